@@ -1,0 +1,1 @@
+"""Chained calls to Korean public APIs as a Gymnasium environment."""

@@ -1,0 +1,27 @@
+"""A backend from its name."""
+
+from pathlib import Path
+
+from kopa_env.backends.base import Backend
+from kopa_env.errors import KopaError
+from kopa_env.tools.catalog import Catalog
+
+
+def open_backend(name: str, catalog: Catalog, world_seed: int | None = None) -> Backend:
+    """`sandbox`, `mirror:PATH`, `live` or `cached`. The last two take `:PATH` too, to name the cache file."""
+    kind, _, path = name.partition(":")
+    if name == "sandbox":
+        from kopa_env.world.sandbox import sandbox
+
+        return sandbox(world_seed or 0)
+    if world_seed is not None:
+        raise KopaError(f"a world seed applies to the sandbox, not to {name}")
+    if kind == "mirror" and path:
+        from kopa_env.world.mirror import open_mirror
+
+        return open_mirror(Path(path).expanduser())
+    if kind in ("live", "cached"):
+        from kopa_env.backends.live import open_recorded
+
+        return open_recorded(catalog, Path(path).expanduser() if path else None, online=kind == "live")
+    raise KopaError(f"unknown backend {name!r}; use sandbox, mirror:PATH, live or cached")

@@ -1,0 +1,95 @@
+"""Reading the files that people write (specs, scenarios, manifests) into models, with errors that give the line."""
+
+import codecs
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from kopa_env.errors import KopaError
+
+# Every scalar stays text until a model types it: YAML itself would read 0752 as octal and NO as false.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MAX_NODES = 2_000_000
+
+
+class Model(BaseModel):
+    """Immutable, and strict about unknown keys, since a misspelt option must not pass silently."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_text(path: Path) -> str:
+    """A text file as editors save it: UTF-8 or UTF-16, with or without a BOM, or the CP949 of Korean Windows."""
+    try:
+        raw = path.read_bytes()
+    except OSError as error:
+        raise KopaError(f"{path}: {error.strerror}") from error
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp949"):
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise KopaError(f"{path}: not text in UTF-8, UTF-16 or CP949")
+
+
+def read_document(path: Path, model: type[M]) -> M:
+    """A YAML (or JSON) file as `model`."""
+    try:
+        root = yaml.compose(read_text(path), Loader=_LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        raise KopaError(f"{path}{line}: not valid YAML: {getattr(error, 'problem', None) or error}") from error
+    if root is None:
+        raise KopaError(f"{path}: the file is empty")
+    try:
+        return model.model_validate(_plain(root, path, [_MAX_NODES]))
+    except RecursionError:
+        raise KopaError(f"{path}: nested too deeply, or an alias refers to itself") from None
+    except ValidationError as error:
+        raise KopaError(f"{path}, line {_line(root, error.errors()[0]['loc'])}: {explain(error)}") from None
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault of a validation, as `field: reason`."""
+    first = error.errors()[0]
+    reason = first["msg"].removeprefix("Value error, ")
+    return f"{'.'.join(map(str, first['loc']))}: {reason}" if first["loc"] else reason
+
+
+def _plain(node: yaml.Node, path: Path, allowance: list[int]) -> Any:
+    allowance[0] -= 1
+    if allowance[0] < 0:
+        raise KopaError(f"{path}: more than {_MAX_NODES:,} values once aliases are expanded")
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, path, allowance) for item in node.value]
+    merged: dict[str, Any] = {}
+    own: dict[str, Any] = {}
+    for key, value in node.value:
+        where = f"{path}, line {key.start_mark.line + 1}"
+        if not isinstance(key, yaml.ScalarNode):
+            raise KopaError(f"{where}: a key must be text; quote a value that starts with a brace")
+        if key.value in own:
+            raise KopaError(f"{where}: {key.value} is given twice")
+        if key.value == "<<" and isinstance(value, yaml.MappingNode):
+            merged |= _plain(value, path, allowance)
+        else:
+            own[key.value] = _plain(value, path, allowance)
+    return merged | own
+
+
+def _line(node: yaml.Node, location: tuple[int | str, ...]) -> int:
+    for part in location:
+        if isinstance(node, yaml.MappingNode):
+            node = next((value for key, value in node.value if key.value == part), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+            node = node.value[part]
+    return int(node.start_mark.line) + 1

@@ -1,0 +1,1 @@
+"""Wire dialects: how each platform wants a request and wraps a reply."""

@@ -1,0 +1,9 @@
+"""Random streams named after their use, so that adding one disturbs no other and neighbouring seeds share nothing."""
+
+import hashlib
+import random
+
+
+def stream(seed: int, *names: object) -> random.Random:
+    label = "\x1f".join(map(str, (seed, *names)))
+    return random.Random(int.from_bytes(hashlib.blake2b(label.encode(), digest_size=16).digest()))

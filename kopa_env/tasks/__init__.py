@@ -1,0 +1,1 @@
+"""Tasks: a Korean question plus an executable plan."""

@@ -1,0 +1,1 @@
+"""What the domains of the invented world share."""

@@ -1,0 +1,3 @@
+from kopa_launch.cli import main
+
+main(prog_name="kopa")

@@ -1,0 +1,35 @@
+"""The flags and the output that commands share."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import click
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+tasks_option = click.option(
+    "--tasks", default="train", show_default=True, help="bench, train, val, heldout or a JSONL file."
+)
+backend_option = click.option(
+    "--backend", default="sandbox", show_default=True, help="sandbox, mirror:PATH, live or cached."
+)
+world_seed_option = click.option("--world-seed", type=int, help="Which sandbox world.")
+seed_option = click.option("--seed", type=int, default=0, show_default=True)
+specs_option = click.option(
+    "--specs", multiple=True, type=click.Path(exists=True, dir_okay=False), help="A spec file of your own. Repeatable."
+)
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def echo_table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> None:
+    from tabulate import tabulate
+
+    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
+    click.echo(tabulate(cells, headers, disable_numparse=True))
+
+
+def printable(text: str) -> str:
+    """Text from a model or an API, without the characters that a terminal would obey."""
+    return "".join(character if character.isprintable() or character in "\n\t" else " " for character in text)

@@ -1,0 +1,1 @@
+"""The RESPONSE, ENVIRONMENT and ACTION axes, and the rewards made from them."""

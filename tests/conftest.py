@@ -1,0 +1,39 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+
+def pytest_configure(config):
+    """Keep tests away from the user's data and keys. Built worlds are named after their source, so they can stay."""
+    for name in [name for name in os.environ if name.startswith("KOPA_")]:
+        del os.environ[name]
+    os.environ["KOPA_HOME"] = str(ROOT / ".pytest_cache" / "home")
+
+
+@pytest.fixture(scope="session")
+def korean_apis():
+    """Real replies and tables, which are not ours to ship."""
+    folder = ROOT.parent / "shared" / "korean-apis"
+    if not folder.is_dir():
+        pytest.skip("needs the real replies and tables in ../shared/korean-apis")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def kopa():
+    """Runs `kopa ARGS` in this process and returns click's result. A traceback fails the test."""
+    from click.testing import CliRunner
+
+    from kopa_launch.cli import main
+
+    def run(*args, input=None):
+        return CliRunner().invoke(main, [str(arg) for arg in args], input=input, catch_exceptions=False)
+
+    return run
