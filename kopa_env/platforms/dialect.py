@@ -1,0 +1,199 @@
+"""What a dialect is: how a call goes onto the wire, how the reply is read, and how the test server writes one."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
+from urllib.parse import quote
+
+from kopa_env.backends.base import ErrorClass, Window
+from kopa_env.errors import KopaError
+from kopa_env.platforms import trees
+from kopa_env.platforms.records import Record
+from kopa_env.platforms.trees import Tree
+from kopa_env.tools.spec import Message, Param, Tool
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+# Several firewalls turn away a missing or a library's User-Agent, and NEIS fails on `Accept: application/json`.
+_HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; kopa)", "Accept": "*/*"}
+
+
+@dataclass(frozen=True, repr=False)  # It holds the key.
+class Request:
+    method: str
+    target: str
+    """The path and the query, percent-encoded. The base URL goes before it."""
+    headers: Mapping[str, str]
+    body: bytes = b""
+
+
+@dataclass(frozen=True)
+class Reply:
+    body: bytes
+    status: int = 200
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Rows:
+    """An envelope that reports success."""
+
+    records: Sequence[Record]
+    total: int | None = None
+    code: str = ""
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class NoData:
+    """An envelope whose code says that nothing matched. It stands whatever the HTTP status is."""
+
+    code: str = ""
+    message: str = ""
+    total: int | None = None
+
+
+@dataclass(frozen=True)
+class Failure:
+    error_class: ErrorClass | None
+    """None for a code that the dialect does not know: the HTTP status then decides."""
+    code: str = ""
+    message: str = ""
+
+
+Reading = Rows | NoData | Failure
+Trouble = Literal["bad_key", "bad_request", "unknown_operation", "transient"]
+HTTP_STATUS: dict[Trouble, int] = {"bad_key": 401, "bad_request": 400, "unknown_operation": 404, "transient": 503}
+
+
+@dataclass(frozen=True, repr=False)
+class Call:
+    """A request as the test server understood it."""
+
+    tool: Tool
+    format: str
+    key: str
+    window: Window | None = None
+
+
+class Unsendable(Exception):
+    """An argument that no encoding can carry. The message is for the agent."""
+
+
+class Dialect(ABC):
+    skip: ClassVar[str | None] = None
+    """Stands in for an absent path parameter that has others after it; None where all of them are needed."""
+    ciphers: ClassVar[str | None] = None
+    """An OpenSSL cipher list, for a server that offers none of Python's defaults."""
+    key_name: ClassVar[str | None] = None
+    """Names the variable of a separate key, which is used instead of the platform's when it is set."""
+
+    def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> Request:
+        values = {**args, **paging_values(tool, window)}
+        query, headers = dict(tool.wire.constants), dict(_HEADERS)
+        if placing := tool.platform.key:
+            in_path = f"{{{placing.param}}}" in tool.wire.path
+            carrier = values if in_path else headers if placing.place == "header" else query
+            carrier[placing.param] = placing.prefix + key
+        path = self._path(tool, values)
+        values = {name: value for name, value in values.items() if f"{{{name}}}" not in tool.wire.path}
+        if tool.wire.method == "GET":
+            return Request("GET", _target(path, query | values), headers)
+        body = trees.to_json({name: _typed(value, tool.params.get(name)) for name, value in values.items()})
+        return Request("POST", _target(path, query), headers | {"Content-Type": "application/json"}, body)
+
+    @abstractmethod
+    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+        """None if the tree is not one of the dialect's envelopes. `tool` is None for an operation without a spec."""
+
+    def classify(self, status: int, text: str) -> ErrorClass:
+        """The class of a failure that has no code: `text` is the message, or the whole body if it is no document."""
+        if status == 429 or re.search("rate limit|quota", text[:200], re.I):
+            return "quota" if re.search("quota|daily|일일|일별", text, re.I) else "transient"
+        if status in (401, 403) or (status == 200 and text in ("Unauthorized", "Forbidden")):
+            return "auth"
+        if 300 <= status < 400:
+            return "blocked"
+        return "bad_request" if 400 <= status < 500 and status not in (408, 425) else "transient"
+
+    @abstractmethod
+    def answer(self, call: Call, records: list[Record], total: int) -> Reply:
+        """The service's reply with these rows, of which there may be none."""
+
+    @abstractmethod
+    def refuse(self, call: Call, trouble: Trouble, message: Message) -> Reply:
+        """The service's error reply."""
+
+    def faults(self, call: Call) -> list[Reply]:
+        """The ways in which the service fails for a moment."""
+        return [self.refuse(call, "transient", message) for message in call.tool.platform.messages.transient]
+
+    def posted(self, tool: Tool, body: Record, values: dict[str, str]) -> dict[str, str]:
+        """The test server's view of a POST: `values` has what the path, the query and the key's header held."""
+        return values | {name: value for name, value in body.items() if isinstance(value, str)}
+
+    def _path(self, tool: Tool, values: Mapping[str, str]) -> str:
+        segments = tool.wire.path.split("/")
+        while self.skip and (last := PLACEHOLDER.fullmatch(segments[-1])) and last[1] not in values:
+            segments.pop()
+
+        def fill(name: str) -> str:
+            if name not in values and name not in tool.params:
+                raise KopaError(f"{tool.name}: the path has {{{name}}}, which is not a parameter, paging or the key")
+            value = values.get(name) or self.skip or tool.params[name].default
+            if not value:
+                raise Unsendable(f"{name} 값이 필요합니다.")
+            return quote(value, safe="")
+
+        def write(segment: str) -> str:
+            parts = PLACEHOLDER.split(segment)
+            written = "".join(fill(part) if i % 2 else quote(part, safe="%:@,;=+") for i, part in enumerate(parts))
+            if written in (".", ".."):  # Servers resolve these even when they are percent-encoded.
+                raise Unsendable("'.'이나 '..'은 값으로 쓸 수 없습니다.")
+            return written
+
+        return "/".join(map(write, segments))
+
+
+def paging_values(tool: Tool, window: Window | None) -> dict[str, str]:
+    if not (paging := tool.paging):
+        return {}
+    offset, size = window or (0, paging.default_size)
+    if paging.style == "page":
+        numbers = paging.first + offset // size, size
+    else:
+        numbers = paging.first + offset, paging.first + offset + size - 1
+    return dict(zip(paging.params, map(str, numbers), strict=True))
+
+
+def document(form: str, tree: Tree, status: int = 200, xml_root: str | None = None) -> Reply:
+    """A tree as a reply. `xml_root` is the outer element of an envelope that has no outer key in JSON."""
+    if form == "xml":
+        body = trees.to_xml({xml_root: tree} if xml_root else tree)
+        return Reply(body, status, {"Content-Type": "text/xml;charset=UTF-8"})
+    return Reply(trees.to_json(tree), status, {"Content-Type": "application/json;charset=UTF-8"})
+
+
+def plain(text: str, status: int) -> Reply:
+    return Reply(text.encode(), status, {"Content-Type": "text/plain;charset=UTF-8"})
+
+
+def web_page(text: str, status: int = 200) -> Reply:
+    body = f"<html><head><title>안내</title></head><body>{text}</body></html>".encode("euc-kr")
+    return Reply(body, status, {"Content-Type": "text/html;charset=EUC-KR"})
+
+
+def _target(path: str, query: Mapping[str, str]) -> str:
+    pairs = "&".join(f"{quote(name, safe='')}={quote(value, safe='')}" for name, value in query.items())
+    return f"{path}?{pairs}" if pairs else path
+
+
+def _typed(value: str, param: Param | None) -> object:
+    kind = param.type if param else "integer"  # Only paging has no entry in `params`.
+    if kind == "boolean":
+        return value.lower() == "true"
+    if kind == "string" or not re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", value):
+        return value
+    return float(value) if "." in value else int(value)

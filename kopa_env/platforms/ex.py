@@ -1,0 +1,37 @@
+"""The expressway corporation: `code`, `message` and `count` beside rows whose key varies by operation."""
+
+from kopa_env.platforms.dialect import Call, Dialect, Failure, Reading, Reply, Rows, Trouble, document, plain, web_page
+from kopa_env.platforms.records import Record, count, only_container, text, unwrap
+from kopa_env.platforms.trees import Tree
+from kopa_env.tools.spec import Message, Tool
+
+
+class Expressway(Dialect):
+    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+        if not isinstance(tree, dict):
+            return None
+        if "exception" in tree:
+            return Failure("transient", message=text(tree["exception"], "message"))
+        envelope = unwrap(tree)
+        code, message, total = text(envelope, "code"), text(envelope, "message"), count(envelope, "count")
+        if code and code != "SUCCESS":
+            return Failure("auth" if "인증키" in message else None, code, message)
+        return Rows(only_container(envelope), total, code, message) if code or total is not None else None
+
+    def answer(self, call: Call, records: list[Record], total: int) -> Reply:
+        envelope: Record = {"count": total, call.tool.wire.rows or "list": records}
+        if call.window:
+            offset, size = call.window
+            envelope |= {"pageNo": offset // size + 1, "numOfRows": size, "pageSize": -(-total // size)}
+        return document(call.format, envelope | {"message": "인증키가 유효합니다.", "code": "SUCCESS"}, xml_root="data")
+
+    def refuse(self, call: Call, trouble: Trouble, message: Message) -> Reply:
+        if trouble == "unknown_operation":
+            return plain("Not Found", 404)
+        if trouble == "transient":
+            return document("json", {"exception": {"message": message.message}})
+        envelope = {"code": "ERROR", "message": message.message, "list": None, "count": 0}
+        return document(call.format, envelope, xml_root="data")
+
+    def faults(self, call: Call) -> list[Reply]:
+        return [*super().faults(call), web_page("요청을 처리하는 중 오류가 발생했습니다.")]

@@ -1,0 +1,87 @@
+"""The dialects by name, and any reply read into a result."""
+
+import re
+
+from kopa_env.backends.base import ErrorClass, Result
+from kopa_env.errors import KopaError
+from kopa_env.platforms import trees
+from kopa_env.platforms.dart import Dart
+from kopa_env.platforms.datago import DataGo
+from kopa_env.platforms.dialect import Dialect, Failure, NoData, Reply, Rows
+from kopa_env.platforms.edmgr import Edmgr
+from kopa_env.platforms.ex import Expressway
+from kopa_env.platforms.hub import Ecos, Hub, Seoul, SeoulSubway
+from kopa_env.platforms.krx import Krx
+from kopa_env.platforms.law import Law
+from kopa_env.platforms.records import tabulate, text, unwrap
+from kopa_env.platforms.rest import Rest
+from kopa_env.tools.spec import Tool
+
+DIALECTS: dict[str, Dialect] = {
+    "dart": Dart(),
+    "datago": DataGo(),
+    "ecos": Ecos(),
+    "edmgr": Edmgr(),
+    "ex": Expressway(),
+    "hub": Hub(),
+    "krx": Krx(),
+    "law": Law(),
+    "rest": Rest(),
+    "seoul": Seoul(),
+    "seoul_subway": SeoulSubway(),
+}
+
+_FIREWALL = re.compile("request (blocked|rejected)|was rejected|access denied|firewall|방화벽|보안 ?정책|차단", re.I)
+_WORDS: dict[ErrorClass, str] = {
+    "auth": "서비스가 인증을 거부했습니다.",
+    "bad_request": "서비스가 요청을 거부했습니다.",
+    "quota": "오늘의 호출 한도를 넘었습니다.",
+    "transient": "서비스가 정상적인 응답을 보내지 않았습니다.",
+    "blocked": "요청이 차단되었습니다.",
+}
+
+
+def dialect_named(name: str) -> Dialect:
+    if name not in DIALECTS:
+        raise KopaError(f"unknown dialect {name!r}; there are {', '.join(DIALECTS)}")
+    return DIALECTS[name]
+
+
+def dialect_of(tool: Tool) -> Dialect:
+    return dialect_named(tool.wire.dialect or tool.platform.dialect)
+
+
+def read_reply(dialect: Dialect, reply: Reply, tool: Tool | None = None) -> Result:
+    """The reply's own columns and rows, or a classed error. What is not understood is never taken for zero rows."""
+    status = reply.status
+    if status == 204:
+        return Result()
+    try:
+        tree = trees.parse(reply.body)
+        reading = dialect.read(tree, tool)
+        if isinstance(reading, Rows) and status < 300:
+            columns, rows = tabulate(reading.records)
+            return Result(columns, rows, reading.total, code=reading.code, message=reading.message)
+    except trees.Unsafe as refusal:
+        return Result(error_class="bad_request", message=str(refusal))
+    except trees.NotATree as body:
+        return _from_text(dialect, status, body.text)
+    except RecursionError:
+        return _from_text(dialect, status, "")
+    if isinstance(reading, NoData):
+        return Result(total=reading.total, code=reading.code, message=reading.message)
+    if isinstance(reading, Failure):
+        by_status = dialect.classify(status, reading.message) if status >= 300 else "bad_request"
+        return _failure(reading.error_class or by_status, reading.code, reading.message)
+    message = text(unwrap(tree), "message", "msg", "detail", "error_description", "error", "title")
+    return _failure(dialect.classify(status, message), f"HTTP {status}", message)
+
+
+def _from_text(dialect: Dialect, status: int, body: str) -> Result:
+    walled = status < 500 and not body.startswith(("{", "[", "<?xml")) and _FIREWALL.search(body)
+    sentence = body if len(body) < 300 and not re.search(r"[<{\[\ufffd]", body) else ""
+    return _failure("blocked" if walled else dialect.classify(status, sentence), f"HTTP {status}", sentence)
+
+
+def _failure(error_class: ErrorClass, code: str, message: str) -> Result:
+    return Result(error_class=error_class, code=code, message=message or _WORDS[error_class])
