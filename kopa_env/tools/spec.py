@@ -151,6 +151,8 @@ class Tool(Model):
 
     name: ToolName
     platform: Platform
+    domain: Domain = "other"
+    """In a spec file this is the platform's, unless the tool names its own: one gateway can serve several."""
     operation: str
     description: str
     attested: Literal["recorded", "documented", "client", "imported"]
@@ -200,6 +202,7 @@ class Spec(Model):
             if not isinstance(tool, dict):
                 return tool
             paging = tool.get("paging", data.get("paging"))
-            return tool | {"platform": platform, "paging": None if paging == "none" else paging}
+            handed = {"platform": platform, "paging": None if paging == "none" else paging}
+            return {"domain": platform.domain} | tool | handed
 
         return data | {"platform": platform, "tools": [complete(tool) for tool in data["tools"]]}
