@@ -1,0 +1,1 @@
+"""Invented companies and markets, as OpenDART, KRX, KDIC and ECOS report them."""
