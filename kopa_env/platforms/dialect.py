@@ -110,7 +110,8 @@ class Dialect(ABC):
 
     def classify(self, status: int, text: str) -> ErrorClass:
         """The class of a failure that has no code: `text` is the message, or the whole body if it is no document."""
-        if status == 429 or re.search("rate limit|quota", text[:200], re.I):
+        # Anchored, since a spent quota voids an episode and a message can repeat what the agent wrote.
+        if status == 429 or re.match("API (rate limit|token quota) exceeded", text):
             return "quota" if re.search("quota|daily|일일|일별", text, re.I) else "transient"
         if status in (401, 403) or (status == 200 and text in ("Unauthorized", "Forbidden")):
             return "auth"

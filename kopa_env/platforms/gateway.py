@@ -16,7 +16,7 @@ _CODES: dict[ErrorClass, tuple[int, ...]] = {
 }
 _WORDS: tuple[tuple[str, ErrorClass], ...] = (
     ("PER.SECOND", "transient"),
-    ("LIMITED.NUMBER", "quota"),
+    ("^LIMITED.NUMBER", "quota"),
     ("SERVICE.?KEY|ACCESS.DENIED|UNREGISTERED|EXPIRED|인증키|서비스키", "auth"),
     ("PARAMETER|파라미터|필수", "bad_request"),
 )

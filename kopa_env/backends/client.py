@@ -1,0 +1,145 @@
+"""One request to a real service: within the quota, retried while it may pass, and cleaned of the key."""
+
+import datetime as dt
+import ipaddress
+import os
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from email.utils import parsedate_to_datetime
+from functools import cache
+
+import httpx
+import tenacity
+
+from kopa_env.backends import quota
+from kopa_env.backends.base import Result, Window
+from kopa_env.backends.keys import Secret, require_key
+from kopa_env.backends.settings import settings_for
+from kopa_env.errors import KopaError
+from kopa_env.platforms import trees
+from kopa_env.platforms.dialect import Reply, Request, Unsendable
+from kopa_env.platforms.replies import dialect_of, read_reply
+from kopa_env.tools.spec import Tool
+
+UNREACHABLE = "unreachable"
+"""The code of a failure to connect, which no argument can cause."""
+
+_LONGEST_WAIT = 60.0
+_MAX_REDIRECTS = 3
+_MAX_URL = 8000
+
+
+def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
+    """One page as the service gives it, with the reply's own columns. It touches no cache."""
+    dialect, settings = dialect_of(tool), settings_for(tool.platform)
+    key = require_key(tool.platform, dialect.key_name)
+    try:
+        request = dialect.request(tool, args, window, key)
+    except Unsendable as refusal:
+        return Result(error_class="bad_request", message=str(refusal))
+    if len(request.target) > _MAX_URL:
+        return Result(error_class="bad_request", message="요청 값이 너무 깁니다.")
+    base = settings.origin or (tool.wire.base_url or tool.platform.base_url).rstrip("/")
+    secret = Secret(key)
+    asked_wait = 0.0
+
+    def attempt() -> Result:
+        nonlocal asked_wait
+        asked_wait = 0.0
+        if not quota.spend(tool.platform.name, settings):
+            return Result(error_class="quota", code="budget", message="오늘의 호출 한도를 모두 썼습니다.")
+        with secret.out_of_logs():
+            reply = _send(base, request, dialect.ciphers, settings.timeout)
+        if isinstance(reply, Result):
+            return reply
+        asked_wait = _retry_after(reply.headers.get("retry-after", ""))
+        return read_reply(dialect, reply, tool)
+
+    jitter = tenacity.wait_random_exponential(multiplier=settings.backoff, max=_LONGEST_WAIT)
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_result(
+            lambda result: result.error_class == "transient" and asked_wait <= _LONGEST_WAIT
+        ),
+        wait=lambda state: asked_wait + jitter(state),
+        stop=tenacity.stop_after_attempt(settings.attempts) | tenacity.stop_after_delay(2 * settings.timeout + 30),
+        retry_error_callback=lambda state: state.outcome and state.outcome.result(),
+    )
+    return replace(secret.clean(retrying(attempt)), source="live")
+
+
+def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> Reply | Result:
+    """httpx's exceptions hold the URL, so none of them leaves here, even as a cause."""
+    deadline = time.monotonic() + 2 * timeout  # The time-out alone would let a trickle go on for ever.
+    try:
+        url = httpx.URL(base + request.target)
+        client = _client(os.getpid(), ciphers, _is_loopback(url.host))
+        sent = client.build_request(request.method, url, headers=request.headers, content=request.body, timeout=timeout)
+        for _ in range(_MAX_REDIRECTS + 1):
+            response = client.send(sent, stream=True)
+            try:
+                if response.next_request is None:
+                    return _receive(response, deadline)
+                sent = response.next_request
+            finally:
+                response.close()
+            if not _same_service(url, sent.url):
+                break
+        return Result(error_class="blocked", code="redirect", message="서비스가 요청을 다른 주소로 돌려보냈습니다.")
+    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
+        return Result(error_class="transient", code=UNREACHABLE, message="서비스에 연결할 수 없습니다.")
+    except httpx.TimeoutException:
+        return Result(error_class="transient", code="timeout", message="서비스가 제시간에 응답하지 않았습니다.")
+    except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
+        pass
+    except httpx.HTTPError as error:
+        return Result(error_class="transient", code=type(error).__name__, message="응답을 받다가 연결이 끊겼습니다.")
+    raise KopaError(f"no request can be sent to {base}; check the base URL and the operation's path")
+
+
+def _receive(response: httpx.Response, deadline: float) -> Reply | Result:
+    too_large = Result(error_class="bad_request", message=trees.TOO_LARGE)
+    if "," in response.headers.get("content-encoding", ""):  # Packed twice, a single piece could fill the memory.
+        return too_large
+    body = bytearray()
+    for piece in response.iter_bytes():
+        body += piece
+        if len(body) > trees.MAX_BYTES:
+            return too_large
+        if time.monotonic() > deadline:
+            raise httpx.ReadTimeout("too slow")
+    # Only this header is kept, because the others can repeat the key.
+    return Reply(bytes(body), response.status_code, {"retry-after": response.headers.get("retry-after", "")})
+
+
+@cache
+def _client(pid: int, ciphers: str | None, loopback: bool) -> httpx.Client:
+    """One pool per process, since connections do not survive a fork. A proxy could not reach our loopback."""
+    context = httpx.create_ssl_context()
+    if ciphers:
+        context.set_ciphers(ciphers)
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+    return httpx.Client(verify=context, trust_env=not loopback, limits=limits, headers={"Accept-Encoding": "gzip"})
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _same_service(first: httpx.URL, then: httpx.URL) -> bool:
+    """A redirect would carry the key along, so it may only stay where it is or step up to https."""
+    upgraded = (first.scheme, first.port, then.scheme, then.port) == ("http", None, "https", None)
+    return first.host == then.host and (upgraded or (first.scheme, first.port) == (then.scheme, then.port))
+
+
+def _retry_after(header: str) -> float:
+    try:
+        if header.strip().isdigit():
+            return float(header)
+        moment = parsedate_to_datetime(header)
+    except (ValueError, OverflowError):
+        return 0.0
+    return max(0.0, moment.replace(tzinfo=moment.tzinfo or dt.UTC).timestamp() - time.time())

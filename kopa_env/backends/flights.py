@@ -1,0 +1,42 @@
+"""One upstream request for callers that ask at once, in any thread or process."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from kopa_env.backends.base import Result
+from kopa_env.storage import write_text
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A success reaches the waiting callers through the cache. A failure is not cached, so it is left in a note."""
+
+    note: Path
+    call: str
+
+    def failure_since(self, moment: float) -> Result | None:
+        try:
+            call, failed_at, failure = json.loads(self.note.read_bytes())
+        except (OSError, ValueError):
+            return None
+        if call != self.call or not moment <= failed_at <= time.time():
+            return None
+        return Result(**failure | {"columns": (), "rows": ()})
+
+    def fail(self, failure: Result) -> Result:
+        write_text(self.note, json.dumps([self.call, time.time(), asdict(failure)], ensure_ascii=False))
+        return failure
+
+
+@contextmanager
+def flight(folder: Path, request: str, call: str) -> Iterator[Flight]:
+    """Holds the request's lock, which the system releases if the process dies. Requests share 4,096 lock files."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / request[:3]).acquire(poll_interval=0.02):
+        yield Flight(folder / f"{request[:3]}.failure", call)

@@ -1,0 +1,70 @@
+"""`kopa cache`: inspect, export and merge recorded replies."""
+
+from pathlib import Path
+
+import click
+
+from kopa_launch.options import echo_json, echo_table, json_option
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_cache_option = click.option("--cache", "path", type=_FILE, help="The cache file, if not the data folder's own.")
+
+
+@click.group()
+def command() -> None:
+    """Inspect, export and merge the replies that `live` recorded."""
+
+
+@command.command()
+@_cache_option
+@json_option
+def stats(path: Path | None, as_json: bool) -> None:
+    """Show what is recorded, per platform."""
+    from kopa_env.backends.cache import FORMAT, Cache, default_path
+
+    cache = Cache(path or default_path())
+    platforms = cache.stats() if path or cache.path.exists() else []
+    if as_json:
+        echo_json({"path": str(cache.path), "format": FORMAT, "platforms": platforms})
+    elif platforms:
+        lines = [line | {"origin": line["origin"] or "the real service"} for line in platforms]
+        echo_table([list(line.values()) for line in lines], list(lines[0]))
+    else:
+        click.echo(f"Nothing is recorded in {cache.path}.")
+
+
+@command.command()
+@click.argument("out", type=_FILE)
+@_cache_option
+@click.option("--platform", "platforms", multiple=True, help="Export only this platform. Repeatable.")
+@json_option
+def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bool) -> None:
+    """Write a copy to share, which `--backend cached:OUT` replays. It holds no key."""
+    from kopa_env.backends.cache import Cache, default_path
+    from kopa_env.tools.catalog import Catalog
+
+    entries = Cache(path or default_path()).export(out, platforms)
+    catalog = Catalog()
+    for line in Cache(out).stats():
+        if not line["origin"] and line["platform"] in catalog.platform_names:
+            click.echo(f"Terms of {line['platform']}: {catalog.platform(line['platform']).licence}", err=True)
+    if as_json:
+        echo_json({"path": str(out), "entries": entries})
+    else:
+        click.echo(f"Wrote {entries:,} entries to {out}.")
+
+
+@command.command()
+@click.argument("sources", nargs=-1, required=True, type=_FILE)
+@click.option("--into", "path", type=_FILE, help="The cache to add to, if not the data folder's own.")
+@json_option
+def merge(sources: tuple[Path, ...], path: Path | None, as_json: bool) -> None:
+    """Add other caches' entries. What is already recorded keeps its answer, and a failure changes nothing."""
+    from kopa_env.backends.cache import Cache, default_path
+
+    cache = Cache(path or default_path())
+    added = cache.merge([Cache(source) for source in sources])
+    if as_json:
+        echo_json({"path": str(cache.path), "added": added})
+    else:
+        click.echo(f"Added {added:,} entries to {cache.path}.")

@@ -1,0 +1,62 @@
+"""`kopa doctor`: check each configured key with one cheap call."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kopa_launch.options import echo_json, echo_table, json_option, specs_option
+
+if TYPE_CHECKING:
+    from kopa_env.tools.catalog import Catalog
+
+
+@click.command()
+@click.option("--platform", "platforms", multiple=True, help="Check only this platform, and insist on its key.")
+@specs_option
+@json_option
+def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
+    """Check each configured key with one cheap call. Exits with 1 if one fails; the sandbox needs none."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from kopa_env.storage import home
+    from kopa_env.tools.catalog import Catalog
+
+    catalog = Catalog(specs)
+    names = [catalog.platform(name).name for name in platforms or catalog.platform_names]
+    with ThreadPoolExecutor(16) as pool:  # so that one silent host does not hold up the rest
+        checks = list(pool.map(lambda name: _check(catalog, name), names))
+    if as_json:
+        echo_json({"home": str(home()), "platforms": checks})
+    else:
+        echo_table([(check["platform"], check["status"], check["detail"]) for check in checks], ["platform", "key", ""])
+        click.echo(f"Data folder: {home()}. The sandbox needs no key.")
+    if any(check["status"] == "failed" or (platforms and check["status"] == "no key") for check in checks):
+        raise SystemExit(1)
+
+
+def _check(catalog: "Catalog", name: str) -> dict[str, Any]:
+    from kopa_env.backends import quota
+    from kopa_env.backends.keys import configured_key, key_variable
+    from kopa_env.backends.live import probe
+    from kopa_env.backends.settings import settings_for
+    from kopa_env.errors import KopaError
+
+    def report(status: str, detail: str, error_class: str | None = None) -> dict[str, Any]:
+        return {"platform": name, "status": status, "error_class": error_class, "detail": detail}
+
+    platform = catalog.platform(name)
+    try:
+        if platform.key and not configured_key(platform):
+            where = f"; apply at {platform.key.apply_at}" if platform.key.apply_at else ""
+            return report("no key", f"set {key_variable(name)}{where}")
+        settings = settings_for(platform)
+        result = probe(catalog, platform)
+    except KopaError as error:
+        return report("failed", str(error))
+    at = f" at {settings.origin}" if settings.origin else ""
+    if result is None:
+        return report("unchecked", "its spec names no probe")
+    if result.error_class:
+        return report("failed", f"{result.error_class}{at}: {result.code} {result.message}", result.error_class)
+    budget = f" of {settings.per_day:,}" if settings.per_day else ""
+    return report("ok", f"{quota.used_today(name, settings):,}{budget} requests today{at}")

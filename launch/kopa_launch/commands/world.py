@@ -1,0 +1,61 @@
+"""`kopa world`: build the sandbox, or serve it in the platforms' wire formats."""
+
+import contextlib
+import sys
+import time
+
+import click
+
+from kopa_launch.options import echo_json, echo_table, json_option, world_seed_option
+
+
+@click.group()
+def command() -> None:
+    """Build the sandbox, or serve it over HTTP."""
+
+
+@command.command()
+@world_seed_option
+@json_option
+def build(world_seed: int | None, as_json: bool) -> None:
+    """Build a world's tables now. Otherwise each platform is built when it is first used."""
+    began = time.monotonic()
+    platforms = _build(world_seed or 0)
+    seconds, size = round(time.monotonic() - began, 1), sum(size for _, size, _ in platforms)
+    if as_json:
+        listed = [{"platform": name, "bytes": size, "path": path} for name, size, path in platforms]
+        echo_json({"world_seed": world_seed or 0, "seconds": seconds, "bytes": size, "platforms": listed})
+        return
+    echo_table([(name, f"{size / 1e6:.1f}", path) for name, size, path in platforms], ["platform", "MB", "file"])
+    click.echo(f"World {world_seed or 0}: {size / 1e6:.0f} MB, ready in {seconds} s.")
+
+
+@command.command()
+@world_seed_option
+@click.option("--fault-rate", type=float, default=0.0, show_default=True, help="The share of requests that fail.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 picks a free one.")
+@click.option("--key", help="Accept only this key. Without it, any key is accepted.")
+@json_option
+def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None, as_json: bool) -> None:
+    """Serve a world on 127.0.0.1 in each platform's wire format, and print the variables that point `live` at it."""
+    from kopa_env.world.server import WorldServer
+
+    with WorldServer(world_seed or 0, fault_rate, port, key) as server:
+        _build(world_seed or 0)
+        if as_json:
+            echo_json(server.urls)
+        else:
+            click.echo("\n".join(f"export {variable}={url}" for variable, url in server.urls.items()))
+        click.echo("Serving invented data. Set KOPA_<PLATFORM>_KEY to a made-up key. Ctrl-C stops.", err=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _build(seed: int) -> list[tuple[str, int, str]]:
+    from tqdm import tqdm
+
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.world import sandbox
+
+    names = tqdm(Catalog().platform_names, "building", unit="platform", leave=False, disable=not sys.stderr.isatty())
+    return [(name, path.stat().st_size, str(path)) for name in names if (path := sandbox.build(name, seed))]
