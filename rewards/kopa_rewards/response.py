@@ -1,11 +1,30 @@
-"""The RESPONSE axis: is the boxed answer the expected one?"""
+"""The RESPONSE axis: is the boxed answer the expected one?
+
+Nothing is evaluated. A reply of any length is scanned in linear time. Its different boxes may hold `MAX_BOXED`
+characters in all, or four times the expected answer if that is more; beyond that it fails unread.
+"""
 
 import re
 
-from kopa_rewards.answers import Answer, as_answer, write
-from kopa_rewards.latex import find_boxes, flatten
+from kopa_rewards.answers import Answer, Number, as_answer, write
+from kopa_rewards.latex import Box, find_boxes, flatten
+from kopa_rewards.lists import matches
+
+MAX_BOXED = 2000
+MAX_BOXES = 100
 
 _THINK = re.compile(r"</?think>")
+_NEARBY = 80
+_UNIT = "(?:[십백천만억조]+ ?)?(?:[건명개원곳표%]|달러|의원)?"
+_WORD_END = "(?=[^가-힣]|$|[입이으을의임])"
+_OR = r"(?:또는|혹은|아니면|내지|이?거나|\bor\b)"
+_ALTERNATIVE_BEFORE = re.compile(rf"([^\n]*?),? ?{_OR}[ $*]*(?:\\[(\[])? ?$")
+_ALTERNATIVE_AFTER = re.compile(rf"{_UNIT},? ?\(?{_OR} ?([^\n)]*)")
+_CLOSING_MARKS = re.compile(r"^(?:[ $*]|\\[)\]])*")
+_DENIAL = re.compile(
+    f"{_UNIT}(?:[이가은는] 아[니닙님닌]|(?: ?미만| ?초과| ?이하|(?<=[건명개원곳표%]) ?이상){_WORD_END})"
+)
+_UNIT_AFTER = re.compile(f"(?:[십백천만억조]+ ?[원명건개주]|[십백천만억조]* ?달러|원){_WORD_END}")
 
 
 def strip_thinking(text: str) -> str:
@@ -25,13 +44,57 @@ def strip_thinking(text: str) -> str:
 
 def check_response(expected: Answer, text: str) -> tuple[bool, str]:
     """The verdict on a final reply, and the reason for it."""
-    boxes = find_boxes(strip_thinking(text))
-    if not boxes:
-        return False, "the reply has no closed \\boxed{}"
-    right = all(flatten(box.content) == flatten(write(expected)) for box in boxes)
-    return right, f"the answer is {'' if right else 'not '}{write(expected)}"
+    text = strip_thinking(text)
+    if (boxes := find_boxes(text)) is None:
+        return False, "a \\boxed{ is never closed"
+    # An empty box is the instruction quoted back, not a candidate.
+    if not (boxes := [box for box in boxes if box.content.strip()]):
+        return False, "the reply has no answer in \\boxed{}"
+    canonical = write(expected)
+    contents = list(dict.fromkeys(box.content for box in boxes))
+    if len(boxes) > MAX_BOXES:
+        return False, f"the reply has over {MAX_BOXES} boxes"
+    if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
+        return False, f"the boxed text is over {limit} characters"
+    if any(content != canonical and not matches(expected, flatten(content)) for content in contents):
+        if len(contents) > 1:
+            return False, f"several different boxes are a hedge: {', '.join(map(_quote, contents[:3]))}"
+        return False, f"expected {_quote(canonical)}, but the box holds {_quote(contents[0])}"
+    for box in boxes:
+        if words := _contradiction(expected, text, box):
+            return False, f"the box is right, but the words beside it hedge or change it: {_quote(words)}"
+    return True, f"the box holds the expected {_quote(canonical)}"
 
 
 def grade_answer(expected: object, text: str) -> bool:
     """Whether a reply boxes the expected answer, which is typed or a plain value."""
     return check_response(as_answer(expected), text)[0]
+
+
+def _contradiction(expected: Answer, text: str, box: Box) -> str | None:
+    """The words that touch a box and take its answer back: `또는 13`, `미만`, another unit. Other prose is not read."""
+    before = text[max(0, box.start - _NEARBY) : box.start].rpartition("\n")[2]
+    after = _CLOSING_MARKS.sub("", text[box.end : box.end + _NEARBY])
+    for found in (_ALTERNATIVE_BEFORE.match(before), _ALTERNATIVE_AFTER.match(after)):
+        if found and "\\boxed" not in found[1] and not _restates(expected, flatten(found[1])):
+            return found[0]
+    if found := _DENIAL.match(after):
+        return found[0]
+    if isinstance(expected, Number) and expected.unit and (found := _UNIT_AFTER.match(after)):
+        shown = flatten(box.content)
+        if shown[-1:].isdigit() and not matches(expected, shown + found[0]):
+            return found[0]
+    return None
+
+
+def _restates(expected: Answer, words: str) -> bool:
+    """Whether the words are the answer again, perhaps as the end of a sentence."""
+    starts = [0, *(found.end() for found in re.finditer("[은는:] ", words))]
+    return any(matches(expected, words[start:].partition("다. ")[0].removesuffix("입니")) for start in starts)
+
+
+def _quote(text: str) -> str:
+    text = " ".join(text[:400].split())
+    # Lone surrogates would make the reason impossible to store.
+    text = text.encode(errors="replace").decode()
+    return f"`{text if len(text) <= 120 else text[:119] + '…'}`"

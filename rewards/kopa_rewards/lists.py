@@ -1,0 +1,210 @@
+"""Matching sets, rankings and records.
+
+A comma may part two items, group thousands or belong to a name, so the text is not split first. Instead we look for
+a way to cut all of it into the expected parts with only separators between. An extra candidate is then left over.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+
+from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, SetOf, write
+from kopa_rewards.names import key, stems
+from kopa_rewards.scalars import matches_scalar, peelings, split_aside, without_label
+
+Fits = Callable[[int, int, int], Iterable[int]]
+"""Given a piece's start, its end and how many pieces precede it: the indices of the parts that it can be."""
+
+_SLACK = 60
+"""How much longer than its canonical text a part may be written."""
+
+_MARK = r"[,;|\n]|(?<![0-9])[/·]|[/·](?![0-9])|(?<=[^0-9,;:|] )-(?= )|(?<= )-(?= [^0-9])"
+_AND = r"(?:\s?(?:및|그리고)\s?|\s(?:and|&)\s|\s?(?:와|과|이고|이며|하고|이랑|랑)\s|(?:이고|이며)(?=,))"
+_ITEM_GAP = re.compile(rf"{_AND}?(?: ?(?:->|[>→]|{_MARK}) ?){{1,3}}{_AND}?|{_AND}| ")
+_FIELD_GAP = re.compile(
+    rf"(?:입니다)?\.?(?:{_AND}?(?: ?(?:(?<![0-9]):|{_MARK}) ?){{1,3}}{_AND}?|{_AND}|(?:으로|로)[, ] ?| |(?=\())"
+)
+_THOUSANDS = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
+_SPACED_LIST = re.compile(r", |[;\n]")
+_BULLET = re.compile(r"^[-•*·] ", re.MULTILINE)
+_ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
+_RANK_BEFORE = re.compile(
+    r"(?:\(([0-9]{1,3})\)|([0-9]{1,3})(?: ?(?:위|등|순위)(?:[은는] | ?[-:.,](?![0-9])| ?:)?|\)|[.:](?![0-9])"
+    rf"| (?=[^0-9]))|({'|'.join(_ORDINALS)})[,:]?) ?(.+)",
+    re.DOTALL,
+)
+_RANK_AFTER = re.compile(r"(.+?) ?\(([0-9]{1,3}) ?[위등]\)|(.+) ([0-9]{1,3}) ?[위등]")
+_TALLY = re.compile(r"(?: ?\((?:총 ?)?|,? 총 ?)([0-9]{1,4}) ?(?:개사|개교|개|곳|명|건)\)?$")
+_IN_ORDER = re.compile(r"(?: 순| ?순서)$")
+_EMPTY = ("없음", "없다", "없습니다", "해당 없음", "∅", "\\emptyset", "{}", "[]")
+_LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
+
+
+def matches(expected: Answer, text: str) -> bool:
+    """Whether a flattened text is the expected answer."""
+    if isinstance(expected, Record):
+        return any(_matches_record(expected, stage) for stage in _stages(text))
+    if isinstance(expected, SetOf | Ranking):
+        test = _list_matcher(expected)
+        unlabelled = without_label(expected.items[0], text) if expected.items else None
+        return test(text) or bool(unlabelled and test(unlabelled.strip()))
+    return matches_scalar(expected, text, "alone")
+
+
+def _stages(text: str) -> Iterator[str]:
+    # One leading dash may be a minus sign. A dash on every line is a bullet.
+    if len(_BULLET.findall(text)) > 1:
+        text = _BULLET.sub("", text)
+    for stage in peelings(text.rstrip(";,") or text):
+        yield stage
+        if stage.startswith("(") and stage.endswith(")"):
+            yield stage[1:-1].strip()
+
+
+def _room(answer: Answer) -> int:
+    if isinstance(answer, SetOf | Ranking):
+        return _SLACK + sum(map(_room, answer.items))
+    aliases = answer.aliases if isinstance(answer, Name) else ()
+    return _SLACK + 2 * len(write(answer)) + max(map(len, aliases), default=0)
+
+
+def _can_cut(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits) -> bool:
+    """Whether the text cuts at gaps into pieces of at most `room` characters, one for each part."""
+    # Whoever writes `1,200, 5` parts items with a space after the comma, so the first comma parts nothing.
+    grouped = {found.start() for found in _THOUSANDS.finditer(text)} if _SPACED_LIST.search(text) else set()
+    resumes = {at: found.end() for at in range(len(text)) if at not in grouped and (found := gap.match(text, at))}
+    resumes[len(text)] = len(text)
+    pending = [(0, 0)]
+    seen = set(pending)
+    # Only parts that resemble each other branch the search. The cap keeps that from growing exponentially.
+    while pending and len(seen) < 1000 + 20 * parts:
+        start, used = pending.pop()
+        for end in range(start + 1, min(start + room, len(text)) + 1):
+            for index in fits(start, end, used.bit_count()) if end in resumes else ():
+                if used >> index & 1:
+                    continue
+                state = (resumes[end], used | 1 << index)
+                if state[1].bit_count() == parts:
+                    if end == len(text):
+                        return True
+                elif state not in seen:
+                    seen.add(state)
+                    pending.append(state)
+    return False
+
+
+def _list_matcher(expected: SetOf | Ranking) -> Callable[[str], bool]:
+    """A test of texts, which remembers its work: a record tries many that start alike."""
+    items, ordered = expected.items, isinstance(expected, Ranking)
+    room = max(map(_room, items), default=0)
+    marks = [(stem, at) for at, item in enumerate(items) for stem in (stems(item) if isinstance(item, Name) else [""])]
+
+    @cache
+    def places(piece: str, position: int) -> list[int]:
+        found = []
+        for rank, value in _ranked(piece, position):
+            if ordered:
+                found += [rank] if 0 <= rank < len(items) and matches_scalar(items[rank], value, "item") else []
+            elif rank == position:
+                written = key(value)
+                likely = {index for stem, index in marks if stem in written}
+                found += [index for index in sorted(likely) if matches_scalar(items[index], value, "item")]
+        return found
+
+    def is_list(text: str) -> bool:
+        return _can_cut(text, _ITEM_GAP, len(items), room, lambda start, end, at: places(text[start:end], at))
+
+    def test(text: str) -> bool:
+        if not items:
+            return any(stage in _EMPTY for stage in peelings(text))
+        for stage in _stages(text):
+            tally = _TALLY.search(stage)
+            short = stage[: tally.start()] if tally and int(tally[1]) == len(items) else _IN_ORDER.sub("", stage)
+            if is_list(stage) or (short != stage and is_list(short)):
+                return True
+        return False
+
+    return test
+
+
+def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
+    """The piece where it stands, and where a number on it such as `2.` or `2위` puts it."""
+    yield position, piece
+    if found := _RANK_BEFORE.fullmatch(piece):
+        yield _ORDINALS.index(found[3]) if found[3] else int(found[1] or found[2]) - 1, found[4]
+    if found := _RANK_AFTER.fullmatch(piece):
+        yield int(found[2] or found[4]) - 1, found[1] or found[3]
+
+
+def _matches_record(expected: Record, text: str) -> bool:
+    labels = [label for label, _ in expected.fields]
+    values = [value for _, value in expected.fields]
+    tests = [_field_matcher(value, values) for value in values]
+    fenced = _lists_run_together(values)
+
+    def fits(start: int, end: int, position: int) -> Iterator[int]:
+        for piece in _unbracketed(text[start:end]):
+            if fenced and ";" in piece and not any(";" in write(value) for value in values):
+                continue
+            for index, label in enumerate(labels):
+                if any(tests[index](value) for value in _labelled(piece, label, values[index])):
+                    yield index
+            opens = not fenced or start == 0 or text[start] in "[{(" or text[:start].rstrip(" ")[-1] in ";\n|"
+            if opens and tests[position](piece):
+                yield position
+
+    room = max(_room(value) + 2 * len(label) for label, value in expected.fields)
+    return _can_cut(text, _FIELD_GAP, len(values), room, fits)
+
+
+def _field_matcher(expected: Answer, values: list[Answer]) -> Callable[[str], bool]:
+    if isinstance(expected, SetOf | Ranking):
+        return _list_matcher(expected)
+    assert not isinstance(expected, Record), "records do not nest"
+    scalar = expected
+    numbers = [value for value in values if isinstance(value, Number)]
+
+    def test(text: str) -> bool:
+        # `위원회: A (12건); 건수: 12` says the same count twice.
+        parts = split_aside(text) if isinstance(scalar, Name) else None
+        if parts and any(matches_scalar(number, parts[1], "field") for number in numbers):
+            return matches_scalar(scalar, parts[0], "field") or matches_scalar(scalar, text, "field")
+        return matches_scalar(scalar, text, "field")
+
+    return test
+
+
+def _lists_run_together(values: list[Answer]) -> bool:
+    """Whether a list's items could pass for the next field's. `A, B, C` then does not say where one ends."""
+    kinds: list[set[type]] = [
+        set(map(type, value.items)) if isinstance(value, SetOf | Ranking) else {type(value)} for value in values
+    ]
+    return any(
+        isinstance(value, SetOf | Ranking) and kinds[index] & kind
+        for index, value in enumerate(values)
+        for kind in kinds[:index] + kinds[index + 1 :]
+    )
+
+
+def _unbracketed(piece: str) -> Iterator[str]:
+    """The piece, and the piece without the brackets of `A (12건)` or `A (12건, 3%)`."""
+    yield piece
+    opened = piece.removeprefix("(")
+    for inner in dict.fromkeys((opened, piece.removesuffix(")"), opened.removesuffix(")"))):
+        if inner != piece:
+            yield inner.strip()
+
+
+def _labelled(piece: str, label: str, expected: Answer) -> Iterator[str]:
+    """The value that the piece gives under this label."""
+    # The unit in a label such as `매출액(억 원)` may be left out, or added.
+    names = {key(label), key((split_aside(label) or (label,))[0])}
+    for found in _LABEL_END.finditer(piece, 0, 2 * len(label) + _SLACK):
+        written, value = piece[: found.start()], piece[found.end() :].lstrip("\n")
+        if key(written) in names:
+            yield value
+        elif isinstance(expected, Number) and (parts := split_aside(written)) and key(parts[0]) in names:
+            same_unit = key(parts[1]) == key(expected.unit)
+            yield value if same_unit else f"{value} ({parts[1]})"
+    if (parts := split_aside(piece)) and key(parts[1]) in names:
+        yield parts[0]
