@@ -1,0 +1,62 @@
+# What every recipe shares: GRPO over our agent loop. `kopa` is our section; every other key is veRL's.
+# `kopa train` fills in the files of the run: the data, the agent loop's entry and the checkpoint folder.
+
+kopa:
+  seed: 0                     # of the order of tasks, each episode's keys, the sampler and the tiny model
+  # The environment's options. The tasks, backend, world and specs are flags of the command.
+  env:
+    reward: outcome
+    observation: table
+    helpers: true
+    fault_rate: 0.0
+  loop:
+    max_turn_tokens: 2048     # a longer turn truncates its episode
+    retries: 2                # an episode that meets an outage is played again this often, and then dropped
+    retry_seconds: 2.0        # the wait before the first retry, doubled for each later one
+  max_dropped_share: 0.25     # a step that drops more of its episodes stops the run
+  shortest_tasks: null        # train on only this many tasks: those with the shortest oracle episodes
+  plugins: []                 # modules that each of veRL's processes imports
+
+algorithm:
+  adv_estimator: grpo
+
+data:
+  train_files: null
+  val_files: null             # null validates on the training tasks, if trainer.test_freq asks for it
+  seed: ${kopa.seed}
+  dataloader_num_workers: 0
+
+actor_rollout_ref:
+  actor:
+    strategy: fsdp2
+    checkpoint:
+      save_contents: [model, optimizer, extra, hf_model]
+      load_contents: [model, optimizer, extra]
+  rollout:
+    seed: ${kopa.seed}
+    calculate_log_probs: true
+
+reward:
+  num_workers: 0              # the loop brings its own reward
+
+trainer:
+  project_name: kopa
+  default_local_dir: null
+  logger: [console, file, wandb]
+  resume_mode: disable
+  val_before_train: false
+  v1:
+    sampler:
+      custom_sampler:
+        path: pkg://kopa_launch.training.buffer
+        name: EpisodeBuffer
+      sampler_kwargs:
+        group_size: ${actor_rollout_ref.rollout.n}
+        train_batch_size: ${data.train_batch_size}
+        filter_groups: ${algorithm.filter_groups}
+        max_dropped_share: ${kopa.max_dropped_share}
+
+ray_kwargs:
+  ray_init:
+    address: local            # never join a cluster that happens to be running
+    include_dashboard: false
