@@ -59,6 +59,11 @@ class Paging(Model):
     counts: bool = True
     """Whether a reply's total counts the whole result."""
 
+    @property
+    def largest(self) -> int:
+        """Where a service states no limit, four digits: the width that data.go.kr gives the parameter."""
+        return self.max_size or max(9999, self.default_size)
+
 
 class Wire(Model):
     """Where an operation is, and what its dialect needs in order to find the rows."""
