@@ -96,7 +96,13 @@ def acts(seed: int) -> tuple[Act, ...]:
     rng = stream(seed, "acts")
     days = plenary_days(seed)
     latest_enactment = bisect_left(days, TODAY - dt.timedelta(420))
-    subjects = [(prefix + thing, one) for one in MINISTRIES for thing in one.things for prefix in _QUALIFIERS]
+    subjects = [
+        (prefix + thing, ministry)
+        for ministry in MINISTRIES
+        for thing in ministry.things
+        for prefix in _QUALIFIERS
+        if not prefix.endswith(thing[0])  # 공공공구방 reads as a slip of the pen.
+    ]
     drafts = []
     for subject, ministry in rng.sample(subjects, _ACTS):
         weight = round(min(rng.paretovariate(1.15), 60) - 0.85, 2)
