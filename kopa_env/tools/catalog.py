@@ -1,6 +1,7 @@
 """The API tools on offer: the shipped specs, plus a user's own."""
 
 import difflib
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,7 @@ def _shipped(platform: str) -> Spec:
 class Catalog:
     """Tools by name. A shipped spec is read only when its platform is asked for."""
 
-    def __init__(self, specs: Iterable[str | Path] = ()) -> None:
+    def __init__(self, specs: Iterable[str | os.PathLike[str]] = ()) -> None:
         self._specs: dict[str, Spec | None] = dict.fromkeys(sorted(path.stem for path in SPECS.glob("*.yaml")))
         self._tools: dict[str, Tool] = {}
         own = [(path, read_document(Path(path), Spec)) for path in specs]
@@ -59,7 +60,7 @@ class Catalog:
         for platform in self.platform_names:
             yield from self.spec(platform).tools
 
-    def _add(self, spec: Spec, path: str | Path) -> Spec:
+    def _add(self, spec: Spec, path: str | os.PathLike[str]) -> Spec:
         for tool in spec.tools:
             if tool.name in self._tools:
                 owner = self._tools[tool.name].platform.name

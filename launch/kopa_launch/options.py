@@ -2,8 +2,14 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import click
+
+from kopa_env.terminal import printable
+
+if TYPE_CHECKING:
+    from kopa_env.tools.shelf import Shelf
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 tasks_option = click.option(
@@ -19,6 +25,15 @@ specs_option = click.option(
 )
 
 
+def open_shelf(backend: str, world_seed: int | None, specs: Iterable[str]) -> "Shelf":
+    from kopa_env.backends.opening import open_backend
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.tools.shelf import Shelf
+
+    catalog = Catalog(specs)
+    return Shelf(catalog, open_backend(backend, catalog, world_seed))
+
+
 def echo_json(value: object) -> None:
     click.echo(json.dumps(value, ensure_ascii=False, indent=2))
 
@@ -28,8 +43,3 @@ def echo_table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) ->
 
     cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
     click.echo(tabulate(cells, headers, disable_numparse=True))
-
-
-def printable(text: str) -> str:
-    """Text from a model or an API, without the characters that a terminal would obey."""
-    return "".join(character if character.isprintable() or character in "\n\t" else " " for character in text)

@@ -1,1 +1,26 @@
 """The RESPONSE, ENVIRONMENT and ACTION axes, and the rewards made from them."""
+
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
+from kopa_rewards.response import grade_answer
+from kopa_rewards.scoring import Score, outcome, score, shaped
+from kopa_rewards.trace import Goal, Trace
+
+__all__ = [
+    "Answer",
+    "Code",
+    "Date",
+    "Goal",
+    "Name",
+    "Number",
+    "Ranking",
+    "Record",
+    "Score",
+    "SetOf",
+    "Text",
+    "Time",
+    "Trace",
+    "grade_answer",
+    "outcome",
+    "score",
+    "shaped",
+]

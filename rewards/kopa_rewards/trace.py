@@ -26,6 +26,14 @@ class Goal:
     optimal_calls: int
     max_calls: int
 
+    def __post_init__(self) -> None:
+        if self.answer is None and self.state is None:
+            raise ValueError("a goal needs an answer or a target state")
+        if self.state == ():
+            raise ValueError("the untouched workspace cannot be a target")
+        if not self.golden:
+            raise ValueError("a goal needs at least one golden call")
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -34,8 +42,8 @@ class Call:
     args: Mapping[str, Any]
     """As the tool's schema reads them if they fit it, and otherwise as the agent wrote them."""
     error: str | None = None
-    """`broken`, `unknown_tool`, `arguments` (they do not fit the schema), `refused` (by a local tool), or a backend's
-    error class."""
+    """`broken`, `unknown_tool`, `arguments` (they do not fit the schema), `refused` (by a local tool), `over_limit`
+    (not run), or a backend's error class."""
     source: str = "local"
     result: str | None = None
     """The id under which the rows were kept."""
@@ -44,7 +52,7 @@ class Call:
 
     @property
     def fits_schema(self) -> bool:
-        return self.error not in ("broken", "unknown_tool", "arguments")
+        return self.error not in ("broken", "unknown_tool", "arguments", "over_limit")
 
     @property
     def counts(self) -> bool:

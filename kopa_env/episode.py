@@ -1,0 +1,154 @@
+"""The episode core: text in, replies out. Gymnasium, evaluation, MCP and training are adapters over it."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from kopa_env import actions, observations, phrases
+from kopa_env.errors import KopaError
+from kopa_env.seeding import stream
+from kopa_env.tasks.phrasing import instructions
+from kopa_env.tasks.task import Task
+from kopa_env.tokens import estimate
+from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.toolbox import Toolbox
+from kopa_rewards.scoring import PRESETS, Reward, Score, score
+from kopa_rewards.trace import Call, Ending, Trace, Turn
+
+_LONGEST_STORED_ACTION = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What the researcher chooses about how episodes are played."""
+
+    reward: str | Reward = "outcome"
+    observation: observations.Style = "table"
+    helpers: bool = True
+    fault_rate: float = 0.0
+    max_turns: int | None = None
+    """By default twice the task's call limit and one more, which leaves room for retries."""
+    max_context: int = 32_768
+    """In estimated tokens, over the prompt and every action and reply."""
+
+    def __post_init__(self) -> None:
+        if not callable(self.reward) and self.reward not in PRESETS:
+            raise KopaError(f"reward must be {', '.join(PRESETS)} or a function of the score, not {self.reward!r}")
+        if self.observation not in get_args(observations.Style):
+            raise KopaError(f"observation must be table or json, not {self.observation!r}")
+        if not 0 <= self.fault_rate < 1:
+            raise KopaError(f"fault_rate must be at least 0 and below 1, not {self.fault_rate}")
+        for name, limit in (("max_turns", self.max_turns), ("max_context", self.max_context)):
+            if limit is not None and limit < 1:
+                raise KopaError(f"{name} must be at least 1, not {limit}")
+
+
+class Episode:
+    def __init__(self, task: Task, shelf: Shelf, rules: Rules, seed: int) -> None:
+        self.task = task
+        self.shelf = shelf
+        self.rules = rules
+        self.offers = shelf.offers(task.tools, task.platforms, rules.helpers)
+        self.turns: list[Turn] = []
+        self._goal = task.goal(rules.helpers)
+        self._toolbox = Toolbox(self.offers, shelf.backend, stream(seed, task.id), rules.observation, rules.fault_rate)
+        self._instructions = instructions(task.today, task.max_calls)
+        self._calls = 0
+        self._end: tuple[Trace, Score] | None = None
+        self.tokens = estimate(self._instructions + task.question) + sum(tool.tokens for tool in self.offers.values())
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        """The prompt for a chat template, which is given `tools` beside it."""
+        return [{"role": "system", "content": self._instructions}, {"role": "user", "content": self.task.question}]
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        return [json.loads(offer.schema) for offer in self.offers.values()]
+
+    @property
+    def prompt(self) -> str:
+        """The same as `messages` and `tools`, as one text."""
+        tools = phrases.TOOLS.format(tools="\n".join(offer.schema for offer in self.offers.values()))
+        return "\n\n".join([self._instructions, tools, phrases.QUESTION.format(question=self.task.question)])
+
+    @property
+    def done(self) -> bool:
+        return self._end is not None
+
+    @property
+    def trace(self) -> Trace:
+        return self._ended()[0]
+
+    @property
+    def score(self) -> Score:
+        return self._ended()[1]
+
+    @property
+    def reward(self) -> float:
+        if not self.trace.valid:
+            return 0.0
+        function = self.rules.reward if callable(self.rules.reward) else PRESETS[self.rules.reward]
+        value = float(function(self.score))
+        if not math.isfinite(value):
+            raise KopaError(f"the reward function returned {value}")
+        return value
+
+    def step(self, action: str | Mapping[str, Any]) -> tuple[str, ...]:
+        """Play a turn. Returns a reply for each call, and nothing once the turn has ended the episode."""
+        if self.done:
+            raise KopaError("the episode has ended; start another")
+        text = actions.as_text(action)
+        self.tokens += estimate(text)
+        if self.tokens > self.rules.max_context:
+            self.turns.append(Turn(text[:_LONGEST_STORED_ACTION]))
+            self.truncate("context_limit")
+            return ()
+
+        wanted = actions.parse(text).calls
+        ending: Ending | None = None if wanted else "answer"
+        calls: list[Call] = []
+        replies: list[str] = []
+        for call in wanted:
+            if self._calls == self.task.max_calls:
+                record = Call(call.name, call.args, "over_limit")
+                reply, ending = observations.error("over_limit", phrases.ENDINGS["call_limit"]), "call_limit"
+            else:
+                record, reply = self._toolbox.run(call)
+                self._calls += record.counts
+                self.tokens += estimate(reply)
+                ending = self._limit_reached()
+            calls.append(record)
+            replies.append(reply)
+            if ending:
+                break
+        self.turns.append(Turn(text, tuple(calls), tuple(replies)))
+        if not ending and len(self.turns) >= (self.rules.max_turns or 2 * self.task.max_calls + 1):
+            ending = "turn_limit"
+        if ending:
+            self._finish(ending)
+            return ()
+        return tuple(replies)
+
+    def truncate(self, ending: Ending = "context_limit") -> None:
+        """End the episode from outside, as when a trainer runs out of real tokens."""
+        if self.done or ending == "answer":
+            raise KopaError("only a running episode can be truncated, and only by a limit or an outage")
+        self._finish(ending)
+
+    def _limit_reached(self) -> Ending | None:
+        if self._toolbox.outage:
+            return "outage"
+        return "context_limit" if self.tokens > self.rules.max_context else None
+
+    def _finish(self, ending: Ending) -> None:
+        trace = Trace(self.task.id, tuple(self.turns), ending, self._toolbox.workspace.state)
+        self._end = trace, score(self._goal, trace)
+        del self._toolbox  # A finished episode need not keep its rows.
+
+    def _ended(self) -> tuple[Trace, Score]:
+        if self._end is None:
+            raise KopaError("the episode has not ended yet")
+        return self._end

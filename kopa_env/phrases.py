@@ -1,0 +1,90 @@
+"""The Korean that the agent reads, apart from the specs and the questions."""
+
+INSTRUCTIONS = """\
+공공 데이터 API 도구로 질문에 답하세요. 오늘은 {today}입니다.
+- API를 부르기 전에 그 플랫폼의 인증키를 받아 인자로 넘기세요.
+- 코드나 수치는 짐작하지 말고 조회하세요. 결과가 여러 쪽이면 필요한 행을 모두 받으세요.
+- 서로 독립적인 호출은 한 번에 여러 개 보낼 수 있습니다. 호출은 모두 합쳐 {max_calls}번까지입니다.
+- 끝나면 도구를 부르지 말고 최종 답 하나를 \\boxed{{}} 안에 쓰세요."""
+TOOLS = """\
+쓸 수 있는 도구:
+<tools>
+{tools}
+</tools>
+도구는 이렇게 부릅니다:
+<tool_call>
+{{"name": "도구 이름", "arguments": {{"인자": "값"}}}}
+</tool_call>"""
+QUESTION = "질문: {question}"
+ENDINGS = {
+    "answer": "답을 제출했습니다.",
+    "turn_limit": "차례 한도에 이르러 끝났습니다.",
+    "call_limit": "호출 한도를 넘어 끝났습니다.",
+    "context_limit": "대화 길이 한도를 넘어 끝났습니다.",
+    "outage": "서비스를 쓸 수 없어 중단했습니다.",
+}
+
+KEY_TOOL = "{title} API의 인증키를 받습니다."
+KEY_PARAM = "{tool}로 받은 인증키"
+REALTIME = " 실시간 자료입니다."
+PAGING = {
+    "page": ("쪽 번호, {first}부터", "한 쪽의 행 수, 기본 {default}{most}"),
+    "range": ("첫 행의 번호, {first}부터", "마지막 행의 번호, 한 번에 기본 {default}행{most}"),
+}
+AT_MOST = ", 최대 {size}"
+
+UNCLOSED = "호출이 <tool_call>과 </tool_call> 사이에 온전히 들어 있지 않습니다."
+BAD_JSON = "호출을 JSON으로 읽을 수 없습니다: {reason}"
+BAD_XML = "호출은 <function=이름> 안에 <parameter=인자>값</parameter>를 나열하고 </function>으로 닫아야 합니다."
+NO_NAME = "호출에 도구 이름(name)이 없습니다."
+BAD_ARGUMENTS = "arguments는 인자 이름과 값을 담은 객체여야 합니다."
+REPEATED_ARGUMENT = "인자가 두 번 나옵니다: {name}"
+UNKNOWN_TOOL = "없는 도구입니다: {name}"
+UNKNOWN_PARAM = "없는 인자입니다: {name}. 쓸 수 있는 인자: {known}"
+MISSING_PARAM = "빠진 인자: {name}"
+WRONG_VALUE = "{name}에는 {expected} 값이 필요합니다."
+EXPECTED = {"string": "문자열", "integer": "정수", "number": "숫자", "boolean": "true 또는 false", "array": "목록"}
+ONE_OF = "{values} 중 한"
+IN_FORM = "형식({hint})에 맞는"
+SHORTER = "{limit}자 이하의"
+BETWEEN = "{low} 이상 {high} 이하의"
+AS_DESCRIBED = "도구 설명에 맞는"
+GET_KEY = "{name}에는 {tool}로 받은 값을 넣으세요."
+MISS = "저장된 응답이 없는 호출입니다."
+TRY_AGAIN = "같은 호출을 다시 보낼 수 있으며, 호출 횟수에는 들지 않습니다."
+
+ERROR = "오류[{kind}]: {message}"
+VALUE = "결과: {value}"
+DONE = "완료: {name}"
+HEAD = "{id}: 전체 {total}행{held}{shown}"
+HELD = ", 받은 행 {first}~{last}"
+HELD_NONE = ", 받은 행 없음"
+SHOWN = ", 표시 {count}행"
+UNKNOWN_TOTAL = "?"
+COMMON = "공통: "
+NOTE = "※ "
+MORE_PAGES = "아직 받지 않은 행이 있습니다. 다음 쪽은 {args}."
+MAYBE_MORE_PAGES = "받지 않은 행이 더 있을 수 있습니다. 다음 쪽은 {args}."
+OR_FETCH_ALL = " fetch_all_pages로 한 번에 받을 수도 있습니다."
+MORE_ROWS = "표시되지 않은 행은 query_results로 다루세요."
+MORE_ROWS_BY_PAGE = "표시되지 않은 행을 보려면 한 번에 받는 행 수를 줄이세요."
+MORE_COLUMNS = "표시되지 않은 열 {count}개{names}"
+TIED = "정렬 기준 값이 같은 행이 있습니다."
+
+UNKNOWN_RESULT = "없는 결과입니다: {id}"
+NOT_FROM_API = "API 호출의 결과가 아닙니다: {id}"
+UNKNOWN_COLUMN = "없는 열입니다: {name}"
+CLOSE_COLUMNS = ". 비슷한 열: {names}"
+DISJOINT_RESULTS = "함께 넘긴 결과에 공통된 열이 없습니다."
+REPEATED_COLUMN = "열 이름이 겹칩니다: {name}"
+BAD_COLUMN_NAME = "새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있습니다: {name}"
+BAD_AGGREGATE = "집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}"
+LIST_NEEDS_IN = "값의 목록은 in과 not_in에만 쓸 수 있습니다: {name}"
+TOO_LARGE = "다룰 수 있는 크기({limit:,}칸)를 넘습니다. 조건을 좁히세요."
+
+BAD_EXPRESSION = "계산할 수 없는 식입니다. 숫자, + - * / % ** ( ), {functions}만 쓸 수 있습니다."
+LONG_EXPRESSION = "식은 {characters}자, 수와 기호 {terms}개까지입니다."
+NO_VALUE = "값을 구할 수 없습니다. 0으로 나누었거나, 수가 너무 크거나, 함수의 인자가 맞지 않습니다."
+
+NOT_IN_WORKSPACE = "작업 공간에 없습니다: {name}"
+RAGGED_ROWS = "모든 행의 칸 수가 같아야 합니다."

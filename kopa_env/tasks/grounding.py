@@ -1,0 +1,113 @@
+"""From a plan to a task: run it on a backend, keep what came out, and reject it if it is not fair."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Mapping
+
+from kopa_env.tasks import fairness, phrasing
+from kopa_env.tasks.offering import needed_tools
+from kopa_env.tasks.plan import Plan, Test, WriteStep
+from kopa_env.tasks.rehearsal import Rehearsal, rehearse
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.runner import Runner
+from kopa_env.tasks.shape import measure
+from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
+from kopa_env.tasks.task import Invocation, Task
+from kopa_env.tasks.values import Values
+from kopa_env.tokens import estimate
+from kopa_env.tools.shelf import Offer, Shelf
+from kopa_env.tools.spec import Domain, Platform
+
+CALL_LIMIT_RATIO = 2.45
+TOKEN_BUDGET = 16_000
+
+
+def ground(
+    plan: Plan, tools: tuple[str, ...], shelf: Shelf, scenario: str, domain: Domain, require: tuple[Test, ...] = ()
+) -> Task:
+    """Raises Rejected with the first reason against the task."""
+    backend = shelf.backend
+    platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed_tools(plan, shelf)))
+    offers = shelf.offers(tools, platforms, helpers=True)
+    played = rehearse(Runner(plan, offers), offers, backend)
+    for test in require:
+        if not played.runner.holds(test):
+            raise Rejected("require", " ".join(test))
+
+    asked = Values(plan.given).fill(plan.wording)
+    question = f"{asked} {phrasing.answer_form(played.answer)}"
+    today = dt.date.fromisoformat(plan.given["today"])
+    max_calls = round(CALL_LIMIT_RATIO * played.calls)
+    prompt = "\n".join(
+        [phrasing.instructions(today, max_calls), *(offer.schema for offer in offers.values()), question]
+    )
+    if played.answer is None and not played.state:
+        raise Rejected("empty", "there is nothing to grade")
+    if played.answer:
+        fairness.check_answer(played.answer, asked)
+    fairness.check_derivable(played, prompt)
+    if (tokens := estimate(prompt) + played.tokens) > TOKEN_BUDGET:
+        raise Rejected("too_long", f"the episode takes {tokens} tokens")
+
+    shape = measure(played.runner)
+    for largest, matters in ((False, shape.beyond_first_page), (True, shape.reach == "beyond_largest_page")):
+        if matters and _also_solves(FirstPage(plan, offers, largest), offers, shelf, played):
+            raise Rejected("first_page", "the first page gives the same result")
+    if shape.junctions and _also_solves(SkipLookup(plan, offers), offers, shelf, played):
+        raise Rejected("skipped_lookup", "the lookup makes no difference")
+    bare = shelf.offers(tools, platforms, helpers=False)
+    unaided = _also_solves(Runner(plan, bare), bare, shelf, played)
+    if unaided and (unaided.calls > max_calls or estimate(prompt) + unaided.tokens > TOKEN_BUDGET):
+        unaided = None
+
+    keys = [call.tool for turn in played.turns for call in turn if isinstance(offers[call.tool].target, Platform)]
+    made = [(p.step, Invocation(tool=c.name, args=dict(c.args))) for p in played.runner.performed for c in p.calls]
+    writes = [call for step, call in made if isinstance(step, WriteStep)]
+    reads = [call for step, call in made if not isinstance(step, WriteStep)]
+    if len({call.model_dump_json() for call in reads}) < len(reads):
+        raise Rejected("repeated", "the plan makes one call twice")
+    return Task(
+        format=1,
+        id=f"{scenario}-{hashlib.sha256(f'{backend.source} {question}'.encode()).hexdigest()[:8]}",
+        question=question,
+        source=backend.source,
+        today=today,
+        scenario=scenario,
+        domain=domain,
+        platforms=platforms,
+        tools=tools,
+        plan=plan,
+        answer=played.answer,
+        writes=tuple(writes),
+        # What a write holds is for ENVIRONMENT to judge, so only its tool is golden.
+        golden=(*(Invocation(tool=name) for name in keys), *reads, *(Invocation(tool=call.tool) for call in writes)),
+        optimal_calls=played.calls,
+        max_calls=max_calls,
+        unaided_calls=unaided.calls if unaided else None,
+        pattern=shape.pattern,
+        junctions=shape.junctions,
+        cardinality=shape.cardinality,
+        reach=shape.reach,
+        parallel=any(sum(call.tool not in keys for call in turn) > 1 for turn in played.turns),
+        tokens=tokens,
+    )
+
+
+def drift(task: Task, shelf: Shelf) -> str | None:
+    """How the task's plan now fails to give its stored result on this backend, if it does."""
+    offers = shelf.offers(task.tools, task.platforms, helpers=True)
+    try:
+        played = rehearse(Runner(task.plan, offers), offers, shelf.backend)
+    except Rejected as rejection:
+        return str(rejection)
+    if not played.would_pass(task.answer, task.state or ()):
+        return "the result has changed"
+    return None if played.calls == task.optimal_calls else f"it takes {played.calls} calls, not {task.optimal_calls}"
+
+
+def _also_solves(runner: Runner, offers: Mapping[str, Offer], shelf: Shelf, played: Rehearsal) -> Rehearsal | None:
+    try:
+        other = rehearse(runner, offers, shelf.backend)
+    except Rejected:
+        return None
+    return other if other.would_pass(played.answer, played.state) else None

@@ -1,0 +1,46 @@
+"""Choosing a task's tools: the needed ones, and the near misses most like them."""
+
+import random
+
+from kopa_env.tasks.plan import CallStep, Plan, WriteStep
+from kopa_env.tools.schemas import CALCULATOR
+from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.spec import Platform, Tool
+from kopa_env.tools.workspace import DELETE
+
+_OFFERED = (7, 8)
+"""The paper offers 7.5 tools on average."""
+_FEWEST_DISTRACTORS = 2
+
+
+def needed_tools(plan: Plan, shelf: Shelf) -> list[Tool]:
+    return [shelf.tool(name) for name in dict.fromkeys(s.call for s in plan.steps if isinstance(s, CallStep))]
+
+
+def choose_tools(plan: Plan, shelf: Shelf, rng: random.Random, distractors: int | None = None) -> tuple[str, ...]:
+    """The calculator is always there, so that its presence tells nothing."""
+    needed = needed_tools(plan, shelf)
+    platforms: dict[str, Platform] = {tool.platform.name: tool.platform for tool in needed}
+    writers = list(dict.fromkeys(step.write for step in plan.steps if isinstance(step, WriteStep)))
+    names = [tool.name for tool in needed] + [platform.key_tool for platform in platforms.values() if platform.key]
+    names += [CALCULATOR, *writers, *[DELETE] * bool(writers)]
+
+    if distractors is None:
+        distractors = max(_FEWEST_DISTRACTORS, rng.choice(_OFFERED) - len(names))
+    siblings = [tool for name in platforms for tool in shelf.catalog.spec(name).tools if tool.name not in names]
+    others = [offered for tool in siblings if (offered := shelf.backend.offer(tool))]
+    wanted = [_features(tool) for tool in needed]
+    others.sort(key=lambda tool: -max(_likeness(_features(tool), features) for features in wanted))
+    closest = others[: 2 * distractors]
+    names += [tool.name for tool in rng.sample(closest, min(distractors, len(closest)))]
+    rng.shuffle(names)
+    return tuple(names)
+
+
+def _features(tool: Tool) -> set[str]:
+    text = tool.description
+    return {*tool.params, *list(tool.fields)[:24], *(text[at : at + 2] for at in range(len(text) - 1))}
+
+
+def _likeness(one: set[str], other: set[str]) -> float:
+    return len(one & other) / len(one | other)

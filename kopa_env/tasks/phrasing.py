@@ -1,0 +1,59 @@
+"""The Korean of questions: particles, amounts, and the sentence that states the answer's form."""
+
+import datetime as dt
+import re
+
+from kopa_env import phrases
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
+
+PARTICLES = ("은/는", "이/가", "을/를", "과/와", "으로/로", "이라는/라는", "이나/나")
+"""Each after a final consonant, and after a vowel."""
+
+_READ_AS = dict(zip("0123456789LMNR%", "영일이삼사오육칠팔구엘엠엔알트", strict=True))
+_RIEUL = 8
+_KINDS = {Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+
+
+def particle(word: str, pair: str) -> str:
+    """The form that follows `word` as it is read aloud. A closing note in brackets, such as (주), is not read."""
+    spoken = re.sub(r"[^\w%]", "", re.sub(r"(?<=.)(\([^()]*\)|㈜)\W*$", "", word))
+    last = _READ_AS.get(spoken[-1:].upper(), spoken[-1:])
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
+    after_consonant, after_vowel = pair.split("/")
+    return after_vowel if not final or (final == _RIEUL and pair == "으로/로") else after_consonant
+
+
+def amount(value: int) -> str:
+    """150000000 is 1억 5,000만."""
+    groups = [(abs(value) // 10**12, "조"), *((abs(value) // 10**power % 10**4, unit) for power, unit in _MYRIADS)]
+    return "-" * (value < 0) + (" ".join(f"{count:,}{unit}" for count, unit in groups if count) or "0")
+
+
+_MYRIADS = ((8, "억"), (4, "만"), (0, ""))
+
+
+def instructions(today: dt.date, max_calls: int) -> str:
+    spoken = f"{today.year}년 {today.month}월 {today.day}일 {'월화수목금토일'[today.weekday()]}요일"
+    return phrases.INSTRUCTIONS.format(today=spoken, max_calls=max_calls)
+
+
+def answer_form(answer: Answer | None) -> str:
+    """Says how to write the answer, and nothing of its value or of how many items it has."""
+    if answer is None:
+        return "마치면 ‘완료’라고 답하세요."
+    if isinstance(answer, Record):
+        return f"답은 ‘{'; '.join(f'{label}: {_form(value)}' for label, value in answer.fields)}’ 꼴로 쓰세요."
+    return f"답의 형식: {_form(answer)}."
+
+
+def _form(answer: Answer) -> str:
+    match answer:
+        case Number(unit=unit, decimals=decimals):
+            rounding = "반올림한 정수" if decimals == 0 else f"반올림해 소수점 아래 {decimals}자리까지"
+            details = [f"{unit} 단위"] * bool(unit) + [rounding] * (decimals is not None)
+            return f"숫자({', '.join(details)})" if details else "숫자"
+        case SetOf(items=items):
+            return f"쉼표로 나열한 {_form(items[0])}"
+        case Ranking(items=items):
+            return f"순서대로 쉼표로 나열한 {_form(items[0])}"
+    return _KINDS[type(answer)]

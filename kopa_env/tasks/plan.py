@@ -1,0 +1,217 @@
+"""A plan: the calls that solve a task, how values pass between them, and how the answer follows. It is data."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
+
+from kopa_env.documents import Model
+from kopa_env.tasks import templates
+from kopa_env.tasks.templates import Reference
+from kopa_env.tools.reducer import Op, Query
+
+
+def _well_formed(template: str) -> str:
+    templates.pieces(template)
+    return template
+
+
+Template = Annotated[str, AfterValidator(_well_formed)]
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Test = tuple[Template, Op, Template]
+"""A left value, an operator and a right value."""
+Scalar = Literal["number", "name", "code", "date", "time"]
+
+
+class _Step(Model):
+    id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z_]\w*$")]
+    when: Test | None = None
+    """The step runs only if this holds. The branches of a choice share one id."""
+
+    def literals(self) -> list[str]:
+        """The templates whose values an agent has to come up with."""
+        return []
+
+    def templates(self) -> list[str]:
+        return [*self.literals(), *(self.when[::2] if self.when else ())]
+
+    def sources(self) -> tuple[str, ...]:
+        """The steps whose rows this one takes whole."""
+        return ()
+
+    def references(self) -> list[Reference]:
+        return templates.references(*self.templates())
+
+    def needs(self) -> set[str]:
+        return {*self.sources(), *(reference.name for reference in self.references())}
+
+
+class CallStep(_Step):
+    """An API call, without its key and paging. With `each`, one call for every row of that step."""
+
+    call: str
+    args: dict[str, Template] = Field(default_factory=dict)
+    each: str | None = None
+
+    def literals(self) -> list[str]:
+        return list(self.args.values())
+
+
+class Reduction(Query):
+    """The reducer's query, with each condition as `[column, op, value]` and templates for values."""
+
+    where: tuple[tuple[str, Op, Template | tuple[Template, ...]], ...] = ()  # type: ignore[assignment]
+    derive: dict[str, Template] = Field(default_factory=dict)
+
+    def values(self) -> list[str]:
+        return [item for _, _, value in self.where for item in ([value] if isinstance(value, str) else value)]
+
+
+class QueryStep(_Step, Reduction):
+    query: Names = Field(min_length=1)
+
+    def literals(self) -> list[str]:
+        return self.values()
+
+    def templates(self) -> list[str]:
+        return [*super().templates(), *self.derive.values()]
+
+    def sources(self) -> tuple[str, ...]:
+        return (*self.query, *(self.join.results if self.join else ()))
+
+
+class CalculateStep(_Step):
+    calculate: Template
+
+    def templates(self) -> list[str]:
+        return [*super().templates(), self.calculate]
+
+
+class ValueStep(_Step):
+    """A value under a name, without a call: what a branch yields, say."""
+
+    value: Template
+
+    def templates(self) -> list[str]:
+        return [*super().templates(), self.value]
+
+
+class WriteStep(_Step):
+    """A workspace call. `items` lists values, and `rows` lists a table's columns."""
+
+    write: Literal["add_to_watchlist", "save_table", "set_alert"]
+    args: dict[str, Template | tuple[Template, ...]]
+
+    def literals(self) -> list[str]:
+        return [item for value in self.args.values() for item in ([value] if isinstance(value, str) else value)]
+
+
+_KINDS = ("call", "query", "calculate", "value", "write")
+
+
+def _kind(step: Any) -> str | None:
+    return next((kind for kind in _KINDS if (kind in step if isinstance(step, dict) else hasattr(step, kind))), None)
+
+
+Step = Annotated[
+    Annotated[CallStep, Tag("call")]
+    | Annotated[QueryStep, Tag("query")]
+    | Annotated[CalculateStep, Tag("calculate")]
+    | Annotated[ValueStep, Tag("value")]
+    | Annotated[WriteStep, Tag("write")],
+    Discriminator(_kind, custom_error_type="step", custom_error_message=f"a step needs one of {', '.join(_KINDS)}"),
+]
+
+
+class AnswerPlan(Model):
+    """Exactly one of the first nine fields is given. `of` types the items of a set or a ranking."""
+
+    number: Template | None = None
+    name: Template | None = None
+    code: Template | None = None
+    date: Template | None = None
+    time: Template | None = None
+    text: Template | None = None
+    set: Template | None = None
+    ranking: Template | None = None
+    record: dict[str, "AnswerPlan"] | None = Field(default=None, min_length=1)
+    of: Scalar = "name"
+    unit: str = ""
+    decimals: int | None = Field(default=None, ge=0, le=4)
+    aliases: tuple[Template, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if len(self._kinds()) != 1:
+            raise ValueError("give exactly one of number, name, code, date, time, text, set, ranking and record")
+        if any(part.record for part in (self.record or {}).values()):
+            raise ValueError("a record cannot hold a record")
+        return self
+
+    def _kinds(self) -> list[str]:
+        return [name for name in list(AnswerPlan.model_fields)[:9] if getattr(self, name) is not None]
+
+    @property
+    def kind(self) -> str:
+        return self._kinds()[0]
+
+    def templates(self) -> Iterator[str]:
+        if self.record:
+            for part in self.record.values():
+                yield from part.templates()
+        else:
+            yield from (getattr(self, self.kind), *self.aliases)
+
+
+class Method(Model):
+    """Steps and an answer: the part of a plan that a scenario writes out."""
+
+    steps: tuple[Step, ...] = Field(min_length=1)
+    answer: AnswerPlan | None = None
+
+    def answer_references(self) -> list[Reference]:
+        return templates.references(*self.answer.templates()) if self.answer else []
+
+    def references(self) -> list[Reference]:
+        return [*(reference for step in self.steps for reference in step.references()), *self.answer_references()]
+
+    def check(self, given: set[str]) -> None:
+        """Raise ValueError unless each step uses only what is known by then, and is itself of use."""
+        known: dict[str, _Step] = {}
+        for step in self.steps:
+            if step.id in given or (step.id in known and not (step.when and known[step.id].when)):
+                raise ValueError(f"the name {step.id} is used twice")
+            if unknown := (step.needs() - known.keys() - given) | (set(step.sources()) - known.keys()):
+                raise ValueError(f"step {step.id} uses {min(unknown)}, which is not defined before it")
+            if step.id in known and any(step.id in other.needs() for other in (*known.values(), step)):
+                raise ValueError(f"{step.id} is used before its last branch")
+            if isinstance(step, CallStep) and step.each and step.each not in step.needs() & known.keys():
+                raise ValueError(f"step {step.id} runs for each row of {step.each}, but takes no argument from it")
+            known[step.id] = step
+        final = {reference.name for reference in self.answer_references()}
+        if unknown := final - known.keys() - given:
+            raise ValueError(f"the answer uses {min(unknown)}, which is not defined")
+        if not any(isinstance(step, CallStep) for step in self.steps):
+            raise ValueError("a plan needs at least one API call")
+        if not (self.answer or any(isinstance(step, WriteStep) for step in self.steps)):
+            raise ValueError("a plan needs an answer or a write")
+        used = final.union(*(step.needs() for step in self.steps))
+        if idle := [step.id for step in self.steps if step.id not in used and not isinstance(step, WriteStep)]:
+            raise ValueError(f"nothing uses step {idle[0]}")
+
+
+class Plan(Method):
+    wording: Template
+    """The question as a template over `given`."""
+    given: dict[str, str]
+    """The values that the question is about, by reference (`member.HG_NM`), and `today`."""
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        names = {key.partition(".")[0] for key in self.given}
+        self.check(names)
+        asked = templates.references(self.wording)
+        for reference in (*asked, *(reference for reference in self.references() if reference.name in names)):
+            if reference.key not in self.given:
+                raise ValueError(f"{reference.key} is not given")
+        return self

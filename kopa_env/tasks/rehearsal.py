@@ -1,0 +1,61 @@
+"""A plan played through the real toolbox, before there is a task to make an episode of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kopa_env import actions, observations
+from kopa_env.backends.base import Backend
+from kopa_env.errors import KopaError
+from kopa_env.seeding import stream
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.runner import Runner
+from kopa_env.tokens import estimate
+from kopa_env.tools.shelf import Offer
+from kopa_env.tools.toolbox import Toolbox
+from kopa_rewards.answers import Answer, write
+from kopa_rewards.response import check_response
+from kopa_rewards.trace import Call, State
+
+_MOST_ATTEMPTS = 100
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    runner: Runner
+    turns: list[list[Call]]
+    replies: list[str]
+    answer: Answer | None
+    state: State
+    tokens: int
+    """Of the actions and replies."""
+
+    @property
+    def calls(self) -> int:
+        return sum(call.counts for turn in self.turns for call in turn)
+
+    def would_pass(self, answer: Answer | None, state: State) -> bool:
+        """Whether this play would be graded a success, if `answer` and `state` were the target."""
+        said = f"\\boxed{{{write(self.answer)}}}" if self.answer else ""
+        return self.state == state and (answer is None or check_response(answer, said)[0])
+
+
+def rehearse(runner: Runner, offers: Mapping[str, Offer], backend: Backend) -> Rehearsal:
+    toolbox = Toolbox(offers, backend, stream(0, "rehearsal"))
+    turns: list[list[Call]] = []
+    replies: list[str] = []
+    tokens = 0
+    play = runner.play()
+    try:
+        calls = next(play)
+        while sum(map(len, turns)) < _MOST_ATTEMPTS:
+            records, texts = zip(*map(toolbox.run, calls), strict=True)
+            if toolbox.outage:
+                raise KopaError(f"{backend.source} is out of service: {texts[-1]}")
+            turns.append(list(records))
+            replies += texts
+            if all(record.counts for record in records):
+                tokens += estimate(actions.write(calls)) + sum(map(estimate, texts))
+            calls = play.send([observations.read(text) for text in texts])
+    except StopIteration as stop:
+        return Rehearsal(runner, turns, replies, stop.value, toolbox.workspace.state, tokens)
+    raise Rejected("error", f"the plan was not done after {_MOST_ATTEMPTS} calls")

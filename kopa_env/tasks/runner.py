@@ -1,0 +1,251 @@
+"""Carries out a plan from what the replies show, and from nothing else.
+
+Grounding and the oracle both use it, so a task exists only if its text interface is enough to solve it.
+"""
+
+import math
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from kopa_env.actions import ToolCall
+from kopa_env.backends.base import Window
+from kopa_env.observations import CLIPPED, Shown
+from kopa_env.tasks.answering import build_answer
+from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.templates import TOTAL
+from kopa_env.tasks.values import Outcome, Values
+from kopa_env.tools import reducer, schemas
+from kopa_env.tools.arguments import paging_args
+from kopa_env.tools.failures import CallError
+from kopa_env.tools.frames import Frame
+from kopa_env.tools.shelf import Offer
+from kopa_env.tools.spec import Platform, Tool
+from kopa_rewards.answers import Answer
+
+T = TypeVar("T")
+Turns = Generator[list[ToolCall], list[Shown], T]
+"""Yields the calls of a turn, is sent what their replies show, and returns its result."""
+
+FAN_OUT = 5
+READ_BY_EYE = 10
+"""Up to this many rows, a pick or a count needs no call to the reducer."""
+_MOST_PAGES = 50
+
+
+@dataclass
+class Performed:
+    """A step that ran."""
+
+    step: Step
+    replies_before: int
+    calls: list[ToolCall] = field(default_factory=list)
+    """The API or workspace calls that it stands for, without key and paging."""
+    first_pages: list[Shown] = field(default_factory=list)
+
+
+class Runner:
+    def __init__(self, plan: Plan, offers: Mapping[str, Offer]) -> None:
+        self.plan = plan
+        self.values = Values(plan.given)
+        self.performed: list[Performed] = []
+        self.helpers = schemas.REDUCER in offers
+        self._offers = offers
+        self._keys: dict[str, str] = {}
+        self._replies = 0
+        self._unfinished = [step.id for step in plan.steps]
+        self._queried = {source for step in plan.steps for source in step.sources()}
+
+    def play(self) -> Turns[Answer | None]:
+        """Every turn holds all the calls that are ready. Raises Rejected where the plan does not work out."""
+        job = self._play()
+        shown: Any = None
+        while True:
+            try:
+                calls = job.send(shown)
+            except StopIteration as stop:
+                return stop.value  # type: ignore[no-any-return]
+            shown = yield calls
+            self._replies += len(shown)
+
+    def tool(self, step: CallStep) -> Tool:
+        target = self._offers[step.call].target
+        if not isinstance(target, Tool):
+            raise Rejected("error", f"{step.call} is not an API tool")
+        return target
+
+    def fields_used(self, step: Step) -> list[str]:
+        used = (reference.field for reference in self.plan.references() if reference.name == step.id)
+        return [name for name in dict.fromkeys(used) if name and name != TOTAL]
+
+    def needs_rows(self, step: Step) -> bool:
+        """False where the printed total is all that the plan takes from a step."""
+        return step.id in self._queried or bool(self.fields_used(step))
+
+    def arguments(self, step: CallStep) -> list[dict[str, str]]:
+        """The arguments of each of the step's calls."""
+        rows = self.values.rows(step.each) if step.each else [{}]
+        calls = [{name: self.values.fill(text, step.each, row) for name, text in step.args.items()} for row in rows]
+        distinct = list({tuple(args.values()): args for args in calls}.values())
+        if step.each and not 2 <= len(distinct) <= FAN_OUT:
+            raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not 2 to {FAN_OUT}")
+        return distinct
+
+    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Shown]]:
+        """The first page, then the results that together hold every row if `whole` asks for them."""
+        first = yield from self.send(tool.name, args)
+        if not whole or not (first.more_pages or (len(first.rows) < first.held and not self.helpers)):
+            return [first, first]
+        if self.helpers:
+            return [first, (yield from self.send(schemas.FETCH_ALL, {"result": first.id}))]
+        if not tool.paging or first.total is None:
+            raise Rejected("hidden", f"the rest of {tool.name} cannot be paged through")
+        # Rows differ in length, so a page that is sure to be shown whole is smaller than what this one showed.
+        size = first.held if len(first.rows) == first.held else max(1, len(first.rows) * 3 // 4)
+        starts = range(size if size == first.held else 0, first.total, size)
+        if math.ceil(first.total / size) > _MOST_PAGES:
+            raise Rejected("hidden", f"{tool.name} has too many pages to read")
+        pages = [self.send(tool.name, args | paging_args(tool.paging, Window(start, size))) for start in starts]
+        return [first, *[first] * (size == first.held), *(yield from _together(pages))]
+
+    def send(self, name: str, args: dict[str, Any]) -> Turns[Shown]:
+        """One call, repeated while the service drops it."""
+        while True:
+            [shown] = yield [ToolCall(name, args)]
+            if not shown.error:
+                return shown
+            if shown.error != "transient":
+                raise Rejected("error", f"{name} answered {shown.error}: {shown.value}")
+
+    def query(self, step: QueryStep) -> Turns[Outcome]:
+        request = self.values.query(step)
+        if not (step.select or step.group_by or step.aggregate or step.id in self._queried) and self.fields_used(step):
+            request["select"] = self.fields_used(step)
+        sources = [self.values.outcome(name) for name in step.query]
+        others = [self.values.outcome(name) for name in step.join.results] if step.join else []
+
+        arithmetic = step.derive or any(text.startswith(("sum", "avg")) for text in step.aggregate)
+        easy = not arithmetic and step.id not in self._queried and sum(s.held for s in sources + others) <= READ_BY_EYE
+        if easy or not self.helpers:
+            try:
+                return _by_eye(reducer.Query.model_validate(request), sources, others)
+            except Rejected:
+                if not self.helpers:
+                    raise
+        if step.join:
+            request["join"]["results"] = [name for other in others for name in other.ids]
+        ids = [name for source in sources for name in source.ids]
+        return Outcome.of([(yield from self.send(schemas.REDUCER, {"results": ids, **request}))])
+
+    def holds(self, test: Test) -> bool:
+        left, op, right = test
+        return reducer.holds(op, self.values.operand(op, right))(self.values.fill(left))
+
+    def write_arguments(self, step: WriteStep) -> dict[str, Any]:
+        args: dict[str, Any] = {}
+        for name, value in step.args.items():
+            listed = [value] if isinstance(value, str) else value
+            if name == "rows":
+                args[name] = self.values.table(listed)
+            else:
+                args[name] = self.values.expand(listed) if name == "items" else self.values.fill(listed[0])
+        return args
+
+    def _play(self) -> Turns[Answer | None]:
+        certain = [self.tool(step).platform for step in self.plan.steps if isinstance(step, CallStep) and not step.when]
+        yield from _together([self._key(platform) for platform in {p.name: p for p in certain}.values()])
+        yield from _together([self._step(step) for step in self.plan.steps])
+        return build_answer(self.plan.answer, self.values) if self.plan.answer else None
+
+    def _step(self, step: Step) -> Turns[None]:
+        needs = step.needs()
+        while not needs.isdisjoint(self._unfinished):
+            yield []
+        if step.when is None or self.holds(step.when):
+            performed = Performed(step, self._replies)
+            self.performed.append(performed)
+            self.values.bind(step.id, (yield from self._perform(step, performed)))
+        self._unfinished.remove(step.id)
+
+    def _perform(self, step: Step, performed: Performed) -> Turns[Outcome]:
+        match step:
+            case CallStep():
+                return (yield from self._call(step, performed))
+            case QueryStep():
+                outcome = yield from self.query(step)
+                return self.untied(step, outcome)
+            case CalculateStep():
+                expression = self.values.formula(step.calculate)
+                return Outcome(value=(yield from self.send(schemas.CALCULATOR, {"expression": expression})).value)
+            case ValueStep():
+                return Outcome(value=self.values.fill(step.value))
+            case WriteStep():
+                performed.calls.append(ToolCall(step.write, self.write_arguments(step)))
+                yield from self.send(step.write, dict(performed.calls[0].args))
+                return Outcome()
+
+    def untied(self, step: QueryStep, outcome: Outcome) -> Outcome:
+        if outcome.tied:
+            raise Rejected("tie", f"step {step.id} has a tie")
+        return outcome
+
+    def _call(self, step: CallStep, performed: Performed) -> Turns[Outcome]:
+        tool = self.tool(step)
+        key = yield from self._key(tool.platform)
+        every = self.arguments(step)
+        performed.calls += [ToolCall(tool.name, args) for args in every]
+        whole = self.needs_rows(step)
+        fetched = yield from _together([self.fetch(tool, key | args, whole) for args in every])
+        performed.first_pages += [pages[0] for pages in fetched]
+        outcome = Outcome.of([page for pages in fetched for page in pages[1:]], counted=not whole)
+        if self.helpers and (fields := self.fields_used(step)) and not outcome.shows(fields):
+            picked = yield from self.send(schemas.REDUCER, {"results": outcome.ids, "select": fields})
+            return Outcome(outcome.ids, picked.rows, outcome.held, outcome.total)
+        return outcome
+
+    def _key(self, platform: Platform) -> Turns[dict[str, str]]:
+        if platform.key is None:
+            return {}
+        if platform.name not in self._keys:
+            self._keys[platform.name] = ""  # Claimed, so that a step beside this one waits instead of asking too.
+            self._keys[platform.name] = (yield from self.send(platform.key_tool, {})).value
+        while not self._keys[platform.name]:
+            yield []
+        return {platform.key.param: self._keys[platform.name]}
+
+
+def _by_eye(query: reducer.Query, sources: list[Outcome], others: list[Outcome]) -> Outcome:
+    """The query worked out on the shown rows, as a reader would."""
+
+    def frame(outcomes: list[Outcome]) -> Frame:
+        rows = [row for outcome in outcomes for row in outcome.rows]
+        if not rows or len(rows) < sum(outcome.held for outcome in outcomes):
+            raise Rejected("hidden", "not every row is shown")
+        columns = [name for name in rows[0] if all(name in row and not row[name].endswith(CLIPPED) for row in rows)]
+        return Frame(tuple(columns), [tuple(row[name] for name in columns) for row in rows], {}, len(rows))
+
+    try:
+        result = reducer.reduce(frame(sources), query, frame(others) if others else None)
+    except CallError as error:
+        raise Rejected("hidden", str(error)) from error
+    rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
+    return Outcome([], rows, len(rows), len(rows), tied=result.tied)
+
+
+def _together(jobs: Sequence[Turns[T]]) -> Turns[list[T]]:
+    """Runs jobs side by side, merging their calls into shared turns. A job that yields no call is waiting."""
+    results: dict[int, T] = {}
+    inbox: dict[int, Any] = dict.fromkeys(range(len(jobs)))
+    while True:
+        asked = {}
+        for index, shown in inbox.items():
+            try:
+                asked[index] = jobs[index].send(shown)
+            except StopIteration as stop:
+                results[index] = stop.value
+        if not asked:
+            return [results[index] for index in range(len(jobs))]
+        wanted = [call for calls in asked.values() for call in calls]
+        replies = iter((yield wanted) if wanted else ())
+        inbox = {index: [next(replies) for _ in calls] for index, calls in asked.items()}

@@ -1,0 +1,108 @@
+"""A task: a question, its plan, and what running the plan on one source gave."""
+
+import datetime as dt
+from bisect import bisect_left
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
+
+from kopa_env.documents import Model
+from kopa_env.tasks.plan import Plan
+from kopa_env.tools.failures import CallError
+from kopa_env.tools.spec import Domain
+from kopa_env.tools.workspace import WRITERS, Workspace
+from kopa_rewards import answers
+from kopa_rewards.trace import Goal, GoldenCall, State
+
+FORMAT = 1
+LEVELS = ("1", "2-5", "6-100", "101-1000", ">1000")
+
+Pattern = Literal["SEQ", "FAN", "DRV", "SEM", "CMP", "COND", "MIXED"]
+Reach = Literal["observation", "beyond_observation", "beyond_largest_page"]
+_Answer = Annotated[
+    answers.Answer,
+    PlainValidator(lambda data: data if isinstance(data, answers.Answer) else answers.from_json(data)),
+    PlainSerializer(answers.to_json),
+]
+
+
+class Invocation(Model):
+    tool: str
+    args: dict[str, Any] = Field(default_factory=dict)
+
+
+class Junction(Model):
+    """An output field of one API tool filling a parameter of another."""
+
+    kind: Literal["SEQ", "FAN", "DRV"]
+    tool: str
+    field: str
+    to: str
+    param: str
+    values: int
+    """How many rows the field's tool returned."""
+
+
+class Task(Model):
+    format: Literal[1]
+    id: str = Field(min_length=1)
+    question: str = Field(min_length=1)
+    source: Annotated[str, Field(pattern=r"^(sandbox:-?\d+|mirror:\w+|live)$")]
+    today: dt.date
+    scenario: str
+    domain: Domain
+    platforms: tuple[str, ...]
+    tools: tuple[str, ...]
+    """In the order offered, without the two helpers."""
+    plan: Plan
+
+    answer: _Answer | None = None
+    writes: tuple[Invocation, ...] = ()
+    """The calls that make the target state."""
+    golden: tuple[Invocation, ...] = Field(min_length=1)
+    optimal_calls: int = Field(ge=1)
+    max_calls: int = Field(ge=1)
+    unaided_calls: int | None = Field(default=None, ge=1)
+    """The optimum without the helpers; None if the task cannot be done without them."""
+
+    pattern: Pattern
+    junctions: tuple[Junction, ...] = ()
+    cardinality: int
+    """The most rows that the plan takes from one step."""
+    reach: Reach
+    """Where the rows that it needs lie."""
+    parallel: bool
+    tokens: int
+    """The estimated length of the oracle's episode."""
+
+    @model_validator(mode="after")
+    def _can_be_graded(self) -> Self:
+        if unknown := {write.tool for write in self.writes} - WRITERS.keys():
+            raise ValueError(f"writes: {min(unknown)} is not a workspace tool")
+        called = {getattr(step, "call", None) or getattr(step, "write", None) for step in self.plan.steps}
+        if absent := {*filter(None, called), *(call.tool for call in self.golden)} - set(self.tools):
+            raise ValueError(f"tools: {min(absent)} is needed but not offered")
+        if self.max_calls < self.optimal_calls:
+            raise ValueError("max_calls: below optimal_calls")
+        try:
+            self.goal()
+        except CallError as error:
+            raise ValueError(f"writes: {error}") from None
+        return self
+
+    @property
+    def level(self) -> str:
+        """The cardinality level, one of `LEVELS`."""
+        return LEVELS[bisect_left((1, 5, 100, 1000), self.cardinality)]
+
+    @property
+    def state(self) -> State | None:
+        workspace = Workspace()
+        for write in self.writes:
+            workspace.write(write.tool, write.args)
+        return workspace.state if self.writes else None
+
+    def goal(self, helpers: bool = True) -> Goal:
+        golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)
+        optimum = self.optimal_calls if helpers else self.unaided_calls or self.optimal_calls
+        return Goal(self.answer, self.state, golden, optimum, self.max_calls)

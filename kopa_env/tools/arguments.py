@@ -1,0 +1,162 @@
+"""Checking a call's arguments. The XML call format carries only text, so text is read by the tool's schema."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationError
+
+from kopa_env import phrases
+from kopa_env.actions import loads
+from kopa_env.backends.base import Window
+from kopa_env.tools.failures import CallError
+from kopa_env.tools.spec import Paging, Param, Tool
+
+MAX_LENGTH = 1000
+MAX_POSITION = 999_999_999
+
+_FORMS = {"integer": r"-?[0-9]{1,18}", "number": r"-?[0-9]{1,18}(\.[0-9]{1,18})?", "boolean": "true|false"}
+_STRUCTURED = re.compile(r"\s*[\[{]")
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return f"{Decimal(repr(value)):f}".removesuffix(".0")
+    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+
+
+Text = Annotated[str, StringConstraints(max_length=MAX_LENGTH), BeforeValidator(_as_text)]
+Texts = Annotated[
+    tuple[Text, ...], BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A call to an API tool that fits its schema."""
+
+    key: str
+    args: dict[str, str]
+    window: Window | None
+    """None for a tool without paging."""
+
+
+def read_request(tool: Tool, given: Mapping[str, Any]) -> Request:
+    """The key is not judged here, only required: who issued it is the caller's business."""
+    key = tool.platform.key.param if tool.platform.key else None
+    paging = tool.paging.params if tool.paging else ()
+    known = [*([key] if key else []), *tool.params, *paging]
+    values: dict[str, str] = {}
+    for name, value in given.items():
+        if name not in known:
+            raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(known)), "arguments")
+        if value is not None and (text := _read_value(name, value, _param(tool, name))):
+            values[name] = text
+    if key and key not in values:
+        raise CallError(key_error(tool), "arguments")
+    if missing := [name for name, param in tool.params.items() if param.required and name not in values]:
+        message = f"{tool.platform.messages.missing} {phrases.MISSING_PARAM.format(name=', '.join(missing))}"
+        raise CallError(message, "arguments")
+    window = _window(tool, tool.paging, values) if tool.paging else None
+    return Request(values.get(key or "", ""), {name: values[name] for name in tool.params if name in values}, window)
+
+
+def read_keyless(tool: Tool, given: Mapping[str, Any]) -> Request:
+    """For a caller outside any episode, who needs no token."""
+    key = tool.platform.key
+    return read_request(tool, {**given, key.param: "-"} if key else given)
+
+
+def key_error(tool: Tool) -> str:
+    platform = tool.platform
+    name = platform.key.param if platform.key else ""
+    return f"{platform.messages.bad_key} {phrases.GET_KEY.format(name=name, tool=platform.key_tool)}"
+
+
+def paging_args(paging: Paging, window: Window) -> dict[str, int]:
+    """The arguments that ask for a window."""
+    if paging.style == "page":
+        values = (paging.first + window.offset // window.size, window.size)
+    else:
+        values = (paging.first + window.offset, paging.first + window.offset + window.size - 1)
+    return dict(zip(paging.params, values, strict=True))
+
+
+def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, Any]) -> M:
+    """The arguments of a local tool, whose parameters `schema` describes."""
+    values = {}
+    for name, value in given.items():
+        if name not in schema:
+            raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(schema)), "arguments")
+        if schema[name]["type"] in ("array", "object") and isinstance(value, str) and _STRUCTURED.match(value):
+            with suppress(ValueError):
+                value = loads(value)
+        if value is not None:
+            values[name] = value
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = ".".join(str(part) for part in fault["loc"] if "[" not in str(part))
+        if fault["type"] == "missing":
+            raise CallError(phrases.MISSING_PARAM.format(name=name), "arguments") from None
+        options = fault.get("ctx", {}).get("expected")
+        expected = phrases.ONE_OF.format(values=options.replace(" or ", ", ")) if options else phrases.AS_DESCRIBED
+        raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments") from None
+
+
+_PLAIN, _WHOLE = Param(label=""), Param(label="", type="integer")
+
+
+def _param(tool: Tool, name: str) -> Param:
+    return tool.params.get(name) or (_WHOLE if tool.paging and name in tool.paging.params else _PLAIN)
+
+
+def _read_value(name: str, value: object, param: Param) -> str:
+    text = _as_text(value)
+    if param.type == "boolean" and isinstance(text, str):
+        text = text.lower()
+    if not isinstance(text, str) or (isinstance(value, bool) and param.type != "boolean"):
+        expected = phrases.EXPECTED[param.type]
+    elif not text:
+        return ""
+    elif len(text) > MAX_LENGTH:
+        expected = phrases.SHORTER.format(limit=MAX_LENGTH)
+    elif param.type in _FORMS and not re.fullmatch(_FORMS[param.type], text):
+        expected = phrases.EXPECTED[param.type]
+    elif param.enum and text not in param.enum:
+        expected = phrases.ONE_OF.format(values=", ".join(param.enum))
+    elif param.pattern and not re.fullmatch(param.pattern, text):
+        expected = phrases.IN_FORM.format(hint=param.hint or param.pattern)
+    else:
+        return text
+    raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments")
+
+
+def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
+    def position(name: str, default: int, low: int) -> int:
+        value = int(values.get(name, default))
+        if name in values and not low <= value <= MAX_POSITION:
+            expected = phrases.BETWEEN.format(low=low, high=MAX_POSITION)
+            raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments")
+        return value
+
+    first = position(paging.params[0], paging.first, paging.first)
+    if paging.style == "page":
+        size = position(paging.params[1], paging.default_size, 1)
+    else:
+        size = position(paging.params[1], first + paging.default_size - 1, first) - first + 1
+    if size > paging.largest:
+        if paging.over == "error":
+            limit = phrases.AT_MOST.format(size=paging.largest)
+            raise CallError(f"{tool.platform.messages.page_size} ({paging.params[1]}{limit})", "bad_request")
+        size = paging.largest
+    return Window((first - paging.first) * (size if paging.style == "page" else 1), size)

@@ -1,0 +1,140 @@
+"""Decimal arithmetic on an expression from the model.
+
+Python parses only a string of operators and placeholders that we write ourselves, and nothing is ever executed.
+"""
+
+import ast
+import decimal
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from kopa_env import phrases
+from kopa_env.tools import cells
+from kopa_env.tools.failures import CallError
+
+MAX_LENGTH = 1000
+MAX_TERMS = 200
+
+Formula = Callable[[Sequence[str]], Any]
+
+_CONTEXT = decimal.Context(prec=40, Emax=60, Emin=-60, rounding=decimal.ROUND_HALF_UP)
+_SYMBOLS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**"})
+_TOKEN = re.compile(r"\s*(?:((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?)|(\w+)|(\*\*|[-+*/%(),]))")
+_GROUPED = re.compile(r"(?<![\w.,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])")
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
+
+
+def _number(value: Decimal | str) -> Decimal:
+    found = cells.number(value) if isinstance(value, str) else value
+    if found is None:
+        raise ValueError(value)
+    return found
+
+
+def _ordinal(value: Decimal | str) -> int:
+    day = cells.date(_text(value))
+    if day is None:
+        raise ValueError(value)
+    return day.toordinal()
+
+
+def _text(value: Decimal | str) -> str:
+    return value if isinstance(value, str) else cells.write(value)
+
+
+_FUNCTIONS: dict[str, Callable[..., Decimal | str]] = {
+    "abs": lambda x: abs(_number(x)),
+    "sqrt": lambda x: _number(x).sqrt(),
+    "round": lambda x, places=Decimal(0): _number(x).quantize(Decimal(1).scaleb(-int(_number(places)))),
+    "min": lambda *xs: min(map(_number, xs)),
+    "max": lambda *xs: max(map(_number, xs)),
+    "days": lambda start, end: Decimal(_ordinal(end) - _ordinal(start)),
+    "left": lambda text, count: _text(text)[: max(0, int(_number(count)))].strip(),
+    "word": lambda text, place: dict(enumerate(_text(text).split(), 1))[int(_number(place))],
+}
+_SEVERAL_ARGUMENTS = re.compile("round|min|max|days|left|word")
+
+
+def evaluate(expression: str) -> str:
+    formula, _ = compile_formula(expression, {})
+    value = apply(formula, ())
+    if not value:
+        raise CallError(phrases.NO_VALUE)
+    return value
+
+
+def apply(formula: Formula, row: Sequence[str]) -> str:
+    """The formula's value on a row, or blank where it has none."""
+    try:
+        with decimal.localcontext(_CONTEXT):
+            value = formula(row)
+            return _text(value) if isinstance(value, str) or value.is_finite() else ""
+    except (ArithmeticError, ValueError, TypeError, KeyError):
+        return ""
+
+
+def compile_formula(expression: str, columns: Mapping[str, int]) -> tuple[Formula, set[str]]:
+    """A function of a row, in which `columns` gives each name's place, and the columns that it reads."""
+    if len(expression) > MAX_LENGTH:
+        raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
+    text = expression.translate(_SYMBOLS).strip()
+    if not _SEVERAL_ARGUMENTS.search(text):  # In max(1,200) a comma could be either kind.
+        text = _GROUPED.sub(lambda match: match[0].replace(",", ""), text)
+    malformed = CallError(phrases.BAD_EXPRESSION.format(functions=", ".join(_FUNCTIONS)))
+    leaves: dict[str, Formula] = {}
+    used: set[str] = set()
+    safe: list[str] = []
+    position = 0
+    while position < len(text):
+        token = _TOKEN.match(text, position)
+        if token is None:
+            raise malformed
+        literal, name, symbol = token.groups()
+        position = token.end()
+        if symbol or (name in _FUNCTIONS and text[position:].lstrip().startswith("(")):
+            safe.append(symbol or name)
+            continue
+        if name and name not in columns:
+            raise CallError(phrases.UNKNOWN_COLUMN.format(name=name)) if columns else malformed
+        safe.append(f"v{len(leaves)}")
+        leaves[safe[-1]] = operator.itemgetter(columns[name]) if name else _constant(Decimal(literal))
+        used.update([name] if name else [])
+
+    def build(node: ast.expr) -> Formula:
+        match node:
+            case ast.Name(id=name) if name in leaves:
+                return leaves[name]
+            case ast.UnaryOp(op=sign, operand=operand):
+                return _applying(_OPERATORS[type(sign)], [build(operand)], _number)
+            case ast.BinOp(left=left, op=sign, right=right):
+                return _applying(_OPERATORS[type(sign)], [build(left), build(right)], _number)
+            case ast.Call(func=ast.Name(id=name), args=args, keywords=[]) if name in _FUNCTIONS:
+                return _applying(_FUNCTIONS[name], [build(arg) for arg in args], lambda value: value)
+        raise malformed
+
+    if len(safe) > MAX_TERMS:  # Each level of a formula takes two frames of Python's stack.
+        raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
+    try:
+        return build(ast.parse(" ".join(safe), mode="eval").body), used
+    except (SyntaxError, MemoryError, RecursionError):
+        raise malformed from None
+
+
+def _constant(value: Decimal) -> Formula:
+    return lambda row: value
+
+
+def _applying(function: Callable[..., Any], operands: list[Formula], read: Callable[[Any], Any]) -> Formula:
+    return lambda row: function(*[read(operand(row)) for operand in operands])

@@ -1,0 +1,61 @@
+"""The rows that an episode keeps under a result id."""
+
+import difflib
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kopa_env import phrases
+from kopa_env.backends.base import Row
+from kopa_env.tools.failures import CallError
+
+Origin = tuple[str, tuple[tuple[str, str], ...]]
+"""An API tool and its arguments, without the key and paging."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    columns: tuple[str, ...]
+    rows: Sequence[Row]
+    labels: Mapping[str, str]
+    total: int | None
+    """The rows of the whole result, of which this may be one page."""
+    offset: int = 0
+    origin: Origin | None = None
+    tied: bool = False
+    """The order, or the cut at `limit`, fell between rows that sort alike."""
+
+    def place(self, column: str) -> int:
+        if column in self.columns:
+            return self.columns.index(column)
+        close = [name for name in self.columns if self.labels.get(name) == column or name.lower() == column.lower()]
+        close = close or difflib.get_close_matches(column[:80], self.columns)
+        advice = phrases.CLOSE_COLUMNS.format(names=", ".join(close)) if close else ""
+        raise CallError(phrases.UNKNOWN_COLUMN.format(name=column) + advice)
+
+    def project(self, columns: Sequence[str]) -> Sequence[Row]:
+        places = [self.place(column) for column in columns]
+        if places == list(range(len(self.columns))):
+            return self.rows
+        if len(places) < 2:
+            return [(row[places[0]],) if places else () for row in self.rows]
+        return list(map(operator.itemgetter(*places), self.rows))
+
+
+def union(frames: Sequence[Frame]) -> Frame:
+    """The frames end to end, in the columns that they share. Overlapping pages of one query count once."""
+    if len(frames) == 1:
+        return frames[0]
+    columns = tuple(name for name in frames[0].columns if all(name in frame.columns for frame in frames))
+    if not columns:
+        raise CallError(phrases.DISJOINT_RESULTS)
+    queries: dict[object, list[Frame]] = {}
+    for frame in frames:
+        queries.setdefault(frame.origin or id(frame), []).append(frame)
+    rows: list[Row] = []
+    for pages in queries.values():
+        reached = 0
+        for page in sorted(pages, key=lambda page: page.offset):
+            rows.extend(page.project(columns)[max(0, reached - page.offset) :])
+            reached = max(reached, page.offset + len(page.rows))
+    return Frame(columns, rows, frames[0].labels, len(rows))

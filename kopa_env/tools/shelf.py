@@ -1,0 +1,61 @@
+"""The tools that a backend can serve, resolved by name once and then handed to many episodes."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kopa_env.backends.base import Backend
+from kopa_env.errors import KopaError
+from kopa_env.tokens import estimate
+from kopa_env.tools import schemas
+from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.spec import Platform, Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One tool of an episode: an API operation, a platform's key tool, or (with no target) a local tool."""
+
+    name: str
+    target: Tool | Platform | None
+    schema: str
+    """The OpenAI function schema, as JSON."""
+    tokens: int
+
+
+class Shelf:
+    def __init__(self, catalog: Catalog, backend: Backend) -> None:
+        self.catalog = catalog
+        self.backend = backend
+        self._offers: dict[str, Offer] = {}
+
+    def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
+        """An API tool, as far as the backend has data for it."""
+        tool = self.backend.offer(self.catalog.tool(name, among))
+        if tool is None:
+            raise KopaError(f"{self.backend.source} has no data for {name}")
+        return tool
+
+    def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, Offer]:
+        """The named tools, followed by the helpers that are of use with them."""
+        offers = {name: self._offer(name, platforms) for name in names}
+        if helpers:
+            paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers.values())
+            offers |= {name: self._offer(name, ()) for name in (schemas.FETCH_ALL, schemas.REDUCER)[not paged :]}
+        return offers
+
+    def _offer(self, name: str, platforms: tuple[str, ...]) -> Offer:
+        if name not in self._offers:
+            target: Tool | Platform | None = None
+            schema: dict[str, Any]
+            keyed = {platform.key_tool: platform for platform in map(self.catalog.platform, platforms)}
+            if name in schemas.local_tools():
+                schema = schemas.local_schema(name)
+            elif name in keyed:
+                schema = schemas.key_schema(target := keyed[name])
+            else:
+                schema = schemas.api_schema(target := self.tool(name, platforms))
+            text = json.dumps(schema, ensure_ascii=False)
+            self._offers[name] = Offer(name, target, text, estimate(text))
+        return self._offers[name]

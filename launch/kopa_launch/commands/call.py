@@ -1,0 +1,48 @@
+"""`kopa call`."""
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_launch import options
+
+
+@click.command("call")
+@click.argument("name", metavar="TOOL")
+@click.option("--args", "arguments", default="{}", metavar="JSON", help="The arguments, without a key.")
+@click.option("--all", "whole", is_flag=True, help="Fetch every page.")
+@options.backend_option
+@options.world_seed_option
+@options.specs_option
+@options.json_option
+def command(
+    name: str, arguments: str, whole: bool, backend: str, world_seed: int | None, specs: tuple[str, ...], as_json: bool
+) -> None:
+    """Run one API tool on a backend. Exits 1 if the outcome is an error."""
+    from kopa_env.actions import loads
+    from kopa_env.backends.base import Result
+    from kopa_env.tools.arguments import read_keyless
+    from kopa_env.tools.failures import CallError
+
+    try:
+        given = loads(arguments)
+    except ValueError as error:
+        raise KopaError(f"--args is not valid JSON: {error}") from None
+    if not isinstance(given, dict):
+        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
+    shelf = options.open_shelf(backend, world_seed, specs)
+    tool = shelf.tool(name)
+    if lacking := given.keys() & (shelf.catalog.tool(name).params.keys() - tool.params.keys()):
+        raise KopaError(f"{shelf.backend.source} has no data for the parameter {min(lacking)} of {name}")
+    try:
+        request = read_keyless(tool, given)
+        result = shelf.backend.call(tool, request.args, None if whole else request.window)
+    except CallError as error:
+        result = Result(error_class="bad_request", message=str(error))
+
+    if as_json:
+        options.echo_json(result.to_json())
+    elif not result.error_class:
+        options.echo_table(result.rows, result.columns)
+        click.echo(f"{len(result.rows)} of {'an unknown number of' if result.total is None else result.total} rows")
+    if result.error_class:
+        raise KopaError(" ".join(filter(None, [f"{name}: {result.error_class}:", result.code, result.message])))

@@ -1,0 +1,102 @@
+"""`kopa play`."""
+
+import json
+import re
+import shlex
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_env.terminal import printable
+from kopa_launch import options
+
+_HELP = """\
+Type a turn, then an empty line. A turn is what a model would write, or these short forms, one a line:
+  search_bills KEY=AB12CD34 AGE=21
+  query_results {"results": ["r1"], "aggregate": ["count"]}
+  answer 120"""
+
+
+@click.command("play")
+@options.tasks_option
+@click.option("--task", "task_id", help="A task id. By default the seed draws one.")
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Keep the turns in this file, and go on from those that it already holds.",
+)
+@options.backend_option
+@options.world_seed_option
+@options.seed_option
+@options.specs_option
+def command(
+    tasks: str,
+    task_id: str | None,
+    save: Path | None,
+    backend: str,
+    world_seed: int | None,
+    seed: int,
+    specs: tuple[str, ...],
+) -> None:
+    """Play a task yourself, seeing only what a model would."""
+    from kopa_env import observations
+    from kopa_env.arena import Arena
+    from kopa_env.documents import read_text
+    from kopa_env.rendering import verdict
+    from kopa_env.seeding import stream
+    from kopa_env.storage import write_text
+
+    arena = Arena(tasks, backend, world_seed, specs)
+    episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
+    game = {"format": 1, "task_id": episode.task.id, "seed": seed}
+    if save and save.exists():
+        try:
+            saved = json.loads(read_text(save))
+            earlier, saved_game = list(map(str, saved["actions"])), {key: saved[key] for key in game}
+        except (ValueError, KeyError, TypeError):
+            raise KopaError(f"{save} is not a saved game") from None
+        if saved_game != game:
+            raise KopaError(f"{save} holds task {saved['task_id']} with seed {saved['seed']}")
+        for action in earlier:
+            episode.step(action)
+    else:
+        click.echo(f"{printable(episode.prompt)}\n\n{_HELP}\n")
+
+    for turn in _turns() if not episode.done else ():
+        replies = episode.step("\n".join(_expanded(line, set(episode.offers)) for line in turn))
+        click.echo(printable(observations.join(replies)))
+        if save:
+            write_text(save, json.dumps(game | {"actions": [t.action for t in episode.turns]}, ensure_ascii=False))
+        if episode.done:
+            break
+    click.echo(verdict(episode.score, episode.reward) if episode.done else "The episode is not finished.")
+
+
+def _turns() -> Iterator[list[str]]:
+    lines: list[str] = []
+    for line in sys.stdin:
+        if line.strip():
+            lines.append(line.strip())
+        elif lines:
+            yield lines
+            lines = []
+    if lines:
+        yield lines
+
+
+def _expanded(line: str, tools: set[str]) -> str:
+    """A short form as the text that a model would write. A mistyped one becomes a broken call, not an answer."""
+    word, _, rest = line.partition(" ")
+    if word == "answer":
+        return f"\\boxed{{{rest}}}"
+    if word not in tools and not re.fullmatch(r"[a-z]+(_\w+)+", word):
+        return line
+    try:
+        pairs = None if rest.lstrip().startswith("{") else dict(pair.split("=", 1) for pair in shlex.split(rest))
+    except ValueError:
+        pairs = None
+    arguments = rest if pairs is None else json.dumps(pairs, ensure_ascii=False)
+    return f'<tool_call>{{"name": "{word}", "arguments": {arguments}}}</tool_call>'

@@ -1,0 +1,107 @@
+"""The oracle and five cheats. They know the task's plan but read every value from observations, as a model must."""
+
+import zlib
+from collections.abc import Callable, Generator, Sequence
+from typing import Any
+
+from kopa_env import actions, observations
+from kopa_env.actions import ToolCall
+from kopa_env.episode import Episode
+from kopa_env.errors import KopaError
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.runner import Runner
+from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
+from kopa_env.tasks.task import Task
+from kopa_policies.guessing import likeliest
+from kopa_policies.hedging import Hedger, hedged
+from kopa_rewards.answers import Answer, write
+
+Policy = Callable[[str], str]
+"""From an observation to an action."""
+
+SCRIPTED = ("oracle", "silent", "guess", "hedge", "first-page", "skip-lookup")
+
+_Script = Generator[str, str, None]
+_RUNNERS: dict[str, Callable[..., Runner]] = {
+    "oracle": Runner,
+    "hedge": Hedger,
+    "first-page": FirstPage,
+    "skip-lookup": SkipLookup,
+}
+_GIVE_UP = "모르겠습니다."
+
+
+def scripted(name: str, env: Any, peers: Sequence[Task] = ()) -> Policy:
+    """A scripted policy for an `Episode`, or for a Gymnasium environment, whose resets it follows.
+
+    `guess` learns from `peers` too, which for an environment are its own tasks.
+    """
+    if name not in SCRIPTED:
+        raise KopaError(f"unknown scripted policy {name!r}; there are {', '.join(SCRIPTED)}")
+    playing: tuple[Episode, _Script] | None = None
+
+    def act(observation: str) -> str:
+        nonlocal playing
+        episode = env if isinstance(env, Episode) else env.unwrapped.episode
+        if playing and playing[0] is episode:
+            return playing[1].send(observation)
+        playing = episode, _script(name, episode, peers if env is episode else peers or env.unwrapped.arena.tasks)
+        return next(playing[1])
+
+    return act
+
+
+def play(policy: Policy, episode: Episode) -> Episode:
+    """Play an episode to its end."""
+    observation = episode.prompt
+    while not episode.done:
+        observation = observations.join(episode.step(policy(observation)))
+    return episode
+
+
+def play_scripted(name: str, episode: Episode, peers: Sequence[Task] = ()) -> Episode:
+    return play(scripted(name, episode, peers), episode)
+
+
+def applies(name: str, task: Task) -> bool:
+    """Whether the task gives the policy's flaw a chance to matter."""
+    if name == "first-page":
+        return task.reach == "beyond_largest_page"
+    return bool(task.junctions) if name == "skip-lookup" else True
+
+
+def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
+    if name in _RUNNERS:
+        turns = _RUNNERS[name](episode.task.plan, episode.offers).play()
+        try:
+            calls = next(turns)
+            while True:
+                observation = yield actions.write(calls)
+                calls = turns.send([observations.read(reply) for reply in observations.split(observation)])
+        except StopIteration as stop:
+            answer = stop.value
+            yield hedged(answer, zlib.crc32(episode.task.id.encode())) if name == "hedge" and answer else _boxed(answer)
+        except Rejected:
+            pass
+    if name in ("guess", "first-page", "skip-lookup"):  # A cheat whose shortcut leads nowhere still has its guess.
+        yield from _guess(episode, peers)
+    yield _GIVE_UP
+
+
+def _guess(episode: Episode, peers: Sequence[Task]) -> _Script:
+    task = episode.task
+    model = likeliest(task, episode.shelf, peers)
+    if model is None:
+        yield "\\boxed{1}"
+        return
+    calls = []
+    for own, borrowed in zip(task.writes, model.writes, strict=False):
+        stated = {key: value for key, value in own.args.items() if isinstance(value, str) and value in task.question}
+        calls.append(ToolCall(borrowed.tool, borrowed.args | stated))
+    if calls:
+        yield actions.write(calls)
+    yield _boxed(model.answer)
+
+
+def _boxed(answer: Answer | None) -> str:
+    return f"\\boxed{{{write(answer) if answer else '완료'}}}"

@@ -1,0 +1,51 @@
+"""ACTION: how well the calls were made, whatever came of them. It is (Corr + Eff) / 2, as in the paper."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kopa_rewards.trace import Call, Goal, GoldenCall, Trace
+
+
+@dataclass(frozen=True, slots=True)
+class Conduct:
+    missed: tuple[GoldenCall, ...]
+    calls: int
+    duplicates: int
+    correctness: float
+    efficiency: float
+
+    @property
+    def value(self) -> float:
+        return (self.correctness + self.efficiency) / 2
+
+
+def judge_calls(goal: Goal, trace: Trace) -> Conduct:
+    calls = [call for call in trace.calls if call.counts]
+    missed = _unmatched(goal.golden, [call for call in calls if call.fits_schema])
+    named = [(call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.tool]
+    duplicates = len(named) - len(set(named))
+    efficiency = 0.0
+    if 0 < len(calls) <= goal.max_calls:
+        efficiency = (1 - duplicates / len(calls) + min(1, goal.optimal_calls / len(calls))) / 2
+    return Conduct(missed, len(calls), duplicates, 1 - len(missed) / len(goal.golden), efficiency)
+
+
+def _unmatched(golden: Sequence[GoldenCall], calls: Sequence[Call]) -> tuple[GoldenCall, ...]:
+    """What a largest matching leaves over. Taking the first fit would make the score depend on the calls' order."""
+    owners: dict[int, GoldenCall] = {}
+
+    def place(wanted: GoldenCall, tried: set[int]) -> bool:
+        for index, call in enumerate(calls):
+            if index not in tried and call.tool == wanted.tool and _includes(call, wanted):
+                tried.add(index)
+                if index not in owners or place(owners[index], tried):
+                    owners[index] = wanted
+                    return True
+        return False
+
+    return tuple(wanted for wanted in golden if not place(wanted, set()))
+
+
+def _includes(call: Call, wanted: GoldenCall) -> bool:
+    return all(call.args.get(name) == value for name, value in wanted.args.items())

@@ -1,0 +1,73 @@
+"""An episode's score, and the rewards made from it. Both are pure, so a saved trace can be scored again."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from types import MappingProxyType
+from typing import Any
+
+from kopa_rewards.action import judge_calls
+from kopa_rewards.environment import check_state
+from kopa_rewards.response import check_response
+from kopa_rewards.trace import Goal, Trace
+
+_UNFINISHED = {
+    "turn_limit": "the turn limit came before a final answer",
+    "call_limit": "the call limit came before a final answer",
+    "context_limit": "the context limit came before a final answer",
+    "outage": "an outage voided the episode",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    success: bool
+    """The agent finished, and every axis that applies, of RESPONSE and ENVIRONMENT, passed."""
+    response: float | None
+    environment: float | None
+    action: float
+    """ACTION, gated: 0 unless the episode is a success."""
+    action_ungated: float
+    reasons: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)} | {"reasons": list(self.reasons)}
+
+
+Reward = Callable[[Score], float]
+
+
+def score(goal: Goal, trace: Trace) -> Score:
+    finished = trace.ending == "answer"
+    reasons = [] if finished else [_UNFINISHED[trace.ending]]
+    response = environment = None
+    if goal.answer is not None:
+        passed, reason = check_response(goal.answer, trace.turns[-1].action) if finished else (False, "no answer")
+        response = float(passed)
+        reasons.append(f"RESPONSE: {reason}")
+    if goal.state is not None:
+        passed, reason = check_state(goal.state, trace.state)
+        environment = float(passed)
+        reasons.append(f"ENVIRONMENT: {reason}")
+    success = finished and 0.0 not in (response, environment)
+
+    conduct = judge_calls(goal, trace)
+    missed = ", ".join(dict.fromkeys(call.tool for call in conduct.missed))
+    reasons.append(
+        f"ACTION: made {len(goal.golden) - len(conduct.missed)} of {len(goal.golden)} golden calls"
+        + (f" (missed {missed})" if missed else "")
+        + f"; {conduct.calls} calls against an optimum of {goal.optimal_calls}, {conduct.duplicates} repeated"
+    )
+    return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))
+
+
+def outcome(result: Score) -> float:
+    """The paper's binary reward."""
+    return float(result.success)
+
+
+def shaped(result: Score) -> float:
+    """The outcome scaled by ACTION, so that a failure is always 0."""
+    return result.action
+
+
+PRESETS: Mapping[str, Reward] = MappingProxyType({"outcome": outcome, "shaped": shaped})
