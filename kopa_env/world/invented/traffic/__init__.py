@@ -1,0 +1,1 @@
+"""The expressways (`ex`) and the city of Seoul (`seoul`)."""
