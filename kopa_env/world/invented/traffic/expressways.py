@@ -217,7 +217,7 @@ def distances(legs: tuple[Leg, ...], points: list[Point]) -> list[list[int]]:
     ends = [(p.leg.start.name, p.along, p.leg.end.name, p.leg.length - p.along) for p in points]
     table = []
     for point, (start, back, end, ahead) in zip(points, ends, strict=True):
-        reach = {city: min(back + between[start][city], ahead + between[end][city]) for city in between}
+        reach = {city: int(min(back + between[start][city], ahead + between[end][city])) for city in between}
         table.append(
             [
                 abs(point.along - other.along) if other.leg is point.leg else min(reach[a] + to_a, reach[b] + to_b)
