@@ -4,7 +4,7 @@ import itertools
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kopa_env.backends.engine import TableBackend
@@ -47,7 +47,9 @@ class Harvest:
 
 
 class Builder:
-    def __init__(self, shelf: Shelf, seed: int = 0) -> None:
+    def __init__(self, shelf: Shelf, seed: int = 0, taken: Iterable[Task] = ()) -> None:
+        """No task is drawn on the same values as one in `taken`."""
+        self._taken = {_subject(task.scenario, task.plan) for task in taken}
         self._shelf = shelf
         self._seed = seed
         self._frames: dict[str, Frame] = {}
@@ -97,13 +99,13 @@ class Builder:
             harvest.reject(rejection)
             return
         rng = stream(self._seed, scenario.name, self._shelf.backend.source)
-        tried: set[str] = set()
+        tried = set(self._taken)
         barren = 0
         while barren < _PATIENCE:
             barren += 1
             try:
                 plan = self._draw_plan(scenario, rng)
-                if (key := json.dumps(plan.given)) not in tried:
+                if (key := _subject(scenario.name, plan)) not in tried:
                     tried.add(key)
                     tools = choose_tools(plan, self._shelf, rng, scenario.distractors)
                     yield ground(plan, tools, self._shelf, scenario.name, scenario.domain, scenario.require)
@@ -187,6 +189,10 @@ class Builder:
 def result_of(task: Task) -> str:
     """What a guesser would have to come up with."""
     return json.dumps([task.answer and write(task.answer), task.state], ensure_ascii=False)
+
+
+def _subject(scenario: str, plan: Plan) -> str:
+    return json.dumps([scenario, plan.given], sort_keys=True)
 
 
 def _unguessable(tasks: list[Task]) -> list[Task]:

@@ -50,7 +50,7 @@ def _form(answer: Answer) -> str:
     match answer:
         case Number(unit=unit, decimals=decimals):
             rounding = "반올림한 정수" if decimals == 0 else f"반올림해 소수점 아래 {decimals}자리까지"
-            details = [f"{unit} 단위"] * bool(unit) + [rounding] * (decimals is not None)
+            details = [f"{unit} 단위" if len(unit) > 1 else unit] * bool(unit) + [rounding] * (decimals is not None)
             return f"숫자({', '.join(details)})" if details else "숫자"
         case SetOf(items=items):
             return f"쉼표로 나열한 {_form(items[0])}"

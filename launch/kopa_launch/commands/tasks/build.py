@@ -26,6 +26,7 @@ from kopa_launch import options
     show_default=True,
     help="Groundings compared to rule out common answers. Lower it to save live calls.",
 )
+@click.option("--apart-from", multiple=True, metavar="SET", help="Leave out what this set already asks. Repeatable.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="tasks.jsonl", show_default=True)
 @options.backend_option
 @options.world_seed_option
@@ -38,6 +39,7 @@ def build_command(
     only: tuple[str, ...],
     per_scenario: int | None,
     pool: int,
+    apart_from: tuple[str, ...],
     out: Path,
     backend: str,
     world_seed: int | None,
@@ -55,7 +57,8 @@ def build_command(
     from kopa_env.tasks.sets import load_tasks, save_tasks
     from kopa_env.tasks.task import Task
 
-    builder = Builder(options.open_shelf(backend, world_seed, specs), seed)
+    taken = [task for name in apart_from for task in load_tasks(name)]
+    builder = Builder(options.open_shelf(backend, world_seed, specs), seed, taken)
     earlier: dict[str, list[Task]] = {}
     for task in load_tasks(tasks) if tasks else ():
         earlier.setdefault(task.scenario, []).append(task)
