@@ -16,6 +16,7 @@ _SHORT_FRACTION = re.compile(r"\\[dtc]?frac ?([0-9]) ?([0-9])")
 _DOUBLED = re.compile(r"(?<!\\)\\\\(?=(?:text|mathrm|frac)\{|%)")
 # A tilde is a space in LaTeX and a range in Korean. Only where no range can be meant is it a space.
 _TILDE = re.compile(r"(?<=[,;:약총])~|(?<=[0-9}])~(?=\\[a-z]+\{ ?[^0-9 ]|[(가-힣])|(?<=[약총]\})~")
+_THIN_COMMA = re.compile(r"(?<=[0-9]),\\,(?=[0-9]{3}(?![0-9]))")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\\\\[[0-9.]+[a-z]{2}\]|\\.|[{}$&]|[^\\{}$&]+|\\", re.DOTALL)
 _STYLES = (
     "boxed fbox mbox text textbf textit textrm textsf texttt textnormal emph underline mathrm mathbf mathit mathsf "
@@ -90,6 +91,7 @@ def flatten(latex: str) -> str:
     """The normalised text that a reader would see. Fractions become `a/b`, and `\\\\` a newline."""
     aligned = "\\begin{" in latex
     latex = _GAP.sub(" ", _LAYOUT.sub("", _DOUBLED.sub(r"\\", latex)))
+    latex = _THIN_COMMA.sub(",", latex)
     tokens = _TOKEN.findall(_TILDE.sub(" ", _SHORT_FRACTION.sub(r"\\frac{\1}{\2}", latex)))
     # A lone dollar sign is a currency.
     marks = {"{": "", "$": "$" if tokens.count("$") % 2 else "", "&": " " if aligned else "&"}

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, SetOf, write
+from kopa_rewards.answers import Answer, Date, Name, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.names import key, stems
 from kopa_rewards.scalars import matches_scalar, peelings, split_aside, without_label
 
@@ -20,9 +20,10 @@ _SLACK = 60
 
 _MARK = r"[,;|\n]|(?<![0-9])[/·]|[/·](?![0-9])|(?<=[^0-9,;:|] )-(?= )|(?<= )-(?= [^0-9])"
 _AND = r"(?:\s?(?:및|그리고)\s?|\s(?:and|&)\s|\s?(?:와|과|이고|이며|하고|이랑|랑)\s|(?:이고|이며)(?=,))"
-_ITEM_GAP = re.compile(rf"{_AND}?(?: ?(?:->|[>→]|{_MARK}) ?){{1,3}}{_AND}?|{_AND}| ")
+_ITEM_GAP = re.compile(rf"{_AND}?(?: ?(?:->|[>→]|{_MARK}) ?){{1,3}}{_AND}?|{_AND}| |(?<=[」』])(?=[「『])")
 _FIELD_GAP = re.compile(
-    rf"(?:입니다)?\.?(?:{_AND}?(?: ?(?:(?<![0-9]):|{_MARK}) ?){{1,3}}{_AND}?|{_AND}|(?:으로|로)[, ] ?| |(?=\())"
+    rf"(?:입니다)?\.?(?:{_AND}?(?: ?(?:(?<![0-9]):|: |→|{_MARK}) ?){{1,3}}{_AND}?|{_AND}|"
+    r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
 _THOUSANDS = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
 _SPACED_LIST = re.compile(r", |[;\n]")
@@ -37,18 +38,46 @@ _RANK_AFTER = re.compile(r"(.+?) ?\(([0-9]{1,3}) ?[위등]\)|(.+) ([0-9]{1,3}) ?
 _TALLY = re.compile(r"(?: ?\((?:총 ?)?|,? 총 ?)([0-9]{1,4}) ?(?:개사|개교|개|곳|명|건)\)?$")
 _IN_ORDER = re.compile(r"(?: 순| ?순서)$")
 _EMPTY = ("없음", "없다", "없습니다", "해당 없음", "∅", "\\emptyset", "{}", "[]")
+_DIGITS = re.compile(r"[0-9]+")
+_NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
 _LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
+
+
+class _TangledError(Exception):
+    pass
+
+
+class _Work:
+    """Bounds the search in steps rather than seconds, so that a verdict is the same on every machine."""
+
+    def __init__(self, expected: Answer) -> None:
+        self.left = 50_000 + 100 * _count(expected) ** 2 + 100 * len(write(expected))
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise _TangledError
 
 
 def matches(expected: Answer, text: str) -> bool:
     """Whether a flattened text is the expected answer."""
-    if isinstance(expected, Record):
-        return any(_matches_record(expected, stage) for stage in _stages(text))
-    if isinstance(expected, SetOf | Ranking):
-        test = _list_matcher(expected)
+    if not isinstance(expected, Record | SetOf | Ranking):
+        return matches_scalar(expected, text, "alone")
+    work = _Work(expected)
+    try:
+        if isinstance(expected, Record):
+            return any(_matches_record(expected, stage, work) for stage in _stages(text))
+        test = _list_matcher(expected, work)
         unlabelled = without_label(expected.items[0], text) if expected.items else None
         return test(text) or bool(unlabelled and test(unlabelled.strip()))
-    return matches_scalar(expected, text, "alone")
+    except _TangledError:
+        return False
+
+
+def _count(answer: Answer) -> int:
+    if isinstance(answer, Record):
+        return sum(_count(value) for _, value in answer.fields)
+    return len(answer.items) if isinstance(answer, SetOf | Ranking) else 1
 
 
 def _stages(text: str) -> Iterator[str]:
@@ -68,22 +97,21 @@ def _room(answer: Answer) -> int:
     return _SLACK + 2 * len(write(answer)) + max(map(len, aliases), default=0)
 
 
-def _can_cut(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits) -> bool:
+def _can_cut(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, work: _Work) -> bool:
     """Whether the text cuts at gaps into pieces of at most `room` characters, one for each part."""
     # Whoever writes `1,200, 5` parts items with a space after the comma, so the first comma parts nothing.
     grouped = {found.start() for found in _THOUSANDS.finditer(text)} if _SPACED_LIST.search(text) else set()
-    resumes = {at: found.end() for at in range(len(text)) if at not in grouped and (found := gap.match(text, at))}
-    resumes[len(text)] = len(text)
     pending = [(0, 0)]
     seen = set(pending)
-    # Only parts that resemble each other branch the search. The cap keeps that from growing exponentially.
-    while pending and len(seen) < 1000 + 20 * parts:
+    while pending:
         start, used = pending.pop()
+        work.spend(min(room, len(text) - start) + len(text) // 20)
         for end in range(start + 1, min(start + room, len(text)) + 1):
-            for index in fits(start, end, used.bit_count()) if end in resumes else ():
+            found = None if end in grouped else gap.match(text, end)
+            for index in fits(start, end, used.bit_count()) if found or end == len(text) else ():
                 if used >> index & 1:
                     continue
-                state = (resumes[end], used | 1 << index)
+                state = (found.end() if found else end, used | 1 << index)
                 if state[1].bit_count() == parts:
                     if end == len(text):
                         return True
@@ -93,10 +121,12 @@ def _can_cut(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits)
     return False
 
 
-def _list_matcher(expected: SetOf | Ranking) -> Callable[[str], bool]:
+def _list_matcher(expected: SetOf | Ranking, work: _Work) -> Callable[[str], bool]:
     """A test of texts, which remembers its work: a record tries many that start alike."""
     items, ordered = expected.items, isinstance(expected, Ranking)
     room = max(map(_room, items), default=0)
+    # A short list may spell its numbers in Hangul. A long one has digits for each.
+    numerals = sum(isinstance(item, Number | Date | Time) for item in items) if len(items) > 10 else 0
     marks = [(stem, at) for at, item in enumerate(items) for stem in (stems(item) if isinstance(item, Name) else [""])]
 
     @cache
@@ -108,15 +138,19 @@ def _list_matcher(expected: SetOf | Ranking) -> Callable[[str], bool]:
             elif rank == position:
                 written = key(value)
                 likely = {index for stem, index in marks if stem in written}
+                work.spend(len(likely))
                 found += [index for index in sorted(likely) if matches_scalar(items[index], value, "item")]
         return found
 
     def is_list(text: str) -> bool:
-        return _can_cut(text, _ITEM_GAP, len(items), room, lambda start, end, at: places(text[start:end], at))
+        return _can_cut(text, _ITEM_GAP, len(items), room, lambda start, end, at: places(text[start:end], at), work)
 
     def test(text: str) -> bool:
         if not items:
             return any(stage in _EMPTY for stage in peelings(text))
+        # A record tries every start of a long list. Those too short, or short of a name, need no search.
+        if len(_DIGITS.findall(text)) < numerals or not _names_all(marks, len(items), text):
+            return False
         for stage in _stages(text):
             tally = _TALLY.search(stage)
             short = stage[: tally.start()] if tally and int(tally[1]) == len(items) else _IN_ORDER.sub("", stage)
@@ -125,6 +159,11 @@ def _list_matcher(expected: SetOf | Ranking) -> Callable[[str], bool]:
         return False
 
     return test
+
+
+def _names_all(marks: list[tuple[str, int]], count: int, text: str) -> bool:
+    written = key(text)
+    return len({index for stem, index in marks if stem in written}) == count
 
 
 def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
@@ -136,13 +175,14 @@ def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
         yield int(found[2] or found[4]) - 1, found[1] or found[3]
 
 
-def _matches_record(expected: Record, text: str) -> bool:
+def _matches_record(expected: Record, text: str, work: _Work) -> bool:
     labels = [label for label, _ in expected.fields]
     values = [value for _, value in expected.fields]
-    tests = [_field_matcher(value, values) for value in values]
+    tests = [_field_matcher(value, values, work) for value in values]
     fenced = _lists_run_together(values)
 
     def fits(start: int, end: int, position: int) -> Iterator[int]:
+        work.spend(5 * len(values) + (end - start) // 20)
         for piece in _unbracketed(text[start:end]):
             if fenced and ";" in piece and not any(";" in write(value) for value in values):
                 continue
@@ -154,12 +194,12 @@ def _matches_record(expected: Record, text: str) -> bool:
                 yield position
 
     room = max(_room(value) + 2 * len(label) for label, value in expected.fields)
-    return _can_cut(text, _FIELD_GAP, len(values), room, fits)
+    return _can_cut(text, _FIELD_GAP, len(values), room, fits, work)
 
 
-def _field_matcher(expected: Answer, values: list[Answer]) -> Callable[[str], bool]:
+def _field_matcher(expected: Answer, values: list[Answer], work: _Work) -> Callable[[str], bool]:
     if isinstance(expected, SetOf | Ranking):
-        return _list_matcher(expected)
+        return _list_matcher(expected, work)
     assert not isinstance(expected, Record), "records do not nest"
     scalar = expected
     numbers = [value for value in values if isinstance(value, Number)]
@@ -199,6 +239,8 @@ def _labelled(piece: str, label: str, expected: Answer) -> Iterator[str]:
     """The value that the piece gives under this label."""
     # The unit in a label such as `매출액(억 원)` may be left out, or added.
     names = {key(label), key((split_aside(label) or (label,))[0])}
+    if numbered := _NUMBERED.match(piece):
+        names |= {key(numbered[0] + name) for name in names}
     for found in _LABEL_END.finditer(piece, 0, 2 * len(label) + _SLACK):
         written, value = piece[: found.start()], piece[found.end() :].lstrip("\n")
         if key(written) in names:

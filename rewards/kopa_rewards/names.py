@@ -6,7 +6,7 @@ from functools import lru_cache
 from kopa_rewards.answers import Code, Name
 from kopa_rewards.latex import normalise
 
-_IGNORED = re.compile(r"""[\s"'`“”‘’「」『』《》〈〉【】{}$^]|(?<![0-9])[~·]|[~·](?![0-9])""")
+_IGNORED = re.compile(r"""[\s"'`“”‘’「」『』《》〈〉【】{}$]|(?<![0-9])[~·]|[~·](?![0-9])""")
 _WRAPPED = re.compile(r"<([^<>]+)>|\[([^\[\]]+)\]")
 _LEGAL_FORMS = {
     "주식회사": "주",
@@ -29,7 +29,7 @@ def key(text: str) -> str:
     """What is left of a text without its spacing, case, quotes and full stop."""
     text = normalise(text).casefold()
     # 5·18 is also written 5.18, but it is not 518.
-    plain = _IGNORED.sub("", text).replace("·", ".").rstrip(".")
+    plain = _IGNORED.sub("", text).replace("·", ".").removesuffix(",").removesuffix(".")
     if found := _WRAPPED.fullmatch(plain):
         return found[1] or found[2]
     return plain or text
@@ -67,7 +67,9 @@ def _same_name(expected: str, text: str) -> bool:
         return len(name) > 2 or text.endswith(" " + after)
     if before:
         return not after and before in ("국회의원", "의원", "대표이사")
-    return bool(re.fullmatch(f"(?:전|현)?(?:{_TITLE})님?", after)) and (len(name) > 2 or after[0] not in "전현")
+    return bool(re.fullmatch(rf"(?:전|현)?(?:{_TITLE})님?|\((?:{_TITLE})\)", after)) and (
+        len(name) > 2 or after[0] not in "전현"
+    )
 
 
 def matches_code(expected: Code, text: str) -> bool:

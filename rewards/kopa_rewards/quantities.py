@@ -13,6 +13,7 @@ _LONGEST = 200
 _ABOUT = re.compile(r"(?:약|대략|≈|≒) ?")
 _LEAD = r"(?:(?:총합|총계|총액|총|모두|전체|합계|도합|평균|주당|1인당|시속|정확히|약|대략|제|≈|≒) ?){0,3}"
 _QUANTITY = re.compile(
+    r"(?P<loss>(?:영업|당기순|순)?(?:손실|적자) ?:? ?)?"
     rf"{_LEAD}(?P<sign>[-+△▼▽▲]|마이너스)? ?(?P<currency>[₩$]|KRW|USD)? ?(?P<inner>-)?(?P<body>.+?)"
     r"(?: ?(?:정도|가량|쯤))?(?: ?\(?(?:(?P<up>증가|상승|흑자)|(?P<down>감소|하락|적자|손실))\)?)?"
 )
@@ -61,11 +62,12 @@ def _readings(text: str, asked: str) -> tuple[tuple[Fraction, Fraction], ...]:
     signs = [sign for sign in found.group("sign", "inner") if sign]
     # Korean statements print a loss as △ and markets print a rise as ▲.
     negative = bool(signs) and signs[0] not in "+▲"
-    if len(signs) > 1 or (negative and found["up"]) or (signs and not negative and found["down"]):
+    down = found["down"] or found["loss"]
+    if len(signs) > 1 or ((negative or down) and found["up"]) or (signs and not negative and down):
         return ()
     body, currency = found["body"], found["currency"] or ""
     sizes = _sizes(_UNIT_NOTE.sub(r" \1", body), currency, asked) or _duration(body, asked)
-    return tuple((-value if negative or found["down"] else value, step) for value, step in sizes)
+    return tuple((-value if negative or down else value, step) for value, step in sizes)
 
 
 def _sizes(body: str, currency: str, asked: str) -> list[tuple[Fraction, Fraction]]:

@@ -27,7 +27,7 @@ _BASIS = re.compile(r"(?:[가-힣 ]|[0-9]+(?:년|월|일|대|분기|째|자리))
 _LABEL = re.compile(r"((?:[가-힣A-Za-z_ ]|[0-9]+(?:년|월|대|분기))+?) ?(?:[:=]|[은는] ) ?(.+)", re.DOTALL)
 _HEDGING = re.compile(
     "또는|혹은|아[니닌닐님]|오답|예시|이상|이하|미만|초과|최소|최대|적어도|많아야|상한|하한|마이너스|"
-    r"(?<![가-힣])[십백천만억조]* ?원(?![가-힣])|달러|\b(?:or|not|min|max)\b",
+    r"모르|단위|손실|적자|(?<![가-힣])[십백천만억조]* ?원(?![가-힣])|달러|\b(?:or|not|min|max)\b",
     re.I,
 )
 _NOUNS = COUNTED.replace(" ", "|")
@@ -119,7 +119,7 @@ def _is_result(expected: Scalar | Text, text: str) -> bool:
     if not isinstance(expected, Number) or len(sides := _EQUALS.split(text)) == 1:
         return False
     *steps, result = sides
-    return _is(expected, result) and all(not step or _WORKING.fullmatch(step) or _is(expected, step) for step in steps)
+    return _is(expected, result) and all(_WORKING.fullmatch(step) or _is(expected, step) for step in steps)
 
 
 def without_label(expected: Scalar | Text, text: str) -> str | None:

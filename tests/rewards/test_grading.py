@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from kopa_rewards.answers import Code, Name, Number, Ranking, Record, SetOf, Text, Time, as_answer
+from kopa_rewards.answers import Code, Name, Number, Ranking, Record, SetOf, Text, Time, as_answer, write
 from kopa_rewards.response import MAX_BOXED, check_response, grade_answer, strip_thinking
 
 
@@ -89,6 +89,10 @@ CASES = [
         "12명입니다 ¦ 12인 ¦ 12표 ¦ 12명의 의원 ¦ 찬성 12명",
         "12건 ¦ 12명 중 3명 ¦ 12명 외 ¦ 12명 내외 ¦ 10여 명",
     ),
+    (number(-120, "억 원"), "영업손실 120억 원 ¦ 120억 원 적자 ¦ △120", "120억 원 흑자 ¦ 120 ¦ (120)"),
+    (number(1234, "억 원"), r"1,\,234 ¦ 영업이익: 1,234억", "영업손실: 1,234억 ¦ 단위 조: 1,234 ¦ 1, 234"),
+    ({"민법", "형법"}, "「형법」「민법」 ¦ <민법>, <형법>", "민법 및/또는 형법 ¦ 민법, 형법, ..."),
+    ({"번호": Code("007"), "건수": 3}, "007: 3건 ¦ 007 → 3 ¦ 1. 번호: 007 2. 건수: 3", "007 = 3 ¦ 7, 3"),
     (number(21, "대"), "제21대 ¦ 21대", "제22대"),
     (number(3, "필지"), "3필지 ¦ 3개 ¦ 3", "3원"),
     (number(0, "명"), "0 ¦ 0명 ¦ 없음 ¦ 0명 (없음)", "모름 ¦ 알 수 없음 ¦ 정보 없음"),
@@ -136,6 +140,7 @@ CASES = [
         "sk 하이닉스 ¦ ＳＫ하이닉스 ¦ 에스케이하이닉스(주) ¦ SK하이닉스 (에스케이하이닉스)",
         "SK",
     ),
+    ({"Dream Inc.,", "가람"}, "가람, Dream Inc., ¦ Dream Inc., 가람", "가람, Dream"),
     ("KT&G", r"KT&G ¦ \text{KT\&G}", "KT ¦ KTG"),
     ("5·18 특별법(대안)", "5ㆍ18특별법 (대안) ¦ 「5.18 특별법(대안)」", "5·18 특별법 ¦ 518 특별법(대안)"),
     (
@@ -144,7 +149,7 @@ CASES = [
         "126380 ¦ 000126380 ¦ 00126380, 00126381",
     ),
     (Code("124-81-00998"), "1248100998 ¦ 124-81-00998", "12-481-00998"),
-    (Text("세금을 낮춘다."), "세금을  낮춘다", "세금을 낮춘다 또는 높인다"),
+    (Text("세금을 낮춘다."), "세금을  낮춘다", "세금을 낮춘다... ¦ 세금을 낮춘다 또는 높인다"),
     (
         {"강남구", "서초구", "중구"},
         "중구, 강남구, 서초구 ¦ 강남구,서초구,중구 ¦ 강남구와 서초구, 그리고 중구입니다. ¦ 강남구·서초구·중구 ¦ "
@@ -306,6 +311,19 @@ def test_huge_and_deep_replies_fail_without_raising(unit):
             verdict, reason = check_response(as_answer(expected), "\\boxed{" + unit * count + "}" * count)
             assert not verdict
             assert len(reason.encode()) < 1000
+
+
+def test_a_tangled_box_fails_at_the_bound_on_the_search():
+    expected = {"가": set(range(30)), "나": [f"후보{index}" for index in range(30)], "다": 1}
+    written = write(as_answer(expected))
+    assert grade_answer(expected, rf"\boxed{{\text{{{written}}}}}")
+    assert not grade_answer(expected, rf"\boxed{{{written}{' 정답:' * 400}}}")
+
+
+def test_a_long_list_of_numbers_passes_inside_a_record():
+    amounts = [1000 + 37 * index for index in range(60)]
+    listed = ", ".join(f"{amount:,}건" for amount in reversed(amounts))
+    assert grade_answer({"목록": set(amounts), "시각": "09:00"}, rf"\boxed{{목록: {listed}; 시각: 9시}}")
 
 
 def test_long_lists_pass_in_any_form():
