@@ -3,6 +3,7 @@
 import datetime as dt
 import ipaddress
 import os
+import ssl
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -73,6 +74,11 @@ def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> R
     deadline = time.monotonic() + 2 * timeout  # The time-out alone would let a trickle go on for ever.
     try:
         url = httpx.URL(base + request.target)
+    except (httpx.InvalidURL, UnicodeError):
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise KopaError(f"no request can be sent to {base}; check the base URL and the operation's path")
+    try:
         client = _client(os.getpid(), ciphers, _is_loopback(url.host))
         sent = client.build_request(request.method, url, headers=request.headers, content=request.body, timeout=timeout)
         for _ in range(_MAX_REDIRECTS + 1):
@@ -90,11 +96,8 @@ def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> R
         return Result(error_class="transient", code=UNREACHABLE, message="서비스에 연결할 수 없습니다.")
     except httpx.TimeoutException:
         return Result(error_class="transient", code="timeout", message="서비스가 제시간에 응답하지 않았습니다.")
-    except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
-        pass
-    except httpx.HTTPError as error:
-        return Result(error_class="transient", code=type(error).__name__, message="응답을 받다가 연결이 끊겼습니다.")
-    raise KopaError(f"no request can be sent to {base}; check the base URL and the operation's path")
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+        return Result(error_class="transient", code=type(error).__name__, message="서비스의 응답을 받지 못했습니다.")
 
 
 def _receive(response: httpx.Response, deadline: float) -> Reply | Result:
@@ -115,11 +118,19 @@ def _receive(response: httpx.Response, deadline: float) -> Reply | Result:
 @cache
 def _client(pid: int, ciphers: str | None, loopback: bool) -> httpx.Client:
     """One pool per process, since connections do not survive a fork. A proxy could not reach our loopback."""
+    return httpx.Client(
+        verify=tls_context(ciphers),
+        trust_env=not loopback,
+        limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
+        headers={"Accept-Encoding": "gzip"},
+    )
+
+
+def tls_context(ciphers: str | None) -> ssl.SSLContext:
     context = httpx.create_ssl_context()
     if ciphers:
         context.set_ciphers(ciphers)
-    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
-    return httpx.Client(verify=context, trust_env=not loopback, limits=limits, headers={"Accept-Encoding": "gzip"})
+    return context
 
 
 def _is_loopback(host: str) -> bool:

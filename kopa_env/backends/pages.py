@@ -8,8 +8,6 @@ from kopa_env.backends.base import Result, Row, Window
 from kopa_env.platforms.records import project
 from kopa_env.tools.spec import Paging
 
-_UNSTATED_MAX_SIZE = 1000
-
 REPEATED = Result(
     error_class="transient", code="repeated_page", message="서비스가 앞 페이지와 같은 행을 다시 보냈습니다."
 )
@@ -53,9 +51,7 @@ def gather(
     Before each further page, `permit` gets the number fetched and the least number still needed, and may refuse.
     """
     start, stop = (window.offset, window.offset + window.size) if window else (0, math.inf)
-    size = paging.max_size or max(_UNSTATED_MAX_SIZE, paging.default_size)
-    if window and window.size <= (paging.max_size or window.size):
-        size = window.size
+    size = min(window.size, paging.largest) if window else paging.largest
     pages: list[Result] = []
     position = first = _aligned(paging, start, size)
     fetched, total, narrowed = 0, None, False

@@ -18,8 +18,14 @@ Piece = tuple[Entry, slice]
 
 def generations(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Entries that may be combined, the newest group first. Different totals mean that the data changed in between."""
-    totals = dict.fromkeys(entry.total for entry in entries if entry.total is not None) or [None]
-    return [[entry for entry in entries if entry.total in (total, None)] for total in totals]
+
+    def agrees(entry: Entry, total: int) -> bool:
+        if entry.total is None:  # as on a page past the end
+            return not entry.last or entry.start + entry.size >= total
+        return entry.total == total
+
+    totals = dict.fromkeys(entry.total for entry in entries if entry.total is not None)
+    return [[entry for entry in entries if agrees(entry, total)] for total in totals] or [list(entries)]
 
 
 def cover(entries: Sequence[Entry], window: Window | None) -> list[Piece] | None:

@@ -40,14 +40,17 @@ class DataGo(Dialect):
             records = walk(envelope, tool.wire.rows, tool.wire.carry)
         if not records or (len(records) == 1 and records[0].keys() == {"item"}):  # XML has a level that JSON lacks.
             records = _items(body)
-        if not code and total is None and not (records and header is not envelope):
-            return None
+            if not code and total is None and not (records and header is not envelope):
+                return None
         return Rows(records, total, code, message)
 
     def answer(self, call: Call, records: list[Record], total: int) -> Reply:
         wire = call.tool.wire
         if _ELECTIONS in wire.path and not records:
             return _envelope(call, "INFO-03", "데이터 정보가 없습니다. 입력 파라미터값을 확인해주시기 바랍니다.", {})
+        if wire.rows == "row":  # the NCS services
+            status = {"code": "000" if records else "002", "totCnt": total}
+            return document(call.format, {"dataInfo": status, "row": records}, xml_root="root")
         path = wire.rows or "body.items.item"
         if call.format == "xml" and path.endswith("items"):
             path += ".item"

@@ -12,7 +12,7 @@ from kopa_env.errors import KopaError
 from kopa_env.platforms import trees
 from kopa_env.platforms.records import Record
 from kopa_env.platforms.trees import Tree
-from kopa_env.tools.spec import Message, Param, Tool
+from kopa_env.tools.spec import Message, Paging, Param, Tool
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -91,7 +91,10 @@ class Dialect(ABC):
     """Names the variable of a separate key, which is used instead of the platform's when it is set."""
 
     def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> Request:
-        values = {**args, **paging_values(tool, window)}
+        values = dict(args)
+        if paging := tool.paging:
+            numbers = self.paging_numbers(paging, window or Window(0, paging.default_size))
+            values.update(zip(paging.params, map(str, numbers), strict=True))
         query, headers = dict(tool.wire.constants), dict(_HEADERS)
         if placing := tool.platform.key:
             in_path = f"{{{placing.param}}}" in tool.wire.path
@@ -103,6 +106,15 @@ class Dialect(ABC):
             return Request("GET", _target(path, query | values), headers)
         body = trees.to_json({name: _typed(value, tool.params.get(name)) for name, value in values.items()})
         return Request("POST", _target(path, query), headers | {"Content-Type": "application/json"}, body)
+
+    def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:
+        if paging.style == "page":
+            return paging.first + window.offset // window.size, window.size
+        return paging.first + window.offset, paging.first + window.offset + window.size - 1
+
+    def paging_meant(self, paging: Paging, first: int, second: int) -> tuple[int, int]:
+        """The test server's view of the two numbers: the page or row counted from 0, and the size."""
+        return first - paging.first, second if paging.style == "page" else second - first + 1
 
     @abstractmethod
     def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
@@ -156,17 +168,6 @@ class Dialect(ABC):
             return written
 
         return "/".join(map(write, segments))
-
-
-def paging_values(tool: Tool, window: Window | None) -> dict[str, str]:
-    if not (paging := tool.paging):
-        return {}
-    offset, size = window or (0, paging.default_size)
-    if paging.style == "page":
-        numbers = paging.first + offset // size, size
-    else:
-        numbers = paging.first + offset, paging.first + offset + size - 1
-    return dict(zip(paging.params, map(str, numbers), strict=True))
 
 
 def document(form: str, tree: Tree, status: int = 200, xml_root: str | None = None) -> Reply:

@@ -6,12 +6,12 @@
 import re
 from typing import ClassVar
 
-from kopa_env.backends.base import ErrorClass
+from kopa_env.backends.base import ErrorClass, Window
 from kopa_env.platforms import gateway
 from kopa_env.platforms.dialect import Call, Dialect, Failure, NoData, Reading, Reply, Rows, Trouble, document
 from kopa_env.platforms.records import Record, count, objects, only_container, text, walk
 from kopa_env.platforms.trees import Tree
-from kopa_env.tools.spec import Message, Tool
+from kopa_env.tools.spec import Message, Paging, Tool
 
 _STATUS = ("RESULT", "errorMessage")
 _CODE = ("CODE", "RESULT.CODE", "resultCode", "code")
@@ -107,6 +107,13 @@ class Seoul(Hub):
 
 class SeoulSubway(Seoul):
     key_name = "seoul_subway"
+
+    # The documented `0/5` gives the five rows numbered 1 to 5, so 0 is another spelling of the first row.
+    def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:
+        return window.offset and window.offset + 1, window.offset + window.size
+
+    def paging_meant(self, paging: Paging, first: int, second: int) -> tuple[int, int]:
+        return max(first, 1) - 1, second - max(first, 1) + 1
 
     def answer(self, call: Call, records: list[Record], total: int) -> Reply:
         if not records:

@@ -76,7 +76,10 @@ def nest(path: str, content: Tree) -> Tree:
 def only_container(envelope: Record, skip: Collection[str] = ()) -> list[Record]:
     """The rows of an envelope in which everything else is a plain value, whatever they are called."""
     found = (objects(value) for name, value in envelope.items() if name not in skip and not _is_plain(value))
-    return max(found, key=len, default=[])
+    records = max(found, key=len, default=[])
+    if len(records) == 1 and len(records[0]) == 1 and not _is_plain(*records[0].values()):
+        return only_container(records[0])  # XML wraps a list in an element of its own.
+    return records
 
 
 def tabulate(records: Sequence[Record]) -> tuple[tuple[str, ...], list[Row]]:

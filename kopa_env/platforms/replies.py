@@ -15,7 +15,7 @@ from kopa_env.platforms.krx import Krx
 from kopa_env.platforms.law import Law
 from kopa_env.platforms.records import tabulate, text, unwrap
 from kopa_env.platforms.rest import Rest
-from kopa_env.tools.spec import Tool
+from kopa_env.tools.spec import Spec, Tool
 
 DIALECTS: dict[str, Dialect] = {
     "dart": Dart(),
@@ -49,6 +49,19 @@ def dialect_named(name: str) -> Dialect:
 
 def dialect_of(tool: Tool) -> Dialect:
     return dialect_named(tool.wire.dialect or tool.platform.dialect)
+
+
+def tool_for(spec: Spec, operation: str | None) -> Tool | None:
+    """By its operation id or name, or by its path's end and its constants, as in `lawSearch.do target=prec`."""
+    named = [tool for tool in spec.tools if operation in (tool.operation, tool.name)]
+    end, *constants = (operation or "").split() or [""]
+    on_the_wire = [
+        tool
+        for tool in spec.tools
+        if tool.wire.path.endswith(f"/{end}")
+        and {f"{name}={value}" for name, value in tool.wire.constants.items()} >= set(constants)
+    ]
+    return named[0] if named else on_the_wire[0] if end and len(on_the_wire) == 1 else None
 
 
 def read_reply(dialect: Dialect, reply: Reply, tool: Tool | None = None) -> Result:

@@ -53,10 +53,8 @@ def window(tool: Tool, values: Mapping[str, str]) -> Window | None:
     given = [values.get(name) for name in paging.params]
     if any(number and not re.fullmatch("[0-9]{1,9}", number) for number in given):
         raise Rejected(messages.bad_value)
-    index = int(given[0] or paging.first) - paging.first
-    size = paging.default_size
-    if given[1]:
-        size = int(given[1]) if paging.style == "page" else int(given[1]) - paging.first - index + 1
+    index, size = dialect_of(tool).paging_meant(paging, int(given[0] or paging.first), int(given[1] or 0))
+    size = size if given[1] else paging.default_size
     if index < 0 or size < 1:
         raise Rejected(messages.bad_value)
     if paging.max_size and size > paging.max_size:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from kopa_launch.options import echo_json, echo_table, json_option, printable, specs_option
+from kopa_env.terminal import printable
+from kopa_launch.options import echo_json, echo_table, json_option, specs_option
 
 _SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_CHARACTERS = 10, 8, 30
 
@@ -23,12 +24,12 @@ def command(
     from kopa_env.backends.keys import Secret, configured_key
     from kopa_env.platforms.dialect import Reply
     from kopa_env.platforms.records import sources
-    from kopa_env.platforms.replies import dialect_named, dialect_of, read_reply
+    from kopa_env.platforms.replies import dialect_named, dialect_of, read_reply, tool_for
     from kopa_env.platforms.trees import MAX_BYTES
     from kopa_env.tools.catalog import Catalog
 
     spec = Catalog(specs).spec(platform)
-    tool = next((tool for tool in spec.tools if operation in (tool.operation, tool.name)), None)
+    tool = tool_for(spec, operation)
     dialect = dialect_of(tool) if tool else dialect_named(spec.platform.dialect)
     with file.open("rb") as saved:
         result = read_reply(dialect, Reply(saved.read(MAX_BYTES + 1), status), tool)
