@@ -85,9 +85,10 @@ tools:
       CASE :sort_mth WHEN 'asc' THEN CASE :sort WHEN 'crp' THEN corp_name WHEN 'rpt' THEN report_nm ELSE rcept_no END END,
       CASE :sort WHEN 'crp' THEN corp_name WHEN 'rpt' THEN report_nm ELSE rcept_dt END DESC
     refusals:
+      # Months in hundreds plus days, since SQLite puts three months before 31 May in March.
       - when: >-
-          :corp_code IS NULL AND :bgn_de < strftime('%Y%m%d',
-          substr(:end_de, 1, 4) || '-' || substr(:end_de, 5, 2) || '-' || substr(:end_de, 7), '-3 months')
+          :corp_code IS NULL AND 1200 * (substr(:end_de, 1, 4) - substr(:bgn_de, 1, 4))
+          + substr(:end_de, 5) - substr(:bgn_de, 5) > 300
         code: "100"
         message: corp_code가 없는 경우 검색기간은 3개월만 가능합니다.
     paging: {params: [page_no, page_count], default_size: 10, max_size: 100, over: clamp}
