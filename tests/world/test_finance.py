@@ -1,5 +1,7 @@
 """The finance platforms of the sandbox: their chains, their totals and their traps."""
 
+import csv
+import gzip
 import json
 import re
 from collections import Counter
@@ -7,7 +9,10 @@ from collections import Counter
 import pytest
 
 from kopa_env.tools.catalog import Catalog
+from kopa_env.world.invented.finance.books import accounts
 from kopa_env.world.invented.finance.krx_quotes import standard_code
+from kopa_env.world.invented.finance.listings import listings
+from kopa_env.world.invented.finance.words import INDUSTRIES, SECTORS, STEMS
 from kopa_env.world.sandbox import sandbox
 
 CATALOG = Catalog()
@@ -141,6 +146,12 @@ def test_statements_add_up(companies):
             assert now["이익잉여금"] == before["이익잉여금"] + now["당기순이익"] - now["배당금의 지급"]
             flows = now["영업활동현금흐름"] + now["투자활동현금흐름"] + now["재무활동현금흐름"]
             assert now["현금및현금성자산"] == before["현금및현금성자산"] + flows
+
+
+def test_no_book_has_a_negative_cost_or_asset():
+    bases = [books for listing in listings(0) for books in accounts(0, listing).books.values()]
+    fields = ("cost", "overheads", "cash", "payables", "surplus", "equity")
+    assert min(getattr(book, field) for books in bases for book in books.values() for field in fields) > 0
 
 
 def test_reports_agree_across_operations_years_and_quarters(companies):
@@ -360,6 +371,14 @@ def test_another_seed_is_another_world():
         for field in fields:
             first, second = ({row[field] for row in rows(tool, seed, **args)} for seed in (0, 1))
             assert len(first & second) < len(first) / 5, (tool, field)
+
+
+def test_no_seed_can_give_a_company_a_real_firms_name(korean_apis):
+    with gzip.open(korean_apis / "opendart" / "tables" / "corp_codes_all.csv.gz", "rt", encoding="utf-8") as table:
+        real = {row["corp_name"] for row in csv.DictReader(table)}
+    endings = [*(industry.endings for industry in INDUSTRIES), *(endings for _, endings in SECTORS.values())]
+    possible = {stem + ending for stem, _ in STEMS for group in endings for ending, _ in group}
+    assert sorted(real & possible) == []
 
 
 # Saved replies show these fields, and the catalog lacks them.

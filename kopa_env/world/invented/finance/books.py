@@ -123,7 +123,7 @@ def _roll(
     """One basis. The first to be rolled declares the `dividends`, and the next pays the same."""
     rng = stream(seed, "books", listing.company.code, int(first_equity))
     draw, character = rng.random, stream(seed, "character", listing.company.code)
-    gross, gearing = character.uniform(0.24, 0.5), spread(character, 0.12, 1.6)
+    gross, gearing = character.uniform(0.3, 0.55), spread(character, 0.12, 1.6)
     mix = [character.uniform(low, high) for low, high in ((4, 20), (8, 20), (4, 18), (20, 50), (1, 8), (5, 25))]
     paid_in = quarters[0].capital + int(first_equity * 0.3)
     equity = int(first_equity)

@@ -17,7 +17,7 @@ _HEADS = pairs("""
     가람:Garam 가야:Gaya 겨루:Gyeoru 고요:Goyo 구름:Gureum 그루:Geuru 나래:Narae 나루:Naru 너울:Neoul 노을:Noeul
     누리:Nuri 다솜:Dasom 단비:Danbi 도담:Dodam 두루:Duru 들녘:Deulnyeok 라미:Rami 마루:Maru 모람:Moram 물결:Mulgyeol
     미르:Mir 바람:Baram 벼리:Byeori 보람:Boram 보슬:Boseul 사랑:Sarang 새녘:Saenyeok 새롬:Saerom 서리:Seori 소담:Sodam
-    수리:Suri 슬기:Seulgi 시내:Sinae 아람:Aram 아리:Ari 어울:Eoul 여울:Yeoul 예그:Yegeu 오름:Oreum 우람:Uram
+    수리:Suri 슬비:Seulbi 시내:Sinae 아람:Aram 아늑:Aneuk 어울:Eoul 여울:Yeoul 예그:Yegeu 오름:Oreum 우람:Uram
     윤슬:Yunseul 이든:Ideun 이랑:Irang 자람:Jaram 잔디:Jandi 재넘:Jaeneom 차오:Chao 초롱:Chorong 타래:Tarae 터울:Teoul
     토리:Tori 파랑:Parang 포근:Pogeun 푸름:Pureum 하람:Haram 한울:Hanul 해랑:Haerang 호수:Hosu 휘영:Hwiyeong 희나:Huina
 """)
