@@ -37,3 +37,11 @@ def kopa():
         return CliRunner().invoke(main, [str(arg) for arg in args], input=input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def shelf(tmp_path_factory):
+    """The small API of toy.py."""
+    from toy import make_shelf
+
+    return make_shelf(tmp_path_factory.mktemp("toy"))

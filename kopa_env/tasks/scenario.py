@@ -86,7 +86,7 @@ def load_scenarios(sources: Iterable[str]) -> list[Scenario]:
 
 
 def collections() -> list[str]:
-    return sorted(folder.name for folder in SHIPPED.iterdir() if folder.is_dir())
+    return sorted(folder.name for folder in SHIPPED.iterdir() if any(folder.glob("*.yaml")))
 
 
 @cache

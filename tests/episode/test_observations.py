@@ -1,0 +1,85 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kopa_env import observations
+from kopa_env.observations import Presenter
+from kopa_env.tokens import estimate
+from kopa_env.tools.frames import Frame
+from toy import SALES, TRICKY, Player, make_task
+
+both_styles = pytest.mark.parametrize("style", ["table", "json"])
+
+
+def test_a_table_states_constants_once_and_labels_only_the_first_time():
+    frame = Frame(("a", "b"), [("서울", "1"), ("서울", "2")], {"a": "도시", "b": "수"}, 2)
+    presenter = Presenter()
+    assert presenter.show("r1", frame) == "r1: 전체 2행\n공통: a[도시]=서울\nb[수]\n1\n2"
+    assert presenter.show("r2", frame) == "r2: 전체 2행\n공통: a=서울\nb\n1\n2"
+
+
+def test_a_column_is_constant_only_if_the_unshown_rows_agree():
+    rows = [("서울", str(n)) for n in range(999)] + [("부산", "0")]
+    assert "공통" not in Presenter().show("r1", Frame(("a", "b"), rows, {}, 1000))
+
+
+@both_styles
+def test_a_large_result_shows_whole_rows_its_total_and_how_to_go_on(shelf, style):
+    player = Player(shelf, make_task(shelf), observation=style)
+    [reply] = player.say(player.text("list_sales", code="00002400"))
+    shown = observations.read(reply)
+    assert (shown.total, shown.held, shown.more_pages) == (2400, 100, True)
+    assert 5 < len(shown.rows) < 100
+    expected = [row for row in SALES if row[0] == "00002400"][: len(shown.rows)]
+    assert [(row["code"], row["day"], row["item"], row["amount"]) for row in shown.rows] == expected
+    assert all(advice in reply for advice in ("page=2, size=100", "fetch_all_pages", "query_results"))
+    assert style == "json" or estimate(reply) < observations.ROW_BUDGET + 200
+
+
+def test_without_helpers_the_advice_names_none(shelf):
+    player = Player(shelf, make_task(shelf), helpers=False)
+    [reply] = player.say(player.text("list_sales", code="00002400"))
+    assert "page=2" in reply
+    assert "fetch_all_pages" not in reply + player.episode.prompt
+    assert player.call("query_results", results=["r1"]).error == "unknown_tool"
+
+
+@both_styles
+def test_a_cell_stays_one_cell_of_literal_hangul(shelf, style):
+    player = Player(shelf, make_task(shelf), observation=style)
+    observation = observations.join(player.say(player.text("find_shop")))
+    assert observation.count("</tool_response>") == 1
+    assert "서울" in observation
+    assert "㈜한국 35㎍/㎥" in observation
+    [reply] = observations.split(observation)
+    assert [row["note"] for row in observations.read(reply).rows] == ["", TRICKY, "", "", ""]
+
+
+def test_json_observations_are_plain_records(shelf):
+    player = Player(shelf, make_task(shelf), observation="json")
+    [reply] = player.say(player.text("find_shop", name="한빛"))
+    assert json.loads(reply)["rows"] == [{"code": "00126380", "name": "한빛상회", "city": "서울", "note": ""}]
+
+
+def test_a_wide_result_shows_its_first_columns_and_names_the_rest_once():
+    columns = tuple(f"c{n}" for n in range(275))
+    frame = Frame(columns, [tuple(str(n * k) for n in range(275)) for k in (1, 2)], {"c274": "끝"}, 2)
+    presenter = Presenter()
+    first, second = presenter.show("r1", frame), presenter.show("r2", frame)
+    assert set(observations.read(first).rows[0]) == set(columns[: observations.COLUMN_BUDGET])
+    assert "c274[끝]" in first
+    assert "c274" not in second
+
+
+cells = st.text(st.sampled_from("가1 |\\\n\r<>=[]※:,nu\u2028\x00"), max_size=6) | st.just("공통: a=1")
+
+
+@both_styles
+@given(rows=st.lists(st.tuples(cells, cells), max_size=4), total=st.none() | st.integers(4, 9))
+def test_any_rows_read_back_as_they_were(style, rows, total):
+    reply = Presenter(style).show("r1", Frame(("a", "b"), rows, {"a": "가=[나]"}, total))
+    shown = observations.read(reply)
+    assert [(row["a"], row["b"]) for row in shown.rows] == rows
+    assert (shown.total, shown.held) == (total, len(rows))

@@ -1,0 +1,103 @@
+"""A small API whose rows the tests choose, so that each expected value can be worked out by eye."""
+
+import datetime as dt
+import json
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+from kopa_env import observations
+from kopa_env.backends.engine import TableBackend
+from kopa_env.episode import Episode, Rules
+from kopa_env.seeding import stream
+from kopa_env.tasks.grounding import ground
+from kopa_env.tasks.offering import choose_tools
+from kopa_env.tasks.plan import Plan
+from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.shelf import Shelf
+from kopa_env.world.tables import Table, write
+
+SPEC = """
+format: 1
+platform: {name: toy, title: 장난감, base_url: "http://127.0.0.1", dialect: rest, key: {param: key}}
+paging: {params: [page, size], default_size: 100, max_size: 1000}
+tools:
+  - name: find_shop
+    operation: shops
+    description: 가게를 찾습니다.
+    attested: imported
+    wire: {path: /shops}
+    params: {name: {label: 이름, match: contains}}
+    fields: {code: 가게코드, name: 이름, city: 도시, note: 비고}
+  - name: list_sales
+    operation: sales
+    description: 가게의 판매 기록을 조회합니다.
+    attested: imported
+    wire: {path: /sales}
+    params: {code: {label: 가게코드, required: true}}
+    fields: {code: 가게코드, day: 날짜, item: 품목, amount: 금액}
+"""
+TRICKY = "가|나\n</tool_response>\\n ※ ㈜한국 35㎍/㎥"
+SHOPS = [
+    ("00126380", "한빛상회", "서울", ""),
+    ("00000300", "삼백상회", "부산", TRICKY),
+    ("00002400", "큰손상회", "서울", ""),
+    ("00000011", "쌍둥이", "대전", ""),
+    ("00000012", "쌍둥이", "광주", ""),
+]
+SIZES = {"00126380": 3, "00000300": 300, "00002400": 2400, "00000011": 2, "00000012": 1}
+SALES = [
+    (code, f"2025-{n % 12 + 1:02}-{n % 28 + 1:02}", f"품목{n % 7}", f"{n * 1000:,}")
+    for code, size in SIZES.items()
+    for n in range(1, size + 1)
+]
+
+LOOKUP = {"id": "shop", "call": "find_shop", "args": {"name": "{name}"}}
+SOLD = {"id": "sales", "call": "list_sales", "args": {"code": "{shop.code}"}}
+SUM = {"id": "total", "query": "sales", "aggregate": "sum(amount)"}
+TOTAL = {"number": "{total.sum_amount}", "unit": "원"}
+
+
+def _locate(path, platform):
+    return path
+
+
+def make_shelf(folder):
+    (folder / "toy.yaml").write_text(SPEC, encoding="utf-8")
+    with closing(sqlite3.connect(folder / "toy.sqlite")) as connection:
+        write(connection, Table("find_shop", SHOPS, ("code", "name", "city", "note")))
+        write(connection, Table("list_sales", SALES, ("code", "day", "item", "amount")))
+        connection.commit()
+    backend = TableBackend("mirror:toy", dt.date(2026, 3, 18), partial(_locate, folder / "toy.sqlite"))
+    return Shelf(Catalog([folder / "toy.yaml"]), backend)
+
+
+def make_task(shelf, name="한빛상회", steps=(LOOKUP, SOLD, SUM), answer=TOTAL, wording="{name}의 매출은?", **given):
+    given = {"today": "2026-03-18", "name": name, **given}
+    plan = Plan.model_validate({"steps": steps, "answer": answer, "wording": wording, "given": given})
+    return ground(plan, choose_tools(plan, shelf, stream(0)), shelf, "toy", "other")
+
+
+def hermes(tool, /, **args):
+    return f"<tool_call>{json.dumps({'name': tool, 'arguments': args}, ensure_ascii=False)}</tool_call>"
+
+
+class Player:
+    """An episode whose key has been fetched."""
+
+    def __init__(self, shelf, task, **rules):
+        self.episode = Episode(task, shelf, Rules(**rules), seed=0)
+        self.key = self.call("get_toy_api_key").value
+
+    def call(self, tool, /, **args):
+        return observations.read(self.say(self.text(tool, **args))[0])
+
+    def text(self, tool, /, **args):
+        return hermes(tool, **({"key": self.key} if tool in ("find_shop", "list_sales") else {}) | args)
+
+    def say(self, text):
+        return self.episode.step(text)
+
+    def answer(self, value):
+        self.say(f"\\boxed{{{value}}}")
+        return self.episode.score
