@@ -1,0 +1,1 @@
+"""EDGE: a tool graph learnt by execution (`graph`), and tasks drawn from it."""

@@ -1,0 +1,122 @@
+"""The saved graph: tools, the edges between them, and the evidence for each."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from kopa_env.documents import Model, explain, read_text
+from kopa_env.errors import KopaError
+from kopa_env.storage import write_text
+
+FORMAT = 1
+
+Rule = Literal["control", "paper"]
+
+
+class Settings(Model):
+    """What decides a graph, besides the tools and the backend. The defaults are the paper's constants."""
+
+    seed: int = 0
+    rule: Rule = "control"
+    paths: int = Field(default=500, gt=0)
+    """Paths per round."""
+    fault_rate: float = Field(default=0, ge=0, lt=1)
+
+
+class _Evidence(BaseModel):
+    """Mutable, since probing adds to it."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Example(Model):
+    """One witnessed hand-over: the source's call, the bound cells of one of its rows, and the target's call."""
+
+    source_args: dict[str, str]
+    values: dict[str, str]
+    """By the source's field."""
+    target_args: dict[str, str]
+
+
+class Node(_Evidence):
+    """A tool."""
+
+    platform: str
+    domain: str
+    arguments: list[dict[str, str]] = Field(default_factory=list)
+    """A few argument sets that returned rows."""
+
+
+class Edge(_Evidence):
+    """The claim that one row of `source` can fill inputs of `target`. Two tools may have several edges."""
+
+    source: str
+    target: str
+    bindings: dict[str, str]
+    """UPSTREAM: the target's parameter → the source's field. The first leads; the others come from the same row."""
+    inherited: dict[str, str] = Field(default_factory=dict)
+    """The target's parameter → the parameter of the source's own call, whose value is passed on."""
+    proposed: list[str] = Field(default_factory=list)
+    """CLARIFY: the target's other required parameters. A question must state them; `examples` has values that work."""
+    prior: float = Field(ge=0, le=1)
+    """The feasibility s, judged from the signatures alone."""
+    alpha: float = Field(gt=0)
+    beta: float = Field(gt=0)
+    trials: int = 0
+    successes: int = 0
+    """Trials in which the target answered with rows."""
+    semantic: int = 0
+    """Successes in which the handed-over value was shown to matter."""
+    structural: int = 0
+    environmental: int = 0
+    pruned: bool = False
+    examples: list[Example] = Field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        fields, params = "+".join(self.bindings.values()), "+".join(self.bindings)
+        return f"{self.source}.{fields} → {self.target}.{params}"
+
+    @property
+    def mean(self) -> float:
+        return self.alpha / (self.alpha + self.beta)
+
+
+class Graph(_Evidence):
+    format: Literal[1] = 1
+    source: str
+    """The data that was probed: `sandbox:SEED`, `mirror:DIGEST` or `live`."""
+    settings: Settings = Settings()
+    rounds: int = 0
+    calls: int = 0
+    tools: dict[str, Node] = Field(default_factory=dict)
+    edges: list[Edge] = Field(default_factory=list)
+    """The whole skeleton, pruned edges included."""
+
+    def usable(self) -> list[Edge]:
+        """The edges that synthesis may use. The paper's rule asks only that an edge was not pruned."""
+        return [edge for edge in self.edges if not edge.pruned and (edge.semantic or self.settings.rule == "paper")]
+
+
+def save_graph(graph: Graph, path: Path) -> None:
+    write_text(path, graph.model_dump_json() + "\n")
+
+
+def load_graph(path: str | Path) -> Graph:
+    try:
+        data = json.loads(read_text(Path(path)))
+    except (ValueError, RecursionError) as error:
+        raise KopaError(f"{path}: not a graph, as it is not valid JSON: {error}") from None
+    if not isinstance(data, dict) or "edges" not in data:
+        raise KopaError(f"{path}: not a graph; `kopa edge graph` writes one")
+    if data.get("format") != FORMAT:
+        raise KopaError(f"{path}: graph format {data.get('format')!r}, and this version reads format {FORMAT}")
+    try:
+        graph = Graph.model_validate(data)
+    except ValidationError as error:
+        raise KopaError(f"{path}: {explain(error)}") from None
+    if strays := {name for edge in graph.edges for name in (edge.source, edge.target)} - graph.tools.keys():
+        raise KopaError(f"{path}: an edge names {min(strays)}, which is not among the graph's tools")
+    return graph
