@@ -1,0 +1,64 @@
+import json
+import re
+
+import pytest
+
+from kopa_env import load_tasks
+from kopa_rewards.answers import write
+
+
+def test_tools_are_listed_and_shown(kopa):
+    tools = json.loads(kopa("tools", "list", "--json").stdout)
+    assert len(tools) >= 250
+    assert len({tool["platform"] for tool in tools}) == 13
+    assert {"name": "search_bills", "platform": "assembly", "operation": "nzmimeepazxkubdpn"} in tools
+    assert "소관위원회" in kopa("tools", "show", "search_bills").stdout
+
+
+def test_call_pages_like_the_service(kopa):
+    def call(**args):
+        return json.loads(kopa("call", "search_bills", "--args", json.dumps(args), "--json").stdout)
+
+    first, second = call(AGE=21, pSize=4), call(AGE=21, pIndex=2, pSize=2)
+    assert (first["outcome"], first["error_class"]) == ("ok", None)
+    assert first["total"] > 10_000
+    assert second["rows"] == first["rows"][2:]
+    assert call(AGE=99)["outcome"] == "empty"
+    assert call(AGE=21, pSize=1001)["error_class"] == "bad_request"
+    assert "ERROR-300" in call()["message"]
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["call", "search_bill"], "did you mean search_bills"),
+        (["call", "search_bills", "--args", "{AGE: 21}"], "not valid JSON"),
+        (["call", "search_bills", "--args", "[]"], "must be a JSON object"),
+        (["call", "search_bills", "--backend", "mirror:nowhere"], "nowhere"),
+        (["tools", "list", "--platform", "mars"], "unknown platform"),
+        (["tasks", "stats", "nowhere"], "neither a task file"),
+        (["play", "--task", "nothing"], "unknown task"),
+    ],
+)
+def test_bad_input_gets_one_message(kopa, args, message):
+    result = kopa(*args)
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+
+
+def test_a_person_plays_over_several_sittings(kopa, tmp_path):
+    task = next(task for task in load_tasks("train") if task.answer and not task.writes)
+
+    def play(text):
+        return kopa("play", "--task", task.id, "--save", tmp_path / "game.json", input=text).stdout
+
+    key_tool, first = task.golden[0].tool, next(call for call in task.golden if "api_key" not in call.tool)
+    opening = play(f"{key_tool}\n")
+    assert task.question in opening
+    assert write(task.answer) not in opening
+    key = re.search(r"결과: (\w{8})", opening)[1]
+    param = re.search(rf'"(\w+)": {{"type": "string", "description": "{key_tool}', opening)[1]
+    assert "r1: 전체" in play(f"{first.tool} {json.dumps(first.args | {param: key})}\n")
+    assert "오류[broken]" in play(f"{first.tool} half-typed\n")
+    assert "reward 1.00" in play(f"answer {write(task.answer)}\n")
