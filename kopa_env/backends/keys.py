@@ -51,7 +51,9 @@ class Secret:
 
     def __init__(self, key: str) -> None:
         pattern = "".join(map(_spellings, key))
-        if len(key) < 8:  # The law service's key is any word that its user picks, so it may occur inside other words.
+        if len(key) < (8 if key.isdigit() else 4):  # A made-up `x` or `1234` is also a value in honest data.
+            pattern = f"(?:(?<==)|(?<=%3d)){pattern}(?![0-9a-z])"
+        elif len(key) < 8:  # The law service's key is any word that its user picks, which may occur inside others.
             pattern = f"(?:(?<![0-9a-z])|(?<=%[0-9a-f][0-9a-f])){pattern}(?![0-9a-z])"
         self._pattern = re.compile(pattern, re.I) if key else None
 

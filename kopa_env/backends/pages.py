@@ -68,9 +68,9 @@ def gather(
         total = total if told is None else told
         if pages and count and page.rows == pages[-1].rows:
             return REPEATED
-        if count > size:  # The service ignores paging, which is harmless only if this is everything.
-            return unpaged(page) if total in (None, count) else REPEATED
-        if total is not None and count and position + count > total:
+        if count > size and count == total:  # The service ignores paging.
+            return unpaged(page)
+        if total is not None and 0 < count <= size and position + count > total:
             if position:
                 return REPEATED
             total = None  # Not a count of the whole after all.
@@ -81,7 +81,7 @@ def gather(
         else:
             last = position + count >= total
             cut = count < size and not last
-        if cut:
+        if cut or count > size:  # The service keeps to a page size of its own.
             if narrowed or pages or not count:
                 return SHORT
             size, narrowed = count, True

@@ -72,6 +72,11 @@ def test_a_short_key_is_masked_only_as_a_word():
     assert Secret("law").mask("lawService.do?OC=law&x=OC%3Dlaw flaws") == "lawService.do?OC=***&x=OC%3D*** flaws"
 
 
+@pytest.mark.parametrize("key", ["x", "2025"])
+def test_a_key_that_is_an_everyday_value_spoils_no_data(key):
+    assert Secret(key).mask(f"X O/X 2025 2025-01 ?OC={key}") == "X O/X 2025 2025-01 ?OC=***"
+
+
 def test_a_redirect_does_not_carry_the_key_elsewhere(live, tool, stub):
     elsewhere = Stub()
     stub.answer = lambda seen: Reply(b"", 302, {"Location": elsewhere.url + seen.target})

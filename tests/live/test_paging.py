@@ -107,6 +107,14 @@ def test_a_service_that_ignores_paging_is_paged_by_the_client(live, tool, stub):
     assert live.call(tool, {}, Window(10, 10)).records() == shops(20, 10)
 
 
+@pytest.mark.parametrize("counts", [True, False])
+def test_a_service_that_ignores_only_the_size_is_not_taken_to_have_sent_everything(live, tool, stub, counts):
+    tool = tool.model_copy(update={"paging": tool.paging.model_copy(update={"counts": counts})})
+    stub.answer = lambda seen: page(shops(100)[(int(seen.query["pIndex"]) - 1) * 30 :][:30], 100)
+    assert live.call(tool, {}, Window(10, 10)).records() == shops(20, 10)
+    assert live.call(tool, {}).records() == shops(100)
+
+
 def test_a_result_over_the_page_limit_asks_for_a_narrower_query(live, tool, stub):
     stub.answer = in_turn(page(shops(20), 6001))
     result = live.call(tool, {})

@@ -14,6 +14,7 @@ from kopa_env.backends.base import Window
 from kopa_env.backends.live import open_recorded, probe
 from kopa_env.errors import KopaError
 from kopa_env.platforms.dialect import Call
+from kopa_env.platforms.records import project
 from kopa_env.platforms.replies import dialect_of, read_reply
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.sandbox import sandbox
@@ -62,6 +63,7 @@ def seen(result):
 
 
 @every_tool
+@pytest.mark.slow
 def test_the_same_rows_directly_and_through_the_server(through, tool):
     optional = [name for name, param in tool.params.items() if not param.required]
     for args in (arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)):
@@ -69,16 +71,15 @@ def test_the_same_rows_directly_and_through_the_server(through, tool):
             direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
             assert seen(served) == seen(direct), (args, window, served.message)
             assert served.total == direct.total or not direct.rows
-        largest = (tool.paging.max_size or 1000) if tool.paging else 0
-        if tool.paging and WORLD.call(tool, args, Window(2 * largest, 1)).rows:
-            window = Window(0, largest + 1)  # The whole would only add more pages of the same kind.
-        else:
-            window = None
+        # Past three pages, the whole would only add more of the same.
+        long = tool.paging and WORLD.call(tool, args, Window(3 * tool.paging.largest, 1)).rows
+        window = Window(0, tool.paging.largest + 1) if long else None
         direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
         assert (seen(served), served.total) == (seen(direct), direct.total), (args, served.message)
 
 
 @every_tool
+@pytest.mark.slow
 def test_no_match_is_empty_through_the_server_too(through, tool):
     args = arguments(tool) | {name: "없는값" for name, param in tool.params.items() if not param.enum}
     window = Window(0, 5) if tool.paging else None
@@ -94,6 +95,15 @@ def test_every_error_that_the_server_writes_is_read_in_its_class(tool):
     for message in (messages.missing, messages.bad_value, messages.page_size):
         written.append(("bad_request", dialect.refuse(call, "bad_request", message)))
     assert [read_reply(dialect, reply, tool).error_class for _, reply in written] == [name for name, _ in written]
+
+
+@every_tool
+def test_rows_survive_the_platforms_other_format(tool):
+    direct = WORLD.call(tool, arguments(tool), Window(0, 3))
+    call = Call(tool, "json" if tool.wire.format == "xml" else "xml", KEY, Window(0, 3) if tool.paging else None)
+    dialect = dialect_of(tool)
+    read = read_reply(dialect, dialect.answer(call, direct.records(), 3), tool)
+    assert project(read.columns, read.rows, direct.columns) == direct.rows
 
 
 @every_platform

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kopa_env.platforms import trees
-from kopa_env.platforms.dialect import Reply
+from kopa_env.platforms.dialect import Call, Reply
 from kopa_env.platforms.records import project
 from kopa_env.platforms.replies import DIALECTS, read_reply
 from kopa_env.tools.spec import Platform, Tool, Wire
@@ -205,6 +205,16 @@ def test_a_plain_service_is_read_where_its_spec_says():
     assert read("rest", [ROW], tool=imported(rows=".")).records() == [ROW]
     assert read("rest", {"other": [ROW]}, tool=imported(rows="tags")).outcome == "error"
     assert read("rest", b"", 204).outcome == "empty"
+
+
+@pytest.mark.parametrize("form", ["json", "xml"])
+@pytest.mark.parametrize("wire", [{}, {"rows": "."}, {"rows": "data.pets"}, {"root": "reply", "rows": "pets"}])
+@pytest.mark.parametrize("rows", [0, 1, 2])
+def test_a_plain_service_reads_what_the_server_writes(form, wire, rows):
+    tool = imported(["a", "b"], **wire)
+    reply = DIALECTS["rest"].answer(Call(tool, form, ""), [ROW] * rows, rows)
+    result = read("rest", reply.body, tool=tool)
+    assert (result.error_class, result.records()) == (None, [ROW] * rows)
 
 
 WORDS = "RESULT CODE head row header body items item resultCode status list group content code count total totalCnt"
