@@ -1,0 +1,115 @@
+"""Loading files into a mirror: all of them, or none."""
+
+import datetime as dt
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kopa_env.backends.settings import today_in_korea
+from kopa_env.errors import KopaError
+from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.spec import Tool
+from kopa_env.world.headings import Headings
+from kopa_env.world.manifest import Feed, Manifest, locate, open_manifest, shipped, shipped_names
+from kopa_env.world.mirror_draft import Draft, Part, editing
+from kopa_env.world.staging import OWN, Stage
+
+
+@dataclass(frozen=True)
+class Job:
+    """One tool's table, with its files found."""
+
+    tool: Tool
+    feed: Feed
+    files: Mapping[str, Sequence[Path]]
+    manifest: Manifest
+
+
+@dataclass
+class Written:
+    tool: str
+    rows: int
+    """In the table now."""
+    before: int
+    notes: list[str] = field(default_factory=list)
+
+
+def file_job(tool: Tool, feed: Feed) -> Job:
+    """The feed's files are paths. They are read by name, so that their order on a command line changes nothing."""
+    paths = sorted({Path(name).resolve(): Path(name) for name in feed.files}.values(), key=lambda p: (p.name, p))
+    return Job(tool, feed, {OWN: paths}, Manifest(format=1))
+
+
+def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None) -> tuple[list[Job], list[str]]:
+    """The tools that a folder's files feed, and a note for each file or tool that is passed over.
+
+    A manifest that is named must find all of its files. Otherwise a shipped tool is taken if all of its own are there.
+    """
+    manifests = {manifest_name: open_manifest(manifest_name)} if manifest_name else {}
+    manifests = manifests or {name: shipped(name) for name in shipped_names()}
+    jobs, notes, reasons = [], [], {}
+    for platform, manifest in manifests.items():
+        reasons |= {locate(folder, name): reason for name, reason in manifest.unmatched.items()}
+        for name, feed in manifest.tools.items():
+            if OWN in map(str.lower, feed.joins):
+                raise KopaError(f"{platform}: {name}: a join cannot be named {OWN}")
+            sources = {OWN: feed, **feed.joins}
+            found = {file: locate(folder, file) for source in sources.values() for file in source.files}
+            missing = ", ".join(file for file, path in found.items() if path is None)
+            if not missing:
+                files = {alias: [p for f in source.files if (p := found[f])] for alias, source in sources.items()}
+                jobs.append(
+                    Job(catalog.tool(name, [platform] if platform in shipped_names() else []), feed, files, manifest)
+                )
+            elif manifest_name:
+                raise KopaError(f"{folder} lacks {missing}, which {manifest_name} needs for {name}")
+            elif any(found[file] for file in feed.files):
+                notes.append(f"{name} is not loaded: {folder} lacks {missing}")
+    used = {path for job in jobs for paths in job.files.values() for path in paths}
+    for path in sorted(folder.iterdir()):
+        if path not in used and path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv")):
+            notes.append(f"{path.name} is not loaded: {reasons.get(path, 'no tool is fed by it.')}")
+    if not jobs:
+        advice = f"{folder}: no manifest finds its files here; name CSV files with --tool, or give --manifest"
+        raise KopaError("\n".join([advice, *notes]))
+    return jobs, notes
+
+
+def load(
+    path: Path,
+    jobs: Sequence[Job],
+    today: dt.date | None = None,
+    append: bool = False,
+    progress: Callable[[Sequence[Job]], Iterable[Job]] = iter,
+) -> list[Written]:
+    """Each job replaces its tool's table. With `append` it replaces only an earlier load of the same files."""
+    names = [job.tool.name for job in jobs]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise KopaError(f"two of the sources feed {twice[0]}; load one, then the other with --append")
+    with editing(path, today) as draft:
+        return [_write(draft, job, append) for job in progress(jobs)]
+
+
+def _write(draft: Draft, job: Job, append: bool) -> Written:
+    tool, feed = job.tool, job.feed
+    with closing(Stage(Headings(tool, job.manifest.spellings), feed, job.files)) as stage:
+        present = {column.lower() for column in stage.columns}
+        where = job.files[OWN][0]
+        if not present & {name.lower() for name in tool.fields}:
+            raise KopaError(f"{where}: no column has values for a field of {tool.name}")
+        for name, param in tool.params.items():
+            column = tool.column_of(name)
+            if param.required and not param.sql and param.match != "ignored" and column.lower() not in present:
+                raise KopaError(
+                    f"{where}: {tool.name} requires {name} ({param.label}), and no column has values for it; "
+                    f"add --set {column}=VALUE, --rename HEADER={column} or --derive {column}=SQL"
+                )
+        names = [path.name for path in job.files[OWN]]
+        key = "load " + json.dumps([names, feed.constants], ensure_ascii=False, sort_keys=True)
+        origin = " ".join(filter(None, [", ".join(names) + ".", job.manifest.credit, feed.note]))
+        part = Part(stage.rows(), origin, feed.date or job.manifest.date or today_in_korea())
+        before = draft.count(tool)
+        count = draft.put(tool, stage.columns, {key: part}, keep=lambda _: append)
+        return Written(tool.name, count, before, stage.notes)

@@ -1,0 +1,82 @@
+"""The manifest: which files feed which tool, and how the columns that they lack follow from those that they have."""
+
+import datetime as dt
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from kopa_env.documents import Model, read_document
+from kopa_env.errors import KopaError
+from kopa_env.world.spelling import FORM, DateOrder
+
+MANIFESTS = Path(__file__).parent / "manifests"
+
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Form = Annotated[str, StringConstraints(pattern=rf"^(?:{FORM})$")]
+
+
+class Source(Model):
+    """Files that have the same columns."""
+
+    files: Names = Field(min_length=1)
+    rename: dict[str, str] = Field(default_factory=dict)
+    """Headers with the field that each holds. An empty name leaves the column out."""
+    forms: dict[str, Form] = Field(default_factory=dict)
+    date_order: DateOrder | None = None
+
+
+class Join(Source):
+    """A look-up. A row that finds nothing keeps blanks, and one that finds several rows is an error."""
+
+    on: Names = Field(min_length=1)
+
+
+class Feed(Source):
+    """One tool's rows. SQL sees its files as the table `own`, and each join under its name."""
+
+    joins: dict[str, Join] = Field(default_factory=dict)
+    derive: dict[str, str] = Field(default_factory=dict)
+    constants: dict[str, str] = Field(default_factory=dict)
+    where: str | None = None
+    query: str | None = None
+    """A SELECT whose rows take the place of `own`, for a table of another shape."""
+    date: dt.date | None = None
+    note: str = ""
+    """Where the rows differ from the API's."""
+
+
+class Manifest(Model):
+    format: Annotated[int, Field(ge=1, le=1)]
+    credit: str = ""
+    date: dt.date | None = None
+    """The day that the tables are current on; by default the day of the load."""
+    spellings: dict[Form, Names] = Field(default_factory=dict)
+    """The fields of each form. A shipped manifest's apply to every load for its platform."""
+    tools: dict[str, Feed] = Field(default_factory=dict)
+    unmatched: dict[str, str] = Field(default_factory=dict)
+    """Files that come with these and feed no tool, each with the reason."""
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.stem for path in MANIFESTS.glob("*.yaml"))
+
+
+@cache
+def shipped(name: str) -> Manifest:
+    return read_document(MANIFESTS / f"{name}.yaml", Manifest)
+
+
+def open_manifest(name: str) -> Manifest:
+    if name in shipped_names():
+        return shipped(name)
+    if not Path(name).is_file():
+        raise KopaError(f"{name} is neither a file nor a shipped manifest ({', '.join(shipped_names())})")
+    return read_document(Path(name), Manifest)
+
+
+def locate(folder: Path, name: str) -> Path | None:
+    """A manifest's file, whether or not it has been unpacked."""
+    plain = name.removesuffix(".gz")
+    return next((path for path in (folder / name, folder / plain, folder / f"{plain}.gz") if path.is_file()), None)

@@ -1,0 +1,116 @@
+"""A mirror: real tables in one SQLite file, a table per tool, named by a digest of their contents."""
+
+import datetime as dt
+import sqlite3
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kopa_env.backends.engine import TableBackend
+from kopa_env.errors import KopaError
+from kopa_env.tools.spec import Tool
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"KOPM")
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE _mirror (digest TEXT NOT NULL, today TEXT NOT NULL, pinned INTEGER NOT NULL);
+CREATE TABLE _tables (tool TEXT PRIMARY KEY, digest TEXT NOT NULL, count INTEGER NOT NULL);
+CREATE TABLE _parts (tool TEXT, key TEXT, origin TEXT NOT NULL, day TEXT NOT NULL, rows TEXT, PRIMARY KEY (tool, key));
+"""
+"""A part is one load or one pulled call. `rows` lists the numbers of its rows, so that it can be replaced alone."""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """What a mirror has for one tool."""
+
+    tool: str
+    rows: int
+    columns: tuple[str, ...]
+    parts: int
+    origins: tuple[str, ...]
+    day: str
+    """The date of its newest part."""
+
+
+class MirrorBackend(TableBackend):
+    """Holds its file open, so it goes on serving the same tables after a load has replaced the path."""
+
+    def __init__(self, source: str, today: dt.date, path: Path) -> None:
+        self.path = path
+        super().__init__(source, today, lambda platform: path)
+
+    def _start(self) -> None:
+        super()._start()
+        self._held: sqlite3.Connection | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MirrorBackend, (self.source, self.today, self.path)
+
+    def close(self) -> None:
+        with self._guard():
+            if self._held:
+                self._held.close()
+            self._held = None
+
+    def holdings(self) -> list[Holding]:
+        with self._guard():
+            connection = self._file()
+            found = []
+            for tool, count in connection.execute("SELECT tool, count FROM _tables ORDER BY tool").fetchall():
+                parts = connection.execute("SELECT origin, day FROM _parts WHERE tool = ?", [tool]).fetchall()
+                origins, day = tuple(sorted({origin for origin, _ in parts})), max(day for _, day in parts)
+                found.append(Holding(tool, count, columns_of(connection, tool), len(parts), origins, day))
+            return found
+
+    def _connect(self, tool: Tool) -> sqlite3.Connection:
+        return self._file()
+
+    def _file(self) -> sqlite3.Connection:
+        if self._held is None:  # A copy in another process has only the path, which may hold other tables by now.
+            connection = connect(self.path)
+            if (source := _identity(connection)[0]) != self.source:
+                connection.close()
+                raise KopaError(f"{self.path} was {self.source} when it was opened, and is now {source}; start again")
+            self._held = connection
+        return self._held
+
+
+def open_mirror(path: Path) -> MirrorBackend:
+    connection = connect(path)
+    backend = MirrorBackend(*_identity(connection), path.resolve())
+    backend._held = connection
+    return backend
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A read-only connection to a file that is known to be a whole mirror of this format."""
+    if not path.exists():
+        raise KopaError(f"{path}: no such mirror; `kopa mirror load` or `kopa mirror pull` makes one")
+    head = b""
+    if path.is_file():
+        with path.open("rb") as file:
+            head = file.read(100)
+    if not head.startswith(b"SQLite format 3\0") or int.from_bytes(head[68:72]) != APPLICATION_ID:
+        raise KopaError(f"{path} is not a mirror, and is left as it is")
+    if (version := int.from_bytes(head[60:64])) != FORMAT:
+        raise KopaError(f"{path} is a mirror of format {version}, and this kopa reads format {FORMAT}; upgrade kopa")
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    try:
+        _identity(connection)
+    except (sqlite3.Error, TypeError, ValueError) as error:
+        connection.close()
+        raise KopaError(f"{path} is a damaged mirror ({error}); copy it again, or load into a new file") from None
+    return connection
+
+
+def columns_of(connection: sqlite3.Connection, tool: str) -> tuple[str, ...]:
+    """Empty where the mirror has no such table."""
+    return tuple(name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?) WHERE cid > 0", [tool]))
+
+
+def _identity(connection: sqlite3.Connection) -> tuple[str, dt.date]:
+    digest, today = connection.execute("SELECT digest, today FROM _mirror").fetchone()
+    return f"mirror:{digest}", dt.date.fromisoformat(today)

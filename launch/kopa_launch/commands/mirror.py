@@ -1,0 +1,160 @@
+"""`kopa mirror`: put real tables behind the tools."""
+
+import datetime as dt
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_env.terminal import printable
+from kopa_launch.options import echo_json, echo_table, json_option, specs_option
+
+if TYPE_CHECKING:
+    from kopa_env.world.loading import Written
+
+
+def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for item in given:
+        name, equals, value = (piece.strip() for piece in item.partition("="))
+        if not equals or not name:
+            raise click.BadParameter(f"{item!r} is not {option.metavar}")
+        if pairs.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name} is given twice")
+    return pairs
+
+
+_mirror_option = click.option(
+    "--mirror", "path", required=True, type=click.Path(path_type=Path), help="The mirror's file, made if need be."
+)
+_date_option = click.option(
+    "--date", type=click.DateTime(["%Y-%m-%d", "%Y%m%d"]), metavar="YYYY-MM-DD", help="What episodes take for today."
+)
+
+
+@click.group()
+def command() -> None:
+    """Put real tables behind the tools, for --backend mirror:PATH."""
+
+
+@command.command()
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@_mirror_option
+@click.option("--manifest", metavar="NAME_OR_FILE", help="For a folder. Default: the shipped ones that fit it.")
+@click.option("--tool", metavar="NAME", help="For CSV files: the tool that they feed.")
+@click.option("--rename", multiple=True, metavar="HEADER=FIELD", callback=_pairs, help="No FIELD leaves it out.")
+@click.option("--derive", multiple=True, metavar="FIELD=SQL", callback=_pairs, help="A column from the others.")
+@click.option("--set", "constants", multiple=True, metavar="FIELD=VALUE", callback=_pairs, help="A constant column.")
+@click.option(
+    "--form",
+    "forms",
+    multiple=True,
+    metavar="FIELD=FORM",
+    callback=_pairs,
+    help="The API's spelling: YYYY-MM-DD, YYYYMMDD, a zero for each digit of a code, number, or text for as it is.",
+)
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read 01/02/2024.")
+@click.option("--append", is_flag=True, help="Add to a tool's table instead of replacing it.")
+@_date_option
+@specs_option
+@json_option
+def load(
+    sources: tuple[Path, ...],
+    path: Path,
+    manifest: str | None,
+    tool: str | None,
+    append: bool,
+    date: dt.datetime | None,
+    specs: tuple[str, ...],
+    as_json: bool,
+    **shaping: object,
+) -> None:
+    """Load CSV files for one --tool, or folders by a manifest. A load that fails changes nothing."""
+    from pydantic import ValidationError
+    from tqdm import tqdm
+
+    from kopa_env.documents import explain
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.world import loading
+    from kopa_env.world.manifest import Feed
+
+    catalog, jobs, notes = Catalog(specs), [], []
+    if tool:
+        if manifest or any(source.is_dir() for source in sources):
+            raise KopaError("--tool goes with CSV files, and --manifest with folders; load them one after the other")
+        try:
+            feed = Feed.model_validate({"files": [str(source) for source in sources], **shaping})
+        except ValidationError as error:
+            raise KopaError(explain(error)) from None
+        jobs.append(loading.file_job(catalog.tool(tool), feed))
+    elif files := [source for source in sources if not source.is_dir()]:
+        raise KopaError(f"{files[0]} is a file: say which tool it feeds with --tool (see `kopa tools list`)")
+    elif any(shaping.values()):
+        raise KopaError(
+            "--rename, --derive, --set, --form and --date-order go with --tool; a folder's are in its manifest"
+        )
+    else:
+        for folder in sources:
+            found, passed = loading.folder_jobs(catalog, folder, manifest)
+            jobs += found
+            notes += passed
+    written = loading.load(
+        path.expanduser(),
+        jobs,
+        date.date() if date else None,
+        append,
+        lambda jobs: tqdm(jobs, "loading", unit="table", leave=False, disable=not sys.stderr.isatty()),
+    )
+    _report(path, written, notes, as_json)
+
+
+@command.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@specs_option
+@json_option
+def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
+    """List a mirror's tables, where they came from, and the fields and parameters that they lack."""
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.world.mirror import open_mirror
+
+    tools, tables, lines = {tool.name: tool for tool in Catalog(specs)}, [], []
+    with closing(open_mirror(path.expanduser())) as backend:
+        for holding in backend.holdings():
+            tool = tools.get(holding.tool)
+            offered = tool and backend.offer(tool)
+            fields = [name for name in tool.fields if name not in offered.fields] if tool and offered else []
+            params = [name for name in tool.params if name not in offered.params] if tool and offered else []
+            tables.append(
+                asdict(holding) | {"served": bool(offered), "missing_fields": fields, "missing_params": params}
+            )
+            lines += ["", f"{holding.tool}: {holding.rows:,} rows, as of {holding.day}"]
+            lines += [f"  from {origin}" for origin in holding.origins]
+            lines += [
+                f"  lacks the {kind} {', '.join(names)}"
+                for kind, names in (("fields", fields), ("parameters", params))
+                if names
+            ]
+            lines += [] if offered else ["  not served: no spec fits it (see --specs)"]
+    if as_json:
+        echo_json({"source": backend.source, "today": str(backend.today), "tables": tables})
+    else:
+        click.echo(printable("\n".join([f"{path} is {backend.source}, and its today is {backend.today}.", *lines])))
+
+
+def _report(path: Path, written: Sequence["Written"], notes: list[str], as_json: bool) -> None:
+    from kopa_env.world.mirror import open_mirror
+
+    with closing(open_mirror(path.expanduser())) as backend:
+        source, today = backend.source, str(backend.today)
+    if as_json:
+        echo_json({"source": source, "today": today, "tables": [asdict(table) for table in written], "notes": notes})
+        return
+    for note in [*(f"{table.tool}: {note}" for table in written for note in table.notes), *notes]:
+        click.echo(printable(note), err=True)
+    echo_table([(table.tool, f"{table.rows:,}", f"{table.before:,}") for table in written], ["tool", "rows", "before"])
+    click.echo(f"{path} is {source}, and its today is {today}. Use it with --backend mirror:{path}")
