@@ -14,19 +14,20 @@ kopa:
   # Used unless actor_rollout_ref.model.path names a model.
   tiny_model:
     layers: 2
-    width: 128
-    heads: 4
-    batch_size: 8
-    learning_rate: 3.0e-3
+    width: 96
+    heads: 3
+    merge_replies: true       # one token for each stretch of a reply that the oracle has no use for
+    batch_size: 4
+    learning_rate: 5.0e-3
     # The warm start ends when the model would write the oracle's whole transcript this often, on keys that it has not
     # seen. Near one half, most groups hold both successes and failures, which is what GRPO learns from.
     target: 0.45
-    max_steps: 600
+    max_steps: 1200
 
 data:
   train_batch_size: 4
   max_prompt_length: 512
-  max_response_length: 2048
+  max_response_length: 1024
 
 actor_rollout_ref:
   model:

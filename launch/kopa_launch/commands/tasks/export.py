@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_launch import options
+
+
+@click.command("export")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
+)
+@options.tasks_option
+@options.backend_option
+@options.world_seed_option
+@options.specs_option
+@options.seed_option
+@options.json_option
+def export_command(
+    out: Path, tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool
+) -> None:
+    """Write oracle transcripts for supervised training, or the tasks for veRL."""
+    from tqdm import tqdm
+
+    from kopa_launch import export
+    from kopa_launch.training.setting import Setting
+
+    kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix)
+    if kind is None:
+        raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
+    setting = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
+    arena = setting.open()
+    source = Path(setting.anchored().tasks)
+    if out.exists() and source.is_absolute() and out.samefile(source):
+        raise KopaError(f"{out} is the task file itself; choose another --out")
+    task_ids = tqdm([task.id for task in arena.tasks], unit="task", leave=False, disable=None, delay=1)
+    if kind == "transcripts":
+        count = export.write_transcripts(out, arena, task_ids, seed)
+    else:
+        count = export.write_dataset(out, setting, arena, task_ids, seed)
+    if as_json:
+        options.echo_json({"out": str(out), "format": out.suffix[1:], "tasks": count})
+    else:
+        click.echo(f"Wrote {count:,} {kind} to {out}")

@@ -1,0 +1,1 @@
+"""GRPO on the environment, inside veRL's own trainer."""

@@ -1,0 +1,146 @@
+"""One episode as veRL wants it: token ids as they were sampled, a mask over everything else, and the reward."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
+
+from kopa_env.episode import Episode
+from kopa_launch.export import episode_seed
+from kopa_launch.training.failures import TrainingFailure
+from kopa_launch.training.setting import shared_arena
+
+T = TypeVar("T")
+
+# A worker's episodes share one event loop, and a step may wait on a network. The loop's own few threads stay free
+# for veRL's tokenising.
+_threads = ThreadPoolExecutor(max_workers=64, thread_name_prefix="episode")
+
+
+async def _off_the_loop(function: Callable[..., T], *args: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, function, *args)
+
+
+@dataclass(slots=True)
+class _Rollout:
+    ids: list[int]
+    """The prompt and all that follows. `mask` and `log_probs` cover only what follows."""
+    log_probs: list[float] | None
+    mask: list[int] = field(default_factory=list)
+    versions: list[int] = field(default_factory=list)
+    """The steps whose weights did the sampling."""
+    metrics: AgentLoopMetrics = field(default_factory=AgentLoopMetrics)
+
+
+class EpisodeLoop(AgentLoopBase):
+    """Made anew by veRL for each episode. The keyword arguments are the recipe's `kopa.loop`."""
+
+    def __init__(
+        self, *args: Any, max_turn_tokens: int = 2048, retries: int = 2, retry_seconds: float = 2.0, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self._max_turn_tokens, self._retries, self._retry_seconds = max_turn_tokens, retries, retry_seconds
+
+    async def run(self, sampling_params: dict[str, Any], **row: Any) -> AgentLoopOutput | list[AgentLoopOutput]:
+        """Play the row's task. No output means an outage on every try: veRL then leaves the episode out."""
+        info = row["extra_info"]
+        task_id = info["task_id"]
+        try:
+            arena = await _off_the_loop(shared_arena, info["setting"])
+            # A group shares its task and its seed. The next step has other keys.
+            seed = episode_seed(info["seed"], task_id, row["global_steps"])
+            for attempt in range(self._retries + 1):
+                if attempt:
+                    await asyncio.sleep(self._retry_seconds * 2 ** (attempt - 1))
+                episode = await _off_the_loop(arena.start, task_id, seed)
+                rollout = await self._play(episode, sampling_params)
+                if episode.trace.valid:
+                    return _output(episode, rollout, attempt)
+        except Exception as error:
+            raise TrainingFailure(f"task {task_id}: {type(error).__name__}: {error}") from error
+        return []
+
+    async def _play(self, episode: Episode, sampling_params: dict[str, Any]) -> _Rollout:
+        messages, tools = episode.messages, episode.tools
+        rollout = _Rollout(await self._prompt(messages, tools), [] if sampling_params.get("logprobs") else None)
+        request_id = uuid.uuid4().hex
+        while not episode.done:
+            action = await self._sample(rollout, request_id, sampling_params)
+            if action is None:
+                episode.truncate("context_limit")
+                break
+            started = time.perf_counter()
+            replies = await _off_the_loop(episode.step, action)
+            rollout.metrics.tool_calls += time.perf_counter() - started
+            if episode.done:
+                break
+            before = [*messages, {"role": "assistant", "content": action}]
+            messages = [*before, *({"role": "tool", "content": reply} for reply in replies)]
+            merged, mask, log_probs = await self.ct_merge_context_msg(
+                before, messages, rollout.ids, rollout.mask, rollout.log_probs, tools=tools
+            )
+            if len(mask) < self.rollout_config.response_length:
+                rollout.ids, rollout.mask, rollout.log_probs = merged.token_ids, mask, log_probs
+            else:
+                episode.truncate("context_limit")
+        return rollout
+
+    async def _prompt(self, messages: list[Any], tools: list[Any]) -> list[int]:
+        # veRL's `ct_build_initial_tokens` would cut a long prompt from the left, which is where the tools are.
+        ids: list[int] = await _off_the_loop(
+            lambda: self.continuous_token_builder.build_initial_tokens(messages, tools=tools)
+        )
+        if len(ids) > (limit := self.rollout_config.prompt_length):
+            raise ValueError(f"its prompt takes {len(ids)} tokens, and data.max_prompt_length is {limit}")
+        return ids
+
+    async def _sample(self, rollout: _Rollout, request_id: str, sampling_params: dict[str, Any]) -> str | None:
+        """Add the model's next turn to the rollout, and return its text, or None if it was cut off."""
+        room = min(self._max_turn_tokens, self.rollout_config.response_length - len(rollout.mask))
+        started = time.perf_counter()
+        turn = await self.server_manager.generate(
+            request_id, prompt_ids=rollout.ids, sampling_params=sampling_params | {"max_tokens": room}
+        )
+        rollout.metrics.generate_sequences += time.perf_counter() - started
+        if not turn.token_ids or turn.stop_reason == "aborted":
+            raise RuntimeError("the generator gave up on a turn")
+        # Some templates open the thought for the model, and its text must still be read as a thought.
+        opening = "<think>" if self.tokenizer.decode(rollout.ids[-4:]).rstrip().endswith("<think>") else ""
+        merged, rollout.mask, rollout.log_probs = await self.ct_merge_assistant_token(
+            rollout.ids, turn.token_ids, rollout.mask, rollout.log_probs, turn.log_probs
+        )
+        rollout.ids = merged.token_ids
+        rollout.versions += [turn.extra_fields["min_global_steps"], turn.extra_fields["max_global_steps"]]
+        # vLLM gives the same stop reason for a finished turn and a cut one, so the last token has to tell.
+        stopped = turn.token_ids[-1] in (self.tokenizer.eos_token_id, self.tokenizer.pad_token_id)
+        if not stopped and len(turn.token_ids) >= room:
+            return None
+        return opening + str(self.tokenizer.decode(turn.token_ids[:-1] if stopped else turn.token_ids))
+
+
+def _output(episode: Episode, rollout: _Rollout, retries: int) -> AgentLoopOutput:
+    prompt_length = len(rollout.ids) - len(rollout.mask)
+    trace = episode.trace
+    return AgentLoopOutput(
+        prompt_ids=rollout.ids[:prompt_length],
+        response_ids=rollout.ids[prompt_length:],
+        response_mask=rollout.mask,
+        response_logprobs=rollout.log_probs,
+        reward_score=episode.reward,
+        num_turns=len(trace.turns),
+        metrics=rollout.metrics,
+        extra_fields={
+            "min_global_steps": min(rollout.versions),
+            "max_global_steps": max(rollout.versions),
+            "reward_extra_info": {
+                "acc": float(episode.score.success),
+                "truncated": float(trace.ending != "answer"),
+                "retries": retries,
+            },
+        },
+    )

@@ -1,0 +1,1 @@
+"""What the `cpu` recipe swaps: the device, the generator and the model."""

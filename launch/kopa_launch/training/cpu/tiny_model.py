@@ -1,0 +1,110 @@
+"""A Qwen3 of a few hundred thousand weights, made from nothing and warm-started on the oracle's transcripts."""
+
+import itertools
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+import torch
+from tqdm import tqdm
+from transformers import Qwen3Config, Qwen3ForCausalLM
+
+from kopa_launch.export import Record
+from kopa_launch.training.recipe import TinyModelOptions
+
+_WARMUP_STEPS = 10
+_JUDGED_STEPS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class WarmStart:
+    steps: int
+    oracle_likelihood: float
+    """How often sampling would write a whole transcript, over the last batches and before learning from them."""
+
+
+def new_model(tokenizer: Any, options: TinyModelOptions, max_length: int, seed: int) -> Any:
+    torch.manual_seed(seed)
+    config = Qwen3Config(
+        vocab_size=len(tokenizer),
+        hidden_size=options.width,
+        intermediate_size=2 * options.width,
+        num_hidden_layers=options.layers,
+        num_attention_heads=options.heads,
+        num_key_value_heads=options.heads,
+        head_dim=options.width // options.heads,
+        max_position_embeddings=max_length,
+        tie_word_embeddings=True,
+        eos_token_id=tokenizer.eos_token_id,
+        pad_token_id=tokenizer.pad_token_id,
+    )
+    return Qwen3ForCausalLM(config)
+
+
+def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Record], options: TinyModelOptions) -> WarmStart:
+    """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set."""
+    # With AdamW alone, copying a key takes several times longer to appear.
+    projections = [weight for weight in model.model.layers.parameters() if weight.ndim == 2]
+    others = [weight for weight in model.parameters() if not any(weight is matrix for matrix in projections)]
+    muon, adam = _Muon(projections), torch.optim.AdamW(others, weight_decay=0)
+    recent: deque[float] = deque([0.0] * _JUDGED_STEPS, maxlen=_JUDGED_STEPS)
+    steps = 0
+    with tqdm(total=options.max_steps, desc="warm start", unit="step", leave=False, disable=None) as progress:
+        while steps < options.max_steps and fmean(recent) < options.target:
+            steps += 1
+            recent.append(_backward(model, tokenizer, list(itertools.islice(transcripts, options.batch_size))))
+            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+            adam.param_groups[0]["lr"] = rate = options.learning_rate * min(1, steps / _WARMUP_STEPS)
+            adam.step()
+            muon.step(rate)
+            model.zero_grad()
+            progress.set_postfix_str(f"likelihood {fmean(recent):.2f} of {options.target}", refresh=False)
+            progress.update()
+    return WarmStart(steps, fmean(recent))
+
+
+def _backward(model: Any, tokenizer: Any, batch: Sequence[Record]) -> float:
+    """Add the gradient of the loss on the assistant's tokens, and return the transcripts' mean probability."""
+    encoded = [
+        tokenizer.apply_chat_template(
+            each["messages"], tools=each["tools"], return_dict=True, return_assistant_tokens_mask=True
+        )
+        for each in batch
+    ]
+    taught = sum(sum(each["assistant_masks"]) for each in encoded)
+    probabilities = []
+    # One at a time: on a CPU, padding and an attention mask cost more than a batch saves.
+    for each in encoded:
+        ids, mask = torch.tensor(each["input_ids"]), torch.tensor(each["assistant_masks"][1:], dtype=torch.bool)
+        logits = model(ids[None, :-1], logits_to_keep=mask.nonzero()[:, 0], use_cache=False).logits[0]
+        loss = torch.nn.functional.cross_entropy(logits, ids[1:][mask], reduction="sum")
+        (loss / taught).backward()
+        probabilities.append(float((-loss.detach()).exp()))
+    return fmean(probabilities)
+
+
+class _Muon:
+    """`torch.optim.Muon` computes in bfloat16, which on most CPUs takes longer than the rest of a step."""
+
+    def __init__(self, matrices: Sequence[torch.Tensor]) -> None:
+        self._momenta = [(matrix, torch.zeros_like(matrix)) for matrix in matrices]
+
+    def step(self, rate: float) -> None:
+        for matrix, momentum in self._momenta:
+            momentum.lerp_(matrix.grad, 0.05)
+            # The scale makes an update as large as AdamW's, so the two can share a rate.
+            scale = 0.2 * max(matrix.shape) ** 0.5
+            matrix.data.sub_(_orthogonalised(matrix.grad.lerp(momentum, 0.95)), alpha=rate * scale)
+
+
+def _orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
+    """Five Newton-Schulz steps, which bring every singular value near 1."""
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T
+    matrix = matrix / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
+    return matrix

@@ -1,0 +1,63 @@
+"""The environment variables under which a run on this machine opens no connection off it."""
+
+import os
+import site
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kopa_env import storage
+
+# Ray's sockets lie some 70 characters below its temporary folder, and a socket's path holds about 104.
+_LONGEST_SCRATCH_PARENT = 16
+
+_UNLESS_SET = {
+    "WANDB_MODE": "offline",
+    "HF_HUB_OFFLINE": "1",
+    "TQ_NUM_THREADS": "1",  # TransferQueue otherwise warns at every call on a small machine
+}
+_ALWAYS = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_USAGE_STATS_REPORT_URL": "disabled",  # not a URL, so even the report that reports are off opens no socket
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # makes the node's address loopback, on Linux too
+    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    "WANDB_ERROR_REPORTING": "false",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_UPDATE_DOWNLOAD_COUNTS": "0",
+    "VLLM_NO_USAGE_STATS": "1",
+}
+
+
+@contextmanager
+def local_environment() -> Iterator[dict[str, str]]:
+    """Variables for the trainer's process. They name a scratch folder that lasts as long as the block."""
+    short = len(tempfile.gettempdir()) <= _LONGEST_SCRATCH_PARENT
+    with tempfile.TemporaryDirectory(prefix="kopa", dir=None if short else "/tmp", ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        # Even with usage reports off, Ray asks three clouds' metadata services where it runs, unless it finds this
+        # file in the home folder. The user's own home is not ours to write in, so the trainer gets another.
+        (scratch / "ray_bootstrap_config.yaml").write_text("{}\n")
+        moved = {
+            "HOME": name,
+            "RAY_TMPDIR": name,
+            "KOPA_HOME": str(storage.home().absolute()),
+            "HF_DATASETS_CACHE": str(scratch / "datasets"),
+            # torch's default meeting point listens on every interface, and asks DNS for the name of loopback.
+            "DIST_INIT_METHOD": (scratch / "ranks").as_uri(),
+        }
+        environment = _UNLESS_SET | _found_under_home() | dict(os.environ) | _ALWAYS | moved
+        environment.pop("RAY_ADDRESS", None)
+        yield environment
+
+
+def _found_under_home() -> dict[str, str]:
+    """Where the user's packages, models and W&B login are, for a process whose home is elsewhere."""
+    home = Path.home()
+    return {
+        "PYTHONUSERBASE": site.getuserbase(),
+        "XDG_CACHE_HOME": str(home / ".cache"),
+        "NETRC": str(home / ".netrc"),
+        "WANDB_CONFIG_DIR": str(home / ".config" / "wandb"),
+    }

@@ -1,0 +1,30 @@
+import pytest
+
+from kopa_launch.training.setting import Setting
+
+
+@pytest.fixture(scope="session")
+def arena():
+    return Setting().open()
+
+
+@pytest.fixture(scope="session")
+def short_tasks(arena):
+    """Ids of a few tasks that need a key and at least one more turn of calls."""
+    tasks = sorted((task for task in arena.tasks if task.optimal_calls >= 3), key=lambda task: task.optimal_calls)
+    return [task.id for task in tasks[:4]]
+
+
+@pytest.fixture(scope="session")
+def transcripts(arena, short_tasks):
+    from kopa_launch.export import oracle_transcript
+
+    return [oracle_transcript(arena, task_id, seed) for task_id in short_tasks for seed in range(4)]
+
+
+@pytest.fixture(scope="session")
+def tokenizer(transcripts):
+    pytest.importorskip("transformers")
+    from kopa_launch.training.cpu.tokenizer import train_tokenizer
+
+    return train_tokenizer(transcripts)

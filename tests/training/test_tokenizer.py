@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kopa_env import actions
+
+pytestmark = pytest.mark.trainer
+
+
+@given(st.text())
+def test_any_text_survives(tokenizer, text):
+    assert tokenizer.decode(tokenizer.encode(text)) == text
+
+
+@given(
+    st.text("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", min_size=8, max_size=8) | st.sampled_from(["김서연", "한빛전자"])
+)
+def test_a_value_has_the_same_tokens_in_a_reply_and_in_a_call(tokenizer, value):
+    alone = ",".join(map(str, tokenizer.encode(value)))
+    for place in ("결과: {}\n", '{{"KEY": "{}"}}', "1|{}|2"):
+        assert f",{alone}," in f",{','.join(map(str, tokenizer.encode(place.format(value))))},"
+
+
+def test_a_prompt_costs_little_more_than_its_question(tokenizer, transcripts):
+    for each in transcripts:
+        prompt = tokenizer.apply_chat_template(each["messages"][:2], tools=each["tools"], return_dict=False)
+        assert len(prompt) <= len(each["messages"][1]["content"]) + len(each["tools"]) + 20
+
+
+def test_the_warm_start_learns_only_the_assistant_turns_in_the_tokens_it_will_sample(tokenizer, transcripts):
+    each = transcripts[0]
+    encoded = tokenizer.apply_chat_template(each["messages"], tools=each["tools"], return_assistant_tokens_mask=True)
+    taught = [token for token, mask in zip(encoded["input_ids"], encoded["assistant_masks"], strict=True) if mask]
+    turns = [
+        message["content"]
+        + actions.write(
+            actions.ToolCall(call["function"]["name"], call["function"]["arguments"])
+            for call in message.get("tool_calls", ())
+        )
+        for message in each["messages"]
+        if message["role"] == "assistant"
+    ]
+    assert taught == [token for turn in turns for token in tokenizer.encode(turn + "<|im_end|>")]

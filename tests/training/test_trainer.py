@@ -1,0 +1,140 @@
+"""veRL's real trainer on Ray, on the real environment with its outcome reward."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+from statistics import fmean
+from types import SimpleNamespace
+
+import pytest
+
+from kopa_launch.training.extras import missing_extra
+from kopa_launch.training.process import read_metrics
+
+pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
+
+STEPS, TASKS, GROUP = 2, 4, 8
+HERE = Path(__file__).parent
+
+
+def works(*command):
+    return bool(shutil.which(command[0])) and subprocess.run([*command, "true"], capture_output=True).returncode == 0
+
+
+def train(out, *args, trace=None):
+    """Runs the command, cut off from the network where this machine can do that. Only there are its sockets traced."""
+    wrapper = [HERE.parents[2] / "shared" / "bin" / "loopback-only"]
+    if not works(*wrapper):
+        wrapper = []
+    elif trace and works(*wrapper, *(strace := ["strace", "-fqq", "--seccomp-bpf", "-s0", "-o", trace])):
+        # Without the wrapper's own settings, so that the trace shows what ours do.
+        theirs = ("RAY_USAGE_STATS_ENABLED", "RAY_USAGE_STATS_REPORT_URL", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER")
+        theirs += ("WANDB_MODE", "WANDB_ERROR_REPORTING", "HF_HUB_OFFLINE", "GLOO_SOCKET_IFNAME")
+        wrapper += ["env", *(f"-u{name}" for name in theirs), *strace, "-etrace=connect,sendto,sendmsg,sendmmsg"]
+    elif trace:
+        trace.unlink(missing_ok=True)
+    command = [sys.executable, "-m", "kopa_launch", "train", "--recipe", "cpu", "--out", out, "--json", *args]
+    command += [f"trainer.total_training_steps={STEPS}", f"trainer.rollout_data_dir='{out}/rollouts'"]
+    environment = {name: value for name, value in os.environ.items() if name != "WANDB_MODE"}
+    environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(HERE), os.environ.get("PYTHONPATH")]))
+    return subprocess.run([*wrapper, *command], env=environment, capture_output=True, text=True, timeout=2400)
+
+
+def groups(out, step):
+    """The rewards that veRL trained on, from its own dump, which also lists its padding."""
+    rewards = defaultdict(list)
+    for line in (out / "rollouts" / f"{step}.jsonl").read_text("utf-8").splitlines():
+        episode = json.loads(line)
+        if not episode["uid"].startswith("pad"):
+            rewards[episode["uid"].partition("_")[0], episode["input"]].append(episode["score"])
+    return list(rewards.values())
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trainer")
+    out, trace = folder / "첫 run", folder / "sockets.txt"
+    result = train(out, trace=trace)
+    assert result.returncode == 0, result.stderr
+    metrics, _ = read_metrics(out / "metrics.jsonl")
+    return SimpleNamespace(out=out, trace=trace, said=result.stderr, result=json.loads(result.stdout), metrics=metrics)
+
+
+def test_every_episode_is_trained_on_and_reported(run):
+    assert [step["step"] for step in run.metrics] == [1, 2]
+    for step, shown in zip(run.metrics, run.result["steps"], strict=True):
+        rewards = groups(run.out, step["step"])
+        assert [len(group) for group in rewards] == [GROUP] * TASKS
+        assert step["kopa/episodes"] == TASKS * GROUP
+        assert step["kopa/mixed_groups"] == sum(len(set(group)) > 1 for group in rewards)
+        assert shown["reward"] == step["kopa/success"] == pytest.approx(fmean(map(fmean, rewards)))
+        assert f"step {step['step']}  reward {shown['reward']:.3f}" in run.said
+
+
+def test_a_group_with_successes_and_failures_gives_a_gradient(run):
+    mixed = [step for step in run.metrics if {0.0, 1.0} in map(set, groups(run.out, step["step"]))]
+    assert mixed
+    assert all(step["actor/grad_norm"] > 0 for step in mixed)
+
+
+def test_the_weights_change_by_more_than_their_decay(run):
+    from transformers import AutoModelForCausalLM
+
+    folders = (run.out / "model", Path(run.result["checkpoint"]) / "actor" / "huggingface")
+    before, after = (AutoModelForCausalLM.from_pretrained(folder).state_dict() for folder in folders)
+    assert before.keys() == after.keys()
+    # AdamW's first step moves a weight by the learning rate, 1e-4; decay alone by a hundredth of that.
+    assert min((after[name] - before[name]).abs().max() for name in before) > 2e-5
+
+
+def test_the_generator_and_the_trainer_agree_before_and_after_an_update(run):
+    assert [step["training/rollout_probs_diff_valid"] for step in run.metrics] == [1] * STEPS
+    differences = [step["training/rollout_probs_diff_max"] for step in run.metrics]
+    assert max(differences) < 0.05
+    # Both compute in float32, so much less than that bound already means stale weights or shifted tokens.
+    assert max(differences) < 1e-3
+
+
+def test_wandb_logs_offline(run):
+    (record,) = run.out.glob("wandb/offline-run-*/*.wandb")
+    assert b"kopa/mixed_groups" in record.read_bytes()
+
+
+def test_no_socket_is_aimed_off_the_machine(run):
+    if not run.trace.exists():
+        pytest.skip("needs strace, and a network namespace to run it in")
+    trace = run.trace.read_text(errors="replace")
+    addresses = set(re.findall(r'(?:inet_addr\(|inet_pton\(AF_INET6, )"([^"]+)"', trace))
+    assert addresses
+    assert addresses <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
+    assert "htons(53)" not in trace
+
+
+@pytest.fixture(scope="module")
+def sabotaged(run):
+    out = run.out.with_name("sabotaged")
+    plugins = "kopa.plugins=[kopa_launch.training.cpu.plugin,sabotage]"
+    options = (plugins, "kopa.loop.retry_seconds=0", "kopa.max_dropped_share=0.5")
+    return out, train(out, f"actor_rollout_ref.model.path='{run.out}/model'", *options)
+
+
+def test_an_episode_lost_to_an_outage_is_left_out_and_not_scored_zero(sabotaged):
+    out, result = sabotaged
+    metrics, _ = read_metrics(out / "metrics.jsonl")
+    assert len(metrics) == 1, result.stderr
+    rewards = groups(out, 1)
+    assert sorted(map(len, rewards)) == [GROUP - 1, GROUP, GROUP]
+    assert (metrics[0]["kopa/dropped"], metrics[0]["kopa/retries"]) == (1 + GROUP, 1)
+    assert metrics[0]["critic/score/mean"] == pytest.approx(sum(map(sum, rewards)) / (3 * GROUP - 1))
+
+
+def test_an_episode_that_raises_fails_the_run_and_is_named(sabotaged):
+    _, result = sabotaged
+    assert result.returncode == 1
+    assert re.search(r"Error: the trainer stopped: task \S+: LookupError: planted", result.stderr)
+    assert "Traceback" not in result.stderr
