@@ -1,0 +1,37 @@
+import click
+
+from kopa_launch import options
+
+
+@click.command()
+@options.tasks_option
+@options.backend_option
+@options.world_seed_option
+@options.specs_option
+@options.seed_option
+@options.json_option
+def command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool) -> None:
+    """Play the oracle and five cheats on a task set."""
+    from kopa_env.arena import Arena
+    from kopa_launch.evaluation.audit import audit
+    from kopa_launch.reporting.tables import percent
+
+    results = audit(Arena(tasks, backend, world_seed, specs), seed)
+    if as_json:
+        options.echo_json(results)
+        return
+    rows = []
+    for name, found in results.items():
+        causes = ", ".join(f"{cause} {count}" for cause, count in found["causes"].items())
+        rows.append(
+            (name, found["tasks"], found["invalid"], percent(found["success"]), percent(found["action"]), causes)
+        )
+    options.echo_table(rows, ("policy", "tasks", "invalid", "success", "ACTION", "causes of failure"))
+    surprises = [
+        (name, "fails" if name == "oracle" else "passes", task_id)
+        for name, found in results.items()
+        for task_id in found["unexpected"]
+    ]
+    if surprises:
+        click.echo("\nTasks to look at:")
+        options.echo_table(surprises)

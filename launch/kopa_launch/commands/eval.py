@@ -1,0 +1,109 @@
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from kopa_env.errors import KopaError
+from kopa_launch import options
+
+_COUNT = click.IntRange(min=1)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_POLICY = ("model", "url", "temperature", "top_p", "max_tokens")
+_SETTING = ("tasks", "backend", "world_seed", "observation", "helpers", "fault_rate", "max_turns", "max_context")
+_EFFORT = ("concurrency", "timeout", "retries", "device", "key_variable")
+_WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "timeout", "retries", "as_json"}
+
+
+@click.command()
+@click.option("--policy", help="A scripted policy, endpoint, transformers, module:function or file.py:function.")
+@options.tasks_option
+@click.option("--out", type=_FOLDER, required=True, help="A new folder, or a run to resume.")
+@click.option("-k", "--rollouts", type=_COUNT, default=1, show_default=True, help="For each task and seed.")
+@click.option("--seeds", type=_COUNT, default=1, show_default=True, help="How many seeds, counting from --seed.")
+@options.seed_option
+@click.option("--limit", type=_COUNT, help="Play a fixed sample of this many tasks.")
+@options.backend_option
+@options.world_seed_option
+@options.specs_option
+@click.option("--observation", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@click.option("--helpers/--no-helpers", default=True, help="Offer the reducer and the tool that fetches every page.")
+@click.option("--fault-rate", type=float, default=0.0, help="The share of API calls that fail for a moment.")
+@click.option("--max-turns", type=_COUNT)
+@click.option("--max-context", type=_COUNT, default=32_768, show_default=True, help="In estimated tokens.")
+@click.option("--model", help="The endpoint's name for the model, or a Transformers name or folder.")
+@click.option("--url", help="The endpoint, such as http://127.0.0.1:8000/v1.")
+@click.option("--key-variable", default="KOPA_ENDPOINT_KEY", show_default=True, help="Where the endpoint's key is.")
+@click.option("--raw-text", is_flag=True, help="Put tools and calls in the text, not in their own fields.")
+@click.option("--temperature", type=float, help="[default: 1]")
+@click.option("--top-p", type=float, help="[default: 1]")
+@click.option("--max-tokens", type=_COUNT, help="In one turn.  [default: 2048]")
+@click.option("--extra", metavar="JSON", help="More request fields, or variables for a local chat template.")
+@click.option("--device", help="For a Transformers model.  [default: cuda if there is one]")
+@click.option("--concurrency", type=_COUNT, help="Episodes at once.  [default: 8 for a model, 1 for a function]")
+@click.option("--timeout", type=click.FloatRange(0, 86_400, min_open=True), default=600.0, help="Seconds a request.")
+@click.option("--retries", type=click.IntRange(min=0), default=4, show_default=True)
+@click.option("--judge-url", help="An endpoint that grades open-ended answers. Its key is in KOPA_JUDGE_KEY.")
+@click.option("--judge-model")
+@click.option("--ray", is_flag=True, help="Play on the Ray cluster at RAY_ADDRESS, or else on a local one.")
+@click.option("--ray-workers", type=_COUNT, default=2, show_default=True)
+@click.option("--ray-gpus", type=click.FloatRange(min=0), default=0.0, help="GPUs for each worker.")
+@click.option("--rescore", type=_FOLDER, metavar="RUN", help="Play nothing: score this run's traces again.")
+@options.json_option
+def command(out: Path, as_json: bool, **flags: Any) -> None:
+    """Score a policy on a task set. The same command resumes a run that was stopped."""
+    from kopa_launch.evaluation import runner
+    from kopa_launch.evaluation.config import Config, Effort, JudgeConfig
+    from kopa_launch.evaluation.naming import name_policy
+    from kopa_launch.reporting.terminal import echo_summary
+
+    out = out.expanduser()
+    effort = Effort(**{name: flags[name] for name in _EFFORT})
+    judge = None
+    if bool(flags["judge_url"]) != bool(flags["judge_model"]):
+        raise KopaError("a judge needs both --judge-url and --judge-model")
+    if flags["judge_url"]:
+        from kopa_policies.endpoint import base_url
+
+        judge = JudgeConfig(url=base_url(flags["judge_url"]), model=flags["judge_model"])
+
+    if flags["rescore"]:
+        _refuse(flags.keys() - _WITH_RESCORE, "does not apply to --rescore, which takes the run's own config")
+        summary = runner.rescore(flags["rescore"].expanduser(), out, effort, judge)
+    elif not flags["policy"]:
+        raise KopaError("give --policy, such as oracle, or --rescore")
+    else:
+        if not flags["ray"]:
+            _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
+        chosen = {name: flags[name] for name in _POLICY} | {"native": False if flags["raw_text"] else None}
+        config = Config(
+            policy=name_policy(flags["policy"], extra=_object(flags["extra"]), **chosen),
+            specs=tuple(str(Path(spec).absolute()) for spec in flags["specs"]),
+            seeds=tuple(range(flags["seed"], flags["seed"] + flags["seeds"])),
+            judge=judge,
+            **{name: flags[name] for name in (*_SETTING, "rollouts", "limit")},
+        )
+        summary = runner.evaluate(config, out, effort, flags["ray_workers"] * flags["ray"], flags["ray_gpus"])
+    if as_json:
+        options.echo_json(summary)
+    else:
+        echo_summary(summary, out)
+
+
+def _refuse(names: set[str], reason: str) -> None:
+    context = click.get_current_context()
+    for name in sorted(names):
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise KopaError(f"--{name.replace('_', '-')} {reason}")
+
+
+def _object(text: str | None) -> dict[str, Any] | None:
+    from kopa_env.actions import loads
+
+    try:
+        value = None if text is None else loads(text)
+    except ValueError as error:
+        raise KopaError(f"--extra is not JSON: {error}") from None
+    if text is not None and not isinstance(value, dict):
+        raise KopaError("--extra must be a JSON object")
+    return value

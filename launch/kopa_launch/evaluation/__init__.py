@@ -1,0 +1,1 @@
+"""Evaluation runs: playing, storing, explaining, summarising and comparing them."""

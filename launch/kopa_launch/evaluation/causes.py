@@ -1,0 +1,141 @@
+"""Why an episode failed, read from its task and its trace. The first rule that fits names the earliest fault."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from kopa_env.tasks.task import Invocation, Task
+from kopa_env.tools import schemas
+from kopa_env.tools.workspace import WRITERS
+from kopa_launch.evaluation.paging import Event, events, rows_needed, rows_reached
+from kopa_rewards.response import strip_thinking
+from kopa_rewards.scoring import Score
+from kopa_rewards.trace import Call, Trace
+
+Cause = Literal[
+    "skipped_lookup",
+    "first_page_only",
+    "wrong_tool",
+    "wrong_argument",
+    "broken_call",
+    "loop",
+    "out_of_budget",
+    "wrong_answer",
+    "wrong_state",
+    "guessed",
+    "gave_up",
+]
+LABELS: dict[Cause, str] = {
+    "skipped_lookup": "skipped lookup",
+    "first_page_only": "first page only",
+    "wrong_tool": "wrong tool",
+    "wrong_argument": "wrong argument",
+    "broken_call": "broken call",
+    "loop": "loop",
+    "out_of_budget": "out of budget",
+    "wrong_answer": "right data, wrong answer",
+    "wrong_state": "wrong state",
+    "guessed": "guessed without data",
+    "gave_up": "gave up",
+}
+
+_KEY_TOOL = re.compile(r"get_\w+_api_key")
+_LOOP = 3
+"""How often one call is made before it counts as a loop."""
+
+
+class Diagnosis(NamedTuple):
+    cause: Cause
+    evidence: str
+
+
+def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
+    """None for a success, and for an invalid episode."""
+    if score.success or not trace.valid:
+        return None
+    return next(_finished(task, trace, score) if trace.ending == "answer" else _truncated(trace))
+
+
+def made(wanted: Invocation, call: Call) -> bool:
+    """Whether the call is the golden one, and was answered."""
+    same = call.tool == wanted.tool and all(call.args.get(name) == value for name, value in wanted.args.items())
+    return same and call.error is None
+
+
+def _truncated(trace: Trace) -> Iterator[Diagnosis]:
+    calls = [call for call in trace.calls if call.counts]
+    broken = sum(call.error == "broken" for call in calls)
+    if 2 * broken > len(calls):
+        yield Diagnosis("broken_call", f"{broken} of {len(calls)} calls could not be read")
+    repeats = Counter((call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.error != "broken")
+    for (tool, _), count in repeats.most_common(1):
+        if count >= _LOOP:
+            yield Diagnosis("loop", f"the same call to {tool} was made {count} times")
+    yield Diagnosis("out_of_budget", f"the {trace.ending.replace('_', ' ')} came after {len(calls)} calls")
+
+
+def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
+    played = [event for event in events(trace) if event.call.counts]
+    calls = [event.call for event in played]
+    golden = [wanted for wanted in task.golden if _is_api(wanted.tool)]
+    missed = [wanted for wanted in golden if not any(made(wanted, call) for call in calls)]
+    concluded = "\\boxed" in strip_thinking(trace.turns[-1].action) or any(call.tool in WRITERS for call in calls)
+
+    if not any(_is_api(call.tool) or call.error == "broken" for call in calls):
+        if concluded:
+            yield Diagnosis("guessed", "it answered without asking any API for data")
+        yield Diagnosis("gave_up", "it stopped with no data and no answer")
+    yield from _skipped_lookups(task, played, missed)
+    for wanted in golden:
+        fetched = [event for event in played if made(wanted, event.call)]
+        if fetched and rows_needed(task, wanted) and (reached := rows_reached(fetched, played)) is not None:
+            total = fetched[-1].call.total
+            yield Diagnosis("first_page_only", f"it used {reached} of the {total or 'many'} rows of {wanted.tool}")
+    for wanted in missed:
+        yield _why_missed(wanted, golden, calls, concluded)
+    if score.response == 0:
+        yield Diagnosis("wrong_answer", "it held all the data that the answer needs")
+    yield Diagnosis("wrong_state", "it held all the data, and left the workspace other than asked")
+
+
+def _skipped_lookups(task: Task, played: list[Event], missed: list[Invocation]) -> Iterator[Diagnosis]:
+    unmet = {wanted.tool for wanted in missed}
+    for tool in sorted(unmet):
+        tries = [event.call for event in played if event.call.tool == tool]
+        keys = {wanted.tool for wanted in task.golden if _KEY_TOOL.fullmatch(wanted.tool)}
+        unasked = keys - {event.call.tool for event in played}
+        if unasked and tries and all(call.error in ("auth", "arguments") for call in tries):
+            yield Diagnosis("skipped_lookup", f"it called {tool} without asking {min(unasked)} for a key")
+    for junction in task.junctions:
+        tries_ = [event for event in played if event.call.tool == junction.to and junction.param in event.call.args]
+        if junction.to in unmet and tries_:
+            # The last try decides: an agent that guessed, then looked the value up, failed for another reason.
+            last = tries_[-1]
+            earlier = [event for event in played if event.turn < last.turn and event.call.error is None]
+            value = str(last.call.args[junction.param])
+            right = any(str(w.args.get(junction.param)) == value for w in task.golden if w.tool == junction.to)
+            if not any(event.call.tool == junction.tool for event in earlier) or (value in task.question and not right):
+                evidence = f"{junction.param} of {junction.to} was not taken from {junction.tool}"
+                yield Diagnosis("skipped_lookup", evidence)
+
+
+def _why_missed(wanted: Invocation, golden: list[Invocation], calls: list[Call], concluded: bool) -> Diagnosis:
+    stray = [call for call in calls if not any(made(other, call) for other in golden)]
+    if tries := [call for call in stray if call.tool == wanted.tool and call.error != "broken"]:
+        given = tries[-1].args
+        wrong = [f"{name}={value}" for name, value in wanted.args.items() if given.get(name) != value]
+        fault = f"needed {', '.join(wrong)}" if wrong else f"was refused ({tries[-1].error})"
+        return Diagnosis("wrong_argument", f"{wanted.tool} {fault}")
+    needed = {other.tool for other in golden}
+    for call in stray:
+        if call.error != "broken" and _is_api(call.tool) and call.tool not in needed:
+            return Diagnosis("wrong_tool", f"it called {call.tool}, and not {wanted.tool}")
+    if any(call.error == "broken" for call in stray):
+        return Diagnosis("broken_call", f"a call could not be read, and {wanted.tool} was never reached")
+    return Diagnosis("skipped_lookup" if concluded else "gave_up", f"it left out a call to {wanted.tool}")
+
+
+def _is_api(tool: str) -> bool:
+    return bool(tool) and tool not in schemas.local_tools() and not _KEY_TOOL.fullmatch(tool)

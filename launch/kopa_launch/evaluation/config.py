@@ -1,0 +1,143 @@
+"""What a run is: everything that can change its results, and nothing that only changes its speed."""
+
+import hashlib
+import json
+import platform
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib import metadata
+from typing import Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from kopa_env.arena import Arena
+from kopa_env.documents import Model
+from kopa_env.seeding import stream
+from kopa_env.tasks.task import Task
+
+FORMAT = 1
+_LIBRARIES = ("kopa", "gymnasium", "pydantic", "httpx", "torch", "transformers", "ray")
+
+
+class PolicyConfig(Model):
+    name: str
+    """A scripted policy, `endpoint`, `transformers`, or the user's `module:function`."""
+    model: str | None = None
+    url: str | None = None
+    native: bool = True
+    temperature: float = Field(default=1.0, ge=0, allow_inf_nan=False)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    max_tokens: int = Field(default=2048, ge=1)
+    extra: dict[str, Any] = Field(default_factory=dict)
+    """More fields for an endpoint's requests, or more variables for a local model's chat template."""
+    digest: str | None = None
+    """Of the user's source file or the model's folder."""
+
+    @property
+    def label(self) -> str:
+        return self.model or self.name
+
+
+class JudgeConfig(Model):
+    url: str
+    model: str
+
+
+class Config(Model):
+    policy: PolicyConfig
+    tasks: str
+    backend: str = "sandbox"
+    world_seed: int | None = None
+    specs: tuple[str, ...] = ()
+    observation: str = "table"
+    helpers: bool = True
+    fault_rate: float = 0.0
+    max_turns: int | None = None
+    max_context: int = 32_768
+    rollouts: int = Field(default=1, ge=1)
+    seeds: tuple[int, ...] = Field(default=(0,), min_length=1)
+    limit: int | None = Field(default=None, ge=1)
+    judge: JudgeConfig | None = None
+
+    def arena(self, tasks: Sequence[Task] | None = None) -> Arena:
+        rules = self.model_dump(include={"observation", "helpers", "fault_rate", "max_turns", "max_context"})
+        return Arena(tasks or self.tasks, self.backend, self.world_seed, self.specs, **rules)
+
+    def choose(self, tasks: Sequence[Task]) -> tuple[Task, ...]:
+        """A limit takes a fixed sample, since a set's first tasks are all of one domain."""
+        drawn = sorted(tasks, key=lambda task: stream(0, "limit", task.id).random())[: self.limit]
+        ids = {task.id for task in drawn}
+        return tuple(task for task in tasks if task.id in ids)
+
+    def jobs(self, tasks: Sequence[Task]) -> list["Job"]:
+        """Every task once before any task twice, so that an unfinished run is still a fair sample."""
+        return [Job(task.id, seed, n) for seed in self.seeds for n in range(self.rollouts) for task in tasks]
+
+
+class Job(NamedTuple):
+    task_id: str
+    seed: int
+    rollout: int
+
+    @property
+    def episode_seed(self) -> int:
+        return stream(self.seed, "evaluation", self.task_id, self.rollout).getrandbits(31)
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How a run is carried out. It may differ between a run and its resumption."""
+
+    concurrency: int | None = None
+    timeout: float = 600.0
+    retries: int = 4
+    device: str | None = None
+    key_variable: str = "KOPA_ENDPOINT_KEY"
+
+
+class Manifest(Model):
+    """run.json."""
+
+    format: Literal[1]
+    config: Config
+    fingerprint: str
+    source: str
+    spec_digests: tuple[str, ...] = ()
+    versions: dict[str, str]
+
+    def differences(self, other: "Manifest") -> list[str]:
+        """What would make the two runs' episodes unfit to be pooled. Files may move, as their contents are compared."""
+        ours, theirs = (dict(_flat(each._identity())) for each in (self, other))
+        return [
+            f"{name} was {ours.get(name)}, and is now {theirs.get(name)}"
+            for name in ours | theirs
+            if ours.get(name) != theirs.get(name)
+        ]
+
+    def _identity(self) -> dict[str, Any]:
+        own = {"task fingerprint": self.fingerprint, "source": self.source, "specs": self.spec_digests}
+        return self.config.model_dump(exclude={"tasks", "specs", "world_seed"}) | own | {"kopa": self.versions["kopa"]}
+
+
+def fingerprint(tasks: Sequence[Task]) -> str:
+    """The same for the same tasks, in any order and however their file was saved."""
+    dumps = (task.model_dump(mode="json", exclude_defaults=True) for task in tasks)
+    return hashlib.sha256("\n".join(sorted(json.dumps(each, sort_keys=True) for each in dumps)).encode()).hexdigest()
+
+
+def versions() -> dict[str, str]:
+    found = {"python": platform.python_version(), "kopa": "unknown"}
+    for name in _LIBRARIES:
+        try:
+            found[name] = metadata.version(name)
+        except metadata.PackageNotFoundError:
+            continue
+    return found
+
+
+def _flat(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in values.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

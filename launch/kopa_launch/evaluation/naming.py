@@ -1,0 +1,65 @@
+"""From what the researcher typed to a policy's config, with a clear error for what does not fit."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from kopa_env.documents import explain
+from kopa_env.errors import KopaError
+from kopa_launch.evaluation.config import PolicyConfig
+from kopa_policies import SCRIPTED
+
+_MODEL_OPTIONS = {"model", "native", "temperature", "top_p", "max_tokens", "extra"}
+_FLAGS = {"native": "raw-text"}
+_SAMPLE = 1 << 20
+
+
+def name_policy(name: str, **options: Any) -> PolicyConfig:
+    """`options` are the fields of `PolicyConfig`, each None where it was not given."""
+    given = {option: value for option, value in options.items() if value is not None}
+    if name not in (*SCRIPTED, "endpoint", "transformers") and (":" not in name or "://" in name):
+        raise KopaError(
+            f"unknown policy; use {', '.join(SCRIPTED)}, endpoint (with --url and --model), "
+            "transformers (with --model), module:function or file.py:function"
+        )
+    needed = {"endpoint": {"url", "model"}, "transformers": {"model"}}.get(name, set())
+    allowed = needed | _MODEL_OPTIONS if needed else set() if name in SCRIPTED else {"native"}
+    if missing := needed - given.keys():
+        raise KopaError(f"--policy {name} needs --{min(missing)}")
+    if idle := given.keys() - allowed:
+        raise KopaError(f"--{_FLAGS.get(min(idle), min(idle)).replace('_', '-')} does not apply to --policy {name}")
+
+    if name == "endpoint":
+        from kopa_policies.endpoint import base_url
+
+        given["url"] = base_url(given["url"])
+    elif name == "transformers":
+        from kopa_launch.training.extras import require_train_extra
+
+        require_train_extra("--policy transformers", ("torch", "transformers"))
+        if (folder := Path(given["model"]).expanduser()).is_dir():
+            given |= {"model": str(folder.resolve()), "digest": _folder_digest(folder)}
+    elif name not in SCRIPTED:
+        from kopa_policies.custom import UserPolicy
+
+        policy = UserPolicy(name)
+        given["digest"] = policy.digest
+        if not policy.takes_chat:
+            given["native"] = False
+    try:
+        return PolicyConfig(name=name, **given)
+    except ValidationError as error:
+        raise KopaError(explain(error)) from None
+
+
+def _folder_digest(folder: Path) -> str:
+    """Of each file's two ends, which tells one checkpoint from the next without reading gigabytes."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.iterdir() if path.is_file()):
+        with path.open("rb") as file:
+            digest.update(file.read(_SAMPLE))
+            file.seek(max(0, path.stat().st_size - _SAMPLE))
+            digest.update(file.read())
+    return digest.hexdigest()[:16]

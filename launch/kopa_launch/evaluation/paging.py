@@ -1,0 +1,58 @@
+"""How much of a result an agent really had before it, read from the replies in its trace."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kopa_env import observations, phrases
+from kopa_env.tasks.plan import CallStep
+from kopa_env.tasks.task import Invocation, Task
+from kopa_env.tasks.templates import TOTAL
+from kopa_env.tools import schemas
+from kopa_rewards.trace import Call, Trace
+
+_FIRST_ROW = re.compile(re.escape(phrases.HELD.partition("{")[0]) + r"(\d+)")
+
+
+class Event(NamedTuple):
+    turn: int
+    call: Call
+    reply: str
+
+
+def events(trace: Trace) -> Iterator[Event]:
+    for number, turn in enumerate(trace.turns):
+        yield from (Event(number, call, reply) for call, reply in zip(turn.calls, turn.replies, strict=True))
+
+
+def rows_needed(task: Task, wanted: Invocation) -> bool:
+    """False where the printed total is all that the plan takes from the call."""
+    read = {source for step in task.plan.steps for source in step.sources()}
+    read |= {reference.name for reference in task.plan.references() if reference.field not in ("", TOTAL)}
+    return any(
+        step.id in read
+        for step in task.plan.steps
+        if isinstance(step, CallStep) and step.call == wanted.tool and step.args.keys() >= wanted.args.keys()
+    )
+
+
+def rows_reached(pages: Sequence[Event], played: Sequence[Event]) -> int | None:
+    """How many rows of one query were shown or passed to the reducer, or None if all of them were."""
+    answered = [event for event in played if event.call.error is None]
+    ids = {page.call.result for page in pages}
+    whole = [each for each in answered if each.call.tool == schemas.FETCH_ALL and each.call.args["result"] in ids]
+    queries = [event.call.args for event in answered if event.call.tool == schemas.REDUCER]
+    reduced = {name for query in queries for name in (*query["results"], *query.get("join", {}).get("results", ()))}
+
+    rows: set[int] = set()
+    ends = []
+    for event in (*pages, *whole):
+        shown = observations.read(event.reply)
+        head = event.reply.partition("\n")[0].partition('", "')[0]
+        start = int(found[1]) - 1 if (found := _FIRST_ROW.search(head)) else 0
+        rows.update(range(start, start + (shown.held if event.call.result in reduced else len(shown.rows))))
+        if shown.total is not None:
+            ends.append(shown.total)
+        elif not shown.more_pages:
+            ends.append(start + shown.held if shown.held else len(rows))
+    return None if ends and rows.issuperset(range(min(ends))) else len(rows)

@@ -1,0 +1,122 @@
+"""Each kind of policy as a function from jobs to finished episodes."""
+
+import itertools
+import queue
+import threading
+from collections.abc import Callable, Generator, Iterable, Sequence
+from typing import TypeVar
+
+from kopa_env.arena import Arena
+from kopa_launch.evaluation.config import Effort, Job, PolicyConfig
+from kopa_launch.evaluation.records import Record
+from kopa_policies import SCRIPTED, play_scripted
+from kopa_policies.chat import Chat, ContextOverflow, Conversation, PolicyDown, Reply, Sampling
+
+Player = Callable[[Sequence[Job]], Generator[Record, None, None]]
+"""Yields episodes as they end, in any order."""
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+def width(policy: PolicyConfig, effort: Effort) -> int:
+    """How many episodes are played at once. A user's function is not presumed to be safe in threads."""
+    if policy.name in SCRIPTED:
+        return 1
+    return effort.concurrency or (8 if policy.name in ("endpoint", "transformers") else 1)
+
+
+def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | None = None) -> Player:
+    sampling = Sampling(policy.temperature, policy.top_p, policy.max_tokens)
+    at_once = width(policy, effort)
+
+    def start(job: Job) -> Conversation:
+        return Conversation(arena.start(job.task_id, job.episode_seed), job.episode_seed, policy.native)
+
+    def scripted(job: Job) -> Record:
+        conversation = start(job)
+        play_scripted(policy.name, conversation.episode, arena.tasks)
+        return Record.of(job, conversation)
+
+    if policy.name in SCRIPTED:
+        return lambda jobs: concurrently(scripted, jobs, 1)
+
+    if policy.name == "transformers":
+        from kopa_policies.transformers import LocalModel
+
+        model = LocalModel(policy.model or "", sampling, effort.device, policy.extra)
+        return lambda jobs: _in_batches(model.complete, start, jobs, at_once)
+
+    ask: Callable[[Chat], Reply]
+    if policy.name == "endpoint":
+        from kopa_policies.endpoint import Endpoint
+
+        ask = Endpoint(
+            policy.url or "", policy.model or "", sampling, key, effort.timeout, effort.retries, policy.extra
+        )
+    else:
+        from kopa_policies.custom import UserPolicy
+
+        ask = UserPolicy(policy.name)
+
+    def converse(job: Job) -> Record:
+        conversation = start(job)
+        while not conversation.episode.done:
+            try:
+                conversation.hear(ask(conversation.chat()))
+            except (ContextOverflow, PolicyDown) as fault:
+                conversation.hear(fault)
+        return Record.of(job, conversation)
+
+    return lambda jobs: concurrently(converse, jobs, at_once)
+
+
+def concurrently(function: Callable[[T], U], items: Iterable[T], threads: int) -> Generator[U, None, None]:
+    """Results as they come. After an error nothing more is started, and what is under way is still yielded.
+
+    The threads are daemons, unlike an executor's, so Ctrl-C does not wait for a slow server.
+    """
+    if threads == 1:
+        yield from map(function, items)
+        return
+    finished: queue.SimpleQueue[tuple[U] | BaseException] = queue.SimpleQueue()
+
+    def work(item: T) -> None:
+        try:
+            finished.put((function(item),))
+        except BaseException as error:
+            finished.put(error)
+
+    waiting, running = iter(items), 0
+    failure: BaseException | None = None
+    while True:
+        for item in itertools.islice(waiting, 0 if failure else threads - running):
+            threading.Thread(target=work, args=(item,), daemon=True).start()
+            running += 1
+        if not running:
+            break
+        outcome = finished.get()
+        running -= 1
+        if isinstance(outcome, BaseException):
+            failure = failure or outcome
+        else:
+            yield outcome[0]
+    if failure:
+        raise failure
+
+
+def _in_batches(
+    complete: Callable[[Sequence[Chat]], Sequence[Reply | ContextOverflow]],
+    start: Callable[[Job], Conversation],
+    jobs: Iterable[Job],
+    size: int,
+) -> Generator[Record, None, None]:
+    """One turn of every open episode at a time. An episode that ends gives its place to the next."""
+    waiting = iter(jobs)
+    playing: dict[Job, Conversation] = {}
+    while playing := playing | {job: start(job) for job in itertools.islice(waiting, size - len(playing))}:
+        replies = complete([conversation.chat() for conversation in playing.values()])
+        for (job, conversation), reply in zip(list(playing.items()), replies, strict=True):
+            conversation.hear(reply)
+            if conversation.episode.done:
+                yield Record.of(job, playing.pop(job))

@@ -1,0 +1,74 @@
+"""A line of episodes.jsonl: one played episode, with its score and the cause of its failure."""
+
+from dataclasses import replace
+from typing import Literal, Self
+
+from kopa_env.documents import Model
+from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.causes import Cause, diagnose
+from kopa_launch.evaluation.config import Job
+from kopa_policies.chat import Conversation
+from kopa_rewards.scoring import Score, score
+from kopa_rewards.trace import Trace
+
+
+class Record(Model):
+    format: Literal[1]
+    task_id: str
+    seed: int
+    rollout: int
+    valid: bool
+    score: Score
+    cause: Cause | None = None
+    evidence: str = ""
+    """What in the trace points to the cause."""
+    fault: str = ""
+    """Why the policy gave no reply, or only part of one."""
+    judged: bool | None = None
+    """The judge's verdict on an open-ended answer."""
+    tokens: int
+    """The episode's length, by the estimate that is the same for every model."""
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    """As the model counted them, summed over the turns."""
+    trace: Trace
+
+    @classmethod
+    def of(cls, job: Job, conversation: Conversation) -> Self:
+        episode = conversation.episode
+        record = cls(
+            format=1,
+            **job._asdict(),
+            valid=episode.trace.valid,
+            score=episode.score,
+            fault=conversation.fault,
+            tokens=episode.tokens,
+            prompt_tokens=conversation.prompt_tokens,
+            completion_tokens=conversation.completion_tokens,
+            trace=episode.trace,
+        )
+        return record._explained(episode.task, episode.score)
+
+    @property
+    def job(self) -> Job:
+        return Job(self.task_id, self.seed, self.rollout)
+
+    @property
+    def outage(self) -> str:
+        """What voided an invalid episode."""
+        replies = [reply for turn in self.trace.turns for reply in turn.replies]
+        return self.fault or "".join(replies[-1:])
+
+    def rescored(self, task: Task, helpers: bool) -> Self:
+        """Scored from the trace and the stored verdict, with no backend and no model."""
+        result = score(task.goal(helpers), self.trace)
+        if self.judged is not None and result.response == 0:
+            reasons = (*result.reasons, f"JUDGE: the answer {'agrees' if self.judged else 'disagrees'} in meaning")
+            success = self.judged and result.environment != 0
+            action = result.action_ungated * success
+            result = replace(result, success=success, response=float(self.judged), action=action, reasons=reasons)
+        return self._explained(task, result)
+
+    def _explained(self, task: Task, result: Score) -> Self:
+        cause, evidence = diagnose(task, self.trace, result) or (None, "")
+        return self.model_copy(update={"score": result, "cause": cause, "evidence": evidence})

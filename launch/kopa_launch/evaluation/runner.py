@@ -1,0 +1,130 @@
+"""An evaluation from start to end, or from wherever it was stopped."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from kopa_env.errors import KopaError
+from kopa_env.tasks.task import Task
+from kopa_env.terminal import printable
+from kopa_launch.evaluation import store
+from kopa_launch.evaluation.config import Config, Effort, Job, JudgeConfig, Manifest, fingerprint, versions
+from kopa_launch.evaluation.players import Player, concurrently, open_player
+from kopa_launch.evaluation.records import Record
+from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.summary import Figures, summarise
+
+MOST_INVALID_IN_A_ROW = 8
+JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
+
+
+def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
+    """Play what the folder lacks, and what was invalid, and return the summary."""
+    arena = config.arena()
+    tasks = config.choose(arena.tasks)
+    manifest = Manifest(
+        format=1,
+        config=config,
+        fingerprint=fingerprint(tasks),
+        source=arena.shelf.backend.source,
+        spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
+        versions=versions(),
+    )
+    with _recording(out, manifest, tasks) as records, ExitStack() as stack:
+        jobs = config.jobs(tasks)
+        pending = [job for job in jobs if job not in records] + [job for job, r in records.items() if not r.valid]
+        if pending:
+            key = os.environ.get(effort.key_variable)
+            if ray_workers:
+                from kopa_launch.evaluation.cluster import ray_player
+
+                player = stack.enter_context(ray_player(config, effort, arena.tasks, key, ray_workers, ray_gpus))
+            else:
+                player = open_player(config.policy, effort, arena, key)
+            _play(player, pending, len(jobs), records, out)
+        if config.judge:
+            _judge(config.judge, config.helpers, effort, tasks, records, out)
+    return summarise(store.load_run(out))
+
+
+def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None = None) -> Figures:
+    """Score a run's traces again into another folder. Without a new judge, it needs no backend and no model."""
+    run = store.load_run(folder)
+    if out.resolve() == folder.resolve():
+        raise KopaError("re-scoring leaves the original as it is, so --out must be another folder")
+    config = run.manifest.config.model_copy(update={"judge": judge or run.manifest.config.judge})
+    scorer = run.manifest.versions | {"rescored with kopa": versions()["kopa"]}
+    manifest = run.manifest.model_copy(update={"config": config, "versions": scorer})
+    tasks = {task.id: task for task in run.tasks}
+    with _recording(out, manifest, run.tasks) as records:
+        if any(record.trace != records.get(record.job, record).trace for record in run.records):
+            raise KopaError(f"{out} holds other episodes; choose another --out")
+        for record in run.records:
+            verdict = record.judged if judge is None else records[record.job].judged if record.job in records else None
+            unscored = record.model_copy(update={"judged": verdict})
+            records[record.job] = unscored.rescored(tasks[record.task_id], config.helpers)
+        if judge:
+            _judge(judge, config.helpers, effort, run.tasks, records, out)
+    return summarise(store.load_run(out))
+
+
+@contextmanager
+def _recording(out: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[dict[Job, Record]]:
+    """The folder's episodes. However the block ends, they are then stored in order, once each, and summarised."""
+    with store.claim(out, manifest, tasks) as earlier:
+        records = {record.job: record for record in earlier.records}
+        (out / store.SUMMARY).unlink(missing_ok=True)  # A kill must not leave one that tells of other episodes.
+        try:
+            yield records
+        finally:
+            ordered = [records[job] for job in manifest.config.jobs(tasks) if job in records]
+            store.write_episodes(out, ordered)
+            store.write_json(out / store.SUMMARY, summarise(Run(earlier.manifest, tasks, ordered)))
+
+
+def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job, Record], out: Path) -> None:
+    in_a_row = 0
+    passed, valid = sum(r.score.success for r in records.values()), sum(r.valid for r in records.values())
+    bar = tqdm(total=total, initial=total - len(pending), unit="episode", leave=False, disable=None)
+    with store.appending(out) as append, closing(player(pending)) as played, bar:
+        for record in played:
+            records[record.job] = record
+            append(record)
+            passed, valid = passed + record.score.success, valid + record.valid
+            bar.set_postfix_str(f"{passed} of {valid} valid passed", refresh=False)
+            bar.update()
+            in_a_row = 0 if record.valid else in_a_row + 1
+            if in_a_row == (MOST_INVALID_IN_A_ROW if valid else min(MOST_INVALID_IN_A_ROW, len(pending))):
+                raise KopaError(
+                    f"stopped, as the last {in_a_row} episodes were invalid: {printable(record.outage)}\n"
+                    f"They are not held against the policy. The same command resumes {out} and plays them again."
+                )
+
+
+def _judge(
+    config: JudgeConfig, helpers: bool, effort: Effort, tasks: Sequence[Task], records: dict[Job, Record], out: Path
+) -> None:
+    """After the play, so that a judge that is down costs no episode."""
+    from kopa_policies.judge import Judge, open_answer
+
+    judge = Judge(config.url, config.model, os.environ.get(JUDGE_KEY_VARIABLE), effort.timeout, effort.retries)
+    by_id = {task.id: task for task in tasks}
+
+    def grade(record: Record) -> Record:
+        task = by_id[record.task_id]
+        return record.model_copy(update={"judged": judge.grade(task, record.trace)}).rescored(task, helpers)
+
+    doubtful = [
+        record
+        for record in records.values()
+        if record.judged is None and record.score.response == 0 and open_answer(by_id[record.task_id], record.trace)
+    ]
+    graded = concurrently(grade, doubtful, effort.concurrency or 8)
+    with store.appending(out) as append:
+        for record in tqdm(graded, "judging", len(doubtful), leave=False, disable=None):
+            records[record.job] = record
+            append(record)

@@ -1,0 +1,128 @@
+"""A run's folder: run.json, a copy of the tasks, episodes.jsonl and summary.json."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from kopa_env import storage
+from kopa_env.documents import M, explain
+from kopa_env.errors import KopaError
+from kopa_env.tasks.sets import load_tasks, save_tasks
+from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.config import FORMAT, Job, Manifest, fingerprint
+from kopa_launch.evaluation.records import Record
+
+MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
+_LOCK = ".kopa-eval.lock"
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    manifest: Manifest
+    tasks: Sequence[Task]
+    records: Sequence[Record]
+
+
+def load_run(folder: Path) -> Run:
+    if not (folder / MANIFEST).is_file():
+        raise KopaError(f"{folder} is not a folder that `kopa eval` wrote: it has no {MANIFEST}")
+    manifest = _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+    tasks = load_tasks(folder / TASKS)
+    if fingerprint(tasks) != manifest.fingerprint:
+        raise KopaError(f"{folder / TASKS} no longer holds the tasks that this run played")
+    return Run(manifest, tasks, _read_episodes(folder / EPISODES, manifest.config.jobs(tasks)))
+
+
+@contextmanager
+def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[Run]:
+    """Hold a folder that is new, or that has a run of the same config. Yields what has been played so far."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / MANIFEST).exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise KopaError(f"{folder} is not empty and holds no evaluation; choose another --out")
+    lock = FileLock(folder / _LOCK)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise KopaError(f"another evaluation is writing to {folder}") from None
+    try:
+        records: Sequence[Record] = ()
+        episodes = folder / EPISODES
+        # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
+        if episodes.exists() and episodes.stat().st_size:
+            earlier = _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+            if changes := earlier.differences(manifest):
+                raise KopaError(f"{folder} holds a run under another config: {'; '.join(changes)}. Use a new --out")
+            manifest, records = earlier, _read_episodes(episodes, manifest.config.jobs(tasks))
+        write_json(folder / MANIFEST, manifest.model_dump(mode="json"))
+        save_tasks(tasks, folder / TASKS)
+        write_episodes(folder, records)
+        yield Run(manifest, tasks, records)
+    finally:
+        lock.release()
+
+
+@contextmanager
+def appending(folder: Path) -> Iterator[Callable[[Record], None]]:
+    """Each episode reaches the file as it ends. A kill can tear only the last line, which reading then drops."""
+    with (folder / EPISODES).open("ab") as file:
+
+        def append(record: Record) -> None:
+            file.write(_line(record))
+            file.flush()
+
+        yield append
+        os.fsync(file.fileno())
+
+
+def write_episodes(folder: Path, records: Iterable[Record]) -> None:
+    with storage.atomic(folder / EPISODES) as scratch, scratch.open("wb") as file:
+        file.writelines(map(_line, records))
+
+
+def write_json(path: Path, value: dict[str, Any]) -> None:
+    storage.write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+
+
+def _line(record: Record) -> bytes:
+    return json.dumps(record.model_dump(), ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
+def _read_episodes(path: Path, jobs: Sequence[Job]) -> list[Record]:
+    """In the order of the jobs. A later line replaces an earlier one of the same episode, as a retry's does."""
+    found: dict[Job, Record | None] = dict.fromkeys(jobs)
+    if not path.exists():
+        return []
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            if not line.strip():
+                continue
+            try:
+                record = _parse(line, Record, f"{path}, line {number}")
+            except KopaError:
+                if line.endswith(b"\n"):
+                    raise
+                break
+            if record.job not in found:
+                raise KopaError(f"{path}, line {number}: this episode of {record.task_id} is not one of the run's")
+            found[record.job] = record
+    return [record for record in found.values() if record]
+
+
+def _parse(text: bytes, model: type[M], place: str) -> M:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise KopaError(f"{place}: not JSON: {error}") from None
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise KopaError(f"{place}: format {data['format']} comes from a later release; upgrade kopa")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise KopaError(f"{place}: {explain(error)}") from None

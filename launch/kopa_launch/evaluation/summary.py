@@ -1,0 +1,135 @@
+"""summary.json: a run's figures, for all of its tasks and for each group of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean, stdev
+from typing import Any
+
+from kopa_env.tasks.task import LEVELS, Task
+from kopa_launch.evaluation.config import FORMAT
+from kopa_launch.evaluation.estimators import mean_interval, pass_all, pass_at
+from kopa_launch.evaluation.records import Record
+from kopa_launch.evaluation.store import Run
+
+HELD_OUT = frozenset({"seoul", "opendart", "krx"})
+"""The platforms that the paper withholds from synthesis."""
+
+BREAKDOWNS: dict[str, Callable[[Task], Iterable[str]]] = {
+    "domain": lambda task: [task.domain],
+    "platform": lambda task: task.platforms,
+    "pattern": lambda task: [task.pattern],
+    "cardinality": lambda task: [task.level],
+    "held_out": lambda task: ["held out" if HELD_OUT.intersection(task.platforms) else "others"],
+}
+AXES = ("response", "environment", "action", "action_ungated")
+
+Figures = dict[str, Any]
+
+
+def labels(k: int) -> dict[str, str]:
+    """The estimates by name, as they are shown. With one rollout, pass@k and pass^k would repeat pass@1."""
+    return {
+        "pass_at_1": "pass@1",
+        "pass_at_1_invalid_as_failures": "pass@1, invalid as failures",
+        **({"pass_at_k": f"pass@{k}", "pass_hat_k": f"pass^{k}"} if k > 1 else {}),
+        "response": "RESPONSE",
+        "environment": "ENVIRONMENT",
+        "action": "ACTION, gated",
+        "action_ungated": "ACTION, ungated",
+    }
+
+
+def summarise(run: Run) -> Figures:
+    config = run.manifest.config
+    k = config.rollouts
+    valid = [record for record in run.records if record.valid]
+    by_seed = {
+        str(seed): _mean(task_values([record for record in valid if record.seed == seed], k)["pass_at_1"].values())
+        for seed in config.seeds
+    }
+    rates = [rate for rate in by_seed.values() if rate is not None]
+    curve = [{"k": n} | _estimates(valid, n, ("pass_at_k", "pass_hat_k")) for n in range(1, k + 1)]
+    return {
+        "format": FORMAT,
+        "policy": config.policy.label,
+        "task_set": config.tasks,
+        "complete": len(run.records) == len(config.jobs(run.tasks)),
+        "k": k,
+        **figures(run.records, k),
+        "curve": curve,
+        "by_seed": by_seed,
+        "seed_deviation": stdev(rates) if len(rates) > 1 else None,
+        "endings": dict(Counter(record.trace.ending for record in run.records).most_common()),
+        "cache_misses": sum(call.error == "miss" for record in run.records for call in record.trace.calls),
+        "judged": sum(record.judged is not None for record in run.records),
+        **{
+            f"by_{name}": {
+                group: figures([record for record in run.records if record.task_id in ids], k)
+                for group, ids in groups(run.tasks, name).items()
+            }
+            for name in BREAKDOWNS
+        },
+        **run.manifest.model_dump(mode="json", exclude={"format"}),
+    }
+
+
+def figures(records: Sequence[Record], k: int) -> Figures:
+    valid = [record for record in records if record.valid]
+    return {
+        "tasks": len({record.task_id for record in records}),
+        "episodes": len(records),
+        "invalid": len(records) - len(valid),
+        **_estimates(records, k),
+        "mean_calls": _mean(sum(call.counts for call in record.trace.calls) for record in valid),
+        "mean_turns": _mean(len(record.trace.turns) for record in valid),
+        "mean_tokens": _mean(record.tokens for record in valid),
+        "mean_prompt_tokens": _mean(record.prompt_tokens for record in valid),
+        "mean_completion_tokens": _mean(record.completion_tokens for record in valid),
+        "causes": dict(Counter(record.cause for record in valid if record.cause).most_common()),
+    }
+
+
+def task_values(records: Iterable[Record], k: int) -> dict[str, dict[str, float]]:
+    """For each estimate, its value on each task that has one. The rollouts of all seeds are pooled."""
+    by_task = defaultdict(list)
+    for record in records:
+        by_task[record.task_id].append(record)
+    values: dict[str, dict[str, float]] = {name: {} for name in labels(2)}
+    for task_id, played in by_task.items():
+        scores = [record.score for record in played if record.valid]
+        successes, trials = sum(score.success for score in scores), len(scores)
+        found = {
+            "pass_at_1": successes / trials if trials else None,
+            "pass_at_1_invalid_as_failures": successes / len(played),
+            "pass_at_k": pass_at(k, successes, trials) if trials >= k else None,
+            "pass_hat_k": pass_all(k, successes, trials) if trials >= k else None,
+            **{axis: _mean(getattr(score, axis) for score in scores) for axis in AXES},
+        }
+        for name, value in found.items():
+            if value is not None:
+                values[name][task_id] = value
+    return values
+
+
+def groups(tasks: Iterable[Task], breakdown: str) -> dict[str, set[str]]:
+    """Task ids by group. A task that crosses platforms is in the group of each."""
+    found = defaultdict(set)
+    for task in tasks:
+        for group in BREAKDOWNS[breakdown](task):
+            found[group].add(task.id)
+    order = [level for level in LEVELS if level in found] if breakdown == "cardinality" else sorted(found)
+    return {group: found[group] for group in order}
+
+
+def _estimates(records: Sequence[Record], k: int, only: Sequence[str] = ()) -> Figures:
+    values = {name: list(each.values()) for name, each in task_values(records, k).items() if name in only or not only}
+    return {
+        **{name: _mean(each) for name, each in values.items()},
+        "intervals": {name: list(mean_interval(each)) if each else None for name, each in values.items()},
+        "tasks_counted": {name: len(each) for name, each in values.items()},
+    }
+
+
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None

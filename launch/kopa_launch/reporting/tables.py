@@ -1,0 +1,35 @@
+"""A summary's figures as words and rows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+TITLES = {
+    "domain": "Domain",
+    "platform": "Platform",
+    "pattern": "Pattern",
+    "cardinality": "Cardinality",
+    "held_out": "Seoul, DART and KRX",
+}
+COSTS = {
+    "mean_calls": "calls",
+    "mean_turns": "turns",
+    "mean_tokens": "tokens of context, estimated",
+    "mean_prompt_tokens": "prompt tokens",
+    "mean_completion_tokens": "completion tokens",
+}
+
+
+def percent(value: float | None) -> str:
+    return "n/a" if value is None else f"{100 * value:.1f}%"
+
+
+def points(value: float) -> str:
+    return f"{100 * value:+.1f}"
+
+
+def span(interval: Sequence[float] | None) -> str:
+    return f"{100 * interval[0]:.1f} to {100 * interval[1]:.1f}" if interval else ""
+
+
+def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
+    return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
