@@ -1,6 +1,8 @@
 """Reading the files that people write (specs, scenarios, manifests) into models, with errors that give the line."""
 
 import codecs
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -40,20 +42,19 @@ def read_text(path: Path) -> str:
 
 def read_document(path: Path, model: type[M]) -> M:
     """A YAML (or JSON) file as `model`."""
+    root = _compose(read_text(path), path)
     try:
-        root = yaml.compose(read_text(path), Loader=_LOADER)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = f", line {mark.line + 1}" if mark else ""
-        raise KopaError(f"{path}{line}: not valid YAML: {getattr(error, 'problem', None) or error}") from error
-    if root is None:
-        raise KopaError(f"{path}: the file is empty")
-    try:
-        return model.model_validate(_plain(root, path, [_MAX_NODES]))
-    except RecursionError:
-        raise KopaError(f"{path}: nested too deeply, or an alias refers to itself") from None
+        return model.model_validate(_tree(root, path))
     except ValidationError as error:
         raise KopaError(f"{path}, line {_line(root, error.errors()[0]['loc'])}: {explain(error)}") from None
+
+
+def read_tree(path: Path) -> Any:
+    """A JSON or YAML file as plain values. JSON is tried first, since YAML refuses its tabs and surrogate pairs."""
+    text = read_text(path)
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return _tree(_compose(text, path), path)
 
 
 def explain(error: ValidationError) -> str:
@@ -61,6 +62,25 @@ def explain(error: ValidationError) -> str:
     first = error.errors()[0]
     reason = first["msg"].removeprefix("Value error, ")
     return f"{'.'.join(map(str, first['loc']))}: {reason}" if first["loc"] else reason
+
+
+def _compose(text: str, path: Path) -> yaml.Node:
+    try:
+        root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        raise KopaError(f"{path}{line}: not valid YAML: {getattr(error, 'problem', None) or error}") from error
+    if root is None:
+        raise KopaError(f"{path}: the file is empty")
+    return root
+
+
+def _tree(root: yaml.Node, path: Path) -> Any:
+    try:
+        return _plain(root, path, [_MAX_NODES])
+    except RecursionError:
+        raise KopaError(f"{path}: nested too deeply, or an alias refers to itself") from None
 
 
 def _plain(node: yaml.Node, path: Path, allowance: list[int]) -> Any:

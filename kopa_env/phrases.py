@@ -24,11 +24,13 @@ ENDINGS = {
     "outage": "서비스를 쓸 수 없어 중단했습니다.",
 }
 
+SUBMIT_TOOL = "최종 답을 제출하고 과제를 끝냅니다. 다른 도구를 모두 쓴 뒤 한 번만 부르세요."
 KEY_TOOL = "{title} API의 인증키를 받습니다."
 KEY_PARAM = "{tool}로 받은 인증키"
 REALTIME = " 실시간 자료입니다."
 PAGING = {
     "page": ("쪽 번호, {first}부터", "한 쪽의 행 수, 기본 {default}{most}"),
+    "offset": ("첫 행의 번호, {first}부터", "받을 행 수, 기본 {default}{most}"),
     "range": ("첫 행의 번호, {first}부터", "마지막 행의 번호, 한 번에 기본 {default}행{most}"),
 }
 AT_MOST = ", 최대 {size}"

@@ -108,13 +108,11 @@ class Dialect(ABC):
         return Request("POST", _target(path, query), headers | {"Content-Type": "application/json"}, body)
 
     def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:
-        if paging.style == "page":
-            return paging.first + window.offset // window.size, window.size
-        return paging.first + window.offset, paging.first + window.offset + window.size - 1
+        return paging.numbers(*window)
 
     def paging_meant(self, paging: Paging, first: int, second: int) -> tuple[int, int]:
         """The test server's view of the two numbers: the page or row counted from 0, and the size."""
-        return first - paging.first, second if paging.style == "page" else second - first + 1
+        return first - paging.first, second - first + 1 if paging.style == "range" else second
 
     @abstractmethod
     def read(self, tree: Tree, tool: Tool | None) -> Reading | None:

@@ -83,11 +83,7 @@ def key_error(tool: Tool) -> str:
 
 def paging_args(paging: Paging, window: Window) -> dict[str, int]:
     """The arguments that ask for a window."""
-    if paging.style == "page":
-        values = (paging.first + window.offset // window.size, window.size)
-    else:
-        values = (paging.first + window.offset, paging.first + window.offset + window.size - 1)
-    return dict(zip(paging.params, values, strict=True))
+    return dict(zip(paging.params, paging.numbers(*window), strict=True))
 
 
 def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, Any]) -> M:
@@ -150,7 +146,7 @@ def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
         return value
 
     first = position(paging.params[0], paging.first, paging.first)
-    if paging.style == "page":
+    if paging.style != "range":
         size = position(paging.params[1], paging.default_size, 1)
     else:
         size = position(paging.params[1], first + paging.default_size - 1, first) - first + 1

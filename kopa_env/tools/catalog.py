@@ -2,12 +2,14 @@
 
 import difflib
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from kopa_env.documents import read_document
 from kopa_env.errors import KopaError
+from kopa_env.tools.schemas import local_tools
 from kopa_env.tools.spec import Platform, Spec, Tool
 
 SPECS = Path(__file__).parent / "specs"
@@ -62,8 +64,8 @@ class Catalog:
 
     def _add(self, spec: Spec, path: str | os.PathLike[str]) -> Spec:
         for tool in spec.tools:
-            if tool.name in self._tools:
-                owner = self._tools[tool.name].platform.name
+            if tool.name in self._tools or tool.name in local_tools() or re.fullmatch("get_.*_api_key", tool.name):
+                owner = self._tools[tool.name].platform.name if tool.name in self._tools else "the episode itself"
                 raise KopaError(f"{path}: the tool name {tool.name} is already used by {owner}")
             self._tools[tool.name] = tool
         self._specs[spec.platform.name] = spec

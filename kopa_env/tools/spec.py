@@ -47,8 +47,8 @@ class Param(Model):
 
 
 class Paging(Model):
-    style: Literal["page", "range"] = "page"
-    """`page` takes a page number and a size; `range` takes the first and the last row, inclusive."""
+    style: Literal["page", "offset", "range"] = "page"
+    """`page` takes a page number and a size, `offset` a first row and a size, `range` the first and the last row."""
     params: tuple[str, str]
     default_size: int = Field(gt=0)
     max_size: int | None = Field(default=None, gt=0)
@@ -63,6 +63,11 @@ class Paging(Model):
     def largest(self) -> int:
         """Where a service states no limit, four digits: the width that data.go.kr gives the parameter."""
         return self.max_size or max(9999, self.default_size)
+
+    def numbers(self, offset: int, size: int) -> tuple[int, int]:
+        """The values of the two parameters that ask for `size` rows from `offset`."""
+        start = self.first + (offset // size if self.style == "page" else offset)
+        return start, start + size - 1 if self.style == "range" else size
 
 
 class Wire(Model):

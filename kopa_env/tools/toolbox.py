@@ -21,6 +21,8 @@ from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards.trace import Call
 
 _TOKEN_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+_RESULTS_KEPT = 256
+"""More than any call limit; it bounds a toolbox that serves without an episode."""
 
 
 class _Reduce(reducer.Query):
@@ -60,6 +62,7 @@ class Toolbox:
         self._presenter = observations.Presenter(style)
         self._tokens: dict[str, str] = {}
         self._frames: dict[str, Frame] = {}
+        self._results = 0
 
     def run(self, call: ToolCall) -> tuple[Call, str]:
         """The call as the trace records it, and the reply that the agent reads."""
@@ -144,8 +147,10 @@ class Toolbox:
         return advice + phrases.OR_FETCH_ALL * (schemas.FETCH_ALL in self.offers)
 
     def _keep(self, record: Call, frame: Frame, more_pages: str = "", paged: bool = False) -> tuple[Call, str]:
-        result_id = f"r{len(self._frames) + 1}"
+        self._results += 1
+        result_id = f"r{self._results}"
         self._frames[result_id] = frame
+        self._frames.pop(f"r{self._results - _RESULTS_KEPT}", None)
         more_rows = phrases.MORE_ROWS if schemas.REDUCER in self.offers else phrases.MORE_ROWS_BY_PAGE * paged
         reply = self._presenter.show(result_id, frame, more_pages, more_rows)
         return replace(record, result=result_id, rows=len(frame.rows), total=frame.total), reply

@@ -205,8 +205,8 @@ calls = st.builds(
     st.sampled_from(NAMES),
     st.dictionaries(st.sampled_from(WORDS.split()), json_values, max_size=3),
 )
-FRAGMENTS = '<tool_call> </tool_call> <think> </think> <function=find_shop> </function> <parameter=name> </parameter> \
-\\boxed{ } { " : , [ ] "name" "arguments" "role" \\frac \\u \x00 \ud800'
+FRAGMENTS = "<tool_call> </tool_call> <think> </think> <function=find_shop> </function> <parameter=name> </parameter>"
+FRAGMENTS += ' \\boxed{ } { " : , [ ] "name" "arguments" "role" \\frac \\u \x00 \ud800'
 texts = st.lists(st.sampled_from(FRAGMENTS.split()) | st.text(max_size=5) | calls, max_size=8).map("".join)
 
 
@@ -239,7 +239,7 @@ columns = st.sampled_from(["code", "day", "item", "amount", "count", "x", "code_
 conditions = st.fixed_dictionaries(
     {"column": columns, "op": st.sampled_from(["=", ">", "<=", "in", "contains"])}
 ).flatmap(lambda condition: json_values.map(lambda value: condition | {"value": value}))
-formulas = st.lists(st.sampled_from("amount day item + - * ** / % ( ) , 0 9 1e99 left( word( days( round(".split()))
+formulas = st.lists(st.sampled_from(["amount", "day", "item", "+", "-", "*", "**", "/", "%", "(", ")", ",", "0", "9", "1e99", "left(", "word(", "days(", "round("]))
 queries = st.fixed_dictionaries(
     {"results": st.lists(st.sampled_from(["r1", "r2", "r3"]), min_size=1, max_size=2)},
     optional={

@@ -1,8 +1,18 @@
 """`kopa tools`."""
 
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
+from kopa_env.errors import KopaError
+from kopa_env.terminal import printable
 from kopa_launch import options
+
+if TYPE_CHECKING:
+    from kopa_env.tools.spec import Tool
 
 
 @click.group("tools")
@@ -19,12 +29,7 @@ def list_command(platform: str | None, specs: tuple[str, ...], as_json: bool) ->
     from kopa_env.tools.catalog import Catalog
 
     catalog = Catalog(specs)
-    tools = catalog.spec(platform).tools if platform else list(catalog)
-    rows = [{"name": tool.name, "platform": tool.platform.name, "operation": tool.operation} for tool in tools]
-    if as_json:
-        options.echo_json(rows)
-    else:
-        options.echo_table((list(row.values()) for row in rows), ["name", "platform", "operation"])
+    _echo_tools(catalog.spec(platform).tools if platform else catalog, as_json)
 
 
 @command.command("show")
@@ -53,3 +58,40 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     options.echo_table(rows, ["parameter", "type", "required", "description"])
     click.echo()
     options.echo_table(tool.fields.items(), ["field", "label"])
+
+
+@command.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The spec file to write.")
+@click.option("--platform", help="The platform's name.  [default: the name of --out]")
+@click.option("--base-url", help="The server, where the document names none or another.")
+@click.option("--posts", is_flag=True, help="Take POST operations too. Only for those that change nothing.")
+@click.option("--force", is_flag=True, help="Replace --out if it holds something else.")
+@options.json_option
+def import_command(
+    file: Path, out: Path, platform: str | None, base_url: str | None, posts: bool, force: bool, as_json: bool
+) -> None:
+    """Turn an OpenAPI 3 or Swagger 2 document into a spec file."""
+    from kopa_env.documents import read_text
+    from kopa_env.storage import write_text
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.tools.openapi import import_openapi
+
+    name = platform or re.sub(r"^(?![a-z])", "api", re.sub("[^a-z0-9]+", "_", out.stem.lower()))[:40].rstrip("_")
+    if name in Catalog().platform_names:
+        raise KopaError(f"there already is a platform named {name}; choose another with --platform")
+    imported = import_openapi(file, name, base_url, posts)
+    if out.exists() and not force and read_text(out) != imported.text:
+        raise KopaError(f"{out} exists and may hold your edits; --force replaces it")
+    write_text(out, imported.text)
+    for note in imported.notes:
+        click.echo(printable(note), err=True)
+    _echo_tools(Catalog([out]).spec(name).tools, as_json)
+
+
+def _echo_tools(tools: Iterable["Tool"], as_json: bool) -> None:
+    rows = [{"name": tool.name, "platform": tool.platform.name, "operation": tool.operation} for tool in tools]
+    if as_json:
+        options.echo_json(rows)
+    else:
+        options.echo_table((list(row.values()) for row in rows), ["name", "platform", "operation"])

@@ -1,0 +1,39 @@
+"""`kopa mcp`."""
+
+import importlib.util
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_launch import options
+
+
+@click.command("mcp")
+@click.option("--platform", "platforms", multiple=True, help="Serve this platform's tools. Repeatable.")
+@click.option("--task", "task_id", help="Serve one episode of this task instead.")
+@options.tasks_option
+@options.backend_option
+@options.world_seed_option
+@options.seed_option
+@options.specs_option
+def command(
+    platforms: tuple[str, ...],
+    task_id: str | None,
+    tasks: str,
+    backend: str,
+    world_seed: int | None,
+    seed: int,
+    specs: tuple[str, ...],
+) -> None:
+    """Serve a platform's tools, or one task's episode, over MCP on standard input and output."""
+    if bool(platforms) == bool(task_id):
+        raise KopaError("give either --platform or --task")
+    if importlib.util.find_spec("mcp") is None:
+        raise KopaError('kopa mcp needs the mcp extra: run pip install ".[mcp]" in the checkout')
+    from kopa_env.arena import Arena
+    from kopa_launch.mcp_server import episode_server, platform_server, serve
+
+    if task_id:
+        serve(episode_server(Arena(tasks, backend, world_seed, specs).start(task_id, seed)))
+    else:
+        serve(platform_server(options.open_shelf(backend, world_seed, specs), platforms))

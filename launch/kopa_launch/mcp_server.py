@@ -1,0 +1,117 @@
+"""A platform's tools, or one episode, behind the Model Context Protocol."""
+
+import json
+import random
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+import mcp.types as types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from kopa_env import actions, observations, phrases
+from kopa_env.actions import ToolCall
+from kopa_env.episode import Episode
+from kopa_env.errors import KopaError
+from kopa_env.tools.schemas import CALCULATOR
+from kopa_env.tools.shelf import Offer, Shelf
+from kopa_env.tools.toolbox import Toolbox
+
+SUBMIT = "submit_answer"
+
+_Handler = Callable[[ToolCall], types.CallToolResult]
+
+
+def platform_server(shelf: Shelf, platforms: tuple[str, ...]) -> Server[Any]:
+    """The platforms' tools, their key tools and the read-only local ones, with no task and no limit."""
+    specs = [shelf.catalog.spec(name) for name in platforms]
+    names = [tool.name for spec in specs for tool in spec.tools if shelf.backend.offer(tool)]
+    if not names:
+        raise KopaError(f"{shelf.backend.source} has no data for {', '.join(platforms)}")
+    keys = [spec.platform.key_tool for spec in specs if spec.platform.key]
+    toolbox = Toolbox(
+        shelf.offers([*keys, *names, CALCULATOR], platforms, helpers=True), shelf.backend, random.Random()
+    )
+
+    def run(call: ToolCall) -> types.CallToolResult:
+        # Through the text form, which refuses the values that no reply or query could hold.
+        return _reply(toolbox.run(actions.parse(actions.write([call])).calls[0])[1])
+
+    return _server(_described(toolbox.offers.values()), run)
+
+
+def episode_server(episode: Episode) -> Server[Any]:
+    """Each call is a turn, and `submit_answer` is the final answer. The call that ends it returns the score."""
+    schema = {"type": "object", "properties": {"answer": {"type": "string"}}, "required": ["answer"]}
+    submit = types.Tool(name=SUBMIT, description=phrases.SUBMIT_TOOL, input_schema=schema)
+
+    def run(call: ToolCall) -> types.CallToolResult:
+        if episode.done:
+            return _reply(observations.error("refused", phrases.ENDINGS[episode.trace.ending]))
+        if call.name != SUBMIT:
+            action = actions.write([call])
+        elif call.args.get("answer") is None:
+            return _reply(observations.error("arguments", phrases.MISSING_PARAM.format(name="answer")))
+        else:
+            answer = str(call.args["answer"])
+            action = answer if "\\boxed" in answer else f"\\boxed{{{answer}}}"
+        if replies := episode.step(action):
+            return _reply("\n".join(replies))
+        result = _reply(phrases.ENDINGS[episode.trace.ending])
+        score = {"reward": episode.reward, "valid": episode.trace.valid, "score": episode.score.to_json()}
+        return result.model_copy(update={"structured_content": score})
+
+    prompt = "\n\n".join(message["content"] for message in episode.messages)
+    return _server([*_described(episode.offers.values()), submit], run, prompt)
+
+
+def serve(server: Server[Any]) -> None:
+    """Over standard input and output, until the client closes them."""
+
+    async def main() -> None:
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(main)
+
+
+def _server(tools: list[types.Tool], run: _Handler, task: str | None = None) -> Server[Any]:
+    one_at_a_time = anyio.Lock()
+
+    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=tools)
+
+    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        async with one_at_a_time:
+            try:
+                return await anyio.to_thread.run_sync(run, ToolCall(params.name, params.arguments or {}))
+            except KopaError as error:
+                return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+
+    async def list_prompts(context: Any, params: Any) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=[types.Prompt(name="task")] if task else [])
+
+    async def get_prompt(context: Any, params: Any) -> types.GetPromptResult:
+        messages = [types.PromptMessage(role="user", content=types.TextContent(text=task))] if task else []
+        return types.GetPromptResult(messages=messages)
+
+    return Server(
+        "kopa",
+        version=version("kopa"),
+        instructions=task,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
+    )
+
+
+def _described(offers: Iterable[Offer]) -> list[types.Tool]:
+    functions = [json.loads(offer.schema)["function"] for offer in offers]
+    return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
+
+
+def _reply(text: str) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=bool(observations.read(text).error))

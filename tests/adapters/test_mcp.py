@@ -1,0 +1,61 @@
+import os
+import sys
+
+import anyio
+import pytest
+
+from kopa_env import Arena, actions, load_tasks, observations
+from kopa_policies import scripted
+
+mcp = pytest.importorskip("mcp")
+
+
+def over_stdio(arguments, session):
+    async def main():
+        command = ["-m", "kopa_launch", "mcp", *arguments]
+        async with mcp.Client(
+            mcp.StdioServerParameters(command=sys.executable, args=command, env=dict(os.environ))
+        ) as client:
+            with anyio.fail_after(120):
+                return await session(client)
+
+    return anyio.run(main)
+
+
+@pytest.mark.slow
+def test_the_sdks_client_solves_a_task():
+    task = next(task for task in load_tasks("train") if task.junctions and task.parallel and task.answer)
+    # This episode is never stepped: it only tells the oracle the plan, and another seed gives it other keys.
+    oracle = scripted("oracle", Arena([task]).start(task.id, seed=99))
+
+    async def session(client):
+        assert task.question in (await client.get_prompt("task")).messages[0].content.text
+        assert {tool.name for tool in (await client.list_tools()).tools} > {*task.tools, "submit_answer"}
+        assert (await client.call_tool("submit_answer", {})).is_error
+        action = oracle("")
+        while calls := actions.parse(action).calls:
+            results = [await client.call_tool(call.name, dict(call.args)) for call in calls]
+            action = oracle(observations.join([result.content[0].text for result in results]))
+        verdict = await client.call_tool("submit_answer", {"answer": action.removeprefix("\\boxed{")[:-1]})
+        assert (await client.call_tool("submit_answer", {"answer": "1"})).is_error
+        return verdict.structured_content
+
+    verdict = over_stdio(["--task", task.id], session)
+    assert (verdict["reward"], verdict["score"]["action"]) == (1, 1)
+
+
+@pytest.mark.slow
+def test_a_platforms_tools_need_their_key():
+    async def session(client):
+        assert "search_bills" in {tool.name for tool in (await client.list_tools()).tools}
+        refused = await client.call_tool("search_bills", {"KEY": "guess", "AGE": "21"})
+        key = observations.read((await client.call_tool("get_assembly_api_key", {})).content[0].text).value
+        return refused, await client.call_tool("search_bills", {"KEY": key, "AGE": "21"})
+
+    refused, answered = over_stdio(["--platform", "assembly"], session)
+    assert refused.is_error
+    assert observations.read(answered.content[0].text).total > 10_000
+
+
+def test_it_must_be_told_what_to_serve(kopa):
+    assert "either --platform or --task" in kopa("mcp").stderr
