@@ -9,7 +9,9 @@ from typing import Any
 from kopa_env import actions, observations
 from kopa_env.episode import Episode
 from kopa_env.seeding import stream
+from kopa_rewards.latex import find_boxes
 from kopa_rewards.response import strip_thinking
+from kopa_rewards.trace import Turn
 
 Message = dict[str, Any]
 
@@ -76,11 +78,17 @@ class Conversation:
             self.prompt_tokens = (self.prompt_tokens or 0) + reply.prompt_tokens
         if reply.completion_tokens is not None:
             self.completion_tokens = (self.completion_tokens or 0) + reply.completion_tokens
-        replies = self.episode.step(reply.action)
-        if not self.episode.done:
-            self._messages += self._exchange(strip_thinking(self.episode.turns[-1].action).strip(), replies)
-        elif reply.cut_off:
+        text = actions.as_text(reply.action)
+        said = strip_thinking(text).strip()
+        if reply.cut_off and self.episode.task.answer and not (find_boxes(said) or actions.parse(text).calls):
+            # It fails either way, but for want of tokens and not as a final answer.
             self.fault = "the last turn was cut off at its limit of tokens"
+            self.episode.turns.append(Turn(text))
+            self.episode.truncate("context_limit")
+            return
+        replies = self.episode.step(text)
+        if not self.episode.done:
+            self._messages += self._exchange(said, replies)
 
     def _exchange(self, said: str, replies: tuple[str, ...]) -> list[Message]:
         calls = actions.parse(said).calls

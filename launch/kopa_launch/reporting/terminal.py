@@ -10,7 +10,7 @@ from kopa_env.terminal import printable
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.summary import labels
 from kopa_launch.options import echo_table
-from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent
+from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points
 
 
 def echo_summary(summary: dict[str, Any], out: Path) -> None:
@@ -34,3 +34,33 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
     if summary["invalid"]:
         click.echo("Invalid episodes met an outage. The same command plays them again.")
     click.echo(printable(f"To read the episodes: {shlex.join(['kopa', 'report', str(out)])}"))
+
+
+def echo_comparison(result: dict[str, Any]) -> None:
+    def row(paired: dict[str, Any]) -> list[object]:
+        interval = " to ".join(map(points, paired["interval"]))
+        return [paired["tasks"], percent(paired["a"]), percent(paired["b"]), points(paired["difference"]), interval]
+
+    headers = ("tasks", "A", "B", "A - B", "95% interval")
+    click.echo(printable("A is {a}, and B is {b}.\n".format_map(result["policies"])))
+    names = labels(result["k"])
+    echo_table([[names[name], *row(paired)] for name, paired in result["estimates"].items()], ("", *headers))
+    click.echo()
+    rows = [
+        [title * (index == 0), group, *row(paired)]
+        for name, title in TITLES.items()
+        for index, (group, paired) in enumerate(result[f"by_{name}"].items())
+    ]
+    echo_table(rows, ("pass@1", "", *headers))
+
+    equivalence = result["equivalence"]
+    ahead = f"{'A' if result['difference'] > 0 else 'B'} is ahead" if result["different"] else "not shown"
+    match = "shown" if equivalence["equivalent"] else "not shown"
+    click.echo(
+        f"\nA does better on {result['wins']} tasks and worse on {result['losses']}, of {result['tasks']}.\n"
+        f"A difference in pass@1: {ahead} (p = {result['p_value']:.3g}).\n"
+        f"A match within {100 * equivalence['margin']:g} points: {match}"
+        f" (p = {equivalence['p_value']:.3g}; 90% interval {' to '.join(map(points, equivalence['interval']))})."
+    )
+    for note in result["notes"]:
+        click.echo(printable(f"Note: {note}."))

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import click
+
+from kopa_launch import options
+
+
+@click.command()
+@click.argument("a", type=click.Path(path_type=Path))
+@click.argument("b", type=click.Path(path_type=Path))
+@click.option("--margin", default=0.05, show_default=True, help="The gap in pass@1 that still counts as a match.")
+@options.json_option
+def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
+    """Test whether two runs differ, and whether they nearly match."""
+    from kopa_launch.evaluation.comparison import compare
+    from kopa_launch.evaluation.store import load_run
+    from kopa_launch.reporting.terminal import echo_comparison
+
+    result = compare(load_run(a.expanduser()), load_run(b.expanduser()), margin)
+    if as_json:
+        options.echo_json(result)
+    else:
+        echo_comparison(result)

@@ -1,0 +1,97 @@
+"""Playing on Ray. Workers play and the driver alone writes, so resuming and the results are as without it."""
+
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from kopa_env.errors import KopaError
+from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.config import Config, Effort, Job
+from kopa_launch.evaluation.players import Player, open_player, width
+from kopa_launch.evaluation.records import Record
+from kopa_launch.training.extras import require_train_extra
+from kopa_launch.training.local import local_environment
+
+_BATCHES_IN_A_SHARE = 2
+_SMALLEST_OBJECT_STORE = 100_000_000
+
+
+class _Worker:
+    def __init__(self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None) -> None:
+        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, config.arena(tasks), key)
+        self._player: Player | None = None
+
+    def play(self, jobs: Sequence[Job]) -> tuple[list[Record], str | None]:
+        """An error comes back as text, beside the episodes that ended before it. Ray would wrap it in a traceback."""
+        records: list[Record] = []
+        try:
+            self._player = self._player or self._open()
+            records.extend(self._player(jobs))
+        except KopaError as error:
+            return records, str(error)
+        return records, None
+
+
+@contextmanager
+def ray_player(
+    config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, workers: int, gpus: float
+) -> Iterator[Player]:
+    require_train_extra("--ray", ("ray",))
+    with _cluster(workers) as ray:
+        resources = ray.cluster_resources()
+        if gpus * workers > resources.get("GPU", 0):
+            raise KopaError(f"{workers} workers need {gpus * workers:g} GPUs, and Ray has {resources.get('GPU', 0):g}")
+        # Workers reserve no core: they mostly wait, and a reservation that cannot be met would hang the run.
+        remote = ray.remote(num_cpus=0, num_gpus=gpus, scheduling_strategy="SPREAD")(_Worker)
+        # The key is an argument, since a runtime environment is shown on Ray's dashboard.
+        actors = [remote.remote(config, effort, tasks, key) for _ in range(workers)]
+        size = _BATCHES_IN_A_SHARE * width(config.policy, effort)
+
+        def play(jobs: Sequence[Job]) -> Generator[Record, None, None]:
+            shares = [jobs[start : start + size] for start in range(0, len(jobs), size)]
+            pool = ray.util.ActorPool(actors)
+            try:
+                for records, error in pool.map_unordered(lambda actor, share: actor.play.remote(share), shares):
+                    yield from records
+                    if error:
+                        raise KopaError(error)
+            except ray.exceptions.RayError as error:
+                reason = str(error).strip().rpartition("\n")[2]
+                raise KopaError(f"a Ray worker failed: {reason}\nThe same command resumes the run.") from error
+
+        yield play
+
+
+@contextmanager
+def _cluster(workers: int) -> Iterator[Any]:
+    """The cluster at RAY_ADDRESS, or else one that lasts for the block and opens no connection off this machine."""
+    address = os.environ.get("RAY_ADDRESS")
+    with ExitStack() as stack:
+        local = {}
+        if not address:
+            environment = stack.enter_context(local_environment())
+            if "HF_HUB_OFFLINE" not in os.environ:
+                del environment["HF_HUB_OFFLINE"]  # A model named by the user is fetched, as it is without Ray.
+            stack.enter_context(_environment(environment))
+            local = {"num_cpus": workers, "include_dashboard": False, "object_store_memory": _SMALLEST_OBJECT_STORE}
+        import ray  # Only now: it reads some of its variables as it is imported.
+        import ray.util
+
+        try:
+            ray.init(address or "local", logging_level="ERROR", log_to_driver=False, **local)
+        except (ConnectionError, ValueError) as error:
+            raise KopaError(f"Ray at {address or 'this machine'} cannot be reached: {error}") from error
+        stack.callback(ray.shutdown)
+        yield ray
+
+
+@contextmanager
+def _environment(variables: dict[str, str]) -> Iterator[None]:
+    before = dict(os.environ)
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)

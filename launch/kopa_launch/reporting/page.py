@@ -1,0 +1,86 @@
+"""A run as one HTML file that fetches nothing. Foreign text is escaped in the markup, and is data to the script."""
+
+import base64
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.causes import LABELS
+from kopa_launch.evaluation.records import Record
+from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels
+from kopa_launch.reporting import tables
+from kopa_rewards.action import judge_calls
+from kopa_rewards.answers import write
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(run: Run, summary: Figures) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": tables.percent, "span": tables.span}
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    script = (_TEMPLATES / "viewer.js").read_text("utf-8")
+    page = environment.get_template("report.html.jinja").render(
+        summary=summary,
+        estimates=labels(summary["k"]),
+        titles=tables.TITLES,
+        costs=tables.COSTS,
+        causes=LABELS,
+        data=_viewer_data(run),
+        style=(_TEMPLATES / "report.css").read_text("utf-8"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return page.encode(errors="replace").decode()
+
+
+def _viewer_data(run: Run) -> dict[str, Any]:
+    tasks = {task.id: task for task in run.tasks}
+    # Rollouts of one task mostly read the same replies, so each text is stored once.
+    texts: dict[str, int] = {}
+    order = {task_id: index for index, task_id in enumerate(tasks)}
+    records = sorted(run.records, key=lambda record: order[record.task_id])
+    episodes = [_episode(record, tasks[record.task_id], texts) | {"task": order[record.task_id]} for record in records]
+    return {"tasks": [_task(task) for task in run.tasks], "episodes": episodes, "texts": list(texts), "causes": LABELS}
+
+
+def _task(task: Task) -> dict[str, Any]:
+    return {
+        "id": task.id,
+        "question": task.question,
+        "groups": {name: list(groups_of(task)) for name, groups_of in BREAKDOWNS.items()},
+        "golden": [call.model_dump() for call in task.golden],
+        "answer": write(task.answer) if task.answer else None,
+        "state": task.state,
+    }
+
+
+def _episode(record: Record, task: Task, texts: dict[str, int]) -> dict[str, Any]:
+    def keep(text: str) -> int:
+        return texts.setdefault(text, len(texts))
+
+    goal = task.goal()
+    missed = judge_calls(goal, record.trace).missed
+    return record.model_dump(include={"seed", "rollout", "score", "cause", "evidence", "fault", "tokens"}) | {
+        "outcome": "invalid" if not record.valid else "passed" if record.score.success else "failed",
+        "made": [not any(call is each for each in missed) for call in goal.golden],
+        "state": record.trace.state,
+        "turns": [
+            {
+                "action": keep(turn.action),
+                "replies": [keep(reply) for reply in turn.replies],
+                "errors": [call.error for call in turn.calls],
+            }
+            for turn in record.trace.turns
+        ],
+    }

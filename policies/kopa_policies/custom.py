@@ -1,0 +1,98 @@
+"""The user's own function as a policy, named as `module:function` or `file.py:function`."""
+
+import functools
+import hashlib
+import importlib
+import inspect
+import sys
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+from types import ModuleType
+
+from kopa_env.errors import KopaError
+from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Reply
+
+
+class UserPolicy:
+    """The function takes `(messages, tools)`, or the latest observation alone, and `seed` too if it names one.
+
+    It returns the action: text, or an OpenAI-style assistant message.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        place, _, attribute = name.rpartition(":")
+        try:
+            module = _load(Path(place).expanduser().resolve()) if place.endswith(".py") else _import(place)
+        except KopaError:
+            raise
+        except Exception as error:
+            raise KopaError(f"{place} cannot be imported: {_describe(error)}") from error
+        function = getattr(module, attribute, None)
+        if not callable(function) or inspect.iscoroutinefunction(function):
+            raise KopaError(f"{place} has no plain function named {attribute!r}")
+        self._function = function
+        source = getattr(module, "__file__", None)
+        self.digest = hashlib.sha256(Path(source).read_bytes()).hexdigest()[:16] if source else None
+
+        try:
+            signature = inspect.signature(function)
+        except ValueError:
+            signature = inspect.Signature()
+        self._seeded = "seed" in signature.parameters
+        fitting = [count for count in (1, 2) if _accepts(signature, count, self._seeded)]
+        if not fitting:
+            raise KopaError(f"{name} must take (messages, tools) or (observation), and may take seed")
+        self.takes_chat = fitting[-1] == 2 and (1 not in fitting or "tools" in signature.parameters)
+
+    def __call__(self, chat: Chat) -> Reply:
+        given = ([*map(dict, chat.messages)], chat.tools) if self.takes_chat else (chat.messages[-1]["content"],)
+        try:
+            action = self._function(*given, **({"seed": chat.seed} if self._seeded else {}))
+        except (ContextOverflow, PolicyDown):
+            raise
+        except Exception as error:
+            raise KopaError(f"{self._name} raised {_describe(error)}") from error
+        if not isinstance(action, str | Mapping):
+            raise KopaError(f"{self._name} returned {type(action).__name__}, and not text or an assistant message")
+        return Reply(action)
+
+
+def _accepts(signature: inspect.Signature, count: int, seeded: bool) -> bool:
+    try:
+        signature.bind(*[None] * count, **({"seed": 0} if seeded else {}))
+    except TypeError:
+        return False
+    return True
+
+
+def _import(name: str) -> ModuleType:
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    return importlib.import_module(name)
+
+
+def _load(path: Path) -> ModuleType:
+    if not path.is_file():
+        raise KopaError(f"{path}: no such file")
+    return _execute(path, path.read_bytes())
+
+
+@functools.cache
+def _execute(path: Path, source: bytes) -> ModuleType:
+    """Once for each version of a file, which may load a model as it runs."""
+    name = f"kopa_user_{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(path)
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    exec(compile(source, path, "exec"), module.__dict__)
+    return module
+
+
+def _describe(error: Exception) -> str:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
+    frames = [frame for frame in frames if "importlib" not in frame.filename]
+    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"
