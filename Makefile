@@ -9,11 +9,11 @@ run: .venv/.train
 	$(BIN)/kopa run
 
 test: .venv/.train lint
-	$(BIN)/pytest -q -n 2 -m "not trainer"
+	$(BIN)/pytest -q -n 2 --dist loadfile -m "not trainer"
 	$(BIN)/pytest -q -m trainer
 
 quick: lint
-	$(BIN)/pytest -q -n 2 -m "not trainer and not slow"
+	$(BIN)/pytest -q -n 2 --dist loadfile -m "not trainer and not slow"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

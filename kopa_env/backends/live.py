@@ -61,6 +61,8 @@ class RecordedBackend:
         return today_in_korea()
 
     def offer(self, tool: Tool) -> Tool | None:
+        if self._online:  # A missing key is reported at reset, not in the middle of an episode.
+            require_key(tool.platform, dialect_of(tool).key_name)
         return tool
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:

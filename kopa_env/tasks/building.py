@@ -123,7 +123,10 @@ class Builder:
                 raise KopaError(f"scenario {scenario}: {error}") from None
             if unknown := args.keys() - tool.params.keys():
                 raise KopaError(f"scenario {scenario}: {name} has no parameter {min(unknown)}")
-            offered = self._shelf.backend.offer(tool)
+            try:
+                offered = self._shelf.backend.offer(tool)
+            except KopaError as error:  # a missing key, which need not stop the other platforms' scenarios
+                raise Rejected("unavailable", str(error)) from None
             if offered is None or args.keys() - offered.params.keys():
                 raise Rejected("unavailable", f"no data for {name}")
 

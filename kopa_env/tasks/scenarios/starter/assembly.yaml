@@ -83,6 +83,29 @@ scenarios:
         표결일: {date: "{tally.PROC_DT}"}
         찬성: {number: "{ayes.#}", unit: 명}
 
+  - name: city-members-in-favour
+    domain: politics
+    question:
+      - 제22대 국회에서 선거구 이름에 {city.city|quote|이/가} 들어가는 의원 가운데 의안번호 {bill.BILL_NO}에 찬성한 사람은 누구이고, 그 표결은 언제였나요?
+    slots:
+      term: [22]
+      bill: *voted
+      city:
+        from: search_term_members
+        args: {UNIT_CD: 100022}
+        derive: {city: "left(word(ORIG_NM, 2), 3)"}
+        where: [[city, contains, 시], [ORIG_NM, contains, 갑]]
+        group_by: city
+    steps:
+      - *tally
+      - {id: members, call: search_term_members, args: {UNIT_CD: "1000{term}", ORIG_NM: "{city.city}"}}
+      - {id: votes, call: get_roll_call, each: members, args: {AGE: 22, BILL_ID: "{tally.BILL_ID}", MONA_CD: "{members.MONA_CD}"}}
+      - {id: ayes, query: votes, where: [[RESULT_VOTE_MOD, "=", 찬성]]}
+    answer:
+      record:
+        의원: {set: "{ayes.HG_NM}"}
+        표결일: {date: "{tally.PROC_DT}"}
+
   - name: committee-bills-in-year
     domain: politics
     question:
