@@ -23,6 +23,19 @@ class Settings(Model):
     paths: int = Field(default=500, gt=0)
     """Paths per round."""
     fault_rate: float = Field(default=0, ge=0, lt=1)
+    embedding: str | None = None
+    """The model for dense retrieval. Without one, character n-grams are compared."""
+    model: str | None = None
+    """The language model that judges feasibility and suggests first arguments. Without one, rules do."""
+    same_domain: int = Field(default=15, ge=0)
+    other_domains: int = Field(default=10, ge=0)
+    feasible: float = Field(default=0.3, gt=0, le=1)
+    kappa: float = Field(default=2, ge=0)
+    explore: float = Field(default=0.1, ge=0, le=1)
+    least_trials: int = Field(default=2, gt=0)
+    prune_below: float = Field(default=0.3, ge=0, le=1)
+    depth: int = Field(default=3, gt=0)
+    """Trials per path. This one is ours."""
 
 
 class _Evidence(BaseModel):
@@ -38,6 +51,8 @@ class Example(Model):
     values: dict[str, str]
     """By the source's field."""
     target_args: dict[str, str]
+    page: int = 0
+    """Which of the source's pages had the row, counted from 0 at up to 50 rows each."""
 
 
 class Node(_Evidence):
@@ -47,6 +62,10 @@ class Node(_Evidence):
     domain: str
     arguments: list[dict[str, str]] = Field(default_factory=list)
     """A few argument sets that returned rows."""
+    suggested: list[dict[str, str]] = Field(default_factory=list)
+    """A language model's first arguments, which are tried until some return rows."""
+    harvest: dict[str, list[str]] = Field(default_factory=dict)
+    """For required parameters, values from other tools' rows that might fit."""
 
 
 class Edge(_Evidence):
@@ -89,8 +108,13 @@ class Graph(_Evidence):
     source: str
     """The data that was probed: `sandbox:SEED`, `mirror:DIGEST` or `live`."""
     settings: Settings = Settings()
+    signatures: str = ""
+    """A digest of the tools' signatures, so that a run is not resumed on other tools."""
     rounds: int = 0
+    paths: int = 0
     calls: int = 0
+    unusable_replies: int = 0
+    """How often a language model gave no valid reply, or named what a tool does not have."""
     tools: dict[str, Node] = Field(default_factory=dict)
     edges: list[Edge] = Field(default_factory=list)
     """The whole skeleton, pruned edges included."""

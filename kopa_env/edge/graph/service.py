@@ -1,0 +1,70 @@
+"""The one door between EDGE and a backend. Signatures and short results come through it, and calls are counted."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from kopa_env.backends.base import Result, Window
+from kopa_env.edge.graph.signatures import signature_of
+from kopa_env.errors import KopaError
+from kopa_env.tools.arguments import read_keyless
+from kopa_env.tools.failures import CallError
+from kopa_env.tools.shelf import Shelf
+
+ROWS = 50
+MALFORMED = Result(error_class="bad_request", code="signature")
+"""The answer to arguments that break the signature. It costs no call."""
+
+_INJECTED = Result(error_class="transient", code="injected", outage=True)
+
+
+class BudgetSpent(Exception):
+    pass
+
+
+class Service:
+    def __init__(self, shelf: Shelf, platforms: Iterable[str] = (), max_calls: int | None = None) -> None:
+        backend = self._backend = shelf.backend
+        names = sorted(set(platforms) or shelf.catalog.platform_names)
+        offered = (backend.offer(tool) for name in names for tool in shelf.catalog.spec(name).tools)
+        self._tools = {tool.name: tool for tool in offered if tool}
+        if not self._tools:
+            raise KopaError(f"{backend.source} has no data for {', '.join(names)}")
+        self.signatures = {name: signature_of(tool) for name, tool in self._tools.items()}
+        self.platforms = frozenset(names)
+        self.source, self.today = backend.source, backend.today
+        self.max_calls = max_calls
+        self.calls = 0
+        self.answered_by: Counter[str] = Counter()
+        self.closed: dict[str, Result] = {}
+        """Tools that refused the key, ran out of quota or are behind a firewall. They are not asked again."""
+
+    def page_size(self, tool: str) -> int:
+        return min(ROWS, self.signatures[tool].largest_page or ROWS)
+
+    def fits(self, tool: str, args: Mapping[str, str]) -> bool:
+        """Whether the arguments satisfy the signature, and name neither the key nor paging."""
+        try:
+            read_keyless(self._tools[tool], args)
+        except CallError:
+            return False
+        return args.keys() <= self.signatures[tool].inputs.keys()
+
+    def call(
+        self, tool: str, args: Mapping[str, str], rng: random.Random, fault_rate: float = 0, page: int = 0
+    ) -> Result:
+        if not self.fits(tool, args):
+            return MALFORMED
+        if tool in self.closed:
+            return self.closed[tool]
+        if self.max_calls is not None and self.calls >= self.max_calls:
+            raise BudgetSpent
+        self.calls += 1
+        if fault_rate and rng.random() < fault_rate:
+            return _INJECTED
+        size = self.page_size(tool)
+        result = self._backend.call(self._tools[tool], args, Window(page * size, size))
+        self.answered_by[result.source] += 1
+        if result.error_class in ("auth", "quota", "blocked"):
+            self.closed[tool] = result
+        return result

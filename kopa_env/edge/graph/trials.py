@@ -1,0 +1,201 @@
+"""One execution of an edge, and what it shows."""
+
+import random
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from kopa_env.backends.base import Result
+from kopa_env.edge.graph.arguments import closest, invent
+from kopa_env.edge.graph.model import Edge, Example, Graph
+from kopa_env.edge.graph.service import MALFORMED, Service
+from kopa_env.edge.graph.signatures import Input
+
+TRUSTED = 0.8
+"""The feasibility from which the signatures alone vouch for a value that could also match by chance."""
+
+_BLANK = ("", "-")
+_LAST_PAGE = 100
+_DATE = re.compile(r"(?:19|20)[0-9]{2}(?:[-./]?[01][0-9](?:[-./]?[0-3][0-9].*)?)?")
+
+
+class Outcome(Enum):
+    SEMANTIC = "rows came, and the value was shown to matter"
+    UNCHECKED = "rows came, and no control call settled whether the value mattered"
+    IGNORED = "the target answers the same whatever the value"
+    CHANCE = "the value may match by chance"
+    EMPTY = "the target has no rows for the value"
+    BLANK = "the source's rows have no value in the field"
+    MISSING = "the source has no such field"
+    MALFORMED = "the value does not fit the target's signature"
+    REFUSED = "the target refuses the call"
+    LIMIT = "a limit or a key kept the target from answering"
+    OUTAGE = "the target is down"
+    UNTRIED = "no value is known for another of the target's inputs"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A call that was made."""
+
+    tool: str
+    args: dict[str, str]
+    result: Result
+    page: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    edge: Edge
+    outcome: Outcome
+    reply: Reply | None = None
+    example: Example | None = None
+
+
+@dataclass
+class Prober:
+    """Makes calls and judges them. It reads the graph and changes nothing in it."""
+
+    service: Service
+    graph: Graph
+    rng: random.Random
+    fault_rate: float = 0
+    control: bool = True
+    answered: list[Reply] = field(default_factory=list)
+    """The calls that returned rows, control calls aside."""
+
+    def ask(self, tool: str, args: dict[str, str], page: int = 0) -> Reply:
+        reply = Reply(tool, args, self.service.call(tool, args, self.rng, self.fault_rate, page), page)
+        if reply.result.rows:
+            self.answered.append(reply)
+        return reply
+
+    def start(self, tool: str) -> Reply:
+        """A first call, to a random page of its result, since the first rows are often all of one sort."""
+        signature, node = self.service.signatures[tool], self.graph.tools[tool]
+        if (known := node.arguments or node.suggested) and self.rng.random() < 0.75:
+            args = self.rng.choice(known)
+            if node.arguments and self.rng.random() < 0.75:
+                args = {name: value for name, value in args.items() if name in signature.required}
+        else:
+            args = invent(signature, signature.required, node, self.service.today, self.rng)
+        first = self.ask(tool, args)
+        pages = -(-(first.result.total or 0) // self.service.page_size(tool))
+        if pages > 1 and (page := self.rng.randrange(min(pages, _LAST_PAGE))):
+            later = self.ask(tool, args, page)
+            return later if later.result.rows else first
+        return first
+
+    def follow(self, edge: Edge, source: Reply, example: Example | None = None) -> Trial:
+        """Hand one of the source's rows to the target. With an example, it is that row and those arguments."""
+        columns = source.result.columns
+        if any(name not in columns for name in edge.bindings.values()):
+            return Trial(edge, Outcome.MISSING)
+        places = {name: columns.index(name) for name in edge.bindings.values()}
+        rows = {tuple(row[at] for at in places.values()): row for row in source.result.rows}
+        filled = [cells for cells in rows if not any(cell in _BLANK for cell in cells)]
+        if example:
+            filled = [cells for cells in filled if dict(zip(places, cells, strict=True)) == example.values]
+        if not filled:
+            return Trial(edge, Outcome.BLANK)
+        cells = self.rng.choice(filled)
+        values = dict(zip(places, cells, strict=True))
+        args = example.target_args if example else self._arguments(edge, source, values)
+        if args is None:
+            return Trial(edge, Outcome.UNTRIED)
+
+        reply = self.ask(edge.target, args)
+        if not reply.result.rows:
+            return Trial(edge, failure(reply.result), reply)
+        outcome = self._check(edge, reply, rows[cells]) if self.control else Outcome.UNCHECKED
+        witness = Example(source_args=source.args, values=values, target_args=args, page=source.page)
+        return Trial(edge, outcome, reply, witness)
+
+    def _arguments(self, edge: Edge, source: Reply, values: Mapping[str, str]) -> dict[str, str] | None:
+        signature, node = self.service.signatures[edge.target], self.graph.tools[edge.target]
+        args = {param: values[name] for param, name in edge.bindings.items()}
+        args |= {param: source.args[name] for param, name in edge.inherited.items() if name in source.args}
+        if wanted := [name for name in signature.required if name not in args]:
+            if (known := node.arguments or node.suggested) and self.rng.random() < 0.7:
+                args |= {name: value for name, value in closest(known, args, self.rng).items() if name in wanted}
+            args = invent(signature, wanted, node, self.service.today, self.rng) | args
+        return args if all(name in args for name in wanted) else None
+
+    def _check(self, edge: Edge, reply: Reply, row: tuple[str, ...]) -> Outcome:
+        """The control: the same call with a decoy in place of the leading value."""
+        lead = next(iter(edge.bindings))
+        value, outcome = reply.args[lead], Outcome.UNCHECKED
+        for decoy in decoys(self.service.signatures[edge.target].inputs[lead], value, self.rng):
+            other = self.service.call(edge.target, reply.args | {lead: decoy}, self.rng, self.fault_rate)
+            if other is MALFORMED:
+                continue
+            if other.error_class not in (None, "bad_request"):
+                return Outcome.UNCHECKED
+            if _same(other, reply.result):
+                outcome = Outcome.IGNORED
+                continue
+            # A reading that changes by itself would differ from its control even if the value were ignored.
+            if other.rows and not _same(
+                self.service.call(edge.target, reply.args, self.rng, self.fault_rate), reply.result
+            ):
+                return Outcome.UNCHECKED
+            telling = edge.prior >= TRUSTED or _beyond_chance(value, reply, other, row)
+            return Outcome.SEMANTIC if telling else Outcome.CHANCE
+        return outcome
+
+
+def failure(result: Result) -> Outcome:
+    if result is MALFORMED:
+        return Outcome.MALFORMED
+    by_class = {None: Outcome.EMPTY, "bad_request": Outcome.REFUSED, "transient": Outcome.OUTAGE}
+    return by_class.get(result.error_class, Outcome.LIMIT)
+
+
+def decoys(given: Input, value: str, rng: random.Random) -> Iterator[str]:
+    """Values of the same form: first a near one, and then far ones, which also move the end of a range."""
+    if others := [one for one in given.enum or (("true", "false") if given.type == "boolean" else ()) if one != value]:
+        yield from rng.sample(others, min(2, len(others)))
+        return
+    places = [at for at, character in enumerate(value) if character.isalnum()]
+    if places:
+        last, first = places[-1], places[0]
+        yield value[:last] + _another(value[last], rng) + value[last + 1 :]
+        if value[first].isdigit():
+            yield from (value[:first] + digit + value[first + 1 :] for digit in "19" if digit != value[first])
+        else:
+            yield "".join(_another(character, rng) if character.isalnum() else character for character in value)
+
+
+def _another(character: str, rng: random.Random) -> str:
+    alphabets = (
+        "123456789" if character != "0" else "0123456789",
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "abcdefghijklmnopqrstuvwxyz",
+    )
+    alphabet = next((letters for letters in alphabets if character in letters), "뷁쉙퀭")
+    return rng.choice(alphabet.replace(character, ""))
+
+
+def _same(one: Result, other: Result) -> bool:
+    return (one.error_class, one.total, list(one.rows)) == (other.error_class, other.total, list(other.rows))
+
+
+def is_commonplace(value: str) -> bool:
+    """A date, a small number or a single letter is a valid value of many unrelated inputs."""
+    return len(value) < 2 or (len(value) < 6 and value.isascii()) or bool(_DATE.fullmatch(value))
+
+
+def _beyond_chance(value: str, reply: Reply, control: Result, row: tuple[str, ...]) -> bool:
+    """Whether the rows themselves show that the two tools speak of the same thing."""
+    if _DATE.fullmatch(value):
+        return False
+    cells = {cell for found in reply.result.rows for cell in found}
+    if is_commonplace(value) or control.rows:
+        # The neighbouring value has rows too, so it takes a second fact that both sides have and the neighbour lacks.
+        shared = cells.intersection(row).difference(reply.args.values(), *control.rows)
+        return any(not is_commonplace(cell) and len(cell) > 3 for cell in shared)
+    # A target that searches for parts of text finds 강남 in 강남약국, which is another thing.
+    holders = [cell for cell in cells if value in cell]
+    whole = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
+    return not holders or any(whole.search(cell) for cell in holders)
