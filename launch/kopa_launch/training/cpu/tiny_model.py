@@ -3,6 +3,7 @@
 import itertools
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -43,6 +44,18 @@ def new_model(tokenizer: Any, options: TinyModelOptions, max_length: int, seed: 
     return Qwen3ForCausalLM(config)
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """Matrices this small gain little from more, and on a busy machine threads that wait for each other lose much."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+@_one_thread()
 def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Record], options: TinyModelOptions) -> WarmStart:
     """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set."""
     # With AdamW alone, copying a key takes several times longer to appear.
