@@ -4,7 +4,7 @@ import datetime as dt
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from kopa_env.backends.settings import today_in_korea
@@ -13,7 +13,7 @@ from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.spec import Tool
 from kopa_env.world.headings import Headings
 from kopa_env.world.manifest import Feed, Manifest, locate, open_manifest, shipped, shipped_names
-from kopa_env.world.mirror_draft import Draft, Part, editing
+from kopa_env.world.mirror_draft import Draft, Part, Written, editing
 from kopa_env.world.staging import OWN, Stage
 
 
@@ -25,15 +25,6 @@ class Job:
     feed: Feed
     files: Mapping[str, Sequence[Path]]
     manifest: Manifest
-
-
-@dataclass
-class Written:
-    tool: str
-    rows: int
-    """In the table now."""
-    before: int
-    notes: list[str] = field(default_factory=list)
 
 
 def file_job(tool: Tool, feed: Feed) -> Job:
@@ -49,7 +40,8 @@ def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None
     """
     manifests = {manifest_name: open_manifest(manifest_name)} if manifest_name else {}
     manifests = manifests or {name: shipped(name) for name in shipped_names()}
-    jobs, notes, reasons = [], [], {}
+    jobs, notes = [], []
+    reasons: dict[Path | None, str] = {}
     for platform, manifest in manifests.items():
         reasons |= {locate(folder, name): reason for name, reason in manifest.unmatched.items()}
         for name, feed in manifest.tools.items():

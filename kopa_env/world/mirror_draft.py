@@ -32,6 +32,15 @@ class Part:
     day: dt.date
 
 
+@dataclass(frozen=True)
+class Written:
+    tool: str
+    rows: int
+    """In the table now."""
+    before: int
+    notes: list[str]
+
+
 class Draft:
     def __init__(self, connection: sqlite3.Connection, before: sqlite3.Connection | None) -> None:
         self._connection = connection

@@ -18,6 +18,7 @@ _DELIMITERS = ",\t;|"
 _HEADER_WITHIN = 60
 _MAX_BYTES = 2**30
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 _AS_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
 _TOTAL = re.compile(r"(합\s*계|총\s*계|총\s*합계?|소\s*계|계|(grand |sub)?totals?|sum)\s*:?", re.IGNORECASE)
 _REMARK = re.compile(r"[※*#]|(출\s*처|자\s*료|주\d*|비고|단위|source|notes?)\s*[:)]|총\s*[\d,]+\s*건", re.IGNORECASE)
@@ -42,13 +43,17 @@ class Sheet:
 def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
     """The header is the first row with the most `expected` names, under the delimiter that finds the most."""
     text = unicodedata.normalize("NFC", _decode(path, _unpack(path))).lstrip("\ufeff").rstrip("\x1a")
+    text = text.replace("\r\r\n", "\r\n")
+    if text.count("\n") > len(_LONE_RETURN.findall(text)):  # Then a lone CR is a stray in a cell, and ends no line.
+        text = _LONE_RETURN.sub(" ", text)
+    notes = _lost_letters(path, text)
     csv.field_size_limit(max(csv.field_size_limit(), _MAX_BYTES))
     declared = _SEPARATOR_LINE.match(text)
     text = text[declared.end() :] if declared else text
     delimiter, header_line, headers = _find_header(path, text, declared[1] if declared else _DELIMITERS, expected)
     while not headers[-1]:
         headers.pop()
-    sheet = Sheet(path, header_line, headers, [], [], [])
+    sheet = Sheet(path, header_line, headers, [], [], notes)
 
     # The titles are skipped as lines, since a stray quote in one must not swallow the header.
     records = _records(path, itertools.islice(io.StringIO(text, newline=""), header_line - 1, None), delimiter, sheet)
@@ -106,13 +111,26 @@ def _decode(path: Path, raw: bytes) -> str:
         except UnicodeDecodeError as error:
             reached = max(reached, error.start)
             continue
-        for sign, meaning in (("\0", "a NUL byte, so this is not text"), ("\ufffd", "letters lost in an earlier save")):
-            if (position := text.find(sign)) >= 0:
-                line = text.count("\n", 0, position) + 1
-                raise KopaError(f"{path}, line {line}: {meaning}; export the file again")
+        if "\0" in text:
+            raise KopaError(f"{path}, line {_line_of(text, chr(0))}: a NUL byte, so this is not text")
         return text
     line = raw.count(b"\n", 0, reached) + 1
     raise KopaError(f"{path}, line {line}: not text in UTF-8, UTF-16 or CP949; save the file as CSV UTF-8")
+
+
+def _line_of(text: str, sign: str) -> int:
+    return text.count("\n", 0, text.index(sign)) + 1
+
+
+def _lost_letters(path: Path, text: str) -> list[str]:
+    """Published tables have a few. More of them than Hangul means that the file was saved in the wrong encoding."""
+    sign = max("\ufffd", "??", key=text.count)
+    if not (lost := text.count(sign)):
+        return []
+    place = f"{path}, line {_line_of(text, sign)}"
+    if len(list(itertools.islice(re.finditer("[가-힣]", text), lost))) < lost:
+        raise KopaError(f"{place}: an earlier save turned the Hangul into {sign!r}; export it again as CSV UTF-8")
+    return [f"{place}: {sign!r} stands for letters lost in an earlier save, {lost:,} times in all"]
 
 
 def _find_header(path: Path, text: str, delimiters: str, expected: Callable[[str], bool]) -> tuple[str, int, list[str]]:

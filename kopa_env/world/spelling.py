@@ -63,7 +63,7 @@ def _codes(name: str, form: str, declared: bool) -> Callable[[str], str]:
     def mend(value: str) -> str:
         code = _ungrouped(value.removeprefix("'"))
         code = whole[1] if (whole := _WHOLE.fullmatch(code)) else code
-        if not (code.isascii() and code.isdigit()):
+        if not (code.isascii() and code.isdigit()) or (code == "0" and not declared):  # A lone 0 stands for none.
             return value
         if len(code) < len(form) and not declared:
             raise Misspelt(

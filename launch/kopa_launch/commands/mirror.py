@@ -12,10 +12,10 @@ import click
 
 from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
-from kopa_launch.options import echo_json, echo_table, json_option, specs_option
+from kopa_launch.options import echo_json, echo_table, json_option, specs_option, world_seed_option
 
 if TYPE_CHECKING:
-    from kopa_env.world.loading import Written
+    from kopa_env.world.mirror_draft import Written
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -111,6 +111,77 @@ def load(
         lambda jobs: tqdm(jobs, "loading", unit="table", leave=False, disable=not sys.stderr.isatty()),
     )
     _report(path, written, notes, as_json)
+
+
+@command.command()
+@click.argument("tools", metavar="TOOL...", nargs=-1, required=True)
+@_mirror_option
+@click.option("--args", "arguments", multiple=True, metavar="JSON", help="One call's arguments. Repeatable.")
+@click.option(
+    "--each",
+    multiple=True,
+    metavar="PARAM=TOOL.FIELD",
+    callback=_pairs,
+    help="One call for each value that the mirror has in that field. Repeatable.",
+)
+@click.option("--replace", is_flag=True, help="Drop the rows that the tool's table has now.")
+@click.option("--restart", is_flag=True, help="Discard the pages of an unfinished pull.")
+@click.option("--backend", default="live", show_default=True, help="live, cached, sandbox or mirror:PATH.")
+@world_seed_option
+@_date_option
+@specs_option
+@json_option
+def pull(
+    tools: tuple[str, ...],
+    path: Path,
+    arguments: tuple[str, ...],
+    each: dict[str, str],
+    replace: bool,
+    restart: bool,
+    backend: str,
+    world_seed: int | None,
+    date: dt.datetime | None,
+    specs: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Download whole tables within the daily budget. If it stops, the same command goes on from its last page."""
+    from tqdm import tqdm
+
+    from kopa_env.actions import loads
+    from kopa_env.tools.catalog import Catalog
+    from kopa_env.world import pulling
+
+    try:
+        given = [loads(text) for text in arguments]
+    except ValueError as error:
+        raise KopaError(f"--args is not valid JSON: {error}") from None
+    if not all(isinstance(args, dict) for args in given):
+        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
+    # A pull can run for hours under nohup, so a log gets its progress too, though seldom.
+    interval = 0.1 if sys.stderr.isatty() else 30
+    layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+    with tqdm(total=1, leave=False, bar_format=layout, mininterval=interval, delay=interval, miniters=0) as bar:
+
+        def progress(now: pulling.Progress) -> None:
+            bar.total = now.calls
+            bar.set_description_str(now.tool, refresh=False)
+            bar.set_postfix_str(f"{int(now.done):,} of {now.calls:,} calls, {now.rows:,} rows", refresh=False)
+            bar.update(now.done - bar.n)
+
+        written = pulling.pull(
+            path.expanduser(),
+            Catalog(specs),
+            tools,
+            given,
+            each,
+            backend=backend,
+            world_seed=world_seed,
+            today=date.date() if date else None,
+            replace=replace,
+            restart=restart,
+            progress=progress,
+        )
+    _report(path, written, [], as_json)
 
 
 @command.command()
