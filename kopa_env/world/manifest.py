@@ -1,11 +1,12 @@
 """The manifest: which files feed which tool, and how the columns that they lack follow from those that they have."""
 
 import datetime as dt
+import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from kopa_env.documents import Model, read_document
 from kopa_env.errors import KopaError
@@ -14,7 +15,15 @@ from kopa_env.world.spelling import FORM, DateOrder
 MANIFESTS = Path(__file__).parent / "manifests"
 
 Names = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
-Form = Annotated[str, StringConstraints(pattern=rf"^(?:{FORM})$")]
+
+
+def _is_form(form: str) -> str:
+    if not re.fullmatch(FORM, form):
+        raise ValueError("a form is a date such as YYYY-MM-DD or YYYYMMDD, zeros such as 00000000, number, or text")
+    return form
+
+
+Form = Annotated[str, AfterValidator(_is_form)]
 
 
 class Source(Model):

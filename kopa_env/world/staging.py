@@ -58,6 +58,8 @@ class Stage:
 
         for number, path in enumerate(paths):
             sheet = read_sheet(path, expected)
+            if not sheet.rows:
+                raise KopaError(f"{sheet.place()}: there are no rows under the header")
             self.notes += sheet.notes
             names = headings.assign(sheet, source.rename)
             wanted = {
@@ -128,9 +130,7 @@ class Stage:
             source = f"(SELECT row_number() OVER () AS {ORDER}, * FROM ({feed.query.strip().rstrip(';')}\n)) AS {OWN}"
             names = [column[0] for column in self._db.execute(f"SELECT * FROM {source} LIMIT 0").description][1:]
         kept = f"WHERE ({feed.where}\n)" if feed.where else ""
-        count = self._count(f"{source}")
-        if not count:
-            raise KopaError(f"{self._name}: there are no rows under the header")
+        count = self._count(source)
         for alias, join in feed.joins.items():
             source += f" LEFT JOIN {quote(alias)} USING ({', '.join(map(quote, join.on))})"
             found, matched = self._db.execute(
