@@ -16,6 +16,7 @@ _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum model length|max_model_len|`max_new_tokens` must be|prompt is too long",
     re.IGNORECASE,
 )
+_UNPARSED = re.compile(r"(Failed to parse input at pos \d+:.*)")
 _OURS = {"model", "messages", "tools", "stream", "n", "seed", "temperature", "top_p"}
 _BACKOFF = tenacity.wait_exponential_jitter(initial=1, max=30)
 _LONGEST_WAIT = 120.0
@@ -99,6 +100,9 @@ class Endpoint:
             return self._read(response)
         status = response.status_code
         said = f"{self._url} answered {status}: {self._plain(response.text)}"
+        if status == 500 and (unparsed := _UNPARSED.search(said)):
+            # The model's own writing made llama.cpp fail. That is a broken call, or garbage could void an episode.
+            return Reply("<tool_call>\n" + unparsed[1].replace("<", "\\u003c"))
         if status in (408, 409, 425, 429) or status >= 500:
             raise _Unavailable(said, response.headers.get("Retry-After", ""))
         if status in (400, 413, 422) and _OVERFLOW.search(response.text):

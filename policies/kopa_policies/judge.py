@@ -8,7 +8,6 @@ from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_env.terminal import printable
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Sampling
-from kopa_policies.endpoint import Endpoint
 from kopa_rewards.answers import Text
 from kopa_rewards.latex import find_boxes, flatten
 from kopa_rewards.response import MAX_BOXED, strip_thinking
@@ -34,6 +33,8 @@ def open_answer(task: Task, trace: Trace) -> str | None:
 
 class Judge:
     def __init__(self, url: str, model: str, key: str | None = None, timeout: float = 600.0, retries: int = 4) -> None:
+        from kopa_policies.endpoint import Endpoint
+
         self._ask = Endpoint(url, model, Sampling(temperature=0.0), key, timeout, retries)
 
     def grade(self, task: Task, trace: Trace) -> bool | None:

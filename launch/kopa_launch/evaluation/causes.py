@@ -81,6 +81,7 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
     calls = [event.call for event in played]
     golden = [wanted for wanted in task.golden if _is_api(wanted.tool)]
     missed = [wanted for wanted in golden if not any(made(wanted, call) for call in calls)]
+    missed = [wanted for wanted in missed if not _looked_up_otherwise(task, wanted, missed, calls)]
     concluded = "\\boxed" in strip_thinking(trace.turns[-1].action) or any(call.tool in WRITERS for call in calls)
 
     if not any(_is_api(call.tool) or call.error == "broken" for call in calls):
@@ -98,6 +99,13 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
     if score.response == 0:
         yield Diagnosis("wrong_answer", "it held all the data that the answer needs")
     yield Diagnosis("wrong_state", "it held all the data, and left the workspace other than asked")
+
+
+def _looked_up_otherwise(task: Task, wanted: Invocation, missed: list[Invocation], calls: list[Call]) -> bool:
+    """Whether a lookup was made in other words, and still led to every golden call that it feeds."""
+    fed = {junction.to for junction in task.junctions if junction.tool == wanted.tool}
+    asked = any(call.tool == wanted.tool and call.rows for call in calls)
+    return asked and bool(fed) and not any(other.tool in fed for other in missed)
 
 
 def _skipped_lookups(task: Task, played: list[Event], missed: list[Invocation]) -> Iterator[Diagnosis]:

@@ -36,7 +36,7 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
         if getattr(configs[0], name) != getattr(configs[1], name)
     ]
     for name, run in (("A", a), ("B", b)):
-        if len(run.records) < len(run.manifest.config.jobs(run.tasks)):
+        if not run.complete:
             notes.append(f"{name} is unfinished")
         if left_out := len(run.tasks) - len(differences):
             notes.append(f"{left_out} of the {len(run.tasks)} tasks of {name} have no pair and are left out")

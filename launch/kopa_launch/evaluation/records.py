@@ -8,6 +8,7 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.causes import Cause, diagnose
 from kopa_launch.evaluation.config import Job
 from kopa_policies.chat import Conversation
+from kopa_policies.judge import open_answer
 from kopa_rewards.scoring import Score, score
 from kopa_rewards.trace import Trace
 
@@ -58,6 +59,9 @@ class Record(Model):
         """What voided an invalid episode."""
         replies = [reply for turn in self.trace.turns for reply in turn.replies]
         return self.fault or "".join(replies[-1:])
+
+    def awaits_verdict(self, task: Task) -> bool:
+        return self.judged is None and self.score.response == 0 and open_answer(task, self.trace) is not None
 
     def rescored(self, task: Task, helpers: bool) -> Self:
         """Scored from the trace and the stored verdict, with no backend and no model."""

@@ -17,6 +17,7 @@ from kopa_launch.evaluation.players import Player, concurrently, open_player
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
 from kopa_launch.evaluation.summary import Figures, summarise
+from kopa_policies.judge import Judge
 
 MOST_INVALID_IN_A_ROW = 8
 JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
@@ -109,8 +110,6 @@ def _judge(
     config: JudgeConfig, helpers: bool, effort: Effort, tasks: Sequence[Task], records: dict[Job, Record], out: Path
 ) -> None:
     """After the play, so that a judge that is down costs no episode."""
-    from kopa_policies.judge import Judge, open_answer
-
     judge = Judge(config.url, config.model, os.environ.get(JUDGE_KEY_VARIABLE), effort.timeout, effort.retries)
     by_id = {task.id: task for task in tasks}
 
@@ -118,11 +117,7 @@ def _judge(
         task = by_id[record.task_id]
         return record.model_copy(update={"judged": judge.grade(task, record.trace)}).rescored(task, helpers)
 
-    doubtful = [
-        record
-        for record in records.values()
-        if record.judged is None and record.score.response == 0 and open_answer(by_id[record.task_id], record.trace)
-    ]
+    doubtful = [record for record in records.values() if record.awaits_verdict(by_id[record.task_id])]
     graded = concurrently(grade, doubtful, effort.concurrency or 8)
     with store.appending(out) as append:
         for record in tqdm(graded, "judging", len(doubtful), leave=False, disable=None):

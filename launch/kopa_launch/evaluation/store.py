@@ -29,6 +29,13 @@ class Run:
     tasks: Sequence[Task]
     records: Sequence[Record]
 
+    @property
+    def complete(self) -> bool:
+        """Every episode has been played and, if there is a judge, judged."""
+        config, tasks = self.manifest.config, {task.id: task for task in self.tasks}
+        unjudged = config.judge and any(record.awaits_verdict(tasks[record.task_id]) for record in self.records)
+        return len(self.records) == len(config.jobs(self.tasks)) and not unjudged
+
 
 def load_run(folder: Path) -> Run:
     if not (folder / MANIFEST).is_file():

@@ -53,7 +53,7 @@ def summarise(run: Run) -> Figures:
         "format": FORMAT,
         "policy": config.policy.label,
         "task_set": config.tasks,
-        "complete": len(run.records) == len(config.jobs(run.tasks)),
+        "complete": run.complete,
         "k": k,
         **figures(run.records, k),
         "curve": curve,
