@@ -74,6 +74,8 @@ class Task(Model):
     parallel: bool
     tokens: int
     """The estimated length of the oracle's episode."""
+    tags: tuple[str, ...] = ()
+    """Labels to group results by, such as the way in which a held-out task is new."""
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
