@@ -19,7 +19,9 @@ Names = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isin
 
 def _is_form(form: str) -> str:
     if not re.fullmatch(FORM, form):
-        raise ValueError("a form is a date such as YYYY-MM-DD or YYYYMMDD, zeros such as 00000000, number, or text")
+        raise ValueError(
+            "a form is a date such as YYYY-MM-DD or YYYYMMDD, a zero for each digit, integer, number or text"
+        )
     return form
 
 

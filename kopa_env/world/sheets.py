@@ -22,6 +22,8 @@ _LONE_RETURN = re.compile(r"\r(?!\n)")
 _AS_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
 _TOTAL = re.compile(r"(합\s*계|총\s*계|총\s*합계?|소\s*계|계|(grand |sub)?totals?|sum)\s*:?", re.IGNORECASE)
 _REMARK = re.compile(r"[※*#]|(출\s*처|자\s*료|주\d*|비고|단위|source|notes?)\s*[:)]|총\s*[\d,]+\s*건", re.IGNORECASE)
+_UNIT = re.compile(r"[-=]*|\([^\d()]{1,12}\)|\[[^\d\]]{1,12}\]|단위.*|[천백만억 ]*[원명건개표]|%")
+_LOST = re.compile(r"\ufffd|(?<![A-Za-z])\?\?")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -43,7 +45,7 @@ class Sheet:
 def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
     """The header is the first row with the most `expected` names, under the delimiter that finds the most."""
     text = unicodedata.normalize("NFC", _decode(path, _unpack(path))).lstrip("\ufeff").rstrip("\x1a")
-    text = text.replace("\r\r\n", "\r\n")
+    text = text.replace("\r\r\n", "\r\n").replace("\xa0", " ").replace("\u200b", "")  # No query could match these.
     if text.count("\n") > len(_LONE_RETURN.findall(text)):  # Then a lone CR is a stray in a cell, and ends no line.
         text = _LONE_RETURN.sub(" ", text)
     notes = _lost_letters(path, text)
@@ -66,6 +68,9 @@ def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
             sheet.rows.append(cells)
             sheet.lines.append(line)
     _drop_footers(sheet, set_apart)
+    if sheet.rows and all(map(_UNIT.fullmatch, sheet.rows[0])):
+        sheet.notes.append(f"{sheet.place(0)}: left out as a row of units or rules")
+        del sheet.rows[0], sheet.lines[0]
     width = len(headers)
     for index, cells in enumerate(sheet.rows):
         if len(cells) < width or (len(cells) > width and any(cells[width:])):
@@ -112,22 +117,23 @@ def _decode(path: Path, raw: bytes) -> str:
             reached = max(reached, error.start)
             continue
         if "\0" in text:
-            raise KopaError(f"{path}, line {_line_of(text, chr(0))}: a NUL byte, so this is not text")
+            raise KopaError(f"{path}, line {_line_at(text, text.index(chr(0)))}: a NUL byte, so this is not text")
         return text
     line = raw.count(b"\n", 0, reached) + 1
     raise KopaError(f"{path}, line {line}: not text in UTF-8, UTF-16 or CP949; save the file as CSV UTF-8")
 
 
-def _line_of(text: str, sign: str) -> int:
-    return text.count("\n", 0, text.index(sign)) + 1
+def _line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
 
 
 def _lost_letters(path: Path, text: str) -> list[str]:
     """Published tables have a few. More of them than Hangul means that the file was saved in the wrong encoding."""
-    sign = max("\ufffd", "??", key=text.count)
-    if not (lost := text.count(sign)):
+    found = list(_LOST.finditer(text)) if "\ufffd" in text or "??" in text else []
+    if not found:
         return []
-    place = f"{path}, line {_line_of(text, sign)}"
+    sign, lost = found[0][0], len(found)
+    place = f"{path}, line {_line_at(text, found[0].start())}"
     if len(list(itertools.islice(re.finditer("[가-힣]", text), lost))) < lost:
         raise KopaError(f"{place}: an earlier save turned the Hangul into {sign!r}; export it again as CSV UTF-8")
     return [f"{place}: {sign!r} stands for letters lost in an earlier save, {lost:,} times in all"]

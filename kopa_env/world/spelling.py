@@ -1,16 +1,18 @@
 """Undoing what a spreadsheet does to codes, dates and numbers, or saying that it cannot be undone.
 
 A column's form is how the API spells it: a date pattern such as `YYYY-MM-DD`, a zero for each digit of a code,
-`number` for digits without grouping, or `text` for a column that is taken as it is.
+`number` or `integer` for digits without grouping, or `text` for a column that is taken as it is.
 """
 
 import datetime as dt
 import re
+import unicodedata
 from collections.abc import Callable, Collection
+from decimal import Decimal
 from typing import Literal
 
 DateOrder = Literal["dmy", "mdy"]
-FORM = r"text|number|0{1,30}|YYYY[-./]?MM[-./]?DD"
+FORM = r"text|number|integer|0{1,30}|YYYY[-./]?MM[-./]?DD"
 
 _MIDNIGHT = r"(?:[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM|오전 12:00(?::00)?))?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}})(?:[-./]|년) ?(\d\d?)(?:[-./]|월) ?(\d\d?)[.일]?{_MIDNIGHT}", re.ASCII)
@@ -19,8 +21,9 @@ _YEAR_LAST = re.compile(rf"(\d\d?)[-./] ?(\d\d?)[-./] ?(\d{{4}}){_MIDNIGHT}", re
 _PADDED = re.compile(r"\d{4}([-.])\d\d\1\d\d( .*)?|\d{4}년 \d\d월 \d\d일")
 _SHORT_YEAR = re.compile(r"\d\d?/\d\d?/\d\d")
 _ROUNDED = re.compile(r"-?\d([.,]\d+)?[Ee]\+\d{2,3}")
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-_WHOLE = re.compile(r"(\d+)\.0+")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?")
+_POINTED = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
+_WHOLE = re.compile(r"(-?\d+)(?:[.,]00?)?", re.ASCII)
 _PLAIN = re.compile(r"-?\d*\.?\d+", re.ASCII)
 _BROKEN = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|##+)")
 
@@ -46,13 +49,15 @@ def respell(
         mend = _dates(form, order or _evident_order(values))
     elif form == "number":
         mend = _number
+    elif form == "integer":
+        mend = _integer
     elif form:
         mend = _codes(name, form, declared)
     elif dated:
         mend = _unknown_dates(name)
     mended = {}
     for value in values:
-        if _ROUNDED.fullmatch(value) or _BROKEN.fullmatch(value):
+        if (_ROUNDED.fullmatch(value) and not (form and _whole(value))) or _BROKEN.fullmatch(value):
             raise Misspelt(value, "is what a spreadsheet left of the value; export it again with the column as text")
         if mend and value not in ("", "-") and (right := mend(value)) != value:
             mended[value] = right
@@ -61,9 +66,8 @@ def respell(
 
 def _codes(name: str, form: str, declared: bool) -> Callable[[str], str]:
     def mend(value: str) -> str:
-        code = _ungrouped(value.removeprefix("'"))
-        code = whole[1] if (whole := _WHOLE.fullmatch(code)) else code
-        if not (code.isascii() and code.isdigit()) or (code == "0" and not declared):  # A lone 0 stands for none.
+        code = _whole(value.removeprefix("'"))
+        if not code or not code.isdigit() or (code == "0" and not declared):  # A lone 0 stands for none.
             return value
         if len(code) < len(form) and not declared:
             raise Misspelt(
@@ -75,14 +79,31 @@ def _codes(name: str, form: str, declared: bool) -> Callable[[str], str]:
 
 
 def _number(value: str) -> str:
-    plain = _ungrouped(value.replace("\u2212", "-"))
+    plain = (_whole(value) if _ROUNDED.fullmatch(value) else None) or _ungrouped(value)
     if not _PLAIN.fullmatch(plain):
         raise Misspelt(value, "is not a number such as -1234.5 or -1,234.5")
     return plain
 
 
+def _integer(value: str) -> str:
+    if (digits := _whole(value)) is None:
+        raise Misspelt(value, "is not a whole number")
+    return digits
+
+
+def _whole(value: str) -> str | None:
+    """The digits of a whole number in any notation that keeps all of them."""
+    text = _ungrouped(value)
+    if _ROUNDED.fullmatch(text):
+        number = Decimal(text.replace(",", "."))
+        return str(number) if number.as_tuple().exponent == 0 else None
+    match = _WHOLE.fullmatch(text.replace(".", "") if _POINTED.fullmatch(text) else text)
+    return match[1] if match else None
+
+
 def _ungrouped(value: str) -> str:
-    return value.replace(",", "") if _GROUPED.fullmatch(value) else value
+    text = unicodedata.normalize("NFKC", value).replace("\u2212", "-")
+    return re.sub("[, ]", "", text) if _GROUPED.fullmatch(text) else text
 
 
 def _evident_order(values: Collection[str]) -> DateOrder | None:
@@ -93,7 +114,7 @@ def _evident_order(values: Collection[str]) -> DateOrder | None:
 
 def _dates(form: str, order: DateOrder | None) -> Callable[[str], str]:
     def mend(value: str) -> str:
-        if match := _YEAR_FIRST.fullmatch(value) or _COMPACT.fullmatch(_ungrouped(value).removesuffix(".0")):
+        if match := _YEAR_FIRST.fullmatch(value) or _COMPACT.fullmatch(_whole(value) or ""):
             year, month, day = map(int, match.groups())
         elif match := _YEAR_LAST.fullmatch(value):
             month, day, year = map(int, match.groups())

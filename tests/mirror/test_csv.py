@@ -51,6 +51,8 @@ SAVES = {
     "joined files": PLAIN.replace("\n00999001", "\n\ufeff" + HEADER + "00999001"),
     "capitals and spaces": "CORP CODE , Corp_Name, stock_code, modify_date\n" + BODY.replace(",가람", ", 가람"),
     "dates": PLAIN.replace("20240105", "2024. 1. 5.").replace("20231211", "2023-12-11 00:00:00"),
+    "units": PLAIN.replace(HEADER, HEADER + "-,,(코드),[일]\n"),
+    "invisible spaces": PLAIN.replace(", 똠방", ",\xa0똠방\u200b"),
     "floats": PLAIN.replace("20240105", "20240105.0"),
 }
 
@@ -113,6 +115,19 @@ def test_the_order_of_a_date_comes_from_its_column_or_the_flag(load, answer, pat
     load(f'{TALLY}A,22,01/02/2024,"1,210"\nB,22,{other},7\n', *flags, tool="search_vote_tallies")
     first = answer(path, "search_vote_tallies", AGE="22")[0]
     assert first == {"BILL_ID": "A", "PROC_DT": day, "YES_TCNT": "1210", "AGE": "22"}
+
+
+@pytest.mark.parametrize(
+    "written", ["1210", "1210.0", "1,210", "1.210", "1\xa0210", "１２１０", "1.210E+03", "1210,00"]
+)
+def test_a_whole_number_is_read_in_any_notation_that_keeps_its_digits(load, answer, path, written):
+    load(f'대수,의안번호,찬성\n22,"{written}","{written}"\n', tool="search_vote_tallies")
+    assert answer(path, "search_vote_tallies", AGE="22") == [{"BILL_NO": "1210", "YES_TCNT": "1210", "AGE": "22"}]
+
+
+@pytest.mark.parametrize("written", ["1.21E+03", "12.5", "열둘"])
+def test_a_count_that_is_not_one_is_refused(load, written):
+    assert f"line 2: YES_TCNT '{written}'" in load(f"대수,찬성\n22,{written}\n", tool="search_vote_tallies").output
 
 
 def test_a_respelled_date_of_unknown_form_asks_for_it(load, answer, path):

@@ -5,7 +5,7 @@ spellings:
   YYYY-MM-DD: [PROPOSE_DT, PROC_DT, BTH_DATE, COMMITTEE_DT, CMT_PRESENT_DT, CMT_PROC_DT, LAW_SUBMIT_DT, LAW_PRESENT_DT, LAW_PROC_DT]
   "00000000": [MONA_CD, RST_MONA_CD, NAAS_CD]
   "0": [AGE, BILL_NO]
-  number: [MEMBER_TCNT, VOTE_TCNT, YES_TCNT, NO_TCNT, BLANK_TCNT]
+  integer: [MEMBER_TCNT, VOTE_TCNT, YES_TCNT, NO_TCNT, BLANK_TCNT]
 tools:
   search_bills:
     files: [bills_20.csv.gz, bills_21.csv.gz, bills_22.csv.gz]

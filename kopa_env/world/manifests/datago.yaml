@@ -3,7 +3,8 @@ spellings:
   "0000000000": [region_cd]
   "0": [citycode, nodeord]
   YYYYMMDD: [sgId, adpt_de]
-  number: [dmX, dmY, gpslati, gpslong, sunsu, tusu, yutusu, mutusu, gigwonsu, dugsu]
+  number: [dmX, dmY, gpslati, gpslong]
+  integer: [sunsu, tusu, yutusu, mutusu, gigwonsu, dugsu]
 tools:
   search_legal_dong_codes:
     files: legal_dong_codes.csv.gz

@@ -2,7 +2,7 @@ format: 1
 credit: 한국은행 경제통계시스템 (ECOS).
 date: 2023-08-08
 spellings:
-  number: [DATA_CNT]
+  integer: [DATA_CNT]
 tools:
   list_statistic_tables:
     files: tables.csv.gz

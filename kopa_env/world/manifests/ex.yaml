@@ -4,7 +4,7 @@ spellings:
   "000": [search_toll_gates.unitCode]
   "0000": [routeCd]
   "000000": [svarCd, stdRestCd]
-  number: [cocrPrkgTrcn, fscarPrkgTrcn, dspnPrkgTrcn]
+  integer: [cocrPrkgTrcn, fscarPrkgTrcn, dspnPrkgTrcn]
 tools:
   search_highway_facilities:
     files: rest_facilities.csv.gz

@@ -4,7 +4,7 @@ spellings:
   "00": [seriescd, obligfldcd, udeptobligcd]
   "000": [mdobligfldcd, udeptmdobligcd]
   "0000": [jmcd]
-  number: [recptNoCnt, examPassCnt]
+  integer: [recptNoCnt, examPassCnt]
 tools:
   list_qualifications:
     files: technical_qualification_items.csv.gz

@@ -6,7 +6,8 @@ spellings:
   "0000": [STATION_CD, BLDN_ID, GU_CODE]
   "00000": [search_seoul_bus_stops.NODE_ID]
   "00000000": [SH_ID]
-  number: [GTON_TNOPE, GTOFF_TNOPE, LAT, LOT, XCRD, YCRD, DIST_KM, ACML_DIST]
+  integer: [GTON_TNOPE, GTOFF_TNOPE]
+  number: [LAT, LOT, XCRD, YCRD, DIST_KM, ACML_DIST]
 tools:
   search_subway_stations: &stations
     files: subway_station_codes.csv.gz

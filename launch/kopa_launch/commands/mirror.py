@@ -56,7 +56,7 @@ def command() -> None:
     multiple=True,
     metavar="FIELD=FORM",
     callback=_pairs,
-    help="The API's spelling: YYYY-MM-DD, YYYYMMDD, a zero for each digit of a code, number, or text for as it is.",
+    help="The API's spelling: YYYY-MM-DD, YYYYMMDD, a zero for each digit of a code, integer, number or text.",
 )
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read 01/02/2024.")
 @click.option("--append", is_flag=True, help="Add to a tool's table instead of replacing it.")
