@@ -38,6 +38,8 @@ class Action:
 
 def parse(text: str) -> Action:
     """Hermes JSON or Qwen3.5 XML inside `<tool_call>` tags. Text beside a call, even a boxed answer, is ignored."""
+    if text.rfind("<think>") > text.rfind("</think>"):
+        return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
     outside, *blocks = strip_thinking(text).split(_OPEN)
     unclosed = ToolCall("", error=phrases.UNCLOSED)
     untagged = not blocks and "\\boxed" not in outside and _BARE_CALL.search(outside)
@@ -107,7 +109,7 @@ def _from_xml(body: str) -> ToolCall:
     name, inner = function[1].strip(), function[2].strip()
     if not name:
         return ToolCall("", error=phrases.NO_NAME)
-    args: dict[str, str] = {}
+    args: dict[str, str | None] = {}
     position = 0
     while position < len(inner):
         parameter = _PARAMETER.match(inner, position)
@@ -116,7 +118,9 @@ def _from_xml(body: str) -> ToolCall:
         key = parameter[1].strip()
         if key in args:
             return ToolCall(name, error=phrases.REPEATED_ARGUMENT.format(name=key))
-        args[key] = parameter[2].strip()
+        value = parameter[2].strip()
+        quoted = re.fullmatch(r'"([^"]*)"', value)
+        args[key] = None if value in ("null", "None") else quoted[1] if quoted else value
         position = parameter.end()
     return ToolCall(name, args)
 

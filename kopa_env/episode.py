@@ -38,11 +38,13 @@ class Rules:
             raise KopaError(f"reward must be {', '.join(PRESETS)} or a function of the score, not {self.reward!r}")
         if self.observation not in get_args(observations.Style):
             raise KopaError(f"observation must be table or json, not {self.observation!r}")
-        if not 0 <= self.fault_rate < 1:
+        if not isinstance(self.helpers, bool):
+            raise KopaError(f"helpers must be True or False, not {self.helpers!r}")
+        if not isinstance(self.fault_rate, int | float) or not 0 <= self.fault_rate < 1:
             raise KopaError(f"fault_rate must be at least 0 and below 1, not {self.fault_rate}")
         for name, limit in (("max_turns", self.max_turns), ("max_context", self.max_context)):
-            if limit is not None and limit < 1:
-                raise KopaError(f"{name} must be at least 1, not {limit}")
+            if limit is not None and not (hasattr(limit, "__index__") and limit >= 1):
+                raise KopaError(f"{name} must be a whole number of at least 1, not {limit!r}")
 
 
 class Episode:

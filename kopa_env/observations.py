@@ -102,6 +102,8 @@ class Presenter:
         labels = self._introduce(frame, frame.columns if lines else ())
         names = {name: escape(f"{name}[{labels[name]}]" if labels.get(name) else name) for name in frame.columns}
         notes = [more_pages, more_rows * (len(lines) < len(frame.rows)), phrases.TIED * frame.tied]
+        if frame.unread:
+            notes.append(phrases.UNREAD.format(value=escape(_clip(frame.unread, 40))))
         if hidden and lines:
             listed = ", ".join(names[name] for name in hidden if name in labels)
             notes.append(phrases.MORE_COLUMNS.format(count=len(hidden), names=listed and f": {listed}"))

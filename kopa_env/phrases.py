@@ -35,9 +35,10 @@ PAGING = {
 }
 AT_MOST = ", 최대 {size}"
 
-UNCLOSED = "호출이 <tool_call>과 </tool_call> 사이에 온전히 들어 있지 않습니다."
+UNCLOSED = "호출이 여는 tool_call 태그와 닫는 tool_call 태그 사이에 온전히 들어 있지 않습니다."
+UNCLOSED_THOUGHT = "생각(think)이 닫히지 않은 채 끝났습니다. 생각을 닫은 뒤에 호출하거나 답하세요."
 BAD_JSON = "호출을 JSON으로 읽을 수 없습니다: {reason}"
-BAD_XML = "호출은 <function=이름> 안에 <parameter=인자>값</parameter>를 나열하고 </function>으로 닫아야 합니다."
+BAD_XML = "function 태그나 parameter 태그가 제대로 열리고 닫히지 않았습니다."
 NO_NAME = "호출에 도구 이름(name)이 없습니다."
 BAD_ARGUMENTS = "arguments는 인자 이름과 값을 담은 객체여야 합니다."
 REPEATED_ARGUMENT = "인자가 두 번 나옵니다: {name}"
@@ -45,12 +46,21 @@ UNKNOWN_TOOL = "없는 도구입니다: {name}"
 UNKNOWN_PARAM = "없는 인자입니다: {name}. 쓸 수 있는 인자: {known}"
 MISSING_PARAM = "빠진 인자: {name}"
 WRONG_VALUE = "{name}에는 {expected} 값이 필요합니다."
-EXPECTED = {"string": "문자열", "integer": "정수", "number": "숫자", "boolean": "true 또는 false", "array": "목록"}
+EXPECTED = {
+    "string": "문자열",
+    "integer": "정수",
+    "number": "숫자",
+    "boolean": "true 또는 false",
+    "array": "목록",
+    "object": "객체",
+}
 ONE_OF = "{values} 중 한"
 IN_FORM = "형식({hint})에 맞는"
 SHORTER = "{limit}자 이하의"
 BETWEEN = "{low} 이상 {high} 이하의"
 AS_DESCRIBED = "도구 설명에 맞는"
+NEEDS_LIST = '{name}에는 ["가", "나"] 꼴의 JSON 목록이 필요합니다.'
+NEEDS_JSON = "{name}의 값을 JSON으로 읽을 수 없습니다: {reason}"
 GET_KEY = "{name}에는 {tool}로 받은 값을 넣으세요."
 MISS = "저장된 응답이 없는 호출입니다."
 TRY_AGAIN = "같은 호출을 다시 보낼 수 있으며, 호출 횟수에는 들지 않습니다."
@@ -71,6 +81,7 @@ OR_FETCH_ALL = " fetch_all_pages로 한 번에 받을 수도 있습니다."
 MORE_ROWS = "표시되지 않은 행은 query_results로 다루세요."
 MORE_ROWS_BY_PAGE = "표시되지 않은 행을 보려면 한 번에 받는 행 수를 줄이세요."
 MORE_COLUMNS = "표시되지 않은 열 {count}개{names}"
+UNREAD = "숫자가 아닌 값은 빼고 계산했습니다. 예: {value}"
 TIED = "정렬 기준 값이 같은 행이 있습니다."
 
 UNKNOWN_RESULT = "없는 결과입니다: {id}"
@@ -82,9 +93,10 @@ REPEATED_COLUMN = "열 이름이 겹칩니다: {name}"
 BAD_COLUMN_NAME = "새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있습니다: {name}"
 BAD_AGGREGATE = "집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}"
 LIST_NEEDS_IN = "값의 목록은 in과 not_in에만 쓸 수 있습니다: {name}"
-TOO_LARGE = "다룰 수 있는 크기({limit:,}칸)를 넘습니다. 조건을 좁히세요."
+TOO_LARGE = "다룰 수 있는 크기를 넘습니다. 먼저 조건이나 select로 결과를 좁히세요."
 
 BAD_EXPRESSION = "계산할 수 없는 식입니다. 숫자, + - * / % ** ( ), {functions}만 쓸 수 있습니다."
+AMBIGUOUS_COMMA = "{text}의 쉼표가 모호합니다. 수에는 쉼표를 넣지 말고, 인자 사이의 쉼표 뒤는 띄어 쓰세요."
 LONG_EXPRESSION = "식은 {characters}자, 수와 기호 {terms}개까지입니다."
 NO_VALUE = "값을 구할 수 없습니다. 0으로 나누었거나, 수가 너무 크거나, 함수의 인자가 맞지 않습니다."
 

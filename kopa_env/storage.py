@@ -9,10 +9,15 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 
+def user_path(text: str | os.PathLike[str]) -> Path:
+    """A path with `~` expanded. Unlike `Path.expanduser`, an unknown user is left for the open to report."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def home() -> Path:
     """The data folder, which holds built worlds, the cache and the quota ledger."""
     moved = os.environ.get("KOPA_HOME")
-    return Path(moved).expanduser() if moved else user_data_path("kopa")
+    return user_path(moved) if moved else user_data_path("kopa")
 
 
 @contextmanager

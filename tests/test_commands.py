@@ -36,7 +36,7 @@ def test_call_pages_like_the_service(kopa):
         (["call", "search_bills", "--args", "[]"], "must be a JSON object"),
         (["call", "search_bills", "--backend", "mirror:nowhere"], "nowhere"),
         (["tools", "list", "--platform", "mars"], "unknown platform"),
-        (["tasks", "stats", "nowhere"], "neither a task file"),
+        (["tasks", "stats", "~nobody-here/x"], "neither a task file"),
         (["play", "--task", "nothing"], "unknown task"),
     ],
 )
@@ -60,5 +60,6 @@ def test_a_person_plays_over_several_sittings(kopa, tmp_path):
     key = re.search(r"결과: (\w{8})", opening)[1]
     param = re.search(rf'"(\w+)": {{"type": "string", "description": "{key_tool}', opening)[1]
     assert "r1: 전체" in play(f"{first.tool} {json.dumps(first.args | {param: key})}\n")
+    assert "not played" in play("anwser 12\n")
     assert "오류[broken]" in play(f"{first.tool} half-typed\n")
     assert "reward 1.00" in play(f"answer {write(task.answer)}\n")

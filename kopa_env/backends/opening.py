@@ -1,9 +1,9 @@
 """A backend from its name."""
 
-from pathlib import Path
 
 from kopa_env.backends.base import Backend
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_env.tools.catalog import Catalog
 
 
@@ -19,9 +19,9 @@ def open_backend(name: str, catalog: Catalog, world_seed: int | None = None) -> 
     if kind == "mirror" and path:
         from kopa_env.world.mirror import open_mirror
 
-        return open_mirror(Path(path).expanduser())
+        return open_mirror(user_path(path))
     if kind in ("live", "cached"):
         from kopa_env.backends.live import open_recorded
 
-        return open_recorded(catalog, Path(path).expanduser() if path else None, online=kind == "live")
+        return open_recorded(catalog, user_path(path) if path else None, online=kind == "live")
     raise KopaError(f"unknown backend {name!r}; use sandbox, mirror:PATH, live or cached")

@@ -1,18 +1,22 @@
 """Checks that a task can be solved from what the agent sees, and cannot be solved without doing it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import Any
 
+from kopa_env.actions import ToolCall
 from kopa_env.observations import unescape
-from kopa_env.tasks import templates
+from kopa_env.tasks import phrasing, templates
 from kopa_env.tasks.plan import Plan, QueryStep
 from kopa_env.tasks.rehearsal import Rehearsal
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.templates import SPELLINGS, Reference
-from kopa_rewards.answers import Answer, Code, Name, Number, Ranking, Record, SetOf
+from kopa_env.tools import cells
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
 
 _NEEDS_NO_SOURCE = ("", "-", "0")
+_SUBSTRING_OPS = ("contains", "not_contains", "starts_with")
 _KNIFE_EDGE = Decimal("0.02")
 _MOST_EXACT_PLACES = 4
 
@@ -36,9 +40,6 @@ def check_derivable(rehearsal: Rehearsal, prompt: str) -> None:
                     raise Rejected("underivable", f"step {step.id} uses {piece!r}, which the agent has not seen")
 
 
-_SUBSTRING_OPS = ("contains", "not_contains", "starts_with")
-
-
 def check_answer(answer: Answer, question: str) -> None:
     """The answer is not given away, not what a failed search would suggest, and not at the mercy of rounding."""
     parts = list(_scalars(answer))
@@ -55,6 +56,25 @@ def check_answer(answer: Answer, question: str) -> None:
             raise Rejected("rounding", f"{part.value} needs `decimals`")
         if part.decimals is not None and abs(abs(part.value).scaleb(part.decimals) % 1 - Decimal("0.5")) < _KNIFE_EDGE:
             raise Rejected("rounding", f"{part.value} could be rounded either way")
+
+
+def check_writes(writes: Sequence[ToolCall], question: str) -> None:
+    """Some of what must be written has to come from the data."""
+    values = [
+        value for write in writes for name, held in write.args.items() if name != "condition" for value in _flat(held)
+    ]
+    if writes and all(_is_stated(_typed(value), question) for value in values):
+        raise Rejected("leak", "the question holds all that is to be written")
+
+
+def _flat(value: Any) -> list[str]:
+    return [value] if isinstance(value, str) else [item for part in value for item in _flat(part)]
+
+
+def _typed(value: str) -> Answer:
+    if day := cells.date(value):
+        return Date(day)
+    return Number(size) if isinstance(size := cells.identity(value), Decimal) else Name(value)
 
 
 def _is_known(reference: Reference, plan: Plan, asked: list[Reference], seen: str) -> bool:
@@ -85,6 +105,12 @@ def _scalars(answer: Answer) -> Iterator[Answer]:
 
 
 def _is_stated(part: Answer, question: str) -> bool:
-    if isinstance(part, Number):
-        return _occurs(f"{part.rounded:f}", question.replace(",", ""), True)
-    return isinstance(part, Name | Code) and part.value in question
+    match part:
+        case Number():
+            spoken = phrasing.amount(int(part.rounded)) if part.rounded % 1 == 0 and part.rounded >= 10_000 else ""
+            return _occurs(f"{part.rounded:f}", question.replace(",", ""), True) or bool(spoken and spoken in question)
+        case Date(day):
+            return any(text in question for text in (f"{day.month}월 {day.day}일", f"{day:%Y%m%d}", day.isoformat()))
+        case Name(text) | Code(text) | Time(text) | Text(text):
+            return text in question
+    return False

@@ -45,6 +45,8 @@ def ground(
         raise Rejected("empty", "there is nothing to grade")
     if played.answer:
         fairness.check_answer(played.answer, asked)
+    written = [call for p in played.runner.performed if isinstance(p.step, WriteStep) for call in p.calls]
+    fairness.check_writes(written, asked)
     fairness.check_derivable(played, prompt)
     if (tokens := estimate(prompt) + played.tokens) > TOKEN_BUDGET:
         raise Rejected("too_long", f"the episode takes {tokens} tokens")

@@ -11,7 +11,9 @@ PARTICLES = ("은/는", "이/가", "을/를", "과/와", "으로/로", "이라�
 
 _READ_AS = dict(zip("0123456789LMNR%", "영일이삼사오육칠팔구엘엠엔알트", strict=True))
 _RIEUL = 8
-_KINDS = {Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+_MYRIADS = ((8, "억"), (4, "만"), (0, ""))
+_COUNTERS = ("", "건", "명", "개", "곳", "표", "대", "회", "편", "번", "마리", "종", "개교")
+_KINDS = {Number: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
 
 
 def particle(word: str, pair: str) -> str:
@@ -29,9 +31,6 @@ def amount(value: int) -> str:
     return "-" * (value < 0) + (" ".join(f"{count:,}{unit}" for count, unit in groups if count) or "0")
 
 
-_MYRIADS = ((8, "억"), (4, "만"), (0, ""))
-
-
 def instructions(today: dt.date, max_calls: int) -> str:
     spoken = f"{today.year}년 {today.month}월 {today.day}일 {'월화수목금토일'[today.weekday()]}요일"
     return phrases.INSTRUCTIONS.format(today=spoken, max_calls=max_calls)
@@ -41,19 +40,29 @@ def answer_form(answer: Answer | None) -> str:
     """Says how to write the answer, and nothing of its value or of how many items it has."""
     if answer is None:
         return "마치면 ‘완료’라고 답하세요."
-    if isinstance(answer, Record):
-        return f"답은 ‘{'; '.join(f'{label}: {_form(value)}' for label, value in answer.fields)}’ 꼴로 쓰세요."
-    return f"답의 형식: {_form(answer)}."
+    if not isinstance(answer, Record):
+        return f"답은 {_particled(_form(answer), '으로/로')} 쓰세요.{_precision(answer)}"
+    form = "; ".join(f"{label}: {_form(value)}" for label, value in answer.fields)
+    notes = (_precision(value, f"{_particled(label, '은/는')} ") for label, value in answer.fields)
+    return f"답은 ‘{form}’ 꼴로 쓰세요.{''.join(notes)}"
 
 
 def _form(answer: Answer) -> str:
-    match answer:
-        case Number(unit=unit, decimals=decimals):
-            rounding = "반올림한 정수" if decimals == 0 else f"반올림해 소수점 아래 {decimals}자리까지"
-            details = [f"{unit} 단위" if len(unit) > 1 else unit] * bool(unit) + [rounding] * (decimals is not None)
-            return f"숫자({', '.join(details)})" if details else "숫자"
-        case SetOf(items=items):
-            return f"쉼표로 나열한 {_form(items[0])}"
-        case Ranking(items=items):
-            return f"순서대로 쉼표로 나열한 {_form(items[0])}"
+    if isinstance(answer, SetOf | Ranking):
+        return f"{'순서대로 ' * isinstance(answer, Ranking)}쉼표로 나열한 {_form(answer.items[0])}"
     return _KINDS[type(answer)]
+
+
+def _precision(answer: Answer, subject: str = "") -> str:
+    """A sentence of its own, because whatever stands inside the form gets copied into answers."""
+    number = answer.items[0] if isinstance(answer, SetOf | Ranking) else answer
+    if not isinstance(number, Number):
+        return ""
+    unit = f"{number.unit} 단위로 " * (number.unit not in _COUNTERS)
+    places = "정수로 " if number.decimals == 0 else f"소수점 아래 {number.decimals}자리까지 "
+    rounding = f"반올림해 {places}" * (number.decimals is not None)
+    return f" {subject}{unit}{rounding}씁니다." if unit or rounding else ""
+
+
+def _particled(word: str, pair: str) -> str:
+    return word + particle(word, pair)

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Stri
 from kopa_env.documents import Model
 from kopa_env.tasks import templates
 from kopa_env.tasks.templates import Reference
-from kopa_env.tools.reducer import Op, Query
+from kopa_env.tools.conditions import Op
+from kopa_env.tools.reducer import Query
 
 
 def _well_formed(template: str) -> str:
@@ -69,6 +70,12 @@ class Reduction(Query):
 
 class QueryStep(_Step, Reduction):
     query: Names = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _cuts_in_an_order(self) -> Self:
+        if (self.limit or self.offset) and not self.sort:
+            raise ValueError("limit and offset need a sort, or which rows are kept is arbitrary")
+        return self
 
     def literals(self) -> list[str]:
         return self.values()

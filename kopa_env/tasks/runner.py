@@ -18,6 +18,7 @@ from kopa_env.tasks.templates import TOTAL
 from kopa_env.tasks.values import Outcome, Values
 from kopa_env.tools import reducer, schemas
 from kopa_env.tools.arguments import paging_args
+from kopa_env.tools.conditions import passing
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.shelf import Offer
@@ -140,7 +141,7 @@ class Runner:
 
     def holds(self, test: Test) -> bool:
         left, op, right = test
-        return reducer.holds(op, self.values.operand(op, right))(self.values.fill(left))
+        return bool(passing([self.values.fill(left)], op, self.values.operand(op, right)))
 
     def write_arguments(self, step: WriteStep) -> dict[str, Any]:
         args: dict[str, Any] = {}

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, T
 
 from kopa_env.documents import Model, read_document
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Method, Reduction, Template, Test
 from kopa_env.tools.spec import Domain
@@ -74,7 +75,7 @@ def load_scenarios(sources: Iterable[str]) -> list[Scenario]:
     """Each source is a shipped collection (a folder of `scenarios`), a YAML file, or a folder of them."""
     found: dict[str, Scenario] = {}
     for source in sources:
-        place = SHIPPED / source if source in collections() else Path(source).expanduser()
+        place = SHIPPED / source if source in collections() else user_path(source)
         paths = sorted(place.glob("*.y*ml")) if place.is_dir() else [place] * place.exists()
         if not paths:
             raise KopaError(f"{source} is neither scenario files nor one of {', '.join(collections())}")

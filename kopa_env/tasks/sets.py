@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from kopa_env.documents import explain, read_text
 from kopa_env.errors import KopaError
-from kopa_env.storage import write_text
+from kopa_env.storage import user_path, write_text
 from kopa_env.tasks.task import FORMAT, LEVELS, Task
 
 SHIPPED = Path(__file__).parent / "shipped"
@@ -23,7 +23,7 @@ def load_tasks(tasks: str | Path) -> tuple[Task, ...]:
     """A shipped set by name, or a file."""
     if isinstance(tasks, str) and tasks in NAMES:
         return _shipped(tasks)
-    path = Path(tasks).expanduser()
+    path = user_path(tasks)
     if not path.exists():
         raise KopaError(f"{tasks} is neither a task file nor one of the sets {', '.join(NAMES)}")
     return _read(path)

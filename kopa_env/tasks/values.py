@@ -1,5 +1,6 @@
 """What a plan's references stand for while it runs. A value that is missing or not unique rejects the task."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -117,7 +118,7 @@ class Values:
                 raise Rejected("empty", f"{reference.key} is not a number")
             return f"({cells.write(value)})" if value < 0 else cells.write(value)
 
-        return templates.fill(template, value_of)
+        return templates.fill(re.sub(r",(?=\{)|(?<=\}),(?! )", ", ", template), value_of)
 
     def operand(self, op: str, value: str | Sequence[str]) -> str | list[str]:
         listed = [value] if isinstance(value, str) else value

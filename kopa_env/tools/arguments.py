@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
@@ -13,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationEr
 from kopa_env import phrases
 from kopa_env.actions import loads
 from kopa_env.backends.base import Window
+from kopa_env.tools import cells
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.spec import Paging, Param, Tool
 
@@ -20,6 +20,7 @@ MAX_LENGTH = 1000
 MAX_POSITION = 999_999_999
 
 _FORMS = {"integer": r"-?[0-9]{1,18}", "number": r"-?[0-9]{1,18}(\.[0-9]{1,18})?", "boolean": "true|false"}
+_TYPES = {"tuple": "array", "dict": "object", "model": "object", "int": "integer", "string": "string"}
 _STRUCTURED = re.compile(r"\s*[\[{]")
 
 M = TypeVar("M", bound=BaseModel)
@@ -92,9 +93,10 @@ def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, An
     for name, value in given.items():
         if name not in schema:
             raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(schema)), "arguments")
-        if schema[name]["type"] in ("array", "object") and isinstance(value, str) and _STRUCTURED.match(value):
-            with suppress(ValueError):
-                value = loads(value)
+        if schema[name]["type"] in ("array", "object") and isinstance(value, str):
+            value = _structured(name, value)
+        if schema[name]["type"] == "array" and isinstance(value, dict):
+            value = [value]
         if value is not None:
             values[name] = value
     try:
@@ -104,9 +106,23 @@ def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, An
         name = ".".join(str(part) for part in fault["loc"] if "[" not in str(part))
         if fault["type"] == "missing":
             raise CallError(phrases.MISSING_PARAM.format(name=name), "arguments") from None
-        options = fault.get("ctx", {}).get("expected")
-        expected = phrases.ONE_OF.format(values=options.replace(" or ", ", ")) if options else phrases.AS_DESCRIBED
+        if options := fault.get("ctx", {}).get("expected"):
+            expected = phrases.ONE_OF.format(values=options.replace(" or ", ", "))
+        else:
+            expected = phrases.EXPECTED.get(_TYPES.get(fault["type"].partition("_")[0], ""), phrases.AS_DESCRIBED)
         raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments") from None
+
+
+def _structured(name: str, text: str) -> object:
+    """A list or an object that came as text. Other text is one item, unless it looks like several."""
+    if not _STRUCTURED.match(text):
+        if ("," in text or "\n" in text) and cells.number(text.strip()) is None:
+            raise CallError(phrases.NEEDS_LIST.format(name=name), "arguments")
+        return text
+    try:
+        return loads(text if '"' in text else text.replace("'", '"'))  # Models also write Python's quotes.
+    except ValueError as error:
+        raise CallError(phrases.NEEDS_JSON.format(name=name, reason=str(error)[:120]), "arguments") from None
 
 
 _PLAIN, _WHOLE = Param(label=""), Param(label="", type="integer")

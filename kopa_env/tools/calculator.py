@@ -7,7 +7,8 @@ import ast
 import decimal
 import operator
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
@@ -18,12 +19,12 @@ from kopa_env.tools.failures import CallError
 MAX_LENGTH = 1000
 MAX_TERMS = 200
 
-Formula = Callable[[Sequence[str]], Any]
+_Term = Callable[[Sequence[str]], Any]
 
 _CONTEXT = decimal.Context(prec=40, Emax=60, Emin=-60, rounding=decimal.ROUND_HALF_UP)
 _SYMBOLS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**"})
 _TOKEN = re.compile(r"\s*(?:((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?)|(\w+)|(\*\*|[-+*/%(),]))")
-_GROUPED = re.compile(r"(?<![\w.,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])")
+_GROUPED = re.compile(r"(?<![\w.])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])")
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -64,37 +65,43 @@ _FUNCTIONS: dict[str, Callable[..., Decimal | str]] = {
     "left": lambda text, count: _text(text)[: max(0, int(_number(count)))].strip(),
     "word": lambda text, place: dict(enumerate(_text(text).split(), 1))[int(_number(place))],
 }
-_SEVERAL_ARGUMENTS = re.compile("round|min|max|days|left|word")
+_COSTS = {"(": 0, ")": 0, ",": 0, "**": 100, "sqrt": 10}
+_SEVERAL_ARGUMENTS = re.compile(r"\b(round|min|max|days|left|word)\s*\(")
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    columns: tuple[str, ...]
+    """Those that it reads, in the order in which it takes their cells."""
+    cost: int
+    _term: _Term
+
+    def __call__(self, row: Sequence[str]) -> str:
+        """Blank where it has no value."""
+        try:
+            with decimal.localcontext(_CONTEXT):
+                value = self._term(row)
+                return _text(value) if isinstance(value, str) or value.is_finite() else ""
+        except (ArithmeticError, ValueError, TypeError, KeyError):
+            return ""
 
 
 def evaluate(expression: str) -> str:
-    formula, _ = compile_formula(expression, {})
-    value = apply(formula, ())
-    if not value:
+    if not (value := compile_formula(expression, ())(())):
         raise CallError(phrases.NO_VALUE)
     return value
 
 
-def apply(formula: Formula, row: Sequence[str]) -> str:
-    """The formula's value on a row, or blank where it has none."""
-    try:
-        with decimal.localcontext(_CONTEXT):
-            value = formula(row)
-            return _text(value) if isinstance(value, str) or value.is_finite() else ""
-    except (ArithmeticError, ValueError, TypeError, KeyError):
-        return ""
-
-
-def compile_formula(expression: str, columns: Mapping[str, int]) -> tuple[Formula, set[str]]:
-    """A function of a row, in which `columns` gives each name's place, and the columns that it reads."""
+def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
     if len(expression) > MAX_LENGTH:
         raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
     text = expression.translate(_SYMBOLS).strip()
-    if not _SEVERAL_ARGUMENTS.search(text):  # In max(1,200) a comma could be either kind.
-        text = _GROUPED.sub(lambda match: match[0].replace(",", ""), text)
+    if (grouped := _GROUPED.search(text)) and _SEVERAL_ARGUMENTS.search(text):  # as in max(1,200)
+        raise CallError(phrases.AMBIGUOUS_COMMA.format(text=grouped[0]))
+    text = _GROUPED.sub(lambda match: match[0].replace(",", ""), text)
     malformed = CallError(phrases.BAD_EXPRESSION.format(functions=", ".join(_FUNCTIONS)))
-    leaves: dict[str, Formula] = {}
-    used: set[str] = set()
+    leaves: dict[str, _Term] = {}
+    used: list[str] = []
     safe: list[str] = []
     position = 0
     while position < len(text):
@@ -109,10 +116,10 @@ def compile_formula(expression: str, columns: Mapping[str, int]) -> tuple[Formul
         if name and name not in columns:
             raise CallError(phrases.UNKNOWN_COLUMN.format(name=name)) if columns else malformed
         safe.append(f"v{len(leaves)}")
-        leaves[safe[-1]] = operator.itemgetter(columns[name]) if name else _constant(Decimal(literal))
-        used.update([name] if name else [])
+        leaves[safe[-1]] = operator.itemgetter(len(used)) if name else _constant(Decimal(literal))
+        used += [name] if name else []
 
-    def build(node: ast.expr) -> Formula:
+    def build(node: ast.expr) -> _Term:
         match node:
             case ast.Name(id=name) if name in leaves:
                 return leaves[name]
@@ -127,14 +134,15 @@ def compile_formula(expression: str, columns: Mapping[str, int]) -> tuple[Formul
     if len(safe) > MAX_TERMS:  # Each level of a formula takes two frames of Python's stack.
         raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
     try:
-        return build(ast.parse(" ".join(safe), mode="eval").body), used
+        term = build(ast.parse(" ".join(safe), mode="eval").body)
     except (SyntaxError, MemoryError, RecursionError):
         raise malformed from None
+    return Formula(tuple(used), sum(_COSTS.get(token, 1) for token in safe), term)
 
 
-def _constant(value: Decimal) -> Formula:
+def _constant(value: Decimal) -> _Term:
     return lambda row: value
 
 
-def _applying(function: Callable[..., Any], operands: list[Formula], read: Callable[[Any], Any]) -> Formula:
+def _applying(function: Callable[..., Any], operands: list[_Term], read: Callable[[Any], Any]) -> _Term:
     return lambda row: function(*[read(operand(row)) for operand in operands])

@@ -24,6 +24,8 @@ class Frame:
     origin: Origin | None = None
     tied: bool = False
     """The order, or the cut at `limit`, fell between rows that sort alike."""
+    unread: str = ""
+    """One of the values that a sum or a mean left out as not a number."""
 
     def place(self, column: str) -> int:
         if column in self.columns:

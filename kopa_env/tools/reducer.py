@@ -1,33 +1,33 @@
 """`query_results`: joins, derives, filters, groups and sorts the rows that were really fetched, and no others."""
 
-import operator
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from kopa_env import phrases
 from kopa_env.backends.base import Row
 from kopa_env.documents import Model
 from kopa_env.tools import calculator, cells
 from kopa_env.tools.arguments import Text, Texts
+from kopa_env.tools.conditions import Op, passing
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 
-MAX_JOINED_CELLS = 10_000_000
+MAX_CELLS = 10_000_000
+"""In what a join or a derived column makes."""
+MAX_WORK = 1_500_000
+"""Operations in one query's formulas: a few seconds."""
 
-Op = Literal["=", "!=", ">", ">=", "<", "<=", "contains", "not_contains", "starts_with", "in", "not_in"]
-
-_ORDERINGS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 _AGGREGATE = re.compile(r"count(?:\(\*?\))?|(sum|avg|min|max|count_distinct|count)\((.+)\)")
 
 
 class Condition(Model):
     column: Text
-    op: Op
+    op: Annotated[Op, BeforeValidator(lambda op: {"==": "=", "<>": "!="}.get(op, op) if isinstance(op, str) else op)]
     value: Text | Texts
 
 
@@ -56,8 +56,7 @@ def reduce(frame: Frame, query: Query, other: Frame | None = None) -> Frame:
     """`other` holds the rows that `query.join` names."""
     if query.join and other:
         frame = _join(frame, other, query.join)
-    for name, expression in query.derive.items():
-        frame = _derive(frame, name, expression)
+    frame = _derive(frame, query.derive)
     for condition in query.where:
         frame = _filter(frame, condition)
     if query.group_by or query.aggregate:
@@ -66,24 +65,7 @@ def reduce(frame: Frame, query: Query, other: Frame | None = None) -> Frame:
     rows, tied = _sort(frame, query.sort, query.offset, end)
     frame = replace(frame, rows=rows[query.offset : end])
     columns = tuple(dict.fromkeys(query.select)) or frame.columns
-    return Frame(columns, frame.project(columns), frame.labels, len(frame.rows), tied=tied)
-
-
-def holds(op: Op, value: str | Sequence[str]) -> Callable[[str], bool]:
-    """The test that a condition makes of a cell. Nothing is greater or less than a blank."""
-    if op in ("=", "!=", "in", "not_in"):
-        wanted = {cells.identity(item) for item in ([value] if isinstance(value, str) else value)}
-        return lambda cell: (cells.identity(cell) in wanted) == (op in ("=", "in"))
-    if not isinstance(value, str):
-        raise CallError(phrases.LIST_NEEDS_IN.format(name=op))
-    if op in _ORDERINGS:
-        compare, pivot = _ORDERINGS[op], cells.magnitude(value)
-        if pivot is None:
-            return lambda cell: cell not in ("", "-") and compare(cell, value)
-        return lambda cell: (size := cells.magnitude(cell)) is not None and compare(size, pivot)
-    if op == "starts_with":
-        return lambda cell: cell.startswith(value)
-    return lambda cell: (value in cell) == (op == "contains")
+    return Frame(columns, frame.project(columns), frame.labels, len(frame.rows), tied=tied, unread=frame.unread)
 
 
 def aggregate_parts(text: str) -> tuple[str, str, str]:
@@ -96,19 +78,28 @@ def aggregate_parts(text: str) -> tuple[str, str, str]:
 
 
 def _filter(frame: Frame, condition: Condition) -> Frame:
-    place, test = frame.place(condition.column), holds(condition.op, condition.value)
-    passing = set(filter(test, {row[place] for row in frame.rows}))
-    return replace(frame, rows=[row for row in frame.rows if row[place] in passing])
+    place = frame.place(condition.column)
+    kept = passing(dict.fromkeys([row[place] for row in frame.rows]), condition.op, condition.value)
+    return replace(frame, rows=[row for row in frame.rows if row[place] in kept])
 
 
-def _derive(frame: Frame, name: str, expression: str) -> Frame:
-    if not re.fullmatch(r"\w{1,40}", name):
-        raise CallError(phrases.BAD_COLUMN_NAME.format(name=name))
-    if name in frame.columns:
-        raise CallError(phrases.REPEATED_COLUMN.format(name=name))
-    formula, _ = calculator.compile_formula(expression, {column: at for at, column in enumerate(frame.columns)})
-    rows = [(*row, calculator.apply(formula, row)) for row in frame.rows]
-    return replace(frame, columns=(*frame.columns, name), rows=rows)
+def _derive(frame: Frame, expressions: dict[str, str]) -> Frame:
+    work = 0
+    for name, expression in expressions.items():
+        if not re.fullmatch(r"\w{1,40}", name):
+            raise CallError(phrases.BAD_COLUMN_NAME.format(name=name))
+        if name in frame.columns:
+            raise CallError(phrases.REPEATED_COLUMN.format(name=name))
+        formula = calculator.compile_formula(expression, frame.columns)
+        inputs = frame.project(formula.columns)
+        distinct = set(inputs)
+        work += len(distinct) * formula.cost + len(inputs) // 2
+        if work > MAX_WORK or len(inputs) * len(frame.columns) > MAX_CELLS:
+            raise CallError(phrases.TOO_LARGE)
+        values = {given: formula(given) for given in distinct}
+        rows = [(*row, values[given]) for row, given in zip(frame.rows, inputs, strict=True)]
+        frame = replace(frame, columns=(*frame.columns, name), rows=rows)
+    return frame
 
 
 def _join(left: Frame, right: Frame, join: Join) -> Frame:
@@ -120,8 +111,8 @@ def _join(left: Frame, right: Frame, join: Join) -> Frame:
     matches = [partners.get(cells.identity(row[here]), ()) for row in left.rows]
     if join.keep == "unmatched":
         return replace(left, rows=[row for row, found in zip(left.rows, matches, strict=True) if not found])
-    if sum(map(len, matches)) * (len(left.columns) + len(right.columns)) > MAX_JOINED_CELLS:
-        raise CallError(phrases.TOO_LARGE.format(limit=MAX_JOINED_CELLS))
+    if sum(map(len, matches)) * (len(left.columns) + len(right.columns)) > MAX_CELLS:
+        raise CallError(phrases.TOO_LARGE)
     columns, labels = list(left.columns), dict(left.labels)
     for original in right.columns:
         name = original
@@ -143,13 +134,15 @@ def _group(frame: Frame, by: Sequence[str], aggregates: Sequence[str]) -> Frame:
         raise CallError(phrases.REPEATED_COLUMN.format(name=max(columns, key=columns.count)))
     jobs = [(function, frame.place(column) if column else None) for function, column, _ in parts]
     rows = [(*key, *(_summarise(function, at, members) for function, at in jobs)) for key, members in groups.items()]
-    return Frame(columns, rows, frame.labels, len(rows))
+    summed = {row[at] for function, at in jobs if function in ("sum", "avg") and at is not None for row in frame.rows}
+    unread = min((cell for cell in summed if cell not in cells.BLANKS and cells.number(cell) is None), default="")
+    return Frame(columns, rows, frame.labels, len(rows), unread=unread)
 
 
 def _summarise(function: str, place: int | None, rows: list[Row]) -> str:
     if place is None:
         return str(len(rows))
-    values = [row[place] for row in rows if row[place] not in ("", "-")]
+    values = [row[place] for row in rows if row[place] not in cells.BLANKS]
     if function in ("count", "count_distinct"):
         return str(len(values if function == "count" else set(values)))
     if function in ("min", "max"):
@@ -164,8 +157,10 @@ def _summarise(function: str, place: int | None, rows: list[Row]) -> str:
 
 def _sort_keys(values: Iterable[str]) -> dict[str, Any]:
     """A key for each value that has a place in the column's order: by size if most of them have one, else as text."""
-    present = [value for value in dict.fromkeys(values) if value not in ("", "-")]
-    sizes = {value: size for value in present if (size := cells.magnitude(value)) is not None}
+    present = [value for value in dict.fromkeys(values) if value not in cells.BLANKS]
+    sizes: dict[str, Any] = {value: size for value in present if (size := cells.magnitude(value)) is not None}
+    if len(sizes) < len(present) and all(map(cells.clock, present)):
+        return {value: cells.clock(value) for value in present}
     return sizes if 2 * len(sizes) >= len(present) else {value: value for value in present}
 
 

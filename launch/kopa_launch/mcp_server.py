@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from typing import Any
@@ -15,6 +16,7 @@ from kopa_env import actions, observations, phrases
 from kopa_env.actions import ToolCall
 from kopa_env.episode import Episode
 from kopa_env.errors import KopaError
+from kopa_env.terminal import printable
 from kopa_env.tools.schemas import CALCULATOR
 from kopa_env.tools.shelf import Offer, Shelf
 from kopa_env.tools.toolbox import Toolbox
@@ -60,8 +62,11 @@ def episode_server(episode: Episode) -> Server[Any]:
         if replies := episode.step(action):
             return _reply("\n".join(replies))
         result = _reply(phrases.ENDINGS[episode.trace.ending])
-        score = {"reward": episode.reward, "valid": episode.trace.valid, "score": episode.score.to_json()}
-        return result.model_copy(update={"structured_content": score})
+        score = episode.score.to_json()
+        # The reasons name the answer, and a client may show a result to its model.
+        print(printable("\n".join(score.pop("reasons"))), file=sys.stderr)
+        verdict = {"reward": episode.reward, "valid": episode.trace.valid, "score": score}
+        return result.model_copy(update={"structured_content": verdict})
 
     prompt = "\n\n".join(message["content"] for message in episode.messages)
     return _server([*_described(episode.offers.values()), submit], run, prompt)

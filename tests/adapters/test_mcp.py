@@ -41,6 +41,7 @@ def test_the_sdks_client_solves_a_task():
         return verdict.structured_content
 
     verdict = over_stdio(["--task", task.id], session)
+    assert "reasons" not in verdict["score"]
     assert (verdict["reward"], verdict["score"]["action"]) == (1, 1)
 
 

@@ -59,6 +59,8 @@ def test_xml_carries_lists_and_objects_as_json(shelf):
         "<tool_call><function=find_shop><parameter=name>가<parameter=page>1</parameter></function></tool_call>",
         "<tool_call><function=find_shop><parameter=name>가</parameter></tool_call>",
         "<function=find_shop></function>",
+        f"<think>조회하자. {hermes('find_shop')}",
+        "<think>아직",
         "\\boxed{6000} <tool_call>",
         {"role": "assistant", "tool_calls": [{"function": {"name": "find_shop", "arguments": '{"name": '}}]},
         {"role": "assistant", "content": "\\boxed{6000}", "tool_calls": [None]},
@@ -70,6 +72,20 @@ def test_a_broken_call_is_an_error_and_never_a_final_answer(shelf, text):
     [reply] = player.say(text)
     assert reply.startswith("오류[broken]")
     assert not player.episode.done
+
+
+def test_xml_nulls_and_quotes_mean_what_they_do_in_json():
+    assert actions.parse(xml(code='"001"', page="null")).calls[0].args == {"code": "001", "page": None}
+
+
+@pytest.mark.parametrize(
+    ("results", "reply"), [("['r1', 'r2']", "count=5"), ("r1", "count=3"), ("r1, r2", "JSON 목록"), ("[r1", "results")]
+)
+def test_a_list_in_text_is_read_as_one_or_refused(shelf, results, reply):
+    player = Player(shelf, make_task(shelf))
+    player.call("list_sales", code="00126380")
+    player.call("list_sales", code="00000011")
+    assert reply in player.say(xml(results=results, aggregate="count").replace("list_sales", "query_results"))[0]
 
 
 def test_calls_inside_a_thought_are_ignored():

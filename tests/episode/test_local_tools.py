@@ -1,6 +1,7 @@
 import pytest
 
 from kopa_env.tools import calculator
+from kopa_env.tools.conditions import passing
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame, union
 from kopa_env.tools.reducer import Query, reduce
@@ -40,6 +41,47 @@ def run(other=None, **query):
 )
 def test_conditions_compare_numbers_and_dates_by_size_and_codes_as_text(column, op, value, codes):
     assert [code for (code,) in run(where=[{"column": column, "op": op, "value": value}], select="code").rows] == codes
+
+
+DAYS = ["2023-12-31", "2024-01-05", "20241130 142150", "2024.12.31", "2025-01-01 09:00"]
+
+
+@pytest.mark.parametrize(
+    ("values", "op", "operand", "kept"),
+    [
+        (DAYS, ">=", "2024", DAYS[1:]),
+        (DAYS, "<", "2025", DAYS[:4]),
+        (DAYS, "<=", "2024-12", DAYS[:4]),
+        (DAYS, "<=", "202411", DAYS[:3]),
+        (DAYS, "=", "2024-11-30", DAYS[2:3]),
+        (DAYS, ">", "2024-11-30 14:00", DAYS[2:]),
+        (DAYS, "!=", "2024년", [DAYS[0], DAYS[4]]),
+        (["20241130", "20241201"], "starts_with", "2024-11", ["20241130"]),
+        (["202411301400", "202501010000"], "<=", "2024-12-31", ["202411301400"]),
+        (["20241130", "1999", "777"], ">=", "2025", ["20241130"]),
+        (["05:30", "09:30", "18:30"], ">=", "9:00", ["09:30", "18:30"]),
+        (["05:30", "09:30", "18:30"], ">=", "0900", ["09:30", "18:30"]),
+        (["0530", "0930", "1830"], ">=", "09:00", ["0930", "1830"]),
+        (["053000", "183000"], ">=", "1800", ["183000"]),
+        (["09:30:00", "09:30:20"], "<=", "09:30", ["09:30:00"]),
+        (["1200", "120000"], ">", "1300", ["120000"]),
+        (["01", "02"], "=", "1", ["01"]),
+        (["100", "△50", "(30)"], "<", "0", ["△50", "(30)"]),
+    ],
+)
+def test_the_column_decides_how_a_condition_is_read(values, op, operand, kept):
+    assert passing(values, op, operand) == set(kept)
+
+
+def test_a_sum_says_when_it_left_a_value_out():
+    result = reduce(Frame(("a",), [("5",), ("X",), ("",)], {}, 3), Query(aggregate="sum(a)"))
+    assert (result.rows, result.unread) == ([("5",)], "X")
+
+
+def test_a_formula_that_would_take_minutes_is_refused():
+    frame = Frame(("a",), [(str(n),) for n in range(5000)], {}, 5000)
+    with pytest.raises(CallError, match="크기"):
+        reduce(frame, Query(derive={"x": "+".join(["a**.3"] * 40)}))
 
 
 def test_sorting_is_by_size_with_blanks_last_in_both_directions():
@@ -102,7 +144,7 @@ def test_overlapping_pages_count_once_but_other_queries_do_not():
         ("0.1 + 0.2", "0.3"),
         ("(12,000 - 3,800) ÷ 3,800 × 100", "215.789474"),
         ("round(2.675, 2)", "2.68"),
-        ("-2 ^ 2 + abs(-3) + max(1,200) + 007", "206"),
+        ("-2 ^ 2 + abs(-3) + max(1, 200) + 007", "206"),
         ("days(20240228, 20240301)", "2"),
         ("195936557000000 * 1000001", "195936752936557000000"),
         ("1 / 3e9", "0.000000000333333"),
@@ -127,6 +169,8 @@ def test_the_calculator_is_exact(expression, value):
         "sqrt(-1)",
         "max",
         "1,2",
+        "round(26,314/100)",
+        "max(1,200, 950)",
     ],
     ids=lambda expression: expression[:16],
 )

@@ -29,7 +29,7 @@ def test_running_the_plan_yields_the_golden_calls_and_the_answer(shelf):
     assert [(j.kind, j.tool, j.field, j.to, j.param) for j in task.junctions] == [
         ("SEQ", "find_shop", "code", "list_sales", "code")
     ]
-    assert task.question == "큰손상회의 매출은? 답의 형식: 숫자(원)."
+    assert task.question == "큰손상회의 매출은? 답은 숫자로 쓰세요. 원 단위로 씁니다."
     assert drift(task, shelf) is None
     assert drift(task.model_copy(update={"answer": Number(Decimal(1))}), shelf) == "the result has changed"
 
@@ -76,6 +76,7 @@ def test_branches_comparisons_and_rankings(shelf):
     assert (task.pattern, task.optimal_calls) == ("COND", 3)
 
 
+WATCH = {"id": "w", "write": "add_to_watchlist", "args": {"name": "매출", "items": "{shop.name}"}}
 MOST_SOLD = query("top", "sales", group_by="item", aggregate="count", sort="-count", limit=1)
 
 
@@ -97,6 +98,15 @@ MOST_SOLD = query("top", "sales", group_by="item", aggregate="count", sort="-cou
             },
         ),
         ("leak", {"steps": [LOOKUP], "answer": {"name": "{shop.name}"}}),
+        ("leak", {"steps": [LOOKUP, WATCH], "answer": None}),
+        (
+            "leak",
+            {
+                "steps": [LOOKUP, SOLD, query("first", "sales", sort="day", limit=1)],
+                "answer": {"date": "{first.day}"},
+                "wording": "2월 2일에 {name}의 첫 판매일은?",
+            },
+        ),
         ("guessable", {"name": "없는가게", "steps": [LOOKUP], "answer": {"number": "{shop.#}"}}),
         ("fan_out", {"steps": [LOOKUP, SOLD | {"each": "shop"}, SUM]}),
         (
@@ -156,6 +166,7 @@ def test_a_given_value_is_never_read_as_a_template(shelf):
         ([LOOKUP, LOOKUP, SOLD, SUM], "shop is used twice"),
         ([LOOKUP, SOLD], "the answer uses total"),
         ([LOOKUP | {"args": {"name": "{name|shout}"}}, SOLD, SUM], "unknown filter"),
+        ([LOOKUP, SOLD, query("total", "sales", limit=1)], "need a sort"),
         ([{"id": "x"}], "a step needs one of"),
     ],
 )

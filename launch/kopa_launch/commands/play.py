@@ -42,7 +42,7 @@ def command(
     specs: tuple[str, ...],
 ) -> None:
     """Play a task yourself, seeing only what a model would."""
-    from kopa_env import observations
+    from kopa_env import actions, observations
     from kopa_env.arena import Arena
     from kopa_env.documents import read_text
     from kopa_env.rendering import verdict
@@ -66,7 +66,11 @@ def command(
         click.echo(f"{printable(episode.prompt)}\n\n{_HELP}\n")
 
     for turn in _turns() if not episode.done else ():
-        replies = episode.step("\n".join(_expanded(line, set(episode.offers)) for line in turn))
+        action = "\n".join(_expanded(line, set(episode.offers)) for line in turn)
+        if not actions.parse(action).calls and "\\boxed" not in action:  # A typo must not end the game.
+            click.echo(f"That is neither a call nor an answer, so it was not played.\n{_HELP}")
+            continue
+        replies = episode.step(action)
         click.echo(printable(observations.join(replies)))
         if save:
             write_text(save, json.dumps(game | {"actions": [t.action for t in episode.turns]}, ensure_ascii=False))

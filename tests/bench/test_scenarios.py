@@ -1,0 +1,23 @@
+"""Every benchmark scenario in two worlds other than the shipped one. Select a domain with `-k law-`."""
+
+import pytest
+
+from kopa_env.arena import Arena
+from kopa_env.tasks.building import Builder
+from kopa_env.tasks.scenario import load_scenarios
+from kopa_launch.options import open_shelf
+from kopa_policies import play_scripted
+from second_route import confirm
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "scenario", load_scenarios(["bench"]), ids=lambda scenario: f"{scenario.domain}-{scenario.name}"
+)
+@pytest.mark.parametrize("seed", [2, 3])
+def test_it_grounds_and_both_routes_agree(scenario, seed):
+    harvest = Builder(open_shelf("sandbox", seed, ())).build(scenario, count=2, pool=2)
+    assert harvest.tasks, harvest.why()
+    for task in harvest.tasks:
+        confirm(task)
+        assert play_scripted("oracle", Arena([task]).start(task.id)).score.action == 1
