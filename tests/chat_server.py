@@ -43,6 +43,7 @@ def serving(answer):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket.listen(64)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         seen.url = f"http://127.0.0.1:{server.server_port}/v1"
         try:

@@ -45,7 +45,8 @@ def run(kopa, few, tmp_path_factory):
 
     with serving(answer) as server:
         policy = ("--policy", "endpoint", "--url", server.url, "--model", MARKUP)
-        kopa("eval", *policy, "--tasks", folder / "tasks.jsonl", "--out", folder / "run", "-k", 2)
+        played = kopa("eval", *policy, "--tasks", folder / "tasks.jsonl", "--out", folder / "run", "-k", 2)
+    assert played.exit_code == 0, played.output
     assert kopa("report", folder / "run").exit_code == 0
     return folder / "run"
 

@@ -1,5 +1,6 @@
 import json
 import threading
+import time
 
 import pytest
 
@@ -7,6 +8,7 @@ from chat_server import completion, refusal, serving
 from kopa_env import actions
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
+from kopa_env.tools import catalog
 from kopa_launch.evaluation.config import Job
 from kopa_policies import play_scripted
 from kopa_policies.endpoint import base_url
@@ -170,3 +172,17 @@ def test_a_url_that_is_malformed_or_holds_a_secret_is_refused_unquoted(url):
     with pytest.raises(KopaError) as error:
         base_url(url)
     assert "secret" not in str(error.value)
+
+
+def test_episodes_that_start_together_read_a_spec_once(evaluate, monkeypatch):
+    readers, read = [], catalog._shipped
+
+    def slowly(platform):
+        readers.append(platform)
+        time.sleep(0.05)
+        return read(platform)
+
+    monkeypatch.setattr(catalog, "_shipped", slowly)
+    with serving(lambda body: BOXED) as server:
+        assert evaluate(*flags(server, "-k", 8)).summary["episodes"] == 8
+    assert len(readers) == len(set(readers))

@@ -59,8 +59,8 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
 
         ask = UserPolicy(policy.name)
 
-    def converse(job: Job) -> Record:
-        conversation = start(job)
+    def converse(started: tuple[Job, Conversation]) -> Record:
+        job, conversation = started
         while not conversation.episode.done:
             try:
                 conversation.hear(ask(conversation.chat()))
@@ -68,7 +68,8 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
                 conversation.hear(fault)
         return Record.of(job, conversation)
 
-    return lambda jobs: concurrently(converse, jobs, at_once)
+    # Episodes start in the caller's thread, as starting one may read a spec into the arena's catalog.
+    return lambda jobs: concurrently(converse, ((job, start(job)) for job in jobs), at_once)
 
 
 def concurrently(function: Callable[[T], U], items: Iterable[T], threads: int) -> Generator[U, None, None]:

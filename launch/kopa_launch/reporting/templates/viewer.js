@@ -83,7 +83,7 @@ function show(episode) {
   const task = tasks[episode.task];
   const { response, environment, action, action_ungated, reasons } = episode.score;
   const axes =
-    `RESPONSE ${figure(response)} · ENVIRONMENT ${figure(environment)} · ` +
+    `RESPONSE ${figure(response)} · ENVIRONMENT ${figure(environment)}\n` +
     `ACTION ${figure(action)}, ungated ${figure(action_ungated)}`;
   const why = [episode.evidence, episode.fault].filter(Boolean).join("; ");
   const about = [task.id, ...task.groups.platform, ...task.groups.pattern, `${episode.tokens} tokens`].join(" · ");
