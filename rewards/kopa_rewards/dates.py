@@ -7,8 +7,12 @@ from kopa_rewards.answers import Date, Time
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {name[:cut]: index + 1 for index, name in enumerate(_MONTHS.split()) for cut in (3, None)}
 _WEEKDAYS = "월화수목금토일"
+_CLOCK = re.compile(
+    r"(?:[ Tt]|(?<=^[0-9]{8}))((?:[01][0-9]|2[0-3])[0-5][0-9][0-5][0-9]|"
+    r"(?:오[전후] )?(?:[01]?[0-9]|2[0-3])(?:(?::[0-5][0-9]){1,2}|시(?: [0-5]?[0-9]분)?(?: [0-5]?[0-9]초)?))(?:\.0+)?$"
+)
 _DATES = [
-    re.compile(rf"{form}(?: ?자)?(?: ?\(?(?P<weekday>[{_WEEKDAYS}])(?:요일)?\)?)?(?:[ t]00:00:00)?")
+    re.compile(rf"(?:양력 )?{form}(?: ?[자생])?(?: ?\(?(?P<weekday>[{_WEEKDAYS}])(?:요일)?\)?)?(?: ?\(양력\))?")
     for form in (
         r"(?P<year>[0-9]{4})(?P<month>[0-9]{2})(?P<day>[0-9]{2})",
         r"(?P<year>[0-9]{4}|['’‘][0-9]{2}) ?[-./ ] ?(?P<month>[0-9]{1,2}) ?[-./ ] ?(?P<day>[0-9]{1,2})\.?",
@@ -35,8 +39,13 @@ def _first_match(forms: list[re.Pattern[str]], text: str) -> re.Match[str] | Non
     return next(filter(None, (form.fullmatch(text.lower()) for form in forms)), None)
 
 
+def time_of_day(text: str) -> str | None:
+    """The clock time that ends a timestamp."""
+    return found[1] if (found := _CLOCK.search(text)) else None
+
+
 def matches_date(expected: Date, text: str) -> bool:
-    if not (found := _first_match(_DATES, text)):
+    if not (found := _first_match(_DATES, _CLOCK.sub("", text))):
         return False
     day = expected.value
     year = found["year"].lstrip("'’‘")

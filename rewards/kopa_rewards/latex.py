@@ -15,7 +15,10 @@ _GAP = re.compile(r"\\hspace\{[0-9.]+[a-z]{2}\}")
 _SHORT_FRACTION = re.compile(r"\\[dtc]?frac ?([0-9]) ?([0-9])")
 _DOUBLED = re.compile(r"(?<!\\)\\\\(?=(?:text|mathrm|frac)\{|%)")
 # A tilde is a space in LaTeX and a range in Korean. Only where no range can be meant is it a space.
-_TILDE = re.compile(r"(?<=[,;:약총])~|(?<=[0-9}])~(?=\\[a-z]+\{ ?[^0-9 ]|[(가-힣])|(?<=[약총]\})~")
+_TILDE = re.compile(
+    r"(?<=[,;:약총])~|(?<=[0-9}])~(?=\\[a-z]+\{ ?[^0-9 ]|[(가-힣])|(?<=[약총]\})~|"
+    r"(?<=[십백천만억조])~(?=[원명건개곳주표톤]|달러)|(?<=[0-9]\\text\{)~(?=[가-힣])"
+)
 _THIN_COMMA = re.compile(r"(?<=[0-9]),\\,(?=[0-9]{3}(?![0-9]))")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\\\\[[0-9.]+[a-z]{2}\]|\\.|[{}$&]|[^\\{}$&]+|\\", re.DOTALL)
 _STYLES = (

@@ -8,7 +8,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from kopa_rewards.answers import Answer, Date, Name, Number, Ranking, Record, SetOf, Time, write
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Time, write
+from kopa_rewards.dates import time_of_day
+from kopa_rewards.labels import shortenings, split_predicate
 from kopa_rewards.names import key, stems
 from kopa_rewards.scalars import matches_scalar, peelings, split_aside, without_label
 
@@ -176,20 +178,20 @@ def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
 
 
 def _matches_record(expected: Record, text: str, work: _Work) -> bool:
-    labels = [label for label, _ in expected.fields]
     values = [value for _, value in expected.fields]
     tests = [_field_matcher(value, values, work) for value in values]
     fenced = _lists_run_together(values)
 
     def fits(start: int, end: int, position: int) -> Iterator[int]:
         work.spend(5 * len(values) + (end - start) // 20)
+        opener = text[:start].rstrip(" ")[-1:] or ";"
         for piece in _unbracketed(text[start:end]):
             if fenced and ";" in piece and not any(";" in write(value) for value in values):
                 continue
-            for index, label in enumerate(labels):
-                if any(tests[index](value) for value in _labelled(piece, label, values[index])):
+            for index, test in enumerate(tests):
+                if any(map(test, _labelled(piece, expected, index, opener))):
                     yield index
-            opens = not fenced or start == 0 or text[start] in "[{(" or text[:start].rstrip(" ")[-1] in ";\n|"
+            opens = not fenced or text[start] in "[{(" or opener in ";\n|"
             if opens and tests[position](piece):
                 yield position
 
@@ -205,6 +207,8 @@ def _field_matcher(expected: Answer, values: list[Answer], work: _Work) -> Calla
     numbers = [value for value in values if isinstance(value, Number)]
 
     def test(text: str) -> bool:
+        if isinstance(scalar, Date) and any(_rivals_a_field(time_of_day(part), values) for part in _parts(text)):
+            return False
         # `위원회: A (12건); 건수: 12` says the same count twice.
         parts = split_aside(text) if isinstance(scalar, Name) else None
         if parts and any(matches_scalar(number, parts[1], "field") for number in numbers):
@@ -212,6 +216,19 @@ def _field_matcher(expected: Answer, values: list[Answer], work: _Work) -> Calla
         return matches_scalar(scalar, text, "field")
 
     return test
+
+
+def _parts(text: str) -> Iterator[str]:
+    for stage in peelings(text):
+        yield from split_aside(stage) or (stage,)
+
+
+def _rivals_a_field(clock: str | None, values: list[Answer]) -> bool:
+    """Whether a date's time of day would be a second value for a time or a code that the record asks for."""
+    if not clock or clock == "00:00:00":
+        return False
+    asked = [value for value in values if isinstance(value, Time) or (isinstance(value, Code) and clock.isdigit())]
+    return bool(asked) and not any(matches_scalar(value, clock, "field") for value in asked)
 
 
 def _lists_run_together(values: list[Answer]) -> bool:
@@ -235,18 +252,20 @@ def _unbracketed(piece: str) -> Iterator[str]:
             yield inner.strip()
 
 
-def _labelled(piece: str, label: str, expected: Answer) -> Iterator[str]:
-    """The value that the piece gives under this label."""
+def _labelled(piece: str, record: Record, index: int, opener: str) -> Iterator[str]:
+    """The value that the piece gives under a field's label."""
+    label, expected = record.fields[index]
     # The unit in a label such as `매출액(억 원)` may be left out, or added.
     names = {key(label), key((split_aside(label) or (label,))[0])}
     if numbered := _NUMBERED.match(piece):
         names |= {key(numbered[0] + name) for name in names}
     for found in _LABEL_END.finditer(piece, 0, 2 * len(label) + _SLACK):
         written, value = piece[: found.start()], piece[found.end() :].lstrip("\n")
-        if key(written) in names:
+        shorter = shortenings(written, label, record, opener) if found[0] != " " else ()
+        if key(written) in names or any(key(short) in names for short in shorter):
             yield value
         elif isinstance(expected, Number) and (parts := split_aside(written)) and key(parts[0]) in names:
             same_unit = key(parts[1]) == key(expected.unit)
             yield value if same_unit else f"{value} ({parts[1]})"
-    if (parts := split_aside(piece)) and key(parts[1]) in names:
+    if (parts := split_aside(piece) or split_predicate(piece)) and key(parts[1]) in names:
         yield parts[0]

@@ -36,7 +36,7 @@ def key(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _company(text: str) -> tuple[str, str]:
+def company(text: str) -> tuple[str, str]:
     """The key without its legal form, and that form."""
     name, form = key(text), ""
     if found := _LEADING_FORM.fullmatch(name):
@@ -52,11 +52,11 @@ def matches_name(expected: Name, text: str) -> bool:
 
 def stems(expected: Name) -> list[str]:
     """The key of any text that states the name holds one of these."""
-    return [_company(name)[0] for name in (expected.value, *expected.aliases)]
+    return [company(name)[0] for name in (expected.value, *expected.aliases)]
 
 
 def _same_name(expected: str, text: str) -> bool:
-    (name, form), (written, written_form) = _company(expected), _company(text)
+    (name, form), (written, written_form) = company(expected), company(text)
     if written == name:
         return not form or not written_form or form == written_form
     if name not in written or not _PERSON.fullmatch(name):

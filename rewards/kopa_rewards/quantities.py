@@ -17,7 +17,7 @@ _QUANTITY = re.compile(
     rf"{_LEAD}(?P<sign>[-+△▼▽▲]|마이너스)? ?(?P<currency>[₩$]|KRW|USD)? ?(?P<inner>-)?(?P<body>.+?)"
     r"(?: ?(?:정도|가량|쯤))?(?: ?\(?(?:(?P<up>증가|상승|흑자)|(?P<down>감소|하락|적자|손실))\)?)?"
 )
-_UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\((?:단위 ?:? ?)?([^()0-9][^()]*)\)$")
+_UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\((?:단위 ?:? ?)?([^()0-9][^()]*?)(?: ?단위)?\)$")
 _AGE = re.compile(r"^만 ?(?=[0-9]+ ?[세살]$)")
 _DURATION_PARTS = re.compile(r"(?<=[년일간분]) ?(?=[0-9])")
 _AMOUNT = re.compile(r"[^제]*[0-9][^제0-9]*[건개곳명표석원점주%]")

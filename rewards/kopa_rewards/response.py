@@ -5,8 +5,10 @@ characters in all, or four times the expected answer if that is more; beyond tha
 """
 
 import re
+from itertools import pairwise
 
-from kopa_rewards.answers import Answer, Number, as_answer, write
+from kopa_rewards.answers import Answer, Number, Record, as_answer, write
+from kopa_rewards.labels import HEDGING
 from kopa_rewards.latex import Box, find_boxes, flatten
 from kopa_rewards.lists import matches
 
@@ -25,6 +27,8 @@ _DENIAL = re.compile(
     f"{_UNIT}(?:[이가은는] 아[니닙님닌]|(?: ?미만| ?초과| ?이하|(?<=[건명개원곳표%]) ?이상){_WORD_END})"
 )
 _UNIT_AFTER = re.compile(f"(?:[십백천만억조]+ ?[원명건개주]|[십백천만억조]* ?달러|원){_WORD_END}")
+_MARKUP = re.compile(r"\$|\*\*|(?<=\n) *[-*•] ")
+_SENTENCE_END = re.compile(r"(?<=[가-힣)])\. |\n")
 
 
 def strip_thinking(text: str) -> str:
@@ -57,6 +61,8 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
     if any(content != canonical and not matches(expected, flatten(content)) for content in contents):
+        if isinstance(expected, Record) and _boxes_each_field(expected, text, boxes, limit):
+            return True, f"the boxes hold the fields of the expected {_quote(canonical)}"
         if len(contents) > 1:
             return False, f"several different boxes are a hedge: {', '.join(map(_quote, contents[:3]))}"
         return False, f"expected {_quote(canonical)}, but the box holds {_quote(contents[0])}"
@@ -69,6 +75,31 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
 def grade_answer(expected: object, text: str) -> bool:
     """Whether a reply boxes the expected answer, which is typed or a plain value."""
     return check_response(as_answer(expected), text)[0]
+
+
+def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int) -> bool:
+    """Whether each field has its own box. The words around them are read too, so no hedge can hide there."""
+    if len(boxes) != len(expected.fields) or len(boxes) == 1 or boxes[-1].end - boxes[0].start > limit:
+        return False
+    contents = [flatten(box.content) for box in boxes]
+    fits = [[matches(Record((field,)), content) for content in contents] for field in expected.fields]
+    if not all(map(any, fits)) or not all(map(any, zip(*fits, strict=True))):
+        return False
+    start, end = boxes[0].start, boxes[-1].end
+    lead = _SENTENCE_END.split(flatten(_MARKUP.sub("", text[max(0, start - _NEARBY) : start])))[-1]
+    # Prose may lead up to the first label, or to the first box if it is no label at all.
+    labels = [label.partition("(")[0].strip() for label, _ in expected.fields]
+    alike = len({type(value) for _, value in expected.fields}) < len(labels)
+    named = [lead.index(label) for label in labels if label in lead]
+    cut = min(named, default=0 if alike or lead.endswith((":", "=")) else len(lead))
+    if HEDGING.search(lead[:cut]) or (named and lead[:cut][-1:].strip()):
+        cut = 0
+    gaps = [_MARKUP.sub("", text[left.end : right.start]) or " " for left, right in pairwise(boxes)]
+    tail = _SENTENCE_END.split(_MARKUP.sub("", text[end : end + _NEARBY]))[0]
+    body = "".join(f"{{{box.content}}}{gap}" for box, gap in zip(boxes, [*gaps, tail], strict=True))
+    said = f"{lead[cut:]} {flatten(body)}".strip()
+    # `찬성: 150, 20` offers two values for one field, so fields of one kind have all their labels or none.
+    return not (alike and len({label in said for label in labels}) > 1) and matches(expected, said)
 
 
 def _contradiction(expected: Answer, text: str, box: Box) -> str | None:

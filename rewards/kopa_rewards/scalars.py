@@ -6,6 +6,7 @@ from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
 from kopa_rewards.dates import matches_date, matches_time
+from kopa_rewards.labels import HEDGING, is_noun, split_predicate
 from kopa_rewards.names import key, matches_code, matches_name
 from kopa_rewards.numerals import read_numeral
 from kopa_rewards.quantities import approximates, is_amount, matches_number
@@ -25,22 +26,16 @@ _EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
 _WORKING = re.compile(r"[0-9,.() ]+(?:[-+×*÷/][0-9,.() ]+)+%?")
 _BASIS = re.compile(r"(?:[가-힣 ]|[0-9]+(?:년|월|일|대|분기|째|자리))*(?:기준|반올림)")
 _LABEL = re.compile(r"((?:[가-힣A-Za-z_ ]|[0-9]+(?:년|월|대|분기))+?) ?(?:[:=]|[은는] ) ?(.+)", re.DOTALL)
-_HEDGING = re.compile(
-    "또는|혹은|아[니닌닐님]|오답|예시|이상|이하|미만|초과|최소|최대|적어도|많아야|상한|하한|마이너스|"
-    r"모르|단위|손실|적자|(?<![가-힣])[십백천만억조]* ?원(?![가-힣])|달러|\b(?:or|not|min|max)\b",
-    re.I,
-)
 _NOUNS = COUNTED.replace(" ", "|")
 # Before a name, any other label could be a second candidate.
 _NAME_LABEL = re.compile(
     "이름|성명|명칭|목록|명단|순위|순서|(?:대표 ?)?발의자|"
     f"(?:소관 ?|상임)?(?:{_NOUNS})(?: ?(?:명|이름|목록|명단|순위))?"
 )
-# With no colon, any other word could be a bound or a sign.
-_NOUN_FIRST = re.compile(
-    f"(?:{_NOUNS}|찬성|반대|기권|불참|가결|발의|건수|인원|금액|차이|비율|증가율|"
-    "매출액?|영업이익|당기순이익|종가)(?: ?수)? (.+)"
-)
+_NOUN_FIRST = re.compile(r"((?:[가-힣]+ ){1,4}?)((?:약 |마이너스 )?[^가-힣].*|[가-힣]+ ?[건명개곳표원])")
+_KINDS = {Number: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+_ROUNDING = r"(?:반올림한 정수|(?:반올림해 )?소수점 아래 [0-9]{1,2}자리(?:까지)?)"
+_ROUNDING_NOTE = re.compile(rf" ?\({_ROUNDING}\)$|, ?{_ROUNDING}(?=\)?$)")
 _REMARK = re.compile(r"(.+?)(?: ?[:,] ?| - | )((?:약 )?[0-9][^:]*)")
 
 
@@ -71,6 +66,10 @@ def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
     for stage in peelings(text):
         if _is(expected, stage) or _is_with_aside(expected, stage):
             return True
+        if (bare := _without_form(expected, stage)) != stage and (
+            _is(expected, bare) or _is_with_aside(expected, bare)
+        ):
+            return True
         if place != "item" and _is_result(expected, stage):
             return True
         if place != "field" and isinstance(expected, Name) and _is_with_amount(expected, stage):
@@ -96,6 +95,15 @@ def _is(expected: Scalar | Text, text: str) -> bool:
             return key(reference) == key(text)
 
 
+def _without_form(expected: Scalar | Text, text: str) -> str:
+    """The text without the words that it copies from the stated form, as in `숫자(4)`. A unit stays, to be checked."""
+    kind = _KINDS[type(expected)]
+    if found := re.fullmatch(rf"{kind} ?\(([^()]+)\)( ?\(.+)?", text):
+        text = found[1] + (found[2] or "")
+    text = text.removesuffix(f"({kind})").rstrip()
+    return _ROUNDING_NOTE.sub("", text) if isinstance(expected, Number) else text
+
+
 def _is_with_aside(expected: Scalar | Text, text: str) -> bool:
     if not (parts := split_aside(text)):
         return False
@@ -104,7 +112,9 @@ def _is_with_aside(expected: Scalar | Text, text: str) -> bool:
         return isinstance(expected, Number) and approximates(expected, main) and _is(expected, aside)
     if _is(expected, aside):
         return True
-    is_basis = _BASIS.fullmatch(aside) and not _HEDGING.search(aside)
+    if isinstance(expected, Number) and key(aside) == key(f"{expected.unit} 단위"):
+        return key(main).endswith(key(expected.unit))
+    is_basis = _BASIS.fullmatch(aside) and not HEDGING.search(aside)
     return isinstance(expected, Number) and bool(is_basis or approximates(expected, aside))
 
 
@@ -124,9 +134,11 @@ def _is_result(expected: Scalar | Text, text: str) -> bool:
 
 def without_label(expected: Scalar | Text, text: str) -> str | None:
     """What follows a label that nobody asked for, as in `법안 수: 12`, unless the label could change the answer."""
-    if isinstance(expected, Number) and (found := _NOUN_FIRST.fullmatch(text)) and not _LABEL.fullmatch(text):
-        return found[1]
-    if not (found := _LABEL.fullmatch(text)) or _HEDGING.search(found[1]):
+    if isinstance(expected, Number) and not _LABEL.fullmatch(text):
+        if (found := _NOUN_FIRST.fullmatch(text)) and all(map(is_noun, found[1].split())):
+            return found[2]
+        return parts[0] if (parts := split_predicate(text)) else None
+    if not (found := _LABEL.fullmatch(text)) or HEDGING.search(found[1]):
         return None
     if (numeral := read_numeral(found[1][:40])) and not numeral[1]:
         return None

@@ -278,10 +278,6 @@ def test_a_unit_just_outside_the_box_counts():
     assert not grade_answer(number(120, "억 원"), r"\boxed{120}만 원입니다")
 
 
-def test_a_record_goes_in_one_box():
-    assert not grade_answer(BILLS, r"\boxed{법제사법위원회} \boxed{12}")
-
-
 @pytest.mark.parametrize(
     ("text", "kept"),
     [
