@@ -3,7 +3,9 @@ ENVIRONMENT grades.
 """
 
 import json
+import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
@@ -15,9 +17,17 @@ from kopa_env.tools.arguments import Text, Texts, read_model
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.schemas import local_tools
 from kopa_rewards import names
+from kopa_rewards.latex import normalise
+from kopa_rewards.numerals import read_numeral
 from kopa_rewards.trace import State
 
 DELETE = "delete_from_workspace"
+
+_CLOCK = re.compile(r"([0-2]?[0-9])(?::([0-5][0-9])(?::([0-5][0-9]))?|시 ?([0-5]?[0-9])분)")
+_MONTH = re.compile(r"([0-9]{4})(?:[-/]|\. |년 ?)(0?[1-9]|1[0-2])[.월]?")
+# It starts with a digit, so that 이만 and 오천 stay names, and not with a code's zero.
+_AMOUNT = re.compile(r"([-+△▼▽▲]?) ?((?!0[0-9])[0-9][0-9,. 십백천만억조]{0,60})([^0-9]*)")
+_UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\(([^()0-9]+)\)$")
 
 _Title = Annotated[Text, StringConstraints(min_length=1)]
 
@@ -88,5 +98,25 @@ class Workspace:
 
 
 def _normal(text: str) -> str:
-    value = cells.identity(text)
-    return names.key(value) if isinstance(value, str) else cells.write(value)
+    text = normalise(text)
+    for spelling in (_in_digits(text), text):
+        if not isinstance(value := cells.identity(spelling), str):
+            return cells.write(value)
+        if spelling.isdigit():
+            return spelling
+    name, form = names.company(text)
+    # A bare name is taken for a 주식회사. Any other legal form marks another body.
+    return name if form in ("", "주") else f"({form}){name}"
+
+
+def _in_digits(text: str) -> str:
+    """A time, a month or a Korean amount the way the platforms pack it: 0730, 202405, -120000000원."""
+    if found := _CLOCK.fullmatch(text):
+        return f"{found[1]:0>2}{found[2] or found[4]:0>2}{(found[3] or '').replace('00', '')}"
+    if found := _MONTH.fullmatch(text):
+        return f"{found[1]}{found[2]:0>2}"
+    found = _AMOUNT.fullmatch(_UNIT_NOTE.sub(r"\1", text))
+    if not found or not (read := read_numeral(found[2].rstrip())) or read[1]:
+        return text
+    size = Decimal(read[0].value.numerator) / read[0].value.denominator
+    return f"{'' if found[1] in '+▲' else '-'}{size:f}{found[3]}"
