@@ -13,7 +13,7 @@ from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetr
 from kopa_env.episode import Episode
 from kopa_launch.export import episode_seed
 from kopa_launch.training.failures import TrainingFailure
-from kopa_launch.training.setting import shared_arena
+from kopa_launch.training.setting import start_episode
 
 T = TypeVar("T")
 
@@ -51,13 +51,12 @@ class EpisodeLoop(AgentLoopBase):
         info = row["extra_info"]
         task_id = info["task_id"]
         try:
-            arena = await _off_the_loop(shared_arena, info["setting"])
             # A group shares its task and its seed. The next step has other keys.
             seed = episode_seed(info["seed"], task_id, row["global_steps"])
             for attempt in range(self._retries + 1):
                 if attempt:
                     await asyncio.sleep(self._retry_seconds * 2 ** (attempt - 1))
-                episode = await _off_the_loop(arena.start, task_id, seed)
+                episode = await _off_the_loop(start_episode, info["setting"], task_id, seed)
                 rollout = await self._play(episode, sampling_params)
                 if episode.trace.valid:
                     return _output(episode, rollout, attempt)

@@ -7,8 +7,9 @@ from typing import Literal, Self
 
 from kopa_env.arena import Arena
 from kopa_env.documents import Model
+from kopa_env.episode import Episode
 
-_opening = threading.Lock()
+_starting = threading.Lock()
 
 
 class Setting(Model):
@@ -37,10 +38,10 @@ class Setting(Model):
         return Arena(**self.model_dump(exclude={"version"}))
 
 
-def shared_arena(setting_json: str) -> Arena:
-    """One arena for all the episodes of a worker, though they ask for it at once and from several threads."""
-    with _opening:
-        return _arena(setting_json)
+def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
+    """Start on the worker's one arena for this setting. One thread at a time, as an arena reads its specs lazily."""
+    with _starting:
+        return _arena(setting_json).start(task_id, seed)
 
 
 @functools.cache

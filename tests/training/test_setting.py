@@ -1,0 +1,32 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from kopa_env.arena import Arena
+from kopa_launch.training.setting import Setting, start_episode
+
+
+def test_episodes_start_one_at_a_time_on_one_arena(short_tasks, monkeypatch):
+    together, start, overlaps = threading.Barrier(2, timeout=0.3), Arena.start, []
+
+    def watched(*args):
+        with suppress(threading.BrokenBarrierError):
+            overlaps.append(together.wait())
+        return start(*args)
+
+    monkeypatch.setattr(Arena, "start", watched)
+    setting = Setting(reward="shaped").model_dump_json()
+    with ThreadPoolExecutor(4) as threads:
+        episodes = list(threads.map(lambda task_id: start_episode(setting, task_id, 0), short_tasks))
+    assert overlaps == []
+    assert [episode.task.id for episode in episodes] == short_tasks
+    assert len({id(episode.shelf) for episode in episodes}) == 1
+
+
+def test_paths_are_anchored_and_names_are_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    assert Setting(tasks="val", backend="live").anchored() == Setting(tasks="val", backend="live")
+    assert Setting(tasks="t.jsonl", backend="mirror:~/a:b.db", specs=("s.yaml",)).anchored() == Setting(
+        tasks=f"{tmp_path}/t.jsonl", backend=f"mirror:{tmp_path}/home/a:b.db", specs=(f"{tmp_path}/s.yaml",)
+    )
