@@ -1,6 +1,7 @@
 """Choosing a task's tools: the needed ones, and the near misses most like them."""
 
 import random
+from collections.abc import Collection
 
 from kopa_env.tasks.plan import CallStep, Plan, WriteStep
 from kopa_env.tools.schemas import CALCULATOR
@@ -17,8 +18,10 @@ def needed_tools(plan: Plan, shelf: Shelf) -> list[Tool]:
     return [shelf.tool(name) for name in dict.fromkeys(s.call for s in plan.steps if isinstance(s, CallStep))]
 
 
-def choose_tools(plan: Plan, shelf: Shelf, rng: random.Random, distractors: int | None = None) -> tuple[str, ...]:
-    """The calculator is always there, so that its presence tells nothing."""
+def choose_tools(
+    plan: Plan, shelf: Shelf, rng: random.Random, distractors: int | None = None, rivals: Collection[str] = ()
+) -> tuple[str, ...]:
+    """The calculator is always there, so that its presence tells nothing. None of `rivals` is a distractor."""
     needed = needed_tools(plan, shelf)
     platforms: dict[str, Platform] = {tool.platform.name: tool.platform for tool in needed}
     writers = list(dict.fromkeys(step.write for step in plan.steps if isinstance(step, WriteStep)))
@@ -28,7 +31,7 @@ def choose_tools(plan: Plan, shelf: Shelf, rng: random.Random, distractors: int 
     if distractors is None:
         distractors = max(_FEWEST_DISTRACTORS, rng.choice(_OFFERED) - len(names))
     siblings = [tool for name in platforms for tool in shelf.catalog.spec(name).tools if tool.name not in names]
-    others = [offered for tool in siblings if (offered := shelf.backend.offer(tool))]
+    others = [offered for tool in siblings if tool.name not in rivals and (offered := shelf.backend.offer(tool))]
     wanted = [_features(tool) for tool in needed]
     others.sort(key=lambda tool: -max(_likeness(_features(tool), features) for features in wanted))
     closest = others[: 2 * distractors]
