@@ -1,5 +1,6 @@
 """A language model behind any OpenAI-compatible endpoint, whose replies are validated and kept."""
 
+import functools
 import hashlib
 import json
 import os
@@ -20,6 +21,8 @@ KEY_VARIABLE = "KOPA_LLM_KEY"
 
 _CORRECTIONS = 2
 _THINKING = re.compile(r"^.*</think>", re.S)
+
+_certificates = functools.cache(httpx.create_ssl_context)  # Loading them takes longer than a local reply.
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -113,6 +116,7 @@ class LanguageModel:
                     json={"model": self.model, "messages": messages, "temperature": 0},
                     headers={"Authorization": f"Bearer {key}"} if key else {},
                     timeout=self._timeout,
+                    verify=_certificates(),
                 )
         except httpx.HTTPError as error:
             raise _Busy(type(error).__name__) from None

@@ -425,7 +425,7 @@ kinds:
     fields: {opendart: corp_cls}
     params: {opendart: corp_cls}
   business year:
-    fields: {opendart: bsns_year, -get_audit_*: bsns_year}
+    fields: {opendart: bsns_year fscl_year, -get_audit_*: bsns_year}
     params: {opendart: bsns_year}
   kind of report:
     fields: {opendart: reprt_code}

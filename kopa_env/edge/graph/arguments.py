@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Iterable, Mapping
 
+from kopa_env.edge.graph.likeness import term
 from kopa_env.edge.graph.model import Node
 from kopa_env.edge.graph.signatures import Input, Signature
 
@@ -13,6 +14,7 @@ _START = re.compile(r"시작|(?<![a-z])(?:start|begin|bgn|from|since)", re.I)
 _END = re.compile(r"종료|끝|(?<![a-z])(?:end|until|to(?![a-z]))", re.I)
 _SPAN = re.compile(r"([0-9]{1,9})~([0-9]{1,9})")
 _EXAMPLES = re.compile(r"(?:예|e\.g\.|example)[:,]? +(.+)", re.I)
+_WORD = re.compile(r"(?<!\w)(?:[가-힣]{2}|[A-Za-z]{4,})")
 _BY_LABEL = (("연도|년도|year", "YYYY"), ("연월|년월", "YYYYMM"), ("일$|일자|날짜", "YYYYMMDD"), ("date", "YYYY-MM-DD"))
 # Services keep anything from a week to many years, and some refuse a long range.
 _DAYS_BACK = (3, 10, 40, 400, 1500)
@@ -36,6 +38,8 @@ def invent(tool: Signature, names: Iterable[str], node: Node, today: dt.date, rn
         pools = [pool for pool in (options or _from_hint(given), node.harvest.get(name)) if pool]
         if pools:
             values[name] = rng.choice(pools[0] if options else rng.choice(pools))
+        elif given.required and term(name, given.label).sort != "code" and (words := _WORD.findall(tool.description)):
+            values[name] = rng.choice(words)  # A search often finds something for a word of its own subject.
     return values
 
 

@@ -65,7 +65,7 @@ def _begin(service: Service, settings: Settings, model: LanguageModel | None, pr
     )
     if not graph.edges:
         raise KopaError(
-            f"no field of {', '.join(sorted(service.platforms))} resembles a parameter of another tool;"
+            f"no field of {', '.join(sorted({tool.platform for tool in tools}))} resembles a parameter of another tool;"
             " the specs need `fields`, and labels help"
         )
     if adviser:

@@ -12,6 +12,7 @@ _SYNONYMS = {"년도": "연도", "일자": "일", "날짜": "일", "이름": "�
 _SYNONYM = re.compile("|".join(_SYNONYMS))
 _SORTS = {"코드": "code", "id": "code", "번호": "code", "명": "name", "일": "date", "수": "count", "여부": "flag"}
 _BOUND = re.compile("시작|종료|끝$")
+_ROLE = re.compile(f"^출발|^도착|{_BOUND.pattern}")
 _BARE = {"id", "cd", "no", "nm", "key", "title", "type", "dt"}
 _VERBS = {"get", "list", "search", "find", "read", "fetch", "show", "all", "by", "of", "api"}
 
@@ -76,7 +77,7 @@ def _by_label(field: Term, param: Term) -> float:
         return 0
     if field.label == param.label:
         return 0.9
-    if field.label == _BOUND.sub("", param.label):
+    if field.label == _ROLE.sub("", param.label):
         return 0.8
     sorts = {field.sort, param.sort}
     # A label without an ending, such as 소관위원회, usually stands for a name.

@@ -11,6 +11,8 @@ from kopa_env.errors import KopaError
 from kopa_env.storage import write_text
 
 FORMAT = 1
+TRUSTED = 0.8
+"""The feasibility from which the signatures alone vouch for a value that could also match by chance."""
 
 Rule = Literal["control", "paper"]
 
@@ -90,6 +92,8 @@ class Edge(_Evidence):
     """Successes in which the handed-over value was shown to matter."""
     structural: int = 0
     environmental: int = 0
+    skipped: int = 0
+    """Draws that came to no trial, since no value was known for another of the target's inputs."""
     pruned: bool = False
     examples: list[Example] = Field(default_factory=list)
 

@@ -1,9 +1,11 @@
 """What a trial does to an edge's Beta posterior, and when the edge is pruned."""
 
+import random
+
 from scipy.special import betainc
 
-from kopa_env.edge.graph.model import Edge, Settings
-from kopa_env.edge.graph.trials import TRUSTED, Outcome, Trial, is_commonplace
+from kopa_env.edge.graph.model import TRUSTED, Edge, Settings
+from kopa_env.edge.graph.trials import Outcome, Trial, is_commonplace
 
 EXAMPLES = 4
 
@@ -17,8 +19,8 @@ _STRUCTURAL = {
     Outcome.EMPTY: 1.0,
     Outcome.BLANK: 1.0,
 }
-_WEAK, _FAIR = 0.15, 0.5
-_ENOUGH_SEMANTIC, _ENOUGH_TRIALS = 3, 40
+_WEAK, _FAIR = 0.08, 0.3
+_ENOUGH_SEMANTIC, _ENOUGH_TRIALS = 3, 60
 
 
 def belief(edge: Edge) -> float:
@@ -29,6 +31,7 @@ def belief(edge: Edge) -> float:
 def update(trial: Trial, settings: Settings) -> None:
     edge, outcome, paper = trial.edge, trial.outcome, settings.rule == "paper"
     if outcome is Outcome.UNTRIED:
+        edge.skipped += 1
         return
     edge.trials += 1
     edge.successes += trial.example is not None
@@ -62,6 +65,12 @@ def _doubt(edge: Edge, outcome: Outcome) -> float:
     values = [next(iter(example.values.values())) for example in edge.examples]
     proven = any(len(value) >= 7 and not is_commonplace(value) for value in values)
     return _WEAK if proven or outcome is Outcome.BLANK else _FAIR
+
+
+def draw(edge: Edge, rng: random.Random, settings: Settings) -> float:
+    """Thompson's draw. Attempts that taught nothing put an edge back, or one dead tool would take every turn."""
+    idle = edge.skipped + (0 if settings.rule == "paper" else edge.environmental)
+    return rng.betavariate(edge.alpha, edge.beta + idle)
 
 
 def is_open(edge: Edge) -> bool:

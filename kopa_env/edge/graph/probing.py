@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from kopa_env.edge.graph.export import to_networkx
 from kopa_env.edge.graph.model import Edge, Graph
-from kopa_env.edge.graph.posterior import is_open, update
+from kopa_env.edge.graph.posterior import draw, is_open, update
 from kopa_env.edge.graph.service import BudgetSpent, Service
 from kopa_env.edge.graph.trials import Outcome, Prober, Reply, Trial
 from kopa_env.seeding import stream
@@ -66,7 +66,7 @@ class _Walk:
             if rng.random() < self._settings.explore:
                 edge = rng.choice(edges)
             else:
-                edge = max(edges, key=lambda edge: rng.betavariate(edge.alpha, edge.beta))
+                edge = max(edges, key=lambda edge: draw(edge, rng, self._settings))
             trials.append(trial := prober.follow(edge, here))
             # After a failure the rows in hand are still good for another edge.
             if trial.reply and trial.outcome in (Outcome.SEMANTIC, Outcome.UNCHECKED):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kopa_env.edge.graph.likeness import Term, likeness, term
-from kopa_env.edge.graph.model import Edge, Graph, Node, Settings
+from kopa_env.edge.graph.model import TRUSTED, Edge, Graph, Node, Settings
 from kopa_env.edge.graph.retrieval import Encoder, candidates, character_ngrams, label_of
 from kopa_env.edge.graph.signatures import Signature
 
@@ -36,6 +36,10 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
         return sorted((pair for pair in scored if pair[0] * discount >= least), key=lambda pair: -pair[0])
 
     matches = {param: ranked(fields, param) for param in inputs}
+    # A field that is plainly one input, such as 소분류코드, is not also offered to a lookalike, such as 중분류코드.
+    plain = {name for found in matches.values() for score, name in found if score >= TRUSTED}
+    for found in matches.values():
+        found[:] = [(score, name) for score, name in found if score >= _COMPANION or name not in plain]
     passed = {name: term(name, source.inputs[name].label) for name in source.required}
     seen: set[frozenset[tuple[str, str]]] = set()
     # Of two claims with the same bindings, the one that leads with the more telling value is kept: a code, and of

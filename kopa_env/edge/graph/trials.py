@@ -5,15 +5,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import chain
 
 from kopa_env.backends.base import Result
 from kopa_env.edge.graph.arguments import closest, invent
-from kopa_env.edge.graph.model import Edge, Example, Graph
+from kopa_env.edge.graph.likeness import term
+from kopa_env.edge.graph.model import TRUSTED, Edge, Example, Graph
 from kopa_env.edge.graph.service import MALFORMED, Service
 from kopa_env.edge.graph.signatures import Input
-
-TRUSTED = 0.8
-"""The feasibility from which the signatures alone vouch for a value that could also match by chance."""
 
 _BLANK = ("", "-")
 _LAST_PAGE = 100
@@ -80,6 +79,10 @@ class Prober:
                 args = {name: value for name, value in args.items() if name in signature.required}
         else:
             args = invent(signature, signature.required, node, self.service.today, self.rng)
+        if signature.inputs and self.rng.random() < 0.2:
+            # Without its optional inputs, a search may cover today alone.
+            extra = [self.rng.choice(list(signature.inputs))]
+            args = invent(signature, extra, node, self.service.today, self.rng) | args
         first = self.ask(tool, args)
         pages = -(-(first.result.total or 0) // self.service.page_size(tool))
         if pages > 1 and (page := self.rng.randrange(min(pages, _LAST_PAGE))):
@@ -99,6 +102,12 @@ class Prober:
             filled = [cells for cells in filled if dict(zip(places, cells, strict=True)) == example.values]
         if not filled:
             return Trial(edge, Outcome.BLANK)
+        if not edge.successes and self.rng.random() < 0.5:
+            # One school in fifty is a 특수학교, and the tool that serves only those says so.
+            about = self.service.signatures[edge.target].description
+            filled = [
+                cells for cells in filled if any(len(cell) > 2 and cell in about for cell in rows[cells])
+            ] or filled
         cells = self.rng.choice(filled)
         values = dict(zip(places, cells, strict=True))
         args = example.target_args if example else self._arguments(edge, source, values)
@@ -132,17 +141,41 @@ class Prober:
                 continue
             if other.error_class not in (None, "bad_request"):
                 return Outcome.UNCHECKED
-            if _same(other, reply.result):
+            if _same(other, reply.result, {decoy: value}):
                 outcome = Outcome.IGNORED
                 continue
             # A reading that changes by itself would differ from its control even if the value were ignored.
             if other.rows and not _same(
-                self.service.call(edge.target, reply.args, self.rng, self.fault_rate), reply.result
+                self.service.call(edge.target, reply.args, self.rng, self.fault_rate), reply.result, {}
             ):
                 return Outcome.UNCHECKED
-            telling = edge.prior >= TRUSTED or _beyond_chance(value, reply, other, row)
-            return Outcome.SEMANTIC if telling else Outcome.CHANCE
+            return Outcome.SEMANTIC if edge.prior >= TRUSTED else self._rule_out_chance(lead, reply, other, row)
         return outcome
+
+    def _rule_out_chance(self, lead: str, reply: Reply, control: Result, row: tuple[str, ...]) -> Outcome:
+        """Where the signatures leave doubt, the rows must show that the two tools speak of the same thing."""
+        value, given = reply.args[lead], self.service.signatures[reply.tool].inputs[lead]
+        if _DATE.fullmatch(value) or term(lead, given.label).is_bound:
+            return Outcome.CHANCE
+        records = reply.result.records()
+        if is_commonplace(value) or control.rows:
+            # A neighbouring value would do as well, so it takes a second fact that both sides have and the decoy lacks.
+            cells = {cell for record in records for cell in record.values()}
+            shared = cells.intersection(row).difference(reply.args.values(), *control.rows)
+            return (
+                Outcome.SEMANTIC
+                if any(len(cell) > 3 and not is_commonplace(cell) for cell in shared)
+                else Outcome.CHANCE
+            )
+        whole = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
+        shown = (cell for record in records for name, cell in record.items() if name == lead or lead not in record)
+        if any(map(whole.search, shown)):
+            return Outcome.SEMANTIC
+        # A target that also answers to a part of the value may have found 강남 in 강남약국, which is another thing.
+        part = self.service.call(reply.tool, reply.args | {lead: value[:-1]}, self.rng, self.fault_rate)
+        if part.error_class not in (None, "bad_request"):
+            return Outcome.UNCHECKED
+        return Outcome.CHANCE if part.rows else Outcome.SEMANTIC
 
 
 def failure(result: Result) -> Outcome:
@@ -177,25 +210,14 @@ def _another(character: str, rng: random.Random) -> str:
     return rng.choice(alphabet.replace(character, ""))
 
 
-def _same(one: Result, other: Result) -> bool:
-    return (one.error_class, one.total, list(one.rows)) == (other.error_class, other.total, list(other.rows))
+def _same(one: Result, other: Result, echoes: Mapping[str, str]) -> bool:
+    """A service may copy an argument into its rows without using it, so `echoes` are read as their originals."""
+    if (one.error_class, one.total, len(one.rows)) != (other.error_class, other.total, len(other.rows)):
+        return False
+    cells = zip(chain.from_iterable(one.rows), chain.from_iterable(other.rows), strict=False)
+    return all(cell == twin or echoes.get(cell) == twin for cell, twin in cells)
 
 
 def is_commonplace(value: str) -> bool:
     """A date, a small number or a single letter is a valid value of many unrelated inputs."""
     return len(value) < 2 or (len(value) < 6 and value.isascii()) or bool(_DATE.fullmatch(value))
-
-
-def _beyond_chance(value: str, reply: Reply, control: Result, row: tuple[str, ...]) -> bool:
-    """Whether the rows themselves show that the two tools speak of the same thing."""
-    if _DATE.fullmatch(value):
-        return False
-    cells = {cell for found in reply.result.rows for cell in found}
-    if is_commonplace(value) or control.rows:
-        # The neighbouring value has rows too, so it takes a second fact that both sides have and the neighbour lacks.
-        shared = cells.intersection(row).difference(reply.args.values(), *control.rows)
-        return any(not is_commonplace(cell) and len(cell) > 3 for cell in shared)
-    # A target that searches for parts of text finds 강남 in 강남약국, which is another thing.
-    holders = [cell for cell in cells if value in cell]
-    whole = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
-    return not holders or any(whole.search(cell) for cell in holders)

@@ -1,0 +1,191 @@
+"""The figures of docs/edge-graph.md: `quality` against the sandbox's true links, and `scale` on a large catalogue."""
+
+import gzip
+import json
+import resource
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+from kopa_env.edge.graph import Edge, Graph, Settings, save_graph
+from kopa_env.edge.graph.learning import summary
+from kopa_env.edge.graph.probing import probe
+from kopa_env.edge.graph.retrieval import character_ngrams, dense_encoder
+from kopa_env.edge.graph.service import Service
+from kopa_env.edge.graph.signatures import Input, Signature
+from kopa_env.edge.graph.skeleton import build_skeleton
+from kopa_env.edge.graph.trials import Prober
+from kopa_env.seeding import stream
+from kopa_env.storage import atomic
+from kopa_env.world.links import Place, true_links
+from kopa_launch.options import echo_json, open_shelf
+
+Link = tuple[Place, Place]
+
+_GENERIC = {"pageno", "numofrows", "type", "_type", "datatype", "resulttype", "returntype", "page", "perpage"}
+
+
+class Truth:
+    def __init__(self, links: Iterable[Link], tools: Iterable[str]) -> None:
+        within = set(tools)
+        self.links = {link for link in links if link[0][0] in within and link[1][0] in within}
+        self.fed = {param for _, param in self.links}
+
+    def score(self, claims: Sequence[Sequence[Link]]) -> dict[str, float]:
+        """A claim is true only if all of its links are, and only a true claim covers a parameter."""
+        true = [claim for claim in claims if self.links.issuperset(claim)]
+        covered = {param for claim in true for _, param in claim}
+        precision = len(true) / len(claims) if claims else 0
+        return {
+            "edges": len(claims),
+            "precision": round(precision, 4),
+            "coverage": round(len(covered) / len(self.fed), 4),
+        }
+
+
+def links_of(edges: Iterable[Edge]) -> list[list[Link]]:
+    return [[((edge.source, name), (edge.target, param)) for param, name in edge.bindings.items()] for edge in edges]
+
+
+def exact_names(tools: Sequence[Signature]) -> list[list[Link]]:
+    pairs = ((source, target) for source in tools for target in tools if source is not target)
+    return [[((u.name, name), (v.name, name))] for u, v in pairs for name in v.inputs if name in u.fields]
+
+
+def execution_rates(graph: Graph, service: Service, control: Graph) -> dict[str, float | None]:
+    """Each edge run once more with no faults, so that the rates owe nothing to how often it was sampled.
+
+    Both rules take their first arguments from `control`, so that they differ only in what they kept.
+    """
+    worked: dict[int, bool] = {}
+    for edge in graph.edges:
+        prober = Prober(service, control, stream(0, "execution", edge.name), control=False)
+        source = next((reply for _ in range(5) if (reply := prober.start(edge.source)).result.rows), None)
+        worked[id(edge)] = source is not None and prober.follow(edge, source).example is not None
+    groups = {
+        "skeleton": graph.edges,
+        "kept": [edge for edge in graph.edges if not edge.pruned],
+        "pruned": [edge for edge in graph.edges if edge.pruned],
+    }
+    return {
+        name: round(sum(worked[id(edge)] for edge in edges) / len(edges), 4) if edges else None
+        for name, edges in groups.items()
+    }
+
+
+def plot(curves: dict[str, list[dict[str, float]]], path: Path) -> None:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(9, 2.9), layout="constrained")
+    panels = {"precision": "Precision", "coverage": "Parameter coverage", "edges": "Edges that synthesis uses"}
+    for axes, (key, title) in zip(figure.subplots(1, 3), panels.items(), strict=True):
+        for rule, curve in curves.items():
+            axes.plot(range(1, len(curve) + 1), [point[key] for point in curve], label=f"--rule {rule}")
+        axes.set(title=title, xlabel="Round", ylim=(0, None if key == "edges" else 1))
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.axes[0].legend(frameon=False, loc="lower right")
+    with rc_context({"svg.hashsalt": "kopa", "svg.fonttype": "none"}), atomic(path) as scratch:
+        figure.savefig(scratch, format=path.suffix[1:], metadata={"Date": None} if path.suffix == ".svg" else None)
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--world-seed", default=0)
+@click.option("--platform", "platforms", multiple=True)
+@click.option("--rounds", default=100)
+@click.option("--fault-rate", default=0.1)
+@click.option("--embedding", help="Also score the skeleton that this model retrieves.")
+@click.option("--plot", "picture", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--keep", type=click.Path(file_okay=False, path_type=Path), help="A folder for the two graphs.")
+def quality(
+    world_seed: int,
+    platforms: tuple[str, ...],
+    rounds: int,
+    fault_rate: float,
+    embedding: str | None,
+    picture: Path | None,
+    keep: Path | None,
+) -> None:
+    """Precision, coverage, execution rates and CPU time under both rules."""
+    shelf = open_shelf("sandbox", world_seed, ())
+    service = Service(shelf, platforms)
+    tools = list(service.signatures.values())
+    truth = Truth(true_links(shelf.catalog), service.signatures)
+    report: dict[str, Any] = {"tools": len(tools), "true_links": len(truth.links), "parameters_fed": len(truth.fed)}
+    report["exact_name"] = truth.score(exact_names(tools))
+    for name, model in {"skeleton": None, **({"dense_skeleton": embedding} if embedding else {})}.items():
+        skeleton = build_skeleton(tools, "", Settings(), dense_encoder(model) if model else character_ngrams)
+        report[name] = truth.score(links_of(skeleton.edges))
+
+    curves: dict[str, list[dict[str, float]]] = {}
+    graphs: dict[str, Graph] = {}
+    with TemporaryDirectory() as scratch:
+        for settings in (Settings(rule=rule, fault_rate=fault_rate) for rule in ("control", "paper")) if rounds else ():
+            curve = curves[settings.rule] = []
+
+            def after_round(graph: Graph, curve: list[dict[str, float]] = curve) -> None:
+                save_graph(graph, (keep or Path(scratch)) / f"{graph.settings.rule}.json")  # as the command does
+                curve.append(truth.score(links_of(graph.usable())))
+                click.echo(f"{graph.settings.rule} {graph.rounds} {curve[-1]}", err=True)
+
+            began = time.process_time()
+            graph = graphs[settings.rule] = build_skeleton(tools, service.source, settings)
+            probe(graph, service, rounds, after_round)
+            seconds = round(time.process_time() - began)
+            required = {(t.name, name) for t in tools for name in t.required} & truth.fed
+            covered = {p for claim in links_of(graph.usable()) if truth.links.issuperset(claim) for _, p in claim}
+            report[settings.rule] = {
+                **summary(graph),
+                **curve[-1],
+                "coverage_of_required": round(len(covered & required) / len(required), 4) if required else None,
+                "kept_with_a_success": truth.score(links_of(edge for edge in graph.usable() if edge.successes)),
+                "cpu_seconds": seconds,
+                "execution_rate": execution_rates(graph, service, graphs["control"]),
+            }
+    if picture:
+        plot(curves, picture)
+    echo_json(report)
+
+
+@main.command()
+@click.argument("catalogue", type=click.Path(exists=True, dir_okay=False))
+@click.option("--operations", type=int, help="A seeded sample of this size.  [default: all]")
+def scale(catalogue: str, operations: int | None) -> None:
+    """CPU time and peak memory of the skeleton over a gzipped catalogue of data.go.kr's operations."""
+    with gzip.open(catalogue, "rt", encoding="utf-8") as packed:
+        listed = json.load(packed)["operations"]
+    tools = [_signature(entry) for entry in stream(0, "operations").sample(listed, operations or len(listed))]
+    del listed
+    began = time.process_time()
+    graph = build_skeleton(tools, "catalogue", Settings())
+    seconds = round(time.process_time() - began, 1)
+    with TemporaryDirectory() as scratch:
+        save_graph(graph, Path(scratch) / "graph.json")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    echo_json({"operations": len(tools), "edges": len(graph.edges), "cpu_seconds": seconds, "peak_mb": peak // 10**6})
+
+
+def _signature(entry: dict[str, Any]) -> Signature:
+    """The catalogue has no domains, so an agency stands for both the platform and the domain."""
+    agency = f"{entry['host']}/{entry['path'].strip('/').partition('/')[0]}"
+    inputs = {
+        param["name"]: Input(param["name"], param.get("label") or "", required=bool(param.get("required")))
+        for param in entry["params"]
+        if param["name"].lower() not in _GENERIC
+    }
+    fields = {field["name"]: field.get("label") or "" for field in entry["fields"]}
+    return Signature(entry["id"], agency, agency, entry.get("title") or "", inputs, fields)
+
+
+if __name__ == "__main__":
+    main()
