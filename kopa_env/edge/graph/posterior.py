@@ -4,8 +4,9 @@ import random
 
 from scipy.special import betainc
 
+from kopa_env.edge.graph.controls import is_commonplace
 from kopa_env.edge.graph.model import TRUSTED, Edge, Settings
-from kopa_env.edge.graph.trials import Outcome, Trial, is_commonplace
+from kopa_env.edge.graph.outcomes import Outcome, Trial
 
 EXAMPLES = 4
 

@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from kopa_env.edge.graph.export import to_networkx
 from kopa_env.edge.graph.model import Edge, Graph
+from kopa_env.edge.graph.outcomes import Outcome, Reply, Trial
 from kopa_env.edge.graph.posterior import draw, is_open, update
 from kopa_env.edge.graph.service import BudgetSpent, Service
-from kopa_env.edge.graph.trials import Outcome, Prober, Reply, Trial
+from kopa_env.edge.graph.trials import Prober
 from kopa_env.seeding import stream
 
 _KEPT = 8

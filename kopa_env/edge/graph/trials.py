@@ -1,55 +1,18 @@
-"""One execution of an edge, and what it shows."""
+"""Executing an edge: a first call, a row of its result, and the call that takes the row's values."""
 
 import random
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
-from itertools import chain
 
-from kopa_env.backends.base import Result
+from kopa_env.backends.base import Result, Row
 from kopa_env.edge.graph.arguments import closest, invent
-from kopa_env.edge.graph.likeness import term
+from kopa_env.edge.graph.controls import control, rule_out_chance
 from kopa_env.edge.graph.model import TRUSTED, Edge, Example, Graph
-from kopa_env.edge.graph.service import MALFORMED, Service
-from kopa_env.edge.graph.signatures import Input
+from kopa_env.edge.graph.outcomes import Outcome, Reply, Trial, failure
+from kopa_env.edge.graph.service import Service
 
 _BLANK = ("", "-")
 _LAST_PAGE = 100
-_DATE = re.compile(r"(?:19|20)[0-9]{2}(?:[-./]?[01][0-9](?:[-./]?[0-3][0-9].*)?)?")
-
-
-class Outcome(Enum):
-    SEMANTIC = "rows came, and the value was shown to matter"
-    UNCHECKED = "rows came, and no control call settled whether the value mattered"
-    IGNORED = "the target answers the same whatever the value"
-    CHANCE = "the value may match by chance"
-    EMPTY = "the target has no rows for the value"
-    BLANK = "the source's rows have no value in the field"
-    MISSING = "the source has no such field"
-    MALFORMED = "the value does not fit the target's signature"
-    REFUSED = "the target refuses the call"
-    LIMIT = "a limit or a key kept the target from answering"
-    OUTAGE = "the target is down"
-    UNTRIED = "no value is known for another of the target's inputs"
-
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    """A call that was made."""
-
-    tool: str
-    args: dict[str, str]
-    result: Result
-    page: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Trial:
-    edge: Edge
-    outcome: Outcome
-    reply: Reply | None = None
-    example: Example | None = None
 
 
 @dataclass
@@ -105,9 +68,8 @@ class Prober:
         if not edge.successes and self.rng.random() < 0.5:
             # One school in fifty is a 특수학교, and the tool that serves only those says so.
             about = self.service.signatures[edge.target].description
-            filled = [
-                cells for cells in filled if any(len(cell) > 2 and cell in about for cell in rows[cells])
-            ] or filled
+            named = [cells for cells in filled if any(len(cell) > 2 and cell in about for cell in rows[cells])]
+            filled = named or filled
         cells = self.rng.choice(filled)
         values = dict(zip(places, cells, strict=True))
         args = example.target_args if example else self._arguments(edge, source, values)
@@ -131,93 +93,17 @@ class Prober:
             args = invent(signature, wanted, node, self.service.today, self.rng) | args
         return args if all(name in args for name in wanted) else None
 
-    def _check(self, edge: Edge, reply: Reply, row: tuple[str, ...]) -> Outcome:
-        """The control: the same call with a decoy in place of the leading value."""
+    def _check(self, edge: Edge, reply: Reply, row: Row) -> Outcome:
         lead = next(iter(edge.bindings))
-        value, outcome = reply.args[lead], Outcome.UNCHECKED
-        for decoy in decoys(self.service.signatures[edge.target].inputs[lead], value, self.rng):
-            other = self.service.call(edge.target, reply.args | {lead: decoy}, self.rng, self.fault_rate)
-            if other is MALFORMED:
-                continue
-            if other.error_class not in (None, "bad_request"):
-                return Outcome.UNCHECKED
-            if _same(other, reply.result, {decoy: value}):
-                outcome = Outcome.IGNORED
-                continue
-            # A reading that changes by itself would differ from its control even if the value were ignored.
-            if other.rows and not _same(
-                self.service.call(edge.target, reply.args, self.rng, self.fault_rate), reply.result, {}
-            ):
-                return Outcome.UNCHECKED
-            return Outcome.SEMANTIC if edge.prior >= TRUSTED else self._rule_out_chance(lead, reply, other, row)
-        return outcome
+        given, value = self.service.signatures[edge.target].inputs[lead], reply.args[lead]
 
-    def _rule_out_chance(self, lead: str, reply: Reply, control: Result, row: tuple[str, ...]) -> Outcome:
-        """Where the signatures leave doubt, the rows must show that the two tools speak of the same thing."""
-        value, given = reply.args[lead], self.service.signatures[reply.tool].inputs[lead]
-        if _DATE.fullmatch(value) or term(lead, given.label).is_bound:
-            return Outcome.CHANCE
-        records = reply.result.records()
-        if is_commonplace(value) or control.rows:
-            # A neighbouring value would do as well, so it takes a second fact that both sides have and the decoy lacks.
-            cells = {cell for record in records for cell in record.values()}
-            shared = cells.intersection(row).difference(reply.args.values(), *control.rows)
-            return (
-                Outcome.SEMANTIC
-                if any(len(cell) > 3 and not is_commonplace(cell) for cell in shared)
-                else Outcome.CHANCE
-            )
-        whole = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
-        shown = (cell for record in records for name, cell in record.items() if name == lead or lead not in record)
-        if any(map(whole.search, shown)):
+        def again(instead: str) -> Result:
+            return self.service.call(edge.target, reply.args | {lead: instead}, self.rng, self.fault_rate)
+
+        other = control(given, value, reply.result, again, self.rng)
+        if isinstance(other, Outcome):
+            return other
+        if edge.prior >= TRUSTED:
             return Outcome.SEMANTIC
-        # A target that also answers to a part of the value may have found 강남 in 강남약국, which is another thing.
-        part = self.service.call(reply.tool, reply.args | {lead: value[:-1]}, self.rng, self.fault_rate)
-        if part.error_class not in (None, "bad_request"):
-            return Outcome.UNCHECKED
-        return Outcome.CHANCE if part.rows else Outcome.SEMANTIC
-
-
-def failure(result: Result) -> Outcome:
-    if result is MALFORMED:
-        return Outcome.MALFORMED
-    by_class = {None: Outcome.EMPTY, "bad_request": Outcome.REFUSED, "transient": Outcome.OUTAGE}
-    return by_class.get(result.error_class, Outcome.LIMIT)
-
-
-def decoys(given: Input, value: str, rng: random.Random) -> Iterator[str]:
-    """Values of the same form: first a near one, and then far ones, which also move the end of a range."""
-    if others := [one for one in given.enum or (("true", "false") if given.type == "boolean" else ()) if one != value]:
-        yield from rng.sample(others, min(2, len(others)))
-        return
-    places = [at for at, character in enumerate(value) if character.isalnum()]
-    if places:
-        last, first = places[-1], places[0]
-        yield value[:last] + _another(value[last], rng) + value[last + 1 :]
-        if value[first].isdigit():
-            yield from (value[:first] + digit + value[first + 1 :] for digit in "19" if digit != value[first])
-        else:
-            yield "".join(_another(character, rng) if character.isalnum() else character for character in value)
-
-
-def _another(character: str, rng: random.Random) -> str:
-    alphabets = (
-        "123456789" if character != "0" else "0123456789",
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        "abcdefghijklmnopqrstuvwxyz",
-    )
-    alphabet = next((letters for letters in alphabets if character in letters), "뷁쉙퀭")
-    return rng.choice(alphabet.replace(character, ""))
-
-
-def _same(one: Result, other: Result, echoes: Mapping[str, str]) -> bool:
-    """A service may copy an argument into its rows without using it, so `echoes` are read as their originals."""
-    if (one.error_class, one.total, len(one.rows)) != (other.error_class, other.total, len(other.rows)):
-        return False
-    cells = zip(chain.from_iterable(one.rows), chain.from_iterable(other.rows), strict=False)
-    return all(cell == twin or echoes.get(cell) == twin for cell, twin in cells)
-
-
-def is_commonplace(value: str) -> bool:
-    """A date, a small number or a single letter is a valid value of many unrelated inputs."""
-    return len(value) < 2 or (len(value) < 6 and value.isascii()) or bool(_DATE.fullmatch(value))
+        facts = tuple(cell for cell in row if cell not in reply.args.values())
+        return rule_out_chance(given, value, reply.result, other, facts, again)
