@@ -16,7 +16,7 @@ from kopa_rewards import Score, Trace
 TRAITS = [
     {"domain": "finance", "platforms": ("opendart", "kdic"), "pattern": "SEQ", "cardinality": 1},
     {"domain": "finance", "platforms": ("kdic",), "pattern": "DRV", "cardinality": 2000},
-    {"domain": "law", "platforms": ("law",), "pattern": "DRV", "cardinality": 6},
+    {"domain": "law", "platforms": ("law",), "pattern": "DRV", "cardinality": 6, "tags": ("new",)},
 ]
 
 
@@ -62,7 +62,7 @@ def test_the_breakdowns():
     found = summarise(run_of("++", "+-", "--"))
     rates = {
         name: [(group, figures["pass_at_1"]) for group, figures in found[f"by_{name}"].items()]
-        for name in ("domain", "platform", "pattern", "cardinality", "held_out")
+        for name in ("domain", "platform", "pattern", "cardinality", "held_out", "tag")
     }
     assert rates == {
         "domain": [("finance", 0.75), ("law", 0)],
@@ -70,6 +70,7 @@ def test_the_breakdowns():
         "pattern": [("DRV", 0.25), ("SEQ", 1)],
         "cardinality": [("1", 1), ("6-100", 0), (">1000", 0.5)],
         "held_out": [("held out", 1), ("others", 0.25)],
+        "tag": [("new", 0)],
     }
 
 

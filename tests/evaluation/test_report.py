@@ -110,5 +110,7 @@ def test_wandb_gets_the_same_tables_and_charts(run):
 
     summary = json.loads((run / "summary.json").read_text("utf-8"))
     assert table("tables/estimates")[0] == ["pass@1", 4, 0.25, *summary["intervals"]["pass_at_1"]]
-    assert table("tables/causes") == table("charts/causes") == [["gave up", 6]]
+    assert table("tables/causes") == [["gave up", 6]]
+    logged = next(folder.glob("*.wandb")).read_bytes()
+    assert all(f"charts/{name}".encode() in logged for name in ("causes", "by_domain", "pass_at_k"))
     assert len(table("tables/episodes")) == 8

@@ -126,10 +126,10 @@ def test_a_prompt_that_fits_is_played_in_the_room_that_is_left(evaluate):
     assert record.trace.ending == "answer"
 
 
-def test_a_thought_that_is_cut_off_is_out_of_budget(evaluate):
-    with serving(lambda body: completion("<think>음, \\boxed{3}일까", finish="length")) as server:
+def test_a_reply_that_is_cut_off_is_out_of_budget(evaluate):
+    with serving(lambda body: completion("답은 \\boxed{3", finish="length")) as server:
         [record] = evaluate(*flags(server)).records
-    assert (record.cause, record.trace.turns[0].action) == ("out_of_budget", "<think>음, \\boxed{3}일까")
+    assert (record.cause, record.trace.turns[0].action) == ("out_of_budget", "답은 \\boxed{3")
 
 
 @pytest.mark.parametrize("status", [200, 400, 401, 503])

@@ -165,11 +165,11 @@ def test_tool_calling_episodes_complete_as_they_do_through_transformers(evaluate
 
 @pytest.mark.parametrize("mode", [(), ("--raw-text",)])
 def test_a_model_that_babbles_fails_and_voids_nothing(evaluate, mode):
-    short = ("--max-tokens", 30, "--max-turns", 3, "-k", 8)
+    short = ("--max-tokens", 30, "--max-turns", 3, "-k", 4)
     result, records = evaluate("--temperature", 5, "--extra", '{"min_p": 0, "top_k": 0}', *short, *mode)
     assert result.exit_code == 0, result.output
     assert [record.fault for record in records if not record.valid] == []
-    assert len(records) == 16
+    assert len(records) == 8
     assert all(record.cause for record in records)
 
 

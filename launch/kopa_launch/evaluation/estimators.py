@@ -31,12 +31,12 @@ def mean_interval(values: Sequence[float], confidence: float = 0.95) -> Interval
     About two imagined tasks at 0 and two at 1 keep it from shrinking to a point where every task fails or passes.
     """
     z = _NORMAL.inv_cdf((1 + confidence) / 2)
-    return _interval(values, z, *_padded(values, 0, z * z / 2), floor=0)
+    return _interval(values, z, *_padded(values, 0, z * z / 2), floor=0.0)
 
 
 def difference_interval(differences: Sequence[float], confidence: float = 0.95) -> Interval:
     """For the mean of paired differences: Bonett and Price's interval, which imagines one win and one loss more."""
-    return _interval(differences, _NORMAL.inv_cdf((1 + confidence) / 2), *_padded(differences, -1, 1), floor=-1)
+    return _interval(differences, _NORMAL.inv_cdf((1 + confidence) / 2), *_padded(differences, -1, 1), floor=-1.0)
 
 
 def equivalence_p(differences: Sequence[float], margin: float) -> float:

@@ -20,6 +20,7 @@ BREAKDOWNS: dict[str, Callable[[Task], Iterable[str]]] = {
     "pattern": lambda task: [task.pattern],
     "cardinality": lambda task: [task.level],
     "held_out": lambda task: ["held out" if HELD_OUT.intersection(task.platforms) else "others"],
+    "tag": lambda task: task.tags,
 }
 AXES = ("response", "environment", "action", "action_ungated")
 

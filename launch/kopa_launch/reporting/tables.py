@@ -9,6 +9,7 @@ TITLES = {
     "pattern": "Pattern",
     "cardinality": "Cardinality",
     "held_out": "Seoul, DART and KRX",
+    "tag": "Tag",
 }
 COSTS = {
     "mean_calls": "calls",

@@ -42,6 +42,7 @@ def tables(run: Run, summary: Figures) -> dict[str, Table]:
                 ],
             )
             for name in TITLES
+            if summary[f"by_{name}"]
         },
         "episodes": (
             [*fields, *axes, "question", "reasons"],
@@ -77,6 +78,7 @@ def log_to_wandb(run: Run, summary: Figures, folder: Path, report: Path) -> str:
             charts = {
                 f"by_{name}": wandb.plot.bar(logged[f"by_{name}"], name, "pass_at_1", title=f"pass@1: {title}")
                 for name, title in TITLES.items()
+                if f"by_{name}" in logged
             }
             charts["causes"] = wandb.plot.bar(logged["causes"], "cause", "episodes", title="Why episodes failed")
             for name, title in (("pass_at_k", "pass@k"), ("pass_hat_k", "pass^k")):
