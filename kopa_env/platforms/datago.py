@@ -5,12 +5,14 @@ import re
 from kopa_env.platforms import gateway
 from kopa_env.platforms.dialect import Call, Dialect, NoData, Reading, Reply, Rows, Trouble, document
 from kopa_env.platforms.hub import Hub
-from kopa_env.platforms.records import Record, count, nest, objects, only_container, text, unwrap, walk
+from kopa_env.platforms.records import Record, count, is_prose, nest, objects, only_container, text, unwrap, walk
 from kopa_env.platforms.trees import Tree
 from kopa_env.tools.spec import Message, Tool
 
 _HUB = Hub()
-_HEADERS = ("header", "dataInfo", "comMsgHeader", "msgHeader")
+_HEADERS = ("header", "dataInfo", "msgHeader", "comMsgHeader", "cmmMsgHeader")
+_CODE = ("resultCode", "code", "headerCd", "returnCode")
+_PAGE_NOTES = ("numOfRows", "pageNo", "dataType")
 _TOTALS = ("matchCount", "totalCount", "totCnt", "totalCnt")
 _SUCCESS = re.compile("(INFO-)?0+|200|OK|SUCCESS", re.I)
 _ELECTIONS, _AIR = "/9760000/", "/B552584/"
@@ -23,16 +25,18 @@ class DataGo(Dialect):
         if stopped := gateway.read(tree):
             return stopped
         envelope = tree if any(name in tree for name in _HEADERS) else unwrap(tree)
-        if "RESULT" in tree or any("head" in part for value in tree.values() for part in objects(value)[:1]):
+        if _is_hub(tree):
             return _HUB.read(tree, tool)
-        header = next((envelope[name] for name in _HEADERS if name in envelope), envelope)
-        code = text(header, "resultCode", "code", "headerCd")
-        message = text(header, "resultMsg", "message", "msg", "headerMsg")
+        header = _first(envelope, *_HEADERS)
+        code = text(header, *_CODE)
+        message = text(header, "resultMsg", "resultMessage", "message", "msg", "headerMsg")
         if code == "002" and "dataInfo" in envelope:
             return NoData(code, message)
         if code and not _SUCCESS.fullmatch(code):
             return _HUB.judge(code, message) if code.startswith(("INFO-", "ERROR-")) else gateway.judge(code, message)
         body = _first(envelope, "body", "msgBody")
+        if text(header, "successYN") == "N" or is_prose(_first(body, "items") if isinstance(body, dict) else body):
+            return None
         totals = (count(part, *_TOTALS) for part in (body, header, envelope))
         total = next((total for total in totals if total is not None), None)
         records = None
@@ -40,6 +44,8 @@ class DataGo(Dialect):
             records = walk(envelope, tool.wire.rows, tool.wire.carry)
         if not records or (len(records) == 1 and records[0].keys() == {"item"}):  # XML has a level that JSON lacks.
             records = _items(body)
+            if not records and total is None and body is not envelope:
+                records = _as_one_row(body)
             if not code and total is None and not (records and header is not envelope):
                 return None
         return Rows(records, total, code, message)
@@ -76,6 +82,25 @@ class DataGo(Dialect):
 
     def faults(self, call: Call) -> list[Reply]:
         return super().faults(call) + gateway.FAULTS
+
+
+def recognises(tree: Tree) -> bool:
+    """Whether a reply is in one of these envelopes rather than in a service's own."""
+    headers = [walk(root, name) for root in (tree, unwrap(tree)) for name in ("header", "msgHeader")]
+    coded = any(header.keys() & {"resultCode", "headerCd"} for found in headers for header in found or ())
+    return coded or bool(gateway.read(tree)) or (_is_hub(tree) and _HUB.read(tree, None) is not None)
+
+
+def _is_hub(tree: Tree) -> bool:
+    if not isinstance(tree, dict):
+        return False
+    return "RESULT" in tree or any(objects(part.get("head")) for value in tree.values() for part in objects(value)[:1])
+
+
+def _as_one_row(body: Tree) -> list[Record]:
+    """A body that has values of its own in place of items."""
+    own = [{name: value for name, value in part.items() if name not in _PAGE_NOTES} for part in objects(body)]
+    return [row for row in own if not row.keys() & {"items", "item"} and any(map(is_prose, row.values()))]
 
 
 def _first(node: Record, *names: str) -> Tree:

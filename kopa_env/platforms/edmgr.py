@@ -38,7 +38,7 @@ class Edmgr(Dialect):
         if code and not code.startswith("200"):
             status = re.match("[45][0-9][0-9]", code)
             return Failure(self.classify(int(status[0]), message) if status else None, code, message)
-        if not code and "resultData" not in tree:
+        if not code and not isinstance(tree.get("resultData"), list):
             return None
         counted = re.search("([0-9][0-9,]{0,15}) *건", message)
         total = int(counted[1].replace(",", "")) if counted else None

@@ -14,7 +14,7 @@ class Expressway(Dialect):
             return Failure("transient", message=text(tree["exception"], "message"))
         envelope = unwrap(tree)
         code, message, total = text(envelope, "code"), text(envelope, "message"), count(envelope, "count")
-        if code and code != "SUCCESS":
+        if code != "SUCCESS" and (code or "유효하지 않" in message):
             return Failure("auth" if "인증키" in message else None, code, message)
         return Rows(only_container(envelope), total, code, message) if code or total is not None else None
 

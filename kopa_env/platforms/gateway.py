@@ -27,7 +27,7 @@ FAULTS = [plain("Error forwarding request to backend server", 502), plain("API r
 def read(tree: Tree) -> Failure | NoData | None:
     envelope = unwrap(tree)
     header = envelope.get("cmmMsgHeader") if isinstance(envelope, dict) else None
-    if not isinstance(header, dict):
+    if not isinstance(header, dict) or text(header, "successYN") == "Y":  # The post office has it on successes too.
         return None
     # The constant is in one of these two, and which one changed in 2026.
     words = [text(header, name) for name in ("errMsg", "returnAuthMsg")]
@@ -38,7 +38,8 @@ def read(tree: Tree) -> Failure | NoData | None:
 def judge(code: str, message: str) -> Failure | NoData:
     """The meaning of a code other than success. Agencies use 99 for anything, so there the message decides."""
     number = int(code) if re.fullmatch(r"-?[0-9]{1,6}", code) else None
-    if number == 3 or re.fullmatch("NO.?DATA.ERROR", message):
+    # The bus services say so with 4, which elsewhere is a fault.
+    if number == 3 or re.fullmatch("NO.?DATA.ERROR", message) or (number == 4 and message.startswith("결과가 ")):
         return NoData(code, message)
     by_code = (name for name, numbers in _CODES.items() if number in numbers)
     by_word = (name for pattern, name in _WORDS if re.search(pattern, message, re.I))

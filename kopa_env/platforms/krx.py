@@ -2,7 +2,7 @@
 
 from kopa_env.backends.base import ErrorClass
 from kopa_env.platforms.dialect import HTTP_STATUS, Call, Dialect, Failure, Reading, Reply, Rows, Trouble, document
-from kopa_env.platforms.records import Record, count, objects, text, unwrap
+from kopa_env.platforms.records import Record, count, is_prose, objects, text, unwrap
 from kopa_env.platforms.trees import Tree
 from kopa_env.tools.spec import Message, Tool
 
@@ -18,7 +18,7 @@ class Krx(Dialect):
         if code and code != "200":  # The code is an HTTP status, and may come under HTTP 200.
             status = count(envelope, "respCode")
             return Failure(self.classify(status, message) if status else None, code, message)
-        return Rows(objects(envelope[_ROWS])) if _ROWS in envelope else None
+        return Rows(objects(envelope[_ROWS])) if _ROWS in envelope and not is_prose(envelope[_ROWS]) else None
 
     def classify(self, status: int, text: str) -> ErrorClass:
         return "quota" if status == 429 else super().classify(status, text)

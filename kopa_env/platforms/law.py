@@ -1,5 +1,6 @@
 """The national law service: search lists and whole documents, whose element names vary by collection."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import quote
@@ -38,7 +39,7 @@ class Law(Dialect):
             return None
         if stopped := gateway.read(tree):  # data.go.kr relays the searches.
             return stopped
-        if len(tree) == 1 and (notice := text(tree, *tree)) and "없습니다" in notice:
+        if len(tree) == 1 and (notice := text(tree, *tree)) and re.search("일치하는.*없습니다", notice):
             return NoData(message=notice)
         envelope = unwrap(tree)
         if result := text(envelope, "result"):
@@ -51,11 +52,14 @@ class Law(Dialect):
             return gateway.judge(code, message)
         total = count(envelope, "totalCnt", "검색결과개수")
         if total is not None or next(iter(tree)).endswith("Search"):
-            return Rows(only_container(envelope), total, code, message)
+            listed = only_container(envelope)
+            return Rows(listed, total, code, message) if listed or code or total is not None else None
         if not any("가" <= name[:1] <= "힣" for name in envelope):  # Every document has Korean element names.
             return None
         if tool and tool.wire.rows:
-            return Rows(walk(envelope, tool.wire.rows, tool.wire.carry) or [])
+            found = walk(envelope, tool.wire.rows, tool.wire.carry)
+            # Asked for an article that it lacks, a statute still has its heading.
+            return Rows(found or []) if found is not None or envelope.keys() & tool.wire.carry else None
         for path, heading in _ARTICLES.items() if tool is None else ():
             if articles := walk(envelope, path, (heading,)):
                 return Rows(articles)

@@ -7,6 +7,10 @@ from kopa_env.platforms.trees import CONTENT, Tree
 
 Record = dict[str, Tree]
 
+HOLDERS = ("items", "item", "data", "results", "result", "rows", "row", "list", "records", "content")
+WRAPPERS = ("body", "response")
+"""What plain services call their rows, and the layers around them."""
+
 
 def text(node: Tree, *names: str) -> str:
     """The first of the object's plain values under `names`."""
@@ -26,6 +30,11 @@ def count(node: Tree, *names: str) -> int | None:
 def objects(node: Tree) -> list[Record]:
     """A list of rows, however it came: one row is often an object, and none an empty string."""
     return [item for item in (node if isinstance(node, list) else [node]) if isinstance(item, dict) and item]
+
+
+def is_prose(node: Tree) -> bool:
+    """Text where rows belong. Only a blank stands for none."""
+    return isinstance(node, str) and bool(node.strip())
 
 
 def unwrap(tree: Tree) -> Tree:

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from kopa_env.backends.base import Window
-from kopa_env.platforms import gateway
-from kopa_env.platforms.datago import DataGo
+from kopa_env.platforms import complaints, datago
 from kopa_env.platforms.dialect import HTTP_STATUS, Call, Dialect, Reading, Reply, Request, Rows, Trouble, document
-from kopa_env.platforms.records import Record, count, nest, objects, unwrap, walk
+from kopa_env.platforms.records import HOLDERS, WRAPPERS, Record, count, nest, objects, unwrap, walk
 from kopa_env.platforms.trees import Tree
 from kopa_env.tools.spec import Message, Tool
 
@@ -22,20 +21,6 @@ _TOTALS = (
     "totalCnt",
     "total",
 )
-_HOLDERS = (
-    "items",
-    "item",
-    "data",
-    "results",
-    "result",
-    "rows",
-    "row",
-    "list",
-    "records",
-    "content",
-    "body",
-    "response",
-)
 _PAGE_NOTES = ("body", "meta", "pagination", "paging", "page", "data", "result")
 
 
@@ -48,8 +33,10 @@ class Rest(Dialect):
     def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
         root = unwrap(tree)
         # Most Korean OpenAPI documents describe a service behind data.go.kr, which fails with HTTP 200.
-        if gateway.read(tree) or any("resultCode" in header for header in walk(root, "header") or ()):
-            return DataGo().read(tree, tool)
+        if datago.recognises(tree):
+            return datago.DataGo().read(tree, tool)
+        if complaint := complaints.find(tree, tool.fields if tool else ()):
+            return complaint
         if tool and tool.wire.rows:
             starts = [tree[tool.wire.root]] if isinstance(tree, dict) and tool.wire.root in tree else [tree, root]
             found = (walk(start, tool.wire.rows, tool.wire.carry) for start in starts)
@@ -86,13 +73,20 @@ def _total(root: Tree, tool: Tool | None) -> int | None:
 
 
 def _nodes(tree: Tree) -> Iterator[tuple[str, Tree]]:
-    """Every value with its name, the outermost first. Of a list, only the first item is entered."""
+    """Every value with its name, the outermost first. What a list's items hold under one name is gathered."""
     waiting = deque([("", tree)])
     while waiting:
         name, node = waiting.popleft()
         yield name, node
-        for first in objects(node)[:1]:
-            waiting.extend(first.items())
+        if isinstance(node, dict):
+            waiting.extend(node.items())
+            continue
+        gathered: dict[str, list[Record]] = {}
+        for item in objects(node):
+            for inner, value in item.items():
+                if not isinstance(value, str):
+                    gathered.setdefault(inner, []).extend(objects(value))
+        waiting.extend(gathered.items())
 
 
 def _by_fields(tree: Tree, fields: Collection[str]) -> list[Record] | None:
@@ -119,7 +113,9 @@ def _by_shape(node: Tree) -> list[Record] | None:
     inner = [name for name, value in node.items() if not isinstance(value, str)]
     lists = [name for name in inner if isinstance(node[name], list)]
     holders = [
-        name for name in _HOLDERS if name in inner or (name in ("items", "data", "list") and node.get(name) == "")
+        name
+        for name in (*HOLDERS, *WRAPPERS)
+        if name in inner or (name in ("items", "data", "list") and node.get(name) == "")
     ]
     if not holders and (node.keys() & {"error", "errors"} or node.keys() <= {"code", "status", "message", "msg"}):
         return None
