@@ -5,7 +5,8 @@ import os
 import sqlite3
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -28,18 +29,29 @@ _CONDITIONS = {
 
 
 class TableBackend:
-    """Answers any valid call from read-only tables. `locate` gives a platform's file, or None if it has no data."""
+    """Answers any valid call from read-only tables. `locate` gives a platform's file, or None if it has no data.
 
-    def __init__(self, source: str, today: dt.date, locate: Callable[[str], Path | None]) -> None:
+    Each file is opened once in a process, by `open_file`, unless `opened` already has its connection.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        today: dt.date,
+        locate: Callable[[str], Path | None],
+        opened: Mapping[Path, sqlite3.Connection] | None = None,
+    ) -> None:
         self.source = source
         self.today = today
         self._locate = locate
         self._start()
+        self._connections.update(opened or {})
 
     def _start(self) -> None:
         self._pid = os.getpid()
         self._lock = threading.Lock()
-        self._connections: dict[str, sqlite3.Connection | None] = {}
+        self._paths: dict[str, Path | None] = {}
+        self._connections: dict[Path, sqlite3.Connection] = {}
         self._offers: dict[str, tuple[Tool, Tool | None]] = {}
         self._results: OrderedDict[tuple[object, ...], Result] = OrderedDict()
         self._cells = 0
@@ -77,6 +89,20 @@ class TableBackend:
             connection = self._connect(tool)
             return {value for (value,) in connection.execute(query)} if connection else set()
 
+    def open_file(self, path: Path) -> sqlite3.Connection:
+        return read_only(path)
+
+    @contextmanager
+    def reading(self, path: Path) -> Iterator[sqlite3.Connection]:
+        """A file's connection, which no other thread uses during the block."""
+        with self._guard():
+            yield self._file(path)
+
+    def close(self) -> None:
+        with self._guard():
+            while self._connections:
+                self._connections.popitem()[1].close()
+
     def _guard(self) -> threading.Lock:
         if self._pid != os.getpid():  # Neither a connection nor a held lock survives a fork.
             self._start()
@@ -84,11 +110,15 @@ class TableBackend:
 
     def _connect(self, tool: Tool) -> sqlite3.Connection | None:
         platform = tool.platform.name
-        if platform not in self._connections:
-            path = self._locate(platform)
-            uri = path and f"{path.resolve().as_uri()}?mode=ro&immutable=1"
-            self._connections[platform] = sqlite3.connect(uri, uri=True, check_same_thread=False) if uri else None
-        return self._connections[platform]
+        if platform not in self._paths:
+            self._paths[platform] = self._locate(platform)
+        path = self._paths[platform]
+        return self._file(path) if path else None
+
+    def _file(self, path: Path) -> sqlite3.Connection:
+        if path not in self._connections:
+            self._connections[path] = self.open_file(path)
+        return self._connections[path]
 
     def _narrow(self, tool: Tool) -> Tool | None:
         with self._guard():
@@ -167,6 +197,10 @@ class TableBackend:
             return value(default[1:-1], hops + 1) if default and default.startswith("{") else default
 
         return {name: given for name in tool.params if (given := value(name, 0)) is not None}
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
 
 
 class _Bindings(dict[str, str]):

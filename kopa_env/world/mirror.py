@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kopa_env.backends.engine import TableBackend
+from kopa_env.backends.engine import TableBackend, read_only
 from kopa_env.errors import KopaError
-from kopa_env.tools.spec import Tool
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"KOPM")
@@ -38,26 +37,15 @@ class Holding:
 class MirrorBackend(TableBackend):
     """Holds its file open, so it goes on serving the same tables after a load has replaced the path."""
 
-    def __init__(self, source: str, today: dt.date, path: Path) -> None:
+    def __init__(self, source: str, today: dt.date, path: Path, held: sqlite3.Connection | None = None) -> None:
         self.path = path
-        super().__init__(source, today, lambda platform: path)
-
-    def _start(self) -> None:
-        super()._start()
-        self._held: sqlite3.Connection | None = None
+        super().__init__(source, today, lambda platform: path, {path: held} if held else None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MirrorBackend, (self.source, self.today, self.path)
 
-    def close(self) -> None:
-        with self._guard():
-            if self._held:
-                self._held.close()
-            self._held = None
-
     def holdings(self) -> list[Holding]:
-        with self._guard():
-            connection = self._file()
+        with self.reading(self.path) as connection:
             found = []
             for tool, count in connection.execute("SELECT tool, count FROM _tables ORDER BY tool").fetchall():
                 parts = connection.execute("SELECT origin, day FROM _parts WHERE tool = ?", [tool]).fetchall()
@@ -65,24 +53,18 @@ class MirrorBackend(TableBackend):
                 found.append(Holding(tool, count, columns_of(connection, tool), len(parts), origins, day))
             return found
 
-    def _connect(self, tool: Tool) -> sqlite3.Connection:
-        return self._file()
-
-    def _file(self) -> sqlite3.Connection:
-        if self._held is None:  # A copy in another process has only the path, which may hold other tables by now.
-            connection = connect(self.path)
-            if (source := _identity(connection)[0]) != self.source:
-                connection.close()
-                raise KopaError(f"{self.path} was {self.source} when it was opened, and is now {source}; start again")
-            self._held = connection
-        return self._held
+    def open_file(self, path: Path) -> sqlite3.Connection:
+        """A copy in another process has only the path, which may hold other tables by now."""
+        connection = connect(path)
+        if (source := _identity(connection)[0]) != self.source:
+            connection.close()
+            raise KopaError(f"{path} was {self.source} when it was opened, and is now {source}; start again")
+        return connection
 
 
 def open_mirror(path: Path) -> MirrorBackend:
     connection = connect(path)
-    backend = MirrorBackend(*_identity(connection), path.resolve())
-    backend._held = connection
-    return backend
+    return MirrorBackend(*_identity(connection), path.resolve(), connection)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -97,7 +79,7 @@ def connect(path: Path) -> sqlite3.Connection:
         raise KopaError(f"{path} is not a mirror, and is left as it is")
     if (version := int.from_bytes(head[60:64])) != FORMAT:
         raise KopaError(f"{path} is a mirror of format {version}, and this kopa reads format {FORMAT}; upgrade kopa")
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    connection = read_only(path)
     try:
         _identity(connection)
     except (sqlite3.Error, TypeError, ValueError) as error:
