@@ -25,7 +25,7 @@ ENDINGS = {
 }
 
 SUBMIT_TOOL = "최종 답을 제출하고 과제를 끝냅니다. 다른 도구를 모두 쓴 뒤 한 번만 부르세요."
-KEY_TOOL = "{title} API의 인증키를 받습니다."
+KEY_TOOL = "{title} 인증키를 받습니다."
 KEY_PARAM = "{tool}로 받은 인증키"
 REALTIME = " 실시간 자료입니다."
 PAGING = {

@@ -13,7 +13,7 @@ _READ_AS = dict(zip("0123456789LMNR%", "영일이삼사오육칠팔구엘엠엔�
 _RIEUL = 8
 _MYRIADS = ((8, "억"), (4, "만"), (0, ""))
 _COUNTERS = ("", "건", "명", "개", "곳", "표", "대", "회", "편", "번", "마리", "종", "개교", "주", "석", "점")
-_KINDS = {Number: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+_KINDS = {Number: "숫자", Name: "이름", Code: "코드나 번호", Date: "날짜", Time: "시각", Text: "글"}
 
 
 def particle(word: str, pair: str) -> str:
