@@ -9,36 +9,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 import yaml
 from pydantic import ValidationError
 
 from kopa_env.documents import explain, read_tree
 from kopa_env.errors import KopaError
+from kopa_env.platforms.records import HOLDERS, WRAPPERS
+from kopa_env.tools import openapi_inputs
+from kopa_env.tools.openapi_nodes import Node, as_dict, as_list, is_true, line
 from kopa_env.tools.spec import Spec
 
-Node = dict[str, Any]
-
-_KEY_NAMES = {"servicekey", "apikey", "authkey", "crtfckey", "accesskey", "xapikey", "key"}
-_FORMAT_NAMES = {"returntype", "resulttype", "datatype", "dataformat", "format", "type"}
-_POSITIONS = {"page": "page", "pageno": "page", "pagenumber": "page", "pagenum": "page", "pageindex": "page"}
-_POSITIONS |= {"pindex": "page", "currentpage": "page", "offset": "offset", "skip": "offset"}
-_SIZES = {"numofrows", "perpage", "pagesize", "psize", "size", "limit", "pagecount", "display"}
-_HOLDERS = (
-    "response",
-    "body",
-    "items",
-    "item",
-    "data",
-    "results",
-    "result",
-    "rows",
-    "row",
-    "list",
-    "records",
-    "content",
-)
+_SERVER = re.compile(r"https?://[^/{}@?#\s]+(/[^{}?#\s]*)?")
+_DATA_GO = ("//apis.data.go.kr", "//api.odcloud.kr")
 _DEEPEST_FIELD = 2
 
 
@@ -63,11 +47,11 @@ def import_openapi(path: Path, platform: str, base_url: str | None = None, posts
     document = read_tree(path)
     if not isinstance(document, dict) or not document.keys() & {"openapi", "swagger"}:
         raise KopaError(f"{path}: not an OpenAPI 3 or Swagger 2 document (it has no `openapi` or `swagger` key)")
-    imported = _Importer(document, platform, posts).run(base_url)
+    imported = _Importer(document, platform, posts, base_url).run()
     if not imported.spec["tools"]:
         raise KopaError(f"{path}: no operation can be imported. {' '.join(imported.notes[:3])}".strip())
-    if not re.match("https?://[^/{]", imported.spec["platform"]["base_url"]):
-        raise KopaError(f"{path}: it names no absolute server URL; give one with --base-url")
+    if not _SERVER.fullmatch(imported.spec["platform"]["base_url"]):
+        raise KopaError(f"{path}: give an absolute server URL, with no variable, user or query, with --base-url")
     try:
         Spec.model_validate(imported.spec)
     except ValidationError as error:
@@ -76,30 +60,35 @@ def import_openapi(path: Path, platform: str, base_url: str | None = None, posts
 
 
 class _Importer:
-    def __init__(self, document: Node, platform: str, posts: bool) -> None:
+    def __init__(self, document: Node, platform: str, posts: bool, base_url: str | None) -> None:
         self._document = document
         self._platform = platform
         self._posts = posts
-        self._key = self._declared_key()
+        self._base_url = base_url
+        self._key: Node | None = None
         self._notes: list[str] = []
 
-    def run(self, base_url: str | None) -> Imported:
+    def run(self) -> Imported:
         tools: dict[str, Node] = {}
-        for path, method, item, operation in self._operations():
+        operations = list(self._operations())
+        self._declare_key([operation for _, method, _, operation in operations if method == "get" or self._posts])
+        for path, method, item, operation in operations:
             try:
                 tool = self._tool(path, method, item, operation)
             except _Unsupported as reason:
-                self._notes.append(f"{method.upper()} {path} was left out: {reason}.")
+                self._notes.append(f"{method.upper()} {path.partition('?')[0]} was left out: {reason}.")
                 continue
             stem, number = tool["name"], 1
             while tool["name"] in tools:
                 tool["name"] = f"{stem}_{(number := number + 1)}"
             tools[tool["name"]] = tool
-        url = (base_url or self._server()).rstrip("/")
-        title = _line(self._node(self._document.get("info")).get("title")) or self._platform
+        url = (self._base_url or self._server(self._document)).rstrip("/")
+        title = line(as_dict(self._document.get("info")).get("title")) or self._platform
         platform: Node = {"name": self._platform, "title": title, "base_url": url, "dialect": "rest"}
         if self._key:
-            platform["key"] = self._key | ({"shared_with": "datago"} if "//apis.data.go.kr" in url else {})
+            platform["key"] = self._key | ({"shared_with": "datago"} if any(host in url for host in _DATA_GO) else {})
+            if self._key["param"].lower() == "authorization" and "prefix" not in self._key:
+                self._notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
         return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes)
 
     def _node(self, value: Any, followed: tuple[str, ...] = ()) -> Node:
@@ -108,9 +97,9 @@ class _Importer:
             return {}
         parts = [self._target(value["$ref"])] if isinstance(value.get("$ref"), str) else []
         followed += (value["$ref"],) if parts else ()
-        options = [one for one in _list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
+        options = [one for one in as_list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
         merged: Node = {}
-        for part in (*parts, *_list(value.get("allOf")), *options[:1]):
+        for part in (*parts, *as_list(value.get("allOf")), *options[:1]):
             merged = _merge(merged, self._node(part, followed))
         return _merge(
             merged, {key: item for key, item in value.items() if key not in ("$ref", "allOf", "oneOf", "anyOf")}
@@ -127,50 +116,60 @@ class _Importer:
             target = target[name]
         return target
 
-    def _server(self) -> str:
-        document = self._document
-        if document.get("host"):
-            schemes = _list(document.get("schemes")) or ["https"]
-            return f"{'https' if 'https' in schemes else schemes[0]}://{document['host']}{document.get('basePath', '')}"
-        server = _dict(next(iter(_list(document.get("servers"))), None))
-        variables = _dict(server.get("variables"))
+    def _server(self, holder: Node) -> str:
+        if holder.get("host"):
+            stated, _, host = str(holder["host"]).rpartition("://")
+            schemes = [stated] if stated else as_list(holder.get("schemes")) or ["https"]
+            base = str(holder.get("basePath") or "").strip("/")
+            return f"{'https' if 'https' in schemes else schemes[0]}://{host.rstrip('/')}/{base}"
+        server = as_dict(next(iter(as_list(holder.get("servers"))), None))
+        variables = as_dict(server.get("variables"))
         return re.sub(
-            r"\{(\w+)\}", lambda m: str(_dict(variables.get(m[1])).get("default", m[0])), str(server.get("url"))
+            r"\{(\w+)\}", lambda m: str(as_dict(variables.get(m[1])).get("default", m[0])), str(server.get("url"))
         )
 
-    def _declared_key(self) -> Node | None:
-        schemes = self._document.get("securityDefinitions") or _dict(self._document.get("components")).get(
-            "securitySchemes"
-        )
-        for scheme in map(_dict, _dict(schemes).values()):
-            if scheme.get("type") == "apiKey" and scheme.get("in") in ("query", "header") and scheme.get("name"):
-                return {"param": scheme["name"], "place": scheme["in"]}
-            if scheme.get("type") in ("oauth2", "openIdConnect") or str(scheme.get("scheme")).lower() == "bearer":
-                return {"param": "Authorization", "place": "header", "prefix": "Bearer "}
-        return None
+    def _declare_key(self, operations: list[Node]) -> None:
+        document = self._document
+        schemes = document.get("securityDefinitions") or as_dict(document.get("components")).get("securitySchemes")
+        demands = [
+            as_dict(one) for about in operations for one in as_list(about.get("security", document.get("security")))
+        ]
+        self._key, notes = openapi_inputs.choose_key(as_dict(schemes), demands)
+        self._notes += notes
 
     def _operations(self) -> Iterator[tuple[str, str, Node, Node]]:
-        for path, item in _dict(self._document.get("paths")).items():
+        for path, given in as_dict(self._document.get("paths")).items():
+            try:
+                item = self._node(given)
+            except _Unsupported as reason:
+                self._notes.append(f"{path} was left out: {reason}.")
+                continue
             for method in ("get", "post", "put", "patch", "delete"):
-                if isinstance(_dict(item).get(method), dict):
+                if isinstance(item.get(method), dict):
                     yield path, method, item, item[method]
 
     def _tool(self, path: str, method: str, item: Node, operation: Node) -> Node:
         if method != "get" and not (method == "post" and self._posts):
             raise _Unsupported("it may change data" + " (--posts takes POST operations)" * (method == "post"))
-        inputs = self._inputs(item, operation, method)
+        # Documents tell the operations of one path apart by a query or a fragment.
+        path, _, query = path.partition("#")[0].partition("?")
+        where, place = f"{method.upper()} {path}", "query" if method == "get" else "body"
+        fixed, declared = dict(parse_qsl(query, keep_blank_values=True)), self._inputs(item, operation, method)
+        inputs: dict[str, Node] = {name: {"in": "query"} for name in fixed} | declared
         self._take_key(inputs)
-        constants = _take_format(inputs)
-        paging = _take_paging(inputs)
-        params = {}
-        for name, about in inputs.items():
-            carried = about["in"] in ("path", "query" if method == "get" else "body")
-            if carried and about.get("type") != "object" and not (about.get("type") == "array" and method == "post"):
-                params[name] = _param(name, about)
-            elif _is_true(about.get("required")):
-                raise _Unsupported(f"its required {about['in']} parameter {name} cannot be sent")
-            else:
-                self._notes.append(f"{method.upper()} {path}: the optional parameter {name} was left out.")
+        constants = {}
+        for name, value in fixed.items():
+            if name in inputs and name not in declared and "{" not in value:
+                if openapi_inputs.is_key(name, inputs.pop(name)):
+                    raise _Unsupported(f"its path holds a second key, {name}")
+                constants[name] = value
+        constants |= openapi_inputs.take_format(inputs)
+        paging = openapi_inputs.take_paging(inputs, place)
+        if not paging and (names := list(filter(openapi_inputs.hints_at_paging, inputs))):
+            self._notes.append(
+                f"{where}: {' and '.join(names)} cannot be followed, so a result is only its first page."
+            )
+        params = self._params(inputs, place, where)
         if unbound := set(re.findall(r"\{([^{}]+)\}", path)) - params.keys() - {(self._key or {}).get("param")}:
             params |= {
                 name: {"label": name, "required": True} for name in sorted(unbound - set(paging.get("params", ())))
@@ -181,9 +180,11 @@ class _Importer:
         if not fields:
             self._notes.append(f"{method.upper()} {path} describes no fields: add them for mirrors, plans and EDGE.")
         identifier = str(operation.get("operationId") or f"{method} {path}")
-        words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", identifier)
+        spelt = identifier if re.search("[A-Za-z]", identifier) else f"{method} {path}"
+        words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", spelt)
         wire: Node = {
             "path": path,
+            "base_url": self._own_server(item, operation),
             "method": method.upper(),
             "format": "xml" if is_xml else "json",
             "constants": constants,
@@ -191,143 +192,108 @@ class _Importer:
         tool = {
             "name": "_".join([self._platform, *words]).lower()[:60],
             "operation": identifier,
-            "description": _line(operation.get("summary") or operation.get("description"), 200) or identifier,
+            "description": line(operation.get("summary") or operation.get("description"), 200) or identifier,
             "attested": "imported",
-            "wire": {key: value for key, value in wire.items() if value not in ("GET", "json", {})},
+            "wire": {key: value for key, value in wire.items() if value not in ("GET", "json", {}, None)},
             "paging": paging,
             "params": params,
             "fields": fields,
         }
         return {key: value for key, value in tool.items() if value}
 
+    def _params(self, inputs: dict[str, Node], place: str, where: str) -> dict[str, Node]:
+        params = {}
+        for name, about in inputs.items():
+            kind = openapi_inputs.kind_of(about)
+            if about["in"] not in ("path", place) or kind == "object" or (kind == "array" and place == "body"):
+                if is_true(about.get("required")):
+                    raise _Unsupported(f"its required {about['in']} parameter {name} cannot be sent")
+                self._notes.append(f"{where}: the optional parameter {name} was left out.")
+                continue
+            one = self._node(about.get("items"))
+            if kind == "array" and not openapi_inputs.takes_commas(about, "swagger" in self._document):
+                self._notes.append(f"{where}: {name} takes one value here, though the service takes several.")
+                about = about | {"type": one.get("type")}
+            params[name] = openapi_inputs.param(name, {"enum": one.get("enum")} | about)
+        return params
+
+    def _own_server(self, item: Node, operation: Node) -> str | None:
+        holder = next((holder for holder in (operation, item) if holder.get("servers")), None)
+        if holder is None or self._base_url:
+            return None
+        if not _SERVER.fullmatch(url := self._server(holder).rstrip("/")):
+            raise _Unsupported("its own server is not a plain absolute URL; give one with --base-url")
+        return url
+
     def _inputs(self, item: Node, operation: Node, method: str) -> dict[str, Node]:
         """Each parameter with its schema's keywords beside its own, and the members of a JSON body likewise."""
         inputs: dict[str, Node] = {}
-        body = self._media(self._node(operation.get("requestBody")))[0] if method == "post" else {}
-        for parameter in map(self._node, [*_list(item.get("parameters")), *_list(operation.get("parameters"))]):
+        body, is_xml = self._media(self._node(operation.get("requestBody"))) if method == "post" else ({}, False)
+        for parameter in map(self._node, [*as_list(item.get("parameters")), *as_list(operation.get("parameters"))]):
             if parameter.get("in") == "body":
                 body = self._node(parameter.get("schema"))
+            elif parameter.get("in") == "header" and str(parameter.get("name")).lower() in ("accept", "content-type"):
+                continue  # The client sends its own.
             elif isinstance(parameter.get("name"), str):
                 inputs[parameter["name"]] = self._node(parameter.get("schema")) | {"in": "query"} | parameter
-        for name, member in _dict(body.get("properties")).items():
-            inputs[name] = self._node(member) | {"in": "body", "required": name in _list(body.get("required"))}
+        if is_xml or openapi_inputs.kind_of(body) not in (None, "object"):
+            raise _Unsupported("its body is not a JSON object")
+        for name, member in as_dict(body.get("properties")).items():
+            inputs[name] = self._node(member) | {"in": "body", "required": name in as_list(body.get("required"))}
         return inputs
 
     def _take_key(self, inputs: dict[str, Node]) -> None:
         for name, about in list(inputs.items()):
-            likely = _bare(name) in _KEY_NAMES and (_bare(name) != "key" or "인증" in str(about.get("description")))
-            if self._key is None and likely and about["in"] in ("query", "header", "path"):
+            if self._key is None and openapi_inputs.is_key(name, about):
                 self._key = {"param": name, "place": about["in"]}
             if self._key and name.lower() == self._key["param"].lower():
                 del inputs[name]
 
     def _reply(self, operation: Node) -> tuple[Node, bool]:
-        responses = _dict(operation.get("responses"))
+        responses = as_dict(operation.get("responses"))
         response = self._node(next((responses[code] for code in ("200", "2XX", "default") if code in responses), None))
         if "content" in response:
             return self._media(response)
-        produces = [str(kind) for kind in _list(operation.get("produces") or self._document.get("produces"))]
+        produces = [str(kind) for kind in as_list(operation.get("produces") or self._document.get("produces"))]
         return self._node(response.get("schema")), bool(produces) and all("xml" in kind for kind in produces)
 
     def _media(self, holder: Node) -> tuple[Node, bool]:
-        content = _dict(holder.get("content"))
+        content = as_dict(holder.get("content"))
         kind = next((kind for wanted in ("json", "xml", "*/*") for kind in content if wanted in kind), None)
         if content and kind is None:
             raise _Unsupported(f"it speaks only {', '.join(content)}")
-        return self._node(_dict(content.get(kind or "")).get("schema")), "xml" in (kind or "")
+        return self._node(as_dict(content.get(kind or "")).get("schema")), "xml" in (kind or "")
 
     def _row(self, schema: Node) -> Node:
         """The schema of one row: what is left once the envelope's layers are off."""
+        listed = False
         for _ in range(8):
-            members = {name: self._node(member) for name, member in _dict(schema.get("properties")).items()}
+            members = {name: self._node(member) for name, member in as_dict(schema.get("properties")).items()}
             nested = [name for name, member in members.items() if "properties" in member or "items" in member]
             lists = [name for name in nested if "properties" in self._node(members[name].get("items"))]
-            holders = [name for name in _HOLDERS if name in nested] or lists * (len(lists) == 1 and len(members) < 8)
+            holders = [name for name in (*WRAPPERS, *HOLDERS) if name in nested] or lists * (
+                len(lists) == 1 and len(members) < 8
+            )
             if isinstance(schema.get("items"), dict):
-                schema = self._node(schema["items"])
-            elif holders and not members.keys() & {"id", "name"}:
+                schema, listed = self._node(schema["items"]), True
+            elif holders and not members.keys() & {"id", "name"} and not (listed and len(members) > 1):
                 schema = members[holders[0]]
             else:
                 break
         return schema
 
     def _fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
-        for name, member in _dict(schema.get("properties")).items():
+        for name, member in as_dict(schema.get("properties")).items():
             about = self._node(member)
             if "properties" in about and prefix.count(".") < _DEEPEST_FIELD:
                 yield from self._fields(about, f"{prefix}{name}.")
             else:
-                yield prefix + name, _line(about.get("description") or about.get("title"), 40) or name
-
-
-def _take_format(inputs: dict[str, Node]) -> dict[str, str]:
-    for name, about in inputs.items():
-        options = [str(option) for option in _list(about.get("enum"))]
-        # `type` and `format` are as often filters, so they count only if they mention JSON.
-        plain = name.lower() in ("type", "format") and "json" not in f"{options} {about.get('description')}".lower()
-        if _bare(name) in _FORMAT_NAMES and about["in"] == "query" and not plain:
-            del inputs[name]
-            return {name: next((one for one in options if one.lower() == "json"), options[0] if options else "json")}
-    return {}
-
-
-def _take_paging(inputs: dict[str, Node]) -> Node:
-    position = next((name for name in inputs if _bare(name) in _POSITIONS), None)
-    size = next((name for name in inputs if _bare(name) in _SIZES), None)
-    if position is None or size is None:
-        return {}
-    start, length = inputs.pop(position), inputs.pop(size)
-    style = _POSITIONS[_bare(position)]
-    most = _whole(length.get("maximum"), r"(?:max|최대)\D{0,4}([\d,]+)", length.get("description"))
-    usual = _whole(length.get("default"), r"(?:default|기본)\D{0,5}([\d,]+)", length.get("description")) or 10
-    from_zero = "0" in (str(start.get("minimum")), str(start.get("default"))) or style == "offset"
-    paging = {"style": style, "params": [position, size], "default_size": min(usual, most or usual), "max_size": most}
-    return {key: value for key, value in (paging | {"first": int(not from_zero)}).items() if value is not None}
-
-
-def _param(name: str, about: Node) -> Node:
-    kind = next((kind for kind in _list(about.get("type")) or [about.get("type")] if kind != "null"), None)
-    param = {
-        "label": _line(about.get("description") or about.get("title"), 120) or name,
-        "type": kind if kind in ("integer", "number", "boolean") else None,
-        "required": about["in"] == "path" or _is_true(about.get("required")),
-        "enum": {_scalar(option): "" for option in _list(about.get("enum")) if option not in (None, "")},
-        "hint": "YYYY-MM-DD" if about.get("format") == "date" else None,
-        "match": "any_of" if kind == "array" else None,
-    }
-    return {key: value for key, value in param.items() if value}
+                yield prefix + name, line(about.get("description") or about.get("title"), 40) or name
 
 
 def _merge(base: Node, more: Node) -> Node:
-    members = _dict(base.get("properties")) | _dict(more.get("properties"))
+    members = as_dict(base.get("properties")) | as_dict(more.get("properties"))
     merged = {key: value for key, value in (base | more).items() if key != "properties"}
+    if required := as_list(base.get("required")) + as_list(more.get("required")):
+        merged["required"] = required
     return merged | {"properties": members} if members else merged
-
-
-def _whole(value: object, pattern: str, description: object) -> int | None:
-    stated = re.fullmatch(r"([0-9]+)(?:\.0)?", str(value)) or re.search(pattern, str(description), re.IGNORECASE)
-    return (int(stated[1].replace(",", "") or 0) or None) if stated else None
-
-
-def _line(text: object, limit: int = 80) -> str:
-    return " ".join(str(text or "").replace("\\r", " ").replace("\\n", " ").split())[:limit].strip()
-
-
-def _bare(name: str) -> str:
-    return re.sub("[-_]", "", name).lower()
-
-
-def _scalar(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
-
-
-def _is_true(value: object) -> bool:
-    return str(value).lower() == "true"
-
-
-def _list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
-def _dict(value: object) -> Node:
-    return value if isinstance(value, dict) else {}

@@ -1,0 +1,134 @@
+"""What real documents do, and a spec must either follow or own up to."""
+
+import json
+
+import pytest
+
+from kopa_env import KopaError
+from kopa_env.backends.base import Window
+from kopa_env.platforms.replies import dialect_of
+from kopa_env.tools.openapi import import_openapi
+from kopa_env.tools.spec import Spec
+
+BEARER = {"type": "http", "scheme": "bearer"}
+
+
+def query(name, kind="string", place="query", **schema):
+    return {"name": name, "in": place, "schema": {"type": kind, **schema}}
+
+
+def key(name, place):
+    return {"type": "apiKey", "name": name, "in": place}
+
+
+@pytest.fixture
+def imported(tmp_path):
+    """The only tool of a document, and the notes on it."""
+
+    def run(*parameters, path="/a", method="get", operation=(), schemes=(), **top):
+        paths = {path: {method: {"parameters": parameters, **dict(operation)}}}
+        document = {"openapi": "3.0.3", "servers": [{"url": "https://a.example"}], "paths": paths}
+        document |= {"components": {"securitySchemes": dict(schemes)}} | top
+        (tmp_path / "in.json").write_text(json.dumps(document))
+        result = import_openapi(tmp_path / "in.json", "own", posts=True)
+        return Spec.model_validate(result.spec).tools[0], " ".join(result.notes)
+
+    return run
+
+
+def test_a_filter_is_not_taken_for_the_format_or_the_page_size(imported):
+    tool, _ = imported(query("dataType", enum=["DAY", "MONTH"]), query("size"), query("page"), query("limit"))
+    assert (list(tool.params), tool.wire.constants, tool.paging.params) == (["dataType", "size"], {}, ("page", "limit"))
+    assert imported(query("dataType", enum=["XML", "JSON"]))[0].wire.constants == {"dataType": "JSON"}
+
+
+@pytest.mark.parametrize(("start", "first"), [(query("offset"), 0), (query("start", "integer", minimum=1), 1)])
+def test_rows_are_counted_from_where_the_document_says(imported, start, first):
+    paging = imported(start, query("display"))[0].paging
+    assert (paging.style, paging.first) == ("offset", first)
+
+
+@pytest.mark.parametrize("names", [("cursor", "limit"), ("page",), ("pageToken",)])
+def test_paging_that_cannot_be_followed_is_noted(imported, names):
+    tool, notes = imported(*map(query, names))
+    assert tool.paging is None and "only its first page" in notes
+
+
+def test_a_date_called_start_is_no_paging(imported):
+    assert list(imported(query("start", format="date"), query("limit"))[0].params) == ["start", "limit"]
+
+
+def test_paging_in_the_query_of_a_post_is_not_moved_to_its_body(imported):
+    tool, notes = imported(query("page"), query("size"), method="post")
+    assert tool.paging is None and "page was left out" in notes
+
+
+@pytest.mark.parametrize(("kind", "schema"), [("application/xml", {}), ("application/json", {"type": "array"})])
+def test_a_body_that_is_no_json_object_is_refused(imported, kind, schema):
+    with pytest.raises(KopaError, match="not a JSON object"):
+        imported(method="post", operation={"requestBody": {"content": {kind: {"schema": schema}}}})
+
+
+def test_a_list_goes_with_commas_only_where_the_service_takes_them(imported):
+    tags = query("tags", "array", items={"type": "string", "enum": ["a", "b"]})
+    repeated, notes = imported(tags)
+    assert (repeated.params["tags"].match, list(repeated.params["tags"].enum)) == ("exact", ["a", "b"])
+    assert "tags takes one value" in notes
+    joined = imported(tags | {"explode": False})[0].params["tags"]
+    assert (joined.match, joined.enum, joined.hint) == ("any_of", {}, "쉼표로 구분: a, b")
+
+
+def test_a_rows_own_list_is_not_taken_for_the_rows(imported):
+    lines = {"type": "array", "items": {"properties": {"sku": {}}}}
+    orders = {"type": "array", "items": {"properties": {"orderNo": {}, "items": lines}}}
+    tool, _ = imported(operation={"responses": {"200": {"content": {"application/json": {"schema": orders}}}}})
+    assert list(tool.fields) == ["orderNo", "items"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "param", "note"),
+    [
+        ({"schemes": {"a": key("Authorization", "header"), "b": key("serviceKey", "query")}}, "serviceKey", ""),
+        ({"schemes": {"a": BEARER, "b": key("token", "query")}, "security": [{"b": []}]}, "token", ""),
+        (
+            {"schemes": {"a": key("Id", "header"), "b": key("Secret", "header")}, "security": [{"a": [], "b": []}]},
+            "Id",
+            "a and b together",
+        ),
+        ({"schemes": {"a": {"type": "http", "scheme": "basic"}}}, None, "a is not supported"),
+    ],
+)
+def test_the_key_is_one_that_the_document_uses(imported, arguments, param, note):
+    tool, notes = imported(**arguments)
+    assert (tool.platform.key and tool.platform.key.param) == param
+    assert note in notes
+
+
+def test_standard_headers_do_not_cost_the_operation(imported):
+    tool, _ = imported(*(query(name, place="header") | {"required": True} for name in ("Authorization", "Accept")))
+    assert (tool.platform.key.param, tool.platform.key.place, tool.params) == ("Authorization", "header", {})
+
+
+def test_an_operation_has_its_own_server_query_and_a_readable_name(imported):
+    operation = {"operationId": "가게조회", "servers": [{"url": "https://b.example/v2/"}]}
+    tool, _ = imported(path="/shops.do?cmd=list&serviceKey=SECRET#2", operation=operation)
+    assert (tool.name, tool.wire.base_url) == ("own_get_shops_do", "https://b.example/v2")
+    assert dialect_of(tool).request(tool, {}, Window(0, 1), "k").target == "/shops.do?cmd=list&serviceKey=k"
+    assert "SECRET" not in tool.model_dump_json()
+
+
+def test_a_host_may_come_with_its_scheme(imported):
+    tool, _ = imported(host="http://a.example/", basePath="v1", info={"$ref": "info.yaml"})
+    assert tool.platform.base_url == "http://a.example/v1"
+
+
+@pytest.mark.parametrize("url", ["https://a.example/{v}", "https://me:SECRET@a.example", "https://a.example?k=SECRET"])
+def test_a_server_that_is_unfinished_or_holds_a_secret_is_refused(imported, url):
+    with pytest.raises(KopaError, match="--base-url") as refusal:
+        imported(servers=[{"url": url}])
+    assert "SECRET" not in str(refusal.value)
+
+
+def test_a_path_may_be_a_reference(imported):
+    tool, notes = imported(paths={"/a": {"$ref": "#/x-a"}, "/b": {"$ref": "b.yaml"}}, **{"x-a": {"get": {}}})
+    assert tool.wire.path == "/a" and "/b was left out: it refers to another file" in notes
