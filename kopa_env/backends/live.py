@@ -13,7 +13,7 @@ from kopa_env.backends.base import Backend, Result, Window
 from kopa_env.backends.cache import Cache, Entry, default_path, pack, request_id
 from kopa_env.backends.filters import apply_local
 from kopa_env.backends.flights import flight
-from kopa_env.backends.keys import require_key
+from kopa_env.backends.keys import configured_key, require_key
 from kopa_env.backends.settings import Settings, settings_for, today_in_korea
 from kopa_env.errors import KopaError
 from kopa_env.platforms.records import project, sources
@@ -151,9 +151,8 @@ class RecordedBackend:
         stretch = pages.gather(tool.paging, window, ask, permit) if tool.paging else pages.unpaged(ask(None))
         if isinstance(stretch, Result):
             # A quota that runs out among the further pages was spent by the size of the query.
-            return replace(
-                stretch, outage=not underway if stretch.error_class == "quota" else self._is_down(tool, stretch)
-            )
+            self_spent = underway and stretch.error_class == "quota"
+            return replace(stretch, outage=not self_spent and self._is_down(tool, args, stretch))
         fields = tuple(tool.fields) or stretch.columns
         if stretch.rows and not any(sources(stretch.columns, field) for field in fields):
             return Result(
@@ -171,13 +170,21 @@ class RecordedBackend:
         total = next((e.total for e in (entry, *known) if e.total is not None), None if window else len(rows))
         return Result(fields, project(stretch.columns, rows, fields), total, source="live")
 
-    def _is_down(self, tool: Tool, failure: Result) -> bool:
+    def _is_down(self, tool: Tool, args: Mapping[str, str], failure: Result) -> bool:
         """An outage voids the episode, so it takes a second failure, of a call that the agent did not write."""
         if failure.error_class == "bad_request" or failure in (pages.REPEATED, pages.SHIFTED, pages.SHORT):
             return False
-        checked = probe(self._catalog, tool.platform)
+        # A quota is often told by its wording, which may be the agent's own, repeated.
+        words = [word for value in args.values() for word in value.lower().split() if len(word) > 1]
+        echoed = any(word in failure.message.lower() for word in words)
+        if failure.error_class == "quota" and not echoed:
+            return True
+        keyless = tool.platform.key and not configured_key(tool.platform)  # The tool may have had a key of its own.
+        checked = None if keyless else probe(self._catalog, tool.platform)
         if checked is None:
             return failure.code == client.UNREACHABLE
+        if checked.error_class == "auth":  # Keys are approved per service, and the probe's need not be among them.
+            return failure.error_class == "auth"
         return checked.error_class not in (None, "bad_request")
 
 

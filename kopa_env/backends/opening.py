@@ -1,6 +1,5 @@
 """A backend from its name."""
 
-
 from kopa_env.backends.base import Backend
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path

@@ -183,3 +183,32 @@ def test_requests_are_spaced_by_the_rate_limit_even_if_the_clock_is_set_back(too
 def test_dart_is_offered_rsa_key_exchange(catalog):
     ciphers = client.dialect_of(catalog.spec("opendart").tools[0]).ciphers
     assert "AES128-GCM-SHA256" in [cipher["name"] for cipher in client.tls_context(ciphers).get_ciphers()]
+
+
+@pytest.mark.parametrize(
+    ("value", "reply"),
+    [
+        ("API token quota exceeded", Reply(b"API token quota exceeded is not a city", 400)),
+        ("LIMITED NUMBER", status("99", "LIMITED NUMBER: no such city")),
+        ("Daily", Reply(b"slow down: daily", 429)),
+    ],
+)
+def test_an_argument_that_an_error_repeats_cannot_pose_as_a_spent_quota(live, tool, stub, value, reply):
+    stub.answer = in_turn(reply)
+    assert not live.call(tool, {"CITY": value}).outage
+    stub.probe = in_turn(status("ERROR-337"))
+    assert live.call(tool, {"CITY": value}).outage
+
+
+def test_a_probe_that_the_key_is_not_approved_for_does_not_make_a_fault_an_outage(live, tool, stub):
+    stub.answer, stub.probe = in_turn(status("ERROR-500")), in_turn(status("ERROR-290"))
+    result = live.call(tool, {"CITY": "'"})
+    assert (result.error_class, result.outage) == ("transient", False)
+
+
+def test_a_fault_is_an_ordinary_error_when_only_a_separate_key_is_set(live, tool, stub, monkeypatch):
+    monkeypatch.delenv("KOPA_DEMO_KEY")
+    monkeypatch.setenv("KOPA_SEOUL_SUBWAY_KEY", "made-up-key")
+    stub.answer = in_turn(status("ERROR-500"))
+    result = live.call(tool.model_copy(update={"wire": tool.wire.model_copy(update={"dialect": "seoul_subway"})}), {})
+    assert (result.error_class, result.outage) == ("transient", False)
