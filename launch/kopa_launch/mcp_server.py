@@ -1,7 +1,9 @@
 """A platform's tools, or one episode, behind the Model Context Protocol."""
 
+import itertools
 import json
 import random
+import re
 import sys
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
@@ -22,6 +24,9 @@ from kopa_env.tools.shelf import Offer, Shelf
 from kopa_env.tools.toolbox import Toolbox
 
 SUBMIT = "submit_answer"
+
+_PORTABLE = re.compile("[A-Za-z0-9_.-]{1,64}")
+"""Some model APIs refuse a whole request if any tool has a parameter with another kind of name."""
 
 _Handler = Callable[[ToolCall], types.CallToolResult]
 
@@ -84,14 +89,18 @@ def serve(server: Server[Any]) -> None:
 
 def _server(tools: list[types.Tool], run: _Handler, task: str | None = None) -> Server[Any]:
     one_at_a_time = anyio.Lock()
+    aliases = {tool.name: _aliases(tool) for tool in tools}
+    listed = [_renamed(tool, aliases[tool.name]) for tool in tools]
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=tools)
+        return types.ListToolsResult(tools=listed)
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        real = {alias: name for name, alias in aliases.get(params.name, {}).items()}
+        args = {real.get(name, name): value for name, value in (params.arguments or {}).items()}
         async with one_at_a_time:
             try:
-                return await anyio.to_thread.run_sync(run, ToolCall(params.name, params.arguments or {}))
+                return await anyio.to_thread.run_sync(run, ToolCall(params.name, args))
             except KopaError as error:
                 return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
 
@@ -116,6 +125,24 @@ def _server(tools: list[types.Tool], run: _Handler, task: str | None = None) -> 
 def _described(offers: Iterable[Offer]) -> list[types.Tool]:
     functions = [json.loads(offer.schema)["function"] for offer in offers]
     return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
+
+
+def _aliases(tool: types.Tool) -> dict[str, str]:
+    names = list(tool.input_schema["properties"])
+    free = (alias for number in itertools.count(1) if (alias := f"arg{number}") not in names)
+    return {name: next(free) for name in names if not _PORTABLE.fullmatch(name)}
+
+
+def _renamed(tool: types.Tool, aliases: dict[str, str]) -> types.Tool:
+    """Replies go on using the real names, so each opens its parameter's description, and is accepted too."""
+    properties = {}
+    for name, about in tool.input_schema["properties"].items():
+        explained = {"description": f"{name}: {about['description']}"} if name in aliases else {}
+        properties[aliases.get(name, name)] = about | explained
+    required = [aliases.get(name, name) for name in tool.input_schema["required"]]
+    return tool.model_copy(
+        update={"input_schema": tool.input_schema | {"properties": properties, "required": required}}
+    )
 
 
 def _reply(text: str) -> types.CallToolResult:

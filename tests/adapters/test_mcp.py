@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 
 import anyio
@@ -60,3 +61,20 @@ def test_a_platforms_tools_need_their_key():
 
 def test_it_must_be_told_what_to_serve(kopa):
     assert "either --platform or --task" in kopa("mcp").stderr
+
+
+@pytest.mark.slow
+def test_korean_parameter_names_get_names_that_every_client_accepts():
+    async def session(client):
+        schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
+        key = observations.read((await client.call_tool("get_ecos_api_key", {})).content[0].text).value
+        properties = schemas["list_key_statistics"]["properties"]
+        alias = {about["description"].partition(":")[0]: name for name, about in properties.items()}
+        calls = [{alias["인증키"]: key, alias["요청종료건수"]: 3}, {"인증키": key, "요청종료건수": 3}]
+        return schemas, [await client.call_tool("list_key_statistics", args) for args in calls]
+
+    schemas, results = over_stdio(["--platform", "ecos"], session)
+    for schema in schemas.values():
+        assert all(re.fullmatch("[A-Za-z0-9_.-]{1,64}", name) for name in schema["properties"])
+        assert set(schema["required"]) <= schema["properties"].keys()
+    assert [len(observations.read(result.content[0].text).rows) for result in results] == [3, 3]
