@@ -148,3 +148,7 @@ def test_loads_at_the_same_time_all_land(tmp_path, path):
     loads = [subprocess.Popen([*command, "--mirror", path, "--tool", tool]) for tool in tools]
     assert [process.wait() for process in loads] == [0, 0, 0]
     assert [(held.tool, held.rows) for held in open_mirror(path).holdings()] == [(tool, 30_000) for tool in tools]
+
+
+def test_a_path_under_an_unknown_users_home_is_reported(kopa):
+    assert "no such mirror" in kopa("mirror", "show", "~no-such-user/real.sqlite").stderr

@@ -244,3 +244,11 @@ def test_decode_explains_a_reply_without_obeying_it_or_showing_the_key(kopa, tmp
     assert "가상" in output and "?k=***" in output and "\x1b" not in output
     assert "that the reply lacks: corp_code" in output
     assert "unknown platform" in kopa("decode", saved, "--platform", "dart").output
+
+
+def test_decode_hides_each_of_a_platforms_keys(kopa, tmp_path, monkeypatch):
+    monkeypatch.setenv("KOPA_SEOUL_KEY", "sentinel-city")
+    monkeypatch.setenv("KOPA_SEOUL_SUBWAY_KEY", "sentinel-rail")
+    saved = tmp_path / "reply.json"
+    saved.write_text(json.dumps({"code": "ERROR-500", "message": "/sentinel-rail/json /sentinel-city/json"}))
+    assert "/***/json /***/json" in kopa("decode", saved, "--platform", "seoul").output

@@ -33,7 +33,8 @@ def command(
     dialect = dialect_of(tool) if tool else dialect_named(spec.platform.dialect)
     with file.open("rb") as saved:
         result = read_reply(dialect, Reply(saved.read(MAX_BYTES + 1), status), tool)
-    result = Secret(configured_key(spec.platform, dialect.key_name)).clean(result)
+    for own in {None, *(dialect_of(other).key_name for other in spec.tools)}:
+        result = Secret(configured_key(spec.platform, own)).clean(result)
     missing = [field for field in tool.fields if not sources(result.columns, field)] if tool and result.rows else []
     if as_json:
         echo_json(result.to_json() | {"tool": tool and tool.name, "missing_fields": missing})

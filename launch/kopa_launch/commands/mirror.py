@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_env.terminal import printable
 from kopa_launch.options import echo_json, echo_table, json_option, specs_option, world_seed_option
 
@@ -104,7 +105,7 @@ def load(
             jobs += found
             notes += passed
     written = loading.load(
-        path.expanduser(),
+        user_path(path),
         jobs,
         date.date() if date else None,
         append,
@@ -169,7 +170,7 @@ def pull(
             bar.update(now.done - bar.n)
 
         written = pulling.pull(
-            path.expanduser(),
+            user_path(path),
             Catalog(specs),
             tools,
             given,
@@ -194,7 +195,7 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
     from kopa_env.world.mirror import open_mirror
 
     tools, tables, lines = {tool.name: tool for tool in Catalog(specs)}, [], []
-    with closing(open_mirror(path.expanduser())) as backend:
+    with closing(open_mirror(user_path(path))) as backend:
         for holding in backend.holdings():
             tool = tools.get(holding.tool)
             offered = tool and backend.offer(tool)
@@ -220,7 +221,7 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
 def _report(path: Path, written: Sequence["Written"], notes: list[str], as_json: bool) -> None:
     from kopa_env.world.mirror import open_mirror
 
-    with closing(open_mirror(path.expanduser())) as backend:
+    with closing(open_mirror(user_path(path))) as backend:
         source, today = backend.source, str(backend.today)
     if as_json:
         echo_json({"source": source, "today": today, "tables": [asdict(table) for table in written], "notes": notes})
