@@ -1,0 +1,74 @@
+"""What a field holds, judged from its label and the cells that calls returned."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from kopa_env.edge.synthesis import korean
+from kopa_env.edge.synthesis.reading import BLANK
+from kopa_env.tools import cells
+from kopa_env.tools.spec import Tool
+
+Kind = Literal["code", "date", "amount", "category", "name", "other"]
+
+LONGEST_NAME = 45
+_MOST_CATEGORIES = 40
+_NOTE = re.compile(r"\s*\(([^()]*)\)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    kind: Kind
+    unique: bool
+    """Different rows have different values, so a value stands for its row."""
+    commonest: float
+    """The share of the commonest value: what a guess would score."""
+
+
+def split_label(label: str) -> tuple[str, str]:
+    """The words of a label, and its unit. A note in brackets that is no unit is dropped."""
+    note = _NOTE.search(label)
+    unit = note[1].partition(",")[0] if note else ""
+    words = label[: note.start()] if note and note.start() else label
+    return re.sub(r"[{}<>\[\]|]", "", words), unit if unit in korean.UNITS else ""
+
+
+def echo_of(tool: Tool, param: str) -> str | None:
+    """The field that should repeat a parameter's value: one with its name, or else with its label."""
+    words = split_label(tool.params[param].label)[0]
+    named = (name for name in tool.fields if name.lower() == param.lower())
+    labelled = (name for name, label in tool.fields.items() if split_label(label)[0] == words)
+    return next(named, None) or next(labelled, None)
+
+
+def profile(label: str, counts: Counter[str]) -> Column:
+    present = {cell: count for cell, count in counts.items() if cell not in BLANK}
+    filled = sum(present.values())
+    if not filled:
+        return Column("other", False, 1)
+    return Column(_kind(label, list(present), filled), len(present) >= 0.97 * filled, max(present.values()) / filled)
+
+
+def _kind(label: str, values: list[str], filled: int) -> Kind:
+    words, unit = split_label(label)
+    if korean.CODE.search(words):
+        return "code"
+    if not unit and all(map(cells.date, values)) and not korean.ADDS_UP.search(words):
+        return "date"
+    if all(cells.number(value) is not None for value in values):
+        if korean.NO_AMOUNT.search(words):
+            return "other"
+        if any(re.match(r"0\d", value) for value in values):
+            return "code"
+        if unit or korean.ADDS_UP.search(words):
+            return "amount"
+        if all(re.fullmatch(r"(19|20)\d\d(0\d|1[012])?|(3[3-8]|12[4-9]|13[01])\.\d{4,}", value) for value in values):
+            return "other"  # Years, months or coordinates.
+        one_width = len({len(value) for value in values}) == 1 and len(values[0]) > 3
+        return "code" if one_width and all(map(str.isdigit, values)) else "amount"
+    if not any(re.search("[가-힣 ]", value) for value in values):
+        return "code" if all(re.search(r"\d", value) for value in values) else "other"
+    if korean.NO_NAME.search(words) or sum(len(value) > LONGEST_NAME for value in values) > len(values) / 5:
+        return "other"
+    return "category" if len(values) <= min(_MOST_CATEGORIES, filled * 0.6) else "name"

@@ -1,0 +1,183 @@
+"""From an order for a kind of task to a verified task, by drawing until one passes every filter."""
+
+import hashlib
+import random
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from kopa_env.edge.audit import Chain, Link, chain_of, links_of
+from kopa_env.edge.graph import Graph
+from kopa_env.edge.synthesis import filters, korean
+from kopa_env.edge.synthesis.calling import Caller
+from kopa_env.edge.synthesis.draft import UNFIT, Draft
+from kopa_env.edge.synthesis.endings import Ending
+from kopa_env.edge.synthesis.forms import FORMS, Start
+from kopa_env.edge.synthesis.reading import Reader
+from kopa_env.edge.synthesis.routes import Routes
+from kopa_env.edge.synthesis.survey import Survey
+from kopa_env.edge.synthesis.wording import Phrasing, check_phrasing, speech_of
+from kopa_env.errors import KopaError
+from kopa_env.seeding import stream
+from kopa_env.tasks import templates
+from kopa_env.tasks.grounding import ground
+from kopa_env.tasks.offering import choose_tools
+from kopa_env.tasks.plan import CallStep, Plan
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.runner import FAN_OUT
+from kopa_env.tasks.sets import SHIPPED
+from kopa_env.tasks.task import LEVELS, Pattern, Task
+from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.spec import Tool
+
+SHIPPED_GRAPH = SHIPPED / "graph.json"
+
+WIDE = ("DRV", "MIXED")
+"""The patterns that take more than 5 rows from a step."""
+
+_DRAWS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Dials:
+    """Empty means all."""
+
+    seed: int = 0
+    patterns: tuple[Pattern, ...] = ()
+    levels: tuple[str, ...] = ()
+    platforms: tuple[str, ...] = ()
+    depth: int = 2
+    """The most hand-overs in a row."""
+    distractors: int | None = None
+    writes: float = 0.1
+    typos: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    number: int
+    pattern: Pattern
+    form: str
+    start: int
+    one_to_many: bool
+    """If the task has junctions, one of them must have several rows to choose from."""
+    full: frozenset[Chain]
+    """Chains of which the set has enough."""
+
+
+class Composer:
+    def __init__(
+        self, shelf: Shelf, graph: Graph, phrasings: Mapping[str, Phrasing], dials: Dials, avoided: Collection[Link]
+    ) -> None:
+        self.shelf, self.dials, self.reader = shelf, dials, Reader(shelf)
+        self._avoided = frozenset(avoided)
+        for name in dials.platforms:
+            shelf.catalog.spec(name)
+        tools: list[Tool] = []
+        for platform in sorted({node.platform for node in graph.tools.values()}):
+            if dials.platforms and platform not in dials.platforms:
+                continue
+            if platform not in shelf.catalog.platform_names:
+                raise KopaError(f"the graph has tools of {platform}; pass that platform's spec with --specs")
+            specs, phrasing = shelf.catalog.spec(platform).tools, phrasings.get(platform)
+            if phrasing:
+                check_phrasing(phrasing, specs)
+            spoken = [
+                tool for tool in specs if tool.name in graph.tools and (not phrasing or tool.name in phrasing.tools)
+            ]
+            # What a live service says of this minute will not be its answer when the task is played.
+            lasting = [tool for tool in spoken if not (tool.realtime and shelf.backend.source == "live")]
+            tools += filter(None, map(shelf.backend.offer, lasting))
+        self.survey = survey = Survey(self.reader, graph, tools)
+        self.speeches = {
+            tool.name: speech_of(tool, phrasings.get(tool.platform.name), survey)
+            for tool in tools
+            if survey.samples[tool.name]
+        }
+        self.routes = Routes(self.speeches, survey, avoided)
+        self.starts = [
+            Start(speech, phrase, dials.depth)
+            for speech in self.speeches.values()
+            for phrase in dict.fromkeys((*speech.rows, *speech.one))
+            if (phrase.handed or phrase in speech.rows) and self.routes.can_say(speech, phrase, dials.depth)
+        ]
+        if not self.starts:
+            raise KopaError(
+                f"no tool of the graph returned rows on {shelf.backend.source} that a question could ask for"
+            )
+
+    def fulfil(self, order: Order) -> tuple[Task | None, Counter[str]]:
+        """The task, if one came out, and the rejected draws by kind. It depends on the order alone."""
+        rejected: Counter[str] = Counter()
+        for attempt in range(_DRAWS):
+            try:
+                return self._draw(order, stream(self.dials.seed, "synthesis", order.number, attempt)), rejected
+            except Rejected as rejection:
+                rejected[rejection.kind] += 1
+        return None, rejected
+
+    def _draw(self, order: Order, rng: random.Random) -> Task:
+        draft = Draft(self.reader, rng)
+        draft.wide = order.pattern in WIDE
+        form, start = order.form, self.starts[order.start]
+        if form == "fan" and len(start.phrase.handed) > 1:
+            raise Rejected(UNFIT, "a fan-out hands over one thing")
+        if start.depth > 1 and rng.random() < 0.5 and self.routes.can_say(start.speech, start.phrase, 1):
+            start = Start(start.speech, start.phrase, 1)
+        ending = FORMS[form](Caller(draft, self.survey, self.routes), start)
+        plan = self._plan(draft, ending)
+        self._check_ordered(plan, draft, order)
+
+        chain = chain_of(plan)
+        shape = f"{form}-{ending.name}-{hashlib.sha256(' '.join(chain).encode()).hexdigest()[:6]}"
+        filters.check_unlikely(plan, self.reader)
+        filters.check_calls_matter(plan, self.reader)
+        # Another tool whose rows go by the same noun might answer the same words differently.
+        nouns = {self.speeches[name].noun for name in chain}
+        rivals = {name for name, speech in self.speeches.items() if speech.noun in nouns}
+        tools = choose_tools(plan, self.shelf, rng, self.dials.distractors, rivals)
+        task = ground(plan, tools, self.shelf, shape, start.speech.tool.domain)
+        if not self._avoided.isdisjoint(links_of(task)):
+            raise Rejected("shared_edge", "the plan uses an edge that is to be avoided")
+        filters.check_wording(task, self.shelf)
+        filters.check_resolved(task, self.reader)
+        return task
+
+    def _plan(self, draft: Draft, ending: Ending) -> Plan:
+        slip = stream(self.dials.seed, "typos", ending.sentence, *draft.given.values()).random() < self.dials.typos
+        wording = korean.finish(" ".join([*draft.openings, ending.sentence]), draft.given, draft.rng.random(), slip)
+        texts = [wording, *(text for step in draft.steps for text in step.templates())]
+        used = {"today", *(reference.key for reference in templates.references(*texts))}
+        given = {key: value for key, value in draft.given.items() if key in used}
+        try:
+            return Plan(steps=tuple(draft.steps), answer=ending.answer, wording=wording, given=given)
+        except ValueError as error:
+            raise Rejected("malformed", str(error)) from None
+
+    def _check_ordered(self, plan: Plan, draft: Draft, order: Order) -> None:
+        """Tells early, and cheaply, that the task would not be of the kind that was ordered."""
+        read = filters.steps_read(plan)
+        calls = [step for step in plan.steps if isinstance(step, CallStep)]
+        most = max([1, *(len(draft.sheet.found[step.id].table) for step in calls if step.id in read)])
+        level = LEVELS[bisect_left((1, 5, 100, 1000), most)]
+        if (most > FAN_OUT) != draft.wide or level not in (self.dials.levels or LEVELS):
+            raise Rejected(UNFIT, "another cardinality was ordered")
+        lookups = {
+            name
+            for step in calls
+            for name in _ancestors(plan, {r.name for r in templates.references(*step.literals())})
+        }
+        sizes = [len(draft.sheet.found[step.id].table) for step in calls if step.id in lookups]
+        if order.one_to_many and max(sizes, default=2) < 2:
+            raise Rejected(UNFIT, "a one-to-many junction was ordered")
+        if chain_of(plan) in order.full or (len(calls) == 1 and not draft.wide):
+            raise Rejected(UNFIT, "the chain is too short, or the set has enough of it")
+
+
+def _ancestors(plan: Plan, names: set[str]) -> set[str]:
+    found = set(names)
+    for step in reversed(plan.steps):
+        if step.id in found:
+            found |= step.needs()
+    return found

@@ -1,0 +1,193 @@
+"""The forms of a question: a chain, a fan-out, a comparison, two lookups on one subject, and a branch."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kopa_env.edge.synthesis import korean, measures
+from kopa_env.edge.synthesis import rows as reductions
+from kopa_env.edge.synthesis.calling import Caller
+from kopa_env.edge.synthesis.draft import STEP, UNFIT, Draft
+from kopa_env.edge.synthesis.endings import Ending, ask, write
+from kopa_env.edge.synthesis.measures import Measure
+from kopa_env.edge.synthesis.rows import Rows
+from kopa_env.edge.synthesis.wording import Phrase, Speech
+from kopa_env.tasks.plan import AnswerPlan, CallStep, Step
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tools import cells
+
+_TRIES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The last call of a question's first chain, and the most hand-overs that may lead to it."""
+
+    speech: Speech
+    phrase: Phrase
+    depth: int
+
+    def rows(self, caller: Caller) -> Rows:
+        return caller.fill(self.speech, self.phrase, self.depth)
+
+
+def chain(caller: Caller, start: Start) -> Ending:
+    return ask(caller.draft, start.rows(caller))
+
+
+def chain_and_write(caller: Caller, start: Start) -> Ending:
+    return write(caller.draft, start.rows(caller))
+
+
+def fan(caller: Caller, start: Start) -> Ending:
+    draft, speech = caller.draft, start.speech
+    rows = caller.fill(speech, start.phrase, start.depth, caller.fanned(speech, start.phrase, start.depth))
+    if not rows.single:
+        terms = [term for term in reductions.varying(rows, "amount") if term.adds_up]
+        if not (terms and draft.wide and draft.rng.random() < 0.5):
+            total = measures.count(draft, rows)
+            return Ending("count", draft.pick(korean.FANNED["sum"]) % {"it": total.text}, total.answer)
+        term, how = draft.pick(terms), "sum"
+        text = korean.AGGREGATES[how] % {"rows": rows.text, "term": term.words}
+    else:
+        term = draft.pick(reductions.varying(rows, "amount", "date"))
+        if rows.known.issuperset(rows.table.counts(term.field)):
+            raise Rejected("decorative", f"{term.field} was known before {speech.tool.name} was called")
+        how = "sum" if term.adds_up else "max"
+        text = korean.OF % {"thing": rows.text, "term": term.words}
+    step = reductions.query(draft, rows, aggregate=f"{how}({term.field})")
+    kind = measures.kind_of(term)
+    answer = AnswerPlan.model_validate({kind: f"{{{step}.{how}_{term.field}}}", "unit": term.unit})
+    return Ending(how, draft.pick(korean.FANNED["latest" if kind == "date" else how]) % {"it": text}, answer)
+
+
+def compare(caller: Caller, start: Start) -> Ending:
+    """The same measure for two subjects. The amount is asked, since a coin could say which is larger."""
+    draft = caller.draft
+    draft.nested = True
+    first = _measure(draft, start.rows(caller))
+    if first.decimals is not None or (first.rows.reduced and first.how == "field"):
+        raise Rejected(UNFIT, "a rounded or picked value makes an unclear comparison")
+    subjects = [name for name in draft.others if len(re.findall(_mention(name), first.text)) == 1]
+    subject = draft.pick(subjects[-1:] * 2 + subjects)
+    for value, said in draft.others[subject]:
+        with suppress(Rejected):
+            renamed = _twin(draft, subject, draft.state(value, said))
+            break
+    else:
+        raise Rejected(UNFIT, "no second subject has rows")
+    one, other = first.value, renamed(first.value)
+    if cells.identity(draft.sheet.fill(one)) == cells.identity(draft.sheet.fill(other)):
+        raise Rejected("tie", "the two values are equal")
+    text = re.sub(_mention(subject), lambda m: korean.BOTH % {"one": m[0], "other": renamed(m[0])}, first.text)
+    how = "days" if first.kind == "date" else draft.pick(("gap", "gap", "gap", "max"))
+    formula = {"days": "abs(days(%s, %s))", "gap": "abs(%s - %s)", "max": "max(%s, %s)"}[how]
+    step = draft.add(calculate=formula % (one, other))
+    unit = korean.DAYS if how == "days" else "%p" if (how, first.unit) == ("gap", "%") else first.unit
+    return Ending(how, draft.pick(korean.COMPARED[how]) % {"it": text}, AnswerPlan(number=f"{{{step}}}", unit=unit))
+
+
+def together(caller: Caller, start: Start) -> Ending:
+    draft = caller.draft
+    first = _measure(draft, start.rows(caller))
+    fork, second = _sibling(caller, first, lambda other: other.rows.speech is not first.rows.speech)
+    draft.steps = fork.steps
+    if first.label == second.label:
+        raise Rejected(UNFIT, "the two values would have one label")
+    sentence = draft.pick(korean.TOGETHER[: 2 if first.kind == "number" else 1]) % {
+        "one": first.text,
+        "other": second.text,
+    }
+    return Ending("record", sentence, AnswerPlan(record={first.label: first.answer, second.label: second.answer}))
+
+
+def branch(caller: Caller, start: Start) -> Ending:
+    """Both branches must work and differ, and the form of the answer must not tell which one is taken."""
+    draft = caller.draft
+    test = _measure(draft, start.rows(caller), ("amount",))
+    if test.kind != "number" or test.decimals is not None:
+        raise Rejected(UNFIT, "a branch tests an exact number")
+    one, then = _sibling(caller, test, lambda m: m.kind == "number" and m.value != test.value)
+
+    def matches(other: Measure) -> bool:
+        counted = {then.unit, other.unit} <= korean.PLAIN_UNITS
+        alike = (other.kind, other.decimals) == (then.kind, then.decimals) and (counted or other.unit == then.unit)
+        return alike and other.text not in (then.text, test.text)
+
+    two, otherwise = _sibling(caller, test, matches)
+    if cells.identity(draft.sheet.fill(then.value)) == cells.identity(draft.sheet.fill(otherwise.value)):
+        raise Rejected("decorative", "both branches give the same value")
+    tested = cells.number(draft.sheet.fill(test.value)) or Decimal(0)
+    near = (tested * Decimal(draft.pick(("0.6", "0.8", "1.25", "1.6")))).quantize(tested)
+    pivot, said = reductions.state_pivot(draft, cells.write(near), test.unit, False)
+    shared, result = len(draft.steps), draft.name("s")
+    for fork, measure, op in ((one, then, ">="), (two, otherwise, "<")):
+        when = (test.value, op, f"{{{pivot}}}")
+        draft.steps += [step.model_copy(update={"when": when}) for step in fork.steps[shared:]]
+        draft.steps.append(STEP.validate_python({"id": result, "value": measure.value, "when": when}))
+    words = {"test": test.text, "pivot": said, "then": then.text, "otherwise": otherwise.text}
+    unit = then.unit if then.unit == otherwise.unit else ""
+    answer = AnswerPlan(number=f"{{{result}}}", unit=unit, decimals=then.decimals)
+    return Ending("number", draft.pick(korean.BRANCH) % words, answer)
+
+
+FORMS: dict[str, Callable[[Caller, Start], Ending]] = {
+    "chain": chain,
+    "write": chain_and_write,
+    "fan": fan,
+    "compare": compare,
+    "together": together,
+    "branch": branch,
+}
+
+
+def _measure(draft: Draft, rows: Rows, kinds: tuple[str, ...] = ("amount", "date")) -> Measure:
+    return measures.of_one(draft, rows, kinds) if rows.single else measures.of_many(draft, rows)
+
+
+def _sibling(caller: Caller, first: Measure, suits: Callable[[Measure], bool]) -> tuple[Draft, Measure]:
+    """Another measure of what `first` is about, in a fork of the draft."""
+    draft, origin = caller.draft, first.rows.origin
+    for _ in range(_TRIES):
+        fork = draft.fork()
+        fork.nested = True
+        with suppress(Rejected):
+            if origin:
+                supply = draft.pick(caller.again(origin))
+                speech = supply.route.target
+                phrase = draft.pick([p for p in (*speech.rows, *speech.one) if p.handed == (supply.route.param,)])
+                rows = caller.on(fork).fill(speech, phrase, 0, supply)
+            else:
+                speech, phrase = draft.pick(caller.routes.about[draft.pick(list(draft.topics))])
+                rows = caller.on(fork).fill(speech, phrase, 0)
+            measure = _measure(fork, rows)
+            if suits(measure) and any(isinstance(step, CallStep) for step in fork.steps[len(draft.steps) :]):
+                return fork, measure
+    raise Rejected(UNFIT, "nothing else can be asked of the subject")
+
+
+def _mention(name: str) -> str:
+    return rf"[^\s\]]*\{{{name}(?:[.|][^}}]*)?\}}{korean.ATTACHED}"
+
+
+def _twin(draft: Draft, subject: str, other: str) -> Callable[[str], str]:
+    """Repeats the steps that depend on a stated value for another. Returns what turns a template into its twin."""
+    names = {subject: other}
+
+    def renamed(template: str) -> str:
+        return re.sub(r"(?<=\{)\w+(?=[.|}])", lambda match: names.get(match[0], match[0]), template)
+
+    added: list[Step] = []
+    for step in draft.steps:
+        if not step.needs().isdisjoint(names):
+            names[step.id] = draft.name("s")
+            twin = STEP.validate_json(renamed(step.model_dump_json()))
+            sources = {"query": tuple(names.get(name, name) for name in step.sources())} if step.sources() else {}
+            added.append(twin.model_copy(update={"id": names[step.id], **sources}))
+            draft.sheet.run(added[-1])
+            if step.id in draft.singles and len(draft.sheet.sound(added[-1].id)) != 1:
+                raise Rejected("ambiguous", "the second subject has namesakes")
+    draft.steps += added
+    return renamed

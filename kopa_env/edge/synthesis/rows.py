@@ -1,0 +1,159 @@
+"""Rows that a question has described, and the reductions that describe fewer of them."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from kopa_env.edge.synthesis import korean
+from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, Draft
+from kopa_env.edge.synthesis.reading import BLANK, Table
+from kopa_env.edge.synthesis.solving import Where
+from kopa_env.edge.synthesis.wording import Speech, Term
+from kopa_env.tasks.rejection import Rejected
+from kopa_env.tools import cells
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    speech: Speech
+    step: str
+    table: Table
+    text: str
+    args: dict[str, str]
+    """Of the call that the rows came from, as templates."""
+    where: tuple[Where, ...] = ()
+    """Conditions that `table` meets and `step` does not yet, so that one query can do all the reducing."""
+    origin: "Origin | None" = None
+    known: frozenset[str] = frozenset()
+    """Cells of the single rows that led here. A call that only repeats one of them is decoration."""
+    reduced: bool = False
+    single: bool = False
+    pick: "Pick | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """How the top rows were chosen."""
+
+    among: Table
+    term: Term
+    most: str
+    """The adjective."""
+    value: str
+    """The words for the extreme value itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The thing that was handed to a call: a row, or what one of its fields points at."""
+
+    rows: Rows
+    role: str
+    noun: str
+    each: bool = False
+
+
+def query(draft: Draft, rows: Rows, **reduction: object) -> str:
+    """The step that holds the rows, reduced."""
+    if not (rows.where or reduction):
+        return rows.step
+    return draft.add(query=rows.step, where=rows.where, **reduction)
+
+
+def settled(draft: Draft, rows: Rows, **reduction: object) -> Rows:
+    step = query(draft, rows, **reduction)
+    return replace(rows, step=step, table=draft.sheet.sound(step), where=())
+
+
+def varying(rows: Rows, *kinds: str) -> list[Term]:
+    """The terms that tell these rows apart."""
+    tested = {column for column, _, _ in rows.where}
+    terms = (term for term in rows.speech.of_kind(*kinds) if term.field in rows.table.columns)
+    return [
+        term for term in terms if term.field not in tested and len(rows.table.counts(term.field).keys() - BLANK) > 1
+    ]
+
+
+def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") -> Rows:
+    """By equality, ≥, ≤ or date-after, on an observed pivot. With `most`, one that leaves 2 to that many rows."""
+    term = draft.pick(varying(rows, "category", "amount", "date"))
+    counts = {cell: count for cell, count in rows.table.counts(term.field).items() if cell not in BLANK}
+    if term.column.kind == "category":
+        test = "="
+        pivot = draft.pick([cell for cell, count in counts.items() if 2 <= count <= (most or count)])
+        name = draft.state(pivot)
+        said = f"{{{name}}}"
+    else:
+        test = "since" if term.column.kind == "date" else draft.pick((">=", ">=", "<="))
+        ordered = sorted(counts, key=lambda cell: cells.magnitude(cell) or 0, reverse=test != "<=")
+        observed = draft.pick(ordered[1:most] if most else ordered[len(ordered) // 8 : -1 - len(ordered) // 4])
+        name, said = state_pivot(draft, observed, term.unit, test == "since", 4 if most else 2)
+    where = (*rows.where, (term.field, ">=" if test == "since" else test, f"{{{name}}}"))
+    table = draft.sheet.narrowed(rows.step, where).table
+    if not 2 <= len(table) <= min(most or len(table), len(rows.table) - 1):
+        raise Rejected(UNFIT, "the condition leaves too few rows or too many")
+    clause = korean.TESTS[test] % {"label": term.words, "value": said}
+    return replace(
+        rows, table=table, where=where, text=_among(draft, rows, clause, noun or rows.speech.noun), reduced=True
+    )
+
+
+def state_pivot(draft: Draft, observed: str, unit: str, is_date: bool, digits: int = 2) -> tuple[str, str]:
+    """An observed value, rounded as a person would: its name, and how the question says it."""
+    if is_date and (day := cells.date(observed)):
+        name = draft.state(day.isoformat(), prefix=DETAIL)
+        return name, f"{{{name}|date}}"
+    number = cells.number(observed)
+    if is_date or not number:
+        raise Rejected(UNFIT, f"{observed!r} makes no pivot")
+    number = round(number / Decimal(10) ** (shift := number.adjusted() + 1 - digits)) * Decimal(10) ** shift
+    name = draft.state(cells.write(number), prefix=DETAIL)
+    large = number >= 10**5 and not number % 10**4 and " " not in unit and unit != "백만원"
+    spelling = "" if number % 1 else "|korean" if large else "|comma"
+    return name, f"{{{name}{spelling}}}{' ' * (large and bool(unit))}{unit}"
+
+
+def top(draft: Draft, rows: Rows, count: int = 1, narrow: float = 0.35) -> tuple[Rows, Pick]:
+    """The rows with the most or the least of something, by chance among those that meet a condition."""
+    speech = rows.speech
+    rows = perhaps_narrowed(draft, rows, narrow, korean.PRONOUNS.get(speech.counter, korean.PRONOUN))
+    term = draft.pick(varying(rows, "amount", "date"))
+    least = draft.rng.random() < 0.3
+    most = (korean.LATEST if term.column.kind == "date" else korean.extremes(term.words))[least]
+    chosen = settled(draft, rows, sort=f"{'' if least else '-'}{term.field}", limit=count)
+    pick = Pick(rows.table, term, most, _among(draft, rows, korean.MOST % {"most": most}, term.words))
+    clause = korean.EXTREME % {"label": term.words, "most": most}
+    noun = speech.noun if count == 1 else f"{speech.noun} {count}{speech.counter}"
+    return replace(chosen, text=_among(draft, rows, clause, noun), reduced=True, pick=pick), pick
+
+
+def few(draft: Draft, rows: Rows, most: int) -> Rows:
+    """Two to `most` rows, in a step of their own."""
+    if 2 <= len(rows.table) <= most:
+        return settled(draft, rows)
+    if draft.rng.random() < 0.4:
+        return settled(draft, narrowed(draft, rows, most))
+    return top(draft, rows, draft.rng.randint(2, min(most, 4)), 0.2)[0]
+
+
+def perhaps_narrowed(draft: Draft, rows: Rows, chance: float = 0.35, noun: str = "") -> Rows:
+    if len(rows.table) > 8 and draft.rng.random() < chance and varying(rows, "category", "amount", "date"):
+        return narrowed(draft, rows, noun=noun)
+    return rows
+
+
+def check_chosen(row: Rows, field: str) -> None:
+    """Choosing among rows that all have the same value is work for nothing."""
+    if row.pick and len(row.pick.among.counts(field)) < 2:
+        raise Rejected("decorative", f"every candidate has the same {field}")
+
+
+def commonest(draft: Draft, rows: Rows, field: str) -> Rows:
+    """The one value of a field that most rows have, with its `count`."""
+    if len(rows.table) < 6 or field not in rows.table.columns or len(rows.table.counts(field)) < 3:
+        raise Rejected(UNFIT, "too few rows or values for a mode")
+    return settled(draft, rows, group_by=field, aggregate="count", sort="-count", limit=1)
+
+
+def _among(draft: Draft, rows: Rows, clause: str, noun: str) -> str:
+    word = draft.pick([word for word in korean.AMONG if f" {word} " not in rows.text] or korean.AMONG)
+    return korean.NARROWED % {"rows": rows.text, "among": word, "test": clause, "noun": noun}

@@ -1,0 +1,122 @@
+"""`kopa edge tasks`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_launch import options
+
+_PATTERNS = click.Choice(["SEQ", "FAN", "DRV", "SEM", "CMP", "COND", "MIXED"], case_sensitive=False)
+_LEVELS = click.Choice(["1", "2-5", "6-100", "101-1000", ">1000"])
+_SHARE = click.FloatRange(0, 1)
+
+
+@click.command("tasks")
+@click.option(
+    "--graph", "graph_path", metavar="FILE", help="From `kopa edge graph`.  [default: the sandbox's, as shipped]"
+)
+@click.option("--count", type=click.IntRange(min=1), default=100, show_default=True)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="tasks.jsonl", show_default=True)
+@click.option("--pattern", "patterns", type=_PATTERNS, multiple=True, help="Repeatable.  [default: the paper's mix]")
+@click.option(
+    "--cardinality", "levels", type=_LEVELS, multiple=True, help="The most rows taken from a step. Repeatable."
+)
+@click.option("--depth", type=click.IntRange(0, 4), default=2, show_default=True, help="The most hand-overs in a row.")
+@click.option("--distractors", type=click.IntRange(min=0), help="Tools not needed.  [default: up to 7 or 8 in all]")
+@click.option("--platform", "platforms", multiple=True, help="Repeatable.  [default: all in the graph]")
+@click.option("--without", multiple=True, metavar="PLATFORM", help="Leave a platform out. Repeatable.")
+@click.option("--writes", type=_SHARE, default=0.1, show_default=True, help="The share that ends in a workspace write.")
+@click.option("--typos", type=_SHARE, default=0.0, help="The share of questions with a slip outside names and numbers.")
+@click.option("--apart-from", multiple=True, metavar="SET", help="Ask nothing that this set asks. Repeatable.")
+@click.option("--avoid-edges-of", multiple=True, metavar="SET", help="Use no edge that this set uses. Repeatable.")
+@click.option("--tag-against", metavar="SET", help="Tag each task by how it is new beside this set.")
+@click.option("--phrasing", multiple=True, metavar="FILE", help="How a platform's tools are spoken of. Repeatable.")
+@click.option("--model", help="A language model that rewords, judges and solves each task.")
+@click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
+@click.option(
+    "--model-does",
+    type=click.Choice(["question", "judge", "solve"]),
+    multiple=True,
+    help="Repeatable.  [default: all three]",
+)
+@click.option("--workers", type=click.IntRange(min=1), default=1, show_default=True, help="They change no result.")
+@options.backend_option
+@options.world_seed_option
+@options.seed_option
+@options.specs_option
+@options.json_option
+def tasks_command(
+    graph_path: str | None,
+    count: int,
+    out: Path,
+    platforms: tuple[str, ...],
+    without: tuple[str, ...],
+    apart_from: tuple[str, ...],
+    avoid_edges_of: tuple[str, ...],
+    tag_against: str | None,
+    phrasing: tuple[str, ...],
+    model: str | None,
+    model_url: str | None,
+    model_does: tuple[Any, ...],
+    workers: int,
+    backend: str,
+    world_seed: int | None,
+    specs: tuple[str, ...],
+    as_json: bool,
+    **dials: Any,
+) -> None:
+    """Draw verified tasks along a graph's edges."""
+    from tqdm import tqdm
+
+    from kopa_env.edge.audit import links_of, tag_novelty, variety
+    from kopa_env.edge.graph import load_graph
+    from kopa_env.edge.llm import LanguageModel
+    from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, Dials, load_phrasings, synthesize
+    from kopa_env.edge.synthesis.review import Reviewer
+    from kopa_env.tasks.sets import describe, load_tasks, save_tasks
+
+    if bool(model) != bool(model_url) or (model_does and not model):
+        raise KopaError("--model and --model-url go together, and --model-does needs them")
+    if not graph_path and (specs or backend.startswith("live")):
+        raise KopaError("the shipped graph is the sandbox's; learn one with `kopa edge graph` and pass it as --graph")
+    if graph_path and out.resolve() == Path(graph_path).resolve():
+        raise KopaError(f"--out would overwrite the graph in {graph_path}")
+    graph = load_graph(graph_path or SHIPPED_GRAPH)
+    kind, _, world = graph.source.partition(":")
+    shelf = options.open_shelf(
+        backend, int(world) if world_seed is None and backend == kind == "sandbox" else world_seed, specs
+    )
+    for name in without:
+        shelf.catalog.spec(name)
+    kept = tuple(name for name in platforms or shelf.catalog.platform_names if name not in without)
+    if not kept:
+        raise KopaError("--without leaves no platform")
+    taken = [task for name in apart_from for task in load_tasks(name)]
+    avoided = {link for name in avoid_edges_of for task in load_tasks(name) for link in links_of(task)}
+    seen = load_tasks(tag_against) if tag_against else ()
+    review = None
+    if model and model_url:
+        review = Reviewer(LanguageModel(model_url, model), shelf, model_does or ("question", "judge", "solve"))
+
+    chosen = Dials(platforms=kept if platforms or without else (), **dials)
+    with tqdm(total=count, unit="task", disable=None, leave=False) as bar:
+        composer = Composer(shelf, graph, load_phrasings(phrasing), chosen, avoided)
+        corpus = synthesize(composer, count, taken, workers, review, bar.update)
+    rejected = dict(corpus.rejected.most_common())
+    if not corpus.tasks:
+        reasons = ", ".join(f"{number} {name}" for name, number in rejected.items()) or "no draw fitted the dials"
+        raise KopaError(f"no task came out ({reasons}), so {out} was not written")
+    tasks = tag_novelty(corpus.tasks, seen) if seen else corpus.tasks
+    save_tasks(tasks, out)
+
+    if as_json:
+        losses = {"rejected": rejected, "unfit": corpus.unfit, "relaxed": corpus.relaxed}
+        options.echo_json({"out": str(out), **describe(tasks), **variety(tasks), **losses})
+        return
+    options.echo_table(rejected.items(), ["filter", "draws dropped"])
+    if corpus.relaxed:
+        click.echo(f"These tools and dials could not keep to: {', '.join(corpus.relaxed)}")
+    shortfall = f" of the {count:,} asked for" * (len(tasks) < count)
+    click.echo(f"{len(tasks):,} tasks{shortfall} written to {out}")
