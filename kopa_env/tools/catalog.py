@@ -3,6 +3,7 @@
 import difflib
 import os
 import re
+import threading
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,9 @@ from kopa_env.tools.schemas import local_tools
 from kopa_env.tools.spec import Platform, Spec, Tool
 
 SPECS = Path(__file__).parent / "specs"
+
+_READING = threading.Lock()
+"""Episodes may start in several threads. The lock is the module's, since a catalog is pickled."""
 
 
 @cache
@@ -41,7 +45,8 @@ class Catalog:
     def spec(self, platform: str) -> Spec:
         if platform not in self._specs:
             raise KopaError(f"unknown platform {platform!r}; there are {', '.join(self._specs)}")
-        return self._specs[platform] or self._add(_shipped(platform), SPECS / f"{platform}.yaml")
+        with _READING:
+            return self._specs[platform] or self._add(_shipped(platform), SPECS / f"{platform}.yaml")
 
     def platform(self, name: str) -> Platform:
         return self.spec(name).platform

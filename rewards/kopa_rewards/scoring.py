@@ -54,7 +54,7 @@ def score(goal: Goal, trace: Trace) -> Score:
     missed = ", ".join(dict.fromkeys(call.tool for call in conduct.missed))
     reasons.append(
         f"ACTION: made {len(goal.golden) - len(conduct.missed)} of {len(goal.golden)} golden calls"
-        + (f" (not with the golden arguments: {missed})" if missed else "")
+        + (f" (not called, or with other arguments: {missed})" if missed else "")
         + f"; {conduct.calls} calls against an optimum of {goal.optimal_calls}, {conduct.duplicates} repeated"
     )
     return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))

@@ -2,13 +2,16 @@ import json
 import pickle
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium as gym
 import pytest
 from gymnasium.utils.env_checker import check_env
 
 import kopa_policies
-from kopa_env import KopaError, load_tasks
+from kopa_env import Arena, KopaError, load_tasks
+from kopa_env.tools import catalog
 from kopa_rewards.answers import write
 from toy import hermes
 
@@ -142,3 +145,11 @@ def test_without_helpers_only_the_tasks_that_can_be_done_remain():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(KopaError, match=message):
         gym.make("KOPA-v0", **arguments)
+
+
+def test_episodes_can_start_in_several_threads_at_once(monkeypatch):
+    read = catalog._shipped
+    monkeypatch.setattr(catalog, "_shipped", lambda platform: time.sleep(0.02) or read(platform))
+    arena = Arena()
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(lambda _: arena.start(arena.tasks[0].id).prompt, range(4)))) == 1
