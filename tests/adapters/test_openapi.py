@@ -77,6 +77,7 @@ def test_the_real_swagger_documents_import(kopa, korean_apis, tmp_path, name, to
         ("openapi: 3.0.0\npaths: []", "no operation can be imported"),
         ("openapi: 3.0.0\npaths: {/a: {get: {}}}", "--base-url"),
         ("swagger: 2\nhost: a.example\npaths: {/a: {get: {parameters: [$ref: x.yaml]}}}", "refers to another file"),
+        ('{"swagger": 2, "host": "a.example", "paths": {"/a": {"get": {"summary": "\\ud800"}}}}', "invalid Unicode"),
     ],
 )
 def test_a_document_that_cannot_be_imported_says_why(kopa, tmp_path, text, message):

@@ -73,7 +73,7 @@ def import_command(
 ) -> None:
     """Turn an OpenAPI 3 or Swagger 2 document into a spec file."""
     from kopa_env.documents import read_text
-    from kopa_env.storage import write_text
+    from kopa_env.storage import atomic
     from kopa_env.tools.catalog import Catalog
     from kopa_env.tools.openapi import import_openapi
 
@@ -83,10 +83,15 @@ def import_command(
     imported = import_openapi(file, name, base_url, posts)
     if out.exists() and not force and read_text(out) != imported.text:
         raise KopaError(f"{out} exists and may hold your edits; --force replaces it")
-    write_text(out, imported.text)
+    with atomic(out) as scratch:
+        scratch.write_text(imported.text, encoding="utf-8", newline="\n")
+        try:
+            tools = Catalog([scratch]).spec(name).tools
+        except KopaError as error:
+            raise KopaError(str(error).replace(str(scratch), f"the spec of {file}")) from None
     for note in imported.notes:
         click.echo(printable(note), err=True)
-    _echo_tools(Catalog([out]).spec(name).tools, as_json)
+    _echo_tools(tools, as_json)
 
 
 def _echo_tools(tools: Iterable["Tool"], as_json: bool) -> None:
