@@ -486,8 +486,8 @@ scenarios:
       - {id: group, query: ages, where: [[agenm, "=", "{age}"]]}
     answer:
       record:
-        해당 연도: {number: "{group.statisyy1}", unit: 명}
-        전년: {number: "{group.statisyy2}", unit: 명}
+        그해 취득자: {number: "{group.statisyy1}", unit: 명}
+        전해 취득자: {number: "{group.statisyy2}", unit: 명}
 
   - name: computer-test-sites-in-district
     domain: education

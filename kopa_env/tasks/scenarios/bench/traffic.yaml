@@ -150,7 +150,7 @@ scenarios:
   - name: spot-volume-evening-against-morning
     domain: traffic
     question:
-      - 서울시 교통량 조사 지점 {spot.spot_nm|quote}의 어제 {evening}시대 교통량은 같은 날 오전 {morning}시대에 비해 증감이 몇 대입니까? 양방향의 모든 차로를 합하고, 줄었으면 음수로 적어 주십시오.
+      - 서울시 교통량 조사 지점 {spot.spot_nm|quote}의 어제 {evening}시대 교통량은 같은 날 {morning}시대보다 몇 대 늘거나 줄었습니까? 양방향의 모든 차로를 합하고, 줄었으면 음수로 적어 주십시오.
     slots:
       spot: {from: list_traffic_count_spots}
       morning: [7, 8, 9]
