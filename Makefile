@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run test quick lint sets
+.PHONY: run test quick lint sets graph
 
 run: .venv/.train
 	$(BIN)/kopa run
@@ -21,12 +21,23 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Ground the shipped task sets again, after a change to the world, a spec or a scenario.
+# Draw the shipped task sets again, after a change to the world, a spec, a phrasing file or the benchmark.
 SETS := kopa_env/tasks/shipped
+DRAW := $(BIN)/kopa edge tasks --workers 2 --apart-from bench
+SEEN := --without seoul --without opendart --without krx --avoid-edges-of bench
 sets: .venv/.dev
-	$(BIN)/kopa tasks build --world-seed 0 --per-scenario 40 --out $(SETS)/train.jsonl
-	$(BIN)/kopa tasks build --world-seed 1 --per-scenario 5 --seed 1 --out $(SETS)/val.jsonl
-	$(BIN)/kopa tasks build --world-seed 1 --per-scenario 15 --seed 2 --apart-from val --out $(SETS)/heldout.jsonl
+	$(DRAW) $(SEEN) --count 1800 --typos 0.05 --out $(SETS)/train.jsonl
+	$(DRAW) $(SEEN) --count 200 --world-seed 1 --seed 1 --apart-from train --out $(SETS)/val.jsonl
+	$(DRAW) --count 1000 --world-seed 1 --seed 2 --apart-from train --apart-from val --tag-against train \
+		--out $(SETS)/heldout.jsonl
+
+# Learn the graph that the sets are drawn from, and keep the part that synthesis reads. `make sets` must follow.
+graph: .venv/.dev
+	rm -f .venv/graph.json
+	$(BIN)/kopa edge graph --fault-rate 0.1 --out .venv/graph.json
+	$(BIN)/python -c "from kopa_env.edge.graph import load_graph, save_graph; \
+		from kopa_env.edge.synthesis import SHIPPED_GRAPH, essentials; \
+		save_graph(essentials(load_graph('.venv/graph.json')), SHIPPED_GRAPH)"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
@@ -38,5 +49,5 @@ $(BIN)/pip:
 # torch goes first and by its exact version, so that a CPU build is taken where one is on offer.
 .venv/.train: .venv/.dev
 	$(INSTALL) torch==2.13.0
-	$(INSTALL) --editable ".[train]"
+	$(INSTALL) --editable ".[train,embed]"
 	touch $@

@@ -49,7 +49,7 @@ def test_nothing_golden_is_shown_before_or_after_a_wrong_turn():
     for task in [task for task in load_tasks("train") if task.answer][::10]:
         seen = repr(env.reset(options={"task_id": task.id})) + repr(env.step(hermes("nothing")))
         assert write(task.answer) not in seen
-        looked_up = [call.args[j.param] for j in task.junctions for call in task.golden if call.tool == j.to]
+        looked_up = [call.args.get(j.param, "") for j in task.junctions for call in task.golden if call.tool == j.to]
         assert not [value for value in looked_up if len(value) > 5 and value in seen]
 
 

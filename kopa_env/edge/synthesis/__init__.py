@@ -2,6 +2,7 @@
 
 from kopa_env.edge.synthesis.composing import SHIPPED_GRAPH, Composer, Dials
 from kopa_env.edge.synthesis.corpus import Corpus, synthesize
+from kopa_env.edge.synthesis.survey import essentials
 from kopa_env.edge.synthesis.wording import load_phrasings
 
-__all__ = ["SHIPPED_GRAPH", "Composer", "Corpus", "Dials", "load_phrasings", "synthesize"]
+__all__ = ["SHIPPED_GRAPH", "Composer", "Corpus", "Dials", "essentials", "load_phrasings", "synthesize"]

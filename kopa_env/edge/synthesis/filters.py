@@ -10,6 +10,7 @@ from kopa_env.edge.audit import question_key
 from kopa_env.edge.synthesis.draft import DETAIL
 from kopa_env.edge.synthesis.reading import BLANK, Reader, Table
 from kopa_env.edge.synthesis.solving import Worksheet
+from kopa_env.tasks import templates
 from kopa_env.tasks.building import result_of
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Plan, QueryStep, WriteStep
 from kopa_env.tasks.rejection import Rejected
@@ -92,8 +93,8 @@ def check_wording(task: Task, shelf: Shelf) -> None:
         raise Rejected("long_question", f"the question has {len(task.question)} characters")
     tools = [shelf.tool(step.call) for step in task.plan.steps if isinstance(step, CallStep)]
     ids = {name for tool in tools for name, label in tool.fields.items() if name.isascii() and name not in label}
-    words = set(re.findall(r"[A-Za-z]\w{3,}", task.plan.wording, re.ASCII))
-    if told := words & (ids | set(task.tools)) - {"date", "comma", "korean", "said"}:
+    words = set(re.findall(r"[A-Za-z]\w{3,}", templates.fill(task.plan.wording, lambda _: " "), re.ASCII))
+    if told := words & (ids | set(task.tools)):
         raise Rejected("leak", f"the question names {min(told)}")
     for junction in task.junctions:
         for value in (str(call.args.get(junction.param, "")) for call in task.golden if call.tool == junction.to):

@@ -64,7 +64,7 @@ def fan(caller: Caller, start: Start) -> Ending:
 
 
 def compare(caller: Caller, start: Start) -> Ending:
-    """The same measure for two subjects. The amount is asked, since a coin could say which is larger."""
+    """The same measure for two subjects. Their gap or sum is asked, since a coin could say which is larger."""
     draft = caller.draft
     draft.nested = True
     first = _measure(draft, start.rows(caller))
@@ -82,8 +82,12 @@ def compare(caller: Caller, start: Start) -> Ending:
     if cells.identity(draft.sheet.fill(one)) == cells.identity(draft.sheet.fill(other)):
         raise Rejected("tie", "the two values are equal")
     text = re.sub(_mention(subject), lambda m: korean.BOTH % {"one": m[0], "other": renamed(m[0])}, first.text)
-    how = "days" if first.kind == "date" else draft.pick(("gap", "gap", "gap", "max"))
-    formula = {"days": "abs(days(%s, %s))", "gap": "abs(%s - %s)", "max": "max(%s, %s)"}[how]
+    how = (
+        "days"
+        if first.kind == "date"
+        else draft.pick(("gap", "gap", "sum" if first.how in ("count", "sum") else "gap"))
+    )
+    formula = {"days": "abs(days(%s, %s))", "gap": "abs(%s - %s)", "sum": "%s + %s"}[how]
     step = draft.add(calculate=formula % (one, other))
     unit = korean.DAYS if how == "days" else "%p" if (how, first.unit) == ("gap", "%") else first.unit
     return Ending(how, draft.pick(korean.COMPARED[how]) % {"it": text}, AnswerPlan(number=f"{{{step}}}", unit=unit))

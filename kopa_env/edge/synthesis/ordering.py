@@ -62,7 +62,7 @@ class Ordering:
         orders = []
         for (pattern, form), number in kinds.items():
             for start in self._starts(pattern, form, behind, number, rng):
-                one_to_many = too_plain and (pattern in WIDE or rng.random() < 0.4)
+                one_to_many = too_plain and (pattern in WIDE or rng.random() < 0.6)
                 orders.append(Order(self._number, pattern, form, start, one_to_many, full))
                 self._number += 1
         rng.shuffle(orders)

@@ -1,0 +1,72 @@
+"""The figures of docs/edge.md: `speed` for drawing many tasks, and `sets` for the shipped ones."""
+
+import os
+import subprocess
+import sys
+import time
+
+import click
+
+from kopa_env.edge.audit import overlap, question_key, variety
+from kopa_env.edge.graph import load_graph
+from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, Dials, load_phrasings, synthesize
+from kopa_env.seeding import stream
+from kopa_env.tasks.sets import describe, load_tasks
+from kopa_launch.options import echo_json, open_shelf
+
+_MAKE = """
+import time, gymnasium, kopa_env
+began = time.process_time()
+gymnasium.make("KOPA-v0").reset(seed=0)
+print(time.process_time() - began)
+"""
+
+
+@click.group()
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--count", default=10_000, show_default=True)
+@click.option("--workers", default=2, show_default=True)
+def speed(count: int, workers: int) -> None:
+    """From the shipped graph to verified tasks, the survey included."""
+    began = os.times()
+    composer = Composer(open_shelf("sandbox", 0, ()), load_graph(SHIPPED_GRAPH), load_phrasings(), Dials(), ())
+    corpus = synthesize(composer, count, workers=workers)
+    ended = os.times()
+    echo_json(
+        {
+            "distinct_questions": len({question_key(task.question) for task in corpus.tasks}),
+            "cpu_seconds": round(sum(ended[:4]) - sum(began[:4])),
+            "wall_seconds": round(ended.elapsed - began.elapsed),
+            "load_average": os.getloadavg()[1],
+            "by_pattern": describe(corpus.tasks)["by_pattern"],
+            **variety(corpus.tasks),
+            "rejected": dict(corpus.rejected.most_common()),
+            "unfit": corpus.unfit,
+            "relaxed": corpus.relaxed,
+        }
+    )
+
+
+@main.command()
+def sets() -> None:
+    """Each set's statistics and its overlap with `bench`, the time to load `train`, and ten of its questions."""
+    began = time.process_time()
+    train = load_tasks("train")
+    figures: dict[str, object] = {"load_cpu_seconds": time.process_time() - began}
+    made = subprocess.run([sys.executable, "-c", _MAKE], capture_output=True, check=True)
+    figures["make_and_reset_cpu_seconds"] = float(made.stdout)
+    for name in ("train", "val", "heldout"):
+        tasks = load_tasks(name)
+        shared = {
+            view: f"{of['shared']} of {of['against']}" for view, of in overlap(tasks, load_tasks("bench")).items()
+        }
+        figures[name] = {**describe(tasks), **variety(tasks), "shared_with_bench": shared}
+    echo_json(figures | {"examples": [[task.pattern, task.question] for task in stream(0, "docs").sample(train, 10)]})
+
+
+if __name__ == "__main__":
+    main()

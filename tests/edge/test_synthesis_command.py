@@ -1,0 +1,130 @@
+"""`kopa edge tasks` from end to end: on the sandbox, on an imported service and on the real tables."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import bookshop
+from kopa_env import load_tasks
+from kopa_env.edge.audit import links_of
+from kopa_env.edge.synthesis import load_phrasings
+from kopa_env.edge.synthesis.wording import check_phrasing
+from kopa_env.tools.catalog import Catalog
+
+SMALL = ["--platform", "hrdk", "--count", 12]
+
+
+@pytest.fixture
+def draw(kopa, tmp_path):
+    def run(*flags, name="tasks.jsonl"):
+        result = kopa("edge", "tasks", *flags, "--out", tmp_path / name, "--json")
+        assert result.exit_code == 0, result.output
+        return load_tasks(tmp_path / name)
+
+    return run
+
+
+def assert_only_the_oracle_scores(kopa, *flags):
+    audit = json.loads(kopa("audit", *flags, "--json").stdout)
+    assert audit.pop("oracle")["success"] == 1
+    assert all((figures["success"] or 0) <= 0.02 for figures in audit.values())
+
+
+def test_every_shipped_phrasing_fits_its_spec():
+    phrasings, catalog = load_phrasings(), Catalog()
+    assert phrasings.keys() == set(catalog.platform_names)
+    for name, phrasing in phrasings.items():
+        check_phrasing(phrasing, catalog.spec(name).tools)
+
+
+@pytest.mark.slow
+def test_a_seed_gives_the_same_tasks_with_any_number_of_workers(draw):
+    alone = draw(*SMALL)
+    assert len(alone) == 12
+    assert draw(*SMALL, "--workers", 2) == alone
+
+
+@pytest.mark.slow
+def test_the_dials_and_the_exclusions_hold(draw, tmp_path):
+    flags = ["--platform", "ex", "--count", 8, "--pattern", "drv", "--cardinality", "6-100", "--depth", 1]
+    first = draw(*flags, "--distractors", 1, "--writes", 0, name="first.jsonl")
+    assert {(task.pattern, task.level, task.platforms, task.writes) for task in first} == {
+        ("DRV", "6-100", ("ex",), ())
+    }
+    for task in first:
+        used = {call.tool for call in task.golden} | {"evaluate_expression"}
+        assert len(set(task.tools) - used) == 1
+        assert len(task.junctions) <= 2
+
+    earlier = tmp_path / "first.jsonl"
+    second = draw(*flags, "--apart-from", earlier, "--avoid-edges-of", earlier, "--tag-against", earlier, "--writes", 1)
+    assert all(task.writes for task in second)
+    assert {link for task in first for link in links_of(task)}.isdisjoint(set().union(*map(links_of, second)))
+    assert {task.tags for task in second if task.junctions} == {("new-edges",)}
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--platform", "nowhere"], "unknown platform 'nowhere'"),
+        (["--platform", "ecos", "--without", "ecos"], "leaves no platform"),
+        (["--platform", "ecos", "--pattern", "SEQ", "--cardinality", ">1000"], "only DRV and MIXED"),
+        (["--platform", "kdic", "--pattern", "FAN", "--depth", 0], "was not written"),
+        (["--platform", "ecos", "--depth", 0], "that a question could ask for"),
+        (["--graph", "missing.json"], "missing.json"),
+        (["--graph", "tasks.jsonl"], "would overwrite the graph"),
+        (["--backend", "live"], "kopa edge graph"),
+        (["--model", "m"], "go together"),
+        (["--platform", "ecos", "--phrasing", "mine.yaml"], "list_statistic_tables names NOPE"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_lost(kopa, tmp_path, monkeypatch, flags, message):
+    monkeypatch.chdir(tmp_path)
+    Path("tasks.jsonl").write_text("kept")
+    phrasing = "format: 1\nplatform: ecos\ntools: {list_statistic_tables: {noun: 표, one: '{NOPE}'}}"
+    Path("mine.yaml").write_text(phrasing, encoding="utf-8")
+    result = kopa("edge", "tasks", "--count", 3, *flags)
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert Path("tasks.jsonl").read_text() == "kept"
+
+
+@pytest.mark.slow
+def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    live = ["--specs", "books.yaml", "--backend", "live"]
+    with bookshop.serving(tmp_path, monkeypatch) as document:
+        assert kopa("tools", "import", document, "--out", "books.yaml").exit_code == 0
+        assert kopa("edge", "graph", *live, "--rounds", 2, "--paths", 20).exit_code == 0
+        tasks = draw("--graph", "graph.json", *live, "--count", 40)
+        assert_only_the_oracle_scores(kopa, "--tasks", "tasks.jsonl", *live)
+    assert len(tasks) == 40
+    assert set().union(*map(links_of, tasks)) == {("books_find_authors", "authorId", "books_list_books", "authorId")}
+    assert not [task for task in tasks if re.search("[A-Za-z]", task.question)]
+
+    codes = {author["authorName"]: author["authorId"] for author in bookshop.AUTHORS}
+    checked = 0
+    for task in tasks:
+        asked = re.match(r"작가 ‘(\w+)’의 책의 가격 단순 평균[을은]", task.question)
+        gap = re.match(r"작가 ‘(\w+)’[과와] ‘(\w+)’의 책 건수를 각각 .*(차이|뺀 값)", task.question)
+        if match := asked or gap:
+            prices = [[b["price"] for b in bookshop.BOOKS if b["authorId"] == codes[n]] for n in match.groups()[:2]]
+            expected = sum(prices[0]) / len(prices[0]) if asked else abs(len(prices[0]) - len(prices[1]))
+            assert float(task.answer.value) == pytest.approx(expected)
+            checked += 1
+    assert checked >= 2
+
+
+@pytest.mark.slow
+def test_the_real_tables_yield_tasks(kopa, draw, korean_apis, tmp_path):
+    real, graph = ["--backend", f"mirror:{tmp_path / 'real.sqlite'}"], tmp_path / "graph.json"
+    assert (
+        kopa("mirror", "load", korean_apis / "assembly" / "tables", "--mirror", tmp_path / "real.sqlite").exit_code == 0
+    )
+    assert kopa("edge", "graph", *real, "--rounds", 3, "--paths", 100, "--out", graph).exit_code == 0
+    tasks = draw("--graph", graph, *real, "--count", 20)
+    assert len(tasks) == 20
+    assert any(task.junctions for task in tasks)
+    assert_only_the_oracle_scores(kopa, "--tasks", tmp_path / "tasks.jsonl", *real)
