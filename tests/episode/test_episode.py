@@ -239,7 +239,8 @@ columns = st.sampled_from(["code", "day", "item", "amount", "count", "x", "code_
 conditions = st.fixed_dictionaries(
     {"column": columns, "op": st.sampled_from(["=", ">", "<=", "in", "contains"])}
 ).flatmap(lambda condition: json_values.map(lambda value: condition | {"value": value}))
-formulas = st.lists(st.sampled_from(["amount", "day", "item", "+", "-", "*", "**", "/", "%", "(", ")", ",", "0", "9", "1e99", "left(", "word(", "days(", "round("]))
+TERMS = "amount day item + - * ** / % ( ) , 0 9 1e99 left( word( days( round("
+formulas = st.lists(st.sampled_from(TERMS.split()))
 queries = st.fixed_dictionaries(
     {"results": st.lists(st.sampled_from(["r1", "r2", "r3"]), min_size=1, max_size=2)},
     optional={
