@@ -1,14 +1,19 @@
 """Refusals that cost a second here, and minutes or a silently ruined run inside veRL."""
 
+import contextlib
+import copy
+import io
+import warnings
 from collections.abc import Sequence
-from pathlib import Path
+from importlib.util import find_spec
 from typing import Any
-
-from tqdm import tqdm
 
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
 from kopa_launch.export import Record
+from kopa_launch.training import batches, leakage, lengths, pretrained
+from kopa_launch.training.call_format import check_template
+from kopa_launch.training.encoding import Encoder
 from kopa_launch.training.recipe import Options
 
 _COUNTS = (
@@ -17,6 +22,7 @@ _COUNTS = (
     "data.max_response_length",
     "actor_rollout_ref.rollout.n",
 )
+_TOKENIZER_ROUNDS = 8
 _SET_BY_THE_COMMAND = {
     "data.train_files": "--tasks",
     "trainer.default_local_dir": "--out",
@@ -29,9 +35,7 @@ def check_config(config: Any, options: Options) -> None:
 
     steps = ("trainer.total_training_steps",) if config.trainer.total_training_steps is not None else ()
     for key in (*_COUNTS, *steps):
-        value = OmegaConf.select(config, key)
-        if type(value) is not int or value < 1:
-            raise KopaError(f"{key} must be a whole number above 0, not {value!r}")
+        batches.count(config, key)
     for key, instead in _SET_BY_THE_COMMAND.items():
         if OmegaConf.select(config, key) is not None:
             raise KopaError(f"kopa train sets {key} itself; use {instead}")
@@ -44,6 +48,7 @@ def check_config(config: Any, options: Options) -> None:
         raise KopaError("the recipe names no model; set actor_rollout_ref.model.path")
     if tiny and tiny.width % (2 * tiny.heads):
         raise KopaError(f"kopa.tiny_model.width must be a multiple of twice its heads, which is {2 * tiny.heads}")
+    batches.check_batches(config)
 
 
 def check_task_count(config: Any, tasks: int) -> None:
@@ -54,53 +59,115 @@ def check_task_count(config: Any, tasks: int) -> None:
         )
 
 
+def check_run(
+    config: Any, options: Options, arena: Arena, task_ids: Sequence[str], tokenizer: Any = None
+) -> dict[str, Any]:
+    """Make every check that needs the tasks or the tokenizer, and return what was measured. Nothing is written.
+
+    `not_checked`, if present, says what was left out and why.
+    """
+    leakage.check_tasks_not_bench([arena.task(task_id) for task_id in task_ids])
+    check_task_count(config, len(task_ids))
+    not_checked = _validate_as_verl_does(config)
+    model = config.actor_rollout_ref.model.path
+    if tokenizer is None:
+        tokenizer = load_tokenizer(config) if model else _tiny_tokenizer(options, arena, task_ids)
+    encoder = _encoder(config, tokenizer)
+    first = arena.start(task_ids[0])
+    call_format = check_template(encoder, first.messages, first.tools)
+    if call_format != (named := config.actor_rollout_ref.rollout.multi_turn.format):
+        raise KopaError(
+            f"the recipe is for a model that writes {named} calls, and this chat template writes {call_format} calls; "
+            f"if the model is the one you meant, set actor_rollout_ref.rollout.multi_turn.format={call_format}"
+        )
+    figures: dict[str, Any] = {
+        "model": str(model or "a tiny Qwen3, made at the start"),
+        "call_format": call_format,
+        "tasks": len(task_ids),
+        "episodes_per_step": config.data.train_batch_size * config.actor_rollout_ref.rollout.n,
+        "longest_prompt": _measure_prompts(config, encoder, arena, task_ids),
+        "max_prompt_length": config.data.max_prompt_length,
+    }
+    if arena.shelf.backend.source == "live":
+        not_checked.append("the oracle's episodes, which on the live services would spend their quota")
+    else:
+        episodes, turns = {}, {}
+        for transcript in lengths.oracle_transcripts(arena, task_ids, options.seed):
+            encoded = encoder.encode(transcript)
+            episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
+        lengths.check_episode_lengths(config, episodes)
+        lengths.check_lengths(
+            turns, "oracle episodes have turns that", "kopa.loop.max_turn_tokens", options.loop.max_turn_tokens
+        )
+        figures |= {
+            "longest_oracle_episode": max(episodes.values()),
+            "max_response_length": config.data.max_response_length,
+            "longest_oracle_turn": max(turns.values()),
+            "max_turn_tokens": options.loop.max_turn_tokens,
+        }
+    if model and not pretrained.has_weights(str(model)):
+        not_checked.append("the model's weights, which are not on this machine")
+    return figures | ({"not_checked": "; ".join(not_checked)} if not_checked else {})
+
+
+def check_weights(config: Any) -> None:
+    """For a run on this machine, whose Hugging Face client is offline."""
+    model = config.actor_rollout_ref.model.path
+    if model and not pretrained.has_weights(str(model)):
+        raise KopaError(f"{model} has no weights here; a Hub model is fetched by: {pretrained.fetch_command(model)}")
+
+
 def load_tokenizer(config: Any) -> Any:
     """The named model's tokenizer. Nothing is downloaded."""
-    from transformers import AutoTokenizer
-
     model = config.actor_rollout_ref.model
-    path = str(Path(str(model.tokenizer_path or model.path)).expanduser())
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(
-            path, local_files_only=True, trust_remote_code=model.trust_remote_code
-        )
-    except (OSError, ValueError):
-        raise KopaError(f"{path} is neither a model's folder nor a model already fetched by `hf download`") from None
-    tokenizer.chat_template = model.custom_chat_template or tokenizer.chat_template
-    if not tokenizer.chat_template:
-        raise KopaError(f"{path} has no chat template")
-    return tokenizer
+    path = str(model.tokenizer_path or model.path)
+    return pretrained.read_tokenizer(path, model.custom_chat_template, model.trust_remote_code)
 
 
 def check_prompts(config: Any, tokenizer: Any, arena: Arena, task_ids: Sequence[str]) -> None:
-    """veRL alone would cut a long prompt from the left, and train on a task without its tools."""
-    template_options = config.data.get("apply_chat_template_kwargs", {})
-    lengths = {}
-    for task_id in tqdm(task_ids, desc="measuring prompts", unit="task", leave=False, disable=None, delay=1):
-        episode = arena.start(task_id)
-        ids = tokenizer.apply_chat_template(
-            episode.messages, tools=episode.tools, add_generation_prompt=True, return_dict=False, **template_options
-        )
-        lengths[task_id] = len(ids)
-    limit = min(config.data.max_prompt_length, config.actor_rollout_ref.rollout.prompt_length)
-    if over := [task_id for task_id in task_ids if lengths[task_id] > limit]:
-        longest = max(over, key=lengths.__getitem__)
-        raise KopaError(
-            f"{len(over)} of {len(task_ids)} prompts are over data.max_prompt_length={limit}; "
-            f"the longest is {lengths[longest]} tokens, in task {longest}"
-        )
+    _measure_prompts(config, _encoder(config, tokenizer), arena, task_ids)
 
 
 def check_transcripts(config: Any, tokenizer: Any, transcripts: Sequence[Record]) -> None:
-    """A model that imitates an episode too long to finish would earn nothing but zeros."""
+    encoder = _encoder(config, tokenizer)
+    lengths.check_episode_lengths(config, {each["task_id"]: len(encoder.encode(each).mask) for each in transcripts})
 
-    def length(messages: list[Record], tools: list[Record]) -> int:
-        return len(tokenizer.apply_chat_template(messages, tools=tools, return_dict=False))
 
-    for each in transcripts:
-        needed = length(each["messages"], each["tools"]) - length(each["messages"][:2], each["tools"])
-        if needed > (limit := config.data.max_response_length):
-            raise KopaError(
-                f"the oracle's episode of task {each['task_id']} takes {needed} tokens after its prompt, "
-                f"which is over data.max_response_length={limit}"
-            )
+def _encoder(config: Any, tokenizer: Any) -> Encoder:
+    model = config.actor_rollout_ref.model
+    model_type = pretrained.model_type(str(model.hf_config_path or model.path)) if model.path else "qwen3"
+    return Encoder(tokenizer, model_type, dict(config.data.get("apply_chat_template_kwargs", {})))
+
+
+def _measure_prompts(config: Any, encoder: Encoder, arena: Arena, task_ids: Sequence[str]) -> int:
+    episodes = (arena.start(task_id) for task_id in task_ids)
+    prompts = {episode.task.id: len(encoder.prompt(episode.messages, episode.tools)) for episode in episodes}
+    lengths.check_prompt_lengths(config, prompts)
+    return max(prompts.values())
+
+
+def _tiny_tokenizer(options: Options, arena: Arena, task_ids: Sequence[str]) -> Any:
+    from kopa_launch.training.cpu.tokenizer import train_tokenizer
+
+    assert options.tiny_model
+    rounds = (
+        lengths.oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(_TOKENIZER_ROUNDS)
+    )
+    return train_tokenizer([each for transcripts in rounds for each in transcripts], options.tiny_model.merge_replies)
+
+
+def _validate_as_verl_does(config: Any) -> list[str]:
+    """Returns what veRL could not check here."""
+    from verl.trainer.ppo.utils import need_critic, need_reference_policy
+    from verl.utils.config import validate_config
+
+    config, not_checked = copy.deepcopy(config), []
+    if config.actor_rollout_ref.rollout.name == "vllm" and not find_spec("vllm"):
+        not_checked.append("vLLM, which is not installed here (it is in the `gpu` extra)")
+        config.actor_rollout_ref.rollout.name = "absent"  # veRL would import vLLM to check a LoRA rank
+    try:
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+            validate_config(config, need_reference_policy(config), need_critic(config))
+    except Exception as error:  # Assertions, and whatever Hydra wraps.
+        raise KopaError(f"veRL refuses the recipe: {' '.join(str(error.__cause__ or error).split())[:400]}") from None
+    return not_checked

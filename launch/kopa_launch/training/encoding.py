@@ -1,0 +1,82 @@
+"""A transcript as the tokens that the agent loop would hold, had the model written each of its turns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kopa_env.errors import KopaError
+from kopa_launch.export import Record
+
+_OPENING = [{"role": "system", "content": "-"}, {"role": "user", "content": "-"}]
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    ids: list[int]
+    mask: list[int]
+    """1 on what the assistant writes. It covers only what follows the prompt."""
+    longest_turn: int
+
+    @property
+    def prompt_length(self) -> int:
+        return len(self.ids) - len(self.mask)
+
+
+class Encoder:
+    """Joins turns with veRL's own builder, as the loop does.
+
+    Rendering a whole transcript gives other tokens: Qwen3's template, for one, drops the empty thought of every turn
+    but the last.
+    """
+
+    def __init__(self, tokenizer: Any, model_type: str | None, template_options: dict[str, Any]) -> None:
+        from verl.utils.tokenizer.continuous_token_wiring import create_continuous_token_builder
+
+        self.tokenizer, self._options = tokenizer, template_options
+        try:
+            self._builder = create_continuous_token_builder(
+                tokenizer, hf_model_type=model_type, chat_template_kwargs=template_options
+            )
+        except ValueError as error:
+            raise KopaError(f"veRL cannot join this model's turns: {error}") from None
+        self._turn_start = self.render(_OPENING, add_generation_prompt=True)
+        self._stops = {tokenizer.eos_token_id, tokenizer.pad_token_id}
+
+    def render(self, messages: list[Any], **options: Any) -> str:
+        try:
+            return str(self.tokenizer.apply_chat_template(messages, tokenize=False, **self._options | options))
+        except Exception as error:  # A template is a program, and may raise anything.
+            raise KopaError(f"the chat template fails on an episode: {type(error).__name__}: {error}") from None
+
+    def prompt(self, messages: list[Any], tools: list[Record]) -> list[int]:
+        ids: list[int] = self._builder.build_initial_tokens(messages, tools=tools)
+        return ids
+
+    def turn(self, message: Record) -> list[int]:
+        """What a model samples to say `message`, up to the token that stops it."""
+        text = self.render([*_OPENING, message])
+        if not text.startswith(self._turn_start):
+            raise KopaError("the chat template starts a turn in one way for generation and in another once it is said")
+        ids: list[int] = self.tokenizer.encode(text.removeprefix(self._turn_start), add_special_tokens=False)
+        end = next((place for place, token in enumerate(ids) if token in self._stops), None)
+        if end is None:
+            raise KopaError(
+                f"the chat template does not end a turn with the tokenizer's eos_token, {self.tokenizer.eos_token}, "
+                "so no turn would stop; use an instruction-tuned model, or set eos_token in tokenizer_config.json"
+            )
+        return ids[: end + 1]
+
+    def encode(self, transcript: Record) -> Encoded:
+        messages, tools = transcript["messages"], transcript["tools"]
+        turns = [place for place, message in enumerate(messages) if message["role"] == "assistant"]
+        ids, mask, longest = self.prompt(messages[: turns[0]], tools), [], 0
+        for place, following in zip(turns, [*turns[1:], len(messages)], strict=True):
+            said = self.turn(messages[place])
+            ids, mask, longest = ids + said, mask + [1] * len(said), max(longest, len(said))
+            if replies := [{"role": "tool", "content": each["content"]} for each in messages[place + 1 : following]]:
+                try:
+                    # The builder renders the tools twice only to cut them off again, and one stands in for all.
+                    merged = self._builder.merge_context_tokens([], replies, ids, tools=tools[:1])
+                except Exception as error:
+                    raise KopaError(f"veRL cannot append a tool's reply with this chat template: {error}") from None
+                ids, (mask, _) = merged.token_ids, self._builder.align_response_metadata(merged, mask)
+        return Encoded(ids, mask, longest)
