@@ -55,3 +55,16 @@ def test_greedy_top_k_and_top_p_keep_to_the_likeliest_tokens(model):
     assert drawn(1.0, 1.0, 3) == set(order[:3])
     assert drawn(1.0, float(ranked.values[0]) + 0.001) == set(order[:2])
     assert len(drawn(1.0)) > 3
+
+
+def test_a_group_shares_its_prompt_and_each_member_still_draws_for_itself(model):
+    prompts = [[1, 2, 3], [4, 5]] * 16
+    shapes = []
+    with model.register_forward_pre_hook(lambda _, inputs: shapes.append(tuple(inputs[0].shape))):
+        completions = complete(model, *[(prompt, 6) for prompt in prompts])
+    assert shapes[0] == (2, 3)
+    assert len({tuple(completion.token_ids) for completion in completions}) > 16
+    for prompt, completion in zip(prompts, completions, strict=True):
+        table = log_probs(model, prompt + completion.token_ids)[len(prompt) - 1 :]
+        expected = [float(table[n, token]) for n, token in enumerate(completion.token_ids)]
+        assert completion.log_probs == pytest.approx(expected, abs=1e-4)

@@ -13,7 +13,7 @@ from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 from kopa_env.seeding import stream
 from kopa_launch.training.cpu.sampling import Completion, Request, complete
 
-_MAX_BATCH = 32
+_MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05
 
 

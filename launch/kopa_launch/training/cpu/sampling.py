@@ -25,35 +25,39 @@ class Completion:
 
 
 def complete(model: Any, requests: Sequence[Request], stop_id: int, generator: torch.Generator) -> list[Completion]:
-    """Continue each prompt up to and including `stop_id`, or to its own limit."""
+    """Continue each prompt up to and including `stop_id`, or to its own limit.
+
+    Requests share a row of the batch for as long as their tokens agree, as most of a group's do. Each draws for itself.
+    """
     completions = [Completion() for _ in requests]
-    prompts = [torch.tensor(request.prompt_ids) for request in requests]
+    distinct: dict[tuple[int, ...], int] = {}
+    rows = {at: distinct.setdefault(tuple(each.prompt_ids), len(distinct)) for at, each in enumerate(requests)}
+    prompts = [torch.tensor(prompt) for prompt in distinct]
     ids = _pad_left(prompts)
     attended = _pad_left([torch.ones_like(prompt) for prompt in prompts])
     positions = (attended.cumsum(1) - 1).clamp(min=0)
-    active = list(range(len(requests)))
     cache = None
     with torch.inference_mode():
         while True:
             output = model(
                 ids, attention_mask=attended, position_ids=positions, past_key_values=cache, logits_to_keep=1
             )
-            going = []
-            for row, index in enumerate(active):
-                token, log_prob = _draw(output.logits[row, -1].float(), requests[index], generator)
-                completions[index].token_ids.append(token)
-                completions[index].log_probs.append(log_prob)
-                if token != stop_id and len(completions[index].token_ids) < requests[index].max_tokens:
-                    going.append(row)
+            branches: dict[tuple[int, int], int] = {}
+            going = {}
+            for at, row in rows.items():
+                token, log_prob = _draw(output.logits[row, -1].float(), requests[at], generator)
+                completions[at].token_ids.append(token)
+                completions[at].log_probs.append(log_prob)
+                if token != stop_id and len(completions[at].token_ids) < requests[at].max_tokens:
+                    going[at] = branches.setdefault((row, token), len(branches))
             if not going:
                 return completions
-            cache = output.past_key_values
-            if len(going) < len(active):
-                cache.batch_select_indices(torch.tensor(going))
-            active = [active[row] for row in going]
-            ids = torch.tensor([completions[index].token_ids[-1:] for index in active])
-            attended = torch.cat([attended[going], torch.ones_like(ids)], dim=1)
-            positions = positions[going, -1:] + 1
+            rows, parents, cache = going, [row for row, _ in branches], output.past_key_values
+            if parents != list(range(len(ids))):
+                cache.batch_select_indices(torch.tensor(parents))
+            ids = torch.tensor([[token] for _, token in branches])
+            attended = torch.cat([attended[parents], torch.ones_like(ids)], dim=1)
+            positions = positions[parents, -1:] + 1
 
 
 def _pad_left(rows: list[torch.Tensor]) -> torch.Tensor:
