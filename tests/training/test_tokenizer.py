@@ -41,3 +41,25 @@ def test_the_warm_start_learns_only_the_assistant_turns_in_the_tokens_it_will_sa
         if message["role"] == "assistant"
     ]
     assert taught == [token for turn in turns for token in tokenizer.encode(turn + "<|im_end|>")]
+
+
+def test_fixed_phrases_shorten_a_new_task_and_leave_its_values_whole():
+    pytest.importorskip("transformers")
+    from kopa_launch.training.cpu.tokenizer import fixed_phrases, train_tokenizer
+
+    def reply(name, code):
+        return f"전체 1행\nunitName[영업소명]={name}|unitCode[영업소코드]={code}"
+
+    names = ["한석", "한석", "금간", "평현", "선미"]
+    seen = [
+        {
+            "tools": [],
+            "messages": [{"role": "system", "content": "지시"}, {"role": "tool", "content": reply(name, code)}],
+        }
+        for code, name in enumerate(names, 100)
+    ]
+    phrases = fixed_phrases(seen)
+    assert phrases == {"행\nunitName[영업소명]=", "|unitCode[영업소코드]="}
+    tokenizer = train_tokenizer(seen, merge_replies=False, phrases=phrases)
+    pieces = [tokenizer.decode(token) for token in tokenizer.encode(reply("금석", 811))]
+    assert pieces[-7:] == ["행\nunitName[영업소명]=", "금", "석", "|unitCode[영업소코드]=", "8", "1", "1"]

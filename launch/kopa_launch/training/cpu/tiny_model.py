@@ -55,27 +55,40 @@ def _one_thread() -> Iterator[None]:
         torch.set_num_threads(threads)
 
 
-@_one_thread()
+class Imitator:
+    """Supervised steps, with the loss on the assistant's tokens."""
+
+    def __init__(self, model: Any, tokenizer: Any) -> None:
+        self._model, self._tokenizer = model, tokenizer
+        # With AdamW alone, copying a key takes several times longer to appear.
+        projections = [weight for weight in model.model.layers.parameters() if weight.ndim == 2]
+        others = [weight for weight in model.parameters() if not any(weight is matrix for matrix in projections)]
+        self._muon, self._adam = _Muon(projections), torch.optim.AdamW(others, weight_decay=0)
+        self.steps = 0
+
+    @_one_thread()
+    def step(self, batch: Sequence[Record], rate: float) -> float:
+        """Returns how often sampling would have written a whole transcript of the batch, before this step."""
+        self.steps += 1
+        likelihood = _backward(self._model, self._tokenizer, batch)
+        torch.nn.utils.clip_grad_norm_(self._model.parameters(), 1.0)
+        self._adam.param_groups[0]["lr"] = rate = rate * min(1, self.steps / _WARMUP_STEPS)
+        self._adam.step()
+        self._muon.step(rate)
+        self._model.zero_grad()
+        return likelihood
+
+
 def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Record], options: TinyModelOptions) -> WarmStart:
     """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set."""
-    # With AdamW alone, copying a key takes several times longer to appear.
-    projections = [weight for weight in model.model.layers.parameters() if weight.ndim == 2]
-    others = [weight for weight in model.parameters() if not any(weight is matrix for matrix in projections)]
-    muon, adam = _Muon(projections), torch.optim.AdamW(others, weight_decay=0)
+    imitator = Imitator(model, tokenizer)
     recent: deque[float] = deque([0.0] * _JUDGED_STEPS, maxlen=_JUDGED_STEPS)
-    steps = 0
     with tqdm(total=options.max_steps, desc="warm start", unit="step", leave=False, disable=None) as progress:
-        while steps < options.max_steps and fmean(recent) < options.target:
-            steps += 1
-            recent.append(_backward(model, tokenizer, list(itertools.islice(transcripts, options.batch_size))))
-            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-            adam.param_groups[0]["lr"] = rate = options.learning_rate * min(1, steps / _WARMUP_STEPS)
-            adam.step()
-            muon.step(rate)
-            model.zero_grad()
+        while imitator.steps < options.max_steps and fmean(recent) < options.target:
+            recent.append(imitator.step(list(itertools.islice(transcripts, options.batch_size)), options.learning_rate))
             progress.set_postfix_str(f"likelihood {fmean(recent):.2f} of {options.target}", refresh=False)
             progress.update()
-    return WarmStart(steps, fmean(recent))
+    return WarmStart(imitator.steps, fmean(recent))
 
 
 def _backward(model: Any, tokenizer: Any, batch: Sequence[Record]) -> float:
