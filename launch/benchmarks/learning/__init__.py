@@ -1,0 +1,1 @@
+"""The experiment of docs/experiment.md. Run it from the repository with `python -m launch.benchmarks.learning`."""

@@ -1,0 +1,58 @@
+"""GRPO under three curricula and two controls, from one warm start. docs/experiment.md has the method."""
+
+from pathlib import Path
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_launch.training.extras import require_train_extra
+from launch.benchmarks.learning.curves import plot
+from launch.benchmarks.learning.results import LABELS, SEEDS, Results
+from launch.benchmarks.learning.runs import HERE, Experiment
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="runs/learning", show_default=True)
+@click.option("--arm", "arms", type=click.Choice(list(LABELS)), multiple=True, help="Repeatable.  [default: all]")
+@click.option("--seed", "seeds", type=click.IntRange(min=0), multiple=True, default=SEEDS, show_default=True)
+@click.option("--score/--no-score", default=True, help="With --no-score, a later call does the scoring.")
+def run(out: Path, arms: tuple[str, ...], seeds: tuple[int, ...], score: bool) -> None:
+    """Train and score whatever --out lacks, a seed at a time."""
+    experiment = Experiment(out.expanduser().absolute())
+    try:
+        require_train_extra("the experiment")
+        for seed in seeds:
+            for arm in arms or LABELS:
+                click.echo(f"{LABELS[arm]}, seed {seed}", err=True)
+                experiment.train(arm, seed)
+                if score:
+                    experiment.score(arm, seed)
+    except KopaError as error:
+        raise click.ClickException(str(error)) from None
+    if score:
+        click.echo(experiment.results().table())
+
+
+@main.command()
+@click.argument("results", type=click.Path(exists=True, dir_okay=False, path_type=Path), default=HERE / "results.json")
+@click.option("--plot", "picture", type=_FILE, help="Where to draw the curves, as SVG or PNG.")
+def report(results: Path, picture: Path | None) -> None:
+    """The table and the curves of a run's results.json, or of the one that the docs show."""
+    try:
+        measured = Results.load(results)
+    except KopaError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(measured.table())
+    if picture:
+        plot(measured, picture)
+
+
+if __name__ == "__main__":
+    main()
