@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from kopa_env.backends.base import Backend
 from kopa_env.backends.opening import open_backend
 from kopa_env.episode import Episode, Rules
 from kopa_env.errors import KopaError
@@ -17,13 +18,14 @@ from kopa_env.tools.shelf import Shelf
 class Arena:
     """`tasks` is a shipped set's name, a JSONL file, or tasks. `rules` are the fields of `Rules`.
 
+    `backend` is a name, or a backend that is already open.
     Without a `world_seed`, the sandbox is the world that the tasks were grounded on.
     """
 
     def __init__(
         self,
         tasks: str | os.PathLike[str] | Sequence[Task] = "train",
-        backend: str = "sandbox",
+        backend: str | Backend = "sandbox",
         world_seed: int | None = None,
         specs: Iterable[str | os.PathLike[str]] = (),
         **rules: Any,
@@ -40,10 +42,11 @@ class Arena:
         if backend == kind == "sandbox" and world_seed is None:
             world_seed = int(grounded_seed)
         catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
-        self.shelf = Shelf(catalog, open_backend(backend, catalog, world_seed))
+        self.shelf = Shelf(catalog, open_backend(backend, catalog, world_seed) if isinstance(backend, str) else backend)
         source = self.shelf.backend.source
         if stale := next((task for task in self.tasks if task.source != source), None):
-            place = ["--backend", backend, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
+            named = backend if isinstance(backend, str) else source
+            place = ["--backend", named, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
             command = shlex.join(["kopa", "tasks", "build", "--tasks", name, *place, "--out", "tasks.jsonl"])
             raise KopaError(
                 f"task {stale.id} was grounded on {stale.source}, so its answer does not hold on {source}. "

@@ -30,3 +30,12 @@ def test_paths_are_anchored_and_names_are_not(tmp_path, monkeypatch):
     assert Setting(tasks="t.jsonl", backend="mirror:~/a:b.db", specs=("s.yaml",)).anchored() == Setting(
         tasks=f"{tmp_path}/t.jsonl", backend=f"mirror:{tmp_path}/home/a:b.db", specs=(f"{tmp_path}/s.yaml",)
     )
+
+
+def test_in_a_ray_job_the_files_that_came_with_it_stay_relative(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    setting = Setting(tasks="./train", backend="mirror:/data/m.db", specs=(f"{tmp_path}/inputs/s.yaml",))
+    monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", '{"runtime_env": {"working_dir": "gcs://job.zip"}}')
+    assert setting.anchored().files() == ["./train", "./inputs/s.yaml", "/data/m.db"]
+    monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", '{"runtime_env": {}}')
+    assert setting.anchored().files() == [f"{tmp_path}/train", f"{tmp_path}/inputs/s.yaml", "/data/m.db"]

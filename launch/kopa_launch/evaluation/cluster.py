@@ -3,23 +3,35 @@
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import fields
 from typing import Any
 
+from kopa_env.arena import Arena
+from kopa_env.backends.base import Backend
+from kopa_env.episode import Rules
 from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Config, Effort, Job
 from kopa_launch.evaluation.players import Player, open_player, width
 from kopa_launch.evaluation.records import Record
 from kopa_launch.training.extras import require_train_extra
+from kopa_launch.training.live_actor import is_recorded, own_variables, shared_backend
 from kopa_launch.training.local import local_environment
+from kopa_launch.training.setting import Setting
 
 _BATCHES_IN_A_SHARE = 2
 _SMALLEST_OBJECT_STORE = 100_000_000
 
 
 class _Worker:
-    def __init__(self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None) -> None:
-        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, config.arena(tasks), key)
+    def __init__(
+        self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, shared: Backend | None
+    ) -> None:
+        def arena() -> Arena:
+            rules = config.model_dump(include={field.name for field in fields(Rules)})
+            return Arena(tasks, shared, specs=config.specs, **rules) if shared else config.arena(tasks)
+
+        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key)
         self._player: Player | None = None
 
     def play(self, jobs: Sequence[Job]) -> tuple[list[Record], str | None]:
@@ -38,14 +50,16 @@ def ray_player(
     config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, workers: int, gpus: float
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
+    backend = Setting(backend=config.backend).anchored().backend  # before a local cluster moves the home folder
     with _cluster(workers) as ray:
         resources = ray.cluster_resources()
         if gpus * workers > resources.get("GPU", 0):
             raise KopaError(f"{workers} workers need {gpus * workers:g} GPUs, and Ray has {resources.get('GPU', 0):g}")
+        shared = shared_backend(backend, config.specs, own_variables()) if is_recorded(backend) else None
         # Workers reserve no core: they mostly wait, and a reservation that cannot be met would hang the run.
         remote = ray.remote(num_cpus=0, num_gpus=gpus, scheduling_strategy="SPREAD")(_Worker)
         # The key is an argument, since a runtime environment is shown on Ray's dashboard.
-        actors = [remote.remote(config, effort, tasks, key) for _ in range(workers)]
+        actors = [remote.remote(config, effort, tasks, key, shared) for _ in range(workers)]
         size = _BATCHES_IN_A_SHARE * width(config.policy, effort)
 
         def play(jobs: Sequence[Job]) -> Generator[Record, None, None]:

@@ -1,4 +1,4 @@
-"""The environment variables under which a run on this machine opens no connection off it."""
+"""The trainer's environment variables. Under them a run on this machine opens no connection off it."""
 
 import os
 import site
@@ -18,16 +18,23 @@ _UNLESS_SET = {
     "HF_HUB_OFFLINE": "1",
     "TQ_NUM_THREADS": "1",  # TransferQueue otherwise warns at every call on a small machine
 }
-_ALWAYS = {
-    "RAY_USAGE_STATS_ENABLED": "0",
-    "RAY_USAGE_STATS_REPORT_URL": "disabled",  # not a URL, so even the report that reports are off opens no socket
-    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # makes the node's address loopback, on Linux too
-    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+_NO_REPORTS = {
     "WANDB_ERROR_REPORTING": "false",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "HF_UPDATE_DOWNLOAD_COUNTS": "0",
     "VLLM_NO_USAGE_STATS": "1",
 }
+_PRIVATE_CLUSTER = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_USAGE_STATS_REPORT_URL": "disabled",  # not a URL, so even the report that reports are off opens no socket
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # makes the node's address loopback, on Linux too
+    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+}
+
+
+def cluster_environment() -> dict[str, str]:
+    """Variables for a trainer on a cluster that is already running. Its network, homes and data folders are its own."""
+    return _UNLESS_SET | dict(os.environ) | _NO_REPORTS
 
 
 @contextmanager
@@ -47,7 +54,7 @@ def local_environment() -> Iterator[dict[str, str]]:
             # torch's default meeting point listens on every interface, and asks DNS for the name of loopback.
             "DIST_INIT_METHOD": (scratch / "ranks").as_uri(),
         }
-        environment = _UNLESS_SET | _found_under_home() | dict(os.environ) | _ALWAYS | moved
+        environment = _UNLESS_SET | _found_under_home() | dict(os.environ) | _NO_REPORTS | _PRIVATE_CLUSTER | moved
         environment.pop("RAY_ADDRESS", None)
         yield environment
 

@@ -1,6 +1,7 @@
 """An arena's arguments as data, so that a row of the dataset can tell any worker where its task is played."""
 
 import functools
+import sys
 import threading
 from pathlib import Path
 from typing import Literal, Self
@@ -8,6 +9,9 @@ from typing import Literal, Self
 from kopa_env.arena import Arena
 from kopa_env.documents import Model
 from kopa_env.episode import Episode
+from kopa_env.tasks.sets import NAMES
+from kopa_launch.training.in_job import job_folder
+from kopa_launch.training.live_actor import is_recorded, shared_backend
 
 _starting = threading.Lock()
 
@@ -24,15 +28,20 @@ class Setting(Model):
     fault_rate: float = 0.0
 
     def anchored(self) -> Self:
-        """The same, with paths that hold in a process with another working folder or home."""
+        """The same, with paths that hold in a process with another working folder or home, or on another node."""
         kind, _, path = self.backend.partition(":")
         return self.model_copy(
             update={
-                "tasks": self.tasks if self.tasks in ("bench", "train", "val", "heldout") else _absolute(self.tasks),
-                "backend": f"{kind}:{_absolute(path)}" if path else self.backend,
-                "specs": tuple(map(_absolute, self.specs)),
+                "tasks": self.tasks if self.tasks in NAMES else _anchor(self.tasks),
+                "backend": f"{kind}:{_anchor(path)}" if path else self.backend,
+                "specs": tuple(map(_anchor, self.specs)),
             }
         )
+
+    def files(self) -> list[str]:
+        """What every process that plays has to read. A cache is not among them: on Ray one actor holds it."""
+        kind, _, path = self.backend.partition(":")
+        return [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
 
     def open(self) -> Arena:
         return Arena(**self.model_dump(exclude={"version"}))
@@ -46,8 +55,15 @@ def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
 
 @functools.cache
 def _arena(setting_json: str) -> Arena:
-    return Setting.model_validate_json(setting_json).open()
+    setting = Setting.model_validate_json(setting_json)
+    ray = sys.modules.get("ray")
+    if not (is_recorded(setting.backend) and ray and ray.is_initialized()):
+        return setting.open()
+    backend = shared_backend(setting.backend, setting.specs)
+    return Arena(backend=backend, **setting.model_dump(exclude={"version", "backend"}))
 
 
-def _absolute(path: str) -> str:
-    return str(Path(path).expanduser().absolute())
+def _anchor(path: str) -> str:
+    absolute, folder = Path(path).expanduser().absolute(), job_folder()
+    # Only a relative path finds each node's own copy of what came with a Ray job.
+    return f"./{absolute.relative_to(folder)}" if folder and absolute.is_relative_to(folder) else str(absolute)

@@ -1,0 +1,141 @@
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from kopa_env import KopaError, load_tasks
+from kopa_env.tasks.sets import save_tasks
+from kopa_launch.training import shipping
+from kopa_launch.training.extras import missing_extra
+from kopa_launch.training.recipe import compose
+from kopa_launch.training.setting import Setting
+from toy import SPEC
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    """Packs from an empty folder. The code is left out, as it takes a second to compress."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(shipping, "_code", lambda: ())
+    return lambda recipe="cpu", **setting: shipping.pack(tmp_path / "job.zip", recipe, Setting(**setting))
+
+
+def contents(shipment):
+    with zipfile.ZipFile(shipment.archive) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, encoding="utf-8")
+
+
+@pytest.fixture
+def mirror(kopa, pack):
+    rows = random.Random(0)
+    write({"rows.csv": "corp_code,corp_name\n" + "".join(f"{n:08},{rows.getrandbits(256):x}\n" for n in range(500))})
+    assert kopa("mirror", "load", "rows.csv", "--tool", "find_company", "--mirror", "real.db").exit_code == 0
+    return Path("real.db").absolute()
+
+
+def test_the_packages_are_those_of_the_wheel():
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    assert set(shipping.PACKAGES) == {Path(package).name for package in wheel["packages"]}
+
+
+@pytest.mark.slow
+def test_a_checkout_and_an_installed_wheel_ship_the_same_bytes(tmp_path):
+    first = shipping.pack(tmp_path / "first.zip", "cpu", Setting())
+    names = contents(first).keys()
+    assert {"kopa_launch/recipes/common/grpo.yaml", "kopa_env/tasks/shipped/train.jsonl"} <= names
+    assert not [name for name in names if name.endswith(".pyc")]
+    shutil.unpack_archive(first.archive, tmp_path / "site")
+    again = "from kopa_launch.training.shipping import *; pack(Path('again.zip'), 'cpu', Setting()); print(RECIPES)"
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    said = subprocess.check_output([sys.executable, "-c", again], env=environment, cwd=tmp_path, text=True)
+    assert said.strip() == str(tmp_path / "site" / "kopa_launch" / "recipes")
+    assert (tmp_path / "again.zip").read_bytes() == first.archive.read_bytes()
+
+
+def test_tasks_specs_and_a_mirror_travel_and_are_named_as_the_job_finds_them(pack, mirror):
+    save_tasks(load_tasks("val")[:2], Path("내 tasks.jsonl"))
+    other = SPEC.replace("name: toy", "name: other").replace("find_shop", "find_it").replace("list_sales", "list_it")
+    write({"a/spec.yaml": SPEC, "b/spec.yaml": other})
+    specs = ("a/spec.yaml", "b/spec.yaml")
+    shipment = pack(tasks="내 tasks.jsonl", specs=specs, backend=f"mirror:{mirror}", reward="shaped")
+    sent = [Path(name).read_bytes() for name in ("내 tasks.jsonl", *specs, mirror)]
+    assert [contents(shipment)[name] for name in shipment.setting.files()] == sent
+    assert (len(contents(shipment)), shipment.left_behind, shipment.setting.reward) == (4, (), "shaped")
+
+
+def test_names_and_the_clusters_own_paths_stay_as_they_are(pack):
+    assert pack(tasks="val", backend="live:/data/c.db").setting == Setting(tasks="val", backend="live:/data/c.db")
+    shipment = pack("/nodes/r.yaml", tasks="/nodes/t.jsonl", backend="mirror:/nodes/m.db")
+    assert (shipment.recipe, shipment.setting.files()) == ("/nodes/r.yaml", ["/nodes/t.jsonl", "/nodes/m.db"])
+    assert [note.split()[0] for note in shipment.left_behind] == shipment.setting.files()
+    assert contents(shipment) == {}
+
+
+def test_a_mirror_that_is_too_large_is_refused_unless_the_nodes_could_have_it(pack, mirror, monkeypatch):
+    monkeypatch.setattr(shipping, "LARGEST_ARCHIVE", 10_000)
+    with pytest.raises(KopaError, match=r"real.db is over .* absolute path"):
+        pack(backend="mirror:real.db")
+    shipment = pack(backend=f"mirror:{mirror}")
+    assert (shipment.setting.backend, contents(shipment)) == (f"mirror:{mirror}", {})
+    assert "every node must have it" in shipment.left_behind[0]
+    save_tasks(load_tasks("val"), Path("many.jsonl"))
+    with pytest.raises(KopaError, match=r"the largest is many.jsonl"):
+        pack(tasks="many.jsonl")
+
+
+def test_a_recipe_takes_what_it_builds_on_and_nothing_else_of_its_folder(pack, tmp_path):
+    used = {
+        "mine.yaml": "defaults: [base, {optional size@trainer: long}, _self_]\nkopa: {seed: 5}",
+        "base.yaml": "defaults: [cpu, parts/env@kopa.env, _self_]",
+        "parts/env.yaml": "defaults: [near@_here_, _self_]\nreward: shaped",
+        "parts/near.yaml": "fault_rate: 0.25",
+        "size/long.yaml": "total_training_steps: 77",
+    }
+    write({f"lab/{name}": text for name, text in (used | {"private.yaml": "a: b", "size/short.yaml": ""}).items()})
+    shipment = pack("lab/mine.yaml")
+    assert contents(shipment) == {f"inputs/recipe/{name}": text.encode() for name, text in used.items()}
+
+    if missing_extra(""):
+        pytest.skip("composing it needs the train extra")
+    shutil.rmtree("lab")
+    shutil.unpack_archive(shipment.archive)
+    config, options = compose(shipment.recipe)
+    assert (options.seed, options.env.reward, options.env.fault_rate) == (5, "shaped", 0.25)
+    assert config.trainer.total_training_steps == 77
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"tasks": "absent.jsonl"}, "absent.jsonl: no such file here"),
+        ({"tasks": "text.txt"}, "text.txt, line 1"),
+        ({"specs": ("text.txt",)}, "text.txt"),
+        ({"backend": "mirror:text.txt"}, "text.txt is not a mirror"),
+        ({"backend": "live:cache.db"}, "live:cache.db needs an absolute path"),
+        ({"recipe": "absent"}, "unknown recipe"),
+        ({"recipe": "broken.yaml"}, "broken.yaml"),
+        ({"recipe": "lab/up.yaml"}, "../keyed cannot travel"),
+        ({"recipe": "indirect.yaml"}, "keyed.yaml sets WANDB_API_KEY"),
+    ],
+)
+def test_what_cannot_travel_is_named(pack, arguments, message):
+    write({"text.txt": "text", "broken.yaml": "a: [", "lab/up.yaml": "defaults: [../keyed]"})
+    write({"indirect.yaml": "defaults: [keyed]", "keyed.yaml": "env_vars: {WANDB_API_KEY: hush}"})
+    with pytest.raises(KopaError) as refusal:
+        pack(**arguments)
+    assert message in str(refusal.value)
+    assert "hush" not in str(refusal.value)
