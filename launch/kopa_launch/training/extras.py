@@ -1,6 +1,7 @@
 """Naming what is not installed, before anything slow has started."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 from kopa_env.errors import KopaError
 
@@ -21,3 +22,10 @@ def missing_extra(purpose: str, modules: tuple[str, ...] = _TRAINER) -> str | No
 def require_train_extra(purpose: str, modules: tuple[str, ...] = _TRAINER) -> None:
     if advice := missing_extra(purpose, modules):
         raise KopaError(advice)
+
+
+def check_trl() -> None:
+    """veRL imports trl's value head whenever trl is installed, and finds out only once Ray's workers have started."""
+    trl = find_spec("trl")
+    if trl and trl.origin and not (Path(trl.origin).parent / "experimental" / "ppo").is_dir():
+        raise KopaError("veRL cannot build a model beside this release of trl; run: pip install 'trl>=1.12,<1.13'")
