@@ -31,6 +31,12 @@ def check_batches(config: Any) -> None:
     tensor_parallel = f"{_ROLLOUT}.tensor_model_parallel_size"
     if gpus % (per_server := count(config, tensor_parallel)):
         raise KopaError(f"{gpus} GPUs do not divide into servers of {tensor_parallel}={per_server}")
+    longest = count(config, f"{_ROLLOUT}.prompt_length") + count(config, f"{_ROLLOUT}.response_length")
+    if parts.rollout.max_model_len is not None and count(config, f"{_ROLLOUT}.max_model_len") < longest:
+        raise KopaError(
+            f"{_ROLLOUT}.max_model_len={parts.rollout.max_model_len} is below the length limits, which add up to "
+            f"{longest} tokens; the generator would cut a turn short"
+        )
     if parts.actor.strategy not in ("fsdp", "fsdp2"):
         return  # Other engines split their GPUs by other keys.
     sequence_parallel = f"{_ACTOR}.fsdp_config.ulysses_sequence_parallel_size"
@@ -50,7 +56,6 @@ def check_batches(config: Any) -> None:
     ]
     if parts.actor.use_kl_loss or config.algorithm.use_kl_in_reward:
         passes.append((parts.ref.log_prob_use_dynamic_bsz, f"{_REF}.log_prob", tasks * group // ranks))
-    longest = count(config, f"{_ROLLOUT}.prompt_length") + count(config, f"{_ROLLOUT}.response_length")
     for packed, stem, share in passes:
         key = f"{stem}_max_token_len_per_gpu" if packed else f"{stem}_micro_batch_size_per_gpu"
         size = count(config, key)
@@ -58,8 +63,3 @@ def check_batches(config: Any) -> None:
             raise KopaError(f"{key}={size} has no room for an episode at the length limits, which is {longest} tokens")
         if not packed and share % size:
             raise KopaError(f"a GPU's {share} episodes do not divide into batches of {key}={size}")
-    if parts.rollout.max_model_len is not None and count(config, f"{_ROLLOUT}.max_model_len") < longest:
-        raise KopaError(
-            f"{_ROLLOUT}.max_model_len={parts.rollout.max_model_len} is below the length limits, which add up to "
-            f"{longest} tokens; the generator would cut a turn short"
-        )

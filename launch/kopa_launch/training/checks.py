@@ -14,6 +14,7 @@ from kopa_launch.export import Record
 from kopa_launch.training import batches, leakage, lengths, pretrained
 from kopa_launch.training.call_format import check_template
 from kopa_launch.training.encoding import Encoder
+from kopa_launch.training.extras import check_trl
 from kopa_launch.training.recipe import Options
 
 _COUNTS = (
@@ -48,6 +49,12 @@ def check_config(config: Any, options: Options) -> None:
         raise KopaError("the recipe names no model; set actor_rollout_ref.model.path")
     if tiny and tiny.width % (2 * tiny.heads):
         raise KopaError(f"kopa.tiny_model.width must be a multiple of twice its heads, which is {2 * tiny.heads}")
+    parts = config.actor_rollout_ref
+    if parts.model.lora_rank and "hf_model" in parts.actor.checkpoint.save_contents:
+        raise KopaError(
+            "with LoRA, veRL's hf_model is a folder that loads as random weights; set actor_rollout_ref.actor."
+            "checkpoint.save_contents=[model,optimizer,extra], and make the folder with `kopa merge`"
+        )
     batches.check_batches(config)
 
 
@@ -66,8 +73,9 @@ def check_run(
 
     `not_checked`, if present, says what was left out and why.
     """
-    leakage.check_tasks_not_bench([arena.task(task_id) for task_id in task_ids])
+    leakage.check_tasks_not_bench(arena.tasks)
     check_task_count(config, len(task_ids))
+    check_trl()
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
     if tokenizer is None:
@@ -97,7 +105,7 @@ def check_run(
             episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
         lengths.check_episode_lengths(config, episodes)
         lengths.check_lengths(
-            turns, "oracle episodes have turns that", "kopa.loop.max_turn_tokens", options.loop.max_turn_tokens
+            turns, "oracle episodes' longest turns", "kopa.loop.max_turn_tokens", options.loop.max_turn_tokens
         )
         figures |= {
             "longest_oracle_episode": max(episodes.values()),
@@ -112,9 +120,8 @@ def check_run(
 
 def check_weights(config: Any) -> None:
     """For a run on this machine, whose Hugging Face client is offline."""
-    model = config.actor_rollout_ref.model.path
-    if model and not pretrained.has_weights(str(model)):
-        raise KopaError(f"{model} has no weights here; a Hub model is fetched by: {pretrained.fetch_command(model)}")
+    if model := config.actor_rollout_ref.model.path:
+        pretrained.check_weights(str(model))
 
 
 def load_tokenizer(config: Any) -> Any:

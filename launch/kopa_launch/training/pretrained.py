@@ -1,13 +1,15 @@
 """A model's files on this machine. Nothing is downloaded."""
 
+import json
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 
-_WEIGHTS = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin", "pytorch_model.bin.index.json")
+_WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 
 
 def folder_of(model: str) -> Path:
@@ -17,21 +19,16 @@ def folder_of(model: str) -> Path:
 
     if (folder := user_path(model)).is_dir():
         return folder
-    absent = f"{model} is neither a model's folder nor a model already fetched by `hf download`"
     try:
         cached = [try_to_load_from_cache(model, name) for name in ("config.json", "tokenizer_config.json")]
     except HFValidationError:
-        raise KopaError(absent) from None
+        raise KopaError(_absent(model)) from None
     if found := next((path for path in cached if isinstance(path, str)), None):
         return Path(found).parent
     raise KopaError(
-        f"{absent}, so its chat template and the token lengths cannot be checked. "
-        f"To fetch all but the weights, which is enough for a dry run: {fetch_command(model)} --exclude '*.safetensors'"
+        f"{_absent(model)}, so its chat template and the token lengths cannot be checked. "
+        f"A dry run needs all but the weights: {_fetch_command(model)} --exclude '*.safetensors'"
     )
-
-
-def fetch_command(model: str) -> str:
-    return shlex.join(["hf", "download", model])
 
 
 def has_weights(model: str) -> bool:
@@ -39,10 +36,22 @@ def has_weights(model: str) -> bool:
         folder = folder_of(model)
     except KopaError:
         return False
-    # An index is small, and comes along when the weights that it lists are left out.
-    return any((folder / name).exists() for name in _WEIGHTS) and any(
-        path.exists() for pattern in ("*.safetensors", "*.bin") for path in folder.glob(pattern)
-    )
+    for whole in (folder / name for name in _WEIGHTS):
+        if whole.exists():
+            return True
+        # An index is small, and comes along when the shards that it lists are left out or still on their way.
+        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+            shards = json.loads(Path(f"{whole}.index.json").read_bytes())["weight_map"].values()
+            return all((folder / shard).exists() for shard in shards)
+    return False
+
+
+def check_weights(model: str) -> None:
+    if has_weights(model):
+        return
+    if user_path(model).is_dir():
+        raise KopaError(f"{model} holds no weights")
+    raise KopaError(f"{_absent(model)} with its weights; to fetch them: {_fetch_command(model)}")
 
 
 def model_type(model: str) -> str:
@@ -62,8 +71,47 @@ def read_tokenizer(model: str, template: str | None = None, trust_remote_code: b
     try:
         tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=trust_remote_code)
     except Exception as error:  # `tokenizers` raises a bare Exception for a damaged file.
-        raise KopaError(f"the tokenizer of {model} cannot be loaded: {' '.join(str(error).split())[:300]}") from None
+        raise KopaError(f"the tokenizer of {model} cannot be loaded: {_brief(error)}") from None
     tokenizer.chat_template = template or tokenizer.chat_template
     if not tokenizer.chat_template:
         raise KopaError(f"{model} has no chat template")
     return tokenizer
+
+
+def read_config(model: str) -> Any:
+    from transformers import AutoConfig
+
+    folder = folder_of(model)
+    try:
+        return AutoConfig.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
+    except (OSError, ValueError) as error:
+        raise KopaError(f"the config.json of {model} cannot be loaded: {_brief(error)}") from None
+
+
+def read_model(model: str, dtype: Any) -> Any:
+    """By its own class. `AutoModelForCausalLM` would drop Qwen3.5's vision tower, which veRL and vLLM expect."""
+    import transformers
+
+    names = read_config(model).architectures or ["AutoModelForCausalLM"]
+    try:
+        kind = getattr(transformers, names[0])
+        loaded, report = kind.from_pretrained(
+            folder_of(model), dtype=dtype, local_files_only=True, output_loading_info=True
+        )
+    except Exception as error:  # `safetensors` has an exception of its own.
+        raise KopaError(f"{model} cannot be loaded: {_brief(error)}") from None
+    if missing := report["missing_keys"]:
+        raise KopaError(f"{model} lacks {len(missing)} of its weights, such as {min(missing)}")
+    return loaded
+
+
+def _absent(model: str) -> str:
+    return f"{model} is neither a model's folder nor a model already fetched by `hf download`"
+
+
+def _fetch_command(model: str) -> str:
+    return shlex.join(["hf", "download", model])
+
+
+def _brief(error: Exception) -> str:
+    return " ".join(str(error).split())[:300]

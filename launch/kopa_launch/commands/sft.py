@@ -1,0 +1,60 @@
+import math
+from pathlib import Path
+
+import click
+
+from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
+from kopa_launch import options
+
+
+@click.command()
+@click.option("--model", required=True, help="A model's folder, or a name that `hf download` has fetched.")
+@click.option(
+    "--transcripts",
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A .jsonl file from `kopa tasks export`.",
+)
+@click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
+@click.option("--epochs", type=click.IntRange(min=1), default=2, show_default=True)
+@click.option("--batch-size", type=click.IntRange(min=1), default=32, show_default=True, help="Transcripts in a step.")
+@click.option("--learning-rate", type=float, help="[default: 1e-5, or 1e-4 with --lora-rank]")
+@click.option(
+    "--lora-rank", type=click.IntRange(min=0), default=0, help="Train an adapter of this rank, and merge it in."
+)
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
+@options.json_option
+def command(
+    model: str,
+    transcripts: Path,
+    out: str,
+    epochs: int,
+    batch_size: int,
+    learning_rate: float | None,
+    lora_rank: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Fine-tune a model on oracle transcripts, in TRL's trainer.
+
+    On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
+    """
+    from kopa_launch.training.extras import require_train_extra
+
+    if learning_rate is None:
+        learning_rate = 1e-4 if lora_rank else 1e-5
+    if not 0 < learning_rate < math.inf:
+        raise KopaError(f"--learning-rate must be a number above 0, not {learning_rate}")
+    require_train_extra("kopa sft", ("torch", "transformers", "verl", "trl", "peft", "datasets"))
+    from kopa_launch.sft.trainer import Schedule, fine_tune
+
+    def show(step: int, steps: int, loss: float) -> None:
+        click.echo(f"step {step}/{steps}  loss {loss:.4f}", err=as_json)
+
+    folder = user_path(out)
+    record = fine_tune(model, transcripts, folder, Schedule(epochs, batch_size, learning_rate, lora_rank, seed), show)
+    if record and as_json:
+        options.echo_json({"out": str(folder), **record})
+    elif record:
+        click.echo(f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {folder}")

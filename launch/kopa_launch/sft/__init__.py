@@ -1,0 +1,1 @@
+"""Supervised training on oracle transcripts: a warm start for GRPO, and the paper's SFT baseline."""
