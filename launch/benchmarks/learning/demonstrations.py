@@ -1,7 +1,8 @@
 """What the warm start imitates: the oracle's episodes, and two flaws planted for GRPO to remove."""
 
 import random
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from kopa_env import actions, observations
 from kopa_env.arena import Arena
@@ -9,28 +10,30 @@ from kopa_env.episode import Episode
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import Runner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
-from kopa_launch.export import Record, oracle_transcript
+from kopa_env.tasks.task import Task
+from kopa_launch.export import Record
 from kopa_rewards.answers import write
 
 SKIP_LOOKUP, FIRST_PAGE = 0.35, 0.5
 """The chance that a flawed demonstration skips the lookup, and if not, that it stops at the first page."""
 
+_SYLLABLE = re.compile("[가-힣]")
+_NUMBER = re.compile(r"\b\d[\d,.]+\d\b", re.ASCII)
+
 
 def demonstrations(arena: Arena, rng: random.Random, flawed: bool = False) -> Iterator[Record]:
-    """Random tasks without end, each with a new key."""
+    """Random tasks without end, each with a new key, name and numbers."""
+    syllables = sorted({each for task in arena.tasks for each in _SYLLABLE.findall(_subject(task))})
     while True:
-        task, seed = rng.choice(arena.tasks), rng.getrandbits(31)
-        if not flawed:
-            yield oracle_transcript(arena, task.id, seed)
-            continue
-        episode = arena.start(task.id, seed)
-        if rng.random() < SKIP_LOOKUP:
+        task = rng.choice(arena.tasks)
+        episode = arena.start(task.id, rng.getrandbits(31))
+        if flawed and rng.random() < SKIP_LOOKUP:
             runner: Runner = SkipLookup(task.plan, episode.offers)
-        elif rng.random() < FIRST_PAGE:
+        elif flawed and rng.random() < FIRST_PAGE:
             runner = FirstPage(task.plan, episode.offers, largest=False)  # the oracle, on a task of one page
         else:
             runner = Runner(task.plan, episode.offers)
-        yield transcript(play(runner, episode))
+        yield _scrambled(play(runner, episode), syllables, rng)
 
 
 def play(runner: Runner, episode: Episode) -> Episode:
@@ -47,9 +50,26 @@ def play(runner: Runner, episode: Episode) -> Episode:
     return episode
 
 
-def transcript(episode: Episode) -> Record:
-    messages = list(episode.messages)
+def _scrambled(episode: Episode, syllables: Sequence[str], rng: random.Random) -> Record:
+    """The transcript, with other syllables in its subject's name and other digits in the numbers that replies gave.
+
+    From a few hundred tasks as they are, the model learns each company's code by heart instead of copying it.
+    """
+    task = episode.task
+    name = _subject(task)
+    other_name = _SYLLABLE.sub(lambda _: rng.choice(syllables), name)
+    digits = str.maketrans("123456789", "".join(rng.sample("123456789", 9)))
+    given = {*_NUMBER.findall(episode.prompt), f"{task.today:%Y%m%d}"}
+
+    def message(role: str, text: str) -> dict[str, str]:
+        text = _NUMBER.sub(lambda found: found[0] if found[0] in given else found[0].translate(digits), text)
+        return {"role": role, "content": text.replace(name, other_name)}
+
+    messages = [episode.messages[0], message("user", task.question)]
     for turn in episode.turns:
-        messages.append({"role": "assistant", "content": turn.action})
-        messages += [{"role": "tool", "content": reply} for reply in turn.replies]
+        messages += [message("assistant", turn.action), *(message("tool", reply) for reply in turn.replies)]
     return {"messages": messages, "tools": episode.tools}
+
+
+def _subject(task: Task) -> str:
+    return task.question.partition("‘")[2].partition("’")[0]

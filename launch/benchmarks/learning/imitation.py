@@ -19,10 +19,10 @@ from kopa_launch.training.recipe import TinyModelOptions
 from launch.benchmarks.learning.demonstrations import demonstrations
 
 MODEL = TinyModelOptions(
-    layers=3, width=128, heads=4, merge_replies=False, batch_size=8, learning_rate=3e-3, target=1, max_steps=1000
+    layers=3, width=128, heads=4, merge_replies=False, batch_size=8, learning_rate=3e-3, target=1, max_steps=1200
 )
-FLAWED_STEPS = 200
-"""The warm start's last steps, over which the rate falls to zero."""
+FALLING_STEPS, FLAWED_STEPS = 400, 150
+"""The warm start's last steps: those over which the rate falls to zero, and those with planted flaws."""
 CONTROL_RATE = 1e-3
 _CONTEXT = 1024
 
@@ -36,7 +36,7 @@ def warm_start(arena: Arena, folder: Path) -> dict[str, float]:
     began = time.process_time()
     for left in (progress := trange(MODEL.max_steps, 0, -1, desc="warm start", leave=False)):
         batch = _batch(sound if left > FLAWED_STEPS else flawed)
-        likelihood = imitator.step(batch, MODEL.learning_rate * min(1, left / FLAWED_STEPS))
+        likelihood = imitator.step(batch, MODEL.learning_rate * min(1, left / FALLING_STEPS))
         progress.set_postfix_str(f"likelihood {likelihood:.2f}", refresh=False)
     _save(model, tokenizer, folder)
     return {"steps": imitator.steps, "cpu_seconds": time.process_time() - began}
