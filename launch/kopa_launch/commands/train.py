@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # What a step's line and the JSON result show, of the hundred or so figures in metrics.jsonl.
 _SHOWN = {
     "reward": "critic/score/mean",
+    "success": "kopa/success",
     "episodes": "kopa/episodes",
     "dropped": "kopa/dropped",
     "groups": "kopa/groups",
@@ -21,8 +22,11 @@ _SHOWN = {
 
 
 @click.command()
-@click.option("--recipe", required=True, help="cpu, or a YAML file of your own.")
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
+@click.option("--recipe", required=True, help="A shipped recipe, such as cpu or qwen3.5-4b, or a YAML file.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
+@click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
+@click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
+@click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
 @options.tasks_option
 @options.backend_option
 @options.world_seed_option
@@ -31,7 +35,10 @@ _SHOWN = {
 @click.argument("overrides", nargs=-1)
 def command(
     recipe: str,
-    out: Path,
+    out: Path | None,
+    curriculum: str | None,
+    resume: bool,
+    dry_run: bool,
     tasks: str,
     backend: str,
     world_seed: int | None,
@@ -43,34 +50,50 @@ def command(
 
     OVERRIDES change the recipe, in veRL's own syntax: trainer.total_training_steps=20
     """
+    from kopa_launch.training import launcher
     from kopa_launch.training.setting import Setting
 
     where = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
-    result = train_aloud(recipe, out, where, overrides, err=as_json)
+    if curriculum:
+        overrides = (*overrides, f"kopa.curriculum.name={curriculum}")
+    if dry_run:
+        result = launcher.dry_run(recipe, where, overrides)
+        if not as_json:
+            click.echo("\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in result.items()))
+    elif out is None:
+        raise click.UsageError("Missing option '--out'.")
+    else:
+        result = train_aloud(recipe, out, where, overrides, err=as_json, resume=resume)
     if as_json:
         options.echo_json(result)
 
 
-def train_aloud(recipe: str, out: Path, where: "Setting", overrides: tuple[str, ...], err: bool) -> dict[str, Any]:
+def train_aloud(
+    recipe: str, out: Path, where: "Setting", overrides: tuple[str, ...], err: bool, resume: bool = False
+) -> dict[str, Any]:
     """Train, print each step as it ends, and return the result for `--json`."""
     from kopa_launch.training.launcher import train
+    from kopa_launch.training.resuming import METRICS, last_checkpoint
 
     def say(line: str) -> None:
         click.echo(line, err=err)
 
-    run = train(recipe, out, where, overrides, say, lambda metrics: say(_line(_figures(metrics))))
-    metrics = run.out / "metrics.jsonl"
-    saved = sorted(run.out.glob("checkpoints/global_step_*"), key=lambda path: int(path.name.rpartition("_")[2]))
+    run = train(recipe, out, where, overrides, say, lambda metrics: say(_line(_figures(metrics))), resume)
+    metrics, saved = run.out / METRICS, last_checkpoint(run.out)
+    model = saved / "actor" / "huggingface" if saved else None
+    if model and not any(model.glob("*.safetensors")):
+        model = None
     say(f"Metrics: {metrics}")
     if saved:
-        say(f"Checkpoint: {saved[-1]}")
+        say(f"Model: {model}" if model else f"Checkpoint: {saved}")
     return {
         "out": str(run.out),
         "tasks": len(run.task_ids),
         "warm_start": run.warm_start,
         "steps": [_figures(step) for step in run.steps],
         "metrics": str(metrics),
-        "checkpoint": str(saved[-1]) if saved else None,
+        "checkpoint": str(saved) if saved else None,
+        "model": str(model) if model else None,
     }
 
 

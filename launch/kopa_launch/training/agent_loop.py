@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
@@ -13,6 +13,7 @@ from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetr
 from kopa_env.episode import Episode
 from kopa_launch.export import episode_seed
 from kopa_launch.training.failures import TrainingFailure
+from kopa_launch.training.metrics import Played, played
 from kopa_launch.training.setting import start_episode
 
 T = TypeVar("T")
@@ -26,6 +27,12 @@ async def _off_the_loop(function: Callable[..., T], *args: object) -> T:
     return await asyncio.get_running_loop().run_in_executor(_threads, function, *args)
 
 
+def _timed(function: Callable[..., T], *args: object) -> tuple[T, float]:
+    """The result, and the CPU time that this thread spent on it."""
+    started = time.thread_time()
+    return function(*args), time.thread_time() - started
+
+
 @dataclass(slots=True)
 class _Rollout:
     ids: list[int]
@@ -35,6 +42,7 @@ class _Rollout:
     versions: list[int] = field(default_factory=list)
     """The steps whose weights did the sampling."""
     metrics: AgentLoopMetrics = field(default_factory=AgentLoopMetrics)
+    env_seconds: float = 0.0
 
 
 class EpisodeLoop(AgentLoopBase):
@@ -56,10 +64,12 @@ class EpisodeLoop(AgentLoopBase):
             for attempt in range(self._retries + 1):
                 if attempt:
                     await asyncio.sleep(self._retry_seconds * 2 ** (attempt - 1))
-                episode = await _off_the_loop(start_episode, info["setting"], task_id, seed)
+                episode, seconds = await _off_the_loop(_timed, start_episode, info["setting"], task_id, seed)
                 rollout = await self._play(episode, sampling_params)
                 if episode.trace.valid:
-                    return _output(episode, rollout, attempt)
+                    prompt_tokens, first = len(rollout.ids) - len(rollout.mask), row.get("session_id") == 0
+                    report = played(episode, rollout.mask, prompt_tokens, attempt, seconds + rollout.env_seconds, first)
+                    return _output(rollout, report, len(episode.turns))
         except Exception as error:
             raise TrainingFailure(f"task {task_id}: {type(error).__name__}: {error}") from error
         return []
@@ -74,7 +84,8 @@ class EpisodeLoop(AgentLoopBase):
                 episode.truncate("context_limit")
                 break
             started = time.perf_counter()
-            replies = await _off_the_loop(episode.step, action)
+            replies, seconds = await _off_the_loop(_timed, episode.step, action)
+            rollout.env_seconds += seconds
             rollout.metrics.tool_calls += time.perf_counter() - started
             if episode.done:
                 break
@@ -122,24 +133,25 @@ class EpisodeLoop(AgentLoopBase):
         return opening + str(self.tokenizer.decode(turn.token_ids[:-1] if stopped else turn.token_ids))
 
 
-def _output(episode: Episode, rollout: _Rollout, retries: int) -> AgentLoopOutput:
-    prompt_length = len(rollout.ids) - len(rollout.mask)
-    trace = episode.trace
+def _output(rollout: _Rollout, report: Played, turns: int) -> AgentLoopOutput:
     return AgentLoopOutput(
-        prompt_ids=rollout.ids[:prompt_length],
-        response_ids=rollout.ids[prompt_length:],
+        prompt_ids=rollout.ids[: report.prompt_tokens],
+        response_ids=rollout.ids[report.prompt_tokens :],
         response_mask=rollout.mask,
         response_logprobs=rollout.log_probs,
-        reward_score=episode.reward,
-        num_turns=len(trace.turns),
+        reward_score=report.reward,
+        num_turns=turns,
         metrics=rollout.metrics,
         extra_fields={
             "min_global_steps": min(rollout.versions),
             "max_global_steps": max(rollout.versions),
+            "kopa": asdict(report),
+            # What veRL itself reports of validation.
             "reward_extra_info": {
-                "acc": float(episode.score.success),
-                "truncated": float(trace.ending != "answer"),
-                "retries": retries,
+                "acc": float(report.success),
+                "action": report.action,
+                "truncated": float(report.truncated),
+                "retries": report.retries,
             },
         },
     )

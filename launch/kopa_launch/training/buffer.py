@@ -1,17 +1,23 @@
 """Stands between the episodes and the update, so that a broken run stops instead of training on what is left."""
 
-from collections import defaultdict
-from statistics import fmean
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from typing import Any
 
 import transfer_queue as tq
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 
+from kopa_curricula import Curriculum
 from kopa_launch.training.failures import TrainingFailure
+from kopa_launch.training.metrics import Played, has_signal, step_metrics
+
+_TRANSCRIPT_COLUMNS = ("task_id", "level", "reward", "cause", "transcript")
 
 
 class EpisodeBuffer(ReplayBuffer):
-    """veRL's buffer, which also stops on a loop that raised or on too many outages, and logs the `kopa/` metrics."""
+    """veRL's buffer, which also stops a broken or stalled run, bounds refills, feeds the curriculum and logs."""
 
     def __init__(self, *, sampler_kwargs: Any, **kwargs: Any) -> None:
         # veRL hands its group filter's settings only to its own buffer, so the recipe repeats them for this one.
@@ -25,43 +31,98 @@ class EpisodeBuffer(ReplayBuffer):
             gen_batch_size=1,
             **kwargs,
         )
+        self._begin()
+
+    def _begin(self) -> None:
+        self._groups: dict[str, list[Played]] = {}
+        """Every training group that has finished in this step, evicted ones included."""
+        self._evicted: set[str] = set()
+        self._arrived: set[str] = set()
+        self._last_arrival = time.monotonic()
+
+    def sample(self, global_steps: int, partition_id: str, batch_size: int) -> tuple[Any, dict[str, float]]:
+        self._begin()
+        batch, metrics = super().sample(global_steps=global_steps, partition_id=partition_id, batch_size=batch_size)
+        if partition_id != "train":
+            return batch, metrics
+        size = self.sampler_kwargs.group_size
+        if size > 1:
+            batch = _without_lone_survivors(batch)
+        # Groups finish in any order, and a curriculum should not depend on it.
+        groups = sorted(self._groups.values(), key=lambda group: [(e.task_id, e.success) for e in group])
+        curriculum = self._curriculum()
+        metrics |= step_metrics(groups, size, curriculum.mix() if curriculum else {})
+        if curriculum:
+            for group in filter(None, groups):
+                curriculum.update(group[0].task_id, (episode.success for episode in group))
+        _log_transcripts(self._groups, self.sampler_kwargs.transcripts, global_steps)
+        trained = [self._groups[uid] for uid in set(map(_group, batch.keys))]
+        return batch, metrics | {
+            "kopa/episodes": len(batch.keys),
+            "kopa/dropped": batch_size * size - len(batch.keys),
+            "kopa/groups": len(trained),
+            "kopa/mixed_groups": sum(len({episode.success for episode in group}) > 1 for group in trained),
+        }
+
+    def _curriculum(self) -> Curriculum | None:
+        """veRL has no hook for this. The dataset lives in this process, on the trainer that `refill_fn` is bound to."""
+        curriculum: Curriculum | None = self.refill_fn.__self__.train_dataset.curriculum
+        return curriculum
 
     def _sync_metadata_from_transfer_queue(self) -> None:
         super()._sync_metadata_from_transfer_queue()
         # veRL alone would log the exception, pad the group and exit 0.
         if any(self.failure_keys.values()):
             raise TrainingFailure("an episode raised an exception")
+        self._check_progress()
+        self._read_new_groups()
         # Judged at every poll, since a step that loses all its episodes never gets as far as `sample`'s result.
-        finished = self.finished_keys["train"]
-        kept = sum(_group(key) in finished for key in self.partitions["train"])
-        dropped = len(finished) * self.sampler_kwargs.group_size - kept
-        planned = self.train_batch_size * self.sampler_kwargs.group_size
-        if dropped > self.sampler_kwargs.max_dropped_share * planned:
+        size = self.sampler_kwargs.group_size
+        lost = sum(size - len(group) for group in self._groups.values())
+        planned = max(self.train_batch_size, len(self._groups)) * size
+        if lost > self.sampler_kwargs.max_dropped_share * planned:
             raise TrainingFailure(
-                f"{dropped} of a step's {planned} episodes met an outage on every try, which is over "
+                f"{lost} of a step's {planned} episodes met an outage on every try, which is over "
                 f"kopa.max_dropped_share={self.sampler_kwargs.max_dropped_share}"
             )
 
-    def sample(self, global_steps: int, partition_id: str, batch_size: int) -> tuple[Any, dict[str, float]]:
-        batch, metrics = super().sample(global_steps=global_steps, partition_id=partition_id, batch_size=batch_size)
-        if partition_id != "train":
-            return batch, metrics
-        if self.sampler_kwargs.group_size > 1:
-            batch = _without_lone_survivors(batch)
-        data = tq.kv_batch_get(keys=batch.keys, partition_id=partition_id, select_fields=["extra_fields"])
-        episodes = [fields["reward_extra_info"] for fields in data.pop("extra_fields").tolist()]
-        outcomes = defaultdict(set)
-        for key, episode in zip(batch.keys, episodes, strict=True):
-            outcomes[_group(key)].add(episode["acc"])
-        return batch, metrics | {
-            "kopa/episodes": len(episodes),
-            "kopa/dropped": batch_size * self.sampler_kwargs.group_size - len(episodes),
-            "kopa/retries": sum(episode["retries"] for episode in episodes),
-            "kopa/groups": len(outcomes),
-            "kopa/mixed_groups": sum(len(seen) > 1 for seen in outcomes.values()),
-            "kopa/success": fmean(episode["acc"] for episode in episodes),
-            "kopa/truncated": fmean(episode["truncated"] for episode in episodes),
-        }
+    def _check_progress(self) -> None:
+        """A worker that dies leaves its groups running, and veRL would wait for them for ever."""
+        keys = {key for listing in (*self.partitions.values(), *self.finished_keys.values()) for key in listing}
+        if not keys <= self._arrived:
+            self._arrived |= keys
+            self._last_arrival = time.monotonic()
+        elif time.monotonic() - self._last_arrival > (limit := self.sampler_kwargs.stall_seconds):
+            raise TrainingFailure(f"no episode has ended for kopa.stall_seconds={limit}; a worker may have died")
+
+    def _read_new_groups(self) -> None:
+        new = self.finished_keys["train"] - self._groups.keys()
+        found = defaultdict(list)
+        if keys := sorted(key for key in self.partitions["train"] if _group(key) in new):
+            data = tq.kv_batch_get(keys=keys, partition_id="train", select_fields=["extra_fields"])
+            for key, fields in zip(keys, data.pop("extra_fields").tolist(), strict=True):
+                found[_group(key)].append(Played(**fields["kopa"]))
+        self._groups |= {uid: found[uid] for uid in new}
+
+    def _dapo_filtered_keys(self, partition_id: str) -> tuple[set[str], Counter[float]]:
+        """The groups to replace. veRL has no limit, so a policy that always fails would keep a step going for ever."""
+        if partition_id != "train" or self.filter_groups_metric is None:
+            return set(), Counter()
+        room = self.sampler_kwargs.max_refills * self.train_batch_size - len(self._evicted)
+        flat = sorted(uid for uid in self.finished_keys["train"] if not self._teaches(uid))[:room]
+        self._evicted.update(flat)
+        return set(flat), Counter(episode.reward for uid in flat for episode in self._groups[uid][:1])
+
+    def _select_prompt_uids(self, partition_id: str, sampleable_keys: set[str], batch_size: int) -> Any:
+        """When the refills have run out, groups without a signal only fill the places that are left."""
+        if partition_id == "train":
+            ranked = sorted(sampleable_keys, key=lambda uid: (not self._teaches(uid), -len(self._groups[uid])))
+            sampleable_keys = set(ranked[:batch_size])
+        return super()._select_prompt_uids(partition_id, sampleable_keys, batch_size)
+
+    def _teaches(self, uid: str) -> bool:
+        group = self._groups[uid]
+        return len({e.success for e in group}) > 1 if self.filter_groups_metric == "acc" else has_signal(group)
 
 
 def _group(key: str) -> str:
@@ -70,8 +131,8 @@ def _group(key: str) -> str:
 
 def _without_lone_survivors(batch: Any) -> Any:
     """With nothing to compare an episode with, veRL would take its whole reward for its advantage."""
-    groups = [_group(key) for key in batch.keys]
-    lone = [key for key in batch.keys if groups.count(_group(key)) == 1]
+    sizes = Counter(map(_group, batch.keys))
+    lone = [key for key in batch.keys if sizes[_group(key)] == 1]
     if not lone:
         return batch
     if len(lone) == len(batch.keys):
@@ -79,3 +140,13 @@ def _without_lone_survivors(batch: Any) -> Any:
     tq.kv_clear(keys=lone, partition_id=batch.partition_id)
     keys, tags = zip(*(pair for pair in zip(batch.keys, batch.tags, strict=True) if pair[0] not in lone), strict=True)
     return tq.KVBatchMeta(partition_id=batch.partition_id, keys=list(keys), tags=list(tags))
+
+
+def _log_transcripts(groups: Mapping[str, list[Played]], count: int, step: int) -> None:
+    """veRL's loggers take only numbers, so the table goes straight to the W&B run that veRL opened, if it did."""
+    wandb = sys.modules.get("wandb")
+    # By the group's random id, so that quick episodes are no likelier to be shown than slow ones.
+    shown = [episode for uid in sorted(groups) for episode in groups[uid] if episode.transcript][:count]
+    if wandb and wandb.run and shown:
+        rows = [[getattr(episode, column) for column in _TRANSCRIPT_COLUMNS] for episode in shown]
+        wandb.log({"kopa/transcripts": wandb.Table(list(_TRANSCRIPT_COLUMNS), rows)}, step=step, commit=False)

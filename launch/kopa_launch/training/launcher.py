@@ -11,11 +11,13 @@ from typing import Any
 import yaml
 from filelock import FileLock, Timeout
 
+from kopa_curricula import Curriculum
 from kopa_env import storage
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
 from kopa_launch import export
-from kopa_launch.training import checks
+from kopa_launch.evaluation.config import fingerprint
+from kopa_launch.training import checks, resuming
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.process import Metrics, run_trainer
 from kopa_launch.training.recipe import Options, compose
@@ -34,42 +36,122 @@ class Run:
     task_ids: Sequence[str]
     warm_start: dict[str, float] | None
     steps: Sequence[Metrics]
+    """Those made now, and not before a resume."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    config: Any
+    options: Options
+    setting: Setting
+    arena: Arena
+    """Without injected faults, which transcripts to learn from must not hold."""
+    task_ids: Sequence[str]
+
+
+def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...]) -> dict[str, Any]:
+    """Make the checks that `train` does, and return what they measured. Nothing is written or started."""
+    return _check(_plan(recipe, where, overrides))
 
 
 def train(
-    recipe: str, out: Path, where: Setting, overrides: tuple[str, ...], say: Say, on_step: Callable[[Metrics], None]
+    recipe: str,
+    out: Path,
+    where: Setting,
+    overrides: tuple[str, ...],
+    say: Say,
+    on_step: Callable[[Metrics], None],
+    resume: bool = False,
 ) -> Run:
     """Train on the tasks, backend, world and specs of `where`; the recipe supplies the environment's other options."""
+    plan = _plan(recipe, where, overrides)
+    config, task_ids = plan.config, plan.task_ids
+    out = out.expanduser().absolute()
+    with _claim(out, resume):
+        identity = _identity(plan)
+        record = resuming.earlier_record(out, identity) if resume else None
+        say(f"Training on {len(task_ids)} of {len(plan.arena.tasks):,} tasks, in {out}")
+        _check(plan)
+        checks.check_weights(config)
+        if record is None:
+            made = None if config.actor_rollout_ref.model.path else _make_tiny_model(out / "model", plan, say)
+            record = resuming.Record(format=1, identity=identity, warm_start=made)
+            resuming.save_record(out, record)
+        config.actor_rollout_ref.model.path = config.actor_rollout_ref.model.path or str(out / "model")
+
+        checkpoint = resuming.last_checkpoint(out)
+        done = resuming.step_of(checkpoint) if checkpoint else 0
+        resuming.rewind_metrics(out, done)
+        if checkpoint:
+            config.trainer.resume_mode, config.trainer.resume_from_path = "resume_path", str(checkpoint)
+            config.trainer.val_before_train = False
+            say(f"Going on after step {done}")
+        _write_inputs(out, plan)
+        if done >= config.trainer.total_training_steps:
+            say("No step is left; raise trainer.total_training_steps to train on")
+            return Run(out, task_ids, record.warm_start, [])
+        say(f"Starting veRL on Ray, which takes a minute or two. Its log is {out / 'train.log'}")
+        return Run(out, task_ids, record.warm_start, run_trainer(out, plan.options.plugins, on_step, record.wandb_id))
+
+
+def _plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> _Plan:
     require_train_extra("training")
     config, options = compose(recipe, overrides)
     checks.check_config(config, options)
+    if options.curriculum.name and config.data.dataloader_num_workers:
+        raise KopaError("a curriculum needs data.dataloader_num_workers=0, or it would never hear of a result")
+    if options.curriculum.name == "adaptive" and config.actor_rollout_ref.rollout.n < 2:
+        raise KopaError("adaptive compares a group's episodes, so actor_rollout_ref.rollout.n must be at least 2")
+    if config.algorithm.filter_groups.metric not in ("reward", "acc"):
+        raise KopaError("algorithm.filter_groups.metric must be reward or acc")
+    if config.trainer.resume_mode != "disable":
+        raise KopaError("kopa train sets trainer.resume_mode itself; use --resume")
     setting = where.model_copy(update=options.env.model_dump())
     if setting.tasks == "bench":
         raise KopaError("bench is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.open()
-    checks.check_task_count(config, min(len(arena.tasks), options.shortest_tasks or len(arena.tasks)))
-    out = out.expanduser().absolute()
-    with _claim(out):
-        # Transcripts to learn from must not hold injected faults.
-        calm = setting.model_copy(update={"fault_rate": 0.0}).open() if setting.fault_rate else arena
-        task_ids = [task.id for task in arena.tasks]
-        if options.shortest_tasks:
-            task_ids = _shortest(calm, options.shortest_tasks, options.seed)
-        say(f"Training on {len(task_ids)} of {len(arena.tasks):,} tasks, in {out}")
-        warm_start = None
-        if config.actor_rollout_ref.model.path:
-            checks.check_prompts(config, checks.load_tokenizer(config), arena, task_ids)
-        else:
-            warm_start = _make_tiny_model(out / "model", config, options, calm, task_ids, say)
-        export.write_dataset(out / "tasks.parquet", setting, arena, task_ids, options.seed)
-        _write_config(out, config, options, len(task_ids))
-        say(f"Starting veRL on Ray, which takes a minute or two. Its log is {out / 'train.log'}")
-        return Run(out, task_ids, warm_start, run_trainer(out, options.plugins, on_step))
+    if setting.fault_rate:
+        arena = setting.model_copy(update={"fault_rate": 0.0}).open()
+    task_ids = [task.id for task in arena.tasks]
+    if options.shortest_tasks:
+        task_ids = _shortest(arena, options.shortest_tasks, options.seed)
+    checks.check_task_count(config, len(task_ids))
+    return _Plan(config, options, setting, arena, task_ids)
+
+
+def _check(plan: _Plan) -> dict[str, Any]:
+    if validation := _validation(plan):
+        arena = validation.open()
+        if plan.config.actor_rollout_ref.model.path:
+            checks.check_prompts(plan.config, checks.load_tokenizer(plan.config), arena, [t.id for t in arena.tasks])
+    return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids)
+
+
+def _validation(plan: _Plan) -> Setting | None:
+    """Where the run validates, if it does and on other tasks than its own. They choose their own world."""
+    trainer, tasks = plan.config.trainer, plan.options.val_tasks
+    if not tasks or plan.config.data.val_files or not (trainer.test_freq > 0 or trainer.val_before_train):
+        return None
+    return plan.setting.model_copy(update={"tasks": tasks, "world_seed": None})
+
+
+def _identity(plan: _Plan) -> dict[str, Any]:
+    config, ours = plan.config, plan.options.model_dump(mode="json")
+    return {
+        "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
+        "kopa.seed": plan.options.seed,
+        **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
+        "actor_rollout_ref.model.path": config.actor_rollout_ref.model.path,
+        "data.train_batch_size": config.data.train_batch_size,
+        "algorithm.filter_groups.enable": config.algorithm.filter_groups.enable,
+        # A checkpoint has a shard for each rank.
+        "ranks": config.trainer.nnodes * config.trainer.n_gpus_per_node,
+    }
 
 
 @contextmanager
-def _claim(out: Path) -> Iterator[None]:
-    """Take a folder that is new, empty, or left by a run of ours that finished no step."""
+def _claim(out: Path, resume: bool) -> Iterator[None]:
+    """Take a folder that is new, empty, or left by a run of ours that finished no step or is to be resumed."""
     if "${" in str(out):
         raise KopaError(f"{out}: veRL would read the ${{ in this path as a reference; choose another --out")
     out.mkdir(parents=True, exist_ok=True)
@@ -82,9 +164,8 @@ def _claim(out: Path) -> Iterator[None]:
     except Timeout:
         raise KopaError(f"another run is using {out}") from None
     try:
-        metrics = out / "metrics.jsonl"
-        if (metrics.exists() and metrics.stat().st_size) or (out / "checkpoints").exists():
-            raise KopaError(f"{out} holds an earlier run; choose a new folder for --out")
+        if not resume and resuming.has_progress(out):
+            raise KopaError(f"{out} holds an earlier run; go on with --resume, or choose a new folder for --out")
         yield
     finally:
         lock.release()
@@ -101,14 +182,13 @@ def _shortest(arena: Arena, count: int, seed: int) -> list[str]:
     return sorted((task.id for task in candidates), key=length)[:count]
 
 
-def _make_tiny_model(
-    folder: Path, config: Any, options: Options, arena: Arena, task_ids: Sequence[str], say: Say
-) -> dict[str, float]:
+def _make_tiny_model(folder: Path, plan: _Plan, say: Say) -> dict[str, float]:
     from transformers.utils import logging
 
     from kopa_launch.training.cpu.tiny_model import new_model, warm_start
     from kopa_launch.training.cpu.tokenizer import train_tokenizer
 
+    config, options, arena, task_ids = plan.config, plan.options, plan.arena, plan.task_ids
     assert options.tiny_model
     transcripts = (
         export.oracle_transcript(arena, task_id, export.episode_seed(options.seed, task_id, "warm start", turn))
@@ -117,8 +197,6 @@ def _make_tiny_model(
     )
     first = list(itertools.islice(transcripts, _TOKENIZER_ROUNDS * len(task_ids)))
     tokenizer = train_tokenizer(first, options.tiny_model.merge_replies)
-    checks.check_prompts(config, tokenizer, arena, task_ids)
-    checks.check_transcripts(config, tokenizer, first[: len(task_ids)])
     length = config.data.max_prompt_length + config.data.max_response_length
     model = new_model(tokenizer, options.tiny_model, length, options.seed)
     say(f"Warm-starting a Qwen3 of {model.num_parameters():,} weights on oracle transcripts")
@@ -127,20 +205,34 @@ def _make_tiny_model(
     logging.disable_progress_bar()
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
-    config.actor_rollout_ref.model.path = str(folder)
     return asdict(result)
 
 
-def _write_config(out: Path, config: Any, options: Options, tasks: int) -> None:
+def _write_inputs(out: Path, plan: _Plan) -> None:
+    """All that veRL is given: the tasks, the curriculum as it starts, the agent loop's entry and the configuration."""
     from omegaconf import OmegaConf
+
+    config, options = plan.config, plan.options
+    config.data.train_files = str(out / "tasks.parquet")
+    export.write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
+    if not config.data.val_files:
+        setting, arena, task_ids = plan.setting, plan.arena, plan.task_ids
+        if validation := _validation(plan):
+            setting, arena = validation, validation.open()
+            task_ids = [task.id for task in arena.tasks]
+        config.data.val_files = str(out / "val.parquet")
+        export.write_dataset(out / "val.parquet", setting, arena, task_ids, options.seed)
+    if options.curriculum.name:
+        config.data.curriculum_file = str(out / "curriculum.json")
+        tasks = map(plan.arena.task, plan.task_ids)
+        Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
 
     loop = {"name": export.AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
     storage.write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))
     config.actor_rollout_ref.rollout.agent.agent_loop_config_path = str(out / "agent_loop.yaml")
-    config.data.train_files = str(out / "tasks.parquet")
-    config.data.val_files = config.data.val_files or config.data.train_files
     config.trainer.default_local_dir = str(out / "checkpoints")
-    if steps := config.trainer.total_training_steps:
-        # veRL also stops at its last epoch, silently and without a checkpoint, and a few tasks make epochs short.
-        config.trainer.total_epochs = -(-steps // (tasks // config.data.train_batch_size))
+    # veRL stops at its last step or its last epoch, and at the latter silently and without a checkpoint.
+    trainer, steps_per_epoch = config.trainer, len(plan.task_ids) // config.data.train_batch_size
+    trainer.total_training_steps = trainer.total_training_steps or trainer.total_epochs * steps_per_epoch
+    trainer.total_epochs = -(-trainer.total_training_steps // steps_per_epoch)
     storage.write_text(out / "config.yaml", OmegaConf.to_yaml(config))

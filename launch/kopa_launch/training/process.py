@@ -14,48 +14,63 @@ from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
 from kopa_launch.training import failures
 from kopa_launch.training.local import local_environment
+from kopa_launch.training.resuming import FRESH_METRICS, METRICS, whole_lines
 
 Metrics = dict[str, Any]
 """One line of metrics.jsonl, flattened: `step`, and each metric by name."""
 
 
-def run_trainer(out: Path, plugins: tuple[str, ...], on_step: Callable[[Metrics], None]) -> list[Metrics]:
-    """Run `verl.trainer.main_ppo` on `out`/config.yaml to its end."""
-    command = [sys.executable, "-P", "-m", "verl.trainer.main_ppo", f"--config-path={out}", "--config-name=config"]
+def run_trainer(
+    out: Path, plugins: tuple[str, ...], on_step: Callable[[Metrics], None], wandb_id: str
+) -> list[Metrics]:
+    """Run veRL's trainer on `out`/config.yaml to its end, and add its steps to `out`/metrics.jsonl."""
+    command = [sys.executable, "-P", "-m", "kopa_launch.training.trainer_main"]
+    command += [f"--config-path={out}", "--config-name=config"]
     command += ["hydra.run.dir=.", "hydra.output_subdir=null", "hydra/job_logging=stdout"]  # leave no files here
-    log, metrics = out / "train.log", out / "metrics.jsonl"
+    log, fresh = out / "train.log", out / FRESH_METRICS
     steps: list[Metrics] = []
     offset = 0
-    with local_environment() as environment, log.open("wb") as output, _exit_on_sigterm():
+    with (
+        local_environment() as environment,
+        log.open("ab") as output,
+        (out / METRICS).open("ab", buffering=0) as kept,
+        _exit_on_sigterm(),
+    ):
+        log_start = output.tell()
         modules = filter(None, (*plugins, environment.get("VERL_USE_EXTERNAL_MODULES")))
-        environment |= {"VERL_USE_EXTERNAL_MODULES": ",".join(modules), "VERL_FILE_LOGGER_PATH": str(metrics)}
-        environment = {"WANDB_DIR": str(out), "PYTHONUNBUFFERED": "1"} | environment
-        trainer = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        environment |= {"VERL_USE_EXTERNAL_MODULES": ",".join(modules), "VERL_FILE_LOGGER_PATH": str(fresh)}
+        # Tables wait in the data folder until they are uploaded, so it must outlast an offline run.
+        wandb = {"WANDB_DIR": str(out), "WANDB_DATA_DIR": str(out / "wandb"), "WANDB_RUN_ID": wandb_id}
+        environment = wandb | {"WANDB_RESUME": "allow", "PYTHONUNBUFFERED": "1"} | environment
+        trainer = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=output, stderr=output)
         try:
             while trainer.returncode is None:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     trainer.wait(0.5)
-                new, offset = read_metrics(metrics, offset)
-                for step in new:
-                    steps.append(step)
-                    on_step(step)
+                lines, offset = whole_lines(fresh, offset)
+                for line in lines:
+                    kept.write(line)
+                    steps.append(_flat(line))
+                    on_step(steps[-1])
         finally:
             _stop(trainer)
+    fresh.unlink(missing_ok=True)
     if trainer.returncode:
-        reason = failures.cause(log.read_text("utf-8", "replace")) or f"exit status {trainer.returncode}"
+        written = log.read_bytes()[log_start:].decode("utf-8", "replace")
+        reason = failures.cause(written) or f"exit status {trainer.returncode}"
         raise KopaError(f"the trainer stopped: {printable(reason)[:600]}\nIts log is {log}")
     return steps
 
 
 def read_metrics(path: Path, offset: int = 0) -> tuple[list[Metrics], int]:
     """The whole lines from `offset` on, and the offset of what follows them."""
-    if not path.exists():
-        return [], offset
-    with path.open("rb") as file:
-        file.seek(offset)
-        whole, newline, _ = file.read().rpartition(b"\n")
-    records = map(json.loads, whole.splitlines())
-    return [{"step": record["step"], **record["data"]} for record in records], offset + len(whole + newline)
+    lines, offset = whole_lines(path, offset)
+    return [_flat(line) for line in lines], offset
+
+
+def _flat(line: bytes) -> Metrics:
+    record = json.loads(line)
+    return {"step": record["step"], **record["data"]}
 
 
 def _stop(trainer: subprocess.Popen[bytes]) -> None:
@@ -66,6 +81,8 @@ def _stop(trainer: subprocess.Popen[bytes]) -> None:
     except subprocess.TimeoutExpired:
         trainer.kill()
         trainer.wait()
+    if trainer.stdin:
+        trainer.stdin.close()
 
 
 @contextlib.contextmanager

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 from pydantic import Field, ValidationError
 
+from kopa_curricula.state import Name, Settings
 from kopa_env.documents import Model, explain
 from kopa_env.errors import KopaError
 
@@ -28,6 +29,10 @@ class LoopOptions(Model):
     retry_seconds: float = Field(ge=0)
 
 
+class CurriculumOptions(Settings):
+    name: Name | None = None  # type: ignore[assignment]
+
+
 class TinyModelOptions(Model):
     layers: int = Field(gt=0)
     width: int = Field(gt=0)
@@ -45,7 +50,12 @@ class Options(Model):
     seed: int = Field(ge=0)
     env: EnvOptions
     loop: LoopOptions
+    curriculum: CurriculumOptions
+    val_tasks: str | None
     max_dropped_share: float = Field(ge=0, lt=1)
+    max_refills: int = Field(ge=0)
+    stall_seconds: float = Field(gt=0)
+    transcripts: int = Field(ge=0)
     shortest_tasks: int | None = Field(gt=0)
     plugins: tuple[str, ...]
     tiny_model: TinyModelOptions | None = None

@@ -13,7 +13,19 @@ kopa:
     max_turn_tokens: 2048     # a longer turn truncates its episode
     retries: 2                # an episode that meets an outage is played again this often, and then dropped
     retry_seconds: 2.0        # the wait before the first retry, doubled for each later one
+  curriculum:                 # docs/curricula.md explains each key
+    name: null                # null: every task once an epoch
+    by: cardinality
+    threshold: 0.7
+    window: 128
+    replay: 0.25
+    floor: 0.2
+    memory: 0.9
+  val_tasks: null             # what trainer.test_freq validates on: a set's name or a file; null is the training tasks
   max_dropped_share: 0.25     # a step that drops more of its episodes stops the run
+  max_refills: 3              # algorithm.filter_groups replaces at most this many batches of groups in a step
+  stall_seconds: 3600         # the run stops if no episode ends for this long
+  transcripts: 4              # episodes of each step that go to W&B as text
   shortest_tasks: null        # train on only this many tasks: those with the shortest oracle episodes
   plugins: []                 # modules that each of veRL's processes imports
 
@@ -22,9 +34,13 @@ algorithm:
 
 data:
   train_files: null
-  val_files: null             # null validates on the training tasks, if trainer.test_freq asks for it
+  val_files: null
+  curriculum_file: null
+  custom_cls:
+    path: pkg://kopa_launch.training.dataset
+    name: TaskDataset
   seed: ${kopa.seed}
-  dataloader_num_workers: 0
+  dataloader_num_workers: 0   # the curriculum must live in the trainer's own process
 
 actor_rollout_ref:
   actor:
@@ -55,6 +71,9 @@ trainer:
         train_batch_size: ${data.train_batch_size}
         filter_groups: ${algorithm.filter_groups}
         max_dropped_share: ${kopa.max_dropped_share}
+        max_refills: ${kopa.max_refills}
+        stall_seconds: ${kopa.stall_seconds}
+        transcripts: ${kopa.transcripts}
 
 ray_kwargs:
   ray_init:

@@ -1,0 +1,119 @@
+"""Draws tasks from a mix of levels, and moves the mix as groups of episodes come back."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from kopa_curricula.levels import by_level
+from kopa_curricula.state import Level, Settings, State
+from kopa_env import storage
+from kopa_env.documents import explain, read_tree
+from kopa_env.errors import KopaError
+from kopa_env.seeding import stream
+from kopa_env.tasks.task import Task
+
+
+class Curriculum:
+    """`name` is uniform, staged or adaptive. `settings` are the other fields of `Settings`."""
+
+    def __init__(self, tasks: Iterable[Task], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
+        try:
+            chosen = Settings.model_validate({"name": name, **settings})
+            levels = [Level(name=level, tasks=ids) for level, ids in by_level(tasks, chosen.by).items()]
+            if not levels:
+                raise KopaError("a curriculum needs at least one task")
+            self._take(State(format=1, settings=chosen, seed=seed, levels=levels))
+        except ValidationError as error:
+            raise KopaError(f"curriculum: {explain(error)}") from None
+
+    @property
+    def name(self) -> str:
+        return self._state.settings.name
+
+    def mix(self) -> dict[str, float]:
+        """Each level's chance at the next draw, easiest first."""
+        state, count = self._state, len(self._state.levels)
+        shares = [1 / count] * count
+        if self.name == "staged" and state.passed < count:
+            replay = state.settings.replay if state.passed else 0.0
+            earlier = [replay / state.passed for _ in range(state.passed)]
+            shares = [*earlier, 1 - replay, *[0.0] * (count - state.passed - 1)]
+        elif self.name == "adaptive" and (total := sum(level.signal for level in state.levels)):
+            floor = state.settings.floor
+            shares = [floor / count + (1 - floor) * (level.signal / total) for level in state.levels]
+        return {level.name: share for level, share in zip(state.levels, shares, strict=True)}
+
+    def draw(self) -> str:
+        """The id of the next group's task. A level deals all of its tasks before it repeats one."""
+        return self.draw_episode()[0]
+
+    def draw_episode(self) -> tuple[str, int]:
+        """The same as `draw`, with a seed for the group's episodes."""
+        state = self._state
+        random = stream(state.seed, "curriculum", sum(level.draws for level in state.levels))
+        (level,) = random.choices(state.levels, list(self.mix().values()))
+        deal, place = divmod(level.draws, len(level.tasks))
+        if (level.name, deal) not in self._decks:
+            self._decks.pop((level.name, deal - 1), None)
+            shuffler = stream(state.seed, "deck", level.name, deal)
+            self._decks[level.name, deal] = shuffler.sample(level.tasks, len(level.tasks))
+        level.draws += 1
+        return self._decks[level.name, deal][place], random.getrandbits(31)
+
+    def update(self, task_id: str, successes: Iterable[bool]) -> None:
+        """Learn from one group: whether each of its valid episodes succeeded."""
+        if task_id not in self._ranks:
+            raise KopaError(f"task {task_id!r} is not in this curriculum")
+        state, settings, rank = self._state, self._state.settings, self._ranks[task_id]
+        outcomes = [bool(success) for success in successes]
+        if len(outcomes) > 1:
+            level, mixed = state.levels[rank], len(set(outcomes)) > 1
+            level.signal = min(1.0, settings.memory * level.signal + (1 - settings.memory) * mixed)
+        if self.name == "staged" and rank == state.passed:
+            state.recent = [*state.recent, *outcomes][-settings.window :]
+            if len(state.recent) == settings.window and sum(state.recent) / settings.window >= settings.threshold:
+                state.passed, state.recent = state.passed + 1, []
+
+    def reseed(self, seed: int) -> None:
+        """Start the draws again from another seed. What was learnt stays."""
+        self._state.seed = seed
+        for level in self._state.levels:
+            level.draws = 0
+        self._decks.clear()
+
+    def state_dict(self) -> dict[str, Any]:
+        """Plain JSON values."""
+        return self._state.model_dump(mode="json")
+
+    def load_state_dict(self, saved: Mapping[str, Any]) -> None:
+        """Go on from a state of the same tasks and settings."""
+        state = _checked(saved, "curriculum state")
+        for key, ours in self._state.settings:
+            if (theirs := getattr(state.settings, key)) != ours:
+                raise KopaError(f"the saved curriculum has {key}={theirs}, and this one {key}={ours}")
+        if [level.tasks for level in state.levels] != [level.tasks for level in self._state.levels]:
+            raise KopaError("the saved curriculum is over other tasks")
+        self._take(state)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        storage.write_text(storage.user_path(path), self._state.model_dump_json() + "\n")
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        curriculum = cls.__new__(cls)
+        curriculum._take(_checked(read_tree(storage.user_path(path)), os.fspath(path)))
+        return curriculum
+
+    def _take(self, state: State) -> None:
+        self._state = state
+        self._ranks = {task_id: rank for rank, level in enumerate(state.levels) for task_id in level.tasks}
+        self._decks: dict[tuple[str, int], list[str]] = {}
+
+
+def _checked(saved: object, where: str) -> State:
+    try:
+        return State.model_validate(saved)
+    except ValidationError as error:
+        raise KopaError(f"{where}: {explain(error)}") from None

@@ -1,0 +1,53 @@
+"""All that a curriculum knows, which is also its file format."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from kopa_curricula.levels import Scale
+from kopa_env.documents import Model
+
+Name = Literal["uniform", "staged", "adaptive"]
+
+
+class Settings(Model):
+    name: Name = "uniform"
+    by: Scale = "cardinality"
+    threshold: float = Field(default=0.7, ge=0, le=1)
+    """staged: the success rate that passes a level."""
+    window: int = Field(default=128, gt=0)
+    """staged: the number of the level's latest episodes that the rate is taken over."""
+    replay: float = Field(default=0.25, ge=0, lt=1)
+    """staged: the share of draws that goes to the levels already passed."""
+    floor: float = Field(default=0.2, gt=0, le=1)
+    """adaptive: the share of draws that is spread evenly, so that a level can come back."""
+    memory: float = Field(default=0.9, ge=0, lt=1)
+    """adaptive: the weight that a level's estimate keeps at each of its groups."""
+
+
+class Level(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+    tasks: tuple[str, ...] = Field(min_length=1)
+    draws: int = Field(default=0, ge=0)
+    signal: float = Field(default=1.0, ge=0, le=1)
+    """The moving share of its groups with both outcomes. It starts at 1, so that every level is tried."""
+
+
+class State(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    settings: Settings
+    seed: int
+    levels: list[Level] = Field(min_length=1)
+    passed: int = Field(default=0, ge=0)
+    recent: list[bool] = Field(default_factory=list)
+    """The latest outcomes at the first level that is not passed."""
+
+    @model_validator(mode="after")
+    def _within_the_levels(self) -> Self:
+        if self.passed > len(self.levels):
+            raise ValueError("passed: more than there are levels")
+        return self

@@ -1,0 +1,125 @@
+"""What an episode reports to the trainer, and the `kopa/` metrics of a step."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from kopa_env.episode import Episode
+from kopa_env.tasks.task import LEVELS
+from kopa_launch.evaluation.causes import LABELS, diagnose
+
+AXES = ("success", "response", "environment", "action")
+_CALL_FAULTS = ("broken", "unknown_tool", "arguments")
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One valid episode."""
+
+    task_id: str
+    level: str
+    reward: float
+    success: bool
+    response: float | None
+    environment: float | None
+    action: float
+    cause: str | None
+    truncated: bool
+    retries: int
+    calls: int
+    broken_calls: int
+    cache_hits: int
+    cache_misses: int
+    prompt_tokens: int
+    sampled_tokens: int
+    reply_tokens: int
+    env_seconds: float
+    transcript: str | None
+
+
+Group = Sequence[Played]
+
+
+def played(
+    episode: Episode, mask: Sequence[int], prompt_tokens: int, retries: int, env_seconds: float, with_transcript: bool
+) -> Played:
+    task, trace, score = episode.task, episode.trace, episode.score
+    diagnosis = diagnose(task, trace, score)
+    sources = Counter(call.source for call in trace.calls)
+    return Played(
+        task_id=task.id,
+        level=task.level,
+        reward=episode.reward,
+        success=score.success,
+        response=score.response,
+        environment=score.environment,
+        action=score.action,
+        cause=diagnosis.cause if diagnosis else None,
+        truncated=trace.ending != "answer",
+        retries=retries,
+        calls=len(trace.calls),
+        broken_calls=sum(call.error in _CALL_FAULTS for call in trace.calls),
+        cache_hits=sum(call.source == "cache" and call.error != "miss" for call in trace.calls),
+        cache_misses=sources["live"] + sum(call.source == "cache" and call.error == "miss" for call in trace.calls),
+        prompt_tokens=prompt_tokens,
+        sampled_tokens=sum(mask),
+        reply_tokens=len(mask) - sum(mask),
+        env_seconds=env_seconds,
+        transcript=_transcript(episode) if with_transcript else None,
+    )
+
+
+def _transcript(episode: Episode) -> str:
+    turns = (text for turn in episode.turns for text in (turn.action, *turn.replies))
+    return "\n\n".join([episode.task.question, *turns, *episode.score.reasons])
+
+
+def level_key(level: str) -> str:
+    """A level as it is spelt in a metric's name, where W&B's expressions would read `>` as an operator."""
+    return level.replace(">", "over-")
+
+
+def has_signal(group: Group) -> bool:
+    """GRPO learns nothing from a group whose rewards are all the same."""
+    return len({episode.reward for episode in group}) > 1
+
+
+def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, float]) -> dict[str, float]:
+    """Over every group that a step played. Those that a filter threw away count too, or the figures would flatter."""
+    episodes = [episode for group in groups for episode in group]
+    figures = _axes(episodes)
+    for level in LEVELS:
+        theirs = [episode for episode in episodes if episode.level == level]
+        found = _axes(theirs) | {"share": len(theirs) / len(episodes)}
+        figures |= {f"level/{level_key(level)}/{name}": value for name, value in found.items()}
+    figures |= {f"mix/{level_key(level)}": share for level, share in mix.items()}
+    causes = Counter(episode.cause for episode in episodes)
+    figures |= {f"cause/{cause}": causes[cause] / len(episodes) for cause in LABELS}
+
+    def total(field: str) -> float:
+        return float(sum(getattr(episode, field) for episode in episodes))
+
+    lost = len(groups) * group_size - len(episodes)
+    figures |= {
+        "played_groups": len(groups),
+        "no_signal": fmean(not has_signal(group) for group in groups),
+        "truncated": total("truncated") / len(episodes),
+        "invalid": lost / (lost + len(episodes)),
+        "retries": total("retries"),
+        "calls": total("calls") / len(episodes),
+        "broken_calls": total("broken_calls") / max(total("calls"), 1),
+        "tokens/prompt": total("prompt_tokens") / len(episodes),
+        "tokens/sampled": total("sampled_tokens") / len(episodes),
+        "tokens/replies": total("reply_tokens") / len(episodes),
+        "env_seconds": total("env_seconds"),
+    }
+    if asked := total("cache_hits") + total("cache_misses"):
+        figures["cache_hits"] = total("cache_hits") / asked
+    return {f"kopa/{name}": value for name, value in figures.items()}
+
+
+def _axes(episodes: Sequence[Played]) -> dict[str, float]:
+    """Each axis over the episodes that it applies to. One that applies to none is left out, and not given as 0."""
+    values = {axis: [value for each in episodes if (value := getattr(each, axis)) is not None] for axis in AXES}
+    return {axis: fmean(found) for axis, found in values.items() if found}

@@ -1,0 +1,86 @@
+"""What a run's folder must keep for a killed run to go on, and how its metrics are kept in one file."""
+
+import json
+import uuid
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, ValidationError
+
+from kopa_env import storage
+from kopa_env.documents import Model, explain, read_text
+from kopa_env.errors import KopaError
+
+RECORD = "run.json"
+METRICS = "metrics.jsonl"
+FRESH_METRICS = ".metrics-of-this-start.jsonl"
+"""Where veRL logs, since it empties its file at every start."""
+
+
+class Record(Model):
+    format: Literal[1]
+    identity: dict[str, Any]
+    """What makes it this run. Anything else, such as the number of steps or a micro-batch's size, may change."""
+    warm_start: dict[str, float] | None = None
+    wandb_id: str = Field(default_factory=lambda: uuid.uuid4().hex[:12])
+
+
+def save_record(out: Path, record: Record) -> None:
+    storage.write_text(out / RECORD, record.model_dump_json(indent=2) + "\n")
+
+
+def earlier_record(out: Path, identity: Mapping[str, Any]) -> Record | None:
+    """The record of the run in `out`, if there is one. One of another run is refused."""
+    if not (out / RECORD).exists():
+        if has_progress(out):
+            raise KopaError(f"{out} has no {RECORD}, so its run cannot be resumed")
+        return None
+    try:
+        record = Record.model_validate_json(read_text(out / RECORD))
+    except ValidationError as error:
+        raise KopaError(f"{out / RECORD}: {explain(error)}") from None
+    for key, before in record.identity.items():
+        if identity.get(key) != before:
+            raise KopaError(
+                f"the run in {out} has {key}={before}, and this one {identity.get(key)}; "
+                "resume it as it was started, or choose a new folder for --out"
+            )
+    return record
+
+
+def has_progress(out: Path) -> bool:
+    logged = any((out / name).exists() and (out / name).stat().st_size for name in (METRICS, FRESH_METRICS))
+    return logged or (out / "checkpoints").exists()
+
+
+def last_checkpoint(out: Path) -> Path | None:
+    """The newest whole one. veRL writes data.pt last, and a file that torch did not finish is no ZIP."""
+    whole = (path.parent for path in out.glob("checkpoints/global_step_*/data.pt") if zipfile.is_zipfile(path))
+    return max((path for path in whole if path.name.rpartition("_")[2].isdigit()), key=step_of, default=None)
+
+
+def step_of(checkpoint: Path) -> int:
+    return int(checkpoint.name.rpartition("_")[2])
+
+
+def rewind_metrics(out: Path, step: int) -> None:
+    """Leave one line for each step up to the checkpoint's. Later steps will be played again."""
+    lines: dict[int, bytes] = {}
+    for name in (METRICS, FRESH_METRICS):
+        for line in whole_lines(out / name)[0]:
+            lines.setdefault(json.loads(line)["step"], line)
+    with storage.atomic(out / METRICS) as scratch:
+        scratch.write_bytes(b"".join(lines[each] for each in sorted(lines) if step and each <= step))
+    (out / FRESH_METRICS).unlink(missing_ok=True)
+
+
+def whole_lines(path: Path, offset: int = 0) -> tuple[list[bytes], int]:
+    """The lines from `offset` on that have their end, and the offset of what follows them."""
+    if not path.exists():
+        return [], offset
+    with path.open("rb") as file:
+        file.seek(offset)
+        whole, newline, _ = file.read().rpartition(b"\n")
+    return (whole + newline).splitlines(keepends=True), offset + len(whole + newline)
