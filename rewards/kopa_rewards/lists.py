@@ -2,20 +2,23 @@
 
 A comma may part two items, group thousands or belong to a name, so the text is not split first. Instead we look for
 a way to cut all of it into the expected parts with only separators between. An extra candidate is then left over.
+A text that also cuts into other numbers, as `백 이십 삼` does into 100 and 23 or 120 and 3, is a hedge.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.dates import time_of_day
 from kopa_rewards.labels import shortenings, split_predicate
 from kopa_rewards.names import key, stems
-from kopa_rewards.scalars import matches_scalar, peelings, split_aside, without_label
+from kopa_rewards.quantities import any_number
+from kopa_rewards.scalars import Place, matches_scalar, peelings, split_aside, without_label
 
-Fits = Callable[[int, int, int], Iterable[int]]
-"""Given a piece's start, its end and how many pieces precede it: the indices of the parts that it can be."""
+Fits = Callable[[int, int, int], Iterable[tuple[int, bool]]]
+"""Given a piece's start, its end and how many pieces precede it: the index of each part that it can stand for, and
+whether it gives that part's expected value or another number."""
 
 _SLACK = 60
 """How much longer than its canonical text a part may be written."""
@@ -28,7 +31,7 @@ _FIELD_GAP = re.compile(
     r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
 _THOUSANDS = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
-_SPACED_LIST = re.compile(r", |[;\n]")
+_SPACED_LIST = re.compile(r", | / |[;|\n]")
 _BULLET = re.compile(r"^[-•*·] ", re.MULTILINE)
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
 _RANK_BEFORE = re.compile(
@@ -99,28 +102,32 @@ def _room(answer: Answer) -> int:
     return _SLACK + 2 * len(write(answer)) + max(map(len, aliases), default=0)
 
 
-def _can_cut(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, work: _Work) -> bool:
-    """Whether the text cuts at gaps into pieces of at most `room` characters, one for each part."""
+def _cuts(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, work: _Work) -> Iterator[bool]:
+    """For the ways to cut the text at gaps into a piece for each part: whether every piece has the expected value."""
     # Whoever writes `1,200, 5` parts items with a space after the comma, so the first comma parts nothing.
     grouped = {found.start() for found in _THOUSANDS.finditer(text)} if _SPACED_LIST.search(text) else set()
-    pending = [(0, 0)]
+    pending = [(0, 0, True)]
     seen = set(pending)
     while pending:
-        start, used = pending.pop()
+        start, used, right = pending.pop()
         work.spend(min(room, len(text) - start) + len(text) // 20)
         for end in range(start + 1, min(start + room, len(text)) + 1):
             found = None if end in grouped else gap.match(text, end)
-            for index in fits(start, end, used.bit_count()) if found or end == len(text) else ():
+            for index, expected in fits(start, end, used.bit_count()) if found or end == len(text) else ():
                 if used >> index & 1:
                     continue
-                state = (found.end() if found else end, used | 1 << index)
+                state = (found.end() if found else end, used | 1 << index, right and expected)
                 if state[1].bit_count() == parts:
                     if end == len(text):
-                        return True
+                        yield state[2]
                 elif state not in seen:
                     seen.add(state)
                     pending.append(state)
-    return False
+
+
+def _is_a_number(part: Answer, text: str, place: Place) -> bool:
+    """Whether the part is a number, and the text any number in its unit."""
+    return isinstance(part, Number) and matches_scalar(any_number(part.unit), text, place)
 
 
 def _list_matcher(expected: SetOf | Ranking, work: _Work) -> Callable[[str], bool]:
@@ -145,7 +152,15 @@ def _list_matcher(expected: SetOf | Ranking, work: _Work) -> Callable[[str], boo
         return found
 
     def is_list(text: str) -> bool:
-        return _can_cut(text, _ITEM_GAP, len(items), room, lambda start, end, at: places(text[start:end], at), work)
+        def fits(start: int, end: int, position: int) -> list[tuple[int, bool]]:
+            return [(index, True) for index in places(text[start:end], position)]
+
+        def fits_loosely(start: int, end: int, position: int) -> Iterator[tuple[int, bool]]:
+            if _is_a_number(items[position], piece := text[start:end], "item"):
+                yield position, bool(places(piece, position))
+
+        cuts = partial(_cuts, text, _ITEM_GAP, len(items), room, work=work)
+        return any(cuts(fits)) and all(cuts(fits_loosely))
 
     def test(text: str) -> bool:
         if not items:
@@ -182,21 +197,25 @@ def _matches_record(expected: Record, text: str, work: _Work) -> bool:
     tests = [_field_matcher(value, values, work) for value in values]
     fenced = _lists_run_together(values)
 
-    def fits(start: int, end: int, position: int) -> Iterator[int]:
+    def fits(start: int, end: int, position: int) -> Iterator[tuple[int, bool]]:
         work.spend(5 * len(values) + (end - start) // 20)
         opener = text[:start].rstrip(" ")[-1:] or ";"
+        offers: dict[int, list[str]] = {}
         for piece in _unbracketed(text[start:end]):
             if fenced and ";" in piece and not any(";" in write(value) for value in values):
                 continue
-            for index, test in enumerate(tests):
-                if any(map(test, _labelled(piece, expected, index, opener))):
-                    yield index
-            opens = not fenced or text[start] in "[{(" or opener in ";\n|"
-            if opens and tests[position](piece):
-                yield position
+            for index in range(len(values)):
+                offers.setdefault(index, []).extend(_labelled(piece, expected, index, opener))
+            if not fenced or text[start] in "[{(" or opener in ";\n|":
+                offers[position].append(piece)
+        for index, offered in offers.items():
+            if any(map(tests[index], offered)):
+                yield index, True
+            elif any(_is_a_number(values[index], value, "field") for value in offered):
+                yield index, False
 
     room = max(_room(value) + 2 * len(label) for label, value in expected.fields)
-    return _can_cut(text, _FIELD_GAP, len(values), room, fits, work)
+    return set(_cuts(text, _FIELD_GAP, len(values), room, fits, work)) == {True}
 
 
 def _field_matcher(expected: Answer, values: list[Answer], work: _Work) -> Callable[[str], bool]:
@@ -256,16 +275,16 @@ def _labelled(piece: str, record: Record, index: int, opener: str) -> Iterator[s
     """The value that the piece gives under a field's label."""
     label, expected = record.fields[index]
     # The unit in a label such as `매출액(억 원)` may be left out, or added.
-    names = {key(label), key((split_aside(label) or (label,))[0])}
+    names = {key(name.replace("_", " ")) for name in (label, (split_aside(label) or (label,))[0])}
     if numbered := _NUMBERED.match(piece):
         names |= {key(numbered[0] + name) for name in names}
     for found in _LABEL_END.finditer(piece, 0, 2 * len(label) + _SLACK):
-        written, value = piece[: found.start()], piece[found.end() :].lstrip("\n")
+        written, value = piece[: found.start()].replace("_", " "), piece[found.end() :].lstrip("\n")
         shorter = shortenings(written, label, record, opener) if found[0] != " " else ()
         if key(written) in names or any(key(short) in names for short in shorter):
             yield value
         elif isinstance(expected, Number) and (parts := split_aside(written)) and key(parts[0]) in names:
             same_unit = key(parts[1]) == key(expected.unit)
             yield value if same_unit else f"{value} ({parts[1]})"
-    if (parts := split_aside(piece) or split_predicate(piece)) and key(parts[1]) in names:
+    if (parts := split_aside(piece) or split_predicate(piece)) and key(parts[1].replace("_", " ")) in names:
         yield parts[0]

@@ -2,6 +2,7 @@
 
 import math
 import re
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
@@ -24,20 +25,34 @@ _AMOUNT = re.compile(r"[^제]*[0-9][^제0-9]*[건개곳명표석원점주%]")
 _NONE = ("없음", "없다", "없습니다")
 
 
+class AnyNumber(Number):
+    """Matches every number in its unit, and so shows what else a text could be taken to say."""
+
+    __slots__ = ()
+
+
+@lru_cache(maxsize=256)
+def any_number(unit: str) -> AnyNumber:
+    return AnyNumber(Decimal(0), unit)
+
+
 def matches_number(expected: Number, text: str) -> bool:
+    if isinstance(expected, AnyNumber):
+        return text in _NONE or bool(_readings(text, expected.unit))
     target = Fraction(expected.rounded)
     if text in _NONE:
         return target == 0
     return any(_rounded(value, expected.decimals) == target for value, _ in _readings(text, expected.unit))
 
 
-def approximates(expected: Number, text: str) -> bool:
-    """Whether the text is the number in round figures, as `약 123억 원` is of 12,345,678,900원."""
+def approximates(expected: Number, text: str, exact: str) -> bool:
+    """Whether the text is the number in rounder figures than `exact`, as `약 123억 원` is of `12,345,678,900원`."""
     if not (_ABOUT.match(text) or re.search("[만억조]", text)):
         return False
     target = Fraction(expected.value)
+    finest = min((step for _, step in _readings(exact, expected.unit)), default=0)
     return any(
-        value * target > 0 and -step / 2 <= abs(target) - abs(value) < step
+        value * target > 0 and step >= finest and -step / 2 <= abs(target) - abs(value) < step
         for value, step in _readings(text, expected.unit)
     )
 

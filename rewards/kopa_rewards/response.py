@@ -60,7 +60,10 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
         return False, f"the reply has over {MAX_BOXES} boxes"
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
-    if any(content != canonical and not matches(expected, flatten(content)) for content in contents):
+    others = [content for content in contents if content != canonical and not matches(expected, flatten(content))]
+    if others and boxes[-1].content not in others and all(_is_a_field(expected, content) for content in others):
+        boxes = [box for box in boxes if box.content not in others]  # They lead up to the whole record.
+    elif others:
         if isinstance(expected, Record) and _boxes_each_field(expected, text, boxes, limit):
             return True, f"the boxes hold the fields of the expected {_quote(canonical)}"
         if len(contents) > 1:
@@ -75,6 +78,11 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
 def grade_answer(expected: object, text: str) -> bool:
     """Whether a reply boxes the expected answer, which is typed or a plain value."""
     return check_response(as_answer(expected), text)[0]
+
+
+def _is_a_field(expected: Answer, content: str) -> bool:
+    fields = expected.fields if isinstance(expected, Record) else ()
+    return any(matches(Record((field,)), flatten(content)) for field in fields)
 
 
 def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int) -> bool:

@@ -9,7 +9,7 @@ from kopa_rewards.dates import matches_date, matches_time
 from kopa_rewards.labels import HEDGING, is_noun, split_predicate
 from kopa_rewards.names import key, matches_code, matches_name
 from kopa_rewards.numerals import read_numeral
-from kopa_rewards.quantities import approximates, is_amount, matches_number
+from kopa_rewards.quantities import AnyNumber, any_number, approximates, is_amount, matches_number
 from kopa_rewards.units import COUNTED
 
 Place = Literal["alone", "item", "field"]
@@ -23,7 +23,8 @@ _QUOTED = re.compile(r"""["'`“‘「『《〈]([^"'`“”‘’「」『』�
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]|\{([^{}]+)\}")
 _ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
-_WORKING = re.compile(r"[0-9,.() ]+(?:[-+×*÷/][0-9,.() ]+)+%?")
+_OPERAND = "[0-9,.()| 건명개곳원]+"
+_WORKING = re.compile(f"{_OPERAND}(?:[-+×*÷/]{_OPERAND})+%?")
 _BASIS = re.compile(r"(?:[가-힣 ]|[0-9]+(?:년|월|일|대|분기|째|자리))*(?:기준|반올림)")
 _LABEL = re.compile(r"((?:[가-힣A-Za-z_ ]|[0-9]+(?:년|월|대|분기))+?) ?(?:[:=]|[은는] ) ?(.+)", re.DOTALL)
 _NOUNS = COUNTED.replace(" ", "|")
@@ -33,7 +34,8 @@ _NAME_LABEL = re.compile(
     f"(?:소관 ?|상임)?(?:{_NOUNS})(?: ?(?:명|이름|목록|명단|순위))?"
 )
 _NOUN_FIRST = re.compile(r"((?:[가-힣]+ ){1,4}?)((?:약 |마이너스 )?[^가-힣].*|[가-힣]+ ?[건명개곳표원])")
-_KINDS = {Number: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+_NOUN_LAST = re.compile(r"(.*[0-9] ?[건명개곳대])의? ([가-힣]+)")
+_KINDS = {Number: "숫자", AnyNumber: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
 _ROUNDING = r"(?:반올림한 정수|(?:반올림해 )?소수점 아래 [0-9]{1,2}자리(?:까지)?)"
 _ROUNDING_NOTE = re.compile(rf" ?\({_ROUNDING}\)$|, ?{_ROUNDING}(?=\)?$)")
 _REMARK = re.compile(r"(.+?)(?: ?[:,] ?| - | )((?:약 )?[0-9][^:]*)")
@@ -64,7 +66,12 @@ def split_aside(text: str) -> tuple[str, str] | None:
 def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
     """Whether all of a flattened text states the value, and nothing else that could be an answer."""
     for stage in peelings(text):
-        if _is(expected, stage) or _is_with_aside(expected, stage):
+        if _is(expected, stage):
+            return True
+        # A text that is a number as it stands has no second reading: `총백 20` is 120, and not also 20 with a noun.
+        if isinstance(expected, Number) and _is(any_number(expected.unit), stage):
+            return False
+        if _is_with_aside(expected, stage):
             return True
         if (bare := _without_form(expected, stage)) != stage and (
             _is(expected, bare) or _is_with_aside(expected, bare)
@@ -109,13 +116,13 @@ def _is_with_aside(expected: Scalar | Text, text: str) -> bool:
         return False
     main, aside = parts[0], parts[1].removeprefix("즉").lstrip(" ,=")
     if not _is(expected, main):
-        return isinstance(expected, Number) and approximates(expected, main) and _is(expected, aside)
+        return isinstance(expected, Number) and approximates(expected, main, aside) and _is(expected, aside)
     if _is(expected, aside):
         return True
     if isinstance(expected, Number) and key(aside) == key(f"{expected.unit} 단위"):
         return key(main).endswith(key(expected.unit))
     is_basis = _BASIS.fullmatch(aside) and not HEDGING.search(aside)
-    return isinstance(expected, Number) and bool(is_basis or approximates(expected, aside))
+    return isinstance(expected, Number) and bool(is_basis or approximates(expected, aside, main))
 
 
 def _is_with_amount(expected: Name, text: str) -> bool:
@@ -137,6 +144,8 @@ def without_label(expected: Scalar | Text, text: str) -> str | None:
     if isinstance(expected, Number) and not _LABEL.fullmatch(text):
         if (found := _NOUN_FIRST.fullmatch(text)) and all(map(is_noun, found[1].split())):
             return found[2]
+        if (found := _NOUN_LAST.fullmatch(text)) and is_noun(found[2]):
+            return found[1]
         return parts[0] if (parts := split_predicate(text)) else None
     if not (found := _LABEL.fullmatch(text)) or HEDGING.search(found[1]):
         return None

@@ -9,7 +9,10 @@ from kopa_rewards.latex import normalise
 from kopa_rewards.numerals import read_numeral
 
 _PEOPLE = "명 인 사람 표 석 인원"
-_THINGS = "건 개 곳 군데 개소 개사 개교 개국 회 번 차례 표 석 대 편 권 장 가지 종 종류 종목 학급 교 과목 과정 행 기 채"
+_THINGS = (
+    "건 개 곳 군데 개소 개사 개교 개국 회 번 차례 표 석 대 편 권 장 가지 종 종류 종목 학급 교 과목 과정 행 기 채 "
+    "면 칸 마리"
+)
 
 # Within a dimension: the spellings of a unit, and its size. A counter such as 표 is in two dimensions.
 _DIMENSIONS: dict[str, dict[str, int]] = {
@@ -27,6 +30,8 @@ _DIMENSIONS: dict[str, dict[str, int]] = {
     "area": {"m2 제곱미터": 1, "ha 헥타르": 10**4, "km2 제곱킬로미터": 10**6},
     "volume": {"ml 밀리리터": 1, "l 리터": 10**3, "m3 세제곱미터 kl": 10**6},
     "mass": {"mg 밀리그램": 1, "g 그램": 10**3, "kg 킬로그램": 10**6, "t 톤": 10**9},
+    "energy": {"kcal 킬로칼로리": 1},
+    "fuel price": {"원/l 원/리터 원": 1},
     "speed": {"km/h km/시 kph": 10, "m/s": 36},
     "concentration": {"μg/m3 ug/m3": 1, "mg/m3": 10**3},
     "parts": {"ppb": 1, "ppm": 10**3},

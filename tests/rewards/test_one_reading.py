@@ -1,0 +1,79 @@
+"""No reply earns the reward for two different answers. Each example here once did."""
+
+import itertools
+import random
+from decimal import Decimal
+
+import pytest
+
+from kopa_rewards import Number, Record, SetOf, grade_answer
+from kopa_rewards.latex import flatten
+from kopa_rewards.quantities import _readings
+
+NUMERALS = ["1", "2", "20", "300", "십", "백", "이십", "1십", "2만", "1.5", "6/2", "1시간", "30분", "두", "1+1="]
+MARKS = [" ", " ", " ", ", ", ",", " / ", "(", ")", "=", "-", ". ", ": ", "약 ", "총", " 감소", "; 나: ", " 나 ", "즉 "]
+
+
+def number(value, unit="건"):
+    return Number(Decimal(value), unit)
+
+
+def record(first, second, unit="건"):
+    return Record((("가", number(first, unit)), ("나", number(second, unit))))
+
+
+def passing(answers, box):
+    return [answer for answer in answers if grade_answer(answer, rf"\boxed{{{box}}}")]
+
+
+@pytest.mark.parametrize(
+    ("box", "rivals", "passes"),
+    [
+        ("총백 20", [number(120), number(20)], 1),
+        ("약이십 5건", [number(25), number(5)], 1),
+        ("약 7십분 (1.1시간)", [number(66, "분"), number(70, "분")], 1),
+        ("1+1=3, 1+1=4, 1+1=5, 1+1=7", [record(3, 7), record(4, 7), record(5, 7)], 0),
+        ("가: 1+1=3 (1+1=4 (1+1=7", [record(3, 7), record(4, 7)], 0),
+        ("2 / 1+1=14 / 2", [record(2, 7), record(14, 2)], 0),
+        ("1십 5 20/2", [record(10, 15), record(15, 10)], 0),
+        ("백 이십 삼", [record(100, 23), record(120, 3)], 0),
+        ("가: 1십 2. 나: 7", [record(10, 7), record(12, 7)], 0),
+        ("1,200,300", [record(1200, 300), record(1, 200300)], 0),
+        ("백 이십 삼", [SetOf((number(100), number(23))), SetOf((number(120), number(3)))], 0),
+    ],
+)
+def test_a_box_with_two_readings_passes_for_one_at_most(box, rivals, passes):
+    assert passing(rivals, box) == rivals[:passes]
+
+
+@pytest.mark.parametrize(
+    "box",
+    ["1,200, 300", "1200,300", "1200 300", "1,200 / 300", "1,200|300", "가: 1000 + 200 = 1,200; 나: 100 × 3 = 300"],
+)
+def test_a_box_with_one_reading_passes(box):
+    assert passing([record(1200, 300)], box)
+
+
+def values_in(tokens, unit):
+    """Every number that a run of the tokens says."""
+    runs = ("".join(tokens[start:end]) for start, end in itertools.combinations(range(len(tokens) + 1), 2))
+    found = {value for run in runs for value, _ in _readings(flatten(run.rstrip("=")), unit)}
+    return [Decimal(value.numerator) / value.denominator for value in sorted(found)]
+
+
+def rivals_passed(rng):
+    """A random box, and the answers of one form that it passes for."""
+    tokens = [rng.choice(words) for _ in range(rng.choice([2, 2, 2, 3, 4])) for words in (NUMERALS, MARKS)]
+    tokens = [rng.choice(["", "", "약 ", "총", "가: "]), *tokens[:-1], rng.choice(["", "", "", ")"])]
+    box, unit = "".join(tokens), rng.choice(["건", "분"])
+    values = values_in(tokens, unit)
+    if rng.random() < 0.8:
+        return box, passing([number(value, unit) for value in values], box)
+    return box, passing([record(*pair, unit) for pair in itertools.product(values, repeat=2)], box)
+
+
+def test_no_random_box_passes_for_two_answers():
+    rng = random.Random(0)
+    results = [rivals_passed(rng) for _ in range(400)]
+    assert [box for box, passed in results if len(passed) > 1] == []
+    assert sum(len(passed) for _, passed in results) > 15
