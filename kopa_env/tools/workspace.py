@@ -26,8 +26,12 @@ DELETE = "delete_from_workspace"
 _CLOCK = re.compile(r"([0-2]?[0-9])(?::([0-5][0-9])(?::([0-5][0-9]))?|시 ?([0-5]?[0-9])분)")
 _MONTH = re.compile(r"([0-9]{4})(?:[-/]|\. |년 ?)(0?[1-9]|1[0-2])[.월]?")
 # It starts with a digit, so that 이만 and 오천 stay names, and not with a code's zero.
-_AMOUNT = re.compile(r"([-+△▼▽▲]?) ?((?!0[0-9])[0-9][0-9,. 십백천만억조]{0,60})([^0-9]*)")
-_UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\(([^()0-9]+)\)$")
+_AMOUNT = re.compile(r"([-+△▼▽▲]?) ?((?!0[0-9])[0-9][0-9,. 십백천만억조]{0,60})([^0-9]*[23]?)")
+_UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\(([^()0-9]+[23]?)\)$")
+# The units that questions ask in, beyond those that a cell may carry.
+_MEASURE = re.compile(
+    r"원 ?/ ?(?:l|리터|주)|%p|[μu]g/m\^?3|m\^?2|km/h|ppm|kcal|°c|[세살도초배칸편면석인]|시간|마리", re.I
+)
 
 _Title = Annotated[Text, StringConstraints(min_length=1)]
 
@@ -119,4 +123,4 @@ def _in_digits(text: str) -> str:
     if not found or not (read := read_numeral(found[2].rstrip())) or read[1]:
         return text
     size = Decimal(read[0].value.numerator) / read[0].value.denominator
-    return f"{'' if found[1] in '+▲' else '-'}{size:f}{found[3]}"
+    return f"{'' if found[1] in '+▲' else '-'}{size:f}{'' if _MEASURE.fullmatch(found[3]) else found[3]}"
