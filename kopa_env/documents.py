@@ -13,7 +13,10 @@ from kopa_env.errors import KopaError
 
 # Every scalar stays text until a model types it: YAML itself would read 0752 as octal and NO as false.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MAX_NODES = 2_000_000
+
+MAX_BYTES, MAX_NODES, MAX_DEPTH = 50_000_000, 2_000_000, 100
+"""Of a YAML or JSON document."""
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep, or an alias refers to itself"
 
 
 class Model(BaseModel):
@@ -25,36 +28,43 @@ class Model(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_text(path: Path) -> str:
-    """A text file as editors save it: UTF-8 or UTF-16, with or without a BOM, or the CP949 of Korean Windows."""
-    try:
-        raw = path.read_bytes()
-    except OSError as error:
-        raise KopaError(f"{path}: {error.strerror}") from error
+def decode(raw: bytes) -> str | None:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or the CP949 of Korean Windows."""
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp949"):
-        try:
+        with suppress(UnicodeDecodeError):
             return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise KopaError(f"{path}: not text in UTF-8, UTF-16 or CP949")
+    return None
+
+
+def read_text(path: Path, max_bytes: int | None = None) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(max_bytes and max_bytes + 1)
+    except OSError as error:
+        raise KopaError(f"{path}: {error.strerror}") from error
+    if max_bytes and len(raw) > max_bytes:
+        raise KopaError(f"{path}: larger than {max_bytes:,} bytes")
+    if (text := decode(raw)) is None:
+        raise KopaError(f"{path}: not text in UTF-8, UTF-16 or CP949")
+    return text
 
 
 def read_document(path: Path, model: type[M]) -> M:
     """A YAML (or JSON) file as `model`."""
-    root = _compose(read_text(path), path)
+    root = _compose(read_text(path, MAX_BYTES), path)
     try:
-        return model.model_validate(_tree(root, path))
+        return model.model_validate(_plain(root, path, [MAX_NODES]))
     except ValidationError as error:
         raise KopaError(f"{path}, line {_line(root, error.errors()[0]['loc'])}: {explain(error)}") from None
 
 
 def read_tree(path: Path) -> Any:
     """A JSON or YAML file as plain values. JSON is tried first, since YAML refuses its tabs and surrogate pairs."""
-    text = read_text(path)
+    text = read_text(path, MAX_BYTES)
     with suppress(ValueError, RecursionError):
         return json.loads(text)
-    return _tree(_compose(text, path), path)
+    return _plain(_compose(text, path), path, [MAX_NODES])
 
 
 def explain(error: ValidationError) -> str:
@@ -67,6 +77,8 @@ def explain(error: ValidationError) -> str:
 def _compose(text: str, path: Path) -> yaml.Node:
     try:
         root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
+    except RecursionError:
+        raise KopaError(f"{path}: {_TOO_DEEP}") from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
@@ -76,21 +88,16 @@ def _compose(text: str, path: Path) -> yaml.Node:
     return root
 
 
-def _tree(root: yaml.Node, path: Path) -> Any:
-    try:
-        return _plain(root, path, [_MAX_NODES])
-    except RecursionError:
-        raise KopaError(f"{path}: nested too deeply, or an alias refers to itself") from None
-
-
-def _plain(node: yaml.Node, path: Path, allowance: list[int]) -> Any:
+def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1) -> Any:
     allowance[0] -= 1
     if allowance[0] < 0:
-        raise KopaError(f"{path}: more than {_MAX_NODES:,} values once aliases are expanded")
+        raise KopaError(f"{path}: more than {MAX_NODES:,} values once aliases are expanded")
     if isinstance(node, yaml.ScalarNode):
         return node.value
+    if depth > MAX_DEPTH:
+        raise KopaError(f"{path}: {_TOO_DEEP}")
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, path, allowance) for item in node.value]
+        return [_plain(item, path, allowance, depth + 1) for item in node.value]
     merged: dict[str, Any] = {}
     own: dict[str, Any] = {}
     for key, value in node.value:
@@ -99,10 +106,14 @@ def _plain(node: yaml.Node, path: Path, allowance: list[int]) -> Any:
             raise KopaError(f"{where}: a key must be text; quote a value that starts with a brace")
         if key.value in own:
             raise KopaError(f"{where}: {key.value} is given twice")
-        if key.value == "<<" and isinstance(value, yaml.MappingNode):
-            merged |= _plain(value, path, allowance)
-        else:
-            own[key.value] = _plain(value, path, allowance)
+        content = _plain(value, path, allowance, depth + 1)
+        if key.value != "<<":
+            own[key.value] = content
+            continue
+        for part in reversed(content) if isinstance(content, list) else [content]:  # The earlier of a list wins.
+            if not isinstance(part, dict):
+                raise KopaError(f"{where}: << takes a mapping or a list of mappings")
+            merged |= part
     return merged | own
 
 

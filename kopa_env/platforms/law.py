@@ -1,6 +1,5 @@
 """The national law service: search lists and whole documents, whose element names vary by collection."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import quote
@@ -39,7 +38,7 @@ class Law(Dialect):
             return None
         if stopped := gateway.read(tree):  # data.go.kr relays the searches.
             return stopped
-        if len(tree) == 1 and (notice := text(tree, *tree)) and re.search("일치하는.*없습니다", notice):
+        if len(tree) == 1 and (notice := text(tree, *tree)) and "없습니다" in notice.partition("일치하는")[2]:
             return NoData(message=notice)
         envelope = unwrap(tree)
         if result := text(envelope, "result"):

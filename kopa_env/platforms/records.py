@@ -3,9 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from kopa_env.backends.base import Row
-from kopa_env.platforms.trees import CONTENT, Tree
+from kopa_env.platforms.trees import CONTENT, TOO_LARGE, Tree, Unsafe
 
 Record = dict[str, Tree]
+
+MAX_COLUMNS, MAX_CELLS = 2_000, 20_000_000
+"""Of one reply. Rows that each have other names, or that share a long heading, make far more cells than bytes."""
 
 HOLDERS = ("items", "item", "data", "results", "result", "rows", "row", "list", "records", "content")
 WRAPPERS = ("body", "response")
@@ -54,11 +57,16 @@ def walk(root: Tree, path: str, carry: Collection[str] = ()) -> list[Record] | N
     steps = _steps(path)
     passed = {".".join(steps[:depth]) or "." for depth in range(len(steps))}
     beside: Record = {}
+    rows = 0
     for other in carry:
         for heading in (walk(root, other) or [])[:1] if other not in passed else ():
             beside = _plain(heading) | beside
 
     def descend(node: Tree, depth: int, carried: Record) -> list[Record] | None:
+        nonlocal rows
+        if carried:
+            rows += len(objects(node))
+            _check_size(len(carried), rows)
         if depth == len(steps):
             return [carried | found for found in objects(node)] if carried else objects(node)
         if not objects(node):
@@ -95,6 +103,7 @@ def tabulate(records: Sequence[Record]) -> tuple[tuple[str, ...], list[Row]]:
     """Nested values get dotted names, and those that repeat share one cell, a line each."""
     flat = [record if all(type(value) is str for value in record.values()) else _flat(record) for record in records]
     columns = tuple({name: None for record in flat for name in record})
+    _check_size(len(columns), len(flat))
     return columns, [tuple([record.get(name, "").strip() for name in columns]) for record in flat]
 
 
@@ -117,6 +126,11 @@ def project(columns: Sequence[str], rows: Iterable[Sequence[str]], fields: Seque
         tuple([row[pick[0]] if len(pick) == 1 else "\n".join(row[i] for i in pick if row[i]) for pick in picks])
         for row in rows
     ]
+
+
+def _check_size(columns: int, rows: int) -> None:
+    if columns > MAX_COLUMNS or columns * rows > MAX_CELLS:
+        raise Unsafe(TOO_LARGE)
 
 
 def _steps(path: str) -> list[str]:

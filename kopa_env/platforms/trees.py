@@ -4,7 +4,6 @@ A tree is made of dicts, lists and strings. Numbers keep their spelling, and nul
 is `{root: content}`, a repeated element is a list, and the text of an element with attributes is under `content`.
 """
 
-import codecs
 import io
 import json
 import re
@@ -16,6 +15,8 @@ from xml.sax.saxutils import escape
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
+
+from kopa_env.documents import decode
 
 Tree = Any
 CONTENT = "content"
@@ -105,12 +106,8 @@ def _unzip(body: bytes) -> bytes:
 
 def _decode(raw: bytes) -> str:
     # A declared encoding is no evidence: DART declares EUC-KR over UTF-8. Korean text is valid in only one of the two.
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp949"):
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    if (text := decode(raw)) is not None:
+        return text
     readings = (raw.decode(encoding, "replace") for encoding in ("utf-8-sig", "cp949"))
     return min(readings, key=lambda text: text.count("\ufffd"))
 

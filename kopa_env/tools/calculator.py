@@ -141,7 +141,7 @@ def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
 
 
 def _constant(value: Decimal) -> _Term:
-    return lambda row: value
+    return lambda row: +value  # The sign holds a literal to the same precision and range as a result.
 
 
 def _applying(function: Callable[..., Any], operands: list[_Term], read: Callable[[Any], Any]) -> _Term:
