@@ -13,9 +13,10 @@ from kopa_env.backends.base import Backend, Result, Window
 from kopa_env.backends.cache import Cache, Entry, default_path, pack, request_id
 from kopa_env.backends.filters import apply_local
 from kopa_env.backends.flights import flight
-from kopa_env.backends.keys import configured_key, require_key
+from kopa_env.backends.keys import require_key
 from kopa_env.backends.settings import Settings, settings_for, today_in_korea
 from kopa_env.errors import KopaError
+from kopa_env.platforms.dialect import Dialect
 from kopa_env.platforms.records import project, sources
 from kopa_env.platforms.replies import dialect_of
 from kopa_env.tools.catalog import Catalog
@@ -35,12 +36,14 @@ def open_recorded(catalog: Catalog, path: Path | None, online: bool) -> Backend:
     return RecordedBackend(catalog, cache, online)
 
 
-def probe(catalog: Catalog, platform: Platform) -> Result | None:
-    """The platform's one cheap call, never from the cache; None if it has no probe."""
-    if platform.probe is None:
+def probe(catalog: Catalog, platform: Platform, dialect: Dialect | None = None) -> Result | None:
+    """The cheap call of a platform, or of its service in that dialect, never from the cache; None if it has none."""
+    tools = {tool.name: tool for tool in catalog.spec(platform.name).tools}
+    call = next((call for call in (dialect and dialect.probe, platform.probe) if call and call.tool in tools), None)
+    if call is None:
         return None
-    tool = catalog.tool(platform.probe.tool, among=[platform.name])
-    args = {name: value for name, value in platform.probe.args.items() if not _is_local(tool, name)}
+    tool = tools[call.tool]
+    args = {name: value for name, value in call.args.items() if not _is_local(tool, name)}
     return client.fetch(tool, args, Window(0, 1) if tool.paging else None)
 
 
@@ -179,8 +182,10 @@ class RecordedBackend:
         echoed = any(word in failure.message.lower() for word in words)
         if failure.error_class == "quota" and not echoed:
             return True
-        keyless = tool.platform.key and not configured_key(tool.platform)  # The tool may have had a key of its own.
-        checked = None if keyless else probe(self._catalog, tool.platform)
+        try:
+            checked = probe(self._catalog, tool.platform, dialect_of(tool))
+        except KopaError:  # The tool had a key of its own, and the probe has none.
+            checked = None
         if checked is None:
             return failure.code == client.UNREACHABLE
         if checked.error_class == "auth":  # Keys are approved per service, and the probe's need not be among them.

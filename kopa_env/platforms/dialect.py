@@ -12,7 +12,7 @@ from kopa_env.errors import KopaError
 from kopa_env.platforms import trees
 from kopa_env.platforms.records import Record
 from kopa_env.platforms.trees import Tree
-from kopa_env.tools.spec import Message, Paging, Param, Tool
+from kopa_env.tools.spec import Message, Paging, Param, Probe, Tool
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -89,6 +89,8 @@ class Dialect(ABC):
     """An OpenSSL cipher list, for a server that offers none of Python's defaults."""
     key_name: ClassVar[str | None] = None
     """Names the variable of a separate key, which is used instead of the platform's when it is set."""
+    probe: ClassVar[Probe | None] = None
+    """Checks the service that has that key, in place of the platform's probe."""
 
     def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> Request:
         values = dict(args)

@@ -11,7 +11,7 @@ from kopa_env.platforms import gateway
 from kopa_env.platforms.dialect import Call, Dialect, Failure, NoData, Reading, Reply, Rows, Trouble, document
 from kopa_env.platforms.records import Record, count, objects, only_container, text, walk
 from kopa_env.platforms.trees import Tree
-from kopa_env.tools.spec import Message, Paging, Tool
+from kopa_env.tools.spec import Message, Paging, Probe, Tool
 
 _STATUS = ("RESULT", "errorMessage")
 _CODE = ("CODE", "RESULT.CODE", "resultCode", "code")
@@ -107,6 +107,7 @@ class Seoul(Hub):
 
 class SeoulSubway(Seoul):
     key_name = "seoul_subway"
+    probe = Probe(tool="get_subway_arrivals", args={"statnNm": "서울"})
 
     # The documented `0/5` gives the five rows numbered 1 to 5, so 0 is another spelling of the first row.
     def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:

@@ -1,6 +1,9 @@
 import json
 
-from live.stub import KEY, in_turn, status
+import pytest
+
+from kopa_env.platforms.dialect import Reply
+from live.stub import KEY, in_turn, page, shops, status
 
 
 def checks(result):
@@ -20,6 +23,28 @@ def test_a_refused_key_fails_without_being_shown(kopa, stub, spec_file):
     result = kopa("doctor", "--specs", spec_file)
     assert result.exit_code == 1
     assert "ERROR-290 *** 인증키가" in result.output
+
+
+@pytest.fixture
+def subway_down(stub, monkeypatch):
+    """Seoul answers, but its subway service does not."""
+    stub.answer = lambda seen: Reply(b"", 503) if "subway-key" in seen.path else page(shops(1), 1)
+    for name, value in {"SEOUL_URL": stub.url, "SEOUL_KEY": "seoul-key", "SEOUL_SUBWAY_KEY": "subway-key"}.items():
+        monkeypatch.setenv(f"KOPA_{name}", value)
+
+
+def test_the_subways_key_is_checked_if_it_is_set(kopa, subway_down, monkeypatch):
+    def statuses():
+        found = checks(kopa("doctor", "--platform", "seoul", "--json"))
+        return {name: check["status"] for name, check in found.items()}
+
+    assert statuses() == {"seoul": "ok", "seoul_subway": "failed"}
+    monkeypatch.delenv("KOPA_SEOUL_SUBWAY_KEY")
+    assert statuses() == {"seoul": "ok"}
+
+
+def test_the_subway_can_be_down_while_seoul_is_up(catalog, live, subway_down):
+    assert live.call(catalog.tool("get_subway_arrivals"), {"statnNm": "강남"}).outage
 
 
 def test_a_platform_that_is_named_needs_its_key(kopa, home):

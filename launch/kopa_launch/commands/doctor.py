@@ -1,5 +1,6 @@
 """`kopa doctor`: check each configured key with one cheap call."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -7,6 +8,7 @@ import click
 from kopa_launch.options import echo_json, echo_table, json_option, specs_option
 
 if TYPE_CHECKING:
+    from kopa_env.platforms.dialect import Dialect
     from kopa_env.tools.catalog import Catalog
 
 
@@ -18,13 +20,19 @@ def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -
     """Check each configured key with one cheap call. Exits with 1 if one fails; the sandbox needs none."""
     from concurrent.futures import ThreadPoolExecutor
 
+    from kopa_env.backends.keys import key_variable
+    from kopa_env.platforms.replies import dialect_of
     from kopa_env.storage import home
     from kopa_env.tools.catalog import Catalog
 
     catalog = Catalog(specs)
-    names = [catalog.platform(name).name for name in platforms or catalog.platform_names]
+    services: list[tuple[str, Dialect | None]] = []
+    for name in platforms or catalog.platform_names:
+        dialects = dict.fromkeys(map(dialect_of, catalog.spec(name).tools))
+        keyed = [own for own in dialects if own.key_name and os.environ.get(key_variable(own.key_name))]
+        services += [(name, dialect) for dialect in (None, *keyed)]
     with ThreadPoolExecutor(16) as pool:  # so that one silent host does not hold up the rest
-        checks = list(pool.map(lambda name: _check(catalog, name), names))
+        checks = list(pool.map(lambda service: _check(catalog, *service), services))
     if as_json:
         echo_json({"home": str(home()), "platforms": checks})
     else:
@@ -34,23 +42,26 @@ def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -
         raise SystemExit(1)
 
 
-def _check(catalog: "Catalog", name: str) -> dict[str, Any]:
+def _check(catalog: "Catalog", name: str, dialect: "Dialect | None") -> dict[str, Any]:
+    """With a dialect, the check is of its separate key."""
     from kopa_env.backends import quota
     from kopa_env.backends.keys import configured_key, key_variable
     from kopa_env.backends.live import probe
     from kopa_env.backends.settings import settings_for
     from kopa_env.errors import KopaError
 
+    own = dialect.key_name if dialect else None
+
     def report(status: str, detail: str, error_class: str | None = None) -> dict[str, Any]:
-        return {"platform": name, "status": status, "error_class": error_class, "detail": detail}
+        return {"platform": own or name, "status": status, "error_class": error_class, "detail": detail}
 
     platform = catalog.platform(name)
     try:
-        if platform.key and not configured_key(platform):
+        if platform.key and not configured_key(platform, own):
             where = f"; apply at {platform.key.apply_at}" if platform.key.apply_at else ""
             return report("no key", f"set {key_variable(name)}{where}")
         settings = settings_for(platform)
-        result = probe(catalog, platform)
+        result = probe(catalog, platform, dialect)
     except KopaError as error:
         return report("failed", str(error))
     at = f" at {settings.origin}" if settings.origin else ""
