@@ -1,9 +1,24 @@
 """`kopa call`."""
 
+from typing import Any
+
 import click
 
 from kopa_env.errors import KopaError
 from kopa_launch import options
+
+
+def read_arguments(text: str) -> dict[str, Any]:
+    """The value of `--args`."""
+    from kopa_env.actions import loads
+
+    try:
+        given = loads(text)
+    except ValueError as error:
+        raise KopaError(f"--args is not valid JSON: {error}") from None
+    if not isinstance(given, dict):
+        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
+    return given
 
 
 @click.command("call")
@@ -18,17 +33,11 @@ def command(
     name: str, arguments: str, whole: bool, backend: str, world_seed: int | None, specs: tuple[str, ...], as_json: bool
 ) -> None:
     """Run one API tool on a backend. Exits 1 if the outcome is an error."""
-    from kopa_env.actions import loads
     from kopa_env.backends.base import Result
     from kopa_env.tools.arguments import read_keyless
     from kopa_env.tools.failures import CallError
 
-    try:
-        given = loads(arguments)
-    except ValueError as error:
-        raise KopaError(f"--args is not valid JSON: {error}") from None
-    if not isinstance(given, dict):
-        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
+    given = read_arguments(arguments)
     shelf = options.open_shelf(backend, world_seed, specs)
     tool = shelf.tool(name)
     if lacking := given.keys() & (shelf.catalog.tool(name).params.keys() - tool.params.keys()):

@@ -13,6 +13,7 @@ import click
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 from kopa_env.terminal import printable
+from kopa_launch.commands.call import read_arguments
 from kopa_launch.options import echo_json, echo_table, json_option, specs_option, world_seed_option
 
 if TYPE_CHECKING:
@@ -148,16 +149,10 @@ def pull(
     """Download whole tables within the daily budget. If it stops, the same command goes on from its last page."""
     from tqdm import tqdm
 
-    from kopa_env.actions import loads
     from kopa_env.tools.catalog import Catalog
     from kopa_env.world import pulling
 
-    try:
-        given = [loads(text) for text in arguments]
-    except ValueError as error:
-        raise KopaError(f"--args is not valid JSON: {error}") from None
-    if not all(isinstance(args, dict) for args in given):
-        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
+    given = [read_arguments(text) for text in arguments]
     # A pull can run for hours under nohup, so a log gets its progress too, though seldom.
     interval = 0.1 if sys.stderr.isatty() else 30
     layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
