@@ -93,7 +93,12 @@ class Experiment:
         self.train(START, seed)
         out = self._place(arm, seed)
         command = [*_KOPA, "train", f"--recipe={HERE / 'recipe.yaml'}", f"--tasks={self.tasks('train')}"]
-        command += [f"--out={out}", f"--curriculum={arm if arm in CURRICULA else 'uniform'}", f"kopa.seed={seed}"]
+        command += [
+            f"--out={out}",
+            "--resume",
+            f"--curriculum={arm if arm in CURRICULA else 'uniform'}",
+            f"kopa.seed={seed}",
+        ]
         command += [f"actor_rollout_ref.model.path={json.dumps(str(self._place(START, seed)), ensure_ascii=False)}"]
         command += [_PLUGINS] * (arm == "shuffled")
         per_step = _cpu_seconds_a_step(command, out.with_suffix(".cpu.json"))
