@@ -56,17 +56,19 @@ def test_a_cluster_on_which_verl_would_wait_for_ever_is_refused(config, sizes, e
 
 
 @needs_the_extra
-def test_a_node_names_all_that_it_lacks(tmp_path):
-    marker, out = tmp_path / "marker", tmp_path / "run"
-    faults = nodes.faults_here(marker, out, "nobody/no-model", [str(tmp_path), f"{tmp_path}/m.db"])
+def test_a_node_names_all_that_it_lacks(tmp_path, monkeypatch):
+    marker = tmp_path / "marker"
+    monkeypatch.setattr(nodes, "find_spec", lambda name: None)
+    faults = nodes.faults_here(marker, [str(tmp_path), f"{tmp_path}/m.db"], str(tmp_path), vllm=True)
     assert faults == [
         f"{tmp_path}/m.db is missing",
-        f"it does not share {tmp_path} with the head node, and every node must mount --out {out}",
-        "nobody/no-model is neither a model's folder there nor fetched by `hf download`",
+        f"it does not share {tmp_path} with the head node, and every node must mount --out",
+        "vLLM is not installed (it is in the `gpu` extra)",
+        f"the weights of {tmp_path} are neither in a folder there nor fetched by `hf download`",
     ]
     marker.touch()
-    assert nodes.faults_here(marker, out, str(tmp_path), []) == []
-    assert len(nodes.faults_here(marker, out, f"{tmp_path}/model", [])) == 1
+    (tmp_path / "model.safetensors").touch()
+    assert nodes.faults_here(marker, [], str(tmp_path), vllm=False) == []
 
 
 def test_on_a_cluster_the_workers_get_our_variables_and_neither_the_heads_nor_a_private_runs(monkeypatch):

@@ -1,3 +1,4 @@
+import functools
 import os
 import random
 import shutil
@@ -17,15 +18,24 @@ from kopa_launch.training.recipe import compose
 from kopa_launch.training.setting import Setting
 from toy import SPEC
 
+pytestmark = pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")
+
 ROOT = Path(__file__).parents[2]
+compose_once = functools.cache(compose)
 
 
 @pytest.fixture
 def pack(tmp_path, monkeypatch):
     """Packs from an empty folder. The code is left out, as it takes a second to compress."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shipping, "_code", lambda: ())
-    return lambda recipe="cpu", **setting: shipping.pack(tmp_path / "job.zip", recipe, Setting(**setting))
+    monkeypatch.setattr(shipping, "compose", compose_once)
+    monkeypatch.setattr(shipping, "PACKAGES", ())
+    monkeypatch.setattr(shipping, "RECIPES", tmp_path / "none")
+
+    def pack(recipe="cpu", overrides=(), **setting):
+        return shipping.pack(tmp_path / "job.zip", recipe, Setting(**setting), ("kopa.plugins=[]", *overrides))
+
+    return pack
 
 
 def contents(shipment):
@@ -77,10 +87,19 @@ def test_tasks_specs_and_a_mirror_travel_and_are_named_as_the_job_finds_them(pac
     assert (len(contents(shipment)), shipment.left_behind, shipment.setting.reward) == (4, (), "shaped")
 
 
+def test_validation_tasks_and_a_plugin_of_the_users_own_travel(pack, tmp_path, monkeypatch):
+    save_tasks(load_tasks("val")[:2], Path("mine.jsonl"))
+    write({"alone.py": "", "lab/__init__.py": "", "lab/hook.py": "", "lab/.env": "", "unused.py": ""})
+    monkeypatch.syspath_prepend(tmp_path)
+    shipment = pack(overrides=("kopa.val_tasks=mine.jsonl", "kopa.plugins=[alone,lab.hook,yaml,json,only_there]"))
+    assert contents(shipment).keys() == {"alone.py", "lab/__init__.py", "lab/hook.py", "inputs/val.jsonl"}
+    assert compose(shipment.recipe, shipment.overrides)[1].val_tasks == "inputs/val.jsonl"
+
+
 def test_names_and_the_clusters_own_paths_stay_as_they_are(pack):
     assert pack(tasks="val", backend="live:/data/c.db").setting == Setting(tasks="val", backend="live:/data/c.db")
-    shipment = pack("/nodes/r.yaml", tasks="/nodes/t.jsonl", backend="mirror:/nodes/m.db")
-    assert (shipment.recipe, shipment.setting.files()) == ("/nodes/r.yaml", ["/nodes/t.jsonl", "/nodes/m.db"])
+    shipment = pack(tasks="/nodes/t.jsonl", backend="mirror:/nodes/m.db")
+    assert (shipment.recipe, shipment.setting.files()) == ("cpu", ["/nodes/t.jsonl", "/nodes/m.db"])
     assert [note.split()[0] for note in shipment.left_behind] == shipment.setting.files()
     assert contents(shipment) == {}
 
@@ -109,8 +128,6 @@ def test_a_recipe_takes_what_it_builds_on_and_nothing_else_of_its_folder(pack, t
     shipment = pack("lab/mine.yaml")
     assert contents(shipment) == {f"inputs/recipe/{name}": text.encode() for name, text in used.items()}
 
-    if missing_extra(""):
-        pytest.skip("composing it needs the train extra")
     shutil.rmtree("lab")
     shutil.unpack_archive(shipment.archive)
     config, options = compose(shipment.recipe)
@@ -127,14 +144,15 @@ def test_a_recipe_takes_what_it_builds_on_and_nothing_else_of_its_folder(pack, t
         ({"backend": "mirror:text.txt"}, "text.txt is not a mirror"),
         ({"backend": "live:cache.db"}, "live:cache.db needs an absolute path"),
         ({"recipe": "absent"}, "unknown recipe"),
-        ({"recipe": "broken.yaml"}, "broken.yaml"),
         ({"recipe": "lab/up.yaml"}, "../keyed cannot travel"),
+        ({"overrides": ("+env.KOPA_NEIS_KEY=hush",)}, "an override sets KOPA_NEIS_KEY"),
+        ({"overrides": ("actor_rollout_ref.model.path=lab",)}, "a model does not travel"),
         ({"recipe": "indirect.yaml"}, "keyed.yaml sets WANDB_API_KEY"),
     ],
 )
 def test_what_cannot_travel_is_named(pack, arguments, message):
-    write({"text.txt": "text", "broken.yaml": "a: [", "lab/up.yaml": "defaults: [../keyed]"})
-    write({"indirect.yaml": "defaults: [keyed]", "keyed.yaml": "env_vars: {WANDB_API_KEY: hush}"})
+    write({"text.txt": "text", "lab/up.yaml": "defaults: [cpu, ../keyed]"})
+    write({"indirect.yaml": "defaults: [cpu, keyed]", "keyed.yaml": "env_vars: {WANDB_API_KEY: hush}"})
     with pytest.raises(KopaError) as refusal:
         pack(**arguments)
     assert message in str(refusal.value)

@@ -1,8 +1,10 @@
+import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from kopa_env.errors import KopaError
 from kopa_launch import options
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ _SHOWN = {
 @click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
+@click.option("--address", metavar="URL", help="Run as a job of this Ray cluster, whose path --out then is.")
 @options.tasks_option
 @options.backend_option
 @options.world_seed_option
@@ -39,6 +42,7 @@ def command(
     curriculum: str | None,
     resume: bool,
     dry_run: bool,
+    address: str | None,
     tasks: str,
     backend: str,
     world_seed: int | None,
@@ -56,12 +60,16 @@ def command(
     where = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
     if curriculum:
         overrides = (*overrides, f"kopa.curriculum.name={curriculum}")
-    if dry_run:
-        result = launcher.dry_run(recipe, where, overrides)
+    if out is None and not dry_run:
+        raise click.UsageError("Missing option '--out'.")
+    if address is not None:
+        chosen = {"--resume": resume, "--dry-run": dry_run, "--json": as_json}
+        flags = [flag for flag, given in chosen.items() if given]
+        click.get_current_context().exit(_submit(address, recipe, out, where, overrides, flags))
+    if dry_run or out is None:
+        result = launcher.dry_run(recipe, where, overrides, out)
         if not as_json:
             click.echo("\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in result.items()))
-    elif out is None:
-        raise click.UsageError("Missing option '--out'.")
     else:
         result = train_aloud(recipe, out, where, overrides, err=as_json, resume=resume)
     if as_json:
@@ -95,6 +103,39 @@ def train_aloud(
         "checkpoint": str(saved) if saved else None,
         "model": str(model) if model else None,
     }
+
+
+def _submit(
+    address: str, recipe: str, out: Path | None, where: "Setting", overrides: tuple[str, ...], flags: list[str]
+) -> int:
+    """Run the same command as a Ray job, print what it prints, and return its exit code."""
+    from kopa_launch.training import jobs, shipping
+
+    as_json, in_result = "--json" in flags, False
+
+    def say(line: str) -> None:
+        click.echo(line, err=as_json)
+
+    def relay(line: str) -> None:
+        """A job's two streams come as one. Its JSON is indented, so only its first and last lines are a bare brace."""
+        nonlocal in_result
+        in_result |= line == "{"
+        click.echo(line, err=as_json and not in_result)
+        in_result &= line != "}"
+
+    if out and not (out.is_absolute() or out.parts[:1] == ("~",)):
+        raise KopaError(f"with --address, --out is a folder of the cluster's, so {out} needs an absolute path")
+    client = jobs.connect(address)
+    with tempfile.TemporaryDirectory() as scratch:
+        shipment = shipping.pack(Path(scratch, "job.zip"), recipe, where, overrides)
+        for note in shipment.left_behind:
+            say(note)
+        there = shipment.setting
+        named = {"recipe": shipment.recipe, "out": out, "tasks": there.tasks, "backend": there.backend}
+        pairs = [*named.items(), ("world-seed", there.world_seed), *(("specs", spec) for spec in there.specs)]
+        words = [*(f"--{name}={value}" for name, value in pairs if value is not None), *flags, "--"]
+        command = ["python", "-P", "-m", "kopa_launch", "train", *words, *shipment.overrides]
+        return jobs.run_job(client, shipment.archive, command, say, relay)
 
 
 def _figures(metrics: dict[str, Any]) -> dict[str, Any]:

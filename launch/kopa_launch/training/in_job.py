@@ -10,7 +10,8 @@ FORWARDED = ("WANDB_MODE", "WANDB_ENTITY", "WANDB_RUN_GROUP", "WANDB_TAGS")
 """What follows a run from machine to machine. Ray's dashboard shows these, so no key may be among them."""
 
 _JOB = "RAY_JOB_CONFIG_JSON_ENV_VAR"
-_FOR_EVERY_WORKER = (*FORWARDED, "WANDB_DIR", "HF_HUB_OFFLINE", "VERL_USE_EXTERNAL_MODULES")
+_OF_THE_RUN = ("WANDB_DIR", "WANDB_DATA_DIR", "WANDB_RUN_ID", "WANDB_RESUME")
+_FOR_EVERY_WORKER = (*FORWARDED, *_OF_THE_RUN, "HF_HUB_OFFLINE", "VERL_USE_EXTERNAL_MODULES")
 
 
 def in_job() -> bool:

@@ -36,7 +36,7 @@ def connect(address: str) -> Any:
     # It is printed, so it must have no place for a password.
     if not sound or any(mark in address for mark in "@?# "):
         raise KopaError("--address must be the URL of Ray's dashboard, as in http://HOST:8265, with no user or query")
-    require_train_extra("--address", ("ray", "aiohttp"))
+    require_train_extra("--address")
     from ray.job_submission import JobSubmissionClient
 
     logging.getLogger("ray.dashboard.modules.dashboard_sdk").setLevel(logging.WARNING)

@@ -3,7 +3,7 @@
 import itertools
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,12 @@ from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
 from kopa_launch import export
 from kopa_launch.evaluation.config import fingerprint
-from kopa_launch.training import checks, resuming
+from kopa_launch.training import checks, nodes, resuming
 from kopa_launch.training.extras import require_train_extra
+from kopa_launch.training.in_job import in_job
 from kopa_launch.training.process import Metrics, run_trainer
 from kopa_launch.training.recipe import Options, compose
+from kopa_launch.training.recipe_files import refuse_keys
 from kopa_launch.training.setting import Setting
 
 _LOCK = ".kopa-run"
@@ -49,9 +51,11 @@ class _Plan:
     task_ids: Sequence[str]
 
 
-def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...]) -> dict[str, Any]:
+def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...], out: Path | None = None) -> dict[str, Any]:
     """Make the checks that `train` does, and return what they measured. Nothing is written or started."""
-    return _check(_plan(recipe, where, overrides))
+    plan = _plan(recipe, where, overrides)
+    with _cluster(plan, out.expanduser().absolute() if out else None, claim=False) as cluster:
+        return ({"cluster": cluster} if cluster else {}) | _check(plan)
 
 
 def train(
@@ -67,9 +71,11 @@ def train(
     plan = _plan(recipe, where, overrides)
     config, task_ids = plan.config, plan.task_ids
     out = out.expanduser().absolute()
-    with _claim(out, resume):
+    with _cluster(plan, out, claim=True) as cluster, _claim(out, resume):
         identity = _identity(plan)
         record = resuming.earlier_record(out, identity) if resume else None
+        if cluster:
+            say(f"The cluster has {cluster}")
         say(f"Training on {len(task_ids)} of {len(plan.arena.tasks):,} tasks, in {out}")
         _check(plan)
         checks.check_weights(config)
@@ -96,7 +102,9 @@ def train(
 
 def _plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> _Plan:
     require_train_extra("training")
+    refuse_keys(" ".join(overrides), "an override")  # before Hydra can repeat it in an error
     config, options = compose(recipe, overrides)
+    refuse_keys(str(config), "the configuration")
     checks.check_config(config, options)
     if options.curriculum.name and config.data.dataloader_num_workers:
         raise KopaError("a curriculum needs data.dataloader_num_workers=0, or it would never hear of a result")
@@ -117,6 +125,16 @@ def _plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> _Plan:
         task_ids = _shortest(arena, options.shortest_tasks, options.seed)
     checks.check_task_count(config, len(task_ids))
     return _Plan(config, options, setting, arena, task_ids)
+
+
+def _cluster(plan: _Plan, out: Path | None, claim: bool) -> AbstractContextManager[str | None]:
+    """As the command of a Ray job, the run uses that job's cluster. Otherwise veRL starts a private one."""
+    if not in_job():
+        return nullcontext()
+    given = plan.config.data.val_files or []
+    files = [*(_validation(plan) or plan.setting).files(), *plan.setting.files()]
+    files += [given] if isinstance(given, str) else given
+    return nodes.on_cluster(plan.config, list(dict.fromkeys(files)), out, claim)
 
 
 def _check(plan: _Plan) -> dict[str, Any]:

@@ -5,13 +5,15 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.in_job import job_folder
-from kopa_launch.training.setting import Setting
+from kopa_launch.training.pretrained import has_weights
 
 _CPUS_PER_GPU = 3
 _SPARE_CPUS = 2  # TransferQueue's controller holds one, and Ray places no other actor unless one is free
@@ -27,21 +29,22 @@ class _Claim:
 
 
 @contextmanager
-def on_cluster(config: Any, setting: Setting, out: Path, claim: bool) -> Iterator[str]:
+def on_cluster(config: Any, files: Sequence[str], out: Path | None, claim: bool) -> Iterator[str]:
     """Fit `config` to the job's cluster, check the nodes, and describe them. `claim` keeps other runs off meanwhile."""
     import ray
 
-    if "$" in str(out):
+    if out and "$" in str(out):
         raise KopaError(f"{out}: Ray would read the $ in this path as a variable; choose another --out")
-    if (folder := job_folder()) and out.is_relative_to(folder):
+    if out and (folder := job_folder()) and out.is_relative_to(folder):
         raise KopaError("--out lies in the job's own folder, which Ray deletes; give an absolute path")
     fit_config(config)
     with ray.init(logging_level="ERROR", log_to_driver=False):
         nodes = [node for node in ray.nodes() if node["Alive"]]
         check_capacity(config, nodes)
         held = _claim(ray) if claim else None
-        _check_files(ray, nodes, out, config.actor_rollout_ref.model.path, _files(config, setting))
-        yield f"{len(nodes)} nodes with {sum(_has(node, 'GPU') for node in nodes):g} GPUs"
+        with _marker(out) as marker:
+            _look(ray, nodes, config, files, marker)
+        yield f"{len(nodes)} nodes, {sum(_has(node, 'GPU') for node in nodes):g} GPUs"
         del held
 
 
@@ -73,37 +76,51 @@ def check_capacity(config: Any, nodes: Sequence[Node]) -> None:
         )
 
 
-def faults_here(marker: Path, out: Path, model: str | None, files: Sequence[str]) -> list[str]:
-    """What the node that runs this lacks. `marker` is a file that the head node has just made where `out` will be."""
-    faults = [f"{path} is missing" for path in files if not Path(path).expanduser().exists()]
-    if not marker.exists():
-        faults.append(f"it does not share {marker.parent} with the head node, and every node must mount --out {out}")
-    elif not os.access(marker.parent, os.W_OK):
+def faults_here(marker: Path | None, files: Sequence[str], model: str | None, vllm: bool) -> list[str]:
+    """What the node that runs this lacks. `marker` is a file that the head node has just made where --out will be."""
+    faults = [f"{path} is missing" for path in files if not user_path(path).exists()]
+    if marker and not marker.exists():
+        faults.append(f"it does not share {marker.parent} with the head node, and every node must mount --out")
+    elif marker and not os.access(marker.parent, os.W_OK):
         faults.append(f"it cannot write to {marker.parent}")
+    if vllm and not find_spec("vllm"):
+        faults.append("vLLM is not installed (it is in the `gpu` extra)")
     if advice := missing_extra("it"):
         faults.append(advice)
-    elif model and not _has_model(model):
-        faults.append(f"{model} is neither a model's folder there nor fetched by `hf download`")
+    elif model and not has_weights(model):
+        faults.append(f"the weights of {model} are neither in a folder there nor fetched by `hf download`")
     return faults
 
 
-def _check_files(ray: Any, nodes: Sequence[Node], out: Path, model: str | None, files: Sequence[str]) -> None:
-    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
-
-    look = ray.remote(num_cpus=0, max_retries=0)(faults_here)
+@contextmanager
+def _marker(out: Path | None) -> Iterator[Path | None]:
+    if out is None:
+        yield None
+        return
     existing = next(folder for folder in (out, *out.parents) if folder.is_dir())
     if not os.access(existing, os.W_OK):
         raise KopaError(f"--out is a path on the cluster, and the head node cannot write to {existing}")
     with tempfile.NamedTemporaryFile(dir=existing, prefix=".kopa-") as marker:
-        places = [NodeAffinitySchedulingStrategy(node["NodeID"], soft=False) for node in nodes]
-        answers = [look.options(scheduling_strategy=p).remote(Path(marker.name), out, model, files) for p in places]
-        for node, answer in zip(nodes, answers, strict=True):
-            try:
-                faults = ray.get(answer, timeout=_LONGEST_LOOK)
-            except ray.exceptions.RayError as error:
-                faults = [str(error).strip().rpartition("\n")[2]]
-            if faults:
-                raise KopaError(f"node {_name(node)}: {'; '.join(faults)}")
+        yield Path(marker.name)
+
+
+def _look(ray: Any, nodes: Sequence[Node], config: Any, files: Sequence[str], marker: Path | None) -> None:
+    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+
+    parts, look = config.actor_rollout_ref, ray.remote(num_cpus=0, max_retries=0)(faults_here)
+    answers = [
+        look.options(scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)).remote(
+            marker, files, parts.model.path, parts.rollout.name == "vllm" and _has(node, "GPU") > 0
+        )
+        for node in nodes
+    ]
+    for node, answer in zip(nodes, answers, strict=True):
+        try:
+            faults = ray.get(answer, timeout=_LONGEST_LOOK)
+        except ray.exceptions.RayError as error:
+            faults = [str(error).strip().rpartition("\n")[2]]
+        if faults:
+            raise KopaError(f"node {_name(node)}: {'; '.join(faults)}")
 
 
 def _claim(ray: Any) -> Any:
@@ -120,20 +137,6 @@ def _claim(ray: Any) -> Any:
         if time.monotonic() > deadline:
             raise KopaError("another veRL run is using this cluster, which can hold only one; see `ray job list`")
         time.sleep(1)
-
-
-def _files(config: Any, setting: Setting) -> list[str]:
-    validation = config.data.val_files or []
-    return [*setting.files(), *([validation] if isinstance(validation, str) else validation)]
-
-
-def _has_model(model: str) -> bool:
-    from huggingface_hub import try_to_load_from_cache
-
-    try:
-        return Path(model).expanduser().is_dir() or isinstance(try_to_load_from_cache(model, "config.json"), str)
-    except ValueError:  # not a name on the Hub
-        return False
 
 
 def _has(node: Node, resource: str) -> float:

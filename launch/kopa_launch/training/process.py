@@ -13,7 +13,8 @@ from typing import Any
 from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
 from kopa_launch.training import failures
-from kopa_launch.training.local import local_environment
+from kopa_launch.training.in_job import in_job, reaching_workers
+from kopa_launch.training.local import cluster_environment, local_environment
 from kopa_launch.training.resuming import FRESH_METRICS, METRICS, whole_lines
 
 Metrics = dict[str, Any]
@@ -31,7 +32,7 @@ def run_trainer(
     steps: list[Metrics] = []
     offset = 0
     with (
-        local_environment() as environment,
+        contextlib.nullcontext(cluster_environment()) if in_job() else local_environment() as environment,
         log.open("ab") as output,
         (out / METRICS).open("ab", buffering=0) as kept,
         _exit_on_sigterm(),
@@ -42,6 +43,9 @@ def run_trainer(
         # Tables wait in the data folder until they are uploaded, so it must outlast an offline run.
         wandb = {"WANDB_DIR": str(out), "WANDB_DATA_DIR": str(out / "wandb"), "WANDB_RUN_ID": wandb_id}
         environment = wandb | {"WANDB_RESUME": "allow", "PYTHONUNBUFFERED": "1"} | environment
+        if in_job():
+            environment = reaching_workers(environment)
+        fresh.write_bytes(b"")  # NFS is slow to show a file that another node made after a look for it had failed.
         trainer = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=output, stderr=output)
         try:
             while trainer.returncode is None:

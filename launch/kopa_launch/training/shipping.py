@@ -1,14 +1,12 @@
 """What a Ray job takes along: this installation's code and the user's files, as one archive for every node."""
 
-import re
+import site
+import sysconfig
 import zipfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from importlib.util import find_spec
-from pathlib import Path, PurePosixPath
-from typing import Any
-
-import yaml
+from pathlib import Path
 
 from kopa_env import storage
 from kopa_env.documents import read_text
@@ -16,130 +14,110 @@ from kopa_env.errors import KopaError
 from kopa_env.tasks.sets import NAMES, load_tasks
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.mirror import connect
-from kopa_launch.training.recipe import RECIPES, recipe_file
+from kopa_launch.training.recipe import RECIPES, compose, recipe_file
+from kopa_launch.training.recipe_files import refuse_keys, with_its_defaults
 from kopa_launch.training.setting import Setting
 
 PACKAGES = ("kopa_env", "kopa_curricula", "kopa_policies", "kopa_rewards", "kopa_launch")
-INPUTS = "inputs"
 LARGEST_ARCHIVE = 100 * 2**20
 """Ray's job server takes no larger request."""
-
-_A_KEY_SET = re.compile(r"\b(KOPA_\w+_KEY|WANDB_API_KEY|HF_TOKEN)[\"']?\s*[=:]")
 
 
 @dataclass(frozen=True, slots=True)
 class Shipment:
+    """An archive, and a run's arguments with its files named as the job finds them."""
+
     archive: Path
     recipe: str
     setting: Setting
-    """This and `recipe` name the files as the job finds them."""
+    overrides: tuple[str, ...]
     left_behind: tuple[str, ...]
     """What the cluster has to have itself, in words."""
 
 
-def pack(archive: Path, recipe: str, setting: Setting) -> Shipment:
-    """Write the archive. A file that exists here travels; any other absolute path is taken to be the cluster's."""
-    files, left_behind = dict(_code()), []
+@dataclass(slots=True)
+class _Load:
+    files: dict[str, Path]
+    left_behind: list[str] = field(default_factory=list)
 
-    def take(given: str, name: str) -> str:
-        path = storage.user_path(given)
-        if path.is_file():
-            files[f"{INPUTS}/{name}"] = path
-            return f"{INPUTS}/{name}"
+    def take(self, given: str, name: str) -> str:
+        """A file that exists here travels. Any other absolute path is taken to be the cluster's."""
+        if (path := storage.user_path(given)).is_file():
+            self.files[f"inputs/{name}"] = path
+            return f"inputs/{name}"
         if not Path(given).is_absolute():
             raise KopaError(f"{given}: no such file here; a file of the cluster's needs its absolute path")
-        left_behind.append(f"{given} is not on this machine, so every node must have it")
+        self.left_behind.append(f"{given} is not on this machine, so every node must have it")
         return given
 
-    tasks = setting.tasks if setting.tasks in NAMES else take(setting.tasks, "tasks.jsonl")
-    specs = tuple(take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))
-    # Read here, so that a fault is reported against the file that the user knows.
-    if tasks in files:
-        load_tasks(setting.tasks)
-    Catalog(files[spec] for spec in specs if spec in files)
+    def take_tasks(self, tasks: str, name: str) -> str:
+        there = tasks if tasks in NAMES else self.take(tasks, name)
+        if there in self.files:
+            load_tasks(tasks)  # here, so that a fault is reported against the file that the user knows
+        return there
 
-    if not Path(recipe).is_absolute() or Path(recipe).exists():
+
+def pack(archive: Path, recipe: str, setting: Setting, overrides: tuple[str, ...] = ()) -> Shipment:
+    refuse_keys(" ".join(overrides), "an override")
+    config, options = compose(recipe, overrides)
+    model = str(config.actor_rollout_ref.model.path or "")
+    if model and not Path(model).is_absolute() and Path(model).is_dir():
+        raise KopaError(f"a model does not travel with a job; put {model} on every node, and give its absolute path")
+    load = _Load(dict(_code(options.plugins)))
+
+    if recipe.endswith(".yaml"):
         main = recipe_file(recipe)
-        if recipe.endswith(".yaml"):
-            for path in _with_its_defaults(main):
-                refuse_keys(read_text(path), str(path))
-                take(str(path), f"recipe/{path.relative_to(main.parent).as_posix()}")
-            recipe = f"{INPUTS}/recipe/{main.name}"
+        for path in with_its_defaults(main):
+            refuse_keys(read_text(path), str(path))
+            load.take(str(path), f"recipe/{path.relative_to(main.parent).as_posix()}")
+        recipe = f"inputs/recipe/{main.name}"
+    tasks = load.take_tasks(setting.tasks, "tasks.jsonl")
+    if options.val_tasks and (validation := load.take_tasks(options.val_tasks, "val.jsonl")) in load.files:
+        overrides = (*overrides, f"kopa.val_tasks={validation}")
+    specs = tuple(load.take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))
+    Catalog(load.files[spec] for spec in specs if spec in load.files)
 
-    backend = setting.backend
+    backend = _write_with_backend(archive, load, setting.backend)
+    there = setting.model_copy(update={"tasks": tasks, "specs": specs, "backend": backend})
+    return Shipment(archive, recipe, there, overrides, tuple(load.left_behind))
+
+
+def _write_with_backend(archive: Path, load: _Load, backend: str) -> str:
+    """Write the archive, with the mirror if there is one and it fits, and return the backend as the job names it."""
     kind, _, place = backend.partition(":")
+    too_large = f"over the {LARGEST_ARCHIVE / 2**20:.0f} MiB that a Ray job can carry, even compressed"
     if kind in ("live", "cached") and place and not Path(place).is_absolute():
         raise KopaError(f"on a cluster the cache is a file of the head node's, so {backend} needs an absolute path")
-    mirror = take(place, "mirror.sqlite") if kind == "mirror" and place else None
-    if mirror in files:
-        connect(files[mirror]).close()
-        backend = f"mirror:{mirror}"
-
-    fits = _write(archive, files)
-    too_large = f"over the {LARGEST_ARCHIVE / 2**20:.0f} MiB that a Ray job can carry, even compressed"
-    if not fits and mirror in files:
+    if kind == "mirror" and place and (mirror := load.take(place, "mirror.sqlite")) in load.files:
+        connect(load.files[mirror]).close()
+        if _write(archive, load.files):
+            return f"mirror:{mirror}"
         if not Path(place).is_absolute():
             raise KopaError(f"{place} is {too_large}; put it where every node finds it, and give that absolute path")
-        del files[mirror]
-        left_behind.append(f"{place} is {too_large}, so every node must have it")
-        fits, backend = _write(archive, files), setting.backend
-    if not fits:
-        largest = max(files.values(), key=lambda path: path.stat().st_size)
+        del load.files[mirror]
+        load.left_behind.append(f"{place} is {too_large}, so every node must have it")
+    if not _write(archive, load.files):
+        largest = max(load.files.values(), key=lambda path: path.stat().st_size)
         raise KopaError(f"the job's files are {too_large}; the largest is {largest}")
-    there = setting.model_copy(update={"tasks": tasks, "specs": specs, "backend": backend})
-    return Shipment(archive, recipe, there, tuple(left_behind))
+    return backend
 
 
-def refuse_keys(text: str, place: str) -> None:
-    """A job's command and files are shown on Ray's dashboard, and its configuration is stored and sent to W&B."""
-    if found := _A_KEY_SET.search(text):
-        raise KopaError(
-            f"{place} sets {found[1]}, which Ray and W&B would store and show; "
-            "set it in the nodes' own environment instead, before `ray start`"
-        )
+def _code(plugins: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """Our packages as this process imports them, laid out as in the wheel, and plugins that pip did not install."""
+    installed = (*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib"))
+    yield from _folder("kopa_launch/recipes", RECIPES)
+    for name in {*PACKAGES, *(plugin.partition(".")[0] for plugin in plugins)}:
+        spec = find_spec(name) if name else None
+        origin = Path(spec.origin) if spec and spec.origin and spec.has_location else None
+        if origin and (name in PACKAGES or not any(map(origin.is_relative_to, installed))):
+            yield from _folder(name, origin.parent) if origin.stem == "__init__" else [(origin.name, origin)]
 
 
-def _code() -> Iterator[tuple[str, Path]]:
-    """The packages as this process imports them, laid out as in the wheel."""
-    folders = {"kopa_launch/recipes": RECIPES}
-    for name in PACKAGES:
-        spec = find_spec(name)
-        assert spec and spec.origin
-        folders[name] = Path(spec.origin).parent
-    for name, folder in folders.items():
-        for path in folder.rglob("*"):
-            below = path.relative_to(folder)
-            if path.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in below.parts):
-                yield f"{name}/{below.as_posix()}", path
-
-
-def _with_its_defaults(main: Path) -> list[Path]:
-    """A recipe, and the user's other files that it builds on. The rest of its folder is none of the cluster's."""
-    found = [main]
-    for path in found:
-        try:
-            content = yaml.safe_load(read_text(path))
-        except yaml.YAMLError as error:
-            raise KopaError(f"recipe {path}: {' '.join(str(error).split())}") from None
-        defaults = content.get("defaults") if isinstance(content, dict) else None
-        for name in _named(defaults if isinstance(defaults, list) else []):
-            other = (main.parent if name.startswith("/") else path.parent) / f"{name.strip('/')}.yaml"
-            if other.is_file() and other not in found:
-                if ".." in PurePosixPath(name).parts:
-                    raise KopaError(f"recipe {path}: {name} cannot travel with it; keep it in or below {path.parent}")
-                found.append(other)
-    return found
-
-
-def _named(defaults: list[Any]) -> Iterator[str]:
-    """The files in one of Hydra's `defaults` lists: `file@package`, or `override group@package: file`."""
-    for entry in defaults:
-        if isinstance(entry, str):
-            yield entry.partition("@")[0].removesuffix(".yaml")
-        for key, chosen in entry.items() if isinstance(entry, dict) else ():
-            group = str(key).rpartition(" ")[2].partition("@")[0]
-            for choice in chosen if isinstance(chosen, list) else [chosen]:
-                yield f"{group}/{choice}".removesuffix(".yaml")
+def _folder(name: str, folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in folder.rglob("*"):
+        below = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in below.parts):
+            yield f"{name}/{below.as_posix()}", path
 
 
 def _write(archive: Path, files: Mapping[str, Path]) -> bool:
