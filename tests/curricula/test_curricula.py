@@ -116,10 +116,11 @@ def test_depth_counts_api_steps_that_wait_and_not_queries_or_parallel_calls(task
     steps = [
         {"id": "a", "call": "one"},
         {"id": "b", "call": "two"},
-        {"id": "top", "query": "a", "limit": 1},
+        {"id": "top", "query": "a", "sort": "X", "limit": 1},
         {"id": "c", "call": "three", "args": {"X": "{top.X}", "Y": "{b.Y}"}},
     ]
-    plans = [Plan.model_validate({"steps": part, "answer": {"name": "{b.Y}"}}) for part in (steps[:3], steps)]
+    ends = [(steps[:3], "{top.X} {b.Y}"), (steps, "{c.Z}")]
+    plans = [Plan(steps=part, answer={"name": answer}, wording="?", given={}) for part, answer in ends]
     assert [depth(tasks[0].model_copy(update={"plan": plan})) for plan in plans] == [0, 1]
 
 

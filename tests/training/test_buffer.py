@@ -1,50 +1,120 @@
-"""When the buffer stops a run. test_trainer.py has it inside the trainer; here the queue's listing is made up."""
+"""The buffer in veRL's own sampling loop. test_trainer.py has it inside the trainer; here the queue is made up."""
 
+import itertools
+from dataclasses import asdict
 from types import SimpleNamespace
 
 import pytest
 
+from kopa_curricula import Curriculum
 from kopa_launch.training.failures import TrainingFailure
+from training.reports import report
 
 pytestmark = pytest.mark.trainer
 
+MIXED, FAILED, SOLVED = [1, 0, 0, 0], [0] * 4, [1] * 4
+
+
+class Trainer:
+    """Answers each prompt at once with the next group: its outcomes, or a status other than finished."""
+
+    def __init__(self, groups, curriculum, partition):
+        self.groups, self.partition = iter(groups), partition
+        self.train_dataset = SimpleNamespace(curriculum=curriculum)
+        self.tags, self.fields, self.dealt = {}, {}, 0
+
+    def deal(self, count):
+        for group in itertools.islice(self.groups, count):
+            uid, self.dealt = f"g{self.dealt}", self.dealt + 1
+            status, outcomes = (group, []) if isinstance(group, str) else ("finished", group)
+            self.tags[uid] = {"is_prompt": True, "status": status, "global_steps": 1}
+            task_id = self.train_dataset.curriculum.draw() if self.train_dataset.curriculum else "task"
+            for member, success in enumerate(outcomes):
+                self.tags[f"{uid}_{member}_0"] = {"status": "success"}
+                self.fields[f"{uid}_{member}_0"] = {"kopa": asdict(report(success, task_id=task_id))}
+
+    def kv_list(self):
+        return {self.partition: dict(self.tags)}
+
+    def kv_clear(self, keys, partition_id):
+        for key in keys:
+            del self.tags[key]
+
+    def kv_batch_get(self, keys, **_):
+        return {"extra_fields": SimpleNamespace(tolist=lambda: [self.fields[key] for key in keys])}
+
 
 @pytest.fixture
-def poll(monkeypatch):
+def step(monkeypatch):
     queue = pytest.importorskip("transfer_queue")
     from kopa_launch.training.buffer import EpisodeBuffer
 
-    def run(groups, partition="train"):
-        listing = {}
-        for number, (status, episodes) in enumerate(groups):
-            listing[f"g{number}"] = {"is_prompt": True, "status": status, "global_steps": 1}
-            listing |= {f"g{number}_{member}_0": {"status": "success"} for member in range(episodes)}
-        monkeypatch.setattr(queue, "kv_list", lambda: {partition: listing})
-        filtering = SimpleNamespace(enable=False, max_inflight_gen_batches=1)
-        settings = SimpleNamespace(group_size=8, train_batch_size=2, max_dropped_share=0.25, filter_groups=filtering)
+    def run(groups, filtering=False, curriculum=None, partition="train", **changed):
+        trainer = Trainer(groups, curriculum, partition)
+        for name in ("kv_list", "kv_clear", "kv_batch_get"):
+            monkeypatch.setattr(queue, name, getattr(trainer, name))
+        settings = {"group_size": 4, "train_batch_size": 2, "max_dropped_share": 0.4, "max_refills": 3}
+        settings |= {"stall_seconds": 5, "transcripts": 0} | changed
+        settings["filter_groups"] = SimpleNamespace(enable=filtering, metric="reward", max_inflight_gen_batches=1)
         buffer = EpisodeBuffer(
             trainer_mode="sync",
             trainer_config={},
             max_off_policy_threshold=8,
             max_off_policy_strategy="drop",
-            sampler_kwargs=settings,
+            sampler_kwargs=SimpleNamespace(**settings),
+            refill_fn=trainer.deal,
         )
-        buffer._sync_metadata_from_transfer_queue()
-        return len(buffer.partitions[partition])
+        trainer.deal(2)
+        batch, metrics = buffer.sample(global_steps=1, partition_id=partition, batch_size=2)
+        return sorted({key.partition("_")[0] for key in batch.keys}), metrics
 
     return run
 
 
-def test_outages_stop_the_run_only_past_the_set_share(poll):
-    assert poll([("finished", 8), ("finished", 4)]) == 12
-    assert poll([("finished", 4), ("running", 0)]) == 4
-    with pytest.raises(TrainingFailure, match="5 of a step's 16 episodes"):
-        poll([("finished", 7), ("finished", 4)])
-    with pytest.raises(TrainingFailure, match="16 of a step's 16 episodes"):
-        poll([("finished", 0), ("finished", 0)])
+def test_outages_stop_the_run_only_past_the_set_share(step):
+    _, metrics = step([MIXED, [1, 0]])
+    assert (metrics["kopa/episodes"], metrics["kopa/dropped"], metrics["kopa/invalid"]) == (6, 2, 0.25)
+    with pytest.raises(TrainingFailure, match="4 of a step's 8 episodes"):
+        step([[1, 0], [1, 0]])
+    with pytest.raises(TrainingFailure, match="8 of a step's 8 episodes"):
+        step([[], []])
+
+
+def test_an_episode_with_none_to_be_compared_with_is_left_out(step):
+    trained, metrics = step([MIXED, [1]])
+    assert (trained, metrics["kopa/dropped"]) == (["g0"], 4)
 
 
 @pytest.mark.parametrize("partition", ["train", "val"])
-def test_one_exception_stops_the_run(poll, partition):
+def test_one_exception_stops_the_run(step, partition):
     with pytest.raises(TrainingFailure, match="raised"):
-        poll([("finished", 8), ("failure", 7)], partition)
+        step([MIXED, "failure"], partition=partition)
+
+
+@pytest.mark.parametrize("partition", ["train", "val"])
+def test_a_group_that_never_ends_stops_the_run(step, partition):
+    with pytest.raises(TrainingFailure, match="stall_seconds"):
+        step([MIXED, "running"], partition=partition, stall_seconds=0.01)
+
+
+def test_groups_without_a_signal_are_replaced_and_still_counted(step):
+    trained, metrics = step([MIXED, FAILED, [], MIXED], filtering=True)
+    assert trained == ["g0", "g3"]
+    assert (metrics["kopa/played_groups"], metrics["kopa/no_signal"], metrics["kopa/mixed_groups"]) == (4, 0.5, 2)
+    assert metrics["kopa/success"] == pytest.approx(2 / 12)
+
+
+@pytest.mark.parametrize("always", [FAILED, SOLVED])
+def test_refilling_ends_and_keeps_the_groups_that_teach(step, always):
+    _, metrics = step(itertools.repeat(always), filtering=True)
+    assert (metrics["training/filter_groups/evicted_samples"], metrics["kopa/groups"]) == (6, 2)
+    assert metrics["kopa/played_groups"] <= 10
+    trained, _ = step([always, MIXED, *[always] * 20], filtering=True, max_refills=1)
+    assert "g1" in trained
+
+
+def test_the_curriculum_hears_of_evicted_groups_and_the_mix_is_the_one_drawn_from(step, arena):
+    curriculum = Curriculum(arena.tasks, "staged", window=16, threshold=0.6)
+    _, metrics = step([SOLVED, SOLVED, MIXED, MIXED, *[MIXED] * 4], filtering=True, curriculum=curriculum)
+    assert (metrics["kopa/played_groups"], metrics["kopa/mix/1"], metrics["kopa/mix/over-1000"]) == (4, 1, 0)
+    assert curriculum.mix()["2-5"] == 0.75

@@ -1,0 +1,79 @@
+"""What `--resume` does to a run's folder. test_two_nodes.py kills and resumes a real trainer."""
+
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+
+from kopa_launch.training import launcher, resuming
+from kopa_launch.training.extras import missing_extra
+
+
+def lines(*steps, value=0):
+    return "".join(json.dumps({"step": step, "data": {"x": value}}) + "\n" for step in steps)
+
+
+def checkpoint(out, step, whole=True):
+    folder = out / "checkpoints" / f"global_step_{step}"
+    folder.mkdir(parents=True)
+    zipfile.ZipFile(folder / "data.pt", "w").close()
+    if not whole:
+        (folder / "data.pt").write_bytes(b"PK\x03\x04")
+    return folder
+
+
+def test_the_last_checkpoint_is_the_newest_whole_one(tmp_path):
+    assert resuming.last_checkpoint(tmp_path) is None
+    folders = [checkpoint(tmp_path, 9), checkpoint(tmp_path, 10), checkpoint(tmp_path, 20, whole=False)]
+    (tmp_path / "checkpoints" / "global_step_30" / "actor").mkdir(parents=True)
+    assert resuming.last_checkpoint(tmp_path) == folders[1]
+
+
+def test_metrics_go_back_to_the_checkpoint_with_the_lines_that_only_verl_had_written(tmp_path):
+    (tmp_path / resuming.METRICS).write_text(lines(0, 1, 2) + '{"step": 3, "da')
+    (tmp_path / resuming.FRESH_METRICS).write_text(lines(2, 3, 4, 5))
+    resuming.rewind_metrics(tmp_path, 4)
+    assert (tmp_path / resuming.METRICS).read_text() == lines(0, 1, 2, 3, 4)
+    assert not (tmp_path / resuming.FRESH_METRICS).exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_the_trainer_ends_when_its_parent_does(tmp_path):
+    (tmp_path / "verl" / "trainer").mkdir(parents=True)
+    (tmp_path / "verl" / "__init__.py").touch()
+    (tmp_path / "verl" / "trainer" / "main_ppo.py").write_text("import time; print('up', flush=True); time.sleep(60)")
+    command = [sys.executable, "-m", "kopa_launch.training.trainer_main"]
+    with subprocess.Popen(command, cwd=tmp_path, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as trainer:
+        assert trainer.stdout.readline() == b"up\n"
+        trainer.stdin.close()  # all that the trainer sees of a parent's death
+        assert trainer.wait(30) == -15
+
+
+@pytest.mark.trainer
+def test_a_run_goes_on_only_as_itself(kopa, monkeypatch, tmp_path):
+    if advice := missing_extra("this test"):
+        pytest.skip(advice)
+    starts = []
+    monkeypatch.setattr(launcher, "run_trainer", lambda *args, **named: starts.append(args[3]) or [])
+
+    def train(*args):
+        return kopa("train", "--recipe=cpu", "--out", tmp_path, "kopa.tiny_model.max_steps=0", *args)
+
+    assert train("--resume", "--curriculum=staged").exit_code == 0
+    weights = (tmp_path / "model" / "model.safetensors").stat().st_mtime_ns
+    saved = checkpoint(tmp_path, 5)
+    (tmp_path / resuming.METRICS).write_text(lines(*range(1, 7)))
+
+    assert "go on with --resume" in train("--curriculum=staged").stderr
+    assert "kopa.curriculum.name=staged, and this one adaptive" in train("--resume", "--curriculum=adaptive").stderr
+    assert (tmp_path / resuming.METRICS).read_text() == lines(*range(1, 7))
+    assert "No step is left" in train("--resume", "--curriculum=staged").stdout
+    assert "after step 5" in train("--resume", "--curriculum=staged", "trainer.total_training_steps=8").stdout
+
+    assert starts == [starts[0]] * 2
+    assert yaml.safe_load((tmp_path / "config.yaml").read_text())["trainer"]["resume_from_path"] == str(saved)
+    assert (tmp_path / resuming.METRICS).read_text() == lines(*range(1, 6))
+    assert (tmp_path / "model" / "model.safetensors").stat().st_mtime_ns == weights
