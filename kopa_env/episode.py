@@ -1,6 +1,5 @@
 """The episode core: text in, replies out. Gymnasium, evaluation, MCP and training are adapters over it."""
 
-import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -68,7 +67,7 @@ class Episode:
 
     @property
     def tools(self) -> list[dict[str, Any]]:
-        return [json.loads(offer.schema) for offer in self.offers.values()]
+        return [offer.copy_schema() for offer in self.offers.values()]
 
     @property
     def prompt(self) -> str:

@@ -10,11 +10,14 @@ BILL_NO[의안번호]|COMMITTEE[소관위원회]
 
 import json
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Literal
 
 from kopa_env import phrases
+from kopa_env.memo import ENTRY_BYTES, MEMO
 from kopa_env.tokens import estimate
 from kopa_env.tools.frames import Frame
 
@@ -26,6 +29,7 @@ COLUMN_BUDGET = 24
 CELL_BUDGET, LONG_CELL_BUDGET = 120, 2000
 """Characters in a cell, and in a cell of a result with at most three columns."""
 CLIPPED = "…"
+_LABEL_BYTES = 120
 
 # What could end a cell, a line or the reply, or pose as a note. The escapes are JSON's, so a call can copy them.
 _UNSAFE = re.compile(r"[\\|<※\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -55,7 +59,11 @@ _VALUE = re.compile(_pattern(phrases.VALUE, value=".*"))
 
 
 def escape(text: str) -> str:
-    return _UNSAFE.sub(lambda match: {"\n": "\\n", "\\": "\\\\"}.get(match[0]) or f"\\u{ord(match[0]):04x}", text)
+    return _UNSAFE.sub(_escaped, text)
+
+
+def _escaped(match: re.Match[str]) -> str:
+    return {"\n": "\\n", "\\": "\\\\"}.get(match[0]) or f"\\u{ord(match[0]):04x}"
 
 
 def unescape(text: str) -> str:
@@ -84,53 +92,68 @@ class Presenter:
 
     def show(self, result_id: str, frame: Frame, more_pages: str = "", more_rows: str = "") -> str:
         """`more_pages` says how to get the rows that were not fetched, and `more_rows` those that do not fit."""
-        columns, hidden = frame.columns[:COLUMN_BUDGET], frame.columns[COLUMN_BUDGET:]
-        limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
-        first = frame.rows[0] if frame.rows else ()
-        varying = [at for at in range(len(columns)) if any(row[at] != first[at] for row in frame.rows)]
-        if len(frame.rows) > 1 and not varying:
-            varying = [0]
-        lines: list[str] = []
-        spent = 0
-        for row in frame.rows:
-            line = "|".join([escape(_clip(row[at], limit)) for at in varying])
-            spent += estimate(line) + 1
-            if lines and spent > ROW_BUDGET:
-                break
-            lines.append(line)
+        labelled = zip(frame.columns, map(frame.labels.get, frame.columns, repeat("")), strict=True)
+        new = frozenset(labelled if frame.rows else ()) - self._introduced
+        self._introduced |= new
+        stamp = frame.stamp
+        key = (stamp, new, self._style, result_id, more_pages, more_rows)
+        reply: str | None = MEMO.get(key) if stamp else None
+        if reply is None:
+            labels = {name: label if label != name else "" for name, label in new}
+            reply = _render(self._style, result_id, frame, labels, more_pages, more_rows)
+            if stamp:
+                MEMO.put(key, reply, ENTRY_BYTES + sys.getsizeof(reply) + _LABEL_BYTES * len(new))
+        return reply
 
-        labels = self._introduce(frame, frame.columns if lines else ())
-        names = {name: escape(f"{name}[{labels[name]}]" if labels.get(name) else name) for name in frame.columns}
-        notes = [more_pages, more_rows * (len(lines) < len(frame.rows)), phrases.TIED * frame.tied]
-        if frame.unread:
-            notes.append(phrases.UNREAD.format(value=escape(_clip(frame.unread, 40))))
-        if hidden and lines:
-            listed = ", ".join(names[name] for name in hidden if name in labels)
-            notes.append(phrases.MORE_COLUMNS.format(count=len(hidden), names=listed and f": {listed}"))
-        notes = [note for note in notes if note]
-        head = _head(result_id, frame, len(lines))
 
-        if self._style == "json":
-            records = [
-                {name: _clip(row[at], limit) for at, name in enumerate(columns)} for row in frame.rows[: len(lines)]
-            ]
-            meanings = {name: labels[name] for name in columns if labels.get(name)}
-            document = {"result": head, "labels": meanings, "rows": records, "notes": notes}
-            return json.dumps({k: v for k, v in document.items() if v}, ensure_ascii=False).replace("<", "\\u003c")
+def _render(style: Style, result_id: str, frame: Frame, labels: dict[str, str], more_pages: str, more_rows: str) -> str:
+    """`labels` has the columns that appear for the first time."""
+    columns, hidden = frame.columns[:COLUMN_BUDGET], frame.columns[COLUMN_BUDGET:]
+    limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
+    count = len(frame.rows)
+    varying = frame.varying(len(columns)) or ([0] if count > 1 else [])
+    rows = frame.leading(ROW_BUDGET // max(1, len(varying)), len(columns))  # A cell costs a token at least.
+    lines: list[str] = []
+    spent = 0
+    for row in rows:
+        line = _line([row[at] for at in varying], limit)
+        spent += estimate(line) + 1
+        if lines and spent > ROW_BUDGET:
+            break
+        lines.append(line)
 
-        body = []
-        if lines and (constant := [at for at in range(len(columns)) if at not in varying]):
-            pairs = (f"{names[columns[at]]}={escape(_clip(first[at], limit))}" for at in constant)
-            body.append(phrases.COMMON * (len(frame.rows) > 1) + "|".join(pairs))
-        if varying:
-            body += ["|".join(names[columns[at]] for at in varying), *lines]
-        return "\n".join([head, *body, *(phrases.NOTE + note for note in notes)])
+    def heading(name: str) -> str:
+        return escape(f"{name}[{labels[name]}]" if labels.get(name) else name)
 
-    def _introduce(self, frame: Frame, columns: Sequence[str]) -> dict[str, str]:
-        new = {name: frame.labels.get(name, "") for name in columns}
-        new = {name: label for name, label in new.items() if (name, label) not in self._introduced}
-        self._introduced.update(new.items())
-        return {name: label if label != name else "" for name, label in new.items()}
+    notes = [more_pages, more_rows * (len(lines) < count), phrases.TIED * frame.tied]
+    if frame.unread:
+        notes.append(phrases.UNREAD.format(value=escape(_clip(frame.unread, 40))))
+    if hidden and lines:
+        listed = ", ".join(heading(name) for name in hidden if name in labels)
+        notes.append(phrases.MORE_COLUMNS.format(count=len(hidden), names=listed and f": {listed}"))
+    notes = [note for note in notes if note]
+    head = _head(result_id, frame, len(lines))
+
+    if style == "json":
+        records = [{name: _clip(row[at], limit) for at, name in enumerate(columns)} for row in rows[: len(lines)]]
+        meanings = {name: labels[name] for name in columns if labels.get(name)}
+        document = {"result": head, "labels": meanings, "rows": records, "notes": notes}
+        return json.dumps({k: v for k, v in document.items() if v}, ensure_ascii=False).replace("<", "\\u003c")
+
+    body = []
+    if lines and (constant := [at for at in range(len(columns)) if at not in varying]):
+        pairs = [f"{heading(columns[at])}={escape(_clip(rows[0][at], limit))}" for at in constant]
+        body.append(phrases.COMMON * (count > 1) + "|".join(pairs))
+    if varying:
+        body += ["|".join([heading(columns[at]) for at in varying]), *lines]
+    return "\n".join([head, *body, *(phrases.NOTE + note for note in notes)])
+
+
+def _line(cells: list[str], limit: int) -> str:
+    text = "".join(cells)
+    if _UNSAFE.search(text) or (len(text) > limit and max(map(len, cells)) > limit):
+        cells = [escape(_clip(cell, limit)) for cell in cells]
+    return "|".join(cells)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,11 @@
 """A token count that needs no tokenizer, so that budgets mean the same for every model."""
 
-# Tenths of a token per UTF-8 byte. Tokenizers of the Qwen kind spend about one token on each digit, Hangul syllable
+# Tenths of a token per character. Tokenizers of the Qwen kind spend about one token on each digit, Hangul syllable
 # and punctuation mark, nearly as much on the capitals of an identifier, and far less on lower-case words.
-_CHEAPER = {
-    **dict.fromkeys(range(0x80, 0xC0), 0),  # the continuation bytes of a character
-    **dict.fromkeys(b" abcdefghijklmnopqrstuvwxyz", 3),
-    **dict.fromkeys(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", 7),
-}
+_CHEAPER = {**dict.fromkeys(b" abcdefghijklmnopqrstuvwxyz", 3), **dict.fromkeys(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", 7)}
 _COST = bytes(_CHEAPER.get(byte, 10) for byte in range(256))
 
 
 def estimate(text: str) -> int:
-    costs = text.encode("utf-8", "replace").translate(_COST)
-    return (3 * costs.count(3) + 7 * costs.count(7) + 10 * costs.count(10) + 9) // 10
+    costs = text.encode("ascii", "ignore").translate(_COST)
+    return (10 * len(text) - 7 * costs.count(3) - 3 * costs.count(7) + 9) // 10

@@ -4,28 +4,24 @@ import datetime as dt
 import os
 import sqlite3
 import threading
-from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from kopa_env.backends.base import Result, Window
+from kopa_env.backends.base import Result, Row, Window
+from kopa_env.backends.rows import Deferred, Settled, weigh
+from kopa_env.backends.statement import Statement
 from kopa_env.errors import KopaError
-from kopa_env.tools.spec import Param, Tool
-from kopa_env.world.tables import ORDER, quote
+from kopa_env.memo import MEMO
+from kopa_env.tools.spec import Tool
+from kopa_env.world.tables import quote
 
-_CACHED_CELLS = 1_000_000
-_CONDITIONS = {
-    "exact": "{column} = {value}",
-    "contains": "instr({column}, {value}) > 0",
-    "prefix": "instr({column}, {value}) = 1",
-    "gte": "{column} >= {value}",
-    "lte": "{column} != '' AND {column} <= {value}",
-    "any_of": "{column} != '' AND instr(',' || replace({value}, ' ', '') || ',', ',' || {column} || ',') > 0",
-    "between": "{column} BETWEEN substr({value}, 1, instr({value}, '~') - 1)"
-    " AND substr({value}, instr({value}, '~') + 1)",
-}
+DEFERRED_CELLS = 10_000
+"""Beyond this many, it is quicker to query a result again for each use than to read all of it once."""
+_WIDE = 32
+"""With more fields than this, counting the rows costs little beside reading them."""
 
 
 class TableBackend:
@@ -53,8 +49,7 @@ class TableBackend:
         self._paths: dict[str, Path | None] = {}
         self._connections: dict[Path, sqlite3.Connection] = {}
         self._offers: dict[str, tuple[Tool, Tool | None]] = {}
-        self._results: OrderedDict[tuple[object, ...], Result] = OrderedDict()
-        self._cells = 0
+        self._stamp = object()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TableBackend, (self.source, self.today, self._locate)
@@ -66,21 +61,28 @@ class TableBackend:
         return known[1]
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
-        key = (tool.name, *sorted(args.items()), window)
-        with self._guard():
-            if (result := self._results.get(key)) is not None:
-                self._results.move_to_end(key)
-                return result
-            try:
-                result = self._query(tool, args, window)
-            except sqlite3.Error as error:
-                raise KopaError(f"{self.source} cannot answer {tool.name}: {error}") from error
-            if _weight(result) <= _CACHED_CELLS // 2:
-                self._results[key] = result
-                self._cells += _weight(result)
-                while self._cells > _CACHED_CELLS:
-                    self._cells -= _weight(self._results.popitem(last=False)[1])
-            return result
+        key = (self._stamp, tool.name, *sorted(args.items()), window)
+        result: Result | None = MEMO.get(key)
+        if result is None:
+            with self._guard():
+                result = MEMO.get(key)  # A group's episodes ask together, and the first has answered for all.
+                if result is None:
+                    try:
+                        result = self._query(tool, args, window)
+                    except sqlite3.Error as error:
+                        raise self._failure(tool, error) from error
+                    MEMO.put(key, result, weigh(result.rows))
+        return result
+
+    def call_sparingly(self, tool: Tool, args: Mapping[str, str], total: int | None) -> Result:
+        """A whole result, which if large is read only as it is used. `total` is its size, if a page has told it."""
+        if total is None and len(tool.fields) > _WIDE:
+            total = self.call(tool, args, Window(0, 1)).total
+        if total is None or total * len(tool.fields) <= DEFERRED_CELLS or tool.limit:
+            return self.call(tool, args)
+        stamp = (self._stamp, tool.name, *sorted(args.items()))
+        rows = Deferred(stamp, tuple(tool.fields), total, partial(self._read, tool, dict(args)))
+        return Result(tuple(tool.fields), rows, total, source=self._origin)
 
     def values(self, tool: Tool, param: str) -> set[str]:
         """Every value of `param` for which the tool has rows."""
@@ -153,69 +155,51 @@ class TableBackend:
             return tool
         return tool.model_copy(update={"params": params, "fields": fields, "order": order})
 
+    @property
+    def _origin(self) -> str:
+        return self.source.partition(":")[0]
+
+    def _failure(self, tool: Tool, cause: object) -> KopaError:
+        return KopaError(f"{self.source} cannot answer {tool.name}: {cause}")
+
     def _query(self, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         connection = self._connect(tool)
-        origin = self.source.partition(":")[0]
         if connection is None:
-            return Result(error_class="miss", message=f"no data for {tool.name}", source=origin)
-        bound = _Bindings(self._with_defaults(tool, args))
-        for refusal in tool.refusals:
-            if connection.execute(f"SELECT {refusal.when}", bound).fetchone()[0]:
-                return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=origin)
+            return Result(error_class="miss", message=f"no data for {tool.name}", source=self._origin)
+        statement = Statement(tool, args, self.today)
+        if refusal := statement.refusal(connection):
+            return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=self._origin)
 
-        conditions = ["1"]
-        for index, (name, param) in enumerate(tool.params.items()):
-            if name in bound and param.match != "ignored":
-                # Bound by position, since an imported parameter's name need not be an SQL identifier.
-                bound[f"_{index}"] = bound[name]
-                conditions.append(f"({_condition(param, tool.column_of(name), f':_{index}')})")
-        matching = f"FROM {quote(tool.name)} WHERE {' AND '.join(conditions)}"
-        ordering = f"{tool.order}, {ORDER}" if tool.order else ORDER
-        select = f"SELECT {', '.join(map(quote, tool.fields))} {matching} ORDER BY {ordering}"
-
+        columns = tuple(tool.fields)
         if window is None or tool.limit:
-            rows = connection.execute(f"{select} LIMIT {tool.limit or -1}", bound).fetchall()
-            total: int | None = len(rows)
-            if window is None:
-                return Result(tuple(tool.fields), rows, total, source=origin)
-            rows = rows[window.offset : window.offset + window.size]
+            rows = statement.rows(connection, columns, tool.limit)
+            total = len(rows)
+            if window:
+                rows = rows[window.offset : window.offset + window.size]
         else:
-            rows = connection.execute(f"{select} LIMIT {window.size} OFFSET {window.offset}", bound).fetchall()
-            if len(rows) < window.size and (rows or not window.offset):
-                total = window.offset + len(rows)
-            else:
-                total = connection.execute(f"SELECT count(*) {matching}", bound).fetchone()[0]
-        return Result(tuple(tool.fields), rows, total if not tool.paging or tool.paging.counts else None, source=origin)
+            rows = statement.rows(connection, columns, window.size, window.offset)
+            ends_here = len(rows) < window.size and (rows or not window.offset)
+            total = window.offset + len(rows) if ends_here else statement.count(connection)
+        told = window is None or not tool.paging or tool.paging.counts
+        return Result(columns, Settled(rows), total if told else None, source=self._origin)
 
-    def _with_defaults(self, tool: Tool, args: Mapping[str, str]) -> dict[str, str]:
-        def value(name: str, hops: int) -> str | None:
-            if name in args or name not in tool.params or hops > len(tool.params):
-                return args.get(name)
-            default = tool.params[name].default
-            if default == "{today}":
-                return f"{self.today:%Y%m%d}"
-            return value(default[1:-1], hops + 1) if default and default.startswith("{") else default
-
-        return {name: given for name in tool.params if (given := value(name, 0)) is not None}
+    def _read(
+        self,
+        tool: Tool,
+        args: Mapping[str, str],
+        columns: tuple[str, ...],
+        limit: int | None = None,
+        among: Sequence[object] | None = None,
+    ) -> list[Row]:
+        with self._guard():
+            connection = self._connect(tool)
+            if connection is None:
+                raise self._failure(tool, "its file is gone")
+            try:
+                return Statement(tool, args, self.today).rows(connection, columns, limit, among=among)
+            except sqlite3.Error as error:
+                raise self._failure(tool, error) from error
 
 
 def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
-
-
-class _Bindings(dict[str, str]):
-    def __missing__(self, name: str) -> None:
-        return None
-
-
-def _condition(param: Param, column: str, value: str) -> str:
-    if param.sql:
-        return param.sql
-    if param.type in ("integer", "number") and param.match in ("gte", "lte"):
-        comparison = ">=" if param.match == "gte" else "<="
-        return f"{quote(column)} != '' AND CAST({quote(column)} AS REAL) {comparison} CAST({value} AS REAL)"
-    return _CONDITIONS[param.match].format(column=quote(column), value=value)
-
-
-def _weight(result: Result) -> int:
-    return 50 + len(result.rows) * len(result.columns)

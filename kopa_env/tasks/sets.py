@@ -1,9 +1,11 @@
 """Task sets: JSON Lines files, one task a line."""
 
+import gc
 import json
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -59,6 +61,19 @@ def _shipped(name: str) -> tuple[Task, ...]:
     return _read(SHIPPED / f"{name}.jsonl")
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Tasks are many objects and no garbage, and the collector's passes over them take a quarter of a load."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_without_collection()
 def _read(path: Path) -> tuple[Task, ...]:
     tasks: dict[str, Task] = {}
     # Not splitlines(): JSON text may hold U+2028 and its like.

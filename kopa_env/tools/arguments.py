@@ -27,11 +27,13 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def _as_text(value: object) -> object:
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value).strip()
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
-    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+    return value
 
 
 Text = Annotated[str, StringConstraints(max_length=MAX_LENGTH), BeforeValidator(_as_text)]
@@ -54,12 +56,13 @@ def read_request(tool: Tool, given: Mapping[str, Any]) -> Request:
     """The key is not judged here, only required: who issued it is the caller's business."""
     key = tool.platform.key.param if tool.platform.key else None
     paging = tool.paging.params if tool.paging else ()
-    known = [*([key] if key else []), *tool.params, *paging]
     values: dict[str, str] = {}
     for name, value in given.items():
-        if name not in known:
+        param = tool.params.get(name) or (_WHOLE if name in paging else _PLAIN if key and name == key else None)
+        if param is None:
+            known = [*([key] if key else []), *tool.params, *paging]
             raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(known)), "arguments")
-        if value is not None and (text := _read_value(name, value, _param(tool, name))):
+        if value is not None and (text := _read_value(name, value, param)):
             values[name] = text
     if key and key not in values:
         raise CallError(key_error(tool), "arguments")
@@ -126,10 +129,6 @@ def _structured(name: str, text: str) -> object:
 
 
 _PLAIN, _WHOLE = Param(label=""), Param(label="", type="integer")
-
-
-def _param(tool: Tool, name: str) -> Param:
-    return tool.params.get(name) or (_WHOLE if tool.paging and name in tool.paging.params else _PLAIN)
 
 
 def _read_value(name: str, value: object, param: Param) -> str:

@@ -36,7 +36,8 @@ def passing(values: Collection[str], op: Op, operand: str | Sequence[str]) -> se
 
 def _equal(values: Collection[str], pivots: Sequence[str]) -> set[str]:
     spellings: dict[object, list[str]] = {}
-    for cell in values:
+    only_text = all(isinstance(cells.identity(pivot), str) for pivot in pivots)  # which equals nothing but itself
+    for cell in set(pivots).intersection(values) if only_text else values:
         spellings.setdefault(cells.identity(cell), []).append(cell)
     found: set[str] = set()
     for pivot in pivots:

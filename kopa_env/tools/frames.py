@@ -1,16 +1,19 @@
 """The rows that an episode keeps under a result id."""
 
 import difflib
-import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from kopa_env import phrases
 from kopa_env.backends.base import Row
+from kopa_env.backends.rows import Deferred, stamp_of
 from kopa_env.tools.failures import CallError
 
 Origin = tuple[str, tuple[tuple[str, str], ...]]
 """An API tool and its arguments, without the key and paging."""
+
+_SAMPLE = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,26 @@ class Frame:
     unread: str = ""
     """One of the values that a sum or a mean left out as not a number."""
 
+    @property
+    def stamp(self) -> Hashable:
+        """Equal only for frames that hold the same; None if nothing that follows from this one may be remembered."""
+        rows = stamp_of(self.rows)
+        return rows and (rows, self.columns, self.total, self.offset, self.origin, self.tied, self.unread)
+
+    def leading(self, count: int, width: int) -> Sequence[Row]:
+        """The first rows, in at least their first `width` columns."""
+        return self.rows.read(self.columns[:width], count) if isinstance(self.rows, Deferred) else self.rows[:count]
+
+    def varying(self, width: int) -> list[int]:
+        """The places, below `width`, of the columns that are not the same in every row."""
+        if not isinstance(self.rows, Deferred):
+            return _varying(self.rows, range(width))
+        found = _varying(self.leading(_SAMPLE, width), range(width))
+        if doubtful := [at for at in range(width) if at not in found]:
+            rows = self.rows.read(tuple(self.columns[at] for at in doubtful))
+            found += [doubtful[at] for at in _varying(rows, range(len(doubtful)))]
+        return sorted(found)
+
     def place(self, column: str) -> int:
         if column in self.columns:
             return self.columns.index(column)
@@ -41,7 +64,14 @@ class Frame:
             return self.rows
         if len(places) < 2:
             return [(row[places[0]],) if places else () for row in self.rows]
-        return list(map(operator.itemgetter(*places), self.rows))
+        return list(map(itemgetter(*places), self.rows))
+
+
+def _varying(rows: Sequence[Row], places: Iterable[int]) -> list[int]:
+    if len(rows) < 2:
+        return []
+    first, last = rows[0], rows[-1]
+    return [at for at in places if first[at] != last[at] or any(map(first[at].__ne__, map(itemgetter(at), rows)))]
 
 
 def union(frames: Sequence[Frame]) -> Frame:

@@ -1,8 +1,10 @@
 """The tools that a backend can serve, resolved by name once and then handed to many episodes."""
 
 import json
+import marshal
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from kopa_env.backends.base import Backend
@@ -22,6 +24,17 @@ class Offer:
     schema: str
     """The OpenAI function schema, as JSON."""
     tokens: int
+
+    def copy_schema(self) -> dict[str, Any]:
+        """The schema as values that the caller may change."""
+        schema: dict[str, Any] = marshal.loads(_marshalled(self.schema))
+        return schema
+
+
+@lru_cache(maxsize=1024)
+def _marshalled(schema: str) -> bytes:
+    """It reads back in half the time of JSON, and every reset reads ten or so."""
+    return marshal.dumps(json.loads(schema))
 
 
 class Shelf:

@@ -1,6 +1,7 @@
 """Runs one episode's calls, and holds what they leave behind: key tokens, results and the workspace."""
 
 import random
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,11 +11,15 @@ from pydantic import Field
 from kopa_env import observations, phrases
 from kopa_env.actions import ToolCall
 from kopa_env.backends.base import Backend, Result, Window
+from kopa_env.backends.engine import TableBackend
+from kopa_env.backends.rows import Settled, weigh
 from kopa_env.documents import Model
+from kopa_env.memo import MEMO
 from kopa_env.tools import calculator, reducer, schemas
 from kopa_env.tools.arguments import Text, Texts, key_error, paging_args, read_model, read_request
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame, union
+from kopa_env.tools.pushdown import reduce_sparingly
 from kopa_env.tools.shelf import Offer
 from kopa_env.tools.spec import Platform, Tool
 from kopa_env.tools.workspace import WRITERS, Workspace
@@ -82,7 +87,8 @@ class Toolbox:
             return Call(call.name, call.args, error.kind), observations.error(error.kind, str(error))
 
     def _issue_token(self, platform: Platform, args: Mapping[str, Any]) -> tuple[Call, str]:
-        read_model(Model, {}, args)
+        if args:
+            read_model(Model, {}, args)
         if platform.name not in self._tokens:
             self._tokens[platform.name] = "".join(self._rng.choices(_TOKEN_ALPHABET, k=8))
         return Call(platform.key_tool, {}), phrases.VALUE.format(value=self._tokens[platform.name])
@@ -108,23 +114,43 @@ class Toolbox:
             case _Calculate(expression=expression):
                 return record, phrases.VALUE.format(value=calculator.evaluate(expression))
             case _FetchAll(result=result):
-                origin = self._frames_named([result]).origin
+                [page] = self._frames_named([result])
+                origin = page.origin
                 tool = self.offers[origin[0]].target if origin else None
                 if origin is None or not isinstance(tool, Tool):
                     raise CallError(phrases.NOT_FROM_API.format(id=result))
-                return self._fetch(record, tool, dict(origin[1]), None)
-            case _Reduce(results=results, join=join):
-                other = self._frames_named(join.results) if join else None
-                return self._keep(record, reducer.reduce(self._frames_named(results), request, other))
+                return self._fetch(record, tool, dict(origin[1]), None, page.total)
+            case _Reduce():
+                return self._keep(record, self._reduce(request))
         return record, phrases.DONE.format(name=observations.escape(record.args["name"]))
 
-    def _fetch(self, record: Call, tool: Tool, args: dict[str, str], window: Window | None) -> tuple[Call, str]:
+    def _reduce(self, query: _Reduce) -> Frame:
+        others = self._frames_named(query.join.results) if query.join else []
+        other = union(others) if others else None
+        frames = self._frames_named(query.results)
+        stamps = tuple(frame.stamp for frame in (*frames, *others))
+        if None in stamps:
+            return reduce_sparingly(union(frames), query, other)
+        key = (stamps, query.model_dump_json())
+        result: Frame | None = MEMO.get(key)
+        if result is None:
+            result = reduce_sparingly(union(frames), query, other)
+            result = replace(result, rows=Settled(result.rows))
+            MEMO.put(key, result, weigh(result.rows) + sys.getsizeof(key[1]))
+        return result
+
+    def _fetch(
+        self, record: Call, tool: Tool, args: dict[str, str], window: Window | None, total: int | None = None
+    ) -> tuple[Call, str]:
+        """`total` is the size of the whole result, where an earlier page has told it."""
         if self._fault_rate and self._rng.random() < self._fault_rate:
             fault = self._rng.choice(tool.platform.messages.transient)
             result = Result(error_class="transient", code=fault.code, message=fault.message, source="fault")
+        elif window is None and isinstance(self._backend, TableBackend):
+            result = self._backend.call_sparingly(tool, args, total)
         else:
             result = self._backend.call(tool, args, window)
-        record = replace(record, source=result.source, error=result.error_class)
+        record = Call(record.tool, record.args, result.error_class, result.source)
         if result.error_class:
             self.outage |= result.outage
             message = phrases.MISS if result.error_class == "miss" else f"{result.code} {result.message}".strip()
@@ -153,10 +179,10 @@ class Toolbox:
         self._frames.pop(f"r{self._results - _RESULTS_KEPT}", None)
         more_rows = phrases.MORE_ROWS if schemas.REDUCER in self.offers else phrases.MORE_ROWS_BY_PAGE * paged
         reply = self._presenter.show(result_id, frame, more_pages, more_rows)
-        return replace(record, result=result_id, rows=len(frame.rows), total=frame.total), reply
+        return Call(record.tool, record.args, None, record.source, result_id, len(frame.rows), frame.total), reply
 
-    def _frames_named(self, ids: Sequence[str]) -> Frame:
+    def _frames_named(self, ids: Sequence[str]) -> list[Frame]:
         for result_id in ids:
             if result_id not in self._frames:
                 raise CallError(phrases.UNKNOWN_RESULT.format(id=result_id))
-        return union([self._frames[result_id] for result_id in dict.fromkeys(ids)])
+        return [self._frames[result_id] for result_id in dict.fromkeys(ids)]
