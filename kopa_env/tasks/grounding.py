@@ -23,9 +23,15 @@ TOKEN_BUDGET = 16_000
 
 
 def ground(
-    plan: Plan, tools: tuple[str, ...], shelf: Shelf, scenario: str, domain: Domain, require: tuple[Test, ...] = ()
+    plan: Plan,
+    tools: tuple[str, ...],
+    shelf: Shelf,
+    scenario: str,
+    domain: Domain,
+    require: tuple[Test, ...] = (),
+    casual: bool = False,
 ) -> Task:
-    """Raises Rejected with the first reason against the task."""
+    """Raises Rejected with the first reason against the task. With `casual`, the answer's form is stated in 반말."""
     backend = shelf.backend
     platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed_tools(plan, shelf)))
     offers = shelf.offers(tools, platforms, helpers=True)
@@ -35,7 +41,8 @@ def ground(
             raise Rejected("require", " ".join(test))
 
     asked = Values(plan.given).fill(plan.wording)
-    question = f"{asked} {phrasing.answer_form(played.answer)}"
+    form = phrasing.answer_form(played.answer)
+    question = f"{asked} {phrasing.casually(form) if casual else form}"
     today = dt.date.fromisoformat(plan.given["today"])
     max_calls = round(CALL_LIMIT_RATIO * played.calls)
     prompt = "\n".join(
@@ -58,9 +65,7 @@ def ground(
     if shape.junctions and _also_solves(SkipLookup(plan, offers), offers, shelf, played):
         raise Rejected("skipped_lookup", "the lookup makes no difference")
     bare = shelf.offers(tools, platforms, helpers=False)
-    unaided = _also_solves(Runner(plan, bare), bare, shelf, played)
-    if unaided and (unaided.calls > max_calls or estimate(prompt) + unaided.tokens > TOKEN_BUDGET):
-        unaided = None
+    unaided = _also_solves(Runner(plan, bare), bare, shelf, played, max_calls, TOKEN_BUDGET - estimate(prompt))
 
     keys = [call.tool for turn in played.turns for call in turn if isinstance(offers[call.tool].target, Platform)]
     made = [(p.step, Invocation(tool=c.name, args=dict(c.args))) for p in played.runner.performed for c in p.calls]
@@ -107,9 +112,11 @@ def drift(task: Task, shelf: Shelf) -> str | None:
     return None if played.calls == task.optimal_calls else f"it takes {played.calls} calls, not {task.optimal_calls}"
 
 
-def _also_solves(runner: Runner, offers: Mapping[str, Offer], shelf: Shelf, played: Rehearsal) -> Rehearsal | None:
+def _also_solves(
+    runner: Runner, offers: Mapping[str, Offer], shelf: Shelf, played: Rehearsal, *limits: int
+) -> Rehearsal | None:
     try:
-        other = rehearse(runner, offers, shelf.backend)
+        other = rehearse(runner, offers, shelf.backend, *limits)
     except Rejected:
         return None
     return other if other.would_pass(played.answer, played.state) else None

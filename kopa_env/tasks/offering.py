@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection
+from functools import lru_cache
 
 from kopa_env.tasks.plan import CallStep, Plan, WriteStep
 from kopa_env.tools.schemas import CALCULATOR
@@ -40,10 +41,15 @@ def choose_tools(
     return tuple(names)
 
 
-def _features(tool: Tool) -> set[str]:
-    text = tool.description
-    return {*tool.params, *list(tool.fields)[:24], *(text[at : at + 2] for at in range(len(text) - 1))}
+def _features(tool: Tool) -> frozenset[str]:
+    return _with_bigrams((*tool.params, *list(tool.fields)[:24]), tool.description)
 
 
-def _likeness(one: set[str], other: set[str]) -> float:
-    return len(one & other) / len(one | other)
+@lru_cache(maxsize=1 << 12)
+def _with_bigrams(names: tuple[str, ...], text: str) -> frozenset[str]:
+    return frozenset({*names, *(text[at : at + 2] for at in range(len(text) - 1))})
+
+
+def _likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    shared = len(one & other)
+    return shared / (len(one) + len(other) - shared)

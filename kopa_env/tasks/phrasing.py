@@ -12,7 +12,7 @@ PARTICLES = ("은/는", "이/가", "을/를", "과/와", "으로/로", "이라�
 _READ_AS = dict(zip("0123456789LMNR%", "영일이삼사오육칠팔구엘엠엔알트", strict=True))
 _RIEUL = 8
 _MYRIADS = ((8, "억"), (4, "만"), (0, ""))
-_COUNTERS = ("", "건", "명", "개", "곳", "표", "대", "회", "편", "번", "마리", "종", "개교", "주", "석", "점")
+_COUNTERS = ("", "건", "명", "개", "곳", "표", "대", "회", "편", "번", "마리", "종", "개교", "주", "석", "점", "칸")
 _KINDS = {Number: "숫자", Name: "이름", Code: "코드나 번호", Date: "날짜", Time: "시각", Text: "글"}
 
 
@@ -45,6 +45,11 @@ def answer_form(answer: Answer | None) -> str:
     form = "; ".join(f"{label}: {_form(value)}" for label, value in answer.fields)
     notes = (_precision(value, f"{_particled(label, '은/는')} ") for label, value in answer.fields)
     return f"답은 ‘{form}’ 꼴로 쓰세요.{''.join(notes)}"
+
+
+def casually(form: str) -> str:
+    """The sentences of `answer_form` in 반말."""
+    return form.replace(" 쓰세요.", " 써 줘.").replace(" 씁니다.", " 쓰면 돼.").replace(" 답하세요.", " 답해 줘.")
 
 
 def _form(answer: Answer) -> str:

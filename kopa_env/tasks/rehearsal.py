@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import inf
 
 from kopa_env import actions, observations
 from kopa_env.backends.base import Backend
@@ -39,7 +40,10 @@ class Rehearsal:
         return self.state == state and (answer is None or check_response(answer, said)[0])
 
 
-def rehearse(runner: Runner, offers: Mapping[str, Offer], backend: Backend) -> Rehearsal:
+def rehearse(
+    runner: Runner, offers: Mapping[str, Offer], backend: Backend, calls_left: float = inf, tokens_left: float = inf
+) -> Rehearsal:
+    """Raises Rejected as soon as the play is sure to take more calls or tokens than are left."""
     toolbox = Toolbox(offers, backend, stream(0, "rehearsal"))
     turns: list[list[Call]] = []
     replies: list[str] = []
@@ -48,6 +52,8 @@ def rehearse(runner: Runner, offers: Mapping[str, Offer], backend: Backend) -> R
     try:
         calls = next(play)
         while sum(map(len, turns)) < _MOST_ATTEMPTS:
+            if len(calls) > calls_left:
+                raise Rejected("too_long", "the plan takes too many calls")
             records, texts = zip(*map(toolbox.run, calls), strict=True)
             if toolbox.outage:
                 raise KopaError(f"{backend.source} is out of service: {texts[-1]}")
@@ -55,6 +61,9 @@ def rehearse(runner: Runner, offers: Mapping[str, Offer], backend: Backend) -> R
             replies += texts
             if all(record.counts for record in records):
                 tokens += estimate(actions.write(calls)) + sum(map(estimate, texts))
+            if tokens > tokens_left:
+                raise Rejected("too_long", "the plan takes too many tokens")
+            calls_left -= sum(record.counts for record in records)
             calls = play.send([observations.read(text) for text in texts])
     except StopIteration as stop:
         return Rehearsal(runner, turns, replies, stop.value, toolbox.workspace.state, tokens)

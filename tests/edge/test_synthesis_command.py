@@ -32,6 +32,13 @@ def assert_only_the_oracle_scores(kopa, *flags):
     assert all((figures["success"] or 0) <= 0.02 for figures in audit.values())
 
 
+def assert_the_audit_sees_its_edges(kopa, path):
+    edges = set().union(*map(links_of, load_tasks(path)))
+    figures = json.loads(kopa("edge", "audit", path, path, "--json").stdout)
+    assert figures["edges"]["shared"] == len(edges) > 0
+    assert json.loads(kopa("edge", "audit", path, "bench", "--json").stdout)["questions"]["shared"] == 0
+
+
 def test_every_shipped_phrasing_fits_its_spec():
     phrasings, catalog = load_phrasings(), Catalog()
     assert phrasings.keys() == set(catalog.platform_names)
@@ -48,7 +55,7 @@ def test_a_seed_gives_the_same_tasks_with_any_number_of_workers(draw):
 
 @pytest.mark.slow
 def test_the_dials_and_the_exclusions_hold(draw, tmp_path):
-    flags = ["--platform", "ex", "--count", 8, "--pattern", "drv", "--cardinality", "6-100", "--depth", 1]
+    flags = ["--platform", "ex", "--count", 12, "--pattern", "drv", "--cardinality", "6-100", "--depth", 1]
     first = draw(*flags, "--distractors", 1, "--writes", 0, name="first.jsonl")
     assert {(task.pattern, task.level, task.platforms, task.writes) for task in first} == {
         ("DRV", "6-100", ("ex",), ())
@@ -101,6 +108,7 @@ def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_
         tasks = draw("--graph", "graph.json", *live, "--count", 40)
         assert_only_the_oracle_scores(kopa, "--tasks", "tasks.jsonl", *live)
     assert len(tasks) == 40
+    assert_the_audit_sees_its_edges(kopa, "tasks.jsonl")
     assert set().union(*map(links_of, tasks)) == {("books_find_authors", "authorId", "books_list_books", "authorId")}
     assert not [task for task in tasks if re.search("[A-Za-z]", task.question)]
 
@@ -128,3 +136,4 @@ def test_the_real_tables_yield_tasks(kopa, draw, korean_apis, tmp_path):
     assert len(tasks) == 20
     assert any(task.junctions for task in tasks)
     assert_only_the_oracle_scores(kopa, "--tasks", tmp_path / "tasks.jsonl", *real)
+    assert_the_audit_sees_its_edges(kopa, tmp_path / "tasks.jsonl")

@@ -11,6 +11,7 @@ import toy
 from kopa_env.backends.engine import TableBackend
 from kopa_env.edge.audit import overlap, tag_novelty
 from kopa_env.edge.synthesis import filters, korean
+from kopa_env.edge.synthesis.ablation import check_reductions_matter
 from kopa_env.edge.synthesis.columns import profile
 from kopa_env.edge.synthesis.reading import Reader, page_size
 from kopa_env.tasks.plan import Plan
@@ -116,6 +117,29 @@ def test_a_call_whose_result_cannot_change_the_answer_is_decoration(shelf):
     )
 
 
+@pytest.mark.parametrize(
+    ("query", "is_fair"),
+    [
+        ({"sort": "-kg", "limit": 1}, True),
+        ({"sort": "kg", "limit": 1}, False),
+        ({"where": [["kg", "<=", "90"]], "sort": "-kg", "limit": 1}, True),
+        ({"where": [["kg", ">=", "30"]], "sort": "-kg", "limit": 1}, False),
+        ({"where": [["kg", ">=", "5"]], "sort": "-kg", "limit": 1}, True),
+    ],
+)
+def test_an_order_or_a_condition_that_can_be_skipped_is_decoration(farm, query, is_fair):
+    plan = crops("바른", query, {"name": "{out.crop}"})
+    if is_fair:
+        check_reductions_matter(plan, farm)
+    else:
+        assert kind_of(check_reductions_matter, plan, farm) == "decorative"
+
+
+def test_the_second_solution_takes_both_ends(farm):
+    ends = {"record": {"많이": {"number": "{out.max_kg}"}, "적게": {"number": "{out.min_kg}"}}}
+    assert filters.solve(crops("바른", {"aggregate": ["max(kg)", "min(kg)"]}, ends), farm)[0] == "많이: 160; 적게: 10"
+
+
 def test_a_stored_answer_that_a_second_solution_does_not_reach_is_refused(shelf):
     task = toy.make_task(shelf, "큰손상회")
     filters.check_resolved(task, Reader(shelf))
@@ -145,6 +169,16 @@ def test_a_small_count_is_a_good_guess(shelf):
 
     filters.check_unlikely(count("삼백상회"), Reader(shelf))
     assert kind_of(filters.check_unlikely, count("한빛상회"), Reader(shelf)) == "guessable"
+
+
+@pytest.mark.parametrize(("other", "is_fair"), [("00000300", True), ("00000011", False), ("00000012", False)])
+def test_a_record_of_small_counts_is_a_good_guess(shelf, other, is_fair):
+    steps = [toy.LOOKUP, toy.SOLD, {"id": "other", "call": "list_sales", "args": {"code": other}}]
+    plan = plan_of(steps, {"record": {"가": {"number": "{sales.#}"}, "나": {"number": "{other.#}"}}}, name="한빛상회")
+    if is_fair:
+        filters.check_unlikely(plan, Reader(shelf))
+    else:
+        assert kind_of(filters.check_unlikely, plan, Reader(shelf)) == "guessable"
 
 
 def test_a_set_asks_nothing_twice_and_repeats_no_answer_within_a_shape(shelf):

@@ -9,7 +9,7 @@ from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis import rows as reductions
 from kopa_env.edge.synthesis.columns import LONGEST_NAME, echo_of
 from kopa_env.edge.synthesis.draft import SAID, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import BLANK, TOTAL_ROW, Table
+from kopa_env.edge.synthesis.reading import BLANK, LISTED, TOTAL_ROW, Table
 from kopa_env.edge.synthesis.routes import Route, Routes, topic_of
 from kopa_env.edge.synthesis.rows import Origin, Rows
 from kopa_env.edge.synthesis.survey import Survey
@@ -17,9 +17,12 @@ from kopa_env.edge.synthesis.wording import HANDED, ITSELF, STATED, Phrase, Spee
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tools import cells
+from kopa_env.tools.spec import Tool
 
 Fits = Callable[[Mapping[str, str], Mapping[str, str]], bool]
 """Whether the next call has anything for a row, given the arguments of the call that returned it."""
+_Chosen = dict[str, tuple[str, str | None, str | None]]
+"""By placeholder: the name of its value, the parameter that takes it, and the field that must then equal it."""
 
 _PROBES = 15
 _OTHERS = 10
@@ -67,6 +70,13 @@ class Caller:
         witnessed = defaults | draft.pick(self._survey.samples[tool.name]).args
         names = {name: self._state_required(speech, name, witnessed[name]) for name in required}
         args = {param: f"{{{name}}}" for param, name in names.items()}
+        is_one = phrase in speech.one and (phrase not in speech.rows or fits is not None)
+        others = [name for name in phrase.stated if name not in names]
+        chosen: _Chosen = {}
+        if phrase.handed and not is_one and tool.params.keys() >= {*others} and self._survey.is_large(tool):
+            # A day and a grade that suited one school spare reading the whole year's timetable of another.
+            chosen = self._state_others(speech, others, args, False, None, self._sample(tool))
+            args |= _arguments(chosen)
         texts = {}
         for param in phrase.handed:
             if param in texts or not supply or supply.route.param != param:
@@ -74,10 +84,10 @@ class Caller:
             args |= _passed(supply.route, phrase, supply.origin.rows, args)
             texts[param] = supply.text
 
-        is_one = phrase in speech.one and (phrase not in speech.rows or fits is not None)
-        chosen = self._state_others(speech, [n for n in phrase.stated if n not in names], args, is_one, fits)
+        if others and not chosen:
+            chosen = self._state_others(speech, others, args, is_one, fits, self._base(tool, args))
+            args |= _arguments(chosen)
         names |= {placeholder: name for placeholder, (name, _, _) in chosen.items()}
-        args |= {param: f"{{{name}}}" for name, param, _ in chosen.values() if param}
         origin = supply.origin if supply else None
         step = draft.add(call=tool.name, args=args, each=origin.rows.step if origin and origin.each else None)
         loose = draft.sheet.found[step].loose
@@ -142,7 +152,7 @@ class Caller:
         if role != ITSELF and source.rows and draft.wide and not draft.nested and draft.rng.random() < 0.4:
             many = reductions.perhaps_narrowed(draft, self.many(source, depth - 1))
             rows = reductions.commonest(draft, many, route.field)
-            text = self._introduced(korean.COMMONEST % {"rows": many.text, "noun": noun}, noun)
+            text = self._introduced(korean.commonest(many.text, role), noun)
         else:
             # Only a tool that demands the value is likely to have nothing for it.
             rows = self.single(source, depth - 1, fits if speech.tool.params[param].required else None)
@@ -163,11 +173,22 @@ class Caller:
         for value in rows.table.counts(route.field):
             if value in rows.known:
                 raise Rejected("decorative", f"{route.field} was known before {route.source.tool.name} was called")
+            if LISTED.search(value):
+                raise Rejected("ambiguous", f"{route.field} lists several things")
             if not (route.alike or (len(value) > 5 and re.search("[A-Za-z]", value))):
                 raise Rejected("chance_match", f"{route.field} may equal a {route.param} by chance")
 
     def _filled(self, args: Mapping[str, str]) -> dict[str, str]:
         return {name: self.draft.sheet.each(template)[0] for name, template in args.items()}
+
+    def _base(self, tool: Tool, args: Mapping[str, str]) -> Table:
+        try:
+            return self.draft.sheet.reader.table(tool, self._filled(args))
+        except Rejected:
+            return self._sample(tool)
+
+    def _sample(self, tool: Tool) -> Table:
+        return self.draft.pick(self._survey.samples[tool.name]).table
 
     def _state_required(self, speech: Speech, param: str, witnessed: str) -> str:
         draft, spec = self.draft, speech.tool.params[param]
@@ -179,16 +200,16 @@ class Caller:
         return draft.topics[topic]
 
     def _state_others(
-        self, speech: Speech, placeholders: list[str], args: dict[str, str], is_one: bool, fits: Fits | None
-    ) -> dict[str, tuple[str, str | None, str | None]]:
-        """For each: the name of its value, the parameter that takes it, and the field that must then equal it."""
-        if not placeholders:
-            return {}
+        self,
+        speech: Speech,
+        placeholders: list[str],
+        args: dict[str, str],
+        is_one: bool,
+        fits: Fits | None,
+        base: Table,
+    ) -> _Chosen:
+        """Their values come from one row of `base`, so that they occur together."""
         draft, tool = self.draft, speech.tool
-        try:
-            base = draft.sheet.reader.table(tool, self._filled(args))
-        except Rejected:
-            base = draft.pick(self._survey.samples[tool.name]).table
         seed = _seed(draft, base, args, fits)
         chosen = {}
         for placeholder in placeholders:
@@ -216,6 +237,10 @@ class Caller:
         others = self.draft.rng.sample(pool, min(len(pool), _OTHERS))
         self.draft.others[name] = [(v, enum.get(v, "")) for v in others if v != value and _is_sayable(v)]
         return name
+
+
+def _arguments(chosen: _Chosen) -> dict[str, str]:
+    return {param: f"{{{name}}}" for name, param, _ in chosen.values() if param}
 
 
 def _sources(
@@ -254,7 +279,7 @@ def _seed(draft: Draft, base: Table, args: Mapping[str, str], fits: Fits | None)
 
 def _is_sayable(value: str) -> bool:
     plain = len(value) <= LONGEST_NAME and not re.search(r"[\n‘’「」]", value)
-    return plain and value not in BLANK and not TOTAL_ROW.fullmatch(value)
+    return plain and value not in BLANK and not TOTAL_ROW.fullmatch(value) and not LISTED.search(value)
 
 
 def _is_like(value: str, witnessed: str) -> bool:

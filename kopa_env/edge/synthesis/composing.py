@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from kopa_env.edge.audit import Chain, Link, chain_of, links_of
 from kopa_env.edge.graph import Graph
 from kopa_env.edge.synthesis import filters, korean
+from kopa_env.edge.synthesis.ablation import check_reductions_matter
 from kopa_env.edge.synthesis.calling import Caller
 from kopa_env.edge.synthesis.draft import UNFIT, Draft
 from kopa_env.edge.synthesis.endings import Ending
@@ -132,16 +133,17 @@ class Composer:
         chain = chain_of(plan)
         shape = f"{form}-{ending.name}-{hashlib.sha256(' '.join(chain).encode()).hexdigest()[:6]}"
         filters.check_unlikely(plan, self.reader)
-        filters.check_calls_matter(plan, self.reader)
+        check_reductions_matter(plan, self.reader)
         # Another tool whose rows go by the same noun might answer the same words differently.
         nouns = {self.speeches[name].noun for name in chain}
-        rivals = {name for name, speech in self.speeches.items() if speech.noun in nouns}
+        rivals = {name for name, speech in self.speeches.items() if any(map(speech.may_hold, nouns))}
         tools = choose_tools(plan, self.shelf, rng, self.dials.distractors, rivals)
-        task = ground(plan, tools, self.shelf, shape, start.speech.tool.domain)
+        task = ground(plan, tools, self.shelf, shape, start.speech.tool.domain, casual=korean.is_casual(plan.wording))
         if not self._avoided.isdisjoint(links_of(task)):
             raise Rejected("shared_edge", "the plan uses an edge that is to be avoided")
         filters.check_wording(task, self.shelf)
         filters.check_resolved(task, self.reader)
+        filters.check_calls_matter(plan, self.reader)
         return task
 
     def _plan(self, draft: Draft, ending: Ending) -> Plan:

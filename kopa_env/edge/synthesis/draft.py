@@ -11,6 +11,7 @@ from kopa_env.edge.synthesis.reading import Reader
 from kopa_env.edge.synthesis.solving import Worksheet
 from kopa_env.tasks.plan import Step
 from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.runner import FAN_OUT
 
 T = TypeVar("T")
 Topic = tuple[str, str, str]
@@ -68,6 +69,8 @@ class Draft:
         for earlier in self.steps:
             if type(earlier) is type(step) and earlier.model_copy(update={"id": step.id}) == step:
                 return earlier.id
+        if not self.wide and any(len(self.sheet.found[name].table) > FAN_OUT for name in step.sources()):
+            raise Rejected(UNFIT, "another cardinality was ordered")
         self.sheet.run(step)
         self.steps.append(step)
         return step.id

@@ -38,7 +38,7 @@ def ask(draft: Draft, rows: Rows) -> Ending:
             return Ending("list", draft.pick(korean.LIST) % {"it": rows.text}, AnswerPlan(set=_names(rows)))
         case "rank":
             rows, pick = reductions.top(draft, rows, draft.pick((2, 3, 3)), 0.2)
-            sentence = draft.pick(korean.RANK) % {"it": rows.text, "most": pick.most}
+            sentence = korean.RANK % {"it": rows.text, "term": pick.term.words, "most": pick.most}
             return Ending("rank", sentence, AnswerPlan(ranking=_names(rows)))
     return _value(draft, measures.of_many(draft, rows))
 
@@ -65,7 +65,14 @@ def write(draft: Draft, rows: Rows) -> Ending:
     if measure.kind == "number" and measure.unit not in korean.WATCHED_UNITS:
         raise Rejected(UNFIT, "nobody would watch this amount")
     draft.add(write="set_alert", args={"name": name, "condition": condition, "value": measure.value})
-    return Ending(kind, draft.pick(korean.ALERTS[condition]) % {"it": measure.text, "title": name})
+    return Ending(kind, f"{korean.ALERTS[condition]} {korean.ALERT_TITLE}" % {"it": measure.text, "title": name})
+
+
+def question(draft: Draft, measure: Measure) -> str:
+    if measure.how == "count":
+        return draft.pick(korean.HOW_MANY) % {"it": measure.rows.text, "counter": measure.unit}
+    sentences = {"number": korean.HOW_MUCH, "date": korean.WHEN}.get(measure.kind, korean.TELL)
+    return draft.pick(sentences) % {"it": measure.text}
 
 
 def _is_bare(rows: Rows, field: str) -> bool:
@@ -79,12 +86,7 @@ def _picked(draft: Draft, rows: Rows) -> Rows:
 
 
 def _value(draft: Draft, measure: Measure) -> Ending:
-    if measure.how == "count":
-        sentence = draft.pick(korean.HOW_MANY) % {"it": measure.rows.text, "counter": measure.unit}
-    else:
-        sentences = {"number": korean.HOW_MUCH, "date": korean.WHEN}.get(measure.kind, korean.TELL)
-        sentence = draft.pick(sentences) % {"it": measure.text}
-    return Ending(measure.how, sentence, measure.answer)
+    return Ending(measure.how, question(draft, measure), measure.answer)
 
 
 def _name(draft: Draft, rows: Rows) -> Ending:

@@ -24,7 +24,7 @@ from kopa_rewards.answers import write
 from kopa_rewards.response import check_response
 from kopa_rewards.trace import State
 
-LONGEST_QUESTION = 220
+LONGEST_QUESTION = 240
 _FOREIGN = re.compile("[\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufffd]")
 _SMALLEST_COUNT = 10
 
@@ -102,11 +102,18 @@ def check_wording(task: Task, shelf: Shelf) -> None:
                 rf"(?<![\dA-Z]){re.escape(value)}(?![\dA-Z])", task.question
             ):
                 raise Rejected("leak", f"the question holds the value for {junction.param}")
+            if value in re.findall(r"[\w-]+", shelf.tool(junction.to).params[junction.param].hint or ""):
+                raise Rejected("leak", f"the schema gives the value for {junction.param} as its example")
 
 
 def check_unlikely(plan: Plan, reader: Reader) -> None:
-    number = cells.number(solve(plan, reader)[0]) if plan.answer and plan.answer.number else None
-    if number is not None and not number % 1 and abs(number) < _SMALLEST_COUNT:
+    """In a record, one small number may stand beside another value. A 1 may not: an election has one president."""
+    if plan.answer is None:
+        return
+    sheet = Worksheet.of(plan, reader)
+    parts = (plan.answer.record or {"": plan.answer}).values()
+    numbers = [cells.number(_written(part, sheet)) if part.number else None for part in parts]
+    if 1 in numbers or all(n is not None and not n % 1 and abs(n) < _SMALLEST_COUNT for n in numbers):
         raise Rejected("guessable", "a small whole number is a good guess")
 
 

@@ -10,15 +10,16 @@ from kopa_env.edge.synthesis import korean, measures
 from kopa_env.edge.synthesis import rows as reductions
 from kopa_env.edge.synthesis.calling import Caller
 from kopa_env.edge.synthesis.draft import STEP, UNFIT, Draft
-from kopa_env.edge.synthesis.endings import Ending, ask, write
+from kopa_env.edge.synthesis.endings import Ending, ask, question, write
 from kopa_env.edge.synthesis.measures import Measure
 from kopa_env.edge.synthesis.rows import Rows
-from kopa_env.edge.synthesis.wording import Phrase, Speech
+from kopa_env.edge.synthesis.wording import ITSELF, Phrase, Speech
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Step
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tools import cells
 
 _TRIES = 6
+_LONGEST_CLAUSE = 110
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,19 +49,26 @@ def fan(caller: Caller, start: Start) -> Ending:
         terms = [term for term in reductions.varying(rows, "amount") if term.adds_up]
         if not (terms and draft.wide and draft.rng.random() < 0.5):
             total = measures.count(draft, rows)
-            return Ending("count", draft.pick(korean.FANNED["sum"]) % {"it": total.text}, total.answer)
-        term, how = draft.pick(terms), "sum"
-        text = korean.AGGREGATES[how] % {"rows": rows.text, "term": term.words}
+            _check_untold(draft, total)
+            return Ending("count", draft.pick(korean.FANNED) % {"it": total.text}, total.answer)
+        term = draft.pick(terms)
+        text = korean.AGGREGATES["sum"] % {"rows": rows.text, "term": term.words}
     else:
         term = draft.pick(reductions.varying(rows, "amount", "date"))
         if rows.known.issuperset(rows.table.counts(term.field)):
             raise Rejected("decorative", f"{term.field} was known before {speech.tool.name} was called")
-        how = "sum" if term.adds_up else "max"
         text = korean.OF % {"thing": rows.text, "term": term.words}
-    step = reductions.query(draft, rows, aggregate=f"{how}({term.field})")
     kind = measures.kind_of(term)
-    answer = AnswerPlan.model_validate({kind: f"{{{step}.{how}_{term.field}}}", "unit": term.unit})
-    return Ending(how, draft.pick(korean.FANNED["latest" if kind == "date" else how]) % {"it": text}, answer)
+    # Either end alone is one call's value, and a single call would often hit it.
+    labels = {"sum": ""} if term.adds_up and kind == "number" else korean.SPAN_LABELS[kind]
+    step = reductions.query(draft, rows, aggregate=[f"{how}({term.field})" for how in labels])
+    parts = {
+        label: AnswerPlan.model_validate({kind: f"{{{step}.{how}_{term.field}}}", "unit": term.unit})
+        for how, label in labels.items()
+    }
+    if "sum" in labels:
+        return Ending("sum", draft.pick(korean.FANNED) % {"it": text}, parts[""])
+    return Ending("span", korean.SPAN % {"it": text, **labels}, AnswerPlan(record=parts))
 
 
 def compare(caller: Caller, start: Start) -> Ending:
@@ -81,7 +89,6 @@ def compare(caller: Caller, start: Start) -> Ending:
     one, other = first.value, renamed(first.value)
     if cells.identity(draft.sheet.fill(one)) == cells.identity(draft.sheet.fill(other)):
         raise Rejected("tie", "the two values are equal")
-    text = re.sub(_mention(subject), lambda m: korean.BOTH % {"one": m[0], "other": renamed(m[0])}, first.text)
     how = (
         "days"
         if first.kind == "date"
@@ -90,7 +97,14 @@ def compare(caller: Caller, start: Start) -> Ending:
     formula = {"days": "abs(days(%s, %s))", "gap": "abs(%s - %s)", "sum": "%s + %s"}[how]
     step = draft.add(calculate=formula % (one, other))
     unit = korean.DAYS if how == "days" else "%p" if (how, first.unit) == ("gap", "%") else first.unit
-    return Ending(how, draft.pick(korean.COMPARED[how]) % {"it": text}, AnswerPlan(number=f"{{{step}}}", unit=unit))
+    [mention], origin = re.findall(_mention(subject), first.text), first.rows.origin
+    if origin and origin.role != ITSELF and mention in origin.rows.text:
+        # "The ministry of A and B" could be one ministry that they share.
+        sentence = korean.LIKEWISE % {"it": first.text, "other": renamed(mention), "ask": korean.LIKEWISE_ASKS[how]}
+    else:
+        both = first.text.replace(mention, korean.BOTH % {"one": mention, "other": renamed(mention)})
+        sentence = draft.pick(korean.COMPARED[how]) % {"it": both}
+    return Ending(how, sentence, AnswerPlan(number=f"{{{step}}}", unit=unit))
 
 
 def together(caller: Caller, start: Start) -> Ending:
@@ -100,20 +114,23 @@ def together(caller: Caller, start: Start) -> Ending:
     draft.steps = fork.steps
     if first.label == second.label:
         raise Rejected(UNFIT, "the two values would have one label")
-    sentence = draft.pick(korean.TOGETHER[: 2 if first.kind == "number" else 1]) % {
-        "one": first.text,
-        "other": second.text,
-    }
+    if len(first.text + second.text) <= _LONGEST_CLAUSE and draft.rng.random() < 0.4:
+        sentence = korean.TOGETHER % {"one": first.text, "other": second.text}
+    else:
+        sentence = korean.ALSO % {"question": question(draft, first), "other": second.text}
     return Ending("record", sentence, AnswerPlan(record={first.label: first.answer, second.label: second.answer}))
 
 
 def branch(caller: Caller, start: Start) -> Ending:
-    """Both branches must work and differ, and the form of the answer must not tell which one is taken."""
+    """Both branches must work and differ, and the form of the answer must not tell which one is taken.
+
+    The tested value is asked too, or skipping the test would pay half of the time.
+    """
     draft = caller.draft
     test = _measure(draft, start.rows(caller), ("amount",))
     if test.kind != "number" or test.decimals is not None:
         raise Rejected(UNFIT, "a branch tests an exact number")
-    one, then = _sibling(caller, test, lambda m: m.kind == "number" and m.value != test.value)
+    one, then = _sibling(caller, test, lambda m: m.kind == "number" and m.text != test.text)
 
     def matches(other: Measure) -> bool:
         counted = {then.unit, other.unit} <= korean.PLAIN_UNITS
@@ -134,7 +151,8 @@ def branch(caller: Caller, start: Start) -> Ending:
     words = {"test": test.text, "pivot": said, "then": then.text, "otherwise": otherwise.text}
     unit = then.unit if then.unit == otherwise.unit else ""
     answer = AnswerPlan(number=f"{{{result}}}", unit=unit, decimals=then.decimals)
-    return Ending("number", draft.pick(korean.BRANCH) % words, answer)
+    record = dict(zip(korean.BRANCH_LABELS, (test.answer, answer), strict=True))
+    return Ending("record", korean.BRANCH % (words | {"else": draft.pick(korean.ELSE)}), AnswerPlan(record=record))
 
 
 FORMS: dict[str, Callable[[Caller, Start], Ending]] = {
@@ -145,6 +163,14 @@ FORMS: dict[str, Callable[[Caller, Start], Ending]] = {
     "together": together,
     "branch": branch,
 }
+
+
+def _check_untold(draft: Draft, total: Measure) -> None:
+    """Rows that print their own counts, as committees do their members', need no call each."""
+    if origin := total.rows.origin:
+        for column in zip(*origin.rows.table.rows, strict=True):
+            if all(map(str.isdecimal, column)) and str(sum(map(int, column))) == draft.sheet.fill(total.value):
+                raise Rejected("decorative", f"{origin.rows.speech.tool.name} had already given the counts")
 
 
 def _measure(draft: Draft, rows: Rows, kinds: tuple[str, ...] = ("amount", "date")) -> Measure:

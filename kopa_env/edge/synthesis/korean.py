@@ -59,6 +59,9 @@ _EXTREMES = (
 LATEST = ("늦은", "이른")
 PRONOUNS = {"곳": "곳", "명": "사람"}
 PRONOUN, COUNTER = "것", "건"
+_NOTED = re.compile(r"(.*?)(\([^()]*\))?", re.DOTALL)
+_SCOPE = re.compile(r"\((.+) (?:포함|불문)\)")
+_STATES = re.compile("폐업|상태|사퇴")
 
 # Tools that no phrasing file covers.
 TITLE = re.compile(r"^(?:.*?[으]?로 )??(?:한 \S+의 )?([^.]{1,30}?)[을를] (?:\S+ ){0,4}?\S*(?:니다|한다)")
@@ -82,12 +85,14 @@ TESTS = {
 }
 EXTREME = "%(label)s[이/가] 가장 %(most)s"
 MOST = "가장 %(most)s"
-COMMONEST = "%(rows)s[이/가] 가장 많은 %(noun)s"
+EXTREME_AMOUNTS = ("%(rows)s의 %(term)s 최댓값", "%(rows)s의 %(term)s 최솟값")
+_COMMONEST = "%(rows)s[을/를] %(what)s별로 세었을 때 가장 많은 %(what)s"
 THAT, EACH = "그 %(noun)s", "각 %(noun)s"
 AGGREGATES = {"sum": "%(rows)s의 %(term)s 합계", "avg": "%(rows)s의 %(term)s 단순 평균"}
 AGGREGATE_LABELS = {"sum": "%(term)s 합계", "avg": "%(term)s 평균"}
 BOTH = "%(one)s[과/와] %(other)s"
-ATTACHED = r"(?:[’」]|학년도|학년|년|대|번|역|호선|호|시(?![가-힣]))?"
+_KINDS = "지사|지역|권역|방향|측정망|영업소|터미널|시간표|의원"
+ATTACHED = rf"(?:[’」]|학년도|학년|년도|년|대|번|역|호선|호|시(?![가-힣])| (?:{_KINDS}))?"
 """What belongs to a stated value, and is said again with a second one."""
 NAME_LABEL = "이름"
 
@@ -116,12 +121,10 @@ MODE = (
     "%(rows)s에서 가장 자주 나오는 %(term)s[과/와] 거기에 해당하는 %(noun)s 수를 알려 [해줘].",
 )
 LIST = ("%(it)s의 이름을 모두 알려 [해줘].", "%(it)s의 이름을 빠짐없이 적어 [해줘].")
-RANK = ("%(it)s의 이름을 %(most)s 순서대로 알려 [해줘].",)
-FANNED = {
-    "sum": ("%(it)s[을/를] 구해 모두 더하면 얼마[인가]?", "%(it)s[을/를] 조회해서 그 합을 알려 [해줘]."),
-    "max": ("%(it)s[을/를] 조회했을 때 그중 가장 큰 값은 얼마[인가]?",),
-    "latest": ("%(it)s[을/를] 조회했을 때 그중 가장 늦은 날짜는 언제[인가]?",),
-}
+RANK = "%(it)s의 이름을 %(term)s[이/가] %(most)s 순서대로 알려 [해줘]."
+FANNED = ("%(it)s[을/를] 구해 모두 더하면 얼마[인가]?", "%(it)s[을/를] 조회해서 그 합을 알려 [해줘].")
+SPAN = "%(it)s[을/를] 조회해서, 그중 %(max)s[과/와] %(min)s[을/를] 알려 [해줘]."
+SPAN_LABELS = {"number": {"max": "최댓값", "min": "최솟값"}, "date": {"max": "가장 늦은 날", "min": "가장 이른 날"}}
 COMPARED = {
     "gap": (
         "%(it)s[을/를] 각각 구했을 때, 큰 쪽에서 작은 쪽을 뺀 값은 얼마[인가]?",
@@ -130,25 +133,27 @@ COMPARED = {
     "sum": ("%(it)s[을/를] 각각 구해서 더하면 얼마[인가]?",),
     "days": ("%(it)s[을/를] 각각 확인해서 두 날짜가 며칠 차이인지 알려 [해줘].",),
 }
-TOGETHER = (
-    "%(one)s, 그리고 %(other)s[을/를] 각각 알려 [해줘].",
-    "%(one)s[은/는] 얼마[인가]? %(other)s도 함께 알려 [해줘].",
-)
+LIKEWISE = "%(it)s[을/를] 확인해 [해줘]. %(other)s의 경우도 같은 방법으로 확인해서 %(ask)s 알려 [해줘]."
+LIKEWISE_ASKS = {"gap": "두 값의 차이(절댓값)를", "sum": "두 값의 합을", "days": "두 날짜가 며칠 차이인지"}
+TOGETHER = "%(one)s, 그리고 %(other)s[을/를] 각각 알려 [해줘]."
+ALSO = "%(question)s %(other)s도 함께 알려 [해줘]."
 BRANCH = (
-    "%(test)s[이/가] %(pivot)s 이상이면 %(then)s[을/를], 그렇지 않으면 %(otherwise)s[을/를] 알려 [해줘].",
-    "%(test)s[을/를] 확인해 [해줘]. "
-    "그 값이 %(pivot)s 이상이면 %(then)s[을/를], 미만이면 %(otherwise)s[을/를] 답해 [해줘].",
+    "%(test)s[을/를] 확인해 [해줘]. 그 값이 %(pivot)s 이상이면 %(then)s[을/를], %(else)s %(otherwise)s[을/를] "
+    "구해서, 처음 확인한 값과 함께 알려 [해줘]."
 )
+ELSE = ("미만이면", "그렇지 않으면")
+BRANCH_LABELS = ("처음 확인한 값", "구한 값")
 WATCH = (
     "%(it)s의 이름을 모두 관심 목록 ‘%(title)s’에 넣어 [해줘].",
-    "관심 목록 ‘%(title)s’에 %(it)s의 이름을 전부 담아 [해줘].",
+    "%(it)s[을/를] 찾아서, 그 이름을 전부 관심 목록 ‘%(title)s’에 담아 [해줘].",
 )
 SAVE = ("%(it)s[을/를] 표 ‘%(title)s’에 저장해 [해줘]. 한 행에 이름, %(term)s 순으로 적으면 [된다].",)
 ALERTS = {
-    "date": ("%(it)s에 울리도록 날짜 알림을 걸어 [해줘]. 알림 대상은 ‘%(title)s’[으로/로] 적어 [해줘].",),
-    "above": ("%(it)s[을/를] 기준값으로 삼아, 그 이상이면 울리는 알림을 ‘%(title)s’[이라는/라는] 대상에 걸어 [해줘].",),
-    "below": ("%(it)s[을/를] 기준값으로 삼아, 그 이하이면 울리는 알림을 ‘%(title)s’[이라는/라는] 대상에 걸어 [해줘].",),
+    "date": "%(it)s에 울리도록 날짜 알림을 걸어 [해줘].",
+    "above": "%(it)s[을/를] 기준값으로 삼아, 그 이상이면 울리는 알림을 걸어 [해줘].",
+    "below": "%(it)s[을/를] 기준값으로 삼아, 그 이하이면 울리는 알림을 걸어 [해줘].",
 }
+ALERT_TITLE = "알림 대상은 ‘%(title)s’[으로/로] 적으면 [된다]."
 TITLES = ("검토 대상", "주간 보고", "다시 볼 것", "회의 자료", "취재 메모", "조사 후보", "월말 점검", "참고 자료")
 DAYS = "일"
 
@@ -181,8 +186,40 @@ def extremes(term: str) -> tuple[str, str]:
 
 def number_of(rows: str, counter: str) -> str:
     """A closing note stays at the end: 카페 수(폐업 포함)."""
-    words, note = re.fullmatch(r"(.*?)(\([^()]*\))?", rows, re.DOTALL).groups("")  # type: ignore[union-attr]
-    return f"{words} {'건수' if counter == COUNTER else '수'}{note}"
+    words, note = _split_note(rows)
+    of = "의" * words.endswith(tuple(f" {word}" for word in (PRONOUN, *PRONOUNS.values())))
+    return f"{words}{of} {'건수' if counter == COUNTER else '수'}{note}"
+
+
+def commonest(rows: str, role: str) -> str:
+    """What most of the rows point at. The role keeps its verb: 가장 많이 대표발의한 의원."""
+    link, _, what = role.partition(" ")
+    return (
+        f"{link.replace('{}', rows)} 가장 많이 {what}"
+        if link.endswith("]")
+        else _COMMONEST % {"rows": rows, "what": what}
+    )
+
+
+def again(rows: str, noun: str, counter: str) -> str:
+    """The word for some of these rows. A long noun is not said twice."""
+    is_repeat = len(noun) > 3 and _split_note(rows)[0].endswith(noun)
+    return PRONOUNS.get(counter, PRONOUN) if is_repeat else noun
+
+
+def before_test(rows: str, term: str) -> str:
+    """A note such as (폐업 포함) goes, where a test of 폐업일 or 영업상태 is about to settle that very point."""
+    words, note = _split_note(rows)
+    scope = _SCOPE.fullmatch(note)
+    return words if scope and (term.startswith(scope[1]) or (term.endswith("상태") and _STATES.search(note))) else rows
+
+
+def _split_note(text: str) -> tuple[str, str]:
+    return _NOTED.fullmatch(text).groups("")  # type: ignore[union-attr,return-value]
+
+
+def is_casual(question: str) -> bool:
+    return question.endswith(("줘.", "죠.", "돼.", "야?"))
 
 
 def finish(text: str, given: Mapping[str, str], luck: float, slip: bool = False) -> str:

@@ -20,6 +20,8 @@ MOST_ROWS = 8000
 BLANK = ("", "-")
 
 SENTINEL = re.compile(r"-9{2,}(\.\d+)?|9{4,}(\.\d+)?|9999\D?12\D?31|(1900|0001)\D?01\D?01")
+LISTED = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
+"""A cell that lists several things, such as the two ministries that share a statute."""
 TOTAL_ROW = re.compile(r"(?:.* )?(?:[합소총누] ?)?계|전 ?국|전 ?체|평 ?균|(?i:(?:sub|grand )?total)")
 
 _KEPT_CELLS = 12_000_000

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from kopa_env import observations
 from kopa_env.edge.llm import LanguageModel, UnusableReply
-from kopa_env.edge.synthesis import filters
+from kopa_env.edge.synthesis import filters, korean
 from kopa_env.episode import Episode, Rules
 from kopa_env.tasks import templates
 from kopa_env.tasks.grounding import ground
@@ -71,7 +71,7 @@ class Reviewer:
             plan = Plan(steps=plan.steps, answer=plan.answer, wording=wording, given=plan.given)
         except ValueError as error:
             raise Rejected("model_question", str(error)) from None
-        task = ground(plan, task.tools, self._shelf, task.scenario, task.domain)
+        task = ground(plan, task.tools, self._shelf, task.scenario, task.domain, casual=korean.is_casual(wording))
         filters.check_wording(task, self._shelf)
         return task
 

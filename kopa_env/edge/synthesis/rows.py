@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import BLANK, Table
+from kopa_env.edge.synthesis.reading import BLANK, LISTED, Table
 from kopa_env.edge.synthesis.solving import Where
 from kopa_env.edge.synthesis.wording import Speech, Term
 from kopa_env.tasks.rejection import Rejected
@@ -79,7 +79,8 @@ def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") 
     counts = {cell: count for cell, count in rows.table.counts(term.field).items() if cell not in BLANK}
     if term.column.kind == "category":
         test = "="
-        pivot = draft.pick([cell for cell, count in counts.items() if 2 <= count <= (most or count)])
+        plain = (cell for cell in counts if not LISTED.search(cell))
+        pivot = draft.pick([cell for cell in plain if 2 <= counts[cell] <= (most or counts[cell])])
         name = draft.state(pivot)
         said = f"{{{name}}}"
     else:
@@ -92,9 +93,8 @@ def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") 
     if not 2 <= len(table) <= min(most or len(table), len(rows.table) - 1):
         raise Rejected(UNFIT, "the condition leaves too few rows or too many")
     clause = korean.TESTS[test] % {"label": term.words, "value": said}
-    return replace(
-        rows, table=table, where=where, text=_among(draft, rows, clause, noun or rows.speech.noun), reduced=True
-    )
+    text = _among(draft, korean.before_test(rows.text, term.words), clause, noun or _again(rows))
+    return replace(rows, table=table, where=where, text=text, reduced=True)
 
 
 def state_pivot(draft: Draft, observed: str, unit: str, is_date: bool, digits: int = 2) -> tuple[str, str]:
@@ -120,15 +120,20 @@ def top(draft: Draft, rows: Rows, count: int = 1, narrow: float = 0.35) -> tuple
     least = draft.rng.random() < 0.3
     most = (korean.LATEST if term.column.kind == "date" else korean.extremes(term.words))[least]
     chosen = settled(draft, rows, sort=f"{'' if least else '-'}{term.field}", limit=count)
-    pick = Pick(rows.table, term, most, _among(draft, rows, korean.MOST % {"most": most}, term.words))
+    among = korean.before_test(rows.text, term.words)
+    if term.column.kind == "date":
+        value = _among(draft, among, korean.MOST % {"most": most}, term.words)
+    else:
+        value = korean.EXTREME_AMOUNTS[least] % {"rows": among, "term": term.words}
+    pick = Pick(rows.table, term, most, value)
     clause = korean.EXTREME % {"label": term.words, "most": most}
-    noun = speech.noun if count == 1 else f"{speech.noun} {count}{speech.counter}"
-    return replace(chosen, text=_among(draft, rows, clause, noun), reduced=True, pick=pick), pick
+    noun = _again(rows) if count == 1 else f"{speech.noun} {count}{speech.counter}"
+    return replace(chosen, text=_among(draft, among, clause, noun), reduced=True, pick=pick), pick
 
 
 def few(draft: Draft, rows: Rows, most: int) -> Rows:
     """Two to `most` rows, in a step of their own."""
-    if 2 <= len(rows.table) <= most:
+    if 2 <= len(rows.table) <= most and rows.speech.countable:  # Any other rows are the same every time.
         return settled(draft, rows)
     if draft.rng.random() < 0.4:
         return settled(draft, narrowed(draft, rows, most))
@@ -154,6 +159,10 @@ def commonest(draft: Draft, rows: Rows, field: str) -> Rows:
     return settled(draft, rows, group_by=field, aggregate="count", sort="-count", limit=1)
 
 
-def _among(draft: Draft, rows: Rows, clause: str, noun: str) -> str:
-    word = draft.pick([word for word in korean.AMONG if f" {word} " not in rows.text] or korean.AMONG)
-    return korean.NARROWED % {"rows": rows.text, "among": word, "test": clause, "noun": noun}
+def _again(rows: Rows) -> str:
+    return korean.again(rows.text, rows.speech.noun, rows.speech.counter)
+
+
+def _among(draft: Draft, rows: str, clause: str, noun: str) -> str:
+    word = draft.pick([word for word in korean.AMONG if f" {word} " not in rows] or korean.AMONG)
+    return korean.NARROWED % {"rows": rows, "among": word, "test": clause, "noun": noun}

@@ -9,11 +9,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Self
 
 from kopa_env.edge.synthesis.columns import echo_of
 from kopa_env.edge.synthesis.reading import BLANK, SENTINEL, Reader, Table
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import CalculateStep, CallStep, QueryStep, Step, Test, ValueStep
+from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.templates import TOTAL, Reference
 from kopa_env.tools import calculator, cells
@@ -43,6 +44,13 @@ class Worksheet:
         self.found: dict[str, Found] = {}
         self.values: dict[str, str] = {}
         self._tamper = tamper
+
+    @classmethod
+    def of(cls, plan: Plan, reader: Reader) -> Self:
+        sheet = cls(reader, plan.given)
+        for step in plan.steps:
+            sheet.run(step)
+        return sheet
 
     def run(self, step: Step) -> None:
         """Writes are left to the caller, who can fill their arguments."""
@@ -147,7 +155,7 @@ class Worksheet:
 
     def _query(self, step: QueryStep) -> Found:
         found = self.narrowed(step.query[0], [(column, op, str(value)) for column, op, value in step.where])
-        if not (step.aggregate or step.sort):
+        if not (step.aggregate or step.sort or step.limit):
             return found
         table = _sound(found)
         if step.group_by:
@@ -156,8 +164,11 @@ class Worksheet:
                 raise Rejected("ambiguous", f"{step.group_by[0]} has lists or mostly blanks")
             table = Table((step.group_by[0], "count"), [(cell, str(count)) for cell, count in counts.items()])
         elif step.aggregate:
-            table = _aggregate(table, step.aggregate[0])
-        return Found(_top(table, step.sort[0], step.limit or len(table)) if step.sort else table)
+            names, values = zip(*(_aggregate(table, text) for text in step.aggregate), strict=True)
+            table = Table(names, [values])
+        if step.sort:
+            return Found(_top(table, step.sort[0], step.limit or len(table)))
+        return Found(Table(table.columns, table.rows[: step.limit]))
 
 
 def _sound(found: Found) -> Table:
@@ -200,18 +211,19 @@ def _sizes(table: Table, column: str, from_below: bool) -> dict[str, Decimal]:
     return sizes
 
 
-def _aggregate(table: Table, text: str) -> Table:
+def _aggregate(table: Table, text: str) -> tuple[str, str]:
+    """The column's name, and its value."""
     if text == "count":
-        return Table(["count"], [(str(len(table)),)])
+        return text, str(len(table))
     function, column = text[:3], text[4:-1]
-    sizes = _sizes(table, column, from_below=function == "avg")
+    sizes = _sizes(table, column, from_below=function in ("avg", "min"))
     counts = {cell: count for cell, count in table.counts(column).items() if cell not in BLANK}
     if sum(counts.values()) < 2:
         raise Rejected("empty", f"{column} has fewer than two values")
-    if function == "max":
-        return Table([f"max_{column}"], [(max(sizes, key=sizes.__getitem__),)])
+    if function in ("max", "min"):
+        return f"{function}_{column}", (max if function == "max" else min)(sizes, key=sizes.__getitem__)
     total = sum((sizes[cell] * count for cell, count in counts.items()), Decimal(0))
-    return Table([f"{function}_{column}"], [(cells.write(total if function == "sum" else total / len(table)),)])
+    return f"{function}_{column}", cells.write(total if function == "sum" else total / len(table))
 
 
 def _top(table: Table, order: str, limit: int) -> Table:

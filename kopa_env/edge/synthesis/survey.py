@@ -14,6 +14,7 @@ from kopa_env.tasks.rejection import Rejected
 from kopa_env.tools.spec import Tool
 
 _ENOUGH_CALLS, _ENOUGH_ROWS, _TRIES, _PASSES, _PAGES = 24, 300, 120, 4, 8
+_LARGE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,10 @@ class Survey:
         """Values that may suit a parameter: its enum, or what its platform took or showed under the same label."""
         spec = tool.params[param]
         return list(spec.enum) or self._said.get((tool.platform.name, split_label(spec.label)[0]), [])
+
+    def is_large(self, tool: Tool) -> bool:
+        """With only its required arguments, it returns more rows than are worth reading for a look."""
+        return any(len(sample.table) > _LARGE for sample in self.samples[tool.name])
 
     def _is_served(self, edge: Edge) -> bool:
         source, target = self.tools.get(edge.source), self.tools.get(edge.target)

@@ -90,6 +90,11 @@ class Speech:
     def of_kind(self, *kinds: str) -> list[Term]:
         return [term for term in self.terms if term.column.kind in kinds]
 
+    def may_hold(self, noun: str) -> bool:
+        """Whether its rows go by that noun, alone or among others, as 휴게소·주유소 do by 휴게소."""
+        heads = (split_label(phrase.text)[0].rpartition(" ")[2] for phrase in self.rows)
+        return noun == self.noun or any(noun in head.split("·") for head in heads)
+
 
 @cache
 def _shipped() -> tuple[Phrasing, ...]:

@@ -22,7 +22,7 @@ tools:
     rows: ["제{UNIT_CD|right:2}대 국회에 재직한 {POLY_NM} 소속 의원"]
     one: ["제{UNIT_CD|right:2}대 국회의원 {HG_NM}"]
   search_all_members: {noun: 의원/명, name: NAAS_NM, one: "{NAAS_NM} 의원", unsaid: [정당명, 선거구, 위원회명]}
-  list_committees: {noun: 위원회/곳, name: COMMITTEE_NAME, rows: "국회 {CMT_DIV_NM}", one: "국회 {COMMITTEE_NAME}"}
+  list_committees: {noun: 위원회/곳, name: COMMITTEE_NAME, rows: "국회 {CMT_DIV_NM}", one: "{COMMITTEE_NAME}"}
   list_committee_members: {noun: 위원/명, name: HG_NM, rows: ["<DEPT_CD>의 현재 위원", "국회 {DEPT_NM}의 현재 위원"]}
   list_committee_bill_counts: {noun: 위원회/곳, name: CMIT_NM, rows: "{ERACO} 국회의 위원회", countable: false}
   search_bills:
@@ -56,7 +56,7 @@ tools:
   search_vote_tallies:
     noun: 의안
     name: BILL_NAME
-    rows: ["제{AGE}대 국회 본회의에서 표결한 {CURR_COMMITTEE} 소관 의안", "<CURR_COMMITTEE_ID>[이/가] 맡아 제{AGE}대 국회 본회의에서 표결된 의안"]
+    rows: ["제{AGE}대 국회 본회의에서 표결한 {CURR_COMMITTEE} 소관 의안", "<CURR_COMMITTEE_ID>[이/가] 맡은 제{AGE}대 국회의 본회의 표결 의안"]
     one: [<BILL_ID>, "제{AGE}대 국회 본회의에서 표결한 「{BILL_NAME}」"]
   get_roll_call: {noun: 의원/명, name: HG_NM, rows: "<BILL_ID>의 본회의 표결에서 {RESULT_VOTE_MOD}한 의원", unsaid: [선거구, 소관위원회]}
   list_bill_minutes: {noun: 회의, rows: "<BILL_ID>[을/를] 다룬 회의(회의록 기준)"}
@@ -72,12 +72,12 @@ tools:
   search_settled_petitions:
     noun: 청원
     name: BILL_NAME
-    rows: ["제{AGE}대 국회에서 처리가 끝난 {CURR_COMMITTEE} 소관 청원", "<CURR_COMMITTEE_ID>[이/가] 맡아 제{AGE}대 국회에서 처리가 끝난 청원"]
+    rows: ["제{AGE}대 국회에서 처리가 끝난 {CURR_COMMITTEE} 소관 청원", "<CURR_COMMITTEE_ID>[이/가] 맡았던 제{AGE}대 국회의 처리 완료 청원"]
     one: 제{AGE}대 국회에서 처리가 끝난 「{BILL_NAME}」
   get_petition_detail: {noun: 청원, one: <PTT_ID>}
   list_petition_sponsors: {noun: 의원/명, name: INTD_ASBLM_NM, rows: "<PTT_ID>[을/를] 소개한 의원"}
   list_member_petitions: {noun: 청원, name: PTT_TTL, rows: "<NAAS_CD>[이/가] 지금까지 소개한 청원"}
-  search_member_seminars: {noun: 행사, name: TITLE, rows: "{NAME}[이/가] 주최한 세미나·토론회"}
+  search_member_seminars: {noun: 행사, name: TITLE, rows: "{NAME}[이/가] 주최한 세미나·토론회 등의 행사(예정 포함)"}
   search_research_groups:
     noun: 연구단체/곳
     name: RE_NAME

@@ -10,5 +10,5 @@ tools:
   list_class_statistics: {noun: 학교/곳, name: schlNm, rows: "{crtrYr}년 교육통계의 {ctpvNm} 지역 {scsmTypeNm}"}
   list_pupil_statistics: {noun: 학교/곳, name: schlNm, rows: "{crtrYr}년 교육통계의 {ctpvNm} 지역 {scsmTypeNm}"}
   list_special_class_statistics: {noun: 학교/곳, name: schlNm, rows: "{trgtYr}년 교육통계의 {ctpvNm} {sggNm} 소재 학교"}
-  list_university_tech_transfers: {noun: 대학/곳, name: schlNm, rows: "{exmnYr}년 대학정보공시에 실린 대학(분교는 따로)"}
-  list_university_patents: {noun: 대학/곳, name: schlNm, rows: "{exmnYr}년 대학정보공시에 실린 대학(분교는 따로)"}
+  list_university_tech_transfers: {noun: 대학/곳, name: schlNm, rows: "{exmnYr}년 대학정보공시에 실린 대학(분교 포함)"}
+  list_university_patents: {noun: 대학/곳, name: schlNm, rows: "{exmnYr}년 대학정보공시에 실린 대학(분교 포함)"}

@@ -27,7 +27,7 @@ tools:
   list_fuel_station_amenities: {noun: 편의시설/개, name: psName, rows: [<stdRestCd>의 편의시설]}
   list_rest_area_themes: {noun: 휴게소/곳, name: stdRestNm, rows: "{routeNm}의 테마휴게소", one: "테마가 ‘{itemNm}’인 휴게소"}
   list_rest_area_events: {noun: 이벤트, name: eventNm, rows: "{routeNm} 휴게소의 이벤트(끝난 것 포함)"}
-  get_rest_area_weather: {noun: 휴게소/곳, name: unitName, rows: "{sdate|date} {stdHour}시에 관측한 {routeName} 휴게소"}
+  get_rest_area_weather: {noun: 휴게소/곳, name: unitName, rows: "{sdate|date} {stdHour}시 날씨 관측 자료의 {routeName} 휴게소"}
   search_toll_gates: {noun: 영업소/곳, name: unitName, one: "{unitName} 영업소"}
   list_toll_gate_locations: {noun: 영업소/곳, name: unitName, rows: "{routeName}의 영업소", one: <unitCode>}
   list_interchanges: {noun: 나들목·분기점/곳, name: icName, rows: [<routeNo>의 나들목·분기점, "{routeName}의 나들목·분기점"], one: "{icName}"}

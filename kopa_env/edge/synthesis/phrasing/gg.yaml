@@ -25,8 +25,8 @@ tools:
   list_child_night_clinics:
     noun: 의료기관/곳
     name: MEDCARE_FACLT_NM
-    rows: ["<SIGUN_NM?>의 소아 야간진료 기관", "경기도의 소아 야간진료 기관"]
-    one: "경기도의 소아 야간진료 기관 ‘{MEDCARE_FACLT_NM}’"
+    rows: ["<SIGUN_NM?>의 소아 야간진료 의료기관", "경기도의 소아 야간진료 의료기관"]
+    one: "경기도의 소아 야간진료 의료기관 ‘{MEDCARE_FACLT_NM}’"
   list_restaurant_licences: {noun: 음식점/곳, name: BIZPLC_NM, rows: "<SIGUN_NM?>의 일반음식점(폐업 포함)"}
   list_cafes:
     noun: 카페/곳

@@ -6,11 +6,11 @@ terms: [계열명 = 계열, 중직무분야명 = 중직무분야, 검정 방법,
   기준연도 접수자 수 = 접수자 수(명), 기준연도 응시자 수 = 응시자 수(명), 기준연도 합격자 수 = 합격자 수(명), 기준연도 취득자 수 = 취득자 수(명),
   훈련시간, 훈련시설, 능력단위 최소 훈련시간 = 해당 능력단위 최소 훈련시간, 소분류명 = 소분류, 중분류명 = 중분류, 세분류명 = 세분류]
 tools:
-  list_qualifications: {noun: 종목/개, name: jmfldnm, rows: ["{mdobligfldnm} 중직무분야의 국가기술자격 종목", "{obligfldnm} 대직무분야의 국가기술자격 종목"], one: "{jmfldnm}"}
-  list_qualification_profiles: {noun: 종목/개, name: jmNm, one: "{seriesCd} 계열의 {jmNm}"}
+  list_qualifications: {noun: 종목/개, name: jmfldnm, rows: ["중직무분야가 ‘{mdobligfldnm}’인 국가기술자격 종목", "대직무분야가 ‘{obligfldnm}’인 국가기술자격 종목"], one: "{jmfldnm}"}
+  list_qualification_profiles: {noun: 종목/개, name: jmNm, one: "{seriesCd} 계열 종목인 {jmNm}"}
   list_exam_subjects: {noun: 과목/개, name: kmNm, rows: "<jmCd>의 시험 과목(필기·실기 모두)"}
   list_practical_exam_equipment: {noun: 지참물/개, name: mtrlNm, rows: "<jmCd>의 {implYY}년 제{implSeq}회 실기시험 지참물"}
-  get_qualification_schedule: {noun: 회차/개, rows: <jmCd>의 올해 시험 회차}
+  get_qualification_schedule: {noun: 회차/개, rows: <jmCd>의 올해 시험 회차, countable: false}
   list_exam_sites: {noun: 시험장/곳, name: examAreaNm, rows: "한국산업인력공단 {brchCd} 지사가 관할하는 시험장"}
   list_qualification_pass_rates:
     noun: 시험

@@ -15,8 +15,8 @@ tools:
     rows: ["<org>[이/가] 관장하는 현행 법령", "{소관부처명} 소관 현행 법령"]
     one: 현행 「{법령명한글}」
   search_statute_versions:
-    noun: 판/개
-    rows: ["<LID>의 모든 판(연혁·현행·시행예정)"]
+    noun: 판본/개
+    rows: ["<LID>의 판본(연혁·현행·시행예정 모두)"]
     unsaid: [소관부처명, 법령 종류]
   list_statute_abbreviations: {noun: 법령, name: 법령명한글, one: "약칭이 ‘{법령약칭명}’인 법령"}
   search_statute_annexes:
@@ -26,7 +26,7 @@ tools:
     unsaid: [공포일자, 제개정 구분]
   search_precedents:
     noun: 판례
-    rows: ["{법원명} 판례", "{date|date}에 선고된 판례"]
+    rows: ["{법원명}의 판례", "{date|date}에 선고된 판례"]
     one: 사건번호가 {사건번호}인 판례
   search_constitutional_decisions: {noun: 결정례, rows: 헌법재판소 결정례, one: "헌법재판소 {사건번호} 결정"}
   search_admin_appeals:

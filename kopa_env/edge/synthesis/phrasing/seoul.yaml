@@ -7,15 +7,15 @@ terms: [앞 역에서의 거리 = 앞 역과의 거리, 종착역명 = 종착역
 tools:
   search_subway_stations: {noun: 역/곳, name: STATION_NM, one: "서울 지하철 {STATION_NM}역"}
   list_subway_segments: {noun: 역/곳, name: SBWY_STNS_NM, rows: "서울 지하철 {SBWY_ROUT_LN}호선의 역"}
-  get_subway_timetable: {noun: 열차/편, rows: "<STATION_CD>의 {WEEK_TAG} {INOUT_TAG} 열차"}
-  get_subway_daily_ridership: {noun: 역/곳, name: SBWY_STNS_NM, rows: "{USE_YMD|date} 서울 지하철 {SBWY_ROUT_LN_NM}의 역"}
+  get_subway_timetable: {noun: 열차/편, rows: "<STATION_CD>의 {WEEK_TAG} 시간표에 있는 {INOUT_TAG} 열차"}
+  get_subway_daily_ridership: {noun: 역/곳, name: SBWY_STNS_NM, rows: "{USE_YMD|date} 서울 지하철 {SBWY_ROUT_LN_NM}의 역", countable: false}
   list_bike_stations: {noun: 대여소/곳, name: RENT_NM, rows: "{STA_LOC}의 따릉이 대여소(문 닫은 곳 포함)"}
   search_seoul_parking_lots: {noun: 주차장/곳, name: PKLT_NM, rows: "서울의 {CHGD_FREE_NM} 공영주차장"}
   get_seoul_parking_occupancy: {noun: 주차장/곳, name: PKLT_NM, rows: 실시간 주차 정보가 나오는 서울 시영주차장}
   list_traffic_count_spots: {noun: 지점/곳, name: spot_nm, one: "서울 교통량 조사 지점 ‘{spot_nm}’"}
   get_spot_traffic_volume: {noun: 차로/개, rows: "<spot_num>에서 {ymd|date} {hh}시대에 집계한 양방향 차로"}
   list_seoul_road_classes: {noun: 도로 구분/개, name: road_div_nm, one: "서울의 {road_div_nm}"}
-  list_seoul_roads: {noun: 도로/개, name: axis_name, rows: <road_div_cd>에 속한 도로, one: "<road_div_cd>인 {axis_name}"}
+  list_seoul_roads: {noun: 도로/개, name: axis_name, rows: "<road_div_cd>[으로/로] 분류되는 도로", one: "<road_div_cd>인 {axis_name}"}
   list_road_links: {noun: 구간/개, rows: "<axis_cd>의 {axis_dir} 구간"}
   get_road_link: {noun: 구간/개, one: <link_id>}
   search_seoul_land_prices: {noun: 필지/개, rows: "{YEAR}년 개별공시지가가 있는 서울 {SIGUNGU_NM}의 필지"}
