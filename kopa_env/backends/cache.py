@@ -16,7 +16,7 @@ from filelock import FileLock
 from kopa_env.backends.pages import Stretch
 from kopa_env.backends.settings import url_variable
 from kopa_env.errors import KopaError
-from kopa_env.storage import atomic, home
+from kopa_env.storage import atomic, blame_disk, home
 from kopa_env.tools.spec import Tool
 
 FORMAT = 1
@@ -197,6 +197,7 @@ class Cache:
                 yield connection
                 connection.execute("COMMIT")
         except sqlite3.Error as error:
+            blame_disk(self.path, error)
             raise KopaError(f"{self.path} cannot be used as a cache: {error}") from error
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 from kopa_env.backends.settings import Settings, today_in_korea
 from kopa_env.errors import KopaError
-from kopa_env.storage import home
+from kopa_env.storage import blame_disk, home
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS ledger_v1 (
     platform TEXT, origin TEXT, day TEXT NOT NULL, used INTEGER NOT NULL, booked_at REAL NOT NULL, slot REAL NOT NULL,
@@ -55,4 +55,5 @@ def _ledger() -> Iterator[sqlite3.Connection]:
             yield ledger
             ledger.execute("COMMIT")
     except sqlite3.Error as error:
+        blame_disk(path, error)
         raise KopaError(f"{path}: {error}; it holds only today's request counts, and can be deleted") from error

@@ -17,7 +17,7 @@ from filelock import FileLock
 
 from kopa_env.backends.base import Row
 from kopa_env.errors import KopaError
-from kopa_env.storage import atomic
+from kopa_env.storage import atomic, blame_disk
 from kopa_env.tools.spec import Tool
 from kopa_env.world import mirror, tables
 from kopa_env.world.tables import ORDER, quote
@@ -120,6 +120,7 @@ def editing(path: Path, today: dt.date | None = None) -> Iterator[Draft]:
                 yield draft
                 _seal(connection, today)
         except sqlite3.Error as error:
+            blame_disk(path, error)
             raise KopaError(f"{path} could not be written, and is as it was: {error}") from error
         with closing(mirror.open_mirror(scratch)) as backend:
             for tool in draft.written:

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from kopa_env.backends.base import Row
 from kopa_env.errors import KopaError
+from kopa_env.storage import blame_disk
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS pages_v1 (
     call TEXT, start INTEGER, total INTEGER, last INTEGER NOT NULL, rows TEXT NOT NULL, PRIMARY KEY (call, start))"""
@@ -73,6 +74,7 @@ def journal_of(mirror: Path) -> Iterator[Journal]:
                 finally:
                     unfinished = bool(connection.execute("SELECT 1 FROM pages_v1 LIMIT 1").fetchone())
         except sqlite3.Error as error:
+            blame_disk(path, error)
             raise KopaError(f"{path}: {error}; it holds only an unfinished pull's pages, and can be deleted") from error
         finally:
             shutil.rmtree(scratch if unfinished else folder, ignore_errors=True)
