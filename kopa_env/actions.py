@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kopa_env import phrases
+from kopa_env.documents import deeper_than
 from kopa_rewards.response import strip_thinking
 
 MAX_DEPTH = 8
@@ -81,7 +82,7 @@ def loads(text: str) -> Any:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError:
         raise ValueError("nested too deeply") from None
-    if _deeper_than(value, MAX_DEPTH):
+    if deeper_than(value, MAX_DEPTH):
         raise ValueError("nested too deeply")
     return value
 
@@ -159,9 +160,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise ValueError(f"repeated key {key}")
         value[key] = item
     return value
-
-
-def _deeper_than(value: object, depth: int) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return isinstance(value, list) and (depth == 0 or any(_deeper_than(item, depth - 1) for item in value))

@@ -2,6 +2,8 @@
 
 import codecs
 import json
+import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +19,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 MAX_BYTES, MAX_NODES, MAX_DEPTH = 50_000_000, 2_000_000, 100
 """Of a YAML or JSON document."""
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep, or an alias refers to itself"
+_SLIPS = {"\t": "indent with spaces, not tabs", "`": "remove the code fence, or quote a value that starts with `"}
+_JAMO = re.compile("[\u1100-\u11ff]+")
 
 
 class Model(BaseModel):
@@ -47,7 +51,8 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
         raise KopaError(f"{path}: larger than {max_bytes:,} bytes")
     if (text := decode(raw)) is None:
         raise KopaError(f"{path}: not text in UTF-8, UTF-16 or CP949")
-    return text
+    # Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell.
+    return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def read_document(path: Path, model: type[M]) -> M:
@@ -62,9 +67,19 @@ def read_document(path: Path, model: type[M]) -> M:
 def read_tree(path: Path) -> Any:
     """A JSON or YAML file as plain values. JSON is tried first, since YAML refuses its tabs and surrogate pairs."""
     text = read_text(path, MAX_BYTES)
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    return _plain(_compose(text, path), path, [MAX_NODES])
+    try:
+        tree = json.loads(text)
+    except (ValueError, RecursionError):
+        return _plain(_compose(text, path), path, [MAX_NODES])
+    if deeper_than(tree, MAX_DEPTH):
+        raise KopaError(f"{path}: {_TOO_DEEP}")
+    return tree
+
+
+def deeper_than(value: object, depth: int) -> bool:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return isinstance(value, list) and (depth == 0 or any(deeper_than(item, depth - 1) for item in value))
 
 
 def explain(error: ValidationError) -> str:
@@ -75,6 +90,7 @@ def explain(error: ValidationError) -> str:
 
 
 def _compose(text: str, path: Path) -> yaml.Node:
+    text = text.replace("\xa0", " ")  # as pasted from a web page
     try:
         root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
     except RecursionError:
@@ -82,7 +98,9 @@ def _compose(text: str, path: Path) -> yaml.Node:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
-        raise KopaError(f"{path}{line}: not valid YAML: {getattr(error, 'problem', None) or error}") from error
+        found = "".join(text.splitlines()[mark.line : mark.line + 1])[mark.column :] if mark else ""
+        reason = _SLIPS.get(found[:1]) or getattr(error, "problem", None) or error
+        raise KopaError(f"{path}{line}: not valid YAML: {reason}") from error
     if root is None:
         raise KopaError(f"{path}: the file is empty")
     return root

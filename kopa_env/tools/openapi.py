@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl, unquote
 import yaml
 from pydantic import ValidationError
 
-from kopa_env.documents import explain, read_tree
+from kopa_env.documents import MAX_DEPTH, explain, read_tree
 from kopa_env.errors import KopaError
 from kopa_env.platforms.records import HOLDERS, WRAPPERS
 from kopa_env.tools import openapi_inputs
@@ -23,6 +23,8 @@ from kopa_env.tools.spec import Spec
 
 _SERVER = re.compile(r"https?://[^/{}@?#\s]+(/[^{}?#\s]*)?")
 _DATA_GO = ("//apis.data.go.kr", "//api.odcloud.kr")
+MAX_SCHEMAS = 50_000
+"""Read for one operation. References that each name several more multiply without end."""
 _DEEPEST_FIELD = 2
 
 
@@ -67,12 +69,14 @@ class _Importer:
         self._base_url = base_url
         self._key: Node | None = None
         self._notes: list[str] = []
+        self._schemas = 0
 
     def run(self) -> Imported:
         tools: dict[str, Node] = {}
         operations = list(self._operations())
         self._declare_key([operation for _, method, _, operation in operations if method == "get" or self._posts])
         for path, method, item, operation in operations:
+            self._schemas = 0
             try:
                 tool = self._tool(path, method, item, operation)
             except _Unsupported as reason:
@@ -91,16 +95,19 @@ class _Importer:
                 self._notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
         return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes)
 
-    def _node(self, value: Any, followed: tuple[str, ...] = ()) -> Node:
+    def _node(self, value: Any, followed: tuple[str, ...] = (), depth: int = 0) -> Node:
         """An object, with `$ref` followed and `allOf` merged. Of alternatives, the first that is not null."""
         if not isinstance(value, dict) or value.get("$ref") in followed:
             return {}
+        self._schemas += 1
+        if self._schemas > MAX_SCHEMAS or depth > MAX_DEPTH:
+            raise _Unsupported(f"its references lead to over {MAX_SCHEMAS:,} schemas, or over {MAX_DEPTH} deep")
         parts = [self._target(value["$ref"])] if isinstance(value.get("$ref"), str) else []
         followed += (value["$ref"],) if parts else ()
         options = [one for one in as_list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
         merged: Node = {}
         for part in (*parts, *as_list(value.get("allOf")), *options[:1]):
-            merged = _merge(merged, self._node(part, followed))
+            merged = _merge(merged, self._node(part, followed, depth + 1))
         return _merge(
             merged, {key: item for key, item in value.items() if key not in ("$ref", "allOf", "oneOf", "anyOf")}
         )
@@ -139,6 +146,7 @@ class _Importer:
 
     def _operations(self) -> Iterator[tuple[str, str, Node, Node]]:
         for path, given in as_dict(self._document.get("paths")).items():
+            self._schemas = 0
             try:
                 item = self._node(given)
             except _Unsupported as reason:

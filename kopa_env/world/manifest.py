@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -88,6 +89,8 @@ def open_manifest(name: str) -> Manifest:
 
 
 def locate(folder: Path, name: str) -> Path | None:
-    """A manifest's file, whether or not it has been unpacked."""
+    """A manifest's file, whether or not it has been unpacked, or named on macOS."""
     plain = name.removesuffix(".gz")
-    return next((path for path in (folder / name, folder / plain, folder / f"{plain}.gz") if path.is_file()), None)
+    names = [name, plain, f"{plain}.gz"]
+    names += [unicodedata.normalize("NFD", name) for name in names]
+    return next((folder / name for name in names if (folder / name).is_file()), None)

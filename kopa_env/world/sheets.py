@@ -16,7 +16,7 @@ from kopa_env.errors import KopaError
 
 _DELIMITERS = ",\t;|"
 _HEADER_WITHIN = 60
-_MAX_BYTES = 2**30
+MAX_BYTES = 2**30
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _AS_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
@@ -49,7 +49,7 @@ def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
     if text.count("\n") > len(_LONE_RETURN.findall(text)):  # Then a lone CR is a stray in a cell, and ends no line.
         text = _LONE_RETURN.sub(" ", text)
     notes = _lost_letters(path, text)
-    csv.field_size_limit(max(csv.field_size_limit(), _MAX_BYTES))
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     declared = _SEPARATOR_LINE.match(text)
     text = text[declared.end() :] if declared else text
     delimiter, header_line, headers = _find_header(path, text, declared[1] if declared else _DELIMITERS, expected)
@@ -86,12 +86,12 @@ def _unpack(path: Path) -> bytes:
     try:
         raw = path.read_bytes()
         if raw.startswith(b"\x1f\x8b"):
-            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(_MAX_BYTES + 1)
+            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(MAX_BYTES + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise KopaError(f"{path}: a damaged or incomplete gzip file ({error})") from None
     except OSError as error:
         raise KopaError(f"{path}: {error.strerror}") from None
-    if len(raw) > _MAX_BYTES:
+    if len(raw) > MAX_BYTES:
         raise KopaError(f"{path}: larger than 1 GiB; split it, and load the pieces with --append")
     if raw.startswith(_WORKBOOKS):
         raise KopaError(f"{path}: a workbook or a ZIP archive, not CSV; unpack it, or save the sheet as CSV")
@@ -107,7 +107,7 @@ def _decode(path: Path, raw: bytes) -> str:
         encodings = ("utf-16",)
     elif raw.startswith(codecs.BOM_UTF8):
         encodings = ("utf-8",)
-    elif b"\n\0" in head or b"\0\n" in head or b"\r\0" in head:
+    elif head.count(0) > 1 and (b"\n\0" in head or b"\0\n" in head or b"\r\0" in head):
         encodings = ("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be",)
     reached = 0
     for encoding in encodings:
