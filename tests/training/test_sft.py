@@ -81,6 +81,7 @@ def test_training_and_evaluation_take_the_result(sft, kopa, base, arena, short_t
 
     assert sft("--epochs", 1).exit_code == 0
     out = tmp_path / "out"
+    assert (out / "model.safetensors").read_bytes() != (base / "model.safetensors").read_bytes()
     assert json.loads((out / "config.json").read_text())["architectures"] == ["Qwen3_5ForConditionalGeneration"]
     for name in ("preprocessor_config.json", "chat_template.jinja"):
         assert (out / name).read_text() == (base / name).read_text()

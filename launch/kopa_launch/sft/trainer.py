@@ -79,7 +79,7 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     lora = LoraConfig(r=schedule.lora_rank, lora_alpha=2 * schedule.lora_rank, target_modules="all-linear")
     losses = _Losses(on_step)
     with tempfile.TemporaryDirectory(prefix="kopa-sft") as unused:
-        arguments = _arguments(schedule, processes, unused)
+        arguments = _arguments(schedule, len(examples), processes, unused)
         trainer = _Trainer(
             pretrained.read_model(model, torch.float32),
             arguments,
@@ -110,7 +110,7 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     return record
 
 
-def _arguments(schedule: Schedule, processes: int, folder: str) -> Any:
+def _arguments(schedule: Schedule, examples: int, processes: int, folder: str) -> Any:
     gpu = torch.cuda.is_available()
     if gpu and processes == 1 and torch.cuda.device_count() > 1:
         raise KopaError(
@@ -123,7 +123,8 @@ def _arguments(schedule: Schedule, processes: int, folder: str) -> Any:
         num_train_epochs=schedule.epochs,
         learning_rate=schedule.learning_rate,
         lr_scheduler_type="cosine",
-        warmup_steps=0.05,
+        # 5%, rounded down: a warm-up starts at a rate of 0, so rounding up would waste the whole of a one-step run.
+        warmup_steps=schedule.epochs * math.ceil(examples / schedule.batch_size) // 20,
         # One transcript at a time needs no padding. The loss is still the mean over all of a step's taught tokens.
         per_device_train_batch_size=1,
         gradient_accumulation_steps=schedule.batch_size // processes,

@@ -1,0 +1,23 @@
+"""BFCL's own command line, with one more model: `kopa`, which is whatever OPENAI_BASE_URL serves under that name.
+
+bfcl-eval 2026.3.23 has no entry for Qwen3.5, and its Qwen3 entries write and read another call format. Run this in an
+environment of its own, as docs/gpus.md shows: BFCL pins packages that conflict with veRL's.
+"""
+
+from bfcl_eval.__main__ import cli
+from bfcl_eval.constants.model_config import MODEL_CONFIG_MAPPING, ModelConfig
+from bfcl_eval.model_handler.api_inference.openai_completion import OpenAICompletionsHandler
+
+MODEL_CONFIG_MAPPING["kopa"] = ModelConfig(
+    model_name="kopa",
+    display_name="kopa (FC)",
+    url="",
+    org="",
+    license="",
+    model_handler=OpenAICompletionsHandler,
+    is_fc_model=True,
+    underscore_to_dot=True,  # the handler sends a dotted function name with underscores
+)
+
+if __name__ == "__main__":
+    cli()
