@@ -22,7 +22,8 @@ def make_examples(transcripts: Sequence[Record], tokenizer: Any, config: Any) ->
     encoder = Encoder(tokenizer, config.model_type, TEMPLATE_OPTIONS)
     question = [message for message in transcripts[0]["messages"] if message["role"] in ("system", "user")]
     check_template(encoder, question, transcripts[0]["tools"])
-    examples, sizes = [], {}
+    examples = []
+    sizes: dict[str, int] = {}
     for transcript in tqdm(transcripts, desc="encoding", unit="transcript", leave=False, disable=None, delay=1):
         encoded = encoder.encode(transcript)
         mask = [0] * encoded.prompt_length + encoded.mask

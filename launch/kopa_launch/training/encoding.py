@@ -68,7 +68,8 @@ class Encoder:
     def encode(self, transcript: Record) -> Encoded:
         messages, tools = transcript["messages"], transcript["tools"]
         turns = [place for place, message in enumerate(messages) if message["role"] == "assistant"]
-        ids, mask, longest = self.prompt(messages[: turns[0]], tools), [], 0
+        ids, longest = self.prompt(messages[: turns[0]], tools), 0
+        mask: list[int] = []
         for place, following in zip(turns, [*turns[1:], len(messages)], strict=True):
             said = self.turn(messages[place])
             ids, mask, longest = ids + said, mask + [1] * len(said), max(longest, len(said))
