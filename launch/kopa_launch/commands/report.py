@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -7,21 +8,58 @@ from kopa_launch import options
 
 
 @click.command()
-@click.argument("run", type=click.Path(path_type=Path))
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="By default RUN/report.html.")
-@click.option("--wandb", is_flag=True, help="Log the same tables and charts to Weights & Biases.")
+@click.argument("runs", nargs=-1, required=True, metavar="RUN [RUN ...]", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="By default report.html: in RUN if that is one folder, and otherwise here.",
+)
+@click.option("--wandb", is_flag=True, help="Log an evaluation's tables and charts to Weights & Biases too.")
 @options.json_option
-def command(run: Path, out: Path | None, wandb: bool, as_json: bool) -> None:
-    """Write a run of `kopa eval` as one HTML file."""
+def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) -> None:
+    """Write an evaluation or training runs as one HTML file.
+
+    RUN is a folder of `kopa eval` or `kopa train`, or a metrics.jsonl. Several training runs are drawn together.
+    """
+    from kopa_env.storage import user_path
+
+    runs = [user_path(run) for run in runs]
+    out = user_path(out) if out else (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html"
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise KopaError(f"{out}: the report's name must end in .html")
+    evaluations = [run for run in runs if _is_evaluation(run)]
+    if evaluations and len(runs) > 1:
+        raise KopaError(f"{evaluations[0]} is an evaluation, whose report stands alone; `kopa compare` takes two")
+    if wandb and not evaluations:
+        raise KopaError("--wandb is for an evaluation; `wandb sync RUN/wandb/offline-run-*` uploads a training run")
+    written = _evaluation(runs[0], out, wandb) if evaluations else _training(runs, out)
+    if as_json:
+        options.echo_json(written)
+    else:
+        click.echo("\n".join(f"Wrote {place}" for place in written.values()))
+
+
+def _is_evaluation(run: Path) -> bool:
+    from kopa_launch.evaluation.store import EPISODES, MANIFEST
+    from kopa_launch.training.resuming import METRICS
+
+    if not run.exists():
+        raise KopaError(f"{run}: no such folder or file")
+    if (run / EPISODES).exists():
+        return True
+    if run.is_dir() and not (run / METRICS).exists():
+        if (run / MANIFEST).exists():
+            raise KopaError(f"{run} holds no episode or step yet")
+        raise KopaError(f"{run} is not a folder of `kopa eval` or `kopa train`: it has no {EPISODES} or {METRICS}")
+    return False
+
+
+def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
     from kopa_env.storage import write_text
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.evaluation.summary import summarise
     from kopa_launch.reporting.page import render
 
-    run = run.expanduser()
-    out = out.expanduser() if out else run / "report.html"
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise KopaError(f"{out}: the report's name must end in .html")
     loaded = load_run(run)
     if not loaded.records:
         raise KopaError(f"{run} holds no episode yet")
@@ -32,7 +70,13 @@ def command(run: Path, out: Path | None, wandb: bool, as_json: bool) -> None:
         from kopa_launch.reporting.tracking import log_to_wandb
 
         written["wandb"] = log_to_wandb(loaded, summary, run, out)
-    if as_json:
-        options.echo_json(written)
-    else:
-        click.echo("\n".join(f"Wrote {place}" for place in written.values()))
+    return written
+
+
+def _training(runs: Sequence[Path], out: Path) -> dict[str, str]:
+    from kopa_env.storage import write_text
+    from kopa_launch.reporting.curves import render
+    from kopa_launch.reporting.history import read_runs
+
+    write_text(out, render(read_runs(runs)))
+    return {"report": str(out)}

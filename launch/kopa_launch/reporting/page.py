@@ -1,11 +1,8 @@
-"""A run as one HTML file that fetches nothing. Foreign text is escaped in the markup, and is data to the script."""
+"""An evaluation as one HTML file that fetches nothing. Foreign text is escaped, and is data to the script."""
 
 import base64
 import hashlib
-from pathlib import Path
 from typing import Any
-
-import jinja2
 
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.causes import LABELS
@@ -13,35 +10,24 @@ from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
 from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels
 from kopa_launch.reporting import tables
+from kopa_launch.reporting.templating import TEMPLATES, fill
 from kopa_rewards.action import judge_calls
 from kopa_rewards.answers import write
 
-_TEMPLATES = Path(__file__).with_name("templates")
-
 
 def render(run: Run, summary: Figures) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"percent": tables.percent, "span": tables.span}
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    script = (_TEMPLATES / "viewer.js").read_text("utf-8")
-    page = environment.get_template("report.html.jinja").render(
+    script = (TEMPLATES / "viewer.js").read_text("utf-8")
+    return fill(
+        "report.html.jinja",
         summary=summary,
         estimates=labels(summary["k"]),
         titles=tables.TITLES,
         costs=tables.COSTS,
         causes=LABELS,
         data=_viewer_data(run),
-        style=(_TEMPLATES / "report.css").read_text("utf-8"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    return page.encode(errors="replace").decode()
 
 
 def _viewer_data(run: Run) -> dict[str, Any]:

@@ -1,0 +1,106 @@
+"""Series as the coordinates of a small SVG chart."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from kopa_launch.reporting.history import Series
+
+LEFT, RIGHT, TOP, BOTTOM = 42, 238, 8, 112
+_MOST_POINTS = 150
+
+
+class Tick(NamedTuple):
+    place: float
+    label: str
+
+
+class Point(NamedTuple):
+    slot: int
+    """Points of neighbouring slots have no gap between them."""
+    x: float
+    y: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    run: int
+    points: Sequence[Point]
+    latest: str
+
+    @property
+    def stretches(self) -> list[list[Point]]:
+        """The points, split at every gap."""
+        runs = groupby(enumerate(self.points), key=lambda pair: pair[1].slot - pair[0])
+        return [[point for _, point in stretch] for _, stretch in runs]
+
+    @property
+    def gaps(self) -> list[tuple[Point, Point]]:
+        return [(before, after) for before, after in pairwise(self.points) if after.slot > before.slot + 1]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    ticks: Sequence[Tick]
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    """The axis that all of a page's charts share."""
+
+    last: int
+
+    @property
+    def per_point(self) -> int:
+        return max(1, math.ceil(self.last / _MOST_POINTS))
+
+    def place(self, step: float) -> float:
+        return round(LEFT + (RIGHT - LEFT) * step / max(self.last, 1), 1)
+
+    @property
+    def ticks(self) -> list[Tick]:
+        stride = max(1, round(_stride(max(self.last, 1))))
+        return [Tick(self.place(step), f"{step:,}") for step in range(0, self.last + 1, stride)]
+
+
+def chart(runs: Sequence[Series], steps: Steps, share: bool) -> Chart:
+    """The axis of a share ends at 100%. Any other starts at 0 or below, and ends at a round number."""
+    values = [0.0, *(value for series in runs for value in series.values()), *([1.0] if share else [])]
+    stride = _stride(max(values) - min(values))
+    first = math.floor(min(values) / stride)
+    last = max(first + 1, math.ceil(max(values) / stride))
+
+    def place(value: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (value / stride - first) / (last - first), 1)
+
+    def points(series: Series) -> list[Point]:
+        found = []
+        for slot, pairs in groupby(series.items(), key=lambda pair: (pair[0] - 1) // steps.per_point):
+            at, seen = zip(*pairs, strict=True)
+            found.append(Point(slot, steps.place(fmean(at)), place(fmean(seen)), place(min(seen)), place(max(seen))))
+        return found
+
+    return Chart(
+        [Tick(place(count * stride), _label(count * stride, share)) for count in range(first, last + 1)],
+        [Line(run, points(series), _label(series[max(series)], share)) for run, series in enumerate(runs) if series],
+    )
+
+
+def _stride(span: float) -> float:
+    """The least of 1, 2 and 5 times a power of ten that crosses the span in five strides."""
+    if span < 1e-300:
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(span / 5))
+    return next(factor * power for factor in (1, 2, 5, 10, 20) if 5 * factor * power >= span)
+
+
+def _label(value: float, share: bool) -> str:
+    if share:
+        return f"{100 * value:.3g}%"
+    return f"{value:,.0f}" if 100 <= abs(value) < 1e6 else f"{value:.3g}".replace("e-0", "e-").replace("e+0", "e")

@@ -1,0 +1,23 @@
+"""Filling the templates. Every value is escaped."""
+
+from pathlib import Path
+
+import jinja2
+
+from kopa_launch.reporting import tables
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def fill(template: str, **values: object) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": tables.percent, "span": tables.span}
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    page = environment.get_template(template).render(values, style=(TEMPLATES / "report.css").read_text("utf-8"))
+    return page.encode(errors="replace").decode()
