@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run test quick lint sets graph
+.PHONY: run test quick lint installed record sets graph
 
 run: .venv/.train
 	$(BIN)/kopa run
@@ -20,6 +20,14 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Install the core from a wheel and from a git URL, in a temporary folder, and use it there.
+installed:
+	$(PYTHON) .ci/installed.py
+
+# Pin today's public names and KOPA-v0's fingerprints in tests/released, and list what that breaks.
+record: .venv/.dev
+	PYTHONPATH=tests $(BIN)/python -m released
 
 # Draw the shipped task sets again, after a change to the world, a spec, a phrasing file or the benchmark.
 SETS := kopa_env/tasks/shipped
