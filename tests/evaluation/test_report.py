@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -69,8 +70,10 @@ def test_in_a_browser_the_viewer_filters_and_markup_stays_text(run, tmp_path):
     # Without the page's content policy, so that it is the viewer's own care that is tested.
     html = (run / "report.html").read_text("utf-8")
     (tmp_path / "page.html").write_text(re.sub("<meta http-equiv[^>]*>", "", html), encoding="utf-8")
-    browser = [CHROMIUM, "--headless", "--no-sandbox", "--disable-gpu", f"--user-data-dir={tmp_path / 'profile'}"]
+    browser = [CHROMIUM, "--headless", "--disable-gpu", f"--user-data-dir={tmp_path / 'profile'}"]
     browser += ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        browser.append("--no-sandbox")
     for path in (tmp_path / "page.html", run / "report.html"):
         shown = subprocess.run([*browser, f"{path.as_uri()}?cause=gave_up"], capture_output=True, timeout=120)
         page = Page(shown.stdout.decode())
