@@ -13,8 +13,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.process import read_metrics
+from training.offline_wandb import history
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
 
@@ -59,7 +61,7 @@ def groups(out, step):
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trainer")
     out, trace = folder / "첫 run", folder / "sockets.txt"
-    result = train(out, trace=trace)
+    result = train(out, "--curriculum=adaptive", trace=trace)
     assert result.returncode == 0, result.stderr
     metrics, _ = read_metrics(out / "metrics.jsonl")
     return SimpleNamespace(out=out, trace=trace, said=result.stderr, result=json.loads(result.stdout), metrics=metrics)
@@ -100,9 +102,32 @@ def test_the_generator_and_the_trainer_agree_before_and_after_an_update(run):
     assert max(differences) < 1e-3
 
 
-def test_wandb_logs_offline(run):
+def test_our_metrics_and_transcripts_are_read_back_from_the_offline_wandb_run(run):
     (record,) = run.out.glob("wandb/offline-run-*/*.wandb")
-    assert b"kopa/mixed_groups" in record.read_bytes()
+    logged = history(record)
+    assert [row["_step"] for row in logged] == [1, 2]
+    for row, step in zip(logged, run.metrics, strict=True):
+        ours = {name: value for name, value in step.items() if name.startswith("kopa/")}
+        assert {"kopa/no_signal", "kopa/cause/first_page_only", "kopa/tokens/sampled"} <= ours.keys()
+        assert {name: row[name] for name in ours} == ours
+        for prefix, suffix in (("kopa/mix/", ""), ("kopa/level/", "/share")):
+            shares = [value for name, value in ours.items() if name.startswith(prefix) and name.endswith(suffix)]
+            assert sum(shares) == pytest.approx(1)
+        failures = sum(value for name, value in ours.items() if name.startswith("kopa/cause/"))
+        assert failures == pytest.approx(1 - ours["kopa/success"])
+        table = json.loads((record.parent / "files" / row["kopa/transcripts.path"]).read_text("utf-8"))
+        assert len(table["data"]) == TASKS
+        assert all("RESPONSE" in shown[-1] or "ENVIRONMENT" in shown[-1] for shown in table["data"])
+
+
+def test_the_trained_model_plays_in_kopa_eval(run, kopa, tmp_path):
+    dealt = json.loads((run.out / "curriculum.json").read_text("utf-8"))
+    ids = {task_id for level in dealt["levels"] for task_id in level["tasks"]}
+    save_tasks([task for task in load_tasks("train") if task.id in ids], tmp_path / "tasks.jsonl")
+    options = ["--tasks", tmp_path / "tasks.jsonl", "--out", tmp_path / "eval", "-k4", "--max-tokens=256", "--json"]
+    result = kopa("eval", "--policy=transformers", "--model", run.result["model"], *options)
+    assert result.exit_code == 0, result.stderr
+    assert json.loads(result.stdout)["pass_at_1"] > 0
 
 
 def test_no_socket_is_aimed_off_the_machine(run):
