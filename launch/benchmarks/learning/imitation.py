@@ -1,6 +1,7 @@
 """The supervised side: the warm start that every run begins from, and the control that goes on imitating."""
 
 import itertools
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ FALLING_STEPS, FLAWED_STEPS = 400, 150
 """The warm start's last steps: those over which the rate falls to zero, and those with planted flaws."""
 CONTROL_RATE = 1e-3
 _CONTEXT = 1024
+_ENGLISH_NAME = re.compile(r"(?<==)[A-Z][a-z]+")
 
 
 def warm_start(arena: Arena, folder: Path) -> dict[str, float]:
@@ -59,7 +61,11 @@ def _tokenizer(arena: Arena) -> Any:
     for task in arena.tasks:
         by_scenario[task.scenario].append(oracle_transcript(arena, task.id, episode_seed(0, task.id)))
     phrases = set().union(*map(fixed_phrases, by_scenario.values()))
-    return train_tokenizer(list(itertools.chain(*by_scenario.values())), MODEL.merge_replies, phrases)
+    transcripts = list(itertools.chain(*by_scenario.values()))
+    # BPE would make one token of each English name, and a new name would come in pieces that the model never met.
+    for message in (message for each in transcripts for message in each["messages"] if message["role"] == "tool"):
+        message["content"] = _ENGLISH_NAME.sub("", message["content"])
+    return train_tokenizer(transcripts, MODEL.merge_replies, phrases)
 
 
 def _batch(transcripts: Iterator[Record]) -> list[Record]:
