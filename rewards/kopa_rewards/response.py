@@ -11,6 +11,7 @@ from kopa_rewards.answers import Answer, Number, Record, as_answer, write
 from kopa_rewards.labels import HEDGING
 from kopa_rewards.latex import Box, find_boxes, flatten
 from kopa_rewards.lists import matches
+from kopa_rewards.quantities import any_number
 
 MAX_BOXED = 2000
 MAX_BOXES = 100
@@ -60,12 +61,14 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
         return False, f"the reply has over {MAX_BOXES} boxes"
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
+    if isinstance(expected, Record) and _is_boxed_by_field(expected, boxes):
+        if _boxes_each_field(expected, text, boxes, limit):
+            return True, f"the boxes hold the fields of the expected {_quote(canonical)}"
+        return False, f"expected {_quote(canonical)}, but the boxes hold {', '.join(map(_quote, contents[:3]))}"
     others = [content for content in contents if content != canonical and not matches(expected, flatten(content))]
     if others and boxes[-1].content not in others and all(_is_a_field(expected, content) for content in others):
         boxes = [box for box in boxes if box.content not in others]  # They lead up to the whole record.
     elif others:
-        if isinstance(expected, Record) and _boxes_each_field(expected, text, boxes, limit):
-            return True, f"the boxes hold the fields of the expected {_quote(canonical)}"
         if len(contents) > 1:
             return False, f"several different boxes are a hedge: {', '.join(map(_quote, contents[:3]))}"
         return False, f"expected {_quote(canonical)}, but the box holds {_quote(contents[0])}"
@@ -85,9 +88,17 @@ def _is_a_field(expected: Answer, content: str) -> bool:
     return any(matches(Record((field,)), flatten(content)) for field in fields)
 
 
+def _is_boxed_by_field(expected: Record, boxes: list[Box]) -> bool:
+    """Told from the form alone. Were both readings tried, `\\boxed{1} \\boxed{1,200}` would pass for two answers."""
+    if not 1 < len(boxes) == len(expected.fields):
+        return False
+    form = Record(tuple((label, any_number(v.unit) if isinstance(v, Number) else v) for label, v in expected.fields))
+    return all(_is_a_field(form, box.content) for box in boxes)
+
+
 def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int) -> bool:
-    """Whether each field has its own box. The words around them are read too, so no hedge can hide there."""
-    if len(boxes) != len(expected.fields) or len(boxes) == 1 or boxes[-1].end - boxes[0].start > limit:
+    """Whether each field's box is right. The words around them are read too, so no hedge can hide there."""
+    if boxes[-1].end - boxes[0].start > limit:
         return False
     contents = [flatten(box.content) for box in boxes]
     fits = [[matches(Record((field,)), content) for content in contents] for field in expected.fields]

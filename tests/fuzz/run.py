@@ -22,6 +22,7 @@ def main(name, folder, *flags):
     target, corpus = TARGETS[name], Path(folder, name)
     corpus.mkdir(parents=True, exist_ok=True)
     for index, (choice, seed) in enumerate(target.seeds()):
+        target.check(choice, seed)  # so that no input is charged for reading specs
         (corpus / f"seed{index}").write_bytes(bytes([choice, 0, 0, 0]) + seed)
     words = corpus.with_suffix(".dict")
     words.write_text(
