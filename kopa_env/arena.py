@@ -3,13 +3,14 @@
 import os
 import shlex
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from kopa_env.backends.base import Backend
 from kopa_env.backends.opening import open_backend
 from kopa_env.episode import Episode, Rules
 from kopa_env.errors import KopaError
-from kopa_env.tasks.sets import load_tasks
+from kopa_env.tasks.sets import Entry, list_tasks
 from kopa_env.tasks.task import Task
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.shelf import Shelf
@@ -32,19 +33,20 @@ class Arena:
     ) -> None:
         self.rules = Rules(**rules)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
-        loaded = load_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(tasks)
-        self.tasks = tuple(task for task in loaded if self.rules.helpers or task.unaided_calls)
-        if not self.tasks:
-            raise KopaError(f"no task in {name} can be done without helpers" if loaded else "there are no tasks")
-        self._by_id = {task.id: task for task in loaded}
+        entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(Entry, tasks))
+        self._playable = [entry for entry in entries if self.rules.helpers or not entry.needs_helpers]
+        if not self._playable:
+            raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
+        self._by_id = {entry.id: entry for entry in entries}
+        self.task_ids = tuple(entry.id for entry in self._playable)
 
-        kind, _, grounded_seed = self.tasks[0].source.partition(":")
+        kind, _, grounded_seed = self._playable[0].source.partition(":")
         if backend == kind == "sandbox" and world_seed is None:
             world_seed = int(grounded_seed)
         catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
         self.shelf = Shelf(catalog, open_backend(backend, catalog, world_seed) if isinstance(backend, str) else backend)
         source = self.shelf.backend.source
-        if stale := next((task for task in self.tasks if task.source != source), None):
+        if stale := next((entry for entry in self._playable if entry.source != source), None):
             named = backend if isinstance(backend, str) else source
             place = ["--backend", named, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
             command = shlex.join(["kopa", "tasks", "build", "--tasks", name, *place, "--out", "tasks.jsonl"])
@@ -53,13 +55,17 @@ class Arena:
                 f"Ground the tasks there with: {command}"
             )
 
+    @cached_property
+    def tasks(self) -> tuple[Task, ...]:
+        return tuple(entry.task for entry in self._playable)
+
     def task(self, task_id: str) -> Task:
-        task = self._by_id.get(task_id)
-        if task is None:
-            raise KopaError(f"unknown task {task_id!r}; an id looks like {self.tasks[0].id}")
-        if not (self.rules.helpers or task.unaided_calls):
+        entry = self._by_id.get(task_id)
+        if entry is None:
+            raise KopaError(f"unknown task {task_id!r}; an id looks like {self.task_ids[0]}")
+        if entry.needs_helpers and not self.rules.helpers:
             raise KopaError(f"task {task_id} cannot be done without helpers")
-        return task
+        return entry.task
 
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """The seed sets the episode's key tokens and its injected faults."""

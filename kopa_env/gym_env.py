@@ -53,10 +53,8 @@ class KopaEnv(gym.Env[str, str]):
         options = options or {}
         if unknown := options.keys() - {"task_id"}:
             raise KopaError(f"unknown reset option {min(unknown)!r}; there is only task_id")
-        drawn = self.arena.tasks[self.np_random.integers(len(self.arena.tasks))]
-        episode = self._episode = self.arena.start(
-            options.get("task_id", drawn.id), int(self.np_random.integers(2**63))
-        )
+        drawn = self.arena.task_ids[self.np_random.integers(len(self.arena.task_ids))]
+        episode = self._episode = self.arena.start(options.get("task_id", drawn), int(self.np_random.integers(2**63)))
         return episode.prompt, {"task_id": episode.task.id, "messages": episode.messages, "tools": episode.tools}
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, float, bool, bool, dict[str, Any]]:

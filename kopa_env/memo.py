@@ -10,7 +10,7 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from typing import Any
 
-LIMIT = 24 * 2**20
+LIMIT = 16 * 2**20
 """Estimated bytes."""
 ENTRY_BYTES = 1000
 """What a key takes, with the objects around a value."""

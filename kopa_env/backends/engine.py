@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -202,4 +202,9 @@ class TableBackend:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+    connection = sqlite3.connect(uri, uri=True, check_same_thread=False, cached_statements=64)
+    with suppress(sqlite3.DatabaseError):  # A damaged file is reported by whoever reads it.
+        # In KiB, for each of a world's files. The system keeps the pages too, once for all processes.
+        connection.execute("PRAGMA cache_size = -512")
+    return connection

@@ -21,14 +21,43 @@ SHIPPED = Path(__file__).parent / "shipped"
 NAMES = ("bench", "train", "val", "heldout")
 
 
+class Entry:
+    """What an arena needs to know of a task before playing it.
+
+    Given a line of a shipped set, it builds the task on first use, since building all doubles the wait for a reset.
+    """
+
+    __slots__ = ("_task", "id", "needs_helpers", "source")
+
+    def __init__(self, task: Task | str) -> None:
+        fields = json.loads(task) if isinstance(task, str) else vars(task)
+        self.id: str = fields["id"]
+        self.source: str = fields["source"]
+        self.needs_helpers = not fields.get("unaided_calls")
+        self._task = task
+
+    @property
+    def task(self) -> Task:
+        task = self._task
+        if isinstance(task, str):
+            task = self._task = _parse(task, f"the shipped task {self.id}")
+        return task
+
+
 def load_tasks(tasks: str | Path) -> tuple[Task, ...]:
     """A shipped set by name, or a file."""
+    with _without_collection():
+        return tuple(entry.task for entry in list_tasks(tasks))
+
+
+def list_tasks(tasks: str | Path) -> tuple[Entry, ...]:
+    """A user's file is checked whole, so that a fault in it is reported now and not in the middle of a run."""
     if isinstance(tasks, str) and tasks in NAMES:
         return _shipped(tasks)
     path = user_path(tasks)
     if not path.exists():
         raise KopaError(f"{tasks} is neither a task file nor one of the sets {', '.join(NAMES)}")
-    return _read(path)
+    return tuple(map(Entry, _read(path)))
 
 
 def save_tasks(tasks: Iterable[Task], path: Path) -> None:
@@ -57,8 +86,8 @@ def describe(tasks: Sequence[Task]) -> dict[str, Any]:
 
 
 @cache
-def _shipped(name: str) -> tuple[Task, ...]:
-    return _read(SHIPPED / f"{name}.jsonl")
+def _shipped(name: str) -> tuple[Entry, ...]:
+    return tuple(Entry(line) for line in read_text(SHIPPED / f"{name}.jsonl").split("\n") if line.strip())
 
 
 @contextmanager

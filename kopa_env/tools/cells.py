@@ -7,6 +7,7 @@ from functools import lru_cache
 
 BLANKS = ("", "-")
 
+_REMEMBERED = 4096
 _NUMBER = re.compile(
     r"[￦₩]?([-+△]?(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?|[-+]?\.\d{1,30})"
     r" ?(?:원|%|명|건|개|곳|대|주|점|회|분|표|일|[Kk]cal|km|m|㎡|kg)?",
@@ -20,14 +21,16 @@ _MOMENT = re.compile(
 )
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=_REMEMBERED)
 def number(cell: str) -> Decimal | None:
     """`1,999원` is 1999, accountants' `△5` and `(5)` are -5, and `-` is nothing."""
+    if cell.isdigit() and cell.isascii() and len(cell) <= 30:
+        return Decimal(cell)
     match = _NUMBER.fullmatch(f"-{cell[1:-1]}" if cell[:1] + cell[-1:] == "()" else cell)
     return Decimal(match[1].replace(",", "").replace("△", "-")) if match else None
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=_REMEMBERED)
 def moment(cell: str) -> str:
     """A year, month, day or instant as that much of YYYYMMDDHHMMSS; blank if the cell is none."""
     match = _MOMENT.fullmatch(cell)
@@ -59,7 +62,7 @@ def date(cell: str) -> dt.date | None:
     return dt.date.fromisoformat(digits[:8]) if len(digits) >= 8 else None
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=_REMEMBERED)
 def magnitude(cell: str) -> Decimal | None:
     """What a cell is ordered by. A date counts as YYYYMMDD, so that its spellings compare with one another."""
     if (value := number(cell)) is not None:

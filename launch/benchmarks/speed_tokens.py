@@ -1,0 +1,62 @@
+"""How many times fewer tokens an observation takes than JSON records."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from kopa_env import Arena, observations
+from kopa_env.backends.base import Result
+from kopa_env.platforms.dialect import Reply
+from kopa_env.platforms.records import project
+from kopa_env.platforms.replies import dialect_of, read_reply, tool_for
+from kopa_env.tools.arguments import read_request
+from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.frames import Frame
+from kopa_env.tools.spec import Tool
+from kopa_policies import play_scripted
+
+Pair = tuple[str, Result]
+"""A reply as the agent reads it, and the result that it stands for."""
+
+
+def savings(pairs: Iterable[Pair], tokenizer_name: str) -> dict[str, float]:
+    """Against records of all that the API returned, and of only the cells that the reply shows."""
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_pretrained(tokenizer_name)
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    tokens: Counter[str] = Counter()
+    replies = 0
+    for reply, result in pairs:
+        records = {"returned": result.records(), "shown": observations.read(reply).rows}
+        texts = {"table": reply} | {name: json.dumps(rows, ensure_ascii=False) for name, rows in records.items()}
+        tokens.update({name: len(tokenizer.encode(text, add_special_tokens=False)) for name, text in texts.items()})
+        replies += 1
+    return {"replies": replies} | {name: tokens[name] / tokens["table"] for name in ("returned", "shown")}
+
+
+def real_replies(folder: Path) -> Iterator[Pair]:
+    """Each recorded reply that has rows and a spec, as the first of its episode, so with all its labels."""
+    catalog = Catalog()
+    for index in sorted(folder.glob("*/replies/index.json")):
+        for entry in json.loads(index.read_text(encoding="utf-8")):
+            tool = tool_for(catalog.spec(index.parents[1].name), entry["operation"])
+            if tool and entry["provenance"].startswith("recorded") and entry["expected"]["outcome"] == "ok":
+                read = read_reply(dialect_of(tool), Reply((index.parent / entry["file"]).read_bytes()), tool)
+                result = Result(tuple(tool.fields), project(read.columns, read.rows, list(tool.fields)))
+                frame = Frame(result.columns, result.rows, tool.fields, read.total)
+                yield observations.Presenter().show("r1", frame), result
+
+
+def bench_replies() -> Iterator[Pair]:
+    """The replies to the oracle's API calls. Those of `fetch_all_pages` are left out, since they would flatter."""
+    arena = Arena("bench")
+    for task in arena.tasks:
+        episode = play_scripted("oracle", arena.start(task.id))
+        for turn in episode.turns:
+            for call, reply in zip(turn.calls, turn.replies, strict=True):
+                if isinstance(tool := episode.offers[call.tool].target, Tool) and call.rows:
+                    request = read_request(tool, call.args)
+                    yield reply, arena.shelf.backend.call(tool, request.args, request.window)

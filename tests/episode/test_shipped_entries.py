@@ -1,0 +1,34 @@
+"""A shipped task is built when it is first used."""
+
+import pickle
+
+import gymnasium as gym
+import pytest
+
+from kopa_env import Arena, load_tasks
+from kopa_env.tasks import sets
+
+
+@pytest.fixture
+def built(monkeypatch):
+    """The tasks built so far, in a process that had read no set."""
+    tasks, parse = [], sets._parse
+    monkeypatch.setattr(sets, "_shipped", sets._shipped.__wrapped__)
+    monkeypatch.setattr(sets, "_parse", lambda *args: tasks.append(parse(*args)) or tasks[-1])
+    return tasks
+
+
+def test_a_reset_builds_only_the_task_that_it_draws(built):
+    env = gym.make("KOPA-v0", tasks="bench")
+    info = env.reset(seed=0)[1]
+    assert [task.id for task in built] == [info["task_id"]]
+    copy = pickle.loads(pickle.dumps(env))
+    assert copy.reset()[0] == env.reset()[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sets.NAMES)
+def test_a_set_by_name_is_its_file_checked_whole(name):
+    checked = load_tasks(sets.SHIPPED / f"{name}.jsonl")
+    assert Arena(name).tasks == checked
+    assert Arena(name, helpers=False).task_ids == tuple(task.id for task in checked if task.unaided_calls)
