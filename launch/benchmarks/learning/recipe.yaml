@@ -4,7 +4,11 @@ defaults: [cpu, _self_]
 kopa:
   shortest_tasks: null
   loop:
-    max_turn_tokens: 64       # the oracle's longest turn takes about 30
+    max_turn_tokens: 64
+  # A run has 576 episodes, so staged judges a level on one step's worth of them.
+  curriculum:
+    window: 48
+    threshold: 0.6
 
 data:
   train_batch_size: 6
@@ -14,12 +18,12 @@ data:
 actor_rollout_ref:
   actor:
     optim:
-      lr: 1.0e-4
+      lr: 2.0e-4
   rollout:
     n: 8
 
 trainer:
   experiment_name: learning
   logger: [console, file]
-  total_training_steps: 20
-  save_freq: 5
+  total_training_steps: 12
+  save_freq: 6
