@@ -82,8 +82,8 @@ def union(frames: Sequence[Frame]) -> Frame:
     if not columns:
         raise CallError(phrases.DISJOINT_RESULTS)
     queries: dict[object, list[Frame]] = {}
-    for frame in frames:
-        queries.setdefault(frame.origin or id(frame), []).append(frame)
+    for position, frame in enumerate(frames):
+        queries.setdefault(frame.origin or position, []).append(frame)
     rows: list[Row] = []
     for pages in queries.values():
         reached = 0

@@ -36,6 +36,8 @@ def _from_named_columns(frame: Frame, rows: Deferred, query: Query) -> Frame | N
         return None
     # The result has every column, so first find its rows, and then read only those.
     found = reduce(replace(frame, columns=(*named, _NUMBER), rows=rows.read((*named, ORDER))), query)
+    if 2 * len(found.rows) > len(rows):
+        return None
     numbers = [row[-1] for row in found.rows]
     whole = {row[-1]: row[:-1] for row in rows.read((*frame.columns, ORDER), among=numbers)}
     return replace(found, columns=frame.columns, rows=[whole[number] for number in numbers])

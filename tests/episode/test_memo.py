@@ -63,6 +63,13 @@ def test_the_same_query_on_the_same_id_sees_each_episodes_own_rows(shelf, task):
     assert sums == ["5050000", "45150000", "15050000"]
 
 
+def test_two_results_of_one_query_are_still_two_when_put_end_to_end(shelf, task):
+    player = Player(shelf, task)
+    player.call("list_sales", code="00126380")
+    twins = [player.call("query_results", results="r1", select="amount").id for _ in range(2)]
+    assert player.call("query_results", results=twins, aggregate="count").rows == [{"count": "6"}]
+
+
 def test_a_service_that_drifts_is_asked_and_read_every_time(shelf, task):
     class Shrinking:
         source, today, offer, calls = shelf.backend.source, shelf.backend.today, shelf.backend.offer, 0
