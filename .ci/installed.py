@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -104,9 +105,21 @@ def require(holds: object, fault: str) -> None:
         sys.exit(f"The installed kopa is broken. {fault}")
 
 
-def git(*args: str) -> list[str]:
-    listed = subprocess.run(["git", "-C", ROOT, *args], check=True, stdout=subprocess.PIPE, text=True)
-    return [name for name in re.split("[\0\n]", listed.stdout) if name]
+def git(*args: str, place: Path = ROOT) -> list[str]:
+    listed = subprocess.run(["git", "-C", place, *args], check=True, stdout=subprocess.PIPE, text=True)
+    return [name for name in listed.stdout.split("\0") if name]
+
+
+def repository_of_last_commit(folder: Path) -> Path:
+    """The checkout itself may be shallow, and on pip's partial clone of such a one git 2.39 forks without end."""
+    archive = folder.with_suffix(".zip")
+    git("archive", f"--output={archive}", "HEAD")
+    shutil.unpack_archive(archive, folder)
+    git("init", "--quiet", place=folder)
+    git("add", "--all", "--force", place=folder)
+    author = ("-c", "user.name=kopa", "-c", "user.email=kopa@example.invalid")
+    git(*author, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message=Release", place=folder)
+    return folder
 
 
 def check_files(user: User, sources: Iterable[str]) -> None:
@@ -157,10 +170,10 @@ def main() -> None:
         check_commands(user)
         print("From a wheel: the files, the quick start and the commands are in order.")
 
-        [commit] = git("rev-parse", "HEAD")
+        repository = repository_of_last_commit(Path(scratch, "repository"))
         user.run("pip", "uninstall", "--yes", "kopa")
-        user.run("pip", "install", "--no-compile", f"git+{ROOT.as_uri()}@{commit}")
-        check_files(user, git("ls-tree", "-z", "-r", "--name-only", commit))
+        user.run("pip", "install", "--no-compile", f"git+{repository.as_uri()}")
+        check_files(user, git("ls-files", "-z", place=repository))
         check_quick_start(user)
         print("From a git URL: the files and the quick start are in order.")
 
