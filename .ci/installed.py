@@ -106,7 +106,9 @@ def require(holds: object, fault: str) -> None:
 
 
 def git(*args: str, place: Path = ROOT) -> list[str]:
-    listed = subprocess.run(["git", "-C", place, *args], check=True, stdout=subprocess.PIPE, text=True)
+    # In a git hook, these variables would turn every command on the hook's own repository.
+    environment = {name: value for name, value in os.environ.items() if not re.match("GIT_(?!CONFIG)", name)}
+    listed = subprocess.run(["git", "-C", place, *args], env=environment, check=True, stdout=subprocess.PIPE, text=True)
     return [name for name in listed.stdout.split("\0") if name]
 
 
