@@ -61,7 +61,7 @@ def of_object(name, thing):
         yield from _parameters(name, thing if model else thing.__init__)
         for member in _own_members(thing):
             yield f"{name}.{member}"
-            if inspect.isroutine(found := getattr(thing, member, None)):
+            if inspect.isroutine(found := getattr(thing, member, None)) and callable(found):
                 yield from _parameters(f"{name}.{member}", found)
 
 
