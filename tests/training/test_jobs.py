@@ -1,12 +1,16 @@
 """Following a job through faults that a real server cannot be made to have. test_two_nodes.py has the real one."""
 
+import json
+import shlex
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from kopa_env import KopaError
+from kopa_launch.commands import train
 from kopa_launch.training import jobs
+from toy import SPEC
 
 JobStatus = pytest.importorskip("ray.job_submission").JobStatus
 
@@ -92,3 +96,42 @@ def test_an_address_that_is_not_a_dashboards_is_refused_and_not_repeated(address
     with pytest.raises(KopaError, match="must be the URL of Ray's dashboard") as refusal:
         jobs.connect(address)
     assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.slow
+def test_the_job_is_the_same_command_and_its_json_alone_goes_to_stdout(kopa, tmp_path, monkeypatch):
+    server = Server('step 1\n{\n  "a": {\n    "b": 1\n  }\n}\nnoise\n', code=5)
+    monkeypatch.setattr(jobs, "connect", lambda address: server)
+    (tmp_path / "s.yaml").write_text(SPEC, encoding="utf-8")
+    given = ["--recipe=cpu", "--out=/shared/it's $x", "--tasks=val", "--world-seed=0", "--resume", "--json"]
+    given += ["--curriculum=staged", f"--specs={tmp_path}/s.yaml", "trainer.experiment_name='a b'"]
+    result = kopa("train", "--address=http://127.0.0.1:8265", *given)
+    assert (result.exit_code, json.loads(result.stdout)) == (5, {"a": {"b": 1}})
+    assert result.stderr.splitlines()[1:] == ["step 1", "noise"]
+
+    monkeypatch.chdir(tmp_path)
+    Path("inputs/specs/1").mkdir(parents=True)
+    Path("inputs/specs/1/s.yaml").touch()
+    words = shlex.split(server.request["entrypoint"])
+    here, there = (
+        train.command.make_context("train", each).params for each in ([*given], words[words.index("train") + 1 :])
+    )
+    moved = {"curriculum": None, "overrides": (*here["overrides"], "kopa.curriculum.name=staged")}
+    assert there == here | moved | {"specs": ("inputs/specs/1/s.yaml",)}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--address=http://127.0.0.1:8265", "--out=runs/1"], "runs/1 needs an absolute path"),
+        (["--dry-run", "KOPA_NEIS_KEY=hush"], "an override sets KOPA_NEIS_KEY"),
+        (["--dry-run", "--recipe=keyed.yaml"], "the configuration sets WANDB_API_KEY"),
+    ],
+)
+def test_bad_input_is_refused_before_any_connection(kopa, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(jobs, "connect", lambda address: pytest.fail("connected"))
+    variables = "ray_kwargs: {ray_init: {runtime_env: {env_vars: {WANDB_API_KEY: hush}}}}"
+    Path("keyed.yaml").write_text(f"defaults: [cpu, _self_]\n{variables}")
+    result = kopa("train", "--recipe=cpu", *arguments)
+    assert (result.exit_code, message in result.stderr, "hush" in result.output) == (1, True, False)

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -182,23 +183,26 @@ def users_folder(folder, tasks):
 def kill_the_job(cluster):
     import psutil
 
-    ours = psutil.Process(cluster.pid).children(recursive=True)
-    (job,) = (each for each in ours if each.status() != "zombie" and each.cmdline()[3:5] == ["kopa_launch", "train"])
-    os.killpg(job.pid, signal.SIGKILL)
+    for process in psutil.Process(cluster.pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if process.cmdline()[3:5] == ["kopa_launch", "train"]:
+                os.killpg(process.pid, signal.SIGKILL)
     if meeting := cluster.environment.get("DIST_INIT_METHOD"):
         Path(meeting.removeprefix("file://")).unlink(missing_ok=True)
 
 
+def staged_run(cluster, out):
+    return train(cluster, "--recipe=mine.yaml", "--tasks=내 tasks.jsonl", "--curriculum=staged", f"--out={out}")
+
+
 @pytest.fixture(scope="module")
-def resumed(cluster, tasks, tmp_path_factory):
-    """Killed with step 3 logged and step 2 saved, and then resumed to step 4."""
-    folder = tmp_path_factory.mktemp("training")
-    out = folder / "첫 run"
-    command = train(cluster, "--recipe=mine.yaml", "--tasks=내 tasks.jsonl", "--curriculum=staged", f"--out={out}")
-    worlds_before = list(cluster.homes["worker"].rglob("*.sqlite"))
-    laptop, said = users_folder(folder / "laptop", tasks), ""
+def killed(cluster, tasks, tmp_path_factory):
+    """A run killed with step 3 logged and step 2 saved."""
+    folder = tmp_path_factory.mktemp("killed")
+    out, laptop, said = folder / "첫 run", users_folder(folder / "laptop", tasks), ""
+    assert not list(cluster.homes["worker"].rglob("*.sqlite"))
     held = "kopa.plugins=[kopa_launch.training.cpu.plugin,hold]"
-    with cluster.start(*command, held, cwd=laptop, PYTHONPATH=str(laptop)) as first:
+    with cluster.start(*staged_run(cluster, out), held, cwd=laptop, PYTHONPATH=str(laptop)) as first:
         for line in first.stdout:
             said += line
             if line.startswith("Submitted job"):
@@ -207,29 +211,39 @@ def resumed(cluster, tasks, tmp_path_factory):
                 intruder = cluster.run(sys.executable, "-c", CLAIM, RAY_ADDRESS=cluster.gcs_address)
                 kill_the_job(cluster)
         assert "step 3" in said, said + first.stderr.read()
-    before, _ = read_metrics(out / "metrics.jsonl")
-    second = cluster.run(*command, "--resume", "--json", cwd=users_folder(folder / "another laptop", tasks))
+    metrics, _ = read_metrics(out / "metrics.jsonl")
+    return SimpleNamespace(out=out, code=first.returncode, said=said, metrics=metrics, intruder=intruder)
+
+
+@pytest.fixture(scope="module")
+def resumed(cluster, tasks, killed, tmp_path_factory):
+    laptop = users_folder(tmp_path_factory.mktemp("resumed") / "laptop", tasks)
+    second = cluster.run(*staged_run(cluster, killed.out), "--resume", "--json", cwd=laptop)
     assert second.returncode == 0, second.stderr
-    return SimpleNamespace(
-        out=out,
-        worlds_before=worlds_before,
-        killed=SimpleNamespace(code=first.returncode, said=said, metrics=before),
-        intruder=intruder,
-        result=json.loads(second.stdout),
-        metrics=read_metrics(out / "metrics.jsonl")[0],
-    )
+    return SimpleNamespace(result=json.loads(second.stdout), metrics=read_metrics(killed.out / "metrics.jsonl")[0])
 
 
-def test_a_killed_job_goes_on_with_its_step_count(resumed):
-    assert (resumed.killed.code, [step["step"] for step in resumed.killed.metrics]) == (137, [1, 2, 3])
-    assert "was killed by signal 9" in resumed.killed.said
+def test_each_node_trains_a_shard_and_builds_its_own_sandbox(cluster, killed):
+    shards = sorted(path.name for path in killed.out.glob("checkpoints/global_step_2/actor/model_*.pt"))
+    assert shards == ["model_world_size_2_rank_0.pt", "model_world_size_2_rank_1.pt"]
+    for home in cluster.homes.values():
+        assert [path.name.partition("-")[0] for path in home.glob("worlds/0/*.sqlite")] == ["law"]
+
+
+def test_a_second_run_is_kept_off_the_cluster(killed):
+    assert "another veRL run is using this cluster" in killed.intruder.stderr
+
+
+def test_a_killed_job_goes_on_with_its_step_count(killed, resumed):
+    assert (killed.code, [step["step"] for step in killed.metrics]) == (137, [1, 2, 3])
+    assert "was killed by signal 9" in killed.said
     assert [step["step"] for step in resumed.result["steps"]] == [3, 4]
     assert [step["step"] for step in resumed.metrics] == [1, 2, 3, 4]
-    assert resumed.metrics[:2] == resumed.killed.metrics[:2]
+    assert resumed.metrics[:2] == killed.metrics[:2]
     assert [step["kopa/episodes"] for step in resumed.metrics] == [8] * 4
     assert max(step["training/rollout_probs_diff_max"] for step in resumed.metrics) < 1e-3
-    runs = [folder.name.rpartition("-")[2] for folder in resumed.out.glob("wandb/offline-run-*")]
-    assert runs == [json.loads((resumed.out / "run.json").read_text())["wandb_id"]] * 2
+    runs = [folder.name.rpartition("-")[2] for folder in killed.out.glob("wandb/offline-run-*")]
+    assert runs == [json.loads((killed.out / "run.json").read_text())["wandb_id"]] * 2
 
 
 def test_a_killed_job_goes_on_with_its_curriculum(resumed, tasks):
@@ -249,22 +263,10 @@ def test_a_killed_job_goes_on_with_its_curriculum(resumed, tasks):
     assert progress(saved["dataset_state"]["curriculum"]) == progress(unbroken.state_dict())
 
 
-def test_each_node_trains_a_shard_and_builds_its_own_sandbox(cluster, resumed):
-    shards = sorted(path.name for path in Path(resumed.result["checkpoint"]).glob("actor/model_*.pt"))
-    assert shards == ["model_world_size_2_rank_0.pt", "model_world_size_2_rank_1.pt"]
-    assert resumed.worlds_before == []
-    for home in cluster.homes.values():
-        assert [path.name.partition("-")[0] for path in home.glob("worlds/0/*.sqlite")] == ["law"]
-
-
-def test_a_second_run_is_kept_off_the_cluster(resumed):
-    assert "another veRL run is using this cluster" in resumed.intruder.stderr
-
-
-def test_training_on_live_leaves_the_key_nowhere_and_counts_cache_hits(cluster, resumed, tasks, tmp_path):
+def test_training_on_live_leaves_the_key_nowhere_and_counts_cache_hits(cluster, killed, tasks, tmp_path):
     laptop, out = users_folder(tmp_path / "laptop", on_live(tasks)), tmp_path / "run"
     flags = ["--recipe=mine.yaml", "--tasks=내 tasks.jsonl", "--backend=live", f"--out={out}"]
-    flags += [f"actor_rollout_ref.model.path='{resumed.out}/model'", "actor_rollout_ref.rollout.n=8"]
+    flags += [f"actor_rollout_ref.model.path='{killed.out}/model'", "actor_rollout_ref.rollout.n=8"]
     flags += ["trainer.nnodes=1", "trainer.total_training_steps=1", "trainer.save_freq=-1"]
     result = cluster.run(*train(cluster, *flags), cwd=laptop, KOPA_LAW_KEY=SENTINEL, WANDB_API_KEY=SENTINEL)
     assert result.returncode == 0, result.stdout
