@@ -44,7 +44,7 @@ def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Record:
             {"role": "tool", "name": call.name, "content": reply}
             for call, reply in zip(calls, turn.replies, strict=True)
         ]
-    return {"version": 1, "task_id": task_id, "seed": seed, "messages": messages, "tools": episode.tools}
+    return {"format": 1, "task_id": task_id, "seed": seed, "messages": messages, "tools": episode.tools}
 
 
 def write_transcripts(path: Path, arena: Arena, task_ids: Iterable[str], seed: int) -> int:

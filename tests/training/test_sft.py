@@ -105,7 +105,7 @@ def test_bad_transcripts_are_refused_by_line(sft, pair, tmp_path):
         "holds no transcripts": [],
         "line 2: not one JSON object": [good, good[:-9]],
         "line 1: not a transcript": ["[]"],
-        "version": [json.dumps(pair[0] | {"version": 2})],
+        "format": [json.dumps(pair[0] | {"format": 2})],
         "a last assistant turn": [json.dumps(pair[0] | {"messages": pair[0]["messages"][:-1]})],
         "arguments": [good.replace('"arguments": {}', '"arguments": "{}"')],
     }

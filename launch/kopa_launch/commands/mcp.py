@@ -29,7 +29,7 @@ def command(
     if bool(platforms) == bool(task_id):
         raise KopaError("give either --platform or --task")
     if importlib.util.find_spec("mcp") is None:
-        raise KopaError('kopa mcp needs the mcp extra: run pip install ".[mcp]" in the checkout')
+        raise KopaError("kopa mcp needs the mcp extra: pip install 'kopa[mcp]'")
     from kopa_env.arena import Arena
     from kopa_launch.mcp_server import episode_server, platform_server, serve
 

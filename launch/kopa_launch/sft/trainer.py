@@ -98,7 +98,7 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     if not trainer.is_world_process_zero():
         return None
     record = {
-        "version": 1,
+        "format": 1,
         "model": model,
         "transcripts": len(examples),
         "tokens": sum(len(each["labels"]) for each in examples),

@@ -41,7 +41,7 @@ class _Tool(Model):
 
 
 class _Transcript(Model):
-    version: Literal[1]
+    format: Literal[1]
     task_id: str
     seed: int
     messages: list[_Message]

@@ -10,7 +10,6 @@ from typing import Any
 
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
-from kopa_launch.export import Record
 from kopa_launch.training import batches, leakage, lengths, pretrained
 from kopa_launch.training.call_format import check_template
 from kopa_launch.training.encoding import Encoder
@@ -133,11 +132,6 @@ def load_tokenizer(config: Any) -> Any:
 
 def check_prompts(config: Any, tokenizer: Any, arena: Arena, task_ids: Sequence[str]) -> None:
     _measure_prompts(config, _encoder(config, tokenizer), arena, task_ids)
-
-
-def check_transcripts(config: Any, tokenizer: Any, transcripts: Sequence[Record]) -> None:
-    encoder = _encoder(config, tokenizer)
-    lengths.check_episode_lengths(config, {each["task_id"]: len(encoder.encode(each).mask) for each in transcripts})
 
 
 def _encoder(config: Any, tokenizer: Any) -> Encoder:

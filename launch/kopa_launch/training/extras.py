@@ -13,10 +13,7 @@ def missing_extra(purpose: str, modules: tuple[str, ...] = _TRAINER) -> str | No
     missing = [name for name in modules if find_spec(name) is None]
     if not missing:
         return None
-    return (
-        f"{purpose} needs the `train` extra (not installed: {', '.join(missing)}). "
-        "In the project's folder, run: pip install '.[train]'"
-    )
+    return f"{purpose} needs the `train` extra (not installed: {', '.join(missing)}): pip install 'kopa[train]'"
 
 
 def require_train_extra(purpose: str, modules: tuple[str, ...] = _TRAINER) -> None:
