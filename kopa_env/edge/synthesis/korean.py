@@ -91,7 +91,7 @@ THAT, EACH = "그 %(noun)s", "각 %(noun)s"
 AGGREGATES = {"sum": "%(rows)s의 %(term)s 합계", "avg": "%(rows)s의 %(term)s 단순 평균"}
 AGGREGATE_LABELS = {"sum": "%(term)s 합계", "avg": "%(term)s 평균"}
 BOTH = "%(one)s[과/와] %(other)s"
-_KINDS = "지사|지역|권역|방향|측정망|영업소|터미널|시간표|의원"
+_KINDS = "지사|지역|권역|방향|측정망|영업소|터미널|시간표|유형|의원"
 ATTACHED = rf"(?:[’」]|학년도|학년|년도|년|대|번|역|호선|호|시(?![가-힣])| (?:{_KINDS}))?"
 """What belongs to a stated value, and is said again with a second one."""
 NAME_LABEL = "이름"
@@ -138,11 +138,11 @@ LIKEWISE_ASKS = {"gap": "두 값의 차이(절댓값)를", "sum": "두 값의 �
 TOGETHER = "%(one)s, 그리고 %(other)s[을/를] 각각 알려 [해줘]."
 ALSO = "%(question)s %(other)s도 함께 알려 [해줘]."
 BRANCH = (
-    "%(test)s[을/를] 확인해 [해줘]. 그 값이 %(pivot)s 이상이면 %(then)s[을/를], %(else)s %(otherwise)s[을/를] "
-    "구해서, 처음 확인한 값과 함께 알려 [해줘]."
+    "%(test)s[을/를] 확인해 [해줘]. 그 수치가 %(pivot)s 이상이면 %(then)s[을/를], %(else)s %(otherwise)s[을/를] "
+    "구해서, 앞서 확인한 수치와 함께 알려 [해줘]."
 )
 ELSE = ("미만이면", "그렇지 않으면")
-BRANCH_LABELS = ("처음 확인한 값", "구한 값")
+BRANCH_LABELS = ("확인한 수치", "구한 수치")
 WATCH = (
     "%(it)s의 이름을 모두 관심 목록 ‘%(title)s’에 넣어 [해줘].",
     "%(it)s[을/를] 찾아서, 그 이름을 전부 관심 목록 ‘%(title)s’에 담아 [해줘].",

@@ -10,7 +10,7 @@ roles:
   선거ID: "{}"
 tools:
   list_city_bus_cities: {noun: 도시/곳, name: cityname, one: "{cityname}"}
-  search_city_bus_routes: {noun: 노선/개, rows: <cityCode>의 시내버스 노선, one: "<cityCode>의 {routeno}번 시내버스"}
+  search_city_bus_routes: {noun: 노선/개, rows: <cityCode>의 시내버스 노선, one: "<cityCode>의 {routeno}번 시내버스 노선"}
   get_city_bus_route: {noun: 노선/개, one: <routeId>}
   list_city_bus_route_stops: {noun: 정류소/곳, name: nodenm, rows: "<routeId>[이/가] 정차하는 정류소(상행과 하행을 각각 셈)"}
   search_city_bus_stops: {noun: 정류소/곳, name: nodenm, rows: <cityCode>의 버스 정류소, one: "<cityCode>의 ‘{nodenm}’ 정류소"}
