@@ -6,18 +6,34 @@ from pathlib import Path
 
 import pytest
 
+from kopa_env import Arena
+from kopa_env.rendering import transcript
 from kopa_env.tools.catalog import Catalog
+from kopa_policies import play_scripted
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/environment.md", "docs/rewards.md"])
-def test_the_examples_run(name):
-    examples = re.findall(r"```python\n(.*?)```", PAGES[ROOT / name], re.DOTALL)
+@pytest.mark.parametrize("page", [page for page in PAGES if "```python" in PAGES[page]], ids=lambda page: page.name)
+def test_the_examples_run(page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    examples = re.findall(r"```python\n(.*?)```", PAGES[page], re.DOTALL)
     assert examples
     for example in examples:
         exec(example, {})
+
+
+def test_the_readmes_episode_is_the_oracles():
+    question, *shown = re.search(r"```text\n(.*?)```", PAGES[ROOT / "README.md"], re.DOTALL)[1].splitlines()
+    arena = Arena()
+    (task,) = [task for task in arena.tasks if task.question == question]
+    played = transcript(play_scripted("oracle", arena.start(task.id))).replace("\n", "")
+    assert [piece for line in shown for piece in line.split("…") if piece not in played] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in list(PAGES)[1:] if f"(docs/{page.name})" not in PAGES[ROOT / "README.md"]] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
