@@ -136,6 +136,8 @@ def _memory(quick: bool) -> Iterator[Figure]:
 
 
 def _tokens(replies: Path | None) -> Iterator[Figure]:
+    if replies is None:
+        click.echo("real replies: not measured, since they need --replies", err=True)
     sources = {"bench": speed_tokens.bench_replies()} | (
         {"real": speed_tokens.real_replies(replies)} if replies else {}
     )
