@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from kopa_env.backends.engine import _Bindings, _condition
+from kopa_env.backends.statement import _Bindings, _condition
 from kopa_env.errors import KopaError
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.links import Kind, kinds, true_links
