@@ -126,3 +126,8 @@ def test_the_control_parts_an_episodes_advantage_from_its_score(monkeypatch):
     monkeypatch.setattr(core_algos, "compute_grpo_outcome_advantage", core_algos.compute_grpo_outcome_advantage)
     runpy.run_path(str(runs.HERE / "shuffling.py"))
     assert abs(correlation()) < 0.15
+
+
+def test_the_docs_show_the_committed_results():
+    page = (runs.HERE.parents[2] / "docs" / "experiment.md").read_text("utf-8")
+    assert Results.load(runs.HERE / "results.json").table() in page
