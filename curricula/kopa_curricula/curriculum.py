@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from statistics import fmean
 from typing import Any, Self
 
 from pydantic import ValidationError
@@ -64,17 +65,31 @@ class Curriculum:
 
     def update(self, task_id: str, successes: Iterable[bool]) -> None:
         """Learn from one group: whether each of its valid episodes succeeded."""
-        if task_id not in self._ranks:
-            raise KopaError(f"task {task_id!r} is not in this curriculum")
-        state, settings, rank = self._state, self._state.settings, self._ranks[task_id]
-        outcomes = [bool(success) for success in successes]
-        if len(outcomes) > 1:
-            level, mixed = state.levels[rank], len(set(outcomes)) > 1
-            level.signal = min(1.0, settings.memory * level.signal + (1 - settings.memory) * mixed)
-        if self.name == "staged" and rank == state.passed:
-            state.recent = [*state.recent, *outcomes][-settings.window :]
-            if len(state.recent) == settings.window and sum(state.recent) / settings.window >= settings.threshold:
-                state.passed, state.recent = state.passed + 1, []
+        self.update_step([(task_id, successes)])
+
+    def update_step(self, groups: Iterable[tuple[str, Iterable[bool]]]) -> None:
+        """Learn from groups that one policy played, in any order.
+
+        One by one, each would be another chance to pass a level by luck, and the last would count the most.
+        """
+        state, settings = self._state, self._state.settings
+        played = sorted((task_id, [bool(success) for success in successes]) for task_id, successes in groups)
+        stream(state.seed, "step", sum(level.draws for level in state.levels)).shuffle(played)
+        ranked: list[list[list[bool]]] = [[] for _ in state.levels]
+        for task_id, outcomes in played:
+            if task_id not in self._ranks:
+                raise KopaError(f"task {task_id!r} is not in this curriculum")
+            ranked[self._ranks[task_id]].append(outcomes)
+        for level, theirs in zip(state.levels, ranked, strict=True):
+            if mixed := [len(set(outcomes)) > 1 for outcomes in theirs if len(outcomes) > 1]:
+                kept = settings.memory ** len(mixed)
+                level.signal = min(1.0, kept * level.signal + (1 - kept) * fmean(mixed))
+        if self.name == "staged" and state.passed < len(state.levels):
+            new = [success for outcomes in ranked[state.passed] for success in outcomes]
+            if new:
+                state.recent = [*state.recent, *new][-max(settings.window, len(new)) :]
+                if len(state.recent) >= settings.window and fmean(state.recent) >= settings.threshold:
+                    state.passed, state.recent = state.passed + 1, []
 
     def reseed(self, seed: int) -> None:
         """Start the draws again from another seed. What was learnt stays."""

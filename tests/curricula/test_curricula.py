@@ -54,6 +54,16 @@ def test_staged_promotes_on_a_full_window_at_its_own_level(tasks):
     assert list(curriculum.mix().values()) == [1 / 3] * 3
 
 
+def test_a_step_is_judged_whole_whatever_the_order_of_its_groups(tasks):
+    groups = [(task.id, [True, True] if number < 4 else [number < 6, False]) for number, task in enumerate(tasks[:10])]
+    for ordered in (groups, groups[::-1]):
+        curriculum = Curriculum(tasks, "staged", window=4, threshold=0.6, memory=0.5)
+        curriculum.update_step(ordered)  # half succeed, though some runs of four all do
+        state = curriculum.state_dict()
+        assert (state["passed"], len(state["recent"])) == (0, 20)
+        assert state["levels"][0]["signal"] == pytest.approx(0.5**10 + (1 - 0.5**10) * 0.2)
+
+
 def test_adaptive_favours_mixed_groups_and_starves_no_level(tasks):
     curriculum = Curriculum(tasks, "adaptive", memory=0.5, floor=0.3)
     groups = {"1": [True, True], "2-5": [True, False], "6-100": [False, False]}

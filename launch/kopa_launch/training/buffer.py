@@ -48,13 +48,11 @@ class EpisodeBuffer(ReplayBuffer):
         size = self.sampler_kwargs.group_size
         if size > 1:
             batch = _without_lone_survivors(batch)
-        # Groups finish in any order, and a curriculum should not depend on it.
-        groups = sorted(self._groups.values(), key=lambda group: [(e.task_id, e.success) for e in group])
+        groups = list(self._groups.values())
         curriculum = self._curriculum()
         metrics |= step_metrics(groups, size, curriculum.mix() if curriculum else {})
         if curriculum:
-            for group in filter(None, groups):
-                curriculum.update(group[0].task_id, (episode.success for episode in group))
+            curriculum.update_step((group[0].task_id, [each.success for each in group]) for group in groups if group)
         _log_transcripts(self._groups, self.sampler_kwargs.transcripts, global_steps)
         trained = [self._groups[uid] for uid in set(map(_group, batch.keys))]
         return batch, metrics | {
