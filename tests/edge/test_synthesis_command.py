@@ -46,6 +46,12 @@ def test_every_shipped_phrasing_fits_its_spec():
         check_phrasing(phrasing, catalog.spec(name).tools)
 
 
+def test_a_phrasing_of_an_unknown_platform_is_refused(kopa, tmp_path):
+    (tmp_path / "words.yaml").write_text("format: 1\nplatform: ECOS\nterms: []\ntools: {}\n")
+    result = kopa("edge", "tasks", *SMALL, "--phrasing", tmp_path / "words.yaml", "--out", tmp_path / "tasks.jsonl")
+    assert "unknown platform 'ECOS'" in result.stderr
+
+
 @pytest.mark.slow
 def test_a_seed_gives_the_same_tasks_with_any_number_of_workers(draw):
     alone = draw(*SMALL)

@@ -54,7 +54,7 @@ def step(monkeypatch):
         for name in ("kv_list", "kv_clear", "kv_batch_get"):
             monkeypatch.setattr(queue, name, getattr(trainer, name))
         settings = {"group_size": 4, "train_batch_size": 2, "max_dropped_share": 0.4, "max_refills": 3}
-        settings |= {"stall_seconds": 5, "transcripts": 0} | changed
+        settings |= {"stall_seconds": 5, "transcripts": 0, "val_group_size": 4} | changed
         settings["filter_groups"] = SimpleNamespace(enable=filtering, metric="reward", max_inflight_gen_batches=1)
         buffer = EpisodeBuffer(
             trainer_mode="sync",
@@ -78,6 +78,12 @@ def test_outages_stop_the_run_only_past_the_set_share(step):
         step([[1, 0], [1, 0]])
     with pytest.raises(TrainingFailure, match="8 of a step's 8 episodes"):
         step([[], []])
+
+
+def test_a_validation_that_is_mostly_outages_is_not_reported_as_a_score(step):
+    assert step([MIXED, [1]], partition="val")[0] == ["g0", "g1"]
+    with pytest.raises(TrainingFailure, match="4 of a validation's 8 episodes"):
+        step([MIXED, []], partition="val")
 
 
 def test_an_episode_with_none_to_be_compared_with_is_left_out(step):

@@ -73,7 +73,7 @@ class Composer:
     ) -> None:
         self.shelf, self.dials, self.reader = shelf, dials, Reader(shelf)
         self._avoided = frozenset(avoided)
-        for name in dials.platforms:
+        for name in (*dials.platforms, *phrasings.keys() - shelf.catalog.platform_names):
             shelf.catalog.spec(name)
         tools: list[Tool] = []
         for platform in sorted({node.platform for node in graph.tools.values()}):

@@ -44,6 +44,8 @@ class EpisodeBuffer(ReplayBuffer):
         self._begin()
         batch, metrics = super().sample(global_steps=global_steps, partition_id=partition_id, batch_size=batch_size)
         if partition_id != "train":
+            planned = batch_size * self.sampler_kwargs.val_group_size
+            self._check_outages(planned - len(batch.keys), planned, "a validation")
             return batch, metrics
         size = self.sampler_kwargs.group_size
         if size > 1:
@@ -77,10 +79,12 @@ class EpisodeBuffer(ReplayBuffer):
         # Judged at every poll, since a step that loses all its episodes never gets as far as `sample`'s result.
         size = self.sampler_kwargs.group_size
         lost = sum(size - len(group) for group in self._groups.values())
-        planned = max(self.train_batch_size, len(self._groups)) * size
+        self._check_outages(lost, max(self.train_batch_size, len(self._groups)) * size, "a step")
+
+    def _check_outages(self, lost: int, planned: int, what: str) -> None:
         if lost > self.sampler_kwargs.max_dropped_share * planned:
             raise TrainingFailure(
-                f"{lost} of a step's {planned} episodes met an outage on every try, which is over "
+                f"{lost} of {what}'s {planned} episodes met an outage on every try, which is over "
                 f"kopa.max_dropped_share={self.sampler_kwargs.max_dropped_share}"
             )
 

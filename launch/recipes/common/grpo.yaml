@@ -22,7 +22,7 @@ kopa:
     floor: 0.2
     memory: 0.9
   val_tasks: null             # what trainer.test_freq validates on: a set's name or a file; null is the training tasks
-  max_dropped_share: 0.25     # a step that drops more of its episodes stops the run
+  max_dropped_share: 0.25     # a step or a validation that drops more of its episodes stops the run
   max_refills: 3              # algorithm.filter_groups replaces at most this many batches of groups in a step
   stall_seconds: 3600         # the run stops if no episode ends for this long
   transcripts: 4              # episodes of each step that go to W&B as text
@@ -68,6 +68,7 @@ trainer:
         name: EpisodeBuffer
       sampler_kwargs:
         group_size: ${actor_rollout_ref.rollout.n}
+        val_group_size: ${actor_rollout_ref.rollout.val_kwargs.n}
         train_batch_size: ${data.train_batch_size}
         filter_groups: ${algorithm.filter_groups}
         max_dropped_share: ${kopa.max_dropped_share}
