@@ -63,6 +63,7 @@ def test_run_shows_a_scored_episode_without_torch(kopa, monkeypatch):
         (["data.max_prompt_length=16"], "4 of 4 prompts are over data.max_prompt_length=16"),
         (["data.max_response_length=16"], "data.max_response_length=16"),
         (["--tasks", "bench"], "bench is for measuring"),
+        (["trainer.nnodes=2"], "needs a cluster"),
         (["--world-seed", "987"], "was grounded on"),
     ],
 )
@@ -94,6 +95,17 @@ def test_a_folder_with_anything_to_lose_is_left_alone(refusal, tmp_path, files, 
         (tmp_path / "run" / name).write_text("kept")
     assert message in refusal()
     assert [(tmp_path / "run" / name).read_text() for name in files] == ["kept"] * len(files)
+
+
+@pytest.mark.trainer
+def test_a_machine_with_few_cpus_declares_those_that_verl_reserves(monkeypatch):
+    from kopa_launch.training.nodes import fit_private_config
+    from kopa_launch.training.recipe import compose
+
+    config, _ = compose("qwen3.5-4b")
+    monkeypatch.setattr("os.cpu_count", lambda: 32)
+    fit_private_config(config)
+    assert config.ray_kwargs.ray_init.num_cpus == 34
 
 
 @pytest.mark.trainer

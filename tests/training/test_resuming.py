@@ -40,6 +40,13 @@ def test_metrics_go_back_to_the_checkpoint_with_the_lines_that_only_verl_had_wri
     assert not (tmp_path / resuming.FRESH_METRICS).exists()
 
 
+def test_a_run_that_only_validated_has_made_no_progress(tmp_path):
+    (tmp_path / resuming.METRICS).write_text('{"step":0,"data":{}}\n')
+    assert not resuming.has_progress(tmp_path)
+    (tmp_path / resuming.FRESH_METRICS).write_text('{"step":1,"data":{}}\n')
+    assert resuming.has_progress(tmp_path)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_the_trainer_ends_when_its_parent_does(tmp_path):
     (tmp_path / "verl" / "trainer").mkdir(parents=True)
@@ -69,6 +76,7 @@ def test_a_run_goes_on_only_as_itself(kopa, monkeypatch, tmp_path):
 
     assert "go on with --resume" in train("--curriculum=staged").stderr
     assert "kopa.curriculum.name=staged, and this one adaptive" in train("--resume", "--curriculum=adaptive").stderr
+    assert "optim.lr=0.0001" in train("--resume", "--curriculum=staged", "actor_rollout_ref.actor.optim.lr=1e-6").stderr
     assert (tmp_path / resuming.METRICS).read_text() == lines(*range(1, 7))
     assert "No step is left" in train("--resume", "--curriculum=staged").stdout
     assert "after step 5" in train("--resume", "--curriculum=staged", "trainer.total_training_steps=8").stdout

@@ -22,7 +22,7 @@ _COUNTS = (
     "data.max_response_length",
     "actor_rollout_ref.rollout.n",
 )
-_TOKENIZER_ROUNDS = 8
+TOKENIZER_ROUNDS = 8
 _SET_BY_THE_COMMAND = {
     "data.train_files": "--tasks",
     "trainer.default_local_dir": "--out",
@@ -78,7 +78,7 @@ def check_run(
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
     if tokenizer is None:
-        tokenizer = load_tokenizer(config) if model else _tiny_tokenizer(options, arena, task_ids)
+        tokenizer = load_tokenizer(config) if model else tiny_tokenizer(options, arena, task_ids)
     encoder = _encoder(config, tokenizer)
     first = arena.start(task_ids[0])
     call_format = check_template(encoder, first.messages, first.tools)
@@ -147,12 +147,12 @@ def _measure_prompts(config: Any, encoder: Encoder, arena: Arena, task_ids: Sequ
     return max(prompts.values())
 
 
-def _tiny_tokenizer(options: Options, arena: Arena, task_ids: Sequence[str]) -> Any:
+def tiny_tokenizer(options: Options, arena: Arena, task_ids: Sequence[str]) -> Any:
     from kopa_launch.training.cpu.tokenizer import train_tokenizer
 
     assert options.tiny_model
     rounds = (
-        lengths.oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(_TOKENIZER_ROUNDS)
+        lengths.oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(TOKENIZER_ROUNDS)
     )
     return train_tokenizer([each for transcripts in rounds for each in transcripts], options.tiny_model.merge_replies)
 

@@ -27,7 +27,16 @@ from kopa_launch.training.setting import Setting
 
 _LOCK = ".kopa-run"
 _CANDIDATES_PER_TASK = 16
-_TOKENIZER_ROUNDS = 8
+_FIXED_ON_RESUME = (
+    "data.train_batch_size",
+    "algorithm.filter_groups.enable",
+    "actor_rollout_ref.model.path",
+    "actor_rollout_ref.model.lora_rank",
+    "actor_rollout_ref.model.lora_alpha",
+    # These come back with the optimizer's state, so a new value would be shown and not used.
+    "actor_rollout_ref.actor.optim.lr",
+    "actor_rollout_ref.actor.optim.weight_decay",
+)
 
 Say = Callable[[str], None]
 
@@ -130,6 +139,8 @@ def _plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> _Plan:
 def _cluster(plan: _Plan, out: Path | None, claim: bool) -> AbstractContextManager[str | None]:
     """As the command of a Ray job, the run uses that job's cluster. Otherwise veRL starts a private one."""
     if not in_job():
+        if claim:  # A dry run may be for a cluster elsewhere.
+            nodes.fit_private_config(plan.config)
         return nullcontext()
     given = plan.config.data.val_files or []
     files = [*(_validation(plan) or plan.setting).files(), *plan.setting.files()]
@@ -154,14 +165,14 @@ def _validation(plan: _Plan) -> Setting | None:
 
 
 def _identity(plan: _Plan) -> dict[str, Any]:
+    from omegaconf import OmegaConf
+
     config, ours = plan.config, plan.options.model_dump(mode="json")
     return {
         "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
         "kopa.seed": plan.options.seed,
         **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
-        "actor_rollout_ref.model.path": config.actor_rollout_ref.model.path,
-        "data.train_batch_size": config.data.train_batch_size,
-        "algorithm.filter_groups.enable": config.algorithm.filter_groups.enable,
+        **{key: OmegaConf.select(config, key) for key in _FIXED_ON_RESUME},
         # A checkpoint has a shard for each rank.
         "ranks": config.trainer.nnodes * config.trainer.n_gpus_per_node,
     }
@@ -204,17 +215,15 @@ def _make_tiny_model(folder: Path, plan: _Plan, say: Say) -> dict[str, float]:
     from transformers.utils import logging
 
     from kopa_launch.training.cpu.tiny_model import new_model, warm_start
-    from kopa_launch.training.cpu.tokenizer import train_tokenizer
 
     config, options, arena, task_ids = plan.config, plan.options, plan.arena, plan.task_ids
     assert options.tiny_model
     transcripts = (
         export.oracle_transcript(arena, task_id, export.episode_seed(options.seed, task_id, "warm start", turn))
-        for turn in itertools.count()
+        for turn in itertools.count(checks.TOKENIZER_ROUNDS)
         for task_id in task_ids
     )
-    first = list(itertools.islice(transcripts, _TOKENIZER_ROUNDS * len(task_ids)))
-    tokenizer = train_tokenizer(first, options.tiny_model.merge_replies)
+    tokenizer = checks.tiny_tokenizer(options, arena, task_ids)
     length = config.data.max_prompt_length + config.data.max_response_length
     model = new_model(tokenizer, options.tiny_model, length, options.seed)
     say(f"Warm-starting a Qwen3 of {model.num_parameters():,} weights on oracle transcripts")

@@ -60,6 +60,20 @@ def fit_config(config: Any) -> None:
         storage.required_node_resource = storage.get("required_node_resource") or "CPU"
 
 
+def fit_private_config(config: Any) -> None:
+    """The CPUs that veRL reserves are only counts, yet on a machine with fewer it would wait for them for ever."""
+    start = config.ray_kwargs.ray_init
+    if config.trainer.nnodes > 1:
+        raise KopaError(f"trainer.nnodes={config.trainer.nnodes} needs a cluster; give its --address")
+    if (start.num_cpus or os.cpu_count() or 0) < (needed := _cpus_needed(config)):
+        start.num_cpus = needed
+
+
+def _cpus_needed(config: Any) -> int:
+    units = config.transfer_queue.backend.SimpleStorage.num_data_storage_units
+    return int(_CPUS_PER_GPU * config.trainer.n_gpus_per_node * config.trainer.nnodes + units + _SPARE_CPUS)
+
+
 def check_capacity(config: Any, nodes: Sequence[Node]) -> None:
     wanted, gpus = config.trainer.nnodes, config.trainer.n_gpus_per_node
     storage = config.transfer_queue.backend.SimpleStorage
@@ -67,7 +81,7 @@ def check_capacity(config: Any, nodes: Sequence[Node]) -> None:
     hosts = sum(_has(node, storage.required_node_resource) > 0 for node in nodes)
     cpus = _CPUS_PER_GPU * gpus + units // max(hosts, 1)
     places = sum(min(_has(node, "GPU") // gpus, _has(node, "CPU") // cpus) for node in nodes)
-    in_all = _CPUS_PER_GPU * gpus * wanted + units + _SPARE_CPUS
+    in_all = _cpus_needed(config)
     if places < wanted or sum(_has(node, "CPU") for node in nodes) < in_all:
         have = "; ".join(f"{_name(n)} has {_has(n, 'GPU'):g} GPUs and {_has(n, 'CPU'):g} CPUs" for n in nodes)
         raise KopaError(

@@ -51,8 +51,10 @@ def earlier_record(out: Path, identity: Mapping[str, Any]) -> Record | None:
 
 
 def has_progress(out: Path) -> bool:
-    logged = any((out / name).exists() and (out / name).stat().st_size for name in (METRICS, FRESH_METRICS))
-    return logged or (out / "checkpoints").exists()
+    """A validation before the first step is none."""
+    logs = (out / METRICS, out / FRESH_METRICS)
+    lines = [line for path in logs if path.exists() for line in path.read_bytes().splitlines()]
+    return any(not line.startswith(b'{"step":0,') for line in lines) or (out / "checkpoints").exists()
 
 
 def last_checkpoint(out: Path) -> Path | None:

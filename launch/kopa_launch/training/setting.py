@@ -17,7 +17,7 @@ _starting = threading.Lock()
 
 
 class Setting(Model):
-    version: Literal[1] = 1
+    format: Literal[1] = 1
     tasks: str = "train"
     backend: str = "sandbox"
     world_seed: int | None = None
@@ -44,7 +44,7 @@ class Setting(Model):
         return [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
 
     def open(self) -> Arena:
-        return Arena(**self.model_dump(exclude={"version"}))
+        return Arena(**self.model_dump(exclude={"format"}))
 
 
 def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
@@ -60,7 +60,7 @@ def _arena(setting_json: str) -> Arena:
     if not (is_recorded(setting.backend) and ray and ray.is_initialized()):
         return setting.open()
     backend = shared_backend(setting.backend, setting.specs)
-    return Arena(backend=backend, **setting.model_dump(exclude={"version", "backend"}))
+    return Arena(backend=backend, **setting.model_dump(exclude={"format", "backend"}))
 
 
 def _anchor(path: str) -> str:
