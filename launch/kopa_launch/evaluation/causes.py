@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tools import schemas
 from kopa_env.tools.workspace import WRITERS
-from kopa_launch.evaluation.paging import Event, events, rows_needed, rows_reached
+from kopa_launch.evaluation.paging import Event, events, narrower, rows_needed, rows_reached
 from kopa_rewards.response import strip_thinking
 from kopa_rewards.scoring import Score
 from kopa_rewards.trace import Call, Trace
@@ -90,7 +90,7 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
         yield Diagnosis("gave_up", "it stopped with no data and no answer")
     yield from _skipped_lookups(task, played, missed)
     for wanted in golden:
-        fetched = [event for event in played if made(wanted, event.call)]
+        fetched = [each for each in played if made(wanted, each.call) and not narrower(task, wanted, each.call)]
         if fetched and rows_needed(task, wanted) and (reached := rows_reached(fetched, played)) is not None:
             total = fetched[-1].call.total
             yield Diagnosis("first_page_only", f"it used {reached} of the {total or 'many'} rows of {wanted.tool}")

@@ -29,11 +29,19 @@ def rows_needed(task: Task, wanted: Invocation) -> bool:
     """False where the printed total is all that the plan takes from the call."""
     read = {source for step in task.plan.steps for source in step.sources()}
     read |= {reference.name for reference in task.plan.references() if reference.field not in ("", TOTAL)}
-    return any(
-        step.id in read
-        for step in task.plan.steps
-        if isinstance(step, CallStep) and step.call == wanted.tool and step.args.keys() >= wanted.args.keys()
-    )
+    steps = [step for step in _steps(task, wanted.tool) if step.args.keys() >= wanted.args.keys()]
+    exact = [step for step in steps if step.args.keys() == wanted.args.keys()]
+    return any(step.id in read for step in exact or steps)
+
+
+def narrower(task: Task, wanted: Invocation, call: Call) -> bool:
+    """Whether the call adds a filter from elsewhere in the plan, so that its rows are another result's."""
+    filters = {name for step in _steps(task, wanted.tool) for name in step.args}
+    return bool(call.args.keys() & filters - wanted.args.keys())
+
+
+def _steps(task: Task, tool: str) -> list[CallStep]:
+    return [step for step in task.plan.steps if isinstance(step, CallStep) and step.call == tool]
 
 
 def rows_reached(pages: Sequence[Event], played: Sequence[Event]) -> int | None:
