@@ -34,6 +34,16 @@ SPLIT = (
 )
 
 
+def in_schema_order(transcript):
+    """llama.cpp's grammar takes the required arguments first, and each kind in the schema's order."""
+    schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in transcript["tools"]}
+    for call in (call["function"] for message in transcript["messages"] for call in message.get("tool_calls", ())):
+        schema, given = schemas[call["name"]], call["arguments"]
+        order = sorted(schema["properties"], key=lambda name: name not in schema.get("required", ()))
+        call["arguments"] = {name: given[name] for name in order if name in given}
+    return transcript
+
+
 def teach(transcripts):
     from tokenizers import Tokenizer
     from transformers import PreTrainedTokenizerFast
@@ -104,7 +114,7 @@ def taught(tmp_path_factory):
     transcripts = [oracle_transcript(arena, task.id, Job(task.id, 0, 0).episode_seed) for task in few_calls[:8]]
     transcripts = sorted(transcripts, key=lambda each: len(str(each["messages"])))[:2]
     save_tasks([arena.task(each["task_id"]) for each in transcripts], folder / "tasks.jsonl")
-    model, tokenizer = teach(transcripts)
+    model, tokenizer = teach([in_schema_order(each) for each in transcripts])
     model.save_pretrained(folder / "model")
     tokenizer.save_pretrained(folder / "model")
     write_gguf(folder / "tiny.gguf", model, tokenizer)
