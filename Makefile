@@ -9,8 +9,7 @@ run: .venv/.train
 	$(BIN)/kopa run
 
 test: .venv/.train lint
-	$(BIN)/pytest -q -n 2 --dist loadfile -m "not trainer"
-	$(BIN)/pytest -q -m trainer
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder --durations 15
 
 quick: lint
 	$(BIN)/pytest -q -n 2 --dist loadfile -m "not trainer and not slow"

@@ -17,6 +17,12 @@ def pytest_configure(config):
     os.environ["KOPA_HOME"] = str(ROOT / ".pytest_cache" / "home")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that neither worker is left with one at the end."""
+    longest = {"test_two_nodes.py": 0, "test_trainer.py": 1}
+    items.sort(key=lambda item: longest.get(item.path.name, len(longest)))
+
+
 @pytest.fixture(scope="session")
 def korean_apis():
     """Real replies and tables, which are not ours to ship."""

@@ -24,9 +24,10 @@ pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), r
 
 # Submits a Python program as `kopa train --address` submits itself. Its argument is the setting as the job finds it.
 SUBMIT = """
-import sys
+import signal, sys
 from pathlib import Path
 from kopa_launch.training import jobs, setting, shipping
+signal.signal(signal.SIGINT, signal.default_int_handler)  # as at a terminal, even if the tests run in the background
 address, given, program = sys.argv[1:]
 shipment = shipping.pack(Path("job.zip"), "cpu", setting.Setting.model_validate_json(given))
 for path in setting.Setting.model_validate_json(given).files():
