@@ -15,6 +15,7 @@ def pytest_configure(config):
     for name in [name for name in os.environ if name.startswith("KOPA_")]:
         del os.environ[name]
     os.environ["KOPA_HOME"] = str(ROOT / ".pytest_cache" / "home")
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # torch's threads crawl when another worker has a core
 
 
 def pytest_collection_modifyitems(items):
