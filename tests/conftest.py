@@ -16,6 +16,7 @@ def pytest_configure(config):
         del os.environ[name]
     os.environ["KOPA_HOME"] = str(ROOT / ".pytest_cache" / "home")
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # torch's threads crawl when another worker has a core
+    os.environ.setdefault("RAY_worker_niceness", "0")  # and so do Ray's workers, at their default of 15
 
 
 def pytest_collection_modifyitems(items):
