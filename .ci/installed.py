@@ -50,7 +50,7 @@ NEEDS_AN_EXTRA = {
     "train --recipe cpu --out run": "train",
     "train --recipe cpu --dry-run": "train",
     "sft --model model --transcripts transcripts.jsonl --out tuned": "train",
-    "merge oracle --out merged": "train",
+    "lora merge oracle --out merged": "train",
     "dashboard team/kopa": "train",
     "report oracle --wandb": "train",
     "eval --policy transformers --model model --tasks few.jsonl --out local": "train",

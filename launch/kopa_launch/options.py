@@ -16,7 +16,7 @@ tasks_option = click.option(
     "--tasks", default="train", show_default=True, help="bench, train, val, heldout or a JSONL file."
 )
 backend_option = click.option(
-    "--backend", default="sandbox", show_default=True, help="sandbox, mirror:PATH, live or cached."
+    "--backend", default="sandbox", show_default=True, help="sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE]."
 )
 world_seed_option = click.option("--world-seed", type=int, help="Which sandbox world.")
 seed_option = click.option("--seed", type=int, default=0, show_default=True)

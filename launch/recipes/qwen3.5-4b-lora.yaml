@@ -1,5 +1,5 @@
 # A LoRA adapter for the 4B model, on one GPU of 80 GB. The paper has no such run: every value is ours.
-# `kopa merge` makes a Transformers folder of a checkpoint.
+# `kopa lora merge` makes a Transformers folder of a checkpoint.
 
 defaults:
   - qwen3.5-4b

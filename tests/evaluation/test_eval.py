@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -51,7 +52,7 @@ def test_a_killed_run_resumes_with_nothing_lost_or_repeated(kopa, few, tmp_path)
         return completion(f"\\boxed{{{body['seed']}}}")
 
     with serving(answer) as server:
-        flags = ["eval", "--policy", "endpoint", "--url", server.url, "--model", "m", "--tasks", few, "-k", "3"]
+        flags = ["eval", "--policy", "endpoint", "--model-url", server.url, "--model", "m", "--tasks", few, "-k", "3"]
         command = [sys.executable, "-m", "kopa_launch", *flags, "--out", tmp_path / "run", "--concurrency", "1"]
         with subprocess.Popen(command) as process:
             assert stalled.wait(60)
@@ -92,6 +93,24 @@ def test_the_same_tasks_in_another_file_are_the_same_config(oracle, few, tmp_pat
     lines = few.read_text("utf-8").splitlines()
     (tmp_path / "moved.jsonl").write_text("\r\n\r\n".join(lines[::-1]), encoding="utf-8-sig")
     assert json.loads(oracle("--tasks", tmp_path / "moved.jsonl", "--json").stdout)["episodes"] == 8
+
+
+def test_a_run_resumes_after_its_project_has_moved(kopa, tmp_path):
+    def evaluate(project):
+        files = ("--backend", f"mirror:{project}/mirror.sqlite", "--specs", project / "spec.yaml")
+        flags = ("--policy", f"{project}/agent.py:act", "--tasks", project / "tasks.jsonl", "--out", project / "run")
+        return kopa("eval", *flags, *files)
+
+    old = shutil.copytree(Path(__file__).parent.parent / "formats" / "samples", tmp_path / "old")
+    (old / "agent.py").write_text("def act(observation):\n    return '모름'\n", "utf-8")
+    assert evaluate(old).exit_code == 0
+    whole, episodes = contents(old / "run"), old / "run" / "episodes.jsonl"
+    episodes.write_bytes(episodes.read_bytes().splitlines(keepends=True)[0])
+    new = old.rename(tmp_path / "new")
+    assert evaluate(new).exit_code == 0
+    assert contents(new / "run") == whole
+    (new / "agent.py").write_text("def act(observation):\n    return '1'\n")
+    assert "policy.digest was" in evaluate(new).output
 
 
 def test_a_folder_in_use_or_of_other_files_is_left_alone(oracle, tmp_path):
@@ -136,14 +155,14 @@ def test_a_run_whose_tasks_were_edited_is_refused(oracle, kopa, few, tmp_path):
     [
         ((), "give --policy"),
         (("--policy", "orcale"), "unknown policy"),
-        (("--policy", "endpoint", "--model", "m"), "needs --url"),
+        (("--policy", "endpoint", "--model", "m"), "needs --model-url"),
         (("--policy", "oracle", "--temperature", 0), "--temperature does not apply"),
         (("--policy", "oracle", "--ray-workers", 3), "needs --ray"),
         (("--policy", "oracle", "--judge-model", "j"), "both --judge-url"),
         (("--policy", "oracle", "--extra", "[]"), "must be a JSON object"),
         (("--policy", "oracle", "--world-seed", 987), "was grounded on"),
         (("--policy", "missing.py:act"), "no such file"),
-        (("--policy", "endpoint", "--url", "http://127.0.0.1", "--model", "m", "--top-p", 2), "top_p"),
+        (("--policy", "endpoint", "--model-url", "http://127.0.0.1", "--model", "m", "--top-p", 2), "top_p"),
         (("--rescore", "anywhere", "-k", 2), "--rollouts does not apply"),
         (("--rescore", "anywhere"), "it has no run.json"),
     ],

@@ -45,7 +45,7 @@ def run(kopa, few, tmp_path_factory):
         return completion(f"\\boxed{{{write(tasks[0].answer)}}}" if first else f"서울 {MARKUP}")
 
     with serving(answer) as server:
-        policy = ("--policy", "endpoint", "--url", server.url, "--model", MARKUP)
+        policy = ("--policy", "endpoint", "--model-url", server.url, "--model", MARKUP)
         played = kopa("eval", *policy, "--tasks", folder / "tasks.jsonl", "--out", folder / "run", "-k", 2)
     assert played.exit_code == 0, played.output
     assert kopa("report", folder / "run").exit_code == 0
@@ -90,7 +90,7 @@ def test_the_report_cannot_replace_the_runs_own_files(kopa, run):
 
 def test_a_run_of_invalid_episodes_still_has_a_report(kopa, few, tmp_path):
     with serving(lambda body: None) as server:
-        policy = ("--policy", "endpoint", "--url", server.url, "--model", "m", "--retries", 0)
+        policy = ("--policy", "endpoint", "--model-url", server.url, "--model", "m", "--retries", 0)
         kopa("eval", *policy, "--tasks", few, "--out", tmp_path, "-k", 3)
     kopa("report", tmp_path)
     assert "This run is unfinished" in (tmp_path / "report.html").read_text("utf-8")

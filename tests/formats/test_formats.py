@@ -108,7 +108,7 @@ def test_evaluation(printed):
     stored, anew = json.loads(Path("evaluation/summary.json").read_bytes()), summarise(run)
     for key, value in {"episodes": 2, "invalid": 0, "pass_at_1": 0.5, "source": SOURCE}.items():
         assert stored[key] == anew[key] == value
-    assert "50.0%" in Path(printed("report", "evaluation")["report"]).read_text("utf-8")
+    assert "50.0%" in Path(printed("report", "evaluation")["out"]).read_text("utf-8")
 
 
 def test_graph_and_phrasing(printed):
@@ -146,7 +146,7 @@ def test_curriculum_wrapper():
 
 
 def test_training():
-    identity = json.loads(Path("training/run.json").read_bytes())["identity"]
+    identity = json.loads(Path("training/resume.json").read_bytes())["identity"]
     record = earlier_record(Path("training"), identity)
     assert (record.wandb_id, record.warm_start["steps"]) == ("6ae977564486", 720)
     history = read_history(Path("training/metrics.jsonl"))

@@ -192,9 +192,9 @@ def test_export_merge_and_stats(kopa, live, cached, catalog, tool, stub, tmp_pat
     for city in ("서울", "부산"):
         theirs.call(tool, {"CITY": city})
     shared = tmp_path / "shared.sqlite"
-    assert kopa("cache", "export", shared, "--cache", tmp_path / "theirs.sqlite").exit_code == 0
-    assert "exists" in kopa("cache", "export", shared).output
-    assert "nothing of krx" in kopa("cache", "export", tmp_path / "none", "--platform", "krx").output
+    assert kopa("cache", "export", "--out", shared, "--cache", tmp_path / "theirs.sqlite").exit_code == 0
+    assert "exists" in kopa("cache", "export", "--out", shared).output
+    assert "nothing of krx" in kopa("cache", "export", "--out", tmp_path / "none", "--platform", "krx").output
     assert [json.loads(kopa("cache", "merge", shared, "--json").stdout)["added"] for _ in range(2)] == [2, 0]
     assert [cached.call(tool, {"CITY": city}).total for city in ("서울", "부산")] == [45, 2]
     [line] = json.loads(kopa("cache", "stats", "--json").stdout)["platforms"]

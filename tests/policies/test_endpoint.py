@@ -18,7 +18,7 @@ BOXED = completion("\\boxed{0}")
 
 
 def flags(server, *more, retries=0):
-    return ("--policy", "endpoint", "--url", server.url, "--model", "m", "--retries", retries, *more)
+    return ("--policy", "endpoint", "--model-url", server.url, "--model", "m", "--retries", retries, *more)
 
 
 def in_turn(*replies):
@@ -134,9 +134,9 @@ def test_a_reply_that_is_cut_off_is_out_of_budget(evaluate):
 
 @pytest.mark.parametrize("status", [200, 400, 401, 503])
 def test_the_key_is_sent_and_never_stored_or_shown(evaluate, kopa, monkeypatch, status):
-    monkeypatch.setenv("MY_KEY", f"{KEY}\n")
+    monkeypatch.setenv("KOPA_LLM_KEY", f"{KEY}\n")
     with serving(lambda body: completion(KEY) if status == 200 else refusal(status, f"bad {KEY}")) as server:
-        run = evaluate(*flags(server, "--key-variable", "MY_KEY"))
+        run = evaluate(*flags(server))
     kopa("report", run.folder)
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
     everything = run.output + "".join(path.read_text("utf-8") for path in run.folder.iterdir())

@@ -150,10 +150,10 @@ def is_up(health):
 
 @pytest.fixture
 def evaluate(kopa, taught, url, tmp_path, monkeypatch):
-    monkeypatch.setenv("KOPA_ENDPOINT_KEY", KEY)
+    monkeypatch.setenv("KOPA_LLM_KEY", KEY)
 
     def run(*flags, tasks=taught / "tasks.jsonl"):
-        policy = ("--policy", "endpoint", "--url", url, "--model", "tiny", "--retries", 0)
+        policy = ("--policy", "endpoint", "--model-url", url, "--model", "tiny", "--retries", 0)
         result = kopa("eval", *policy, "--tasks", tasks, "--out", tmp_path / "run", *flags)
         return result, load_run(tmp_path / "run").records
 
@@ -192,7 +192,7 @@ def test_overrunning_the_servers_context_is_a_failure(evaluate, taught, tmp_path
 
 
 def test_a_wrong_key_stops_the_run_and_scores_nothing(evaluate, monkeypatch):
-    monkeypatch.setenv("KOPA_ENDPOINT_KEY", "sk-not-the-key")
+    monkeypatch.setenv("KOPA_LLM_KEY", "sk-not-the-key")
     result, records = evaluate()
     assert (result.exit_code, records) == (1, [])
     assert "refused the key" in result.output

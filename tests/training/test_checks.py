@@ -77,7 +77,7 @@ def test_each_recipe_passes_verls_validation_and_ours(recipe, nodes):
         (["actor_rollout_ref.ref.log_prob_max_token_len_per_gpu=9"], "ref.log_prob_max_token_len_per_gpu=9"),
         (["data.max_response_length=16385"], "max_model_len=22528 is below the length limits, which add up to 22529"),
         ([f"{ACTOR}.use_dynamic_bsz=false", f"{ACTOR}.ppo_micro_batch_size_per_gpu=5"], "32 episodes do not divide"),
-        ([f"{MODEL}.lora_rank=8"], "kopa merge"),
+        ([f"{MODEL}.lora_rank=8"], "kopa lora merge"),
     ],
 )
 def test_sizes_that_would_spoil_a_run_are_refused(overrides, message):

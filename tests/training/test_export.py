@@ -39,7 +39,7 @@ def task_file(arena, short_tasks, tmp_path, monkeypatch):
 
 def test_the_command_writes_transcripts_in_literal_hangul(kopa, task_file, short_tasks, tmp_path):
     result = kopa("tasks", "export", "--tasks", task_file, "--out", "sft.jsonl", "--json")
-    assert json.loads(result.stdout) == {"out": "sft.jsonl", "format": "jsonl", "tasks": len(short_tasks)}
+    assert json.loads(result.stdout) == {"out": "sft.jsonl", "tasks": len(short_tasks)}
     text = (tmp_path / "sft.jsonl").read_text("utf-8")
     assert [json.loads(line)["task_id"] for line in text.splitlines()] == short_tasks
     assert "인증키" in text

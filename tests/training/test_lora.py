@@ -1,4 +1,4 @@
-"""The LoRA recipe in veRL's real trainer, with a CPU in place of the GPU, and `kopa merge` on its checkpoint."""
+"""The LoRA recipe in veRL's real trainer, with a CPU in place of the GPU, and `kopa lora merge` on its checkpoint."""
 
 import pytest
 
@@ -40,7 +40,7 @@ def test_the_merged_model_is_the_base_plus_the_trained_adapter(kopa, transcripts
     result = kopa("train", "--recipe", tmp_path / "recipe.yaml", "--out", tmp_path / "run", model)
     assert result.exit_code == 0, result.stderr
     checkpoint = tmp_path / "run" / "checkpoints" / "global_step_1"
-    result = kopa("merge", checkpoint, "--out", tmp_path / "merged")
+    result = kopa("lora", "merge", checkpoint, "--out", tmp_path / "merged")
     assert result.exit_code == 0, result.stderr
 
     shard = torch.load(checkpoint / "actor" / "model_world_size_1_rank_0.pt", weights_only=False)
@@ -57,12 +57,12 @@ def test_the_merged_model_is_the_base_plus_the_trained_adapter(kopa, transcripts
     assert sorted(path.name for path in tmp_path.iterdir()) == ["base", "merged", "recipe.yaml", "run"]
 
     (checkpoint / "actor" / "model_world_size_1_rank_0.pt").write_text("cut short")
-    assert "cannot be read" in kopa("merge", checkpoint, "--out", tmp_path / "again").stderr
+    assert "cannot be read" in kopa("lora", "merge", checkpoint, "--out", tmp_path / "again").stderr
     assert not (tmp_path / "again").exists()
 
 
 def test_what_is_not_a_lora_checkpoint_is_named(kopa, tmp_path):
-    assert "is not a checkpoint" in kopa("merge", tmp_path, "--out", tmp_path / "out").stderr
+    assert "is not a checkpoint" in kopa("lora", "merge", tmp_path, "--out", tmp_path / "out").stderr
     (tmp_path / "actor").mkdir()
     (tmp_path / "actor" / "fsdp_config.json").write_text("{}")
-    assert "has no adapter to merge" in kopa("merge", tmp_path, "--out", tmp_path / "out").stderr
+    assert "has no adapter to merge" in kopa("lora", "merge", tmp_path, "--out", tmp_path / "out").stderr

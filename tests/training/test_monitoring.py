@@ -86,7 +86,7 @@ def test_verl_names_the_kl_loss_as_the_panel_does():
 
 def test_a_real_run_is_drawn_without_the_panels_that_it_lacks(kopa, tmp_path):
     run = shutil.copytree(REAL_RUN, tmp_path / "run")
-    assert json.loads(kopa("report", run, "--json").stdout) == {"report": str(run / "report.html")}
+    assert json.loads(kopa("report", run, "--json").stdout) == {"out": str(run / "report.html")}
     shown = figures(run / "report.html")
     assert drawn(shown["val-core/kopa/acc/mean@1"], 0, "dots") == [[(2, 75)]]
     assert shown["actor/grad_norm"].findtext("p/span") == "0.58"

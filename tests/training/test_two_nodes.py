@@ -244,7 +244,7 @@ def test_a_killed_job_goes_on_with_its_step_count(killed, resumed):
     assert [step["kopa/episodes"] for step in resumed.metrics] == [8] * 4
     assert max(step["training/rollout_probs_diff_max"] for step in resumed.metrics) < 1e-3
     runs = [folder.name.rpartition("-")[2] for folder in killed.out.glob("wandb/offline-run-*")]
-    assert runs == [json.loads((killed.out / "run.json").read_text())["wandb_id"]] * 2
+    assert runs == [json.loads((killed.out / "resume.json").read_text())["wandb_id"]] * 2
 
 
 def test_a_killed_job_goes_on_with_its_curriculum(resumed, tasks):

@@ -34,12 +34,12 @@ def stats(path: Path | None, as_json: bool) -> None:
 
 
 @command.command()
-@click.argument("out", type=_FILE)
+@click.option("--out", required=True, type=_FILE, help="A new file.")
 @_cache_option
 @click.option("--platform", "platforms", multiple=True, help="Export only this platform. Repeatable.")
 @json_option
 def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bool) -> None:
-    """Write a copy to share, which `--backend cached:OUT` replays. It holds no key."""
+    """Write a copy to share, which `--backend cached:PATH` replays. It holds no key."""
     from kopa_env.backends.cache import Cache, default_path
     from kopa_env.tools.catalog import Catalog
 
@@ -49,17 +49,17 @@ def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bo
         if not line["origin"] and line["platform"] in catalog.platform_names:
             click.echo(f"Terms of {line['platform']}: {catalog.platform(line['platform']).licence}", err=True)
     if as_json:
-        echo_json({"path": str(out), "entries": entries})
+        echo_json({"out": str(out), "entries": entries})
     else:
         click.echo(f"Wrote {entries:,} entries to {out}.")
 
 
 @command.command()
 @click.argument("sources", nargs=-1, required=True, type=_FILE)
-@click.option("--into", "path", type=_FILE, help="The cache to add to, if not the data folder's own.")
+@_cache_option
 @json_option
 def merge(sources: tuple[Path, ...], path: Path | None, as_json: bool) -> None:
-    """Add other caches' entries. What is already recorded keeps its answer, and a failure changes nothing."""
+    """Add other caches' entries to --cache. What it has recorded keeps its answer, and a failure changes nothing."""
     from kopa_env.backends.cache import Cache, default_path
 
     cache = Cache(path or default_path())

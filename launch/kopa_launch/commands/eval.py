@@ -9,9 +9,9 @@ from kopa_launch import options
 
 _COUNT = click.IntRange(min=1)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
-_POLICY = ("model", "url", "temperature", "top_p", "max_tokens")
+_POLICY = ("model", "model_url", "temperature", "top_p", "max_tokens")
 _SETTING = ("tasks", "backend", "world_seed", "observation", "helpers", "fault_rate", "max_turns", "max_context")
-_EFFORT = ("concurrency", "timeout", "retries", "device", "key_variable")
+_EFFORT = ("concurrency", "timeout", "retries", "device")
 _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "timeout", "retries", "as_json"}
 
 
@@ -29,11 +29,10 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @click.option("--observation", type=click.Choice(["table", "json"]), default="table", show_default=True)
 @click.option("--helpers/--no-helpers", default=True, help="Offer the reducer and the tool that fetches every page.")
 @click.option("--fault-rate", type=float, default=0.0, help="The share of API calls that fail for a moment.")
-@click.option("--max-turns", type=_COUNT)
+@click.option("--max-turns", type=_COUNT, help="[default: twice the task's call limit, and one]")
 @click.option("--max-context", type=_COUNT, default=32_768, show_default=True, help="In estimated tokens.")
 @click.option("--model", help="The endpoint's name for the model, or a Transformers name or folder.")
-@click.option("--url", help="The endpoint, such as http://127.0.0.1:8000/v1.")
-@click.option("--key-variable", default="KOPA_ENDPOINT_KEY", show_default=True, help="Where the endpoint's key is.")
+@click.option("--model-url", help="Its endpoint, such as http://127.0.0.1:8000/v1. A key is read from KOPA_LLM_KEY.")
 @click.option("--raw-text", is_flag=True, help="Put tools and calls in the text, not in their own fields.")
 @click.option("--temperature", type=float, help="[default: 1]")
 @click.option("--top-p", type=float, help="[default: 1]")
@@ -43,8 +42,8 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @click.option("--concurrency", type=_COUNT, help="Episodes at once.  [default: 8 for a model, 1 for a function]")
 @click.option("--timeout", type=click.FloatRange(0, 86_400, min_open=True), default=600.0, help="Seconds a request.")
 @click.option("--retries", type=click.IntRange(min=0), default=4, show_default=True)
-@click.option("--judge-url", help="An endpoint that grades open-ended answers. Its key is in KOPA_JUDGE_KEY.")
-@click.option("--judge-model")
+@click.option("--judge-url", help="An endpoint that grades open-ended answers. A key is read from KOPA_JUDGE_KEY.")
+@click.option("--judge-model", help="That endpoint's name for the judge.")
 @click.option("--ray", is_flag=True, help="Play on the Ray cluster at RAY_ADDRESS, or else on a local one.")
 @click.option("--ray-workers", type=_COUNT, default=2, show_default=True)
 @click.option("--ray-gpus", type=click.FloatRange(min=0), default=0.0, help="GPUs for each worker.")
@@ -75,13 +74,12 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
     else:
         if not flags["ray"]:
             _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
-        chosen = {name: flags[name] for name in _POLICY} | {"native": False if flags["raw_text"] else None}
+        chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
         config = Config(
             policy=name_policy(flags["policy"], extra=_object(flags["extra"]), **chosen),
-            specs=tuple(str(Path(spec).absolute()) for spec in flags["specs"]),
             seeds=tuple(range(flags["seed"], flags["seed"] + flags["seeds"])),
             judge=judge,
-            **{name: flags[name] for name in (*_SETTING, "rollouts", "limit")},
+            **{name: flags[name] for name in (*_SETTING, "specs", "rollouts", "limit")},
         )
         summary = runner.evaluate(config, out, effort, flags["ray_workers"] * flags["ray"], flags["ray_gpus"])
     if as_json:

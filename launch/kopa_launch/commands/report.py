@@ -65,7 +65,7 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
         raise KopaError(f"{run} holds no episode yet")
     summary = summarise(loaded)
     write_text(out, render(loaded, summary))
-    written = {"report": str(out)}
+    written = {"out": str(out)}
     if wandb:
         from kopa_launch.reporting.tracking import log_to_wandb
 
@@ -79,4 +79,4 @@ def _training(runs: Sequence[Path], out: Path) -> dict[str, str]:
     from kopa_launch.reporting.history import read_runs
 
     write_text(out, render(read_runs(runs)))
-    return {"report": str(out)}
+    return {"out": str(out)}

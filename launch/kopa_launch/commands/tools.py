@@ -21,15 +21,16 @@ def command() -> None:
 
 
 @command.command("list")
-@click.option("--platform", help="Only this platform's tools.")
+@click.option("--platform", "platforms", multiple=True, help="Only this platform's tools. Repeatable.")
 @options.specs_option
 @options.json_option
-def list_command(platform: str | None, specs: tuple[str, ...], as_json: bool) -> None:
+def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
     """List the API tools."""
     from kopa_env.tools.catalog import Catalog
 
     catalog = Catalog(specs)
-    _echo_tools(catalog.spec(platform).tools if platform else catalog, as_json)
+    names = dict.fromkeys(platforms or catalog.platform_names)
+    _echo_tools((tool for name in names for tool in catalog.spec(name).tools), as_json)
 
 
 @command.command("show")

@@ -50,12 +50,14 @@ def ray_player(
     config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, workers: int, gpus: float
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
-    backend = Setting(backend=config.backend).anchored().backend  # before a local cluster moves the home folder
+    # Workers have another working folder, and a local cluster moves the home folder.
+    there = Setting(backend=config.backend, specs=config.specs).anchored()
+    config = config.model_copy(update={"backend": there.backend, "specs": there.specs})
     with _cluster(workers) as ray:
         resources = ray.cluster_resources()
         if gpus * workers > resources.get("GPU", 0):
             raise KopaError(f"{workers} workers need {gpus * workers:g} GPUs, and Ray has {resources.get('GPU', 0):g}")
-        shared = shared_backend(backend, config.specs, own_variables()) if is_recorded(backend) else None
+        shared = shared_backend(there.backend, there.specs, own_variables()) if is_recorded(there.backend) else None
         # Workers reserve no core: they mostly wait, and a reservation that cannot be met would hang the run.
         remote = ray.remote(num_cpus=0, num_gpus=gpus, scheduling_strategy="SPREAD")(_Worker)
         # The key is an argument, since a runtime environment is shown on Ray's dashboard.

@@ -6,7 +6,7 @@ import platform
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import metadata
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -23,8 +23,8 @@ class PolicyConfig(Model):
     name: str
     """A scripted policy, `endpoint`, `transformers`, or the user's `module:function`."""
     model: str | None = None
-    url: str | None = None
-    native: bool = True
+    model_url: str | None = None
+    raw_text: bool = False
     temperature: float = Field(default=1.0, ge=0, allow_inf_nan=False)
     top_p: float = Field(default=1.0, gt=0, le=1)
     max_tokens: int = Field(default=2048, ge=1)
@@ -36,6 +36,12 @@ class PolicyConfig(Model):
     @property
     def label(self) -> str:
         return self.model or self.name
+
+    def placeless(self) -> Self:
+        """Without the paths that its digest stands for."""
+        if not self.digest:
+            return self
+        return self.model_copy(update={"name": self.name.rpartition(":")[2], "model": None})
 
 
 class JudgeConfig(Model):
@@ -92,7 +98,6 @@ class Effort:
     timeout: float = 600.0
     retries: int = 4
     device: str | None = None
-    key_variable: str = "KOPA_ENDPOINT_KEY"
 
 
 class Manifest(Model):
@@ -115,8 +120,16 @@ class Manifest(Model):
         ]
 
     def _identity(self) -> dict[str, Any]:
-        own = {"task fingerprint": self.fingerprint, "source": self.source, "specs": self.spec_digests}
-        return self.config.model_dump(exclude={"tasks", "specs", "world_seed"}) | own | {"kopa": self.versions["kopa"]}
+        config = self.config
+        return config.model_dump(exclude={"tasks", "world_seed"}) | {
+            "policy": config.policy.placeless().model_dump(),
+            # A mirror's source is its digest. A cache grows, so it is known by its path.
+            "backend": "mirror" if config.backend.startswith("mirror:") else config.backend,
+            "specs": self.spec_digests,
+            "task fingerprint": self.fingerprint,
+            "source": self.source,
+            "kopa": self.versions["kopa"],
+        }
 
 
 def fingerprint(tasks: Sequence[Task]) -> str:

@@ -11,8 +11,7 @@ from kopa_env.errors import KopaError
 from kopa_launch.evaluation.config import PolicyConfig
 from kopa_policies import SCRIPTED
 
-_MODEL_OPTIONS = {"model", "native", "temperature", "top_p", "max_tokens", "extra"}
-_FLAGS = {"native": "raw-text"}
+_MODEL_OPTIONS = {"model", "raw_text", "temperature", "top_p", "max_tokens", "extra"}
 _SAMPLE = 1 << 20
 
 
@@ -21,20 +20,20 @@ def name_policy(name: str, **options: Any) -> PolicyConfig:
     given = {option: value for option, value in options.items() if value is not None}
     if name not in (*SCRIPTED, "endpoint", "transformers") and (":" not in name or "://" in name):
         raise KopaError(
-            f"unknown policy; use {', '.join(SCRIPTED)}, endpoint (with --url and --model), "
+            f"unknown policy; use {', '.join(SCRIPTED)}, endpoint (with --model and --model-url), "
             "transformers (with --model), module:function or file.py:function"
         )
-    needed = {"endpoint": {"url", "model"}, "transformers": {"model"}}.get(name, set())
-    allowed = needed | _MODEL_OPTIONS if needed else set() if name in SCRIPTED else {"native"}
+    needed = {"endpoint": {"model", "model_url"}, "transformers": {"model"}}.get(name, set())
+    allowed = needed | _MODEL_OPTIONS if needed else set() if name in SCRIPTED else {"raw_text"}
     if missing := needed - given.keys():
-        raise KopaError(f"--policy {name} needs --{min(missing)}")
+        raise KopaError(f"--policy {name} needs {_flag(min(missing))}")
     if idle := given.keys() - allowed:
-        raise KopaError(f"--{_FLAGS.get(min(idle), min(idle)).replace('_', '-')} does not apply to --policy {name}")
+        raise KopaError(f"{_flag(min(idle))} does not apply to --policy {name}")
 
     if name == "endpoint":
         from kopa_policies.endpoint import base_url
 
-        given["url"] = base_url(given["url"])
+        given["model_url"] = base_url(given["model_url"])
     elif name == "transformers":
         from kopa_launch.training.extras import require_train_extra
 
@@ -47,11 +46,15 @@ def name_policy(name: str, **options: Any) -> PolicyConfig:
         policy = UserPolicy(name)
         given["digest"] = policy.digest
         if not policy.takes_chat:
-            given["native"] = False
+            given["raw_text"] = True
     try:
         return PolicyConfig(name=name, **given)
     except ValidationError as error:
         raise KopaError(explain(error)) from None
+
+
+def _flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
 
 
 def _folder_digest(folder: Path) -> str:

@@ -31,7 +31,7 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
     at_once = width(policy, effort)
 
     def start(job: Job) -> Conversation:
-        return Conversation(arena.start(job.task_id, job.episode_seed), job.episode_seed, policy.native)
+        return Conversation(arena.start(job.task_id, job.episode_seed), job.episode_seed, not policy.raw_text)
 
     def scripted(job: Job) -> Record:
         conversation = start(job)
@@ -52,7 +52,7 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
         from kopa_policies.endpoint import Endpoint
 
         ask = Endpoint(
-            policy.url or "", policy.model or "", sampling, key, effort.timeout, effort.retries, policy.extra
+            policy.model_url or "", policy.model or "", sampling, key, effort.timeout, effort.retries, policy.extra
         )
     else:
         from kopa_policies.custom import UserPolicy

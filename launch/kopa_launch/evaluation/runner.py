@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from kopa_env.edge.llm import KEY_VARIABLE
 from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_env.terminal import printable
@@ -39,7 +40,7 @@ def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ra
         jobs = config.jobs(tasks)
         pending = [job for job in jobs if job not in records] + [job for job, r in records.items() if not r.valid]
         if pending:
-            key = os.environ.get(effort.key_variable)
+            key = os.environ.get(KEY_VARIABLE)
             if ray_workers:
                 from kopa_launch.evaluation.cluster import ray_player
 
@@ -58,7 +59,7 @@ def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None =
     if out.resolve() == folder.resolve():
         raise KopaError("re-scoring leaves the original as it is, so --out must be another folder")
     config = run.manifest.config.model_copy(update={"judge": judge or run.manifest.config.judge})
-    scorer = run.manifest.versions | {"rescored with kopa": versions()["kopa"]}
+    scorer = run.manifest.versions | {"rescored_with_kopa": versions()["kopa"]}
     manifest = run.manifest.model_copy(update={"config": config, "versions": scorer})
     tasks = {task.id: task for task in run.tasks}
     with _recording(out, manifest, run.tasks) as records:

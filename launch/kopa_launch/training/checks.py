@@ -52,7 +52,7 @@ def check_config(config: Any, options: Options) -> None:
     if parts.model.lora_rank and "hf_model" in parts.actor.checkpoint.save_contents:
         raise KopaError(
             "with LoRA, veRL's hf_model is a folder that loads as random weights; set actor_rollout_ref.actor."
-            "checkpoint.save_contents=[model,optimizer,extra], and make the folder with `kopa merge`"
+            "checkpoint.save_contents=[model,optimizer,extra], and make the folder with `kopa lora merge`"
         )
     batches.check_batches(config)
 

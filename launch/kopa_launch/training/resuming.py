@@ -13,7 +13,7 @@ from kopa_env import storage
 from kopa_env.documents import Model, explain, read_text
 from kopa_env.errors import KopaError
 
-RECORD = "run.json"
+RECORD = "resume.json"
 METRICS = "metrics.jsonl"
 FRESH_METRICS = ".metrics-of-this-start.jsonl"
 """Where veRL logs, since it empties its file at every start."""

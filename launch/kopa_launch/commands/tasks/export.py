@@ -42,6 +42,6 @@ def export_command(
     else:
         count = export.write_dataset(out, setting, arena, task_ids, seed)
     if as_json:
-        options.echo_json({"out": str(out), "format": out.suffix[1:], "tasks": count})
+        options.echo_json({"out": str(out), "tasks": count})
     else:
         click.echo(f"Wrote {count:,} {kind} to {out}")

@@ -6,11 +6,16 @@ from kopa_env.storage import user_path
 from kopa_launch import options
 
 
-@click.command()
+@click.group()
+def command() -> None:
+    """Turn a LoRA run's adapter into a model."""
+
+
+@command.command()
 @click.argument("checkpoint", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
 @options.json_option
-def command(checkpoint: Path, out: str, as_json: bool) -> None:
+def merge(checkpoint: Path, out: str, as_json: bool) -> None:
     """Make a Transformers folder of a LoRA run's checkpoint.
 
     CHECKPOINT is a folder such as RUN/checkpoints/global_step_14.
@@ -18,7 +23,7 @@ def command(checkpoint: Path, out: str, as_json: bool) -> None:
     from kopa_launch.training.extras import require_train_extra
     from kopa_launch.training.lora import merge_checkpoint
 
-    require_train_extra("kopa merge", ("torch", "transformers", "verl", "peft"))
+    require_train_extra("kopa lora merge", ("torch", "transformers", "verl", "peft"))
     folder = user_path(out)
     merge_checkpoint(checkpoint, folder)
     if as_json:
