@@ -6,9 +6,10 @@ import click
 
 from kopa_env.errors import KopaError
 from kopa_launch.training.extras import require_train_extra
-from launch.benchmarks.learning.curves import plot
-from launch.benchmarks.learning.results import LABELS, SEEDS, Results
-from launch.benchmarks.learning.runs import HERE, Experiment
+
+from .curves import plot
+from .results import LABELS, SEEDS, Results
+from .runs import HERE, Experiment
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from kopa_env.storage import atomic
 from kopa_launch.evaluation.estimators import mean_interval
-from launch.benchmarks.learning.results import CURRICULA, LABELS, START, Results
+
+from .results import CURRICULA, LABELS, START, Results
 
 _COLOURS = {"uniform": "#0072b2", "staged": "#e69f00", "adaptive": "#009e73", "shuffled": "#777777", "sft": "#cc79a7"}
 

@@ -17,7 +17,8 @@ from kopa_launch.export import Record, episode_seed, oracle_transcript
 from kopa_launch.training.cpu.tiny_model import Imitator, new_model
 from kopa_launch.training.cpu.tokenizer import fixed_phrases, train_tokenizer
 from kopa_launch.training.recipe import TinyModelOptions
-from launch.benchmarks.learning.demonstrations import demonstrations
+
+from .demonstrations import demonstrations
 
 MODEL = TinyModelOptions(
     layers=3, width=128, heads=4, merge_replies=False, batch_size=8, learning_rate=3e-3, target=1, max_steps=1200

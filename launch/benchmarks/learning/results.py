@@ -73,12 +73,12 @@ class Results(Model):
         levels = (name for name, count in self.levels for _ in range(count))
         return [value for value, name in zip(values, levels, strict=True) if name == level]
 
-    def difference(self, arm: str, other: str, step: int | None = None) -> str:
+    def difference(self, arm: str, other: str) -> str:
         """In points, paired by task, over the seeds that both arms have."""
         seeds = sorted(self.runs[arm].keys() & self.runs.get(other, {}).keys())
         if arm == other or not seeds:
             return ""
-        pairs = zip(self.by_task(arm, seeds, step), self.by_task(other, seeds, step), strict=True)
+        pairs = zip(self.by_task(arm, seeds), self.by_task(other, seeds), strict=True)
         differences = [ours - theirs for ours, theirs in pairs]
         low, high = difference_interval(differences)
         return f"{100 * fmean(differences):+.1f} [{100 * low:+.1f}, {100 * high:+.1f}]"

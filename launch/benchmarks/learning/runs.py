@@ -22,7 +22,8 @@ from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Config, Effort
 from kopa_launch.evaluation.naming import name_policy
 from kopa_launch.evaluation.runner import evaluate
-from launch.benchmarks.learning.results import CURRICULA, START, Results, Run, Scored
+
+from .results import CURRICULA, START, Results, Run, Scored
 
 HERE = Path(__file__).absolute().parent
 _SLICES = {"train": (0, 150), "test": (1, 40)}
@@ -79,7 +80,7 @@ class Experiment:
         return self.folder / (START if arm == START else f"{arm}-{seed}")
 
     def _imitate(self, arm: str, seed: int) -> dict[str, Any]:
-        from launch.benchmarks.learning import imitation
+        from . import imitation
 
         arena = Arena(self.tasks("train"))
         if arm == START:
