@@ -39,6 +39,9 @@ def test_call_pages_like_the_service(kopa):
         (["call", "search_bills", "--backend", "mirror:nowhere"], "nowhere"),
         (["tools", "list", "--platform", "mars"], "unknown platform"),
         (["tasks", "stats", "~nobody-here/x"], "neither a task file"),
+        (["compare", "~nobody-here/a", "b"], "it has no run.json"),
+        (["eval", "--rescore", "~nobody-here/a", "--out", "~nobody-here/b"], "it has no run.json"),
+        (["eval", "--policy", "~nobody-here/a.py:act", "--out", "b"], "no such file"),
         (["play", "--task", "nothing"], "unknown task"),
     ],
 )

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
 
 if TYPE_CHECKING:
@@ -23,6 +24,18 @@ seed_option = click.option("--seed", type=int, default=0, show_default=True)
 specs_option = click.option(
     "--specs", multiple=True, type=click.Path(exists=True, dir_okay=False), help="A spec file of your own. Repeatable."
 )
+
+
+def json_object(flag: str, text: str) -> dict[str, Any]:
+    from kopa_env.actions import loads
+
+    try:
+        given = loads(text)
+    except ValueError as error:
+        raise KopaError(f"{flag} is not valid JSON: {error}") from None
+    if not isinstance(given, dict):
+        raise KopaError(f'{flag} must be a JSON object, such as {{"name": "value"}}')
+    return given
 
 
 def open_shelf(backend: str, world_seed: int | None, specs: Iterable[str]) -> "Shelf":

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Reply
 
 
@@ -24,7 +25,7 @@ class UserPolicy:
         self._name = name
         place, _, attribute = name.rpartition(":")
         try:
-            module = _load(Path(place).expanduser().resolve()) if place.endswith(".py") else _import(place)
+            module = _load(user_path(place).resolve()) if place.endswith(".py") else _import(place)
         except KopaError:
             raise
         except Exception as error:

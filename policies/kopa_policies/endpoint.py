@@ -108,7 +108,8 @@ class Endpoint:
         if status in (400, 413, 422) and _OVERFLOW.search(response.text):
             raise ContextOverflow(said)
         if status in (401, 403):
-            raise KopaError(f"{said}\n{'It refused the key' if self._key else 'No key was found in the environment'}.")
+            verdict = "It refused the key" if self._key else "No key was found in the environment"
+            raise KopaError(f"{said}\n{verdict}. A policy's is in KOPA_LLM_KEY, and a judge's in KOPA_JUDGE_KEY.")
         hint = "\nIf it cannot take tools, start it with a tool parser or use --raw-text." * ("tool" in response.text)
         raise KopaError(said + hint)
 

@@ -72,20 +72,6 @@ def test_bad_input_is_refused_by_name(refusal, args, message):
 
 
 @pytest.mark.trainer
-def test_a_recipe_of_your_own_extends_ours(refusal, tmp_path):
-    from kopa_launch.training.recipe import compose
-
-    assert "use cpu" in refusal(recipe="gpu")
-    mine = tmp_path / "mine.yaml"
-    mine.write_text("defaults: [cpu, _self_]\nkopa: {seed: 5}\ndata: {train_batch_size: 2}\n")
-    config, options = compose(str(mine), ("kopa.seed=6",))
-    assert (options.seed, config.data.seed, config.actor_rollout_ref.actor.ppo_mini_batch_size) == (6, 6, 2)
-    assert config.algorithm.adv_estimator == "grpo"
-    mine.write_text("data: [")
-    assert "mine.yaml" in refusal(recipe=mine)
-
-
-@pytest.mark.trainer
 @pytest.mark.parametrize(
     ("files", "message"), [(["notes.txt"], "is not empty"), ([".kopa-run", "metrics.jsonl"], "holds an earlier run")]
 )

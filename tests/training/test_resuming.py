@@ -8,6 +8,7 @@ import zipfile
 import pytest
 import yaml
 
+from kopa_env import KopaError
 from kopa_launch.training import launcher, resuming
 from kopa_launch.training.extras import missing_extra
 
@@ -38,6 +39,21 @@ def test_metrics_go_back_to_the_checkpoint_with_the_lines_that_only_verl_had_wri
     resuming.rewind_metrics(tmp_path, 4)
     assert (tmp_path / resuming.METRICS).read_text() == lines(0, 1, 2, 3, 4)
     assert not (tmp_path / resuming.FRESH_METRICS).exists()
+
+
+def test_a_damaged_line_of_metrics_is_named_and_kept(tmp_path):
+    (tmp_path / resuming.METRICS).write_text(damaged := lines(1) + "\n\0\0\n" + lines(2))
+    with pytest.raises(KopaError, match=r"metrics.jsonl, line 3: not a step"):
+        resuming.rewind_metrics(tmp_path, 2)
+    assert (tmp_path / resuming.METRICS).read_text() == damaged
+
+
+def test_a_run_copied_without_its_hidden_files_can_be_resumed_but_not_overwritten(tmp_path):
+    resuming.save_record(tmp_path, record := resuming.Record(format=1, identity={}))
+    with pytest.raises(KopaError, match="is not empty"), resuming.claim(tmp_path, resume=False):
+        pass
+    with resuming.claim(tmp_path, resume=True):
+        assert resuming.earlier_record(tmp_path, {}) == record
 
 
 def test_a_run_that_only_validated_has_made_no_progress(tmp_path):

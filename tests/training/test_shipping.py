@@ -144,14 +144,14 @@ def test_a_recipe_takes_what_it_builds_on_and_nothing_else_of_its_folder(pack, t
         ({"backend": "mirror:text.txt"}, "text.txt is not a mirror"),
         ({"backend": "live:cache.db"}, "live:cache.db needs an absolute path"),
         ({"recipe": "absent"}, "unknown recipe"),
-        ({"recipe": "lab/up.yaml"}, "../keyed cannot travel"),
+        ({"recipe": "lab/up.yaml"}, "base.yaml cannot travel"),
         ({"overrides": ("+env.KOPA_NEIS_KEY=hush",)}, "an override sets KOPA_NEIS_KEY"),
         ({"overrides": ("actor_rollout_ref.model.path=lab",)}, "a model does not travel"),
         ({"recipe": "indirect.yaml"}, "keyed.yaml sets WANDB_API_KEY"),
     ],
 )
 def test_what_cannot_travel_is_named(pack, arguments, message):
-    write({"text.txt": "text", "lab/up.yaml": "defaults: [cpu, ../keyed]"})
+    write({"text.txt": "text", "lab/up.yaml": "defaults: [cpu, ../base]", "base.yaml": ""})
     write({"indirect.yaml": "defaults: [cpu, keyed]", "keyed.yaml": "env_vars: {WANDB_API_KEY: hush}"})
     with pytest.raises(KopaError) as refusal:
         pack(**arguments)

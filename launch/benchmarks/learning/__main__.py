@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_launch.training.extras import require_train_extra
 
 from .curves import plot
@@ -26,7 +27,7 @@ def main() -> None:
 @click.option("--score/--no-score", default=True, help="With --no-score, a later call does the scoring.")
 def run(out: Path, arms: tuple[str, ...], seeds: tuple[int, ...], score: bool) -> None:
     """Train and score whatever --out lacks, a seed at a time."""
-    experiment = Experiment(out.expanduser().absolute())
+    experiment = Experiment(user_path(out).absolute())
     try:
         require_train_extra("the experiment")
         for seed in seeds:

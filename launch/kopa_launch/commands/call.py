@@ -1,24 +1,9 @@
 """`kopa call`."""
 
-from typing import Any
-
 import click
 
 from kopa_env.errors import KopaError
 from kopa_launch import options
-
-
-def read_arguments(text: str) -> dict[str, Any]:
-    """The value of `--args`."""
-    from kopa_env.actions import loads
-
-    try:
-        given = loads(text)
-    except ValueError as error:
-        raise KopaError(f"--args is not valid JSON: {error}") from None
-    if not isinstance(given, dict):
-        raise KopaError('--args must be a JSON object, such as {"AGE": "21"}')
-    return given
 
 
 @click.command("call")
@@ -37,7 +22,7 @@ def command(
     from kopa_env.tools.arguments import read_keyless
     from kopa_env.tools.failures import CallError
 
-    given = read_arguments(arguments)
+    given = options.json_object("--args", arguments)
     shelf = options.open_shelf(backend, world_seed, specs)
     tool = shelf.tool(name)
     if lacking := given.keys() & (shelf.catalog.tool(name).params.keys() - tool.params.keys()):

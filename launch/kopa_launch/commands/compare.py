@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from kopa_env.storage import user_path
 from kopa_launch import options
 
 
@@ -16,7 +17,7 @@ def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.reporting.terminal import echo_comparison
 
-    result = compare(load_run(a.expanduser()), load_run(b.expanduser()), margin)
+    result = compare(load_run(user_path(a)), load_run(user_path(b)), margin)
     if as_json:
         options.echo_json(result)
     else:

@@ -20,7 +20,7 @@ _SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_CHARACTERS = 10, 8, 30
 def command(
     file: Path, platform: str, operation: str | None, status: int, specs: tuple[str, ...], as_json: bool
 ) -> None:
-    """Read a saved reply as the live client would, and show every column that it has."""
+    """Read a saved reply as the live client would. Shows every column that it has."""
     from kopa_env.backends.keys import Secret, configured_key
     from kopa_env.platforms.dialect import Reply
     from kopa_env.platforms.records import sources

@@ -5,6 +5,7 @@ import click
 from click.core import ParameterSource
 
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_launch import options
 
 _COUNT = click.IntRange(min=1)
@@ -56,7 +57,7 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
     from kopa_launch.evaluation.naming import name_policy
     from kopa_launch.reporting.terminal import echo_summary
 
-    out = out.expanduser()
+    out = user_path(out)
     effort = Effort(**{name: flags[name] for name in _EFFORT})
     judge = None
     if bool(flags["judge_url"]) != bool(flags["judge_model"]):
@@ -68,15 +69,16 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
 
     if flags["rescore"]:
         _refuse(flags.keys() - _WITH_RESCORE, "does not apply to --rescore, which takes the run's own config")
-        summary = runner.rescore(flags["rescore"].expanduser(), out, effort, judge)
+        summary = runner.rescore(user_path(flags["rescore"]), out, effort, judge)
     elif not flags["policy"]:
         raise KopaError("give --policy, such as oracle, or --rescore")
     else:
         if not flags["ray"]:
             _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
         chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
+        extra = None if flags["extra"] is None else options.json_object("--extra", flags["extra"])
         config = Config(
-            policy=name_policy(flags["policy"], extra=_object(flags["extra"]), **chosen),
+            policy=name_policy(flags["policy"], extra=extra, **chosen),
             seeds=tuple(range(flags["seed"], flags["seed"] + flags["seeds"])),
             judge=judge,
             **{name: flags[name] for name in (*_SETTING, "specs", "rollouts", "limit")},
@@ -93,15 +95,3 @@ def _refuse(names: set[str], reason: str) -> None:
     for name in sorted(names):
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise KopaError(f"--{name.replace('_', '-')} {reason}")
-
-
-def _object(text: str | None) -> dict[str, Any] | None:
-    from kopa_env.actions import loads
-
-    try:
-        value = None if text is None else loads(text)
-    except ValueError as error:
-        raise KopaError(f"--extra is not JSON: {error}") from None
-    if text is not None and not isinstance(value, dict):
-        raise KopaError("--extra must be a JSON object")
-    return value

@@ -25,7 +25,7 @@ def command(
     seed: int,
     specs: tuple[str, ...],
 ) -> None:
-    """Serve a platform's tools, or one task's episode, over MCP on standard input and output."""
+    """Serve a platform's tools, or one task's episode, over MCP. It uses standard input and output."""
     if bool(platforms) == bool(task_id):
         raise KopaError("give either --platform or --task")
     if importlib.util.find_spec("mcp") is None:

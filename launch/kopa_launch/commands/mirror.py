@@ -13,8 +13,7 @@ import click
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 from kopa_env.terminal import printable
-from kopa_launch.commands.call import read_arguments
-from kopa_launch.options import echo_json, echo_table, json_option, specs_option, world_seed_option
+from kopa_launch.options import echo_json, echo_table, json_object, json_option, specs_option, world_seed_option
 
 if TYPE_CHECKING:
     from kopa_env.world.mirror_draft import Written
@@ -152,7 +151,7 @@ def pull(
     from kopa_env.tools.catalog import Catalog
     from kopa_env.world import pulling
 
-    given = [read_arguments(text) for text in arguments]
+    given = [json_object("--args", text) for text in arguments]
     # A pull can run for hours under nohup, so a log gets its progress too, though seldom.
     interval = 0.1 if sys.stderr.isatty() else 30
     layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"

@@ -58,6 +58,8 @@ def command(
             earlier, saved_game = list(map(str, saved["actions"])), {key: saved[key] for key in game}
         except (ValueError, KeyError, TypeError):
             raise KopaError(f"{save} is not a saved game") from None
+        if saved_game["format"] != game["format"]:
+            raise KopaError(f"{save}: format {saved['format']} comes from a later release; upgrade kopa")
         if saved_game != game:
             raise KopaError(f"{save} holds task {saved['task_id']} with seed {saved['seed']}")
         for action in earlier:

@@ -41,14 +41,14 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
 
 def _is_evaluation(run: Path) -> bool:
     from kopa_launch.evaluation.store import EPISODES, MANIFEST
-    from kopa_launch.training.resuming import METRICS
+    from kopa_launch.training.resuming import METRICS, RECORD
 
     if not run.exists():
         raise KopaError(f"{run}: no such folder or file")
     if (run / EPISODES).exists():
         return True
     if run.is_dir() and not (run / METRICS).exists():
-        if (run / MANIFEST).exists():
+        if (run / MANIFEST).exists() or (run / RECORD).exists():
             raise KopaError(f"{run} holds no episode or step yet")
         raise KopaError(f"{run} is not a folder of `kopa eval` or `kopa train`: it has no {EPISODES} or {METRICS}")
     return False

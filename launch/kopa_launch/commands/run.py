@@ -12,7 +12,7 @@ from kopa_launch.training.extras import missing_extra
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default runs/1, runs/2 and so on.")
 @options.json_option
 def command(out: Path | None, as_json: bool) -> None:
-    """Show one scored episode, then train a tiny model for a few steps."""
+    """Show one scored episode, then briefly train a tiny model."""
     from kopa_env.rendering import transcript
     from kopa_launch.training.setting import Setting
     from kopa_policies import play_scripted

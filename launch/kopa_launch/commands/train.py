@@ -6,26 +6,15 @@ import click
 
 from kopa_env.errors import KopaError
 from kopa_launch import options
+from kopa_launch.reporting.steps import step_figures, step_line
 
 if TYPE_CHECKING:
     from kopa_launch.training.setting import Setting
 
-# What a step's line and the JSON result show, of the hundred or so figures in metrics.jsonl.
-_SHOWN = {
-    "reward": "critic/score/mean",
-    "success": "kopa/success",
-    "episodes": "kopa/episodes",
-    "dropped": "kopa/dropped",
-    "groups": "kopa/groups",
-    "mixed_groups": "kopa/mixed_groups",
-    "grad_norm": "actor/grad_norm",
-    "seconds": "timing_s/step",
-}
-
 
 @click.command()
 @click.option("--recipe", required=True, help="A shipped recipe, such as cpu or qwen3.5-4b, or a YAML file.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A new folder, or a run to --resume.")
 @click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
@@ -86,7 +75,7 @@ def train_aloud(
     def say(line: str) -> None:
         click.echo(line, err=err)
 
-    run = train(recipe, out, where, overrides, say, lambda metrics: say(_line(_figures(metrics))), resume)
+    run = train(recipe, out, where, overrides, say, lambda metrics: say(step_line(metrics)), resume)
     metrics, saved = run.out / METRICS, last_checkpoint(run.out)
     model = saved / "actor" / "huggingface" if saved else None
     if model and not any(model.glob("*.safetensors")):
@@ -98,7 +87,7 @@ def train_aloud(
         "out": str(run.out),
         "tasks": len(run.task_ids),
         "warm_start": run.warm_start,
-        "steps": [_figures(step) for step in run.steps],
+        "steps": [step_figures(step) for step in run.steps],
         "metrics": str(metrics),
         "checkpoint": str(saved) if saved else None,
         "model": str(model) if model else None,
@@ -136,25 +125,3 @@ def _submit(
         words = [*(f"--{name}={value}" for name, value in pairs if value is not None), *flags, "--"]
         command = ["python", "-P", "-m", "kopa_launch", "train", *words, *shipment.overrides]
         return jobs.run_job(client, shipment.archive, command, say, relay)
-
-
-def _figures(metrics: dict[str, Any]) -> dict[str, Any]:
-    figures = {"step": metrics["step"]} | {name: metrics[key] for name, key in _SHOWN.items() if key in metrics}
-    validation = [value for key, value in metrics.items() if key.startswith("val-core/kopa/acc/mean@")]
-    return figures | ({"val_success": validation[0]} if validation else {})
-
-
-def _line(figures: dict[str, Any]) -> str:
-    parts = [f"step {figures['step']}"]
-    if "reward" in figures:
-        parts += [
-            f"reward {figures['reward']:.3f}",
-            f"episodes {figures['episodes']:.0f}",
-            f"mixed groups {figures['mixed_groups']:.0f}/{figures['groups']:.0f}",
-            f"{figures['seconds']:.0f} s",
-        ]
-    if figures.get("dropped"):
-        parts.append(f"dropped after outages {figures['dropped']:.0f}")
-    if "val_success" in figures:
-        parts.append(f"validation {figures['val_success']:.3f}")
-    return "  ".join(parts)

@@ -14,6 +14,7 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Config, Effort, Job
 from kopa_launch.evaluation.players import Player, open_player, width
 from kopa_launch.evaluation.records import Record
+from kopa_launch.reasons import last_line
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.live_actor import is_recorded, own_variables, shared_backend
 from kopa_launch.training.local import local_environment
@@ -73,8 +74,9 @@ def ray_player(
                     if error:
                         raise KopaError(error)
             except ray.exceptions.RayError as error:
-                reason = str(error).strip().rpartition("\n")[2]
-                raise KopaError(f"a Ray worker failed: {reason}\nThe same command resumes the run.") from error
+                raise KopaError(
+                    f"a Ray worker failed: {last_line(error)}\nThe same command resumes the run."
+                ) from error
 
         yield play
 

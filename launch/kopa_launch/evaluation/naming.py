@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from kopa_env.documents import explain
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
 from kopa_launch.evaluation.config import PolicyConfig
 from kopa_policies import SCRIPTED
 
@@ -38,7 +39,7 @@ def name_policy(name: str, **options: Any) -> PolicyConfig:
         from kopa_launch.training.extras import require_train_extra
 
         require_train_extra("--policy transformers", ("torch", "transformers"))
-        if (folder := Path(given["model"]).expanduser()).is_dir():
+        if (folder := user_path(given["model"])).is_dir():
             given |= {"model": str(folder.resolve()), "digest": _folder_digest(folder)}
     elif name not in SCRIPTED:
         from kopa_policies.custom import UserPolicy

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from kopa_env import storage
@@ -18,6 +17,7 @@ from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import FORMAT, Job, Manifest, fingerprint
 from kopa_launch.evaluation.records import Record
+from kopa_launch.locking import alone
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
 _LOCK = ".kopa-eval.lock"
@@ -53,12 +53,7 @@ def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[R
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / MANIFEST).exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise KopaError(f"{folder} is not empty and holds no evaluation; choose another --out")
-    lock = FileLock(folder / _LOCK)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise KopaError(f"another evaluation is writing to {folder}") from None
-    try:
+    with alone(folder / _LOCK, f"another evaluation is writing to {folder}"):
         records: Sequence[Record] = ()
         episodes = folder / EPISODES
         # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
@@ -71,8 +66,6 @@ def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[R
         save_tasks(tasks, folder / TASKS)
         write_episodes(folder, records)
         yield Run(manifest, tasks, records)
-    finally:
-        lock.release()
 
 
 @contextmanager

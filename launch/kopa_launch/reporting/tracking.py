@@ -6,7 +6,7 @@ from pathlib import Path
 from kopa_env.errors import KopaError
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.store import Run
-from kopa_launch.evaluation.summary import Figures, labels
+from kopa_launch.evaluation.summary import AXES, Figures, labels
 from kopa_launch.reporting.tables import COSTS, TITLES
 from kopa_launch.training.extras import require_train_extra
 
@@ -21,7 +21,7 @@ def tables(run: Run, summary: Figures) -> dict[str, Table]:
 
     others = [name for name in (*names, *COSTS) if name != "pass_at_1"]
     questions = {task.id: task.question for task in run.tasks}
-    axes = ("success", "response", "environment", "action", "action_ungated")
+    axes = ("success", *AXES)
     fields = ("task_id", "seed", "rollout", "valid", "cause", "evidence", "tokens")
     return {
         "estimates": (

@@ -10,6 +10,7 @@ from typing import Any
 
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
+from kopa_launch.reasons import one_line
 from kopa_launch.training import batches, leakage, lengths, pretrained
 from kopa_launch.training.call_format import check_template
 from kopa_launch.training.encoding import Encoder
@@ -55,6 +56,14 @@ def check_config(config: Any, options: Options) -> None:
             "checkpoint.save_contents=[model,optimizer,extra], and make the folder with `kopa lora merge`"
         )
     batches.check_batches(config)
+    if options.curriculum.name and config.data.dataloader_num_workers:
+        raise KopaError("a curriculum needs data.dataloader_num_workers=0, or it would never hear of a result")
+    if options.curriculum.name == "adaptive" and config.actor_rollout_ref.rollout.n < 2:
+        raise KopaError("adaptive compares a group's episodes, so actor_rollout_ref.rollout.n must be at least 2")
+    if config.algorithm.filter_groups.metric not in ("reward", "acc"):
+        raise KopaError("algorithm.filter_groups.metric must be reward or acc")
+    if config.trainer.resume_mode != "disable":
+        raise KopaError("kopa train sets trainer.resume_mode itself; use --resume")
 
 
 def check_task_count(config: Any, tasks: int) -> None:
@@ -65,20 +74,16 @@ def check_task_count(config: Any, tasks: int) -> None:
         )
 
 
-def check_run(
-    config: Any, options: Options, arena: Arena, task_ids: Sequence[str], tokenizer: Any = None
-) -> dict[str, Any]:
+def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[str]) -> dict[str, Any]:
     """Make every check that needs the tasks or the tokenizer, and return what was measured. Nothing is written.
 
     `not_checked`, if present, says what was left out and why.
     """
     leakage.check_tasks_not_bench(arena.tasks)
-    check_task_count(config, len(task_ids))
     check_trl()
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
-    if tokenizer is None:
-        tokenizer = load_tokenizer(config) if model else tiny_tokenizer(options, arena, task_ids)
+    tokenizer = load_tokenizer(config) if model else tiny_tokenizer(options, arena, task_ids)
     encoder = _encoder(config, tokenizer)
     first = arena.start(task_ids[0])
     call_format = check_template(encoder, first.messages, first.tools)
@@ -170,5 +175,5 @@ def _validate_as_verl_does(config: Any) -> list[str]:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             validate_config(config, need_reference_policy(config), need_critic(config))
     except Exception as error:  # Assertions, and whatever Hydra wraps.
-        raise KopaError(f"veRL refuses the recipe: {' '.join(str(error.__cause__ or error).split())[:400]}") from None
+        raise KopaError(f"veRL refuses the recipe: {one_line(error.__cause__ or error)}") from None
     return not_checked

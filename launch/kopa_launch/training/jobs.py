@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
+from kopa_launch.reasons import last_line, one_line
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.in_job import FORWARDED
 
@@ -44,8 +45,7 @@ def connect(address: str) -> Any:
         with _without("RAY_ADDRESS", "RAY_API_SERVER_ADDRESS"):  # Ray would prefer either to the address it is given.
             return JobSubmissionClient(address)
     except (OSError, RuntimeError, LookupError, TypeError) as error:
-        reason = printable(" ".join(str(error).split()))[:800]
-        raise KopaError(f"Ray's job server at {address} cannot be used: {reason}") from None
+        raise KopaError(f"Ray's job server at {address} cannot be used: {one_line(error, 800)}") from None
 
 
 def run_job(client: Any, archive: Path, command: Sequence[str], say: Say, on_line: Say) -> int:
@@ -61,7 +61,7 @@ def run_job(client: Any, archive: Path, command: Sequence[str], say: Say, on_lin
                 runtime_env={"working_dir": str(archive), "env_vars": variables},
             )
         except (OSError, RuntimeError) as error:
-            raise KopaError(f"{client.get_address()} did not take job {job}: {_brief(error)}") from None
+            raise KopaError(f"{client.get_address()} did not take job {job}: {last_line(error)}") from None
         say(f"Submitted job {job}. Ctrl-C stops it; closing this terminal does not.")
         ended = _follow(client, job, say, on_line)
     except KeyboardInterrupt:
@@ -69,7 +69,7 @@ def run_job(client: Any, archive: Path, command: Sequence[str], say: Say, on_lin
         return INTERRUPTED
     code: int | None = ended.driver_exit_code
     if code is None:
-        how = "was stopped" if ended.status == "STOPPED" else f"failed: {_brief(ended.message)}"
+        how = "was stopped" if ended.status == "STOPPED" else f"failed: {last_line(ended.message)}"
         raise KopaError(f"job {job} {how}")
     if code < 0:
         say(f"Job {job} was killed by signal {-code}.")
@@ -90,7 +90,7 @@ def _follow(client: Any, job: str, say: Say, on_line: Say) -> Any:
                 say(f"{client.get_address()} does not answer. Trying again for {_LONGEST_SILENCE / 60:.0f} minutes.")
             if time.monotonic() - silent_since >= _LONGEST_SILENCE:
                 raise KopaError(
-                    f"lost sight of job {job}, which may still be running: {_brief(error)}\n"
+                    f"lost sight of job {job}, which may still be running: {last_line(error)}\n"
                     f"Follow it with: {_ray_command(client, 'logs', job)} --follow"
                 ) from None
         else:
@@ -122,11 +122,6 @@ def _stop(client: Any, job: str, say: Say) -> None:
 
 def _ray_command(client: Any, verb: str, job: str) -> str:
     return shlex.join(["ray", "job", verb, "--address", client.get_address(), job])
-
-
-def _brief(reason: object) -> str:
-    """Ray's messages may hold a whole traceback, whose last line is the cause."""
-    return printable(str(reason).strip(" .\n").rpartition("\n")[2])[:400]
 
 
 @contextmanager

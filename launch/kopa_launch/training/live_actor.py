@@ -12,6 +12,7 @@ from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.spec import Tool
+from kopa_launch.reasons import last_line
 
 _ON_THE_HEAD = {"node:__internal_head__": 0.001}
 # Calls mostly wait, for a service or for its rate limit, and one slow platform must not hold up the others.
@@ -99,5 +100,4 @@ def _answer(reference: Any) -> Any:
             raise KopaError(f"on Ray's head node: {error.cause}") from None
         raise
     except ray.exceptions.RayActorError as error:
-        reason = str(error).strip().rpartition("\n")[2]
-        raise KopaError(f"the Ray actor that holds the keys and the cache has died: {reason}") from error
+        raise KopaError(f"the Ray actor that holds the keys and the cache has died: {last_line(error)}") from error

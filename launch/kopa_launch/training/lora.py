@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from kopa_env.errors import KopaError
+from kopa_launch.reasons import one_line
 from kopa_launch.training import model_folder, pretrained
 
 
@@ -31,6 +32,6 @@ def merge_checkpoint(checkpoint: Path, out: Path) -> None:
             with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
                 FSDPModelMerger(ModelMergerConfig("merge", "fsdp", **places)).merge_and_save()
         except Exception as error:  # A damaged shard raises whatever the unpickler meets.
-            raise KopaError(f"{checkpoint} cannot be read: {' '.join(str(error).split())[:300]}") from None
+            raise KopaError(f"{checkpoint} cannot be read: {one_line(error)}") from None
         adapted = PeftModel.from_pretrained(pretrained.read_model(joined, "float32"), Path(joined) / "lora_adapter")
         model_folder.write(out, joined, adapted.merge_and_unload().state_dict(), {})

@@ -11,6 +11,7 @@ from typing import Any
 
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
+from kopa_launch.reasons import last_line
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.in_job import job_folder
 from kopa_launch.training.pretrained import has_weights
@@ -132,7 +133,7 @@ def _look(ray: Any, nodes: Sequence[Node], config: Any, files: Sequence[str], ma
         try:
             faults = ray.get(answer, timeout=_LONGEST_LOOK)
         except ray.exceptions.RayError as error:
-            faults = [str(error).strip().rpartition("\n")[2]]
+            faults = [last_line(error)]
         if faults:
             raise KopaError(f"node {_name(node)}: {'; '.join(faults)}")
 

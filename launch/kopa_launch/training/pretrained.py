@@ -8,6 +8,7 @@ from typing import Any
 
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
+from kopa_launch.reasons import one_line
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 
@@ -71,7 +72,7 @@ def read_tokenizer(model: str, template: str | None = None, trust_remote_code: b
     try:
         tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=trust_remote_code)
     except Exception as error:  # `tokenizers` raises a bare Exception for a damaged file.
-        raise KopaError(f"the tokenizer of {model} cannot be loaded: {_brief(error)}") from None
+        raise KopaError(f"the tokenizer of {model} cannot be loaded: {one_line(error)}") from None
     tokenizer.chat_template = template or tokenizer.chat_template
     if not tokenizer.chat_template:
         raise KopaError(f"{model} has no chat template")
@@ -85,7 +86,7 @@ def read_config(model: str) -> Any:
     try:
         return AutoConfig.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
     except (OSError, ValueError) as error:
-        raise KopaError(f"the config.json of {model} cannot be loaded: {_brief(error)}") from None
+        raise KopaError(f"the config.json of {model} cannot be loaded: {one_line(error)}") from None
 
 
 def read_model(model: str, dtype: Any) -> Any:
@@ -99,7 +100,7 @@ def read_model(model: str, dtype: Any) -> Any:
             folder_of(model), dtype=dtype, local_files_only=True, output_loading_info=True
         )
     except Exception as error:  # `safetensors` has an exception of its own.
-        raise KopaError(f"{model} cannot be loaded: {_brief(error)}") from None
+        raise KopaError(f"{model} cannot be loaded: {one_line(error)}") from None
     if missing := report["missing_keys"]:
         raise KopaError(f"{model} lacks {len(missing)} of its weights, such as {min(missing)}")
     return loaded
@@ -111,7 +112,3 @@ def _absent(model: str) -> str:
 
 def _fetch_command(model: str) -> str:
     return shlex.join(["hf", "download", model])
-
-
-def _brief(error: Exception) -> str:
-    return " ".join(str(error).split())[:300]

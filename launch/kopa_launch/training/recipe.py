@@ -1,5 +1,6 @@
 """A recipe and the user's overrides, composed over veRL's own configuration."""
 
+from contextlib import nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,9 @@ from pydantic import Field, ValidationError
 from kopa_curricula.state import Name, Settings
 from kopa_env.documents import Model, explain
 from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
+from kopa_launch.reasons import one_line
+from kopa_launch.training.recipe_files import readable_copy, refuse_keys
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the recipes inside the package; a checkout keeps them beside it.
@@ -61,15 +65,14 @@ class Options(Model):
     tiny_model: TinyModelOptions | None = None
 
 
-def recipe_file(recipe: str) -> Path:
-    """One of ours by name, or the user's own by path."""
-    ours = {path.stem: path for path in sorted(RECIPES.glob("*.yaml"))}
+def own_recipe(recipe: str) -> Path | None:
+    """The user's file, or None for the name of one of ours."""
+    ours = sorted(path.stem for path in RECIPES.glob("*.yaml"))
     if recipe in ours:
-        return ours[recipe]
-    path = Path(recipe).expanduser()
-    if path.suffix == ".yaml" and path.is_file():
-        return path.absolute()
-    raise KopaError(f"unknown recipe {recipe!r}; use {', '.join(ours)} or the path of a .yaml file")
+        return None
+    if (path := user_path(recipe)).is_file():
+        return path.parent.resolve() / path.name
+    raise KopaError(f"unknown recipe {recipe!r}; use {', '.join(ours)} or the path of a YAML file")
 
 
 def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]:
@@ -78,19 +81,40 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]
     from omegaconf import OmegaConf
     from omegaconf.errors import OmegaConfBaseException
 
-    path = recipe_file(recipe)
+    refuse_keys(" ".join(overrides), "an override")  # before Hydra can repeat it in an error
+    own = own_recipe(recipe)
     verl = find_spec("verl")  # found and not imported, which would take ten seconds
     assert verl and verl.origin
-    folders = (RECIPES, Path(verl.origin).parent / "trainer" / "config")
-    search = ",".join(f'"file://{folder}"' for folder in folders)
-    try:
-        with hydra.initialize_config_dir(str(path.parent), version_base=None):
-            config = hydra.compose(path.name, [f"hydra.searchpath=[{search}]", *overrides])
-        if "kopa" not in config:
-            raise KopaError(f"{path}: a recipe's `defaults` must list another recipe, such as cpu")
-        return config, Options.model_validate(OmegaConf.to_container(config.kopa, resolve=True))
-    except (hydra.errors.HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
-        reason = " ".join(str(error).partition("\nSee https:")[0].partition("\n\n")[0].split())
-        raise KopaError(f"recipe {recipe}: {reason or error.__cause__}") from None
-    except ValidationError as error:
-        raise KopaError(f"recipe {recipe}: kopa.{explain(error)}") from None
+    # An override may choose a file beside the user's recipe that its defaults do not name.
+    folders = (RECIPES, Path(verl.origin).parent / "trainer" / "config", *([own.parent] if own else []))
+    search = ",".join(_quoted(f"file://{folder}") for folder in folders)
+    with readable_copy(own) if own else nullcontext(RECIPES / f"{recipe}.yaml") as path:
+        try:
+            with hydra.initialize_config_dir(str(path.parent), version_base=None):
+                config = hydra.compose(path.name, [f"hydra.searchpath=[{search}]", *map(_with_any_text, overrides)])
+            if "kopa" not in config or "actor_rollout_ref" not in config:
+                raise KopaError(f"recipe {recipe}: its `defaults` must list another recipe, such as cpu")
+            return config, Options.model_validate(OmegaConf.to_container(config.kopa, resolve=True))
+        except (hydra.errors.HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
+            reason = str(error).partition("\nSee https:")[0].partition("\n\n")[0] or str(error.__cause__)
+            if own:
+                reason = reason.replace(str(path.parent), str(own.parent)).replace(path.name, own.name)
+            raise KopaError(f"recipe {recipe}: {one_line(reason, 800)}") from None
+        except RecursionError:
+            raise KopaError(f"recipe {recipe}: a file in its `defaults` builds on itself") from None
+        except ValidationError as error:
+            raise KopaError(f"recipe {recipe}: kopa.{explain(error)}") from None
+
+
+def _with_any_text(override: str) -> str:
+    """Hydra's grammar has no Hangul and no `~` outside quotes, and a shell expands no `~` after a dotted key."""
+    key, _, value = override.partition("=")
+    if value.startswith(("[", "{", "'", '"')) or (value.isascii() and not value.startswith("~")):
+        return override
+    return f"{key}={_quoted(str(user_path(value)) if value.startswith('~') else value)}"
+
+
+def _quoted(text: str) -> str:
+    from hydra.core.override_parser.types import Quote, QuotedString
+
+    return str(QuotedString(text, Quote.double).with_quotes())

@@ -1,30 +1,49 @@
 """The files that a user's recipe is made of, and the keys that must not be in them."""
 
+import os
 import re
+import tempfile
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-import yaml
-
-from kopa_env.documents import read_text
+from kopa_env.documents import MAX_BYTES, read_text, read_tree
 from kopa_env.errors import KopaError
+from kopa_env.storage import write_text
 
+_A_VALUE = re.compile(r"^\s*[^#\s]", re.MULTILINE)
 _A_KEY_SET = re.compile(r"\b(KOPA_\w+_KEY|WANDB_API_KEY|HF_TOKEN|RAY_AUTH_TOKEN)[\"']?\s*[=:]")
 
 
 def with_its_defaults(main: Path) -> list[Path]:
-    """A recipe that composes, and the other files in its folder that it builds on."""
+    """A recipe, and the files near it that it builds on."""
     found = [main]
     for path in found:
-        content = yaml.safe_load(read_text(path))
+        content = read_tree(path) if _A_VALUE.search(read_text(path, MAX_BYTES)) else None  # Hydra takes an empty file.
         for name in _named(content.get("defaults") or [] if isinstance(content, dict) else []):
-            other = (main.parent if name.startswith("/") else path.parent) / f"{name.strip('/')}.yaml"
+            folder = main.parent if name.startswith("/") else path.parent
+            other = Path(os.path.normpath(folder / f"{name.strip('/')}.yaml"))
             if other.is_file() and other not in found:
-                if ".." in PurePosixPath(name).parts:
-                    raise KopaError(f"recipe {path}: {name} cannot travel with it; keep it in or below {path.parent}")
                 found.append(other)
     return found
+
+
+@contextmanager
+def readable_copy(main: Path) -> Iterator[Path]:
+    """A copy of a recipe and its defaults for Hydra, which reads only plain UTF-8 from a name that ends in `.yaml`.
+
+    The recipe takes another name, so that a cpu.yaml of the user's can build on ours.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def place(path: Path) -> Path:
+            return Path(scratch, *path.parts[1:])
+
+        copy = place(main).with_name("_recipe_.yaml")
+        for path in with_its_defaults(main):
+            write_text(copy if path == main else place(path), read_text(path).replace("\xa0", " "))
+        yield copy
 
 
 def refuse_keys(text: str, place: str) -> None:

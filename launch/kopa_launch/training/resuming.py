@@ -1,9 +1,10 @@
-"""What a run's folder must keep for a killed run to go on, and how its metrics are kept in one file."""
+"""Whose run a folder holds, and what it must keep for a killed run to go on."""
 
 import json
 import uuid
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,11 +13,13 @@ from pydantic import Field, ValidationError
 from kopa_env import storage
 from kopa_env.documents import Model, explain, read_text
 from kopa_env.errors import KopaError
+from kopa_launch.locking import alone
 
 RECORD = "resume.json"
 METRICS = "metrics.jsonl"
 FRESH_METRICS = ".metrics-of-this-start.jsonl"
 """Where veRL logs, since it empties its file at every start."""
+_MARK = ".kopa-run"
 
 
 class Record(Model):
@@ -25,6 +28,22 @@ class Record(Model):
     """What makes it this run. Anything else, such as the number of steps or a micro-batch's size, may change."""
     warm_start: dict[str, float] | None = None
     wandb_id: str = Field(default_factory=lambda: uuid.uuid4().hex[:12])
+
+
+@contextmanager
+def claim(out: Path, resume: bool) -> Iterator[None]:
+    """Take a folder that is new, empty, or left by a run of ours that finished no step or is to be resumed."""
+    if "${" in str(out):
+        raise KopaError(f"{out}: veRL would read the ${{ in this path as a reference; choose another --out")
+    out.mkdir(parents=True, exist_ok=True)
+    # A copy made with `cp -r RUN/*` lacks the mark.
+    if any(out.iterdir()) and not (out / _MARK).exists() and not (resume and (out / RECORD).exists()):
+        raise KopaError(f"{out} is not empty; choose a new folder for --out")
+    (out / _MARK).touch()
+    with alone(out / f"{_MARK}.lock", f"another run is using {out}"):
+        if not resume and has_progress(out):
+            raise KopaError(f"{out} holds an earlier run; go on with --resume, or choose a new folder for --out")
+        yield
 
 
 def save_record(out: Path, record: Record) -> None:
@@ -71,8 +90,12 @@ def rewind_metrics(out: Path, step: int) -> None:
     """Leave one line for each step up to the checkpoint's. Later steps will be played again."""
     lines: dict[int, bytes] = {}
     for name in (METRICS, FRESH_METRICS):
-        for line in whole_lines(out / name)[0]:
-            lines.setdefault(json.loads(line)["step"], line)
+        for number, line in enumerate(whole_lines(out / name)[0], 1):
+            try:
+                if line.strip():
+                    lines.setdefault(int(json.loads(line)["step"]), line)
+            except (ValueError, LookupError, TypeError):
+                raise KopaError(f"{out / name}, line {number}: not a step of `kopa train`; delete the line") from None
     with storage.atomic(out / METRICS) as scratch:
         scratch.write_bytes(b"".join(lines[each] for each in sorted(lines) if step and each <= step))
     (out / FRESH_METRICS).unlink(missing_ok=True)

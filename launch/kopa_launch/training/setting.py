@@ -3,12 +3,12 @@
 import functools
 import sys
 import threading
-from pathlib import Path
 from typing import Literal, Self
 
 from kopa_env.arena import Arena
 from kopa_env.documents import Model
 from kopa_env.episode import Episode
+from kopa_env.storage import user_path
 from kopa_env.tasks.sets import NAMES
 from kopa_launch.training.in_job import job_folder
 from kopa_launch.training.live_actor import is_recorded, shared_backend
@@ -64,6 +64,6 @@ def _arena(setting_json: str) -> Arena:
 
 
 def _anchor(path: str) -> str:
-    absolute, folder = Path(path).expanduser().absolute(), job_folder()
+    absolute, folder = user_path(path).absolute(), job_folder()
     # Only a relative path finds each node's own copy of what came with a Ray job.
     return f"./{absolute.relative_to(folder)}" if folder and absolute.is_relative_to(folder) else str(absolute)

@@ -14,7 +14,7 @@ from kopa_env.errors import KopaError
 from kopa_env.tasks.sets import NAMES, load_tasks
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.mirror import connect
-from kopa_launch.training.recipe import RECIPES, compose, recipe_file
+from kopa_launch.training.recipe import RECIPES, compose, own_recipe
 from kopa_launch.training.recipe_files import refuse_keys, with_its_defaults
 from kopa_launch.training.setting import Setting
 
@@ -58,16 +58,16 @@ class _Load:
 
 
 def pack(archive: Path, recipe: str, setting: Setting, overrides: tuple[str, ...] = ()) -> Shipment:
-    refuse_keys(" ".join(overrides), "an override")
     config, options = compose(recipe, overrides)
     model = str(config.actor_rollout_ref.model.path or "")
     if model and not Path(model).is_absolute() and Path(model).is_dir():
         raise KopaError(f"a model does not travel with a job; put {model} on every node, and give its absolute path")
     load = _Load(dict(_code(options.plugins)))
 
-    if recipe.endswith(".yaml"):
-        main = recipe_file(recipe)
+    if main := own_recipe(recipe):
         for path in with_its_defaults(main):
+            if not path.is_relative_to(main.parent):
+                raise KopaError(f"recipe {recipe}: {path} cannot travel with it; keep it in or below {main.parent}")
             refuse_keys(read_text(path), str(path))
             load.take(str(path), f"recipe/{path.relative_to(main.parent).as_posix()}")
         recipe = f"inputs/recipe/{main.name}"

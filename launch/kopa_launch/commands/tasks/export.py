@@ -28,7 +28,7 @@ def export_command(
     from kopa_launch import export
     from kopa_launch.training.setting import Setting
 
-    kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix)
+    kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
     if kind is None:
         raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
     setting = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)

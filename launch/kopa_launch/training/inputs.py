@@ -1,0 +1,68 @@
+"""What a run's folder holds before veRL starts."""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+
+import yaml
+
+from kopa_curricula import Curriculum
+from kopa_env import storage
+from kopa_launch import export
+from kopa_launch.training import checks
+from kopa_launch.training.plan import Plan, validation_of
+
+
+def make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+    from transformers.utils import logging
+
+    from kopa_launch.training.cpu.tiny_model import new_model, warm_start
+
+    config, options, arena, task_ids = plan.config, plan.options, plan.arena, plan.task_ids
+    assert options.tiny_model
+    transcripts = (
+        export.oracle_transcript(arena, task_id, export.episode_seed(options.seed, task_id, "warm start", turn))
+        for turn in itertools.count(checks.TOKENIZER_ROUNDS)
+        for task_id in task_ids
+    )
+    tokenizer = checks.tiny_tokenizer(options, arena, task_ids)
+    length = config.data.max_prompt_length + config.data.max_response_length
+    model = new_model(tokenizer, options.tiny_model, length, options.seed)
+    say(f"Warm-starting a Qwen3 of {model.num_parameters():,} weights on oracle transcripts")
+    result = warm_start(model, tokenizer, transcripts, options.tiny_model)
+    say(f"After {result.steps} steps it would write {result.oracle_likelihood:.0%} of new transcripts exactly")
+    logging.disable_progress_bar()
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return asdict(result)
+
+
+def write_inputs(out: Path, plan: Plan) -> None:
+    """All that veRL is given: the tasks, the curriculum as it starts, the agent loop's entry and the configuration."""
+    from omegaconf import OmegaConf
+
+    config, options = plan.config, plan.options
+    config.data.train_files = str(out / "tasks.parquet")
+    export.write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
+    if not config.data.val_files:
+        setting, arena, task_ids = plan.setting, plan.arena, plan.task_ids
+        if validation := validation_of(plan):
+            setting, arena = validation, validation.open()
+            task_ids = [task.id for task in arena.tasks]
+        config.data.val_files = str(out / "val.parquet")
+        export.write_dataset(out / "val.parquet", setting, arena, task_ids, options.seed)
+    if options.curriculum.name:
+        config.data.curriculum_file = str(out / "curriculum.json")
+        tasks = map(plan.arena.task, plan.task_ids)
+        Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
+
+    loop = {"name": export.AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
+    storage.write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))
+    config.actor_rollout_ref.rollout.agent.agent_loop_config_path = str(out / "agent_loop.yaml")
+    config.trainer.default_local_dir = str(out / "checkpoints")
+    # veRL stops at its last step or its last epoch, and at the latter silently and without a checkpoint.
+    trainer, steps_per_epoch = config.trainer, len(plan.task_ids) // config.data.train_batch_size
+    trainer.total_training_steps = trainer.total_training_steps or trainer.total_epochs * steps_per_epoch
+    trainer.total_epochs = -(-trainer.total_training_steps // steps_per_epoch)
+    storage.write_text(out / "config.yaml", OmegaConf.to_yaml(config))

@@ -1,0 +1,92 @@
+"""What a run will do: its configuration, its setting and its tasks, settled before anything is written."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kopa_env.arena import Arena
+from kopa_env.errors import KopaError
+from kopa_env.storage import user_path
+from kopa_launch import export
+from kopa_launch.evaluation.config import fingerprint
+from kopa_launch.training import checks
+from kopa_launch.training.extras import require_train_extra
+from kopa_launch.training.recipe import Options, compose
+from kopa_launch.training.recipe_files import refuse_keys
+from kopa_launch.training.setting import Setting
+
+_CANDIDATES_PER_TASK = 16
+_FIXED_ON_RESUME = (
+    "data.train_batch_size",
+    "algorithm.filter_groups.enable",
+    "actor_rollout_ref.model.path",
+    "actor_rollout_ref.model.lora_rank",
+    "actor_rollout_ref.model.lora_alpha",
+    # These come back with the optimizer's state, so a new value would be shown and not used.
+    "actor_rollout_ref.actor.optim.lr",
+    "actor_rollout_ref.actor.optim.weight_decay",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    config: Any
+    options: Options
+    setting: Setting
+    arena: Arena
+    """Without injected faults, which transcripts to learn from must not hold."""
+    task_ids: Sequence[str]
+
+
+def make_plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> Plan:
+    require_train_extra("training")
+    config, options = compose(recipe, overrides)
+    refuse_keys(str(config), "the configuration")
+    checks.check_config(config, options)
+    if str((model := config.actor_rollout_ref.model).path).startswith("~"):
+        model.path = str(user_path(model.path))  # The trainer has another home.
+    setting = where.model_copy(update=options.env.model_dump())
+    if setting.tasks == "bench":
+        raise KopaError("bench is for measuring, and a model trained on it could not be measured; use train")
+    arena = setting.open()
+    if setting.fault_rate:
+        arena = setting.model_copy(update={"fault_rate": 0.0}).open()
+    task_ids = [task.id for task in arena.tasks]
+    if options.shortest_tasks:
+        task_ids = _shortest(arena, options.shortest_tasks, options.seed)
+    checks.check_task_count(config, len(task_ids))
+    return Plan(config, options, setting, arena, task_ids)
+
+
+def validation_of(plan: Plan) -> Setting | None:
+    """Where the run validates, if it does and on other tasks than its own. They choose their own world."""
+    trainer, tasks = plan.config.trainer, plan.options.val_tasks
+    if not tasks or plan.config.data.val_files or not (trainer.test_freq > 0 or trainer.val_before_train):
+        return None
+    return plan.setting.model_copy(update={"tasks": tasks, "world_seed": None})
+
+
+def identity_of(plan: Plan) -> dict[str, Any]:
+    from omegaconf import OmegaConf
+
+    config, ours = plan.config, plan.options.model_dump(mode="json")
+    return {
+        "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
+        "kopa.seed": plan.options.seed,
+        **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
+        **{key: OmegaConf.select(config, key) for key in _FIXED_ON_RESUME},
+        # A checkpoint has a shard for each rank.
+        "ranks": config.trainer.nnodes * config.trainer.n_gpus_per_node,
+    }
+
+
+def _shortest(arena: Arena, count: int, seed: int) -> list[str]:
+    """Among the tasks with the fewest calls, those whose oracle reads and writes the least."""
+
+    def length(task_id: str) -> int:
+        transcript = export.oracle_transcript(arena, task_id, export.episode_seed(seed, task_id))
+        return len(json.dumps(transcript["messages"][1:], ensure_ascii=False))
+
+    candidates = sorted(arena.tasks, key=lambda task: task.optimal_calls)[: count * _CANDIDATES_PER_TASK]
+    return sorted((task.id for task in candidates), key=length)[:count]
