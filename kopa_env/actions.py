@@ -4,11 +4,12 @@ A call that cannot be read stays a call, with an error. Dropping it would turn a
 """
 
 import json
+import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kopa_env import phrases
 from kopa_env.documents import deeper_than
@@ -23,34 +24,36 @@ _FUNCTION = re.compile(r"<function=([^<>\n]*)>(.*)</function>", re.DOTALL)
 _PARAMETER = re.compile(r"\s*<parameter=([^<>\n]+)>(.*?)</parameter>\s*", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
-class ToolCall:
+class ToolCall(NamedTuple):
     name: str
-    args: Mapping[str, Any] = field(default_factory=dict)
+    args: Mapping[str, Any] = {}
     error: str = ""
     """Why the call could not be read."""
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     calls: tuple[ToolCall, ...]
     """Empty for a final answer."""
 
 
+_UNCLOSED = ToolCall("", error=phrases.UNCLOSED)
+
+
 def parse(text: str) -> Action:
     """Hermes JSON or Qwen3.5 XML inside `<tool_call>` tags. Text beside a call, even a boxed answer, is ignored."""
-    if text.rfind("<think>") > text.rfind("</think>"):
-        return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
-    outside, *blocks = strip_thinking(text).split(_OPEN)
-    unclosed = ToolCall("", error=phrases.UNCLOSED)
+    if "think>" in text:
+        if text.rfind("<think>") > text.rfind("</think>"):
+            return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
+        text = strip_thinking(text)
+    outside, *blocks = text.split(_OPEN)
     untagged = not blocks and "\\boxed" not in outside and _BARE_CALL.search(outside)
-    calls = [unclosed] if untagged or _DEBRIS.search(outside) else []
+    calls = [_UNCLOSED] if untagged or ("<" in outside and _DEBRIS.search(outside)) else []
     for block in blocks:
         body, closed, after = block.partition(_CLOSE)
         body = body.strip()
-        calls.append((_from_xml if body.startswith("<") else _from_json)(body) if closed else unclosed)
-        if _DEBRIS.search(after):
-            calls.append(unclosed)
+        calls.append((_from_xml if body[:1] == "<" else _from_json)(body) if closed else _UNCLOSED)
+        if "<" in after and _DEBRIS.search(after):
+            calls.append(_UNCLOSED)
     return Action(tuple(calls))
 
 
@@ -78,11 +81,14 @@ def as_text(action: str | Mapping[str, Any]) -> str:
 def loads(text: str) -> Any:
     """JSON that can be stored again: finite numbers, no lone surrogate, no repeated key, bounded depth."""
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
-        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        value = _DECODER.decode(text)
+        if "\\u" in text:
+            json.dumps(value, ensure_ascii=False).encode()
+        else:
+            text.encode()
     except RecursionError:
         raise ValueError("nested too deeply") from None
-    if deeper_than(value, MAX_DEPTH):
+    if text.count("{") + text.count("[") > MAX_DEPTH and deeper_than(value, MAX_DEPTH):
         raise ValueError("nested too deeply")
     return value
 
@@ -154,9 +160,19 @@ def _tagged(body: str) -> str:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    value: dict[str, Any] = {}
-    for key, item in pairs:
-        if key in value:
-            raise ValueError(f"repeated key {key}")
-        value[key] = item
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"repeated key {key}")
     return value
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"not a finite number: {text}")
+    return number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite, strict=False
+)

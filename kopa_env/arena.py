@@ -8,6 +8,7 @@ from typing import Any
 
 from kopa_env.backends.base import Backend
 from kopa_env.backends.opening import open_backend
+from kopa_env.briefing import Briefing, brief
 from kopa_env.episode import Episode, Rules
 from kopa_env.errors import KopaError
 from kopa_env.tasks.sets import Entry, list_tasks
@@ -37,6 +38,7 @@ class Arena:
         self._playable = [entry for entry in entries if self.rules.helpers or not entry.needs_helpers]
         if not self._playable:
             raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
+        self._latest: Briefing | None = None
         self._by_id = {entry.id: entry for entry in entries}
         self.task_ids = tuple(entry.id for entry in self._playable)
 
@@ -69,4 +71,7 @@ class Arena:
 
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """The seed sets the episode's key tokens and its injected faults."""
-        return Episode(self.task(task_id), self.shelf, self.rules, seed)
+        task, briefing = self.task(task_id), self._latest
+        if briefing is None or briefing.task is not task:
+            briefing = self._latest = brief(task, self.shelf, self.rules.helpers)
+        return Episode(task, self.shelf, self.rules, seed, briefing)

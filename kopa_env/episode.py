@@ -3,12 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, get_args
 
 from kopa_env import actions, observations, phrases
+from kopa_env.briefing import Briefing, brief
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
-from kopa_env.tasks.phrasing import instructions
 from kopa_env.tasks.task import Task
 from kopa_env.tokens import estimate
 from kopa_env.tools.shelf import Shelf
@@ -17,6 +18,8 @@ from kopa_rewards.scoring import PRESETS, Reward, Score, score
 from kopa_rewards.trace import Call, Ending, Trace, Turn
 
 _LONGEST_STORED_ACTION = 200_000
+_estimate_reply = lru_cache(maxsize=64)(estimate)
+"""A group reads the same replies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,23 +50,27 @@ class Rules:
 
 
 class Episode:
-    def __init__(self, task: Task, shelf: Shelf, rules: Rules, seed: int) -> None:
+    """One task in play. `Arena.start` makes one."""
+
+    def __init__(self, task: Task, shelf: Shelf, rules: Rules, seed: int, briefing: Briefing | None = None) -> None:
+        self._briefing = briefing = briefing or brief(task, shelf, rules.helpers)
         self.task = task
         self.shelf = shelf
         self.rules = rules
-        self.offers = shelf.offers(task.tools, task.platforms, rules.helpers)
+        self.offers = dict(briefing.offers)
         self.turns: list[Turn] = []
-        self._goal = task.goal(rules.helpers)
+        self.tokens = briefing.tokens
         self._toolbox = Toolbox(self.offers, shelf.backend, stream(seed, task.id), rules.observation, rules.fault_rate)
-        self._instructions = instructions(task.today, task.max_calls)
         self._calls = 0
         self._end: tuple[Trace, Score] | None = None
-        self.tokens = estimate(self._instructions + task.question) + sum(tool.tokens for tool in self.offers.values())
 
     @property
     def messages(self) -> list[dict[str, str]]:
         """The prompt for a chat template, which is given `tools` beside it."""
-        return [{"role": "system", "content": self._instructions}, {"role": "user", "content": self.task.question}]
+        return [
+            {"role": "system", "content": self._briefing.instructions},
+            {"role": "user", "content": self.task.question},
+        ]
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -72,8 +79,7 @@ class Episode:
     @property
     def prompt(self) -> str:
         """The same as `messages` and `tools`, as one text."""
-        tools = phrases.TOOLS.format(tools="\n".join(offer.schema for offer in self.offers.values()))
-        return "\n\n".join([self._instructions, tools, phrases.QUESTION.format(question=self.task.question)])
+        return self._briefing.prompt
 
     @property
     def done(self) -> bool:
@@ -99,7 +105,7 @@ class Episode:
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, ...]:
         """Play a turn. Returns a reply for each call, and nothing once the turn has ended the episode."""
-        if self.done:
+        if self._end:
             raise KopaError("the episode has ended; start another")
         text = actions.as_text(action)
         self.tokens += estimate(text)
@@ -119,7 +125,7 @@ class Episode:
             else:
                 record, reply = self._toolbox.run(call)
                 self._calls += record.counts
-                self.tokens += estimate(reply)
+                self.tokens += _estimate_reply(reply)
                 ending = self._limit_reached()
             calls.append(record)
             replies.append(reply)
@@ -146,7 +152,7 @@ class Episode:
 
     def _finish(self, ending: Ending) -> None:
         trace = Trace(self.task.id, tuple(self.turns), ending, self._toolbox.workspace.state)
-        self._end = trace, score(self._goal, trace)
+        self._end = trace, score(self._briefing.goal, trace)
         del self._toolbox  # A finished episode need not keep its rows.
 
     def _ended(self) -> tuple[Trace, Score]:

@@ -53,8 +53,9 @@ class KopaEnv(gym.Env[str, str]):
         options = options or {}
         if unknown := options.keys() - {"task_id"}:
             raise KopaError(f"unknown reset option {min(unknown)!r}; there is only task_id")
-        drawn = self.arena.task_ids[self.np_random.integers(len(self.arena.task_ids))]
-        episode = self._episode = self.arena.start(options.get("task_id", drawn), int(self.np_random.integers(2**63)))
+        ids, rng = self.arena.task_ids, self.np_random
+        task_id = options["task_id"] if options else ids[rng.integers(len(ids))]
+        episode = self._episode = self.arena.start(task_id, rng.bit_generator.random_raw())
         return episode.prompt, {"task_id": episode.task.id, "messages": episode.messages, "tools": episode.tools}
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, float, bool, bool, dict[str, Any]]:

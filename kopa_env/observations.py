@@ -13,10 +13,12 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import repeat
 from typing import Literal
 
 from kopa_env import phrases
+from kopa_env.backends.base import Row
 from kopa_env.memo import ENTRY_BYTES, MEMO
 from kopa_env.tokens import estimate
 from kopa_env.tools.frames import Frame
@@ -76,7 +78,7 @@ def error(kind: str, message: str) -> str:
 
 def join(replies: Sequence[str]) -> str:
     """One observation from the replies to a turn's calls."""
-    return "\n".join(f"<tool_response>\n{reply}\n</tool_response>" for reply in replies)
+    return "\n".join([f"<tool_response>\n{reply}\n</tool_response>" for reply in replies])
 
 
 def split(observation: str) -> list[str]:
@@ -88,21 +90,21 @@ class Presenter:
 
     def __init__(self, style: Style = "table") -> None:
         self._style = style
-        self._introduced: set[tuple[str, str]] = set()
+        self._introduced: frozenset[tuple[str, str]] = frozenset()
 
     def show(self, result_id: str, frame: Frame, more_pages: str = "", more_rows: str = "") -> str:
         """`more_pages` says how to get the rows that were not fetched, and `more_rows` those that do not fit."""
-        labelled = zip(frame.columns, map(frame.labels.get, frame.columns, repeat("")), strict=True)
-        new = frozenset(labelled if frame.rows else ()) - self._introduced
-        self._introduced |= new
-        stamp = frame.stamp
-        key = (stamp, new, self._style, result_id, more_pages, more_rows)
-        reply: str | None = MEMO.get(key) if stamp else None
-        if reply is None:
+        stamp, known = frame.stamp, self._introduced
+        key = (stamp, known, self._style, result_id, more_pages, more_rows)
+        shown: tuple[str, frozenset[tuple[str, str]]] | None = MEMO.get(key) if stamp else None
+        if shown is None:
+            labelled = zip(frame.columns, map(frame.labels.get, frame.columns, repeat("")), strict=True)
+            new = frozenset(labelled if frame.rows else ()) - known
             labels = {name: label if label != name else "" for name, label in new}
-            reply = _render(self._style, result_id, frame, labels, more_pages, more_rows)
+            shown = _render(self._style, result_id, frame, labels, more_pages, more_rows), known | new if new else known
             if stamp:
-                MEMO.put(key, reply, ENTRY_BYTES + sys.getsizeof(reply) + _LABEL_BYTES * len(new))
+                MEMO.put(key, shown, ENTRY_BYTES + sum(map(sys.getsizeof, shown)) + _LABEL_BYTES * len(new))
+        reply, self._introduced = shown
         return reply
 
 
@@ -112,18 +114,10 @@ def _render(style: Style, result_id: str, frame: Frame, labels: dict[str, str], 
     limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
     count = len(frame.rows)
     varying = frame.varying(len(columns)) or ([0] if count > 1 else [])
-    rows = frame.leading(ROW_BUDGET // max(1, len(varying)), len(columns))  # A cell costs a token at least.
-    lines: list[str] = []
-    spent = 0
-    for row in rows:
-        line = _line([row[at] for at in varying], limit)
-        spent += estimate(line) + 1
-        if lines and spent > ROW_BUDGET:
-            break
-        lines.append(line)
+    rows, lines = _fitting(frame, len(columns), varying, limit)
 
     def heading(name: str) -> str:
-        return escape(f"{name}[{labels[name]}]" if labels.get(name) else name)
+        return _heading(name, labels.get(name, ""))
 
     notes = [more_pages, more_rows * (len(lines) < count), phrases.TIED * frame.tied]
     if frame.unread:
@@ -149,11 +143,34 @@ def _render(style: Style, result_id: str, frame: Frame, labels: dict[str, str], 
     return "\n".join([head, *body, *(phrases.NOTE + note for note in notes)])
 
 
+def _fitting(frame: Frame, width: int, varying: list[int], limit: int) -> tuple[Sequence[Row], list[str]]:
+    """Leading rows, and the lines of those that fit the budget."""
+    lines: list[str] = []
+    spent = 0
+    most = ROW_BUDGET // max(1, len(varying))  # A cell costs a token at least, and seldom under five.
+    for count in (most // 5 + 1, most):
+        rows = frame.leading(count, width)
+        for row in rows[len(lines) :]:
+            line = _line([row[at] for at in varying], limit)
+            spent += estimate(line) + 1
+            if lines and spent > ROW_BUDGET:
+                return rows, lines
+            lines.append(line)
+        if len(rows) < count:
+            break
+    return rows, lines
+
+
 def _line(cells: list[str], limit: int) -> str:
     text = "".join(cells)
     if _UNSAFE.search(text) or (len(text) > limit and max(map(len, cells)) > limit):
         cells = [escape(_clip(cell, limit)) for cell in cells]
     return "|".join(cells)
+
+
+@lru_cache(maxsize=4096)
+def _heading(name: str, label: str) -> str:
+    return escape(f"{name}[{label}]" if label else name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from kopa_env.backends.base import Row
 from kopa_env.memo import ENTRY_BYTES
+
+SEPARATOR = "\x1f"
 
 
 class Settled(list[Row]):
@@ -18,39 +20,71 @@ class Settled(list[Row]):
         self.stamp: Hashable = object()
 
 
-class Reader(Protocol):
-    def __call__(
-        self, columns: tuple[str, ...], limit: int | None = None, among: Sequence[object] | None = None
-    ) -> list[Row]:
-        """Some columns of a result, as `Statement.rows` gives them."""
+class Packed(NamedTuple):
+    """Each column as one text, with `SEPARATOR` between its cells.
+
+    SQLite hands that over in a third of the time of the cells, and most cells are never looked at.
+    """
+
+    length: int
+    texts: Sequence[str]
+
+    def rows(self, places: Iterable[int] | None = None, limit: int | None = None) -> list[Row]:
+        texts = self.texts if places is None else [self.texts[at] for at in places]
+        if self.length < 2:
+            return [tuple(texts)] * self.length
+        if limit is None or limit >= self.length:
+            return list(zip(*[text.split(SEPARATOR) for text in texts], strict=True))
+        return list(zip(*[text.split(SEPARATOR, limit) for text in texts], strict=True))[:limit]
+
+    def varying(self) -> list[int]:
+        """The places of the columns that are not the same in every row."""
+        found = []
+        for at, text in enumerate(self.texts if self.length > 1 else ()):
+            step = text.find(SEPARATOR) + 1
+            if len(text) + 1 != step * self.length or not text.startswith(text[step:]):
+                found.append(at)
+        return found
+
+
+class Source(Protocol):
+    """One result, in its file."""
+
+    def rows(self, columns: tuple[str, ...], limit: int | None = None) -> list[Row]: ...
+
+    def among(self, columns: tuple[str, ...], numbers: Sequence[str]) -> list[Row]:
+        """The rows with these values in the column `ORDER`."""
 
 
 class Deferred(Sequence[Row]):
-    """A large result that stays in its file, since most uses `read` only a few of its columns.
+    """A result whose cells are made only as they are read. Any use as a sequence, but for its length, makes all.
 
-    Any use as a sequence, other than its length, reads all of it.
+    `held` has its leading columns, if the result is small enough, and the others stay in the file.
     """
 
-    def __init__(self, stamp: Hashable, columns: tuple[str, ...], count: int, read: Reader) -> None:
-        self.stamp = stamp
-        self.read = read
-        self._columns = columns
-        self._count = count
-        self._rows: list[Row] | None = None
+    __slots__ = ("columns", "held", "source", "stamp")
+
+    def __init__(self, columns: tuple[str, ...], held: Packed, source: Source) -> None:
+        self.stamp: Hashable = object()
+        self.columns = columns
+        self.held = held
+        self.source = source
 
     def __len__(self) -> int:
-        return self._count
+        return self.held.length
 
     def __getitem__(self, index: Any) -> Any:
-        return self._whole()[index]
+        return self.read(self.columns)[index]
 
     def __iter__(self) -> Iterator[Row]:
-        return iter(self._whole())
+        return iter(self.read(self.columns))
 
-    def _whole(self) -> list[Row]:
-        if self._rows is None:
-            self._rows = self.read(self._columns)
-        return self._rows
+    def holds(self, width: int) -> bool:
+        return width <= len(self.held.texts)
+
+    def read(self, columns: tuple[str, ...], limit: int | None = None) -> list[Row]:
+        places = range(len(columns)) if columns == self.columns[: len(columns)] else [*map(self.columns.index, columns)]
+        return self.held.rows(places, limit) if self.holds(max(places) + 1) else self.source.rows(columns, limit)
 
 
 def stamp_of(rows: Sequence[Row]) -> Hashable:
@@ -60,6 +94,8 @@ def stamp_of(rows: Sequence[Row]) -> Hashable:
 
 def weigh(rows: Sequence[Row]) -> int:
     """About how many bytes it takes to keep the rows, going by the middle one."""
+    if isinstance(rows, Deferred):
+        return 2 * ENTRY_BYTES + sum(map(str.__sizeof__, rows.held.texts))
     if not rows:
         return ENTRY_BYTES
     row = rows[len(rows) // 2]

@@ -1,12 +1,13 @@
 """A tool call as SQL."""
 
 import datetime as dt
-import json
-import sqlite3
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from kopa_env.backends.base import Row
+import apsw
+
+from kopa_env.backends.base import Row, Window
+from kopa_env.backends.rows import SEPARATOR, Packed
 from kopa_env.tools.spec import Param, Refusal, Tool
 from kopa_env.world.tables import ORDER, quote
 
@@ -25,63 +26,88 @@ _CONDITIONS = {
 class Statement:
     def __init__(self, tool: Tool, args: Mapping[str, str], today: dt.date) -> None:
         self.tool = tool
-        self._bound = _Bindings(_with_defaults(tool, args, today))
+        self._bound = bound = Bindings()
         conditions = ["1"]
         for index, (name, param) in enumerate(tool.params.items()):
-            if name in self._bound and param.match != "ignored":
-                # Bound by position, since an imported parameter's name need not be an SQL identifier.
-                self._bound[f"_{index}"] = self._bound[name]
-                conditions.append(f"({_condition(param, tool.column_of(name), f':_{index}')})")
+            value = args.get(name) if param.default is None else _with_default(tool, name, args, today)
+            if value is not None:
+                # Bound by position too, since an imported parameter's name need not be an SQL identifier.
+                bound[name] = bound[f"_{index}"] = value
+                if param.match != "ignored":
+                    conditions.append(f"({_condition(param, tool.column_of(name), f':_{index}')})")
         self._matching = f"FROM {quote(tool.name)} WHERE {' AND '.join(conditions)}"
+        self._ordering = f"ORDER BY {tool.order}, {ORDER}" if tool.order else f"ORDER BY {ORDER}"
 
-    def refusal(self, connection: sqlite3.Connection) -> Refusal | None:
+    def refusal(self, connection: apsw.Connection) -> Refusal | None:
         for refusal in self.tool.refusals:
-            if connection.execute(f"SELECT {refusal.when}", self._bound).fetchone()[0]:
+            if connection.execute(f"SELECT {refusal.when}", self._bound).get:
                 return refusal
         return None
 
-    def count(self, connection: sqlite3.Connection) -> int:
-        return int(connection.execute(f"SELECT count(*) {self._matching}", self._bound).fetchone()[0])
+    def count(self, connection: apsw.Connection) -> int:
+        """How many rows the whole result has."""
+        found = int(connection.execute(f"SELECT count(*) {self._matching}", self._bound).get)
+        return min(found, self.tool.limit or found)
 
-    def rows(
-        self,
-        connection: sqlite3.Connection,
-        columns: tuple[str, ...],
-        limit: int | None = None,
-        offset: int = 0,
-        among: Sequence[object] | None = None,
-    ) -> list[Row]:
-        """`among` keeps only the rows that have one of these values in the column `ORDER`."""
-        matching, bound = self._matching, self._bound
-        if among is not None:
-            matching += f" AND {ORDER} IN (SELECT value FROM json_each(:_among))"
-            bound = _Bindings(bound, _among=json.dumps(among))
-        ordering = f"{self.tool.order}, {ORDER}" if self.tool.order else ORDER
-        query = f"SELECT {_listed(columns)} {matching} ORDER BY {ordering}"
-        return connection.execute(f"{query} LIMIT {-1 if limit is None else limit} OFFSET {offset}", bound).fetchall()
+    def packed(self, connection: apsw.Connection, columns: tuple[str, ...], window: Window | None) -> Packed | None:
+        """None if a cell holds the separator."""
+        # SQLite keeps the order of a subquery that has a LIMIT.
+        [(length, *texts)] = self._select(connection, columns, window, _packing(len(columns)))
+        if None in texts:  # no rows, or one empty cell
+            texts = [text or "" for text in texts]
+        sound = length < 2 or sum([text.count(SEPARATOR) for text in texts]) == (length - 1) * len(texts)
+        return Packed(length, texts) if sound else None
+
+    def rows(self, connection: apsw.Connection, columns: tuple[str, ...], window: Window | None) -> list[Row]:
+        packed = self.packed(connection, columns, window)
+        return packed.rows() if packed else list(self._select(connection, columns, window))
+
+    def among(self, connection: apsw.Connection, columns: tuple[str, ...], numbers: Sequence[str]) -> list[Row]:
+        """The rows that have one of these values in the column `ORDER`."""
+        among = f"{ORDER} IN (SELECT value FROM json_each(:_among))"
+        query = f"SELECT {_listed(columns)} {self._matching} AND {among}"
+        return list(connection.execute(query, Bindings(self._bound, _among=f"[{','.join(numbers)}]")))
+
+    def _select(
+        self, connection: apsw.Connection, columns: tuple[str, ...], window: Window | None, outer: str = ""
+    ) -> apsw.Cursor:
+        offset, size = window or (0, -1)
+        if (limit := self.tool.limit) and not 0 <= size <= limit - offset:
+            size = max(0, limit - offset)
+        query = f"SELECT {_listed(columns)} {self._matching} {self._ordering} LIMIT :_size OFFSET :_offset"
+        bound = Bindings(self._bound, _size=size, _offset=offset)
+        return connection.execute(f"{outer} FROM ({query})" if outer else query, bound)
 
 
-class _Bindings(dict[str, str]):
+class Bindings(dict[str, object]):
+    """A parameter that was not given is NULL."""
+
     def __missing__(self, name: str) -> None:
         return None
 
 
 @lru_cache(maxsize=1024)
 def _listed(columns: tuple[str, ...]) -> str:
-    return ", ".join(map(quote, columns))
+    return ", ".join(f"{quote(column)} AS _c{at}" for at, column in enumerate(columns))
 
 
-def _with_defaults(tool: Tool, args: Mapping[str, str], today: dt.date) -> dict[str, str]:
-    def value(name: str, hops: int) -> str | None:
-        if name in args or name not in tool.params or hops > len(tool.params):
-            return args.get(name)
+@lru_cache(maxsize=64)
+def _packing(width: int) -> str:
+    return ", ".join(["SELECT count(*)", *(f"group_concat(_c{at}, '{SEPARATOR}')" for at in range(width))])
+
+
+def _with_default(tool: Tool, name: str, args: Mapping[str, str], today: dt.date) -> str | None:
+    """A default may be another parameter's value, and so on, and even in a circle."""
+    for _ in range(len(tool.params) + 1):
+        if name in args or name not in tool.params:
+            break
         default = tool.params[name].default
         if default == "{today}":
             return f"{today:%Y%m%d}"
-        return value(default[1:-1], hops + 1) if default and default.startswith("{") else default
-
-    possible = (name for name, param in tool.params.items() if name in args or param.default is not None)
-    return {name: given for name in possible if (given := value(name, 0)) is not None}
+        if not default or not default.startswith("{"):
+            return default
+        name = default[1:-1]
+    return args.get(name)
 
 
 def _condition(param: Param, column: str, value: str) -> str:

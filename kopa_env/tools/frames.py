@@ -2,8 +2,8 @@
 
 import difflib
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
+from typing import NamedTuple
 
 from kopa_env import phrases
 from kopa_env.backends.base import Row
@@ -16,8 +16,7 @@ Origin = tuple[str, tuple[tuple[str, str], ...]]
 _SAMPLE = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     columns: tuple[str, ...]
     rows: Sequence[Row]
     labels: Mapping[str, str]
@@ -44,6 +43,8 @@ class Frame:
         """The places, below `width`, of the columns that are not the same in every row."""
         if not isinstance(self.rows, Deferred):
             return _varying(self.rows, range(width))
+        if self.rows.holds(width):
+            return [at for at in self.rows.held.varying() if at < width]
         found = _varying(self.leading(_SAMPLE, width), range(width))
         if doubtful := [at for at in range(width) if at not in found]:
             rows = self.rows.read(tuple(self.columns[at] for at in doubtful))
@@ -60,6 +61,8 @@ class Frame:
 
     def project(self, columns: Sequence[str]) -> Sequence[Row]:
         places = [self.place(column) for column in columns]
+        if places and isinstance(self.rows, Deferred):
+            return self.rows.read(tuple(columns))
         if places == list(range(len(self.columns))):
             return self.rows
         if len(places) < 2:
@@ -74,13 +77,21 @@ def _varying(rows: Sequence[Row], places: Iterable[int]) -> list[int]:
     return [at for at in places if first[at] != last[at] or any(map(first[at].__ne__, map(itemgetter(at), rows)))]
 
 
-def union(frames: Sequence[Frame]) -> Frame:
-    """The frames end to end, in the columns that they share. Overlapping pages of one query count once."""
-    if len(frames) == 1:
-        return frames[0]
-    columns = tuple(name for name in frames[0].columns if all(name in frame.columns for frame in frames))
-    if not columns:
+def shared_columns(frames: Sequence[Frame]) -> tuple[str, ...]:
+    columns = frames[0].columns
+    for frame in frames[1:]:
+        if frame.columns != columns:
+            columns = tuple(name for name in columns if name in frame.columns)
+    if not columns and len(frames) > 1:
         raise CallError(phrases.DISJOINT_RESULTS)
+    return columns
+
+
+def union(frames: Sequence[Frame], columns: tuple[str, ...] = ()) -> Frame:
+    """The frames end to end, in `columns` or else all that they share. Overlapping pages of one query count once."""
+    columns = columns or shared_columns(frames)
+    if len(frames) == 1:
+        return frames[0]._replace(columns=columns, rows=frames[0].project(columns))
     queries: dict[object, list[Frame]] = {}
     for position, frame in enumerate(frames):
         queries.setdefault(frame.origin or position, []).append(frame)

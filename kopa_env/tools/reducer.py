@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
@@ -63,7 +62,7 @@ def reduce(frame: Frame, query: Query, other: Frame | None = None) -> Frame:
         frame = _group(frame, query.group_by, query.aggregate)
     end = None if query.limit is None else query.offset + query.limit
     rows, tied = _sort(frame, query.sort, query.offset, end)
-    frame = replace(frame, rows=rows[query.offset : end])
+    frame = frame._replace(rows=rows[query.offset : end])
     columns = tuple(dict.fromkeys(query.select)) or frame.columns
     return Frame(columns, frame.project(columns), frame.labels, len(frame.rows), tied=tied, unread=frame.unread)
 
@@ -80,7 +79,7 @@ def aggregate_parts(text: str) -> tuple[str, str, str]:
 def _filter(frame: Frame, condition: Condition) -> Frame:
     place = frame.place(condition.column)
     kept = passing(dict.fromkeys([row[place] for row in frame.rows]), condition.op, condition.value)
-    return replace(frame, rows=[row for row in frame.rows if row[place] in kept])
+    return frame._replace(rows=[row for row in frame.rows if row[place] in kept])
 
 
 def _derive(frame: Frame, expressions: dict[str, str]) -> Frame:
@@ -98,7 +97,7 @@ def _derive(frame: Frame, expressions: dict[str, str]) -> Frame:
             raise CallError(phrases.TOO_LARGE)
         values = {given: formula(given) for given in distinct}
         rows = [(*row, values[given]) for row, given in zip(frame.rows, inputs, strict=True)]
-        frame = replace(frame, columns=(*frame.columns, name), rows=rows)
+        frame = frame._replace(columns=(*frame.columns, name), rows=rows)
     return frame
 
 
@@ -110,7 +109,7 @@ def _join(left: Frame, right: Frame, join: Join) -> Frame:
             partners.setdefault(cells.identity(row[there]), []).append(row)
     matches = [partners.get(cells.identity(row[here]), ()) for row in left.rows]
     if join.keep == "unmatched":
-        return replace(left, rows=[row for row, found in zip(left.rows, matches, strict=True) if not found])
+        return left._replace(rows=[row for row, found in zip(left.rows, matches, strict=True) if not found])
     if sum(map(len, matches)) * (len(left.columns) + len(right.columns)) > MAX_CELLS:
         raise CallError(phrases.TOO_LARGE)
     columns, labels = list(left.columns), dict(left.labels)

@@ -1,8 +1,7 @@
 """The tools that a backend can serve, resolved by name once and then handed to many episodes."""
 
 import json
-import marshal
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -27,14 +26,27 @@ class Offer:
 
     def copy_schema(self) -> dict[str, Any]:
         """The schema as values that the caller may change."""
-        schema: dict[str, Any] = marshal.loads(_marshalled(self.schema))
+        schema: dict[str, Any] = _copier_of(self.schema)()
         return schema
 
 
 @lru_cache(maxsize=1024)
-def _marshalled(schema: str) -> bytes:
-    """It reads back in half the time of JSON, and every reset reads ten or so."""
-    return marshal.dumps(json.loads(schema))
+def _copier_of(schema: str) -> Callable[[], Any]:
+    return _copier(json.loads(schema))
+
+
+def _copier(value: Any) -> Callable[[], Any]:
+    """A deep copy that knows where the containers are. It is four times as quick as JSON, and a reset makes ten."""
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    nested = [(key, _copier(item)) for key, item in items if isinstance(item, dict | list)]
+
+    def copy() -> Any:
+        fresh = value.copy()
+        for key, inner in nested:
+            fresh[key] = inner()
+        return fresh
+
+    return copy if nested else value.copy
 
 
 class Shelf:

@@ -3,8 +3,7 @@
 import random
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from pydantic import Field
 
@@ -18,7 +17,7 @@ from kopa_env.memo import MEMO
 from kopa_env.tools import calculator, reducer, schemas
 from kopa_env.tools.arguments import Text, Texts, key_error, paging_args, read_model, read_request
 from kopa_env.tools.failures import CallError
-from kopa_env.tools.frames import Frame, union
+from kopa_env.tools.frames import Frame
 from kopa_env.tools.pushdown import reduce_sparingly
 from kopa_env.tools.shelf import Offer
 from kopa_env.tools.spec import Platform, Tool
@@ -74,15 +73,16 @@ class Toolbox:
         try:
             if call.error:
                 raise CallError(call.error, "broken")
-            if call.name not in self.offers:
+            offer = self.offers.get(call.name)
+            if offer is None:
                 raise CallError(phrases.UNKNOWN_TOOL.format(name=call.name), "unknown_tool")
-            match self.offers[call.name].target:
-                case Tool() as tool:
-                    return self._request(tool, call.args)
-                case Platform() as platform:
-                    return self._issue_token(platform, call.args)
-                case _:
-                    return self._local(call)
+            target = offer.target
+            if target is None:
+                return self._local(call)
+            # Not isinstance, which is slow on a pydantic class.
+            if type(target) is Platform:
+                return self._issue_token(target, call.args)
+            return self._request(cast(Tool, target), call.args)
         except CallError as error:
             return Call(call.name, call.args, error.kind), observations.error(error.kind, str(error))
 
@@ -102,64 +102,67 @@ class Toolbox:
             recorded[key.param] = request.key
             if request.key != self._tokens.get(tool.platform.name):
                 return Call(tool.name, recorded, "auth"), observations.error("auth", key_error(tool))
-        return self._fetch(Call(tool.name, recorded), tool, request.args, request.window)
+        return self._fetch(tool.name, recorded, tool, request.args, request.window)
 
     def _local(self, call: ToolCall) -> tuple[Call, str]:
-        if call.name in WRITERS:
-            request = self.workspace.write(call.name, call.args)
-        else:
-            request = read_model(_LOCAL[call.name], schemas.local_tools()[call.name]["properties"], call.args)
-        record = Call(call.name, request.model_dump(mode="json", exclude_defaults=True))
-        match request:
-            case _Calculate(expression=expression):
-                return record, phrases.VALUE.format(value=calculator.evaluate(expression))
-            case _FetchAll(result=result):
-                [page] = self._frames_named([result])
-                origin = page.origin
-                tool = self.offers[origin[0]].target if origin else None
-                if origin is None or not isinstance(tool, Tool):
-                    raise CallError(phrases.NOT_FROM_API.format(id=result))
-                return self._fetch(record, tool, dict(origin[1]), None, page.total)
-            case _Reduce():
-                return self._keep(record, self._reduce(request))
-        return record, phrases.DONE.format(name=observations.escape(record.args["name"]))
+        name = call.name
+        if name in WRITERS:
+            recorded = _recorded(self.workspace.write(name, call.args))
+            return Call(name, recorded), phrases.DONE.format(name=observations.escape(recorded["name"]))
+        request: Any = read_model(_LOCAL[name], schemas.local_tools()[name]["properties"], call.args)
+        recorded = _recorded(request)
+        if name == schemas.REDUCER:
+            return self._keep(name, recorded, "local", self._reduce(request, repr(recorded)))
+        if name == schemas.CALCULATOR:
+            return Call(name, recorded), phrases.VALUE.format(value=calculator.evaluate(request.expression))
+        [page] = self._frames_named([request.result])
+        if page.origin is None:
+            raise CallError(phrases.NOT_FROM_API.format(id=request.result))
+        tool, args = page.origin
+        return self._fetch(name, recorded, cast(Tool, self.offers[tool].target), dict(args), None, page.total)
 
-    def _reduce(self, query: _Reduce) -> Frame:
+    def _reduce(self, query: _Reduce, wording: str) -> Frame:
         others = self._frames_named(query.join.results) if query.join else []
-        other = union(others) if others else None
         frames = self._frames_named(query.results)
-        stamps = tuple(frame.stamp for frame in (*frames, *others))
+        stamps = [frame.stamp for frame in (*frames, *others)]
         if None in stamps:
-            return reduce_sparingly(union(frames), query, other)
-        key = (stamps, query.model_dump_json())
+            return reduce_sparingly(frames, query, others)
+        key = (wording, *stamps)
         result: Frame | None = MEMO.get(key)
         if result is None:
-            result = reduce_sparingly(union(frames), query, other)
-            result = replace(result, rows=Settled(result.rows))
-            MEMO.put(key, result, weigh(result.rows) + sys.getsizeof(key[1]))
+            result = reduce_sparingly(frames, query, others)
+            result = result._replace(rows=Settled(result.rows))
+            MEMO.put(key, result, weigh(result.rows) + sys.getsizeof(wording))
         return result
 
     def _fetch(
-        self, record: Call, tool: Tool, args: dict[str, str], window: Window | None, total: int | None = None
+        self,
+        name: str,
+        recorded: dict[str, Any],
+        tool: Tool,
+        args: dict[str, str],
+        window: Window | None,
+        total: int | None = None,
     ) -> tuple[Call, str]:
-        """`total` is the size of the whole result, where an earlier page has told it."""
+        """`name` and `recorded` are for the trace. `total` is the whole result's size, if a page has told it."""
         if self._fault_rate and self._rng.random() < self._fault_rate:
             fault = self._rng.choice(tool.platform.messages.transient)
             result = Result(error_class="transient", code=fault.code, message=fault.message, source="fault")
-        elif window is None and isinstance(self._backend, TableBackend):
-            result = self._backend.call_sparingly(tool, args, total)
+        elif isinstance(self._backend, TableBackend):
+            result = self._backend.call_sparingly(tool, args, window, observations.COLUMN_BUDGET, total)
         else:
             result = self._backend.call(tool, args, window)
-        record = Call(record.tool, record.args, result.error_class, result.source)
         if result.error_class:
             self.outage |= result.outage
             message = phrases.MISS if result.error_class == "miss" else f"{result.code} {result.message}".strip()
             advice = f" {phrases.TRY_AGAIN}" * (result.error_class == "transient")
+            record = Call(name, recorded, result.error_class, result.source)
             return record, observations.error(result.error_class, message + advice)
-        origin = tool.name, tuple(sorted(args.items()))
+        origin = tool.name, tuple(args.items())
         total = result.total if window else len(result.rows)
         frame = Frame(result.columns, result.rows, tool.fields, total, window.offset if window else 0, origin)
-        return self._keep(record, frame, self._more_pages(tool, frame, window), paged=window is not None)
+        more_pages = self._more_pages(tool, frame, window)
+        return self._keep(name, recorded, result.source, frame, more_pages, paged=window is not None)
 
     def _more_pages(self, tool: Tool, frame: Frame, window: Window | None) -> str:
         if not tool.paging or not window or not frame.rows:
@@ -172,17 +175,24 @@ class Toolbox:
         advice = phrase.format(args=", ".join(f"{name}={value}" for name, value in following.items()))
         return advice + phrases.OR_FETCH_ALL * (schemas.FETCH_ALL in self.offers)
 
-    def _keep(self, record: Call, frame: Frame, more_pages: str = "", paged: bool = False) -> tuple[Call, str]:
+    def _keep(
+        self, name: str, recorded: dict[str, Any], source: str, frame: Frame, more_pages: str = "", paged: bool = False
+    ) -> tuple[Call, str]:
         self._results += 1
         result_id = f"r{self._results}"
         self._frames[result_id] = frame
-        self._frames.pop(f"r{self._results - _RESULTS_KEPT}", None)
+        if self._results > _RESULTS_KEPT:
+            del self._frames[f"r{self._results - _RESULTS_KEPT}"]
         more_rows = phrases.MORE_ROWS if schemas.REDUCER in self.offers else phrases.MORE_ROWS_BY_PAGE * paged
         reply = self._presenter.show(result_id, frame, more_pages, more_rows)
-        return Call(record.tool, record.args, None, record.source, result_id, len(frame.rows), frame.total), reply
+        return Call(name, recorded, None, source, result_id, len(frame.rows), frame.total), reply
 
     def _frames_named(self, ids: Sequence[str]) -> list[Frame]:
         for result_id in ids:
             if result_id not in self._frames:
                 raise CallError(phrases.UNKNOWN_RESULT.format(id=result_id))
         return [self._frames[result_id] for result_id in dict.fromkeys(ids)]
+
+
+def _recorded(request: Model) -> dict[str, Any]:
+    return request.model_dump(mode="json", exclude_defaults=True)

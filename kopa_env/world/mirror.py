@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import apsw
+
 from kopa_env.backends.engine import TableBackend, read_only
 from kopa_env.errors import KopaError
 
@@ -37,7 +39,7 @@ class Holding:
 class MirrorBackend(TableBackend):
     """Holds its file open, so it goes on serving the same tables after a load has replaced the path."""
 
-    def __init__(self, source: str, today: dt.date, path: Path, held: sqlite3.Connection | None = None) -> None:
+    def __init__(self, source: str, today: dt.date, path: Path, held: apsw.Connection | None = None) -> None:
         self.path = path
         super().__init__(source, today, lambda platform: path, {path: held} if held else None)
 
@@ -47,13 +49,13 @@ class MirrorBackend(TableBackend):
     def holdings(self) -> list[Holding]:
         with self.reading(self.path) as connection:
             found = []
-            for tool, count in connection.execute("SELECT tool, count FROM _tables ORDER BY tool").fetchall():
-                parts = connection.execute("SELECT origin, day FROM _parts WHERE tool = ?", [tool]).fetchall()
+            for tool, count in list(connection.execute("SELECT tool, count FROM _tables ORDER BY tool")):
+                parts = list(connection.execute("SELECT origin, day FROM _parts WHERE tool = ?", [tool]))
                 origins, day = tuple(sorted({origin for origin, _ in parts})), max(day for _, day in parts)
                 found.append(Holding(tool, count, columns_of(connection, tool), len(parts), origins, day))
             return found
 
-    def open_file(self, path: Path) -> sqlite3.Connection:
+    def open_file(self, path: Path) -> apsw.Connection:
         """A copy in another process has only the path, which may hold other tables by now."""
         connection = connect(path)
         if (source := _identity(connection)[0]) != self.source:
@@ -67,7 +69,7 @@ def open_mirror(path: Path) -> MirrorBackend:
     return MirrorBackend(*_identity(connection), path.resolve(), connection)
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> apsw.Connection:
     """A read-only connection to a file that is known to be a whole mirror of this format."""
     if not path.exists():
         raise KopaError(f"{path}: no such mirror; `kopa mirror load` or `kopa mirror pull` makes one")
@@ -82,17 +84,17 @@ def connect(path: Path) -> sqlite3.Connection:
     connection = read_only(path)
     try:
         _identity(connection)
-    except (sqlite3.Error, TypeError, ValueError) as error:
+    except (apsw.Error, TypeError, ValueError) as error:
         connection.close()
         raise KopaError(f"{path} is a damaged mirror ({error}); copy it again, or load into a new file") from None
     return connection
 
 
-def columns_of(connection: sqlite3.Connection, tool: str) -> tuple[str, ...]:
+def columns_of(connection: apsw.Connection | sqlite3.Connection, tool: str) -> tuple[str, ...]:
     """Empty where the mirror has no such table."""
     return tuple(name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?) WHERE cid > 0", [tool]))
 
 
-def _identity(connection: sqlite3.Connection) -> tuple[str, dt.date]:
-    digest, today = connection.execute("SELECT digest, today FROM _mirror").fetchone()
+def _identity(connection: apsw.Connection) -> tuple[str, dt.date]:
+    [(digest, today)] = connection.execute("SELECT digest, today FROM _mirror")
     return f"mirror:{digest}", dt.date.fromisoformat(today)

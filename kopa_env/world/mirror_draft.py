@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import apsw
 from filelock import FileLock
 
 from kopa_env.backends.base import Row
@@ -42,7 +43,7 @@ class Written:
 
 
 class Draft:
-    def __init__(self, connection: sqlite3.Connection, before: sqlite3.Connection | None) -> None:
+    def __init__(self, connection: sqlite3.Connection, before: apsw.Connection | None) -> None:
         self._connection = connection
         self._before = before
         self.written: list[Tool] = []
@@ -94,7 +95,7 @@ class Draft:
             yield from before.execute(query, [listed])
 
         parts = before.execute("SELECT key, origin, day, rows FROM _parts WHERE tool = ?", [tool.name])
-        for key, origin, day, listed in parts.fetchall():
+        for key, origin, day, listed in list(parts):
             yield key, Part(read(listed), origin, dt.date.fromisoformat(day))
 
 
@@ -119,15 +120,14 @@ def editing(path: Path, today: dt.date | None = None) -> Iterator[Draft]:
                 draft = Draft(connection, before)
                 yield draft
                 _seal(connection, today)
-        except sqlite3.Error as error:
-            blame_disk(path, error)
+        except (sqlite3.Error, apsw.Error) as error:
+            if isinstance(error, sqlite3.Error):
+                blame_disk(path, error)
             raise KopaError(f"{path} could not be written, and is as it was: {error}") from error
         with closing(mirror.open_mirror(scratch)) as backend:
             for tool in draft.written:
                 if backend.offer(tool) is None:
                     raise KopaError(f"{tool.name} cannot be served: the rows lack what its required parameters compare")
-        if before:
-            shutil.copymode(path, scratch)
 
 
 def check_target(path: Path) -> None:

@@ -1,14 +1,10 @@
 """What is remembered between episodes changes nothing that an agent reads."""
 
-import pickle
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from kopa_env.backends import engine
 from kopa_env.episode import Episode, Rules
 from kopa_env.memo import MEMO, Memo
 from kopa_env.tools import pushdown, toolbox
@@ -106,70 +102,3 @@ def test_changing_the_tools_of_one_episode_leaves_the_next_alone(shelf, task):
     tools = Episode(task, shelf, Rules(), 0).tools
     tools[0]["function"]["parameters"]["properties"]["extra"] = {}
     assert "extra" not in Episode(task, shelf, Rules(), 0).tools[0]["function"]["parameters"]["properties"]
-
-
-COLUMNS = st.sampled_from(["code", "day", "item", "amount", "twice", "count", "amont", "금액", "_row", " "])
-CONDITIONS = st.sampled_from(
-    [("item", "=", "품목3"), ("amount", ">", "250000"), ("day", "=", "2025-03"), ("item", "=", "없음"), ("x", "=", "1")]
-).map(lambda parts: dict(zip(("column", "op", "value"), parts, strict=True)))
-QUERIES = st.fixed_dictionaries(
-    {},
-    optional={
-        "derive": st.sampled_from([{"twice": "amount * 2"}, {"day": "1"}, {"twice": "2"}]),
-        "where": st.lists(CONDITIONS, max_size=2),
-        "group_by": st.sampled_from(["item", "day", "code"]),
-        "aggregate": st.sampled_from(["count", "sum(amount)", "max(day)", "avg(item)"]),
-        "sort": st.lists(st.tuples(st.sampled_from(["", "-"]), COLUMNS).map("".join), max_size=1),
-        "offset": st.integers(0, 3),
-        "limit": st.integers(1, 5),
-        "select": st.lists(COLUMNS, max_size=2),
-    },
-)
-
-
-@given(query=QUERIES, style=st.sampled_from(["table", "json"]))
-def test_a_result_left_in_its_file_reads_as_one_fetched_whole(shelf, task, query, style):
-    def replies(deferred_cells):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(engine, "DEFERRED_CELLS", deferred_cells)
-            player = Player(shelf, task, observation=style)
-            player.call("list_sales", code="00000300")
-            player.call("fetch_all_pages", result="r1")
-            player.call("query_results", results="r2", **query)
-            player.call("query_results", results=["r1", "r2"], aggregate="count")
-            return player.episode.turns
-
-    assert replies(0) == replies(10**9)
-
-
-@pytest.mark.parametrize(
-    ("query", "reads"),
-    [
-        ({"group_by": "item", "aggregate": "sum(amount)"}, [(2, 2400)]),
-        ({"sort": "-amount", "limit": 2}, [(2, 2400), (5, 2)]),
-    ],
-)
-def test_a_query_reads_only_the_columns_that_it_needs(shelf, task, monkeypatch, query, reads):
-    monkeypatch.setattr(engine, "DEFERRED_CELLS", 0)
-    MEMO.clear()
-    player, seen, rows = Player(shelf, task), [], engine.Statement.rows
-    player.call("list_sales", code="00002400")
-    player.call("fetch_all_pages", result="r1")
-
-    def noting(*args, **options):
-        found = rows(*args, **options)
-        seen.append((len(found[0]), len(found)))
-        return found
-
-    monkeypatch.setattr(engine.Statement, "rows", noting)
-    assert player.call("query_results", results="r2", **query).rows
-    assert seen == reads
-
-
-def test_an_episode_pickles_with_a_result_left_in_its_file(shelf, task, monkeypatch):
-    monkeypatch.setattr(engine, "DEFERRED_CELLS", 0)
-    player = Player(shelf, task)
-    player.call("list_sales", code="00002400")
-    player.call("fetch_all_pages", result="r1")
-    player.episode = pickle.loads(pickle.dumps(player.episode))
-    assert player.call("query_results", results="r2", aggregate="sum(amount)").rows == [{"sum_amount": "2881200000"}]

@@ -98,5 +98,5 @@ def located(name: str, rows: Sequence[Mapping[str, object]], **derived: str) -> 
     """
     columns = {column: f"s.{column}" for column in _COLUMNS} | derived
     added = ", ".join(f"{sql} AS {column}" for column, sql in columns.items())
-    yield Table(stored := f"{name}:stored", rows)
-    yield View(name, f"SELECT r.*, {added} FROM {quote(stored)} r CROSS JOIN sites s ON s._row = r.site")
+    yield Table(bare := f"{name}:bare", rows, scratch=True)
+    yield View(name, f"SELECT r.*, {added} FROM {quote(bare)} r CROSS JOIN sites s ON s._row = r.site", stored=True)

@@ -33,7 +33,7 @@ def tables(seed: int) -> Iterator[Table | View]:
         (roll for roll in rolls(seed) if roll.year in YEARS),
         key=lambda roll: (roll.year, roll.school.district.province.code, roll.school.open_id),
     )
-    yield Table("rolls", (_roll(rng, roll) for roll in surveyed), _ROLL, ["crtrYr"])
+    yield Table("rolls", (_roll(rng, roll) for roll in surveyed), _ROLL, ["crtrYr", ("crtrYr", "ctpvNm")])
     yield from _statistics()
     known = [school for school in schools(seed) if school.code]
     yield Table("list_school_registry", _registry(seed, known))

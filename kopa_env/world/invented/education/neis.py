@@ -21,7 +21,9 @@ def tables(seed: int) -> Iterator[Table | View]:
     listed = [school for school in schools(seed) if not school.closed]
     current = [roll for roll in rolls(seed) if roll.year in YEARS]
     yield COUNTING
-    yield Table("search_schools", _schools(seed, listed, current), indexes=["SD_SCHUL_CODE"])
+    yield Table(
+        "search_schools", _schools(seed, listed, current), indexes=["SD_SCHUL_CODE", ("LCTN_SC_NM", "SCHUL_KND_SC_NM")]
+    )
     yield from _majors(listed)
     yield from _classes(current)
     yield from school_days.tables(seed)

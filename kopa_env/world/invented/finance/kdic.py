@@ -54,7 +54,7 @@ def tables(seed: int) -> Iterator[Table | View]:
         yield View(
             view,
             f"""SELECT p._row, CAST(p._row AS TEXT) AS num, {name} AS fncIstNm, regnNm, prdNm, prdPttn, prdSalDscnDt,
-                regDate FROM search_protected_companies c JOIN products p ON p.seller = c.num""",
+                regDate FROM search_protected_companies c CROSS JOIN products p ON p.seller = c.num""",
         )
 
 

@@ -57,7 +57,7 @@ _VIEWS = {
 
 
 def case_tables(seed: int) -> Iterator[Table | View]:
-    yield Table("precedent", list(_precedents(seed))[::-1], indexes=("판례정보일련번호",))
+    yield Table("precedent", list(_precedents(seed))[::-1], indexes=("판례정보일련번호", "법원명"))
     yield Table("get_constitutional_decision", _by("사건명", _constitutional(seed)))
     yield Table("get_admin_appeal", _by("사건명", _appeals(seed)))
     yield Table("get_labor_ruling", _by("제목", _labor(seed)))

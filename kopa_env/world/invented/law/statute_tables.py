@@ -52,7 +52,9 @@ def statute_tables(seed: int) -> Iterator[Table | View]:
     yield Table("article", (row for statute in book for row in _articles(statute)), _ARTICLE, indexes=("법령ID",))
     yield Table("search_statute_annexes", _annexes(seed))
     yield Table("get_legal_term", _terms(seed))
-    yield from (View(name, sql) for name, sql in _VIEWS.items())
+    yield from (
+        View(name, sql, name in ("search_statutes", "list_statute_abbreviations")) for name, sql in _VIEWS.items()
+    )
 
 
 def _versions(book: tuple[Statute, ...]) -> Iterator[Row]:

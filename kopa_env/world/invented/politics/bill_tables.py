@@ -59,6 +59,7 @@ _VIEWS = {
         FROM search_vote_tallies t CROSS JOIN search_term_members s ON s.AGE = t.AGE
         WHERE substr(ballots, position, 1) != '-'""",
 }
+_STORED = ("search_open_bill_notices", "search_pending_bills", "search_plenary_bills")
 
 
 def bill_tables(seed: int) -> Iterator[Table | View]:
@@ -67,11 +68,11 @@ def bill_tables(seed: int) -> Iterator[Table | View]:
     yield Table(
         "bill",
         (_bill(seed, rng, term, bill) for term, bill in newest_first),
-        indexes=("BILL_ID", "BILL_NO", "AGE", "NOTI_ED_DT"),
+        indexes=("BILL_ID", "BILL_NO", "AGE", ("COMMITTEE", "AGE"), ("COMMITTEE_ID", "AGE")),
     )
     yield Table("search_vote_tallies", _tallies(seed), indexes=("BILL_ID", "BILL_NO"))
     yield Table("list_committee_bill_counts", _counts(seed), ("ERACO", "CMIT_NM", "RCP_CNT", "PROC_CNT", "RSVT_CNT"))
-    yield from (View(name, sql) for name, sql in _VIEWS.items())
+    yield from (View(name, sql, name in _STORED) for name, sql in _VIEWS.items())
 
 
 @cache
