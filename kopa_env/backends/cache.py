@@ -53,6 +53,8 @@ def request_id(tool: Tool, args: Mapping[str, str]) -> str:
     """What is asked and which part of the reply is read. A tool's name, wording and fields are no part of it."""
     wire = tool.wire
     parts = [tool.platform.name, wire.method, wire.path, wire.constants, wire.rows, wire.carry, dict(args)]
+    if wire.base_url:  # Two services of one platform can have the same path.
+        parts.append(wire.base_url.split("://")[-1].rstrip("/"))
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
@@ -103,7 +105,10 @@ class Cache:
         query = "SELECT content FROM stretches WHERE request = ? AND digest = ?"
         with self._open() as connection:
             found = connection.execute(query, (request, entry.digest)).fetchone()
-        return self._unpack(found[0], entry.digest) if found else None
+        if not found:
+            return None
+        columns, rows = json.loads(self._inflate(found[0], entry.digest))
+        return columns, rows
 
     def record(self, platform: str, origin: str, request: str, entry: Entry, content: bytes) -> None:
         with self._open(write=True) as connection:
@@ -166,10 +171,6 @@ class Cache:
         if hashlib.sha256(inflated).hexdigest()[:32] != digest:
             raise KopaError(f"{self.path} is damaged: an entry does not match its checksum")
         return inflated
-
-    def _unpack(self, content: bytes, digest: str) -> tuple[list[str], list[list[str]]]:
-        columns, rows = json.loads(self._inflate(content, digest))
-        return columns, rows
 
     def _check_origin(self, connection: sqlite3.Connection, platform: str, origin: str, of: Path | None = None) -> None:
         [held] = connection.execute("SELECT origin FROM origins WHERE platform = ?", (platform,)).fetchone() or [origin]

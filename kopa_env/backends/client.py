@@ -72,8 +72,10 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
 def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> Reply | Result:
     """httpx's exceptions hold the URL, so none of them leaves here, even as a cause."""
     deadline = time.monotonic() + 2 * timeout  # The time-out alone would let a trickle go on for ever.
+    # Joined without a slash, the path would become part of the host's name, and the key would go there.
+    slash = "" if request.target[:1] in ("", "/", "?") else "/"
     try:
-        url = httpx.URL(base + request.target)
+        url = httpx.URL(base + slash + request.target)
     except (httpx.InvalidURL, UnicodeError):
         url = httpx.URL()
     if url.scheme not in ("http", "https") or not url.host:

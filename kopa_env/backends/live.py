@@ -22,8 +22,6 @@ from kopa_env.platforms.replies import dialect_of
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.spec import Platform, Tool
 
-__all__ = ["RecordedBackend", "open_recorded", "probe", "require_key"]
-
 _MISS = Result(error_class="miss", message="이 호출은 기록되어 있지 않아 답할 수 없습니다.", source="cache")
 _NARROW = "조건을 좁혀 다시 조회하세요."
 
@@ -105,12 +103,12 @@ class RecordedBackend:
                 entries = [entry for entry in entries if began <= entry.recorded_at <= time.time()]
             return replay.generations(entries)[0]
 
-        if hit := self._replay(tool, request, window, [entries := current()], entries):
+        entries = current()
+        if hit := self._replay(tool, request, window, [entries], entries):
             return hit
         with flight(self._cache.locks, request, f"{settings.origin} {request} {window}") as shared:
-            if hit := self._replay(tool, request, window, [entries := current()], entries) or shared.failure_since(
-                began
-            ):
+            entries = current()
+            if hit := self._replay(tool, request, window, [entries], entries) or shared.failure_since(began):
                 return hit
             result = self._fetch(tool, args, window, settings, request, entries)
             return shared.fail(replace(result, source="live")) if result.error_class else result

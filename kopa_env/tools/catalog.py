@@ -36,6 +36,7 @@ class Catalog:
         for path, spec in own:
             if spec.platform.name in self._specs:
                 raise KopaError(f"{path}: there already is a platform named {spec.platform.name}")
+            _check_probe(spec, path)
             self._add(spec, path)
 
     @property
@@ -75,3 +76,13 @@ class Catalog:
             self._tools[tool.name] = tool
         self._specs[spec.platform.name] = spec
         return spec
+
+
+def _check_probe(spec: Spec, path: str | os.PathLike[str]) -> None:
+    """A misspelt probe would otherwise pass for none, and its platform's outages for the agent's faults."""
+    if probe := spec.platform.probe:
+        tool = next((tool for tool in spec.tools if tool.name == probe.tool), None)
+        if tool is None:
+            raise KopaError(f"{path}: the probe calls {probe.tool}, which is not among the file's tools")
+        if unknown := probe.args.keys() - tool.params.keys():
+            raise KopaError(f"{path}: the probe gives {min(unknown)}, which is not a parameter of {tool.name}")

@@ -8,24 +8,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl
 
 import yaml
 from pydantic import ValidationError
 
-from kopa_env.documents import MAX_DEPTH, explain, read_tree
+from kopa_env.documents import explain, read_tree
 from kopa_env.errors import KopaError
-from kopa_env.platforms.records import HOLDERS, WRAPPERS
 from kopa_env.tools import openapi_inputs
 from kopa_env.tools.openapi_nodes import Node, as_dict, as_list, is_true, line
+from kopa_env.tools.openapi_schemas import Schemas, Unsupported
 from kopa_env.tools.spec import Spec
 
 _SERVER = re.compile(r"https?://[^/{}@?#\s]+(/[^{}?#\s]*)?")
-_DATA_GO = ("//apis.data.go.kr", "//api.odcloud.kr")
+_DATA_GO = {"apis.data.go.kr", "api.odcloud.kr"}
 MAX_SCHEMAS = 50_000
-"""Read for one operation. References that each name several more multiply without end."""
-_DEEPEST_FIELD = 2
+"""Read for one operation."""
 
 
 @dataclass
@@ -38,10 +36,6 @@ class Imported:
     def text(self) -> str:
         # Through JSON, so that YAML writes no aliases for the parts that tools share.
         return yaml.safe_dump(json.loads(json.dumps(self.spec)), allow_unicode=True, sort_keys=False, width=120)
-
-
-class _Unsupported(Exception):
-    """Why one operation cannot be a tool."""
 
 
 def import_openapi(path: Path, platform: str, base_url: str | None = None, posts: bool = False) -> Imported:
@@ -69,17 +63,17 @@ class _Importer:
         self._base_url = base_url
         self._key: Node | None = None
         self._notes: list[str] = []
-        self._schemas = 0
+        self._schemas = Schemas(self._document, MAX_SCHEMAS)
 
     def run(self) -> Imported:
         tools: dict[str, Node] = {}
         operations = list(self._operations())
         self._declare_key([operation for _, method, _, operation in operations if method == "get" or self._posts])
         for path, method, item, operation in operations:
-            self._schemas = 0
+            self._schemas = Schemas(self._document, MAX_SCHEMAS)
             try:
                 tool = self._tool(path, method, item, operation)
-            except _Unsupported as reason:
+            except Unsupported as reason:
                 self._notes.append(f"{method.upper()} {path.partition('?')[0]} was left out: {reason}.")
                 continue
             stem, number = tool["name"], 1
@@ -90,38 +84,12 @@ class _Importer:
         title = line(as_dict(self._document.get("info")).get("title")) or self._platform
         platform: Node = {"name": self._platform, "title": title, "base_url": url, "dialect": "rest"}
         if self._key:
-            platform["key"] = self._key | ({"shared_with": "datago"} if any(host in url for host in _DATA_GO) else {})
+            # The user's data.go.kr key is lent only if no request can take it elsewhere.
+            hosts = {_host(tool["wire"].get("base_url", url)) for tool in tools.values()}
+            platform["key"] = self._key | ({"shared_with": "datago"} if hosts <= _DATA_GO else {})
             if self._key["param"].lower() == "authorization" and "prefix" not in self._key:
                 self._notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
         return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes)
-
-    def _node(self, value: Any, followed: tuple[str, ...] = (), depth: int = 0) -> Node:
-        """An object, with `$ref` followed and `allOf` merged. Of alternatives, the first that is not null."""
-        if not isinstance(value, dict) or value.get("$ref") in followed:
-            return {}
-        self._schemas += 1
-        if self._schemas > MAX_SCHEMAS or depth > MAX_DEPTH:
-            raise _Unsupported(f"its references lead to over {MAX_SCHEMAS:,} schemas, or over {MAX_DEPTH} deep")
-        parts = [self._target(value["$ref"])] if isinstance(value.get("$ref"), str) else []
-        followed += (value["$ref"],) if parts else ()
-        options = [one for one in as_list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
-        merged: Node = {}
-        for part in (*parts, *as_list(value.get("allOf")), *options[:1]):
-            merged = _merge(merged, self._node(part, followed, depth + 1))
-        return _merge(
-            merged, {key: item for key, item in value.items() if key not in ("$ref", "allOf", "oneOf", "anyOf")}
-        )
-
-    def _target(self, reference: str) -> Any:
-        if not reference.startswith("#/"):
-            raise _Unsupported(f"it refers to another file ({reference}); bundle the document first")
-        target: Any = self._document
-        for step in reference[2:].split("/"):
-            name = unquote(step).replace("~1", "/").replace("~0", "~")
-            if not isinstance(target, dict) or name not in target:
-                raise _Unsupported(f"{reference} is not defined")
-            target = target[name]
-        return target
 
     def _server(self, holder: Node) -> str:
         if holder.get("host"):
@@ -146,10 +114,10 @@ class _Importer:
 
     def _operations(self) -> Iterator[tuple[str, str, Node, Node]]:
         for path, given in as_dict(self._document.get("paths")).items():
-            self._schemas = 0
+            self._schemas = Schemas(self._document, MAX_SCHEMAS)
             try:
-                item = self._node(given)
-            except _Unsupported as reason:
+                item = self._schemas.node(given)
+            except Unsupported as reason:
                 self._notes.append(f"{path} was left out: {reason}.")
                 continue
             for method in ("get", "post", "put", "patch", "delete"):
@@ -158,7 +126,7 @@ class _Importer:
 
     def _tool(self, path: str, method: str, item: Node, operation: Node) -> Node:
         if method != "get" and not (method == "post" and self._posts):
-            raise _Unsupported("it may change data" + " (--posts takes POST operations)" * (method == "post"))
+            raise Unsupported("it may change data" + " (--posts takes POST operations)" * (method == "post"))
         # Documents tell the operations of one path apart by a query or a fragment.
         path, _, query = path.partition("#")[0].partition("?")
         where, place = f"{method.upper()} {path}", "query" if method == "get" else "body"
@@ -169,7 +137,7 @@ class _Importer:
         for name, value in fixed.items():
             if name in inputs and name not in declared and "{" not in value:
                 if openapi_inputs.is_key(name, inputs.pop(name)):
-                    raise _Unsupported(f"its path holds a second key, {name}")
+                    raise Unsupported(f"its path holds a second key, {name}")
                 constants[name] = value
         constants |= openapi_inputs.take_format(inputs)
         paging = openapi_inputs.take_paging(inputs, place)
@@ -183,10 +151,10 @@ class _Importer:
                 name: {"label": name, "required": True} for name in sorted(unbound - set(paging.get("params", ())))
             }
 
-        schema, is_xml = self._reply(operation)
-        fields = dict(self._fields(self._row(schema)))
+        schema, is_xml = self._schemas.reply(operation)
+        fields = dict(self._schemas.fields(self._schemas.row(schema)))
         if not fields:
-            self._notes.append(f"{method.upper()} {path} describes no fields: add them for mirrors, plans and EDGE.")
+            self._notes.append(f"{where} describes no fields: add them for mirrors, plans and EDGE.")
         identifier = str(operation.get("operationId") or f"{method} {path}")
         spelt = identifier if re.search("[A-Za-z]", identifier) else f"{method} {path}"
         words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", spelt)
@@ -200,7 +168,7 @@ class _Importer:
         tool = {
             "name": "_".join([self._platform, *words]).lower()[:60],
             "operation": identifier,
-            "description": line(operation.get("summary") or operation.get("description"), 200) or identifier,
+            "description": line(operation.get("summary"), operation.get("description"), limit=200) or identifier,
             "attested": "imported",
             "wire": {key: value for key, value in wire.items() if value not in ("GET", "json", {}, None)},
             "paging": paging,
@@ -215,10 +183,10 @@ class _Importer:
             kind = openapi_inputs.kind_of(about)
             if about["in"] not in ("path", place) or kind == "object" or (kind == "array" and place == "body"):
                 if is_true(about.get("required")):
-                    raise _Unsupported(f"its required {about['in']} parameter {name} cannot be sent")
+                    raise Unsupported(f"its required {about['in']} parameter {name} cannot be sent")
                 self._notes.append(f"{where}: the optional parameter {name} was left out.")
                 continue
-            one = self._node(about.get("items"))
+            one = self._schemas.node(about.get("items"))
             if kind == "array" and not openapi_inputs.takes_commas(about, "swagger" in self._document):
                 self._notes.append(f"{where}: {name} takes one value here, though the service takes several.")
                 about = about | {"type": one.get("type")}
@@ -230,24 +198,31 @@ class _Importer:
         if holder is None or self._base_url:
             return None
         if not _SERVER.fullmatch(url := self._server(holder).rstrip("/")):
-            raise _Unsupported("its own server is not a plain absolute URL; give one with --base-url")
+            raise Unsupported("its own server is not a plain absolute URL; give one with --base-url")
         return url
 
     def _inputs(self, item: Node, operation: Node, method: str) -> dict[str, Node]:
         """Each parameter with its schema's keywords beside its own, and the members of a JSON body likewise."""
         inputs: dict[str, Node] = {}
-        body, is_xml = self._media(self._node(operation.get("requestBody"))) if method == "post" else ({}, False)
-        for parameter in map(self._node, [*as_list(item.get("parameters")), *as_list(operation.get("parameters"))]):
+        body, is_xml = (
+            self._schemas.media(self._schemas.node(operation.get("requestBody"))) if method == "post" else ({}, False)
+        )
+        for parameter in map(
+            self._schemas.node, [*as_list(item.get("parameters")), *as_list(operation.get("parameters"))]
+        ):
             if parameter.get("in") == "body":
-                body = self._node(parameter.get("schema"))
+                body = self._schemas.node(parameter.get("schema"))
             elif parameter.get("in") == "header" and str(parameter.get("name")).lower() in ("accept", "content-type"):
                 continue  # The client sends its own.
             elif isinstance(parameter.get("name"), str):
-                inputs[parameter["name"]] = self._node(parameter.get("schema")) | {"in": "query"} | parameter
+                inputs[parameter["name"]] = self._schemas.node(parameter.get("schema")) | {"in": "query"} | parameter
         if is_xml or openapi_inputs.kind_of(body) not in (None, "object"):
-            raise _Unsupported("its body is not a JSON object")
+            raise Unsupported("its body is not a JSON object")
         for name, member in as_dict(body.get("properties")).items():
-            inputs[name] = self._node(member) | {"in": "body", "required": name in as_list(body.get("required"))}
+            inputs[name] = self._schemas.node(member) | {
+                "in": "body",
+                "required": name in as_list(body.get("required")),
+            }
         return inputs
 
     def _take_key(self, inputs: dict[str, Node]) -> None:
@@ -257,51 +232,6 @@ class _Importer:
             if self._key and name.lower() == self._key["param"].lower():
                 del inputs[name]
 
-    def _reply(self, operation: Node) -> tuple[Node, bool]:
-        responses = as_dict(operation.get("responses"))
-        response = self._node(next((responses[code] for code in ("200", "2XX", "default") if code in responses), None))
-        if "content" in response:
-            return self._media(response)
-        produces = [str(kind) for kind in as_list(operation.get("produces") or self._document.get("produces"))]
-        return self._node(response.get("schema")), bool(produces) and all("xml" in kind for kind in produces)
 
-    def _media(self, holder: Node) -> tuple[Node, bool]:
-        content = as_dict(holder.get("content"))
-        kind = next((kind for wanted in ("json", "xml", "*/*") for kind in content if wanted in kind), None)
-        if content and kind is None:
-            raise _Unsupported(f"it speaks only {', '.join(content)}")
-        return self._node(as_dict(content.get(kind or "")).get("schema")), "xml" in (kind or "")
-
-    def _row(self, schema: Node) -> Node:
-        """The schema of one row: what is left once the envelope's layers are off."""
-        listed = False
-        for _ in range(8):
-            members = {name: self._node(member) for name, member in as_dict(schema.get("properties")).items()}
-            nested = [name for name, member in members.items() if "properties" in member or "items" in member]
-            lists = [name for name in nested if "properties" in self._node(members[name].get("items"))]
-            holders = [name for name in (*WRAPPERS, *HOLDERS) if name in nested] or lists * (
-                len(lists) == 1 and len(members) < 8
-            )
-            if isinstance(schema.get("items"), dict):
-                schema, listed = self._node(schema["items"]), True
-            elif holders and not members.keys() & {"id", "name"} and not (listed and len(members) > 1):
-                schema = members[holders[0]]
-            else:
-                break
-        return schema
-
-    def _fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
-        for name, member in as_dict(schema.get("properties")).items():
-            about = self._node(member)
-            if "properties" in about and prefix.count(".") < _DEEPEST_FIELD:
-                yield from self._fields(about, f"{prefix}{name}.")
-            else:
-                yield prefix + name, line(about.get("description") or about.get("title"), 40) or name
-
-
-def _merge(base: Node, more: Node) -> Node:
-    members = as_dict(base.get("properties")) | as_dict(more.get("properties"))
-    merged = {key: value for key, value in (base | more).items() if key != "properties"}
-    if required := as_list(base.get("required")) + as_list(more.get("required")):
-        merged["required"] = required
-    return merged | {"properties": members} if members else merged
+def _host(url: str) -> str:
+    return url.partition("://")[2].partition("/")[0].lower()

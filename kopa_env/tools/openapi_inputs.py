@@ -3,7 +3,7 @@
 import json
 import re
 
-from kopa_env.tools.openapi_nodes import Node, as_dict, as_list, is_true, line
+from kopa_env.tools.openapi_nodes import NOTHING, Node, as_dict, as_list, is_true, line
 
 _KEY_NAMES = {"servicekey", "apikey", "authkey", "crtfckey", "accesskey", "xapikey", "authorization", "key"}
 _FORMAT_NAMES = {"returntype", "resulttype", "datatype", "dataformat", "format", "type"}
@@ -82,9 +82,9 @@ def kind_of(about: Node) -> object:
 
 def param(name: str, about: Node) -> Node:
     kind = kind_of(about)
-    options = [_scalar(option) for option in as_list(about.get("enum")) if option not in (None, "")]
+    options = [_scalar(option) for option in as_list(about.get("enum")) if option not in NOTHING]
     written = {
-        "label": line(about.get("description") or about.get("title"), 120) or name,
+        "label": line(about.get("description"), about.get("title"), limit=120) or name,
         "type": kind if kind in ("integer", "number", "boolean") else None,
         "required": about["in"] == "path" or is_true(about.get("required")),
         "enum": dict.fromkeys(options, ""),

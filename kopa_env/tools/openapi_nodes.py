@@ -4,9 +4,14 @@ from typing import Any
 
 Node = dict[str, Any]
 
+NOTHING = (None, "", "null", "~")
+"""An absent value, as JSON and YAML write one."""
 
-def line(text: object, limit: int = 80) -> str:
-    return " ".join(str(text or "").replace("\\r", " ").replace("\\n", " ").split())[:limit].strip()
+
+def line(*texts: object, limit: int = 80) -> str:
+    """The first of the texts that is given, on one line."""
+    text = next((text for text in texts if text and text not in NOTHING), "")
+    return " ".join(str(text).replace("\\r", " ").replace("\\n", " ").split())[:limit].strip()
 
 
 def is_true(value: object) -> bool:

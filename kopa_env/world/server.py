@@ -3,8 +3,7 @@
 import sys
 import threading
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
@@ -95,9 +94,7 @@ class WorldServer(ThreadingHTTPServer):
                 posted = None
             if not isinstance(posted, dict):
                 return plain("Bad Request", 400)
-            values = dialect.posted(
-                tool, posted, values | {"api_key": headers.get("api_key", values.get("api_key", ""))}
-            )
+            values = dialect.posted(tool, posted, values)
         call = Call(tool, route.format, values.pop(placing.param, "").removeprefix(placing.prefix) if placing else "")
         if placing and (not call.key.strip() or self._key not in (None, call.key)):
             return dialect.refuse(call, "bad_key", tool.platform.messages.bad_key)
@@ -130,18 +127,6 @@ class WorldServer(ThreadingHTTPServer):
                 return None
             self.faults += 1
         return rng.choice(dialect_of(call.tool).faults(call))
-
-
-@contextmanager
-def serving(server: WorldServer) -> Iterator[WorldServer]:
-    """Runs the server on a thread for the length of the block."""
-    thread = threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True)
-    thread.start()
-    try:
-        yield server
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):

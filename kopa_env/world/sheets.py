@@ -1,30 +1,24 @@
 """Finding the table in a CSV file, as portals and spreadsheets save one."""
 
-import codecs
 import csv
-import gzip
 import io
 import itertools
 import re
-import unicodedata
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from kopa_env.errors import KopaError
+from kopa_env.world.sheet_text import sheet_text
 
 _DELIMITERS = ",\t;|"
 _HEADER_WITHIN = 60
 MAX_BYTES = 2**30
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_LONE_RETURN = re.compile(r"\r(?!\n)")
 _AS_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
 _TOTAL = re.compile(r"(합\s*계|총\s*계|총\s*합계?|소\s*계|계|(grand |sub)?totals?|sum)\s*:?", re.IGNORECASE)
 _REMARK = re.compile(r"[※*#]|(출\s*처|자\s*료|주\d*|비고|단위|source|notes?)\s*[:)]|총\s*[\d,]+\s*건", re.IGNORECASE)
 _UNIT = re.compile(r"[-=]*|\([^\d()]{1,12}\)|\[[^\d\]]{1,12}\]|단위.*|[천백만억 ]*[원명건개표]|%")
-_LOST = re.compile(r"\ufffd|(?<![A-Za-z])\?\?")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass
@@ -44,11 +38,7 @@ class Sheet:
 
 def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
     """The header is the first row with the most `expected` names, under the delimiter that finds the most."""
-    text = unicodedata.normalize("NFC", _decode(path, _unpack(path))).lstrip("\ufeff").rstrip("\x1a")
-    text = text.replace("\r\r\n", "\r\n").replace("\xa0", " ").replace("\u200b", "")  # No query could match these.
-    if text.count("\n") > len(_LONE_RETURN.findall(text)):  # Then a lone CR is a stray in a cell, and ends no line.
-        text = _LONE_RETURN.sub(" ", text)
-    notes = _lost_letters(path, text)
+    text, notes = sheet_text(path, MAX_BYTES)
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     declared = _SEPARATOR_LINE.match(text)
     text = text[declared.end() :] if declared else text
@@ -80,63 +70,6 @@ def read_sheet(path: Path, expected: Callable[[str], bool]) -> Sheet:
             )
         del cells[width:]
     return sheet
-
-
-def _unpack(path: Path) -> bytes:
-    try:
-        raw = path.read_bytes()
-        if raw.startswith(b"\x1f\x8b"):
-            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(MAX_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise KopaError(f"{path}: a damaged or incomplete gzip file ({error})") from None
-    except OSError as error:
-        raise KopaError(f"{path}: {error.strerror}") from None
-    if len(raw) > MAX_BYTES:
-        raise KopaError(f"{path}: larger than 1 GiB; split it, and load the pieces with --append")
-    if raw.startswith(_WORKBOOKS):
-        raise KopaError(f"{path}: a workbook or a ZIP archive, not CSV; unpack it, or save the sheet as CSV")
-    return raw
-
-
-def _decode(path: Path, raw: bytes) -> str:
-    head = raw[:4096]
-    encodings: tuple[str, ...] = ("utf-8", "cp949")
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ("utf-32",)
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ("utf-16",)
-    elif raw.startswith(codecs.BOM_UTF8):
-        encodings = ("utf-8",)
-    elif head.count(0) > 1 and (b"\n\0" in head or b"\0\n" in head or b"\r\0" in head):
-        encodings = ("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be",)
-    reached = 0
-    for encoding in encodings:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError as error:
-            reached = max(reached, error.start)
-            continue
-        if "\0" in text:
-            raise KopaError(f"{path}, line {_line_at(text, text.index(chr(0)))}: a NUL byte, so this is not text")
-        return text
-    line = raw.count(b"\n", 0, reached) + 1
-    raise KopaError(f"{path}, line {line}: not text in UTF-8, UTF-16 or CP949; save the file as CSV UTF-8")
-
-
-def _line_at(text: str, position: int) -> int:
-    return text.count("\n", 0, position) + 1
-
-
-def _lost_letters(path: Path, text: str) -> list[str]:
-    """Published tables have a few. More of them than Hangul means that the file was saved in the wrong encoding."""
-    found = list(_LOST.finditer(text)) if "\ufffd" in text or "??" in text else []
-    if not found:
-        return []
-    sign, lost = found[0][0], len(found)
-    place = f"{path}, line {_line_at(text, found[0].start())}"
-    if len(list(itertools.islice(re.finditer("[가-힣]", text), lost))) < lost:
-        raise KopaError(f"{place}: an earlier save turned the Hangul into {sign!r}; export it again as CSV UTF-8")
-    return [f"{place}: {sign!r} stands for letters lost in an earlier save, {lost:,} times in all"]
 
 
 def _find_header(path: Path, text: str, delimiters: str, expected: Callable[[str], bool]) -> tuple[str, int, list[str]]:

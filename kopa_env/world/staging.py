@@ -37,7 +37,7 @@ class Stage:
         except BaseException as error:
             self.close()
             if isinstance(error, sqlite3.Error):
-                raise KopaError(f"{self._name}: a derived column, join or query failed: {error}") from None
+                raise self._failed(error) from None
             raise
 
     def close(self) -> None:
@@ -47,7 +47,10 @@ class Stage:
         try:
             yield from self._db.execute(self._query)
         except sqlite3.Error as error:
-            raise KopaError(f"{self._name}: a derived column, join or query failed: {error}") from None
+            raise self._failed(error) from None
+
+    def _failed(self, error: sqlite3.Error) -> KopaError:
+        return KopaError(f"{self._name}: a derived column, join or query failed: {error}")
 
     def _stage(self, alias: str, source: Source, paths: Sequence[Path]) -> list[str]:
         headings, renamed = self._headings, {plain(header) for header in source.rename}

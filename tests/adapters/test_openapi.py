@@ -112,6 +112,8 @@ def test_an_edited_spec_is_not_overwritten(kopa, document):
         ("name: shops", "name: law", "already is a platform named law"),
         ("format: 1", "format: 2", "line 1: format"),
         ("  dialect: rest\n", "", "line 3: platform.dialect"),
+        ("  key:", "  probe: {tool: search_shop}\n  key:", "the probe calls search_shop, which is not"),
+        ("  key:", "  probe: {tool: search_shops, args: {nam: x}}\n  key:", "the probe gives nam, which is not"),
     ],
 )
 def test_a_faulty_spec_is_reported_with_its_place(tmp_path, old, new, message):

@@ -132,3 +132,29 @@ def test_a_server_that_is_unfinished_or_holds_a_secret_is_refused(imported, url)
 def test_a_path_may_be_a_reference(imported):
     tool, notes = imported(paths={"/a": {"$ref": "#/x-a"}, "/b": {"$ref": "b.yaml"}}, **{"x-a": {"get": {}}})
     assert tool.wire.path == "/a" and "/b was left out: it refers to another file" in notes
+
+
+@pytest.mark.parametrize(
+    ("server", "own", "lender"),
+    [
+        ("https://apis.data.go.kr/1/a", None, "datago"),
+        ("https://a.example", "https://api.odcloud.kr/api", "datago"),
+        ("https://apis.data.go.kr/1/a", "https://a.example", None),
+        ("https://apis.data.go.kr.example/1/a", None, None),
+        ("https://proxy.example/https://apis.data.go.kr", None, None),
+    ],
+)
+def test_the_data_go_key_is_lent_only_to_its_own_hosts(imported, server, own, lender):
+    operation = {"servers": [{"url": own}]} if own else {}
+    tool, _ = imported(query("serviceKey"), servers=[{"url": server}], operation=operation)
+    assert tool.platform.key.shared_with == lender
+
+
+def test_a_null_in_yaml_is_neither_a_label_nor_a_choice(tmp_path):
+    (path := tmp_path / "in.yaml").write_text(
+        "openapi: 3.0.3\nservers: [{url: 'https://a.example'}]\n"
+        "paths: {/a: {get: {summary: null, description: Shops, parameters: [\n"
+        "  {name: kind, in: query, description: ~, schema: {title: Kind, nullable: true, enum: [a, null]}}]}}}"
+    )
+    (tool,) = Spec.model_validate(import_openapi(path, "own").spec).tools
+    assert (tool.description, tool.params["kind"].label, list(tool.params["kind"].enum)) == ("Shops", "Kind", ["a"])

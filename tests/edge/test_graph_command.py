@@ -120,6 +120,10 @@ def test_bad_input_is_named_and_the_saved_graph_is_kept(kopa, tmp_path, args, me
             ' "prior": 1, "alpha": 1, "beta": 1}]}',
             "an edge names a",
         ),
+        (
+            '{"format": 1, "source": "live", "edges": [{"source": "a", "target": "b", "bindings": {}}]}',
+            "edges.0.bindings",
+        ),
     ],
 )
 def test_a_file_that_is_no_graph_is_neither_read_nor_overwritten(kopa, tmp_path, text, message):
@@ -160,6 +164,15 @@ def test_an_imported_service_is_learnt_and_rechecked_over_the_wire(kopa, tmp_pat
         assert json.loads(drifted.stdout)["drifted"] == [
             {"edge": edge, "reason": "the target has no rows for the value"}
         ]
+
+
+def test_a_mirror_is_learnt_though_it_lacks_the_term_that_the_hints_name(kopa):
+    assert "예: 21" in Catalog().tool("search_bills").params["AGE"].hint
+    pull = ("mirror", "pull", "search_bills", "search_vote_tallies", "--args", '{"AGE": 22}', "--backend", "sandbox")
+    assert kopa(*pull, "--mirror", "real.sqlite").exit_code == 0
+    figures = report(kopa("edge", "graph", "--backend", "mirror:real.sqlite", "--rounds", 1, "--paths", 100, "--json"))
+    assert figures["tools_that_answered"] == 2
+    assert "search_vote_tallies.BILL_ID → search_bills.BILL_ID" in names()
 
 
 @pytest.mark.slow

@@ -43,6 +43,16 @@ def test_reordered_arguments_and_reworded_specs_hit(live, cached, tool, stub):
     assert len(stub.seen) == 1
 
 
+def test_two_services_with_one_path_keep_their_own_answers(live, cached, tool, stub, monkeypatch):
+    monkeypatch.delenv("KOPA_DEMO_URL")
+    stub.answer = lambda seen: page([{"ID": "1", "NAME": seen.path}], 1)
+    for backend in (live, cached):
+        for city in ("seoul", "busan"):
+            wire = tool.wire.model_copy(update={"base_url": f"{stub.url}/{city}"})
+            assert backend.call(tool.model_copy(update={"wire": wire}), {}).rows == [("1", f"/{city}/shops")]
+    assert len(stub.seen) == 2
+
+
 def test_an_unrecorded_call_is_a_miss_with_no_network(live, cached, tool, stub):
     assert cached.call(tool, {}).error_class == "miss"  # before there is any file
     live.call(tool, {"CITY": "서울"}, FIRST)

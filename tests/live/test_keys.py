@@ -8,8 +8,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from kopa_env.backends.base import Window
-from kopa_env.backends.keys import Secret
-from kopa_env.backends.live import require_key
+from kopa_env.backends.keys import Secret, require_key
 from kopa_env.errors import KopaError
 from kopa_env.platforms.dialect import Reply
 from live.stub import KEY, Stub, page, status, stored
@@ -129,3 +128,10 @@ def test_a_bad_variable_is_named_without_its_secret(live, tool, monkeypatch, var
     with pytest.raises(KopaError, match=variable) as caught:
         live.call(tool, {})
     assert "sentinel" not in str(caught.value)
+
+
+@pytest.mark.parametrize("path", ["shops", "@127.0.0.1:9/shops"])
+def test_a_path_without_its_slash_does_not_change_the_host(live, tool, stub, path):
+    wire = tool.wire.model_copy(update={"path": path})
+    assert live.call(tool.model_copy(update={"wire": wire}), {}, Window(0, 10)).total == 45
+    assert [seen.path for seen in stub.seen] == [f"/{path}"]

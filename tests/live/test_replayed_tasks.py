@@ -10,9 +10,10 @@ import pytest
 from kopa_env import KopaError, load_tasks
 from kopa_env.tasks.sets import save_tasks
 from kopa_env.world.sandbox import sandbox
-from kopa_env.world.server import WorldServer, serving
+from kopa_env.world.server import WorldServer
 from kopa_policies import play_scripted
 from live.stub import stored
+from loopback import serving
 
 SENTINEL = "S3NT1NEL+never/shown=="
 WORLD = sandbox()  # Opened before the test moves the data folder, so that the tables already built are used.

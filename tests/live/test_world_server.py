@@ -18,8 +18,9 @@ from kopa_env.platforms.records import project
 from kopa_env.platforms.replies import dialect_of, read_reply
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.sandbox import sandbox
-from kopa_env.world.server import WorldServer, serving
+from kopa_env.world.server import WorldServer
 from live.stub import KEY, stored
+from loopback import serving
 from samples import sample_args
 
 CATALOG = Catalog()

@@ -11,7 +11,8 @@ import pytest
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.mirror import open_mirror
 from kopa_env.world.sandbox import sandbox
-from kopa_env.world.server import WorldServer, serving
+from kopa_env.world.server import WorldServer
+from loopback import serving
 
 pytestmark = pytest.mark.slow
 

@@ -21,8 +21,10 @@ _DAYS_BACK = (3, 10, 40, 400, 1500)
 _DAYS_SPANNED = (7, 80, 360, 1800, 1800, 1800)
 
 
-def invent(tool: Signature, names: Iterable[str], node: Node, today: dt.date, rng: random.Random) -> dict[str, str]:
-    """A value for as many of `names` as rules can give."""
+def invent(
+    tool: Signature, names: Iterable[str], node: Node, today: dt.date, rng: random.Random, partial: bool = False
+) -> dict[str, str]:
+    """A value for as many of `names` as rules can give. `partial` data need not have rows for a hint's example."""
     day = today - dt.timedelta(rng.randint(0, rng.choice(_DAYS_BACK)))
     # The ends of a range share one way of writing a date, which only one of their hints may state.
     formats = [found for given in tool.inputs.values() if _is_start(given) for found in _FORMAT.findall(given.hint)]
@@ -35,7 +37,8 @@ def invent(tool: Signature, names: Iterable[str], node: Node, today: dt.date, rn
         if not options and (form := of_range if of_range and (start or end) else _date_format(given, rng)):
             when = today - dt.timedelta(rng.choice(_DAYS_SPANNED)) if start else today if end else day
             options = [_write(when, form)]
-        pools = [pool for pool in (options or _from_hint(given), node.harvest.get(name)) if pool]
+        hinted = _with_neighbours(_from_hint(given)) if partial else _from_hint(given)
+        pools = [pool for pool in (options or hinted, node.harvest.get(name)) if pool]
         if pools:
             values[name] = rng.choice(pools[0] if options else rng.choice(pools))
         elif given.required and term(name, given.label).sort != "code" and (words := _WORD.findall(tool.description)):
@@ -65,6 +68,13 @@ def _date_format(given: Input, rng: random.Random) -> str | None:
 def _write(day: dt.date, form: str) -> str:
     parts = {"YYYY": f"{day:%Y}", "MM": f"{day:%m}", "DD": f"{day:%d}", "HH": "09"}
     return re.sub("|".join(parts), lambda found: parts[found[0]], form.upper())
+
+
+def _with_neighbours(values: list[str]) -> list[str]:
+    """A mirror may hold the 22nd term alone, where the hint names the 21st."""
+    numbers = [value for value in values if re.fullmatch("[0-9]{1,9}", value)]
+    near = [str(abs(int(value) + step)).zfill(len(value)) for value in numbers for step in (-2, -1, 1, 2)]
+    return list(dict.fromkeys(values + near))
 
 
 def _from_hint(given: Input) -> list[str]:

@@ -75,7 +75,7 @@ class Edge(_Evidence):
 
     source: str
     target: str
-    bindings: dict[str, str]
+    bindings: dict[str, str] = Field(min_length=1)
     """UPSTREAM: the target's parameter → the source's field. The first leads; the others come from the same row."""
     inherited: dict[str, str] = Field(default_factory=dict)
     """The target's parameter → the parameter of the source's own call, whose value is passed on."""

@@ -41,11 +41,11 @@ class Prober:
             if node.arguments and self.rng.random() < 0.75:
                 args = {name: value for name, value in args.items() if name in signature.required}
         else:
-            args = invent(signature, signature.required, node, self.service.today, self.rng)
+            args = self._invent(tool, signature.required)
         if signature.inputs and self.rng.random() < 0.2:
             # Without its optional inputs, a search may cover today alone.
             extra = [self.rng.choice(list(signature.inputs))]
-            args = invent(signature, extra, node, self.service.today, self.rng) | args
+            args = self._invent(tool, extra) | args
         first = self.ask(tool, args)
         pages = -(-(first.result.total or 0) // self.service.page_size(tool))
         if pages > 1 and (page := self.rng.randrange(min(pages, _LAST_PAGE))):
@@ -83,6 +83,10 @@ class Prober:
         witness = Example(source_args=source.args, values=values, target_args=args, page=source.page)
         return Trial(edge, outcome, reply, witness)
 
+    def _invent(self, tool: str, names: list[str]) -> dict[str, str]:
+        service, partial = self.service, self.service.source.startswith("mirror:")
+        return invent(service.signatures[tool], names, self.graph.tools[tool], service.today, self.rng, partial)
+
     def _arguments(self, edge: Edge, source: Reply, values: Mapping[str, str]) -> dict[str, str] | None:
         signature, node = self.service.signatures[edge.target], self.graph.tools[edge.target]
         args = {param: values[name] for param, name in edge.bindings.items()}
@@ -90,7 +94,7 @@ class Prober:
         if wanted := [name for name in signature.required if name not in args]:
             if (known := node.arguments or node.suggested) and self.rng.random() < 0.7:
                 args |= {name: value for name, value in closest(known, args, self.rng).items() if name in wanted}
-            args = invent(signature, wanted, node, self.service.today, self.rng) | args
+            args = self._invent(edge.target, wanted) | args
         return args if all(name in args for name in wanted) else None
 
     def _check(self, edge: Edge, reply: Reply, row: Row) -> Outcome:
