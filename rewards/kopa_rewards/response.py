@@ -10,7 +10,7 @@ from itertools import pairwise
 from kopa_rewards.answers import Answer, Number, Record, as_answer, write
 from kopa_rewards.labels import HEDGING
 from kopa_rewards.latex import Box, find_boxes, flatten
-from kopa_rewards.lists import matches
+from kopa_rewards.matching import matches
 from kopa_rewards.quantities import any_number
 
 MAX_BOXED = 2000
