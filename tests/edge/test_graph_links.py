@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from kopa_env.backends.statement import _Bindings, _condition
+from kopa_env.backends.statement import Bindings, _condition
 from kopa_env.errors import KopaError
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world.links import Kind, kinds, true_links
@@ -40,7 +40,7 @@ def accepts(tool, name, value):
     spec = CATALOG.tool(tool)
     if name in COORDINATES:
         return bool(query(tool, "1", f"WHERE abs({name} - ?) < 0.004 LIMIT 1", [value]))
-    bound = _Bindings({name: value} | BESIDE.get(name, {}))
+    bound = Bindings({name: value} | BESIDE.get(name, {}))
     return bool(
         query(tool, "1", f"WHERE {_condition(spec.params[name], spec.column_of(name), f':{name}')} LIMIT 1", bound)
     )
