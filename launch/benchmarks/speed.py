@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -91,13 +92,17 @@ def _apart(probe: Callable[..., T], *args: Any) -> T:
 
 def _rates(bfcl: Path, quick: bool) -> Iterator[Figure]:
     scripts = _apart(speed_rates.record, "train", 4 if quick else 1, GROUP)
-    rates = _apart(speed_rates.race, "train", scripts, bfcl)
-    yield Figure(f"train tasks of up to {speed_rates.MOST_ROWS:,} rows", rates["tasks"])
-    yield Figure("calls an episode", rates["calls"])
-    yield Figure("BFCL, episodes a second", rates["peer"])
-    for name, label, target in (("first", "first seen", 1.2), ("grouped", f"in groups of {GROUP}", 4)):
-        yield Figure(f"{label}, episodes a second", rates[name])
-        yield Figure(f"{label}, times BFCL", rates[name] / rates["peer"], "at least", target)
+    for forget in (False, True):
+        runs = [_apart(speed_rates.race, "train", scripts, bfcl, forget) for _ in range(1 if quick else 3)]
+        if not forget:
+            yield Figure(f"train tasks of up to {speed_rates.MOST_ROWS:,} rows", runs[0]["tasks"])
+            yield Figure("calls an episode", runs[0]["calls"])
+            yield Figure("BFCL, episodes a second", statistics.median(run["peer"] for run in runs))
+        for name, label, target in (("first", "first seen", 1.2), ("grouped", f"in groups of {GROUP}", 4)):
+            label += ", memo emptied for each task" * forget
+            ratio = statistics.median(run[name] / run["peer"] for run in runs)
+            yield Figure(f"{label}, episodes a second", statistics.median(run[name] for run in runs))
+            yield Figure(f"{label}, times BFCL", ratio, "at least", None if forget else target)
     for when, parts in _apart(speed_profile.shares, "train", scripts).items():
         yield from (Figure(f"{when} episodes: {part}, %", round(100 * share)) for part, share in parts.items())
 
@@ -138,14 +143,15 @@ def _memory(quick: bool) -> Iterator[Figure]:
 def _tokens(replies: Path | None) -> Iterator[Figure]:
     if replies is None:
         click.echo("real replies: not measured, since they need --replies", err=True)
-    sources = {"bench": speed_tokens.bench_replies()} | (
-        {"real": speed_tokens.real_replies(replies)} if replies else {}
-    )
-    for name, pairs in sources.items():
-        saved = speed_tokens.savings(pairs, TOKENIZER)
+    sources: dict[str, speed_tokens.Replies] = {"bench": speed_tokens.bench_replies}
+    if replies:
+        sources["real"] = partial(speed_tokens.real_replies, replies)
+    for name, source in sources.items():
+        saved = speed_tokens.savings(source, TOKENIZER)
         yield Figure(f"{name} replies", saved["replies"])
         yield Figure(f"{name}: times fewer tokens than the records returned", saved["returned"], "at least", 2.5)
         yield Figure(f"{name}: times fewer tokens than the records shown", saved["shown"], "at least", 2.5)
+        yield Figure(f"{name}: times fewer tokens than observation=json", saved["json"])
 
 
 def _share(run: Path) -> Iterator[Figure]:

@@ -7,10 +7,8 @@ from types import FrameType
 
 from speed_rates import Script, prepared, replay
 
-from kopa_env.memo import MEMO
-
 _PARTS = {
-    "tables": ("kopa_env.backends.", "kopa_env.memo:Memo.clear"),
+    "tables": ("kopa_env.backends.",),
     "rendering": ("kopa_env.observations",),
     "reducer": ("kopa_env.tools.pushdown",),
     "arguments": ("kopa_env.tools.arguments:read_",),
@@ -33,8 +31,6 @@ def shares(tasks: str, scripts: Sequence[Script]) -> dict[str, dict[str, float]]
     for task_id, group in scripts:
         for place, actions in enumerate(group):
             counts = samples["later" if place else "first"]
-            if not place:
-                MEMO.clear()
             replay(env, task_id, actions)
     signal.setitimer(signal.ITIMER_PROF, 0)
     return {when: {part: seen[part] / seen.total() for part in (*_PARTS, _REST)} for when, seen in samples.items()}

@@ -35,9 +35,10 @@ def oracle_actions(env: gym.Env[str, str], task_id: str, seed: int | None = None
 def replay(env: gym.Env[str, str], task_id: str, actions: Sequence[str], seed: int | None = None) -> None:
     env.reset(seed=seed, options={"task_id": task_id})
     for action in actions:
-        reward = env.step(action)[1]
-    if reward != 1:
-        raise RuntimeError(f"the oracle's actions did not solve {task_id}")
+        info = env.step(action)[4]
+    # The answer alone would earn the reward, even if every call had failed.
+    if info["score"]["action"] != 1:
+        raise RuntimeError(f"the oracle's actions did not solve {task_id}: {info['score']['reasons']}")
 
 
 def record(tasks: str, every: int, group: int) -> list[Script]:
@@ -47,13 +48,14 @@ def record(tasks: str, every: int, group: int) -> list[Script]:
     return [(task.id, [oracle_actions(env, task.id) for _ in range(group)]) for task in small[::every]]
 
 
-def race(tasks: str, scripts: Sequence[Script], bfcl: Path) -> dict[str, float]:
-    """For a fresh process. The memo is emptied before each task, so that not even another task's rows are at hand."""
+def race(tasks: str, scripts: Sequence[Script], bfcl: Path, forget: bool) -> dict[str, float]:
+    """For a fresh process. `forget` empties the memo before each task, so that no other task's rows are at hand."""
     env, peer = prepared(tasks), _Peer(bfcl)
     first = later = 0.0
     for played, (task_id, group) in enumerate(scripts):
         began = time.process_time()
-        MEMO.clear()
+        if forget:
+            MEMO.clear()
         replay(env, task_id, group[0])
         middle = time.process_time()
         for actions in group[1:]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from kopa_env import Arena, observations
@@ -18,10 +18,11 @@ from kopa_policies import play_scripted
 
 Pair = tuple[str, Result]
 """A reply as the agent reads it, and the result that it stands for."""
+Replies = Callable[[observations.Style], Iterable[Pair]]
 
 
-def savings(pairs: Iterable[Pair], tokenizer_name: str) -> dict[str, float]:
-    """Against records of all that the API returned, and of only the cells that the reply shows."""
+def savings(source: Replies, tokenizer_name: str) -> dict[str, float]:
+    """Against bare records of all that the API returned and of the cells shown, and against the reply as JSON."""
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_pretrained(tokenizer_name)
@@ -29,15 +30,16 @@ def savings(pairs: Iterable[Pair], tokenizer_name: str) -> dict[str, float]:
     tokenizer.no_padding()
     tokens: Counter[str] = Counter()
     replies = 0
-    for reply, result in pairs:
+    for (reply, result), (as_json, _) in zip(source("table"), source("json"), strict=True):
         records = {"returned": result.records(), "shown": observations.read(reply).rows}
-        texts = {"table": reply} | {name: json.dumps(rows, ensure_ascii=False) for name, rows in records.items()}
+        texts = {name: json.dumps(rows, ensure_ascii=False) for name, rows in records.items()}
+        texts |= {"table": reply, "json": as_json}
         tokens.update({name: len(tokenizer.encode(text, add_special_tokens=False)) for name, text in texts.items()})
         replies += 1
-    return {"replies": replies} | {name: tokens[name] / tokens["table"] for name in ("returned", "shown")}
+    return {"replies": replies} | {name: tokens[name] / tokens["table"] for name in ("returned", "shown", "json")}
 
 
-def real_replies(folder: Path) -> Iterator[Pair]:
+def real_replies(folder: Path, style: observations.Style) -> Iterator[Pair]:
     """Each recorded reply that has rows and a spec, as the first of its episode, so with all its labels."""
     catalog = Catalog()
     for index in sorted(folder.glob("*/replies/index.json")):
@@ -47,12 +49,12 @@ def real_replies(folder: Path) -> Iterator[Pair]:
                 read = read_reply(dialect_of(tool), Reply((index.parent / entry["file"]).read_bytes()), tool)
                 result = Result(tuple(tool.fields), project(read.columns, read.rows, list(tool.fields)))
                 frame = Frame(result.columns, result.rows, tool.fields, read.total)
-                yield observations.Presenter().show("r1", frame), result
+                yield observations.Presenter(style).show("r1", frame), result
 
 
-def bench_replies() -> Iterator[Pair]:
+def bench_replies(style: observations.Style) -> Iterator[Pair]:
     """The replies to the oracle's API calls. Those of `fetch_all_pages` are left out, since they would flatter."""
-    arena = Arena("bench")
+    arena = Arena("bench", observation=style)
     for task in arena.tasks:
         episode = play_scripted("oracle", arena.start(task.id))
         for turn in episode.turns:
