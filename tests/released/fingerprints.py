@@ -12,9 +12,6 @@ from kopa_env.world.tables import quote
 from kopa_launch.evaluation.config import fingerprint
 from kopa_policies import applies, play_scripted
 
-_VIEW_ROWS = 500
-"""A view may stand for millions of rows. The tables that it reads are hashed whole."""
-
 
 def facts():
     return {*sets(), *worlds(), *episodes()}
@@ -35,12 +32,14 @@ def worlds():
 
 
 def tables(connection):
-    listing = "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite%'"
-    for name, kind in connection.execute(listing).fetchall():
-        rows = connection.execute(f"SELECT * FROM {quote(name)} LIMIT {_VIEW_ROWS if kind == 'view' else -1}")
-        digest = hashlib.sha256(repr([column[0] for column in rows.description]).encode())
-        while batch := rows.fetchmany(10_000):
-            digest.update(repr(batch).encode())
+    """A view may stand for millions of rows, in an order that SQLite chooses, so its query is hashed instead."""
+    listing = "SELECT name, type, sql FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite%'"
+    for name, kind, sql in connection.execute(listing).fetchall():
+        digest = hashlib.sha256(" ".join(sql.split()).encode())
+        if kind == "table":
+            rows = connection.execute(f"SELECT * FROM {quote(name)} ORDER BY rowid")
+            while batch := rows.fetchmany(10_000):
+                digest.update(repr(batch).encode())
         yield name, digest.hexdigest()[:12]
 
 

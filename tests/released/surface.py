@@ -16,7 +16,7 @@ import yaml
 from click.testing import CliRunner
 from pydantic import BaseModel
 
-from kopa_env.episode import Rules
+from kopa_env.episode import Episode, Rules
 from kopa_launch.cli import main
 from kopa_launch.training.recipe import RECIPES
 
@@ -58,7 +58,8 @@ def of_object(name, thing):
     elif inspect.isclass(thing):
         if model := issubclass(thing, BaseModel):
             thing.model_rebuild()  # It has no signature until it is built.
-        yield from _parameters(name, thing if model else thing.__init__)
+        if thing is not Episode:  # `Arena.start` makes one.
+            yield from _parameters(name, thing if model else thing.__init__)
         for member in _own_members(thing):
             yield f"{name}.{member}"
             if inspect.isroutine(found := getattr(thing, member, None)) and callable(found):

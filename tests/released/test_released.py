@@ -64,9 +64,19 @@ def test_a_command_may_only_grow(options, passes):
     assert (not broken(before, set(surface.of_command("c", click.Command("c", params=options))))) == passes
 
 
-def test_one_cell_changes_its_own_tables_fingerprint():
+@pytest.mark.parametrize(
+    ("change", "changed"),
+    [
+        ("UPDATE b SET x = '2'", ["b"]),
+        ("DROP VIEW c; CREATE VIEW c AS SELECT x + 1 FROM a", ["c"]),
+        ("CREATE INDEX quicker ON a (x)", []),
+    ],
+)
+def test_a_change_alters_its_own_tables_fingerprint(change, changed):
     with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript("CREATE TABLE a AS SELECT '1' x; CREATE TABLE b AS SELECT '1' x")
+        connection.executescript(
+            "CREATE TABLE a AS SELECT '1' x; CREATE TABLE b AS SELECT '1' x; CREATE VIEW c AS SELECT x FROM a"
+        )
         before = set(fingerprints.tables(connection))
-        connection.execute("UPDATE b SET x = '2'")
-        assert [name for name, _ in before - set(fingerprints.tables(connection))] == ["b"]
+        connection.executescript(change)
+        assert [name for name, _ in before - set(fingerprints.tables(connection))] == changed
