@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,6 +31,9 @@ class Model(BaseModel):
 
 
 M = TypeVar("M", bound=BaseModel)
+Place = tuple[int | str, ...]
+"""The keys and positions that lead to a value."""
+Fault = tuple[Place, str]
 
 
 def decode(raw: bytes) -> str | None:
@@ -55,13 +59,16 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
     return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
-def read_document(path: Path, model: type[M]) -> M:
-    """A YAML (or JSON) file as `model`."""
+def read_document(path: Path, model: type[M], faults: Callable[[M], Iterable[Fault]] = lambda _: ()) -> M:
+    """A YAML (or JSON) file as `model`. `faults` finds what else is wrong with it."""
     root = _compose(read_text(path, MAX_BYTES), path)
     try:
-        return model.model_validate(_plain(root, path, [MAX_NODES]))
+        document = model.model_validate(_plain(root, path, [MAX_NODES]))
     except ValidationError as error:
         raise KopaError(f"{path}, line {_line(root, error.errors()[0]['loc'])}: {explain(error)}") from None
+    for place, reason in faults(document):
+        raise KopaError(f"{path}, line {_line(root, place)}: {_placed(place, reason)}")
+    return document
 
 
 def read_tree(path: Path) -> Any:
@@ -86,7 +93,15 @@ def explain(error: ValidationError) -> str:
     """The first fault of a validation, as `field: reason`."""
     first = error.errors()[0]
     reason = first["msg"].removeprefix("Value error, ")
-    return f"{'.'.join(map(str, first['loc']))}: {reason}" if first["loc"] else reason
+    if first["type"].startswith("date_"):
+        reason = f"write a date as YYYY-MM-DD, not {first['input']!r:.40}"
+    elif first["loc"] == ("format",) and first["type"] == "less_than_equal":
+        reason = f"{first['input']} comes from a later release; upgrade kopa"
+    return _placed(first["loc"], reason)
+
+
+def _placed(place: Place, reason: str) -> str:
+    return f"{'.'.join(map(str, place))}: {reason}" if place else reason
 
 
 def _compose(text: str, path: Path) -> yaml.Node:
@@ -96,6 +111,8 @@ def _compose(text: str, path: Path) -> yaml.Node:
     except RecursionError:
         raise KopaError(f"{path}: {_TOO_DEEP}") from None
     except yaml.YAMLError as error:
+        if path.suffix.lower() == ".json":
+            _refuse_as_json(text, path)
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
         found = "".join(text.splitlines()[mark.line : mark.line + 1])[mark.column :] if mark else ""
@@ -104,6 +121,16 @@ def _compose(text: str, path: Path) -> yaml.Node:
     if root is None:
         raise KopaError(f"{path}: the file is empty")
     return root
+
+
+def _refuse_as_json(text: str, path: Path) -> None:
+    """YAML's parser, which also reads JSON, blames another line of a broken JSON file, and in YAML's terms."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        raise KopaError(f"{path}, line {error.lineno}: not valid JSON: {error.msg} at column {error.colno}") from None
+    except (ValueError, RecursionError):
+        return
 
 
 def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1) -> Any:
@@ -135,7 +162,7 @@ def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1) ->
     return merged | own
 
 
-def _line(node: yaml.Node, location: tuple[int | str, ...]) -> int:
+def _line(node: yaml.Node, location: Place) -> int:
     for part in location:
         if isinstance(node, yaml.MappingNode):
             node = next((value for key, value in node.value if key.value == part), node)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,7 @@ from kopa_env import Arena
 from kopa_env.rendering import transcript
 from kopa_env.tools.catalog import Catalog
 from kopa_policies import play_scripted
-
-ROOT = Path(__file__).parent.parent
-PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+from manual import PAGES, ROOT
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```python" in PAGES[page]], ids=lambda page: page.name)

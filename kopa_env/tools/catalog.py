@@ -24,19 +24,24 @@ def _shipped(platform: str) -> Spec:
     return read_document(SPECS / f"{platform}.yaml", Spec)
 
 
+def _own(path: Path) -> Spec:
+    from kopa_env.tools.spec_faults import spec_faults  # It loads every dialect, which the sandbox does without.
+
+    return read_document(path, Spec, spec_faults)
+
+
 class Catalog:
     """Tools by name. A shipped spec is read only when its platform is asked for."""
 
     def __init__(self, specs: Iterable[str | os.PathLike[str]] = ()) -> None:
         self._specs: dict[str, Spec | None] = dict.fromkeys(sorted(path.stem for path in SPECS.glob("*.yaml")))
         self._tools: dict[str, Tool] = {}
-        own = [(path, read_document(Path(path), Spec)) for path in specs]
+        own = [(path, _own(Path(path))) for path in specs]
         for name in list(self._specs) if own else ():
             self.spec(name)  # so that a clash of names is reported now, against the user's file
         for path, spec in own:
             if spec.platform.name in self._specs:
                 raise KopaError(f"{path}: there already is a platform named {spec.platform.name}")
-            _check_probe(spec, path)
             self._add(spec, path)
 
     @property
@@ -76,13 +81,3 @@ class Catalog:
             self._tools[tool.name] = tool
         self._specs[spec.platform.name] = spec
         return spec
-
-
-def _check_probe(spec: Spec, path: str | os.PathLike[str]) -> None:
-    """A misspelt probe would otherwise pass for none, and its platform's outages for the agent's faults."""
-    if probe := spec.platform.probe:
-        tool = next((tool for tool in spec.tools if tool.name == probe.tool), None)
-        if tool is None:
-            raise KopaError(f"{path}: the probe calls {probe.tool}, which is not among the file's tools")
-        if unknown := probe.args.keys() - tool.params.keys():
-            raise KopaError(f"{path}: the probe gives {min(unknown)}, which is not a parameter of {tool.name}")

@@ -8,6 +8,7 @@ import pytest
 import bookshop
 from kopa_env import KopaError
 from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.spec_faults import spec_faults
 from kopa_policies import play_scripted
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "adding-an-api.md").read_text(encoding="utf-8")
@@ -110,10 +111,23 @@ def test_an_edited_spec_is_not_overwritten(kopa, document):
         ("search_shops", "search_bills", "search_bills is already used by assembly"),
         ("search_shops", "query_results", "already used by the episode"),
         ("name: shops", "name: law", "already is a platform named law"),
-        ("format: 1", "format: 2", "line 1: format"),
+        ("format: 1", "format: 2", "line 1: format: 2 comes from a later release"),
         ("  dialect: rest\n", "", "line 3: platform.dialect"),
         ("  key:", "  probe: {tool: search_shop}\n  key:", "the probe calls search_shop, which is not"),
         ("  key:", "  probe: {tool: search_shops, args: {nam: x}}\n  key:", "the probe gives nam, which is not"),
+        ("dialect: rest", "dialect: Rest", "line 6: platform.dialect: unknown dialect 'Rest'; there are dart"),
+        ("path: /shops", "dialect: soap, path: /shops", r"line 14: tools\.0\.wire\.dialect: unknown dialect"),
+        ("https://api", "api", "line 5: platform.base_url: must start with http"),
+        ("path: /shops", "path: '/shops/{id}'", "line 14: .*{id} is not a parameter"),
+        ("{param: serviceKey}", "{param: serviceKey, place: path}", "line 7: .*no tool's path has {serviceKey}"),
+        ("default_size: 10,", "default_size: 101,", "line 8: paging.default_size: is more than max_size, 100"),
+        ("numOfRows]", "pageNo]", "line 8: paging.params: .*different names"),
+        ("match: contains", "default: '{nam}'", "line 16: .*{nam} is neither {today} nor a parameter"),
+        ("match: contains", "sql: name LIKE", r"line 16: tools\.0\.params\.name\.sql: not valid SQL"),
+        ("match: contains", "sql: 'name = :nam'", "line 16: .*:nam is not a parameter of search_shops"),
+        ("match: contains", "sql: '1 = ?'", "line 16: .*not valid SQL"),
+        ("    attested:", "    order: name DSC\n    attested:", r"line 13: tools\.0\.order: not valid SQL"),
+        ("    attested:", "    refusals: [{when: a b, message: x}]\n    attested:", "line 13: .*when: not valid SQL"),
     ],
 )
 def test_a_faulty_spec_is_reported_with_its_place(tmp_path, old, new, message):
@@ -123,3 +137,30 @@ def test_a_faulty_spec_is_reported_with_its_place(tmp_path, old, new, message):
     path.write_text(SPEC.replace(old, new), encoding="utf-8")
     with pytest.raises(KopaError, match=message):
         Catalog([path])
+
+
+def test_a_probe_must_give_what_its_tool_requires(tmp_path):
+    path, strict = tmp_path / "shops.yaml", SPEC.replace("match: contains", "required: true")
+    path.write_text(strict.replace("  key:", "  probe: {tool: search_shops}\n  key:"), encoding="utf-8")
+    with pytest.raises(KopaError, match="line 7: platform.probe: the probe's args lack name"):
+        Catalog([path])
+
+
+def test_a_specs_sql_is_checked_without_being_run(tmp_path):
+    path, made = tmp_path / "shops.yaml", tmp_path / "made.sqlite"
+    sql = f"\"name = 'a:b' OR :name; ATTACH '{made}' AS made\""
+    for clause in (sql, sql.replace("name = ", "")):
+        path.write_text(SPEC.replace("match: contains", f"sql: {clause}"), encoding="utf-8")
+        assert "ATTACH" in Catalog([path]).tool("search_shops").params["name"].sql
+    assert not made.exists()
+
+
+def test_the_shipped_specs_pass_the_checks_of_a_users():
+    catalog = Catalog()
+    assert [fault for name in catalog.platform_names for fault in spec_faults(catalog.spec(name))] == []
+
+
+def test_a_broken_json_document_is_reported_in_jsons_terms(kopa, tmp_path):
+    (tmp_path / "api.json").write_text('// ours\n{\n  "openapi": "3.1.0"\n}\n')
+    said = kopa("tools", "import", tmp_path / "api.json", "--out", tmp_path / "api.yaml").stderr
+    assert "api.json, line 1: not valid JSON: Expecting value at column 1" in said
