@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.common.regions import PROVINCES, address
-from kopa_env.world.invented.district.draws import compact, pick
+from kopa_env.world.invented.district.draws import pick
 from kopa_env.world.invented.district.places import to_tm, towns
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table, View

@@ -24,10 +24,6 @@ def day_before(rng: random.Random, days: int) -> dt.date:
     return TODAY - dt.timedelta(1 + int((days - 1) * min(rng.random(), rng.random())))
 
 
-def compact(day: dt.date | None) -> str:
-    return day.isoformat().replace("-", "") if day else ""
-
-
 def clock(minute: int) -> str:
     """HHMM."""
     return f"{minute // 60 % 24:02}{minute % 60:02}"

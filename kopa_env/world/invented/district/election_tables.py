@@ -5,9 +5,9 @@ import random
 from collections.abc import Iterator, Sequence
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.common.regions import DISTRICTS, address
 from kopa_env.world.invented.district import election_words as words
-from kopa_env.world.invented.district.draws import compact
 from kopa_env.world.invented.district.elections import (
     ELECTIONS,
     MAYOR,

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.district.businesses import REGISTERS, businesses
-from kopa_env.world.invented.district.draws import compact
 from kopa_env.world.invented.district.sites import shares, sites
 from kopa_env.world.invented.district.words import OTHER_TRADES, STEMS
 from kopa_env.world.sandbox import TODAY

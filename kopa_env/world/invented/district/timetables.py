@@ -7,9 +7,10 @@ import random
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.district import lines
 from kopa_env.world.invented.district.buses import routes
-from kopa_env.world.invented.district.draws import clock, compact, pick, skewed
+from kopa_env.world.invented.district.draws import clock, pick, skewed
 from kopa_env.world.invented.district.places import to_tm
 from kopa_env.world.invented.district.words import LANDMARKS, STEMS
 from kopa_env.world.sandbox import TODAY

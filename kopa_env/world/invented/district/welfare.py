@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.common.people import phone
 from kopa_env.world.invented.district import words
-from kopa_env.world.invented.district.draws import compact, day_before, pick, skewed
+from kopa_env.world.invented.district.draws import day_before, pick, skewed
 from kopa_env.world.invented.district.sites import CITIES, located, scatter, sites
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table, View

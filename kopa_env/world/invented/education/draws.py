@@ -1,10 +1,8 @@
 """Random figures made by plain arithmetic, which is the same on every machine."""
 
-import datetime as dt
 import itertools
 import random
 from collections.abc import Sequence
-from functools import cache
 
 SALTS = 1_000_003
 
@@ -31,8 +29,3 @@ def salt(rng: random.Random) -> int:
 
 def date_in(rng: random.Random, year: int) -> str:
     return f"{year}{int(rng.random() * 12) + 1:02}{int(rng.random() * 28) + 1:02}"
-
-
-@cache
-def ymd(day: dt.date) -> str:
-    return day.isoformat().replace("-", "")

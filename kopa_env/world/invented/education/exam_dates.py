@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kopa_env.seeding import stream
-from kopa_env.world.invented.education.draws import ymd
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.education.qualifications import items, professions, programmes
 from kopa_env.world.invented.education.trades import CRAFTSMAN, ENGINEER, EXPERT, MASTER, QUALIFICATION_TYPES, Grade
 from kopa_env.world.invented.education.views import taken, view
@@ -89,12 +89,12 @@ def _dates(rng: random.Random, year: int, offset: int) -> dict[str, str]:
         day += dt.timedelta(rng.randint(*gap))
         if "exam" not in name and day.weekday() > 4:  # Only exams take place at weekends.
             day += dt.timedelta(7 - day.weekday())
-        dates[name] = ymd(day)
+        dates[name] = compact(day)
     return dates
 
 
 def _later(date: str, days: int) -> str:
-    return ymd(dt.date.fromisoformat(date) + dt.timedelta(days))
+    return compact(dt.date.fromisoformat(date) + dt.timedelta(days))
 
 
 def _technical(seed: int) -> Iterator[_Round]:
@@ -114,7 +114,7 @@ def _technical(seed: int) -> Iterator[_Round]:
 def _weekly(seed: int) -> Iterator[_Round]:
     rng = stream(seed, "weekly rounds")
     codes = [item.code for item in items(seed) if not item.rounds]
-    start = ymd(dt.date.fromisocalendar(TODAY.year, rng.randint(2, 3), 1))
+    start = compact(dt.date.fromisocalendar(TODAY.year, rng.randint(2, 3), 1))
     week = 0
     for number in range(1, _WEEKLY_ROUNDS + 1):
         offsets = zip(_STEPS, (1, 2, 7, 11, 11, 17, 18, 28, 36, 45), strict=True)

@@ -8,8 +8,8 @@ import datetime as dt
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.education.calendars import VACATIONS, Day, calendar
-from kopa_env.world.invented.education.draws import ymd
 from kopa_env.world.invented.education.schools import ELEMENTARY, HIGH, MIDDLE, SPECIAL, School
 from kopa_env.world.invented.education.views import scatter, taken, view
 from kopa_env.world.invented.education.words import COURSES, LESSONS, ORIGINS
@@ -58,11 +58,13 @@ def _calendar_name(kind: str, number: int) -> str:
 
 
 def _loaded(date: str) -> str:
-    return f"min({date}, '{ymd(TODAY)}')"
+    return f"min({date}, '{compact(TODAY)}')"
 
 
 def _schedules(days: list[tuple[str, Day]]) -> Iterator[Table | View]:
-    rows = [(name, ymd(day.date), day.year, day.deduction, day.event, day.grades) for name, day in days if day.event]
+    rows = [
+        (name, compact(day.date), day.year, day.deduction, day.event, day.grades) for name, day in days if day.event
+    ]
     yield Table("events", rows, ["calendar", "date", "year", "deduction", "name", "grades"], ["calendar"])
     flags = {name: f"substr(e.grades, {grade}, 1)" for grade, name in enumerate(_GRADE_FLAGS, 1)}
     for name in _GRADE_FLAGS[3:]:  # NEIS stars the grades that a school does not have.
@@ -107,7 +109,7 @@ def _meals(seed: int, days: list[tuple[str, Day]]) -> Iterator[Table | View]:
     origins = [("<br/>".join(f"{food} : {rng.choice(lands)}" for food, lands in ORIGINS.items()),) for _ in range(40)]
     yield Table("origins", origins, ["ORPLC_INFO"])
     yield Table("sittings", [(1, "조식", 24), (2, "중식", 100), (3, "석식", 41)], ["code", "name", "percent"])
-    rows = [(name, ymd(day.date), day.year) for name, day in days if not day.off and day.date <= _LAST_MEAL]
+    rows = [(name, compact(day.date), day.year) for name, day in days if not day.off and day.date <= _LAST_MEAL]
     yield Table("meal_days", rows, ["calendar", "date", "year"], ["calendar"])
 
     diners = f"iif(d.year = '2026', s.pupils_2026, s.pupils_2025) * (930 + {scatter('s.salt', 'd.date', 170)})"
@@ -134,7 +136,7 @@ def _meals(seed: int, days: list[tuple[str, Day]]) -> Iterator[Table | View]:
 
 def _timetables(seed: int, days: list[tuple[str, Day]]) -> Iterator[Table | View]:
     rows = [
-        (name, ymd(day.date), day.year, day.semester, day.date.weekday(), day.event if day.off else "")
+        (name, compact(day.date), day.year, day.semester, day.date.weekday(), day.event if day.off else "")
         for name, day in days
         if any(first <= day.date <= last for first, last in _TIMETABLED) and day.event not in VACATIONS
     ]

@@ -5,12 +5,13 @@ import random
 from functools import cache
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import dotted
 from kopa_env.world.invented.finance.bonds import bonds, rating
 from kopa_env.world.invented.finance.books import BOOK_YEARS, accounts, paid_shares
 from kopa_env.world.invented.finance.companies import accountants
 from kopa_env.world.invented.finance.dart_filings import Report
 from kopa_env.world.invented.finance.dart_sections import Rows, Section
-from kopa_env.world.invented.finance.days import dotted, quarter_end
+from kopa_env.world.invented.finance.days import quarter_end
 from kopa_env.world.invented.finance.figures import commas, dashes, percent
 from kopa_env.world.invented.finance.listings import BONUS, Listing, issue_price, price_before
 from kopa_env.world.invented.finance.owners import holders, parents, stakes

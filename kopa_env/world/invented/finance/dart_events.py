@@ -7,12 +7,13 @@ from functools import partial
 from typing import NamedTuple
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.common.people import person
 from kopa_env.world.invented.finance.bonds import Bond, Kind, bonds
 from kopa_env.world.invented.finance.books import Book, accounts
 from kopa_env.world.invented.finance.companies import accountants, brokers, private_companies
 from kopa_env.world.invented.finance.dart_filings import Register
-from kopa_env.world.invented.finance.days import compact, later, months_later, spelled, working_day
+from kopa_env.world.invented.finance.days import later, months_later, spelled, working_day
 from kopa_env.world.invented.finance.figures import commas, dashes, percent, split
 from kopa_env.world.invented.finance.listings import BONUS, Listing, issue_price, listings, price_before
 from kopa_env.world.invented.finance.owners import OUTSIDE, UNREGISTERED, executives, holders, stakes

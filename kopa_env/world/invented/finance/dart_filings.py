@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.finance.books import accounts
 from kopa_env.world.invented.finance.companies import Company, accountants, private_companies
-from kopa_env.world.invented.finance.days import YEARS, compact, later, quarter_end, working_day
+from kopa_env.world.invented.finance.days import YEARS, later, quarter_end, working_day
 from kopa_env.world.invented.finance.listings import Listing, listings
 from kopa_env.world.invented.finance.words import NOTICES
 from kopa_env.world.sandbox import TODAY

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
+from kopa_env.world.invented.common.dates import dotted
 from kopa_env.world.invented.finance.books import Book, accounts
 from kopa_env.world.invented.finance.dart_filings import Report
-from kopa_env.world.invented.finance.days import dotted
 from kopa_env.world.tables import Table, View
 
 _STATEMENTS = {"BS": "재무상태표", "IS": "손익계산서", "CF": "현금흐름표"}

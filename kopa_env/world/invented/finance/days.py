@@ -1,10 +1,11 @@
-"""The exchange's calendar, and the ways in which the platforms spell a date."""
+"""The exchange's calendar, and the dates of the business year."""
 
 import bisect
 import datetime as dt
 import random
 from functools import cache
 
+from kopa_env.world.invented.common.dates import days_between
 from kopa_env.world.sandbox import TODAY
 
 _CLOSED = {
@@ -18,15 +19,11 @@ _CLOSED = {
 }
 
 
-def span(first: dt.date, last: dt.date) -> list[dt.date]:
-    return [dt.date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]
-
-
 def is_open(day: dt.date) -> bool:
     return day.weekday() < 5 and f"{day.month:02}{day.day:02}" not in _CLOSED.get(day.year, "")
 
 
-WORKING_DAYS = tuple(filter(is_open, span(dt.date(2020, 1, 1), TODAY)))
+WORKING_DAYS = tuple(filter(is_open, days_between(dt.date(2020, 1, 1), TODAY)))
 TRADING_DAYS = tuple(day for day in WORKING_DAYS if day < TODAY)
 """The days whose trading has been published."""
 QUOTED_DAYS = tuple(day for day in TRADING_DAYS if day >= dt.date(2024, 12, 30))
@@ -61,15 +58,6 @@ def day_in(rng: random.Random, first_year: int, last_year: int) -> dt.date:
 @cache
 def quarter_end(year: int, quarter: int = 4) -> dt.date:
     return dt.date(year, quarter * 3, 30 if quarter in (2, 3) else 31)
-
-
-@cache
-def compact(day: dt.date) -> str:
-    return day.isoformat().replace("-", "")
-
-
-def dotted(day: dt.date) -> str:
-    return day.isoformat().replace("-", ".")
 
 
 def spelled(day: dt.date) -> str:

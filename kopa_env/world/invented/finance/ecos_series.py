@@ -14,8 +14,9 @@ from pydantic import Field
 
 from kopa_env.documents import Model, read_document
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact, days_between
 from kopa_env.world.invented.common.regions import PROVINCES
-from kopa_env.world.invented.finance.days import TRADING_DAYS, compact, months_later, span
+from kopa_env.world.invented.finance.days import TRADING_DAYS, months_later
 from kopa_env.world.invented.finance.figures import walk
 from kopa_env.world.invented.finance.markets import base_rates, index_levels, treasury_yields
 from kopa_env.world.sandbox import TODAY
@@ -27,7 +28,7 @@ CALENDARS = {
     "Q": [f"{year}Q{quarter}" for year in range(2000, TODAY.year) for quarter in range(1, 5)],
     "M": [month for month in _MONTHS if month < f"{TODAY:%Y%m}"],
     "D": [compact(day) for day in TRADING_DAYS],
-    "every day": [compact(day) for day in span(TRADING_DAYS[0], TRADING_DAYS[-1])],
+    "every day": [compact(day) for day in days_between(TRADING_DAYS[0], TRADING_DAYS[-1])],
 }
 """The periods that have ended."""
 
@@ -226,6 +227,6 @@ def _draw(seed: int, rng: random.Random, statistic: Statistic, item: Item, share
 def _base_rate_by_period(seed: int) -> dict[str, float]:
     """For every day, and at the end of every month."""
     rates, rate = {}, 0.0
-    for day in span(TRADING_DAYS[0], TRADING_DAYS[-1]):
+    for day in days_between(TRADING_DAYS[0], TRADING_DAYS[-1]):
         rate = rates[compact(day)] = rates[compact(day)[:6]] = base_rates(seed).get(day, rate)
     return rates

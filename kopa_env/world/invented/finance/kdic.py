@@ -5,8 +5,9 @@ import random
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact, days_between
 from kopa_env.world.invented.finance.companies import financial_firms
-from kopa_env.world.invented.finance.days import compact, is_open, span, working_day
+from kopa_env.world.invented.finance.days import is_open, working_day
 from kopa_env.world.invented.finance.figures import spread
 from kopa_env.world.invented.finance.kdic_words import BRANDS, SHELVES, Shelf
 from kopa_env.world.tables import Table, View
@@ -42,7 +43,7 @@ def tables(seed: int) -> Iterator[Table | View]:
     yield Table("list_protected_companies", enumerate(sorted(newer for _, newer, _ in sellers), 1), ("num", "fncIstNm"))
 
     rng = stream(seed, "protected products")
-    past = [compact(day) for day in span(dt.date(2008, 1, 1), _REGISTERED_FROM) if is_open(day)]
+    past = [compact(day) for day in days_between(dt.date(2008, 1, 1), _REGISTERED_FROM) if is_open(day)]
     products = (
         (number, *product)
         for number, name, _, sector in numbered

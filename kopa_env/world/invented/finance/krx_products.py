@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.finance.bonds import Bond, bonds
 from kopa_env.world.invented.finance.companies import asset_managers, brokers
-from kopa_env.world.invented.finance.days import QUOTED_DAYS, compact, months_later
+from kopa_env.world.invented.finance.days import QUOTED_DAYS, months_later
 from kopa_env.world.invented.finance.figures import spread, walk
 from kopa_env.world.invented.finance.krx_quotes import QUOTE, RECENT_DAYS, hundredths, quotes, standard_code
 from kopa_env.world.invented.finance.krx_shares import indices

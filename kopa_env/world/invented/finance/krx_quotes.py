@@ -4,7 +4,8 @@ import datetime as dt
 import random
 from collections.abc import Callable, Iterator, Sequence
 
-from kopa_env.world.invented.finance.days import QUOTED_DAYS, compact
+from kopa_env.world.invented.common.dates import compact
+from kopa_env.world.invented.finance.days import QUOTED_DAYS
 
 RECENT_DAYS = tuple(day for day in QUOTED_DAYS if day >= dt.date(2025, 9, 1))
 """The days on which everything other than shares and their indices has a price."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from kopa_env.seeding import stream
-from kopa_env.world.invented.finance.days import QUOTED_DAYS, compact
+from kopa_env.world.invented.common.dates import compact
+from kopa_env.world.invented.finance.days import QUOTED_DAYS
 from kopa_env.world.invented.finance.figures import spread, walk
 from kopa_env.world.invented.finance.krx_quotes import QUOTE, Quote, hundredths, quotes, standard_code
 from kopa_env.world.invented.finance.listings import Listing, closes, listings, on_tick

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.finance import dart_capital, dart_events, dart_sections, dart_staff, dart_statements
 from kopa_env.world.invented.finance.companies import all_companies
 from kopa_env.world.invented.finance.dart_filings import Register, file_notices, file_reports
-from kopa_env.world.invented.finance.days import compact, working_day
+from kopa_env.world.invented.finance.days import working_day
 from kopa_env.world.tables import Table, View
 
 

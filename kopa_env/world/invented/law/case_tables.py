@@ -6,20 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact, dotted
 from kopa_env.world.invented.common.regions import DISTRICTS
 from kopa_env.world.invented.law import words
 from kopa_env.world.invented.law.book import Statute, litigated
-from kopa_env.world.invented.law.notation import (
-    Docket,
-    Row,
-    cited,
-    dotted,
-    particle,
-    plain,
-    serials,
-    weekday_after,
-    won,
-)
+from kopa_env.world.invented.law.notation import Docket, Row, cited, particle, serials, weekday_after, won
 from kopa_env.world.tables import Table, View
 
 SUPREME = "대법원"
@@ -96,7 +87,7 @@ def _precedents(seed: int) -> Iterator[Row]:
             "판례정보일련번호": serial,
             "사건명": name,
             "사건번호": number,
-            "선고일자": plain(day),
+            "선고일자": compact(day),
             "선고": "선고",
             "법원명": court,
             "법원종류코드": 400202 if level else 400201,
@@ -151,7 +142,7 @@ def _constitutional(seed: int) -> Iterator[Row]:
             "헌재결정례일련번호": serial,
             "사건번호": number,
             "사건명": f"{article} {title}",
-            "종국일자": plain(day),
+            "종국일자": compact(day),
             "사건종류명": mark,
             "판시사항": f"심판대상조항이 {particle(right, '을를')} 침해하는지 여부",
             "결정요지": "적법요건을 갖추지 못하였다." if dismissed else "과도한 제한이라고 볼 수 없다.",
@@ -185,8 +176,8 @@ def _appeals(seed: int) -> Iterator[Row]:
             "행정심판례일련번호": serial,
             "사건명": f"{statute.act.subject} 영업정지처분 취소청구",
             "사건번호": docket.number(number, 25_000 if central else 1900),
-            "처분일자": plain(day - dt.timedelta(7 * rng.randint(8, 40))),
-            "의결일자": plain(day),
+            "처분일자": compact(day - dt.timedelta(7 * rng.randint(8, 40))),
+            "의결일자": compact(day),
             "처분청": (f"{ministry}장관" if ministry.endswith("부") else ministry) if central else mayor,
             "재결청": f"{'중앙' if central else district.province.name}행정심판위원회",
             "청구취지": f"영업정지 {days}일 처분을 취소한다.",

@@ -4,10 +4,11 @@ import datetime as dt
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact, dotted
 from kopa_env.world.invented.common.regions import PROVINCES
 from kopa_env.world.invented.law import words
 from kopa_env.world.invented.law.case_tables import disputes
-from kopa_env.world.invented.law.notation import Docket, Row, dotted, particle, plain
+from kopa_env.world.invented.law.notation import Docket, Row, particle
 from kopa_env.world.tables import Table, View
 
 _VIEWS = {
@@ -43,7 +44,7 @@ def _of_statutes(seed: int) -> Iterator[Row]:
             "법령해석례일련번호": serial,
             "안건명": f"{asker or '민원인'} - {words.ISSUES[key]}의 범위({article} 관련)",
             "안건번호": docket.number(f"{asked.year % 100:02}-{{:04}}", 990),
-            "해석일자": plain(day),
+            "해석일자": compact(day),
             "회신일자": dotted(day),
             "해석기관명": "법제처",
             "해석기관코드": "1170000",
@@ -64,7 +65,7 @@ def _of_labor(seed: int) -> Iterator[Row]:
             "법령해석일련번호": serial,
             "안건명": f"{statute.act.subject} 종사자의 {topic}",
             "안건번호": docket.number("근로기준정책과-{}", 9000),
-            "해석일자": plain(day),
+            "해석일자": compact(day),
             "shown": dotted(day),
             "해석기관명": "고용노동부",
             "해석기관코드": "1492000",

@@ -2,20 +2,10 @@
 
 import datetime as dt
 import random
-from functools import cache
 
 from kopa_env.world.sandbox import TODAY
 
 Row = dict[str, object]
-
-
-@cache
-def plain(day: dt.date) -> str:
-    return day.isoformat().replace("-", "")
-
-
-def dotted(day: dt.date) -> str:
-    return day.isoformat().replace("-", ".")
 
 
 def cited(day: dt.date) -> str:

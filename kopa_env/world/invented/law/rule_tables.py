@@ -4,11 +4,12 @@ import datetime as dt
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.common.people import person, phone
 from kopa_env.world.invented.common.regions import DISTRICTS, PROVINCES, Province
 from kopa_env.world.invented.law import words
 from kopa_env.world.invented.law.book import litigated
-from kopa_env.world.invented.law.notation import Docket, Row, plain, weekday_after, won
+from kopa_env.world.invented.law.notation import Docket, Row, weekday_after, won
 from kopa_env.world.tables import Table, View
 
 _ORDINANCE_ARTICLES = (
@@ -74,9 +75,9 @@ def _ordinances(seed: int) -> list[Row]:
                     "자치법규명": f"{prefix} {rng.choice(words.ORDINANCES).format(statute.act.subject)}",
                     "지자체기관명": government,
                     "자치법규종류": "조례",
-                    "공포일자": plain(day),
+                    "공포일자": compact(day),
                     "공포번호": (day.year - 2000) * 120 + day.month * 10 + rng.randrange(10),
-                    "시행일자": plain(day),
+                    "시행일자": compact(day),
                     "제개정구분명": "일부개정" if revised else "제정",
                     "자치법규분야명": "",
                     "담당부서명": rng.choice(words.ORDINANCE_DESKS),
@@ -111,10 +112,10 @@ def _admin_rules(seed: int) -> list[Row]:
                     "행정규칙ID": docket.number("{:05}", 99_999).lstrip("0"),
                     "행정규칙명": title.format(statute.act.subject),
                     "행정규칙종류": kind,
-                    "발령일자": plain(day),
+                    "발령일자": compact(day),
                     "발령번호": f"{day.year}-{rng.randint(1, 300)}" if kind == "고시" else rng.randint(1, 1900),
-                    "시행일자": plain(day + dt.timedelta(rng.choice((0, 0, 7, 30)))),
-                    "생성일자": plain(day),
+                    "시행일자": compact(day + dt.timedelta(rng.choice((0, 0, 7, 30)))),
+                    "생성일자": compact(day),
                     "소관부처명": ministry.name,
                     "소관부처코드": ministry.code,
                     "제개정구분명": "일부개정" if revised else "제정",

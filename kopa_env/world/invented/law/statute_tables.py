@@ -4,9 +4,10 @@ import itertools
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import compact
 from kopa_env.world.invented.law import words
 from kopa_env.world.invented.law.book import ACT, DECREE, Statute, statutes
-from kopa_env.world.invented.law.notation import Row, plain, serials
+from kopa_env.world.invented.law.notation import Row, serials
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table, View
 
@@ -71,9 +72,9 @@ def _versions(book: tuple[Statute, ...]) -> Iterator[Row]:
                 "법령명한글": statute.name,
                 "법령약칭명": statute.short,
                 "현행연혁코드": state,
-                "공포일자": plain(version.promulgated),
+                "공포일자": compact(version.promulgated),
                 "공포번호": f"{version.number:05}",
-                "시행일자": plain(version.effective),
+                "시행일자": compact(version.effective),
                 "제개정구분명": "제정" if first else "일부개정",
                 "소관부처코드": ",".join(sorted(one.code for one in statute.ministries)),
                 "소관부처명": ",".join(sorted(one.name for one in statute.ministries)),
@@ -91,8 +92,8 @@ def _articles(statute: Statute) -> Iterator[tuple[object, ...]]:
     enacted = statute.versions[0].promulgated
     for wording, following in itertools.zip_longest(statute.wordings, statute.wordings[1:]):
         number, branch, provision = wording.number, wording.branch, wording.provision
-        since = plain(wording.since)
-        until = plain(following.since) if following and following.provision is provision else "99991231"
+        since = compact(wording.since)
+        until = compact(following.since) if following and following.provision is provision else "99991231"
         if provision.chapter and wording.since == enacted:
             chapter = f"제{next(chapters)}장 {provision.chapter}"
             yield statute.id, since, "99991231", 10 * number - 1, "", number, "", "전문", "", chapter, "", ""
@@ -124,7 +125,7 @@ def _annexes(seed: int) -> list[Row]:
                 "관련법령일련번호": version.serial,
                 "법령종류": statute.kind,
                 "소관부처명": statute.act.ministry.name,
-                "공포일자": plain(version.promulgated),
+                "공포일자": compact(version.promulgated),
                 "공포번호": f"{version.number:05}",
                 "제개정구분명": "제정" if version is statute.versions[0] else "일부개정",
                 "org": statute.act.ministry.code,

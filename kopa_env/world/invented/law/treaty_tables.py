@@ -5,7 +5,8 @@ import random
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
-from kopa_env.world.invented.law.notation import Row, plain, weekday_after
+from kopa_env.world.invented.common.dates import compact
+from kopa_env.world.invented.law.notation import Row, weekday_after
 from kopa_env.world.invented.law.words import COUNTRIES, TREATY_AREAS, TREATY_TOPICS
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table, View
@@ -67,13 +68,13 @@ def _treaty(rng: random.Random, place: str) -> Row:
     signed = effective - dt.timedelta(wait)
     consented = rng.random() < 0.3
     return {
-        "서명일자": plain(signed),
+        "서명일자": compact(signed),
         "서명장소": place,
-        "발효일자": plain(effective),
-        "관보게재일자": plain(effective + dt.timedelta(rng.choice((0, 7, 14)))),
-        "국무회의심의일자": plain(signed - dt.timedelta(rng.randint(10, 60))),
+        "발효일자": compact(effective),
+        "관보게재일자": compact(effective + dt.timedelta(rng.choice((0, 7, 14)))),
+        "국무회의심의일자": compact(signed - dt.timedelta(rng.randint(10, 60))),
         "국회비준동의여부": "Y" if consented else "N",
-        "국회비준동의일자": plain(signed + dt.timedelta(rng.randint(20, wait - 10))) if consented else "",
+        "국회비준동의일자": compact(signed + dt.timedelta(rng.randint(20, wait - 10))) if consented else "",
         "조약내용": f"제1조 공동위원회는 {rng.randint(1, 5)}년마다 열린다.\n"
         f"제2조 이 조약은 {rng.randint(3, 30)}년간 유효하다.\n"
         f"제3조 당사국은 {rng.randint(2, 24)}개월 전에 서면으로 알리고 이 조약을 끝낼 수 있다.",

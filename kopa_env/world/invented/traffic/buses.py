@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import days_between
 from kopa_env.world.invented.traffic.boroughs import BOROUGHS, Borough, landmarks, scatter
-from kopa_env.world.invented.traffic.draws import codes, days, heavy, is_day_off, noise, salt
+from kopa_env.world.invented.traffic.draws import codes, heavy, is_day_off, noise, salt
 from kopa_env.world.invented.traffic.subway import stations
 from kopa_env.world.invented.traffic.subway_riders import DELAY
 from kopa_env.world.sandbox import TODAY
@@ -36,7 +37,7 @@ def tables(seed: int) -> Iterator[Table | View]:
     yield Table("bus_calls", _calls(rng, stops), (*columns.split(", "), "boarding", "alighting", "salt"))
     dates = [
         (f"{day:%Y%m%d}", f"{day + DELAY:%Y%m%d}", rng.randrange(90, 110) - 35 * is_day_off(day), salt(rng))
-        for day in days(dt.date(2026, 1, 1), TODAY - DELAY)
+        for day in days_between(dt.date(2026, 1, 1), TODAY - DELAY)
     ]
     yield Table("bus_days", dates, ("USE_YMD", "REG_YMD", "level", "salt"))
     yield View(

@@ -39,10 +39,6 @@ def noise(first: str, second: str, low: int, high: int, draw: int = 0) -> str:
     return f"({low} + {mixed} % {_PRIME} % {high - low})"
 
 
-def days(first: dt.date, last: dt.date) -> list[dt.date]:
-    return [first + dt.timedelta(offset) for offset in range((last - first).days + 1)]
-
-
 def recent_hours(whole_days: int) -> list[dt.datetime]:
     """The start of each hour from `whole_days` before today until now."""
     start = dt.datetime.combine(TODAY - dt.timedelta(whole_days), dt.time())

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kopa_env.seeding import stream
+from kopa_env.world.invented.common.dates import days_between
 from kopa_env.world.invented.traffic import words
 from kopa_env.world.invented.traffic.boroughs import BOROUGHS
-from kopa_env.world.invented.traffic.draws import days, heavy, noise, salt
+from kopa_env.world.invented.traffic.draws import heavy, noise, salt
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table, View
 
 _POSTED_YEARS = range(2021, TODAY.year)
 """A year's prices are posted at the end of April."""
-_CONTRACT_DAYS = days(dt.date(2024, 1, 1), TODAY - dt.timedelta(1))
+_CONTRACT_DAYS = days_between(dt.date(2024, 1, 1), TODAY - dt.timedelta(1))
 _USES = {
     "아파트": (59, 135, 25, 8.0),
     "연립다세대": (25, 80, 5, 1.0),

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kopa_env.seeding import stream
-from kopa_env.world.invented.traffic.draws import days, heavy, is_day_off
+from kopa_env.world.invented.common.dates import days_between
+from kopa_env.world.invented.traffic.draws import heavy, is_day_off
 from kopa_env.world.invented.traffic.subway import stations
 from kopa_env.world.sandbox import TODAY
 from kopa_env.world.tables import Table
@@ -31,7 +32,7 @@ def tables(seed: int) -> Iterator[Table]:
     daily = []
     boarded: Counter[tuple[str, int]] = Counter()
     alighted: Counter[tuple[str, int]] = Counter()
-    for day in days(_FIRST_DAY, TODAY - DELAY):
+    for day in days_between(_FIRST_DAY, TODAY - DELAY):
         date, published, is_off, level = (
             f"{day:%Y%m%d}",
             f"{day + DELAY:%Y%m%d}",
