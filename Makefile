@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run test quick lint installed record sets graph
+.PHONY: run test quick lint installed record bench sets graph
 
 run: .venv/.train
 	$(BIN)/kopa run
@@ -28,8 +28,13 @@ installed:
 record: .venv/.dev
 	PYTHONPATH=tests $(BIN)/python -m released
 
-# Draw the shipped task sets again, after a change to the world, a spec, a phrasing file or the benchmark.
 SETS := kopa_env/tasks/shipped
+
+# Ground the benchmark again, after a change to the world, a spec or a scenario. `make sets` must follow.
+bench: .venv/.dev
+	$(BIN)/kopa tasks build --scenarios bench --world-seed 1 --out $(SETS)/bench.jsonl
+
+# Draw the synthesized sets again, after a change to the world, a spec, a phrasing file or the benchmark.
 DRAW := $(BIN)/kopa edge tasks --workers 2 --apart-from bench
 SEEN := --without seoul --without opendart --without krx --avoid-edges-of bench
 sets: .venv/.dev

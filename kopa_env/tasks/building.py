@@ -1,28 +1,23 @@
-"""Grounding scenarios: drawing values for their slots until enough fair tasks have come out."""
+"""Grounding scenarios: drawing plans until enough fair tasks have come out."""
 
 import itertools
 import json
-import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kopa_env.backends.engine import TableBackend
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
-from kopa_env.tasks import templates
+from kopa_env.tasks.ablation import check_ablations
+from kopa_env.tasks.drawing import Drawer
 from kopa_env.tasks.grounding import ground
 from kopa_env.tasks.offering import choose_tools
 from kopa_env.tasks.plan import CallStep, Plan
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.scenario import Draw, Scenario
 from kopa_env.tasks.task import Task
-from kopa_env.tasks.values import Values
-from kopa_env.tools import reducer
-from kopa_env.tools.arguments import read_keyless
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.frames import Frame
 from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.workspace import Workspace
 from kopa_rewards.answers import write
 
 POOL = 20
@@ -52,22 +47,36 @@ class Builder:
         self._taken = {_subject(task.scenario, task.plan) for task in taken}
         self._shelf = shelf
         self._seed = seed
-        self._frames: dict[str, Frame] = {}
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL) -> Harvest:
         """Up to `count` tasks with different results, none of which is common among the scenario's groundings."""
         harvest = Harvest()
+        enough = max(count, pool)
         found: list[Task] = []
-        chosen: list[Task] = []
-        for task in itertools.islice(self.groundings(scenario, harvest), 4 * max(count, pool)):
+        sound: dict[str, bool] = {}
+
+        def is_sound(task: Task) -> bool:
+            """Ablating takes many plays, so it is kept for the groundings that would be chosen."""
+            if task.id not in sound:
+                try:
+                    check_ablations(task, self._shelf)
+                    sound[task.id] = True
+                except Rejected as rejection:
+                    harvest.reject(rejection)
+                    sound[task.id] = False
+            return sound[task.id]
+
+        def chosen() -> list[Task]:
+            return list(itertools.islice(filter(is_sound, _unguessable(found)), count))
+
+        for task in self.groundings(scenario, harvest):
             found.append(task)
-            if len(found) >= max(count, pool) and len(chosen := _unguessable(found)) >= count:
+            spent = len(found) >= 4 * enough + min(harvest.rejected["shortcut"], _PATIENCE)
+            if spent or (len(found) >= enough and len(chosen()) == count):
                 break
-        else:
-            chosen = _unguessable(found)
-        for _ in range(len(found) - len(chosen)):
+        harvest.tasks = chosen()
+        for _ in range(len(found) - len(_unguessable(found))):
             harvest.reject(Rejected("common", "another grounding has the same result"))
-        harvest.tasks = chosen[:count]
         return harvest
 
     def rebuild(self, tasks: list[Task], scenario: Scenario | None, pool: int = POOL) -> Harvest:
@@ -80,7 +89,9 @@ class Builder:
                 self._check_names(task.scenario, plan.steps)
                 tools = choose_tools(plan, shelf, stream(self._seed, task.id))
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
-                harvest.tasks.append(ground(plan, tools, shelf, task.scenario, task.domain, require))
+                grounded = ground(plan, tools, shelf, task.scenario, task.domain, require)
+                check_ablations(grounded, shelf)
+                harvest.tasks.append(grounded)
             except Rejected as rejection:
                 harvest.reject(rejection)
         if scenario and len(harvest.tasks) < len(tasks):
@@ -91,20 +102,19 @@ class Builder:
         return harvest
 
     def groundings(self, scenario: Scenario, harvest: Harvest) -> Iterator[Task]:
-        """Every distinct fair task that drawing turns up. `harvest` is told of the rejections."""
-        self._frames.clear()
+        """Every distinct task that drawing turns up, before ablation. `harvest` is told of the rejections."""
         try:
             self._check_names(scenario.name, [*scenario.steps, *scenario.slots.values()])
         except Rejected as rejection:
             harvest.reject(rejection)
             return
         rng = stream(self._seed, scenario.name, self._shelf.backend.source)
-        tried = set(self._taken)
+        drawer, tried = Drawer(scenario, self._shelf), set(self._taken)
         barren = 0
         while barren < _PATIENCE:
             barren += 1
             try:
-                plan = self._draw_plan(scenario, rng)
+                plan = drawer.plan(rng)
                 if (key := _subject(scenario.name, plan)) not in tried:
                     tried.add(key)
                     tools = choose_tools(plan, self._shelf, rng, scenario.distractors)
@@ -130,68 +140,14 @@ class Builder:
             if offered is None or args.keys() - offered.params.keys():
                 raise Rejected("unavailable", f"no data for {name}")
 
-    def _draw_plan(self, scenario: Scenario, rng: random.Random) -> Plan:
-        given = {"today": self._shelf.backend.today.isoformat()}
-        values = Values(given)
-        drawn: list[object] = []
-        for name, slot in scenario.slots.items():
-            if isinstance(slot, Draw):
-                frame = self._candidates(slot, values)
-                if not frame.rows:
-                    raise Rejected("empty", f"slot {name} has no rows to draw")
-                choice: str | dict[str, str] = dict(zip(frame.columns, rng.choice(frame.rows), strict=True))
-            elif isinstance(option := rng.choice(slot), str):
-                choice = values.fill(option)
-            else:
-                choice = {key: values.fill(text) for key, text in option.items()}
-            if (slot, choice) in drawn:
-                raise Rejected("repeated", f"slot {name} drew what an earlier slot did")
-            drawn.append((slot, choice))
-            given |= {name: choice} if isinstance(choice, str) else {f"{name}.{k}": v for k, v in choice.items()}
-            self._check_fields(scenario, name, given)
-
-        wording = rng.choice(scenario.question)
-        tested = [text for test in scenario.require for text in test[::2]]
-        used = {reference.key for reference in (*templates.references(wording, *tested), *scenario.references())}
-        kept = {key: value for key, value in given.items() if key in used or key == "today"}
-        return Plan(steps=scenario.steps, answer=scenario.answer, wording=wording, given=kept)
-
-    def _check_fields(self, scenario: Scenario, slot: str, given: dict[str, str]) -> None:
-        for reference in (*templates.references(*scenario.question), *scenario.references()):
-            if reference.name == slot and reference.key not in given:
-                raise Rejected("unavailable", f"slot {slot} has no {reference.field or 'single value'}")
-
-    def _candidates(self, draw: Draw, values: Values) -> Frame:
-        args = {name: values.fill(text) for name, text in draw.args.items()}
-        query = values.query(draw)
-        key = json.dumps([draw.tool, args, query, draw.known_to])
-        if key not in self._frames:
-            tool, backend = self._shelf.tool(draw.tool), self._shelf.backend
-            try:
-                result = backend.call(tool, read_keyless(tool, args).args)
-                if result.outage:
-                    raise KopaError(f"{backend.source} is out of service: {result.message}")
-                if result.error_class:
-                    raise Rejected("error", f"{tool.name} answered {result.error_class}: {result.message}")
-                frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
-                self._frames[key] = self._known(reducer.reduce(frame, reducer.Query.model_validate(query)), draw)
-            except CallError as error:
-                raise Rejected("error", f"drawing from {tool.name}: {error}") from error
-        return self._frames[key]
-
-    def _known(self, frame: Frame, draw: Draw) -> Frame:
-        rows, backend = frame.rows, self._shelf.backend
-        if isinstance(backend, TableBackend):
-            for name, target in draw.known_to.items():
-                tool, _, param = target.partition(".")
-                place, known = frame.place(name), backend.values(self._shelf.tool(tool), param)
-                rows = [row for row in rows if row[place] in known]
-        return Frame(frame.columns, rows, {}, None)
-
 
 def result_of(task: Task) -> str:
-    """What a guesser would have to come up with."""
-    return json.dumps([task.answer and write(task.answer), task.state], ensure_ascii=False)
+    """What a guesser would have to come up with. The question gives away a write's title and an alert's condition."""
+    workspace = Workspace()
+    for number, call in enumerate(task.writes):
+        title = {"name": str(number)} if str(call.args["name"]) in task.question else {}
+        workspace.write(call.tool, call.args | title | ({"condition": "date"} if "condition" in call.args else {}))
+    return json.dumps([task.answer and write(task.answer), workspace.state], ensure_ascii=False)
 
 
 def _subject(scenario: str, plan: Plan) -> str:

@@ -1,6 +1,6 @@
 """A plan: the calls that solve a task, how values pass between them, and how the answer follows. It is data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
@@ -181,6 +181,21 @@ class Method(Model):
 
     def references(self) -> list[Reference]:
         return [*(reference for step in self.steps for reference in step.references()), *self.answer_references()]
+
+    def leading_to(self, names: Iterable[str]) -> list[Step]:
+        """The steps of those names and all that they need, last first."""
+        wanted, found = set(names), []
+        for step in reversed(self.steps):
+            if step.id in wanted:
+                found.append(step)
+                wanted |= step.needs()
+        return found
+
+    def trimmed(self) -> Self:
+        """Without the steps that lead to neither the answer nor a write."""
+        ends = [reference.name for reference in self.answer_references()]
+        ends += [step.id for step in self.steps if isinstance(step, WriteStep)]
+        return self.model_copy(update={"steps": tuple(reversed(self.leading_to(ends)))})
 
     def check(self, given: set[str]) -> None:
         """Raise ValueError unless each step uses only what is known by then, and is itself of use."""

@@ -7,7 +7,7 @@ from typing import Any
 from kopa_env.backends.base import Window
 from kopa_env.observations import Shown
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import CallStep, Plan, QueryStep, Step, WriteStep
+from kopa_env.tasks.plan import CallStep, Plan, QueryStep, Step
 from kopa_env.tasks.runner import Runner, Turns
 from kopa_env.tasks.templates import Reference
 from kopa_env.tasks.values import Outcome, Values
@@ -60,14 +60,8 @@ class SkipLookup(Careless):
 
     def __init__(self, plan: Plan, offers: Mapping[str, Offer]) -> None:
         super().__init__(plan, offers)
-        steps = [self._without_lookup(step) if isinstance(step, CallStep) else step for step in plan.steps]
-        wanted = {reference.name for reference in plan.answer_references()}
-        kept: list[Step] = []
-        for step in reversed(steps):
-            if step.id in wanted or isinstance(step, WriteStep):
-                kept.insert(0, step)
-                wanted |= step.needs()
-        super().__init__(plan.model_copy(update={"steps": tuple(kept)}), offers)
+        steps = tuple(self._without_lookup(step) if isinstance(step, CallStep) else step for step in plan.steps)
+        super().__init__(plan.model_copy(update={"steps": steps}).trimmed(), offers)
 
     def _without_lookup(self, step: CallStep) -> CallStep:
         args = dict(step.args)
@@ -83,10 +77,5 @@ class SkipLookup(Careless):
 
     def _lookups(self, template: str) -> list[Step]:
         """The steps that the template's value comes from, if an API call is among them."""
-        wanted = {reference.name for reference in templates.references(template)}
-        found: list[Step] = []
-        for step in reversed(self.plan.steps):
-            if step.id in wanted:
-                found.append(step)
-                wanted |= step.needs()
+        found = self.plan.leading_to(reference.name for reference in templates.references(template))
         return found if any(isinstance(step, CallStep) for step in found) else []

@@ -26,6 +26,10 @@ _Answer = Annotated[
 ]
 
 
+def level_of(cardinality: int) -> str:
+    return LEVELS[bisect_left((1, 5, 100, 1000), cardinality)]
+
+
 class Invocation(Model):
     tool: str
     args: dict[str, Any] = Field(default_factory=dict)
@@ -95,7 +99,7 @@ class Task(Model):
     @property
     def level(self) -> str:
         """The cardinality level, one of `LEVELS`."""
-        return LEVELS[bisect_left((1, 5, 100, 1000), self.cardinality)]
+        return level_of(self.cardinality)
 
     @property
     def state(self) -> State | None:

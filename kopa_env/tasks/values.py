@@ -138,7 +138,7 @@ class Values:
 
 def _filtered(reference: Reference, value: str) -> str:
     try:
-        result = reference.apply(value) if value not in ("", "-") else ""
+        result = reference.apply(value) if value not in cells.BLANKS else ""
     except ValueError as error:
         raise Rejected("empty", f"{reference.key}: {error}") from error
     if not result:

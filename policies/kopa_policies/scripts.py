@@ -96,7 +96,8 @@ def _guess(episode: Episode, peers: Sequence[Task]) -> _Script:
         return
     calls = []
     for own, borrowed in zip(task.writes, model.writes, strict=False):
-        stated = {key: value for key, value in own.args.items() if isinstance(value, str) and value in task.question}
+        texts = {key: value for key, value in own.args.items() if isinstance(value, str)}
+        stated = {key: value for key, value in texts.items() if key == "condition" or value in task.question}
         calls.append(ToolCall(borrowed.tool, borrowed.args | stated))
     if calls:
         yield actions.write(calls)

@@ -3,13 +3,15 @@
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
 from kopa_rewards.response import grade_answer
 from kopa_rewards.scoring import Score, outcome, score, shaped
-from kopa_rewards.trace import Goal, Trace
+from kopa_rewards.trace import Call, Goal, GoldenCall, Trace, Turn
 
 __all__ = [
     "Answer",
+    "Call",
     "Code",
     "Date",
     "Goal",
+    "GoldenCall",
     "Name",
     "Number",
     "Ranking",
@@ -19,6 +21,7 @@ __all__ = [
     "Text",
     "Time",
     "Trace",
+    "Turn",
     "grade_answer",
     "outcome",
     "score",

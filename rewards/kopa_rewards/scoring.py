@@ -60,12 +60,12 @@ def score(goal: Goal, trace: Trace) -> Score:
     return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))
 
 
-def outcome(result: Score) -> float:
+def outcome(result: Score, /) -> float:
     """The paper's binary reward."""
     return float(result.success)
 
 
-def shaped(result: Score) -> float:
+def shaped(result: Score, /) -> float:
     """The outcome scaled by ACTION, so that a failure is always 0."""
     return result.action
 

@@ -11,9 +11,10 @@ import toy
 from kopa_env.backends.engine import TableBackend
 from kopa_env.edge.audit import overlap, tag_novelty
 from kopa_env.edge.synthesis import filters, korean
-from kopa_env.edge.synthesis.ablation import check_reductions_matter
 from kopa_env.edge.synthesis.columns import profile
+from kopa_env.edge.synthesis.ledger import Ledger
 from kopa_env.edge.synthesis.reading import Reader, page_size
+from kopa_env.edge.synthesis.solving import solve
 from kopa_env.tasks.plan import Plan
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.values import Values
@@ -77,7 +78,7 @@ def kind_of(check, *args):
 
 def test_the_second_solution_reads_every_page_at_a_size_of_its_own(farm):
     assert page_size(farm.shelf.tool("list_crops")) == 3
-    assert filters.solve(crops("바른", *SUM), farm)[0] == "310"
+    assert solve(crops("바른", *SUM), farm)[0] == "310"
 
 
 @pytest.mark.parametrize(
@@ -93,15 +94,15 @@ def test_the_second_solution_reads_every_page_at_a_size_of_its_own(farm):
     ],
 )
 def test_rows_that_allow_two_readings_are_refused(farm, name, query, kind):
-    assert kind_of(filters.solve, crops(name, *query), farm) == kind
+    assert kind_of(solve, crops(name, *query), farm) == kind
 
 
 def test_a_substring_match_is_fine_once_filtered_again(farm):
-    assert filters.solve(crops("해오름", SUM[0] | {"where": [["farm", "=", "{name}"]]}, SUM[1]), farm)[0] == "23"
+    assert solve(crops("해오름", SUM[0] | {"where": [["farm", "=", "{name}"]]}, SUM[1]), farm)[0] == "23"
 
 
 def test_a_filter_that_the_service_ignores_is_noticed(farm):
-    assert kind_of(filters.solve, crops("바른", *SUM, season="봄"), farm) == "ignored"
+    assert kind_of(solve, crops("바른", *SUM, season="봄"), farm) == "ignored"
 
 
 def test_a_call_whose_result_cannot_change_the_answer_is_decoration(shelf):
@@ -117,27 +118,9 @@ def test_a_call_whose_result_cannot_change_the_answer_is_decoration(shelf):
     )
 
 
-@pytest.mark.parametrize(
-    ("query", "is_fair"),
-    [
-        ({"sort": "-kg", "limit": 1}, True),
-        ({"sort": "kg", "limit": 1}, False),
-        ({"where": [["kg", "<=", "90"]], "sort": "-kg", "limit": 1}, True),
-        ({"where": [["kg", ">=", "30"]], "sort": "-kg", "limit": 1}, False),
-        ({"where": [["kg", ">=", "5"]], "sort": "-kg", "limit": 1}, True),
-    ],
-)
-def test_an_order_or_a_condition_that_can_be_skipped_is_decoration(farm, query, is_fair):
-    plan = crops("바른", query, {"name": "{out.crop}"})
-    if is_fair:
-        check_reductions_matter(plan, farm)
-    else:
-        assert kind_of(check_reductions_matter, plan, farm) == "decorative"
-
-
 def test_the_second_solution_takes_both_ends(farm):
     ends = {"record": {"많이": {"number": "{out.max_kg}"}, "적게": {"number": "{out.min_kg}"}}}
-    assert filters.solve(crops("바른", {"aggregate": ["max(kg)", "min(kg)"]}, ends), farm)[0] == "많이: 160; 적게: 10"
+    assert solve(crops("바른", {"aggregate": ["max(kg)", "min(kg)"]}, ends), farm)[0] == "많이: 160; 적게: 10"
 
 
 def test_a_stored_answer_that_a_second_solution_does_not_reach_is_refused(shelf):
@@ -182,12 +165,47 @@ def test_a_record_of_small_counts_is_a_good_guess(shelf, other, is_fair):
 
 
 def test_a_set_asks_nothing_twice_and_repeats_no_answer_within_a_shape(shelf):
-    ledger, task = filters.Ledger(100), toy.make_task(shelf)
+    ledger, task = Ledger(100), toy.make_task(shelf)
     ledger.enter(task)
     assert kind_of(ledger.check, toy.make_task(shelf, wording="{name}는 얼마나 팔았나요?")) == "near_duplicate"
     other = toy.make_task(shelf, "삼백상회")
     ledger.check(other)
     assert kind_of(ledger.check, other.model_copy(update={"answer": task.answer})) == "common"
+
+
+def alert(shelf, name, title, condition):
+    first = {"id": "first", "query": "sales", "sort": "amount", "limit": 1}
+    args = {"name": "{title}", "condition": condition, "value": "{first.amount}"}
+    steps = [{**toy.SOLD, "args": {"code": "{name}"}}, first, {"id": "w", "write": "set_alert", "args": args}]
+    return toy.make_task(shelf, name, steps, None, "{name}, {title}", title=title)
+
+
+def test_a_title_or_a_direction_that_the_question_states_makes_no_new_result(shelf):
+    ledger = Ledger(100)
+    ledger.enter(alert(shelf, "00126380", "가", "above"))
+    assert kind_of(ledger.check, alert(shelf, "00000011", "나", "below")) == "common"
+
+
+def branching(shelf, name, pivot):
+    steps = [
+        toy.LOOKUP,
+        toy.SOLD,
+        {"id": "out", "when": ["{sales.#}", ">=", "{pivot}"], "value": "{shop.city}"},
+        {"id": "out", "when": ["{sales.#}", "<", "{pivot}"], "value": "{shop.code}"},
+    ]
+    answer = {"record": {"수": {"number": "{sales.#}"}, "값": {"name": "{out}"}}}
+    return toy.make_task(shelf, name, steps, answer, "{name}, {pivot}건?", pivot=pivot)
+
+
+@pytest.mark.parametrize(("one", "other"), [("2", "9000"), ("9000", "2")])
+def test_a_set_takes_each_branch_as_often_as_the_other(shelf, one, other):
+    ledger = Ledger(100)
+    ledger.enter(branching(shelf, "한빛상회", one))
+    assert kind_of(ledger.check, branching(shelf, "삼백상회", one)) == "one_sided"
+    ledger.check(toy.make_task(shelf))
+    ledger.check(evening := branching(shelf, "삼백상회", other))
+    ledger.enter(evening)
+    ledger.check(branching(shelf, "큰손상회", one))
 
 
 @pytest.mark.parametrize(

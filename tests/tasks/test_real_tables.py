@@ -101,9 +101,9 @@ class Files:
     def passed(self, given):
         return [bill for bill in self.own_bills(given) if bill["PROC_RESULT"] in ("원안가결", "수정가결")]
 
-    def latest(self, bills, count):
-        bills = sorted(bills, key=lambda bill: bill["PROPOSE_DT"], reverse=True)
-        assert not bills[count:] or bills[count]["PROPOSE_DT"] < bills[count - 1]["PROPOSE_DT"]
+    def earliest(self, bills, count):
+        bills = sorted(bills, key=lambda bill: bill["PROPOSE_DT"])
+        assert not bills[count:] or bills[count]["PROPOSE_DT"] > bills[count - 1]["PROPOSE_DT"]
         return bills[:count]
 
     def tally(self, given):
@@ -128,7 +128,7 @@ class Files:
         return list(*top(Counter(bill["COMMITTEE"] for bill in self.own_bills(given) if bill["COMMITTEE"])))
 
     def party_votes_for_member_bill(self, given):
-        [bill] = self.latest(self.passed(given), 1)
+        [bill] = self.earliest(self.passed(given), 1)
         return [bill["PROPOSE_DT"], self.ayes[bill["BILL_ID"]][given["party.POLY_NM"]]]
 
     def ayes_for_member_bills(self, given):
@@ -157,12 +157,15 @@ class Files:
         bills = [bill for bill in self.read(f"bills_{given['term']}") if bill["PROPOSE_DT"][:7] == given["month.month"]]
         return list(*top(Counter(bill["COMMITTEE"] for bill in bills if bill["COMMITTEE"])))
 
-    def watch_member_latest_bills(self, given):
-        return [given["list"], [bill["BILL_NO"] for bill in self.latest(self.own_bills(given), 2)]]
+    def watch_member_earliest_bills(self, given):
+        return [given["list"], [bill["BILL_NO"] for bill in self.earliest(self.own_bills(given), 2)]]
 
     def save_ayes_by_party(self, given):
-        parties = Counter({p: n for p, n in self.ayes[self.tally(given)["BILL_ID"]].items() if p not in ("", "무소속")})
-        return [given["table"], [[party, str(count)] for party, count in top(parties, 3)]]
+        ayes = self.ayes[self.tally(given)["BILL_ID"]]
+        return [
+            given["table"],
+            sorted([party, str(count)] for party, count in ayes.items() if party not in ("", "무소속")),
+        ]
 
     def balance_sheet_item(self, given):
         return [round(self.balance(given, given["year"], given["account"]) / 10**8, 1)]

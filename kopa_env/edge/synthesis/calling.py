@@ -9,7 +9,7 @@ from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis import rows as reductions
 from kopa_env.edge.synthesis.columns import LONGEST_NAME, echo_of
 from kopa_env.edge.synthesis.draft import SAID, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import BLANK, LISTED, TOTAL_ROW, Table
+from kopa_env.edge.synthesis.reading import LISTED, TOTAL_ROW, Table
 from kopa_env.edge.synthesis.routes import Route, Routes, topic_of
 from kopa_env.edge.synthesis.rows import Origin, Rows
 from kopa_env.edge.synthesis.survey import Survey
@@ -17,6 +17,7 @@ from kopa_env.edge.synthesis.wording import HANDED, ITSELF, STATED, Phrase, Spee
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tools import cells
+from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.spec import Tool
 
 Fits = Callable[[Mapping[str, str], Mapping[str, str]], bool]
@@ -279,7 +280,7 @@ def _seed(draft: Draft, base: Table, args: Mapping[str, str], fits: Fits | None)
 
 def _is_sayable(value: str) -> bool:
     plain = len(value) <= LONGEST_NAME and not re.search(r"[\n‘’「」]", value)
-    return plain and value not in BLANK and not TOTAL_ROW.fullmatch(value) and not LISTED.search(value)
+    return plain and value not in BLANKS and not TOTAL_ROW.fullmatch(value) and not LISTED.search(value)
 
 
 def _is_like(value: str, witnessed: str) -> bool:

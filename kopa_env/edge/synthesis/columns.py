@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from kopa_env.edge.synthesis import korean
-from kopa_env.edge.synthesis.reading import BLANK
 from kopa_env.tools import cells
+from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.spec import Tool
 
 Kind = Literal["code", "date", "amount", "category", "name", "other"]
@@ -26,6 +27,7 @@ class Column:
     """The share of the commonest value: what a guess would score."""
 
 
+@lru_cache(maxsize=1 << 14)
 def split_label(label: str) -> tuple[str, str]:
     """The words of a label, and its unit. A note in brackets that is no unit is dropped."""
     note = _NOTE.search(label)
@@ -43,7 +45,7 @@ def echo_of(tool: Tool, param: str) -> str | None:
 
 
 def profile(label: str, counts: Counter[str]) -> Column:
-    present = {cell: count for cell, count in counts.items() if cell not in BLANK}
+    present = {cell: count for cell, count in counts.items() if cell not in BLANKS}
     filled = sum(present.values())
     if not filled:
         return Column("other", False, 1)

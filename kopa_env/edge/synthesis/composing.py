@@ -2,7 +2,6 @@
 
 import hashlib
 import random
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from dataclasses import dataclass
 from kopa_env.edge.audit import Chain, Link, chain_of, links_of
 from kopa_env.edge.graph import Graph
 from kopa_env.edge.synthesis import filters, korean
-from kopa_env.edge.synthesis.ablation import check_reductions_matter
 from kopa_env.edge.synthesis.calling import Caller
 from kopa_env.edge.synthesis.draft import UNFIT, Draft
 from kopa_env.edge.synthesis.endings import Ending
@@ -22,13 +20,14 @@ from kopa_env.edge.synthesis.wording import Phrasing, check_phrasing, speech_of
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_env.tasks import templates
+from kopa_env.tasks.ablation import check_ablations
 from kopa_env.tasks.grounding import ground
 from kopa_env.tasks.offering import choose_tools
 from kopa_env.tasks.plan import CallStep, Plan
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tasks.sets import SHIPPED
-from kopa_env.tasks.task import LEVELS, Pattern, Task
+from kopa_env.tasks.task import LEVELS, Pattern, Task, level_of
 from kopa_env.tools.shelf import Shelf
 from kopa_env.tools.spec import Tool
 
@@ -96,6 +95,11 @@ class Composer:
             for tool in tools
             if survey.samples[tool.name]
         }
+        # Another tool whose rows go by the same noun might answer the same words differently.
+        self._rivals = {
+            noun: [name for name, speech in self.speeches.items() if speech.may_hold(noun)]
+            for noun in {speech.noun for speech in self.speeches.values()}
+        }
         self.routes = Routes(self.speeches, survey, avoided)
         self.starts = [
             Start(speech, phrase, dials.depth)
@@ -133,15 +137,13 @@ class Composer:
         chain = chain_of(plan)
         shape = f"{form}-{ending.name}-{hashlib.sha256(' '.join(chain).encode()).hexdigest()[:6]}"
         filters.check_unlikely(plan, self.reader)
-        check_reductions_matter(plan, self.reader)
-        # Another tool whose rows go by the same noun might answer the same words differently.
-        nouns = {self.speeches[name].noun for name in chain}
-        rivals = {name for name, speech in self.speeches.items() if any(map(speech.may_hold, nouns))}
+        rivals = {rival for name in chain for rival in self._rivals[self.speeches[name].noun]}
         tools = choose_tools(plan, self.shelf, rng, self.dials.distractors, rivals)
         task = ground(plan, tools, self.shelf, shape, start.speech.tool.domain, casual=korean.is_casual(plan.wording))
         if not self._avoided.isdisjoint(links_of(task)):
             raise Rejected("shared_edge", "the plan uses an edge that is to be avoided")
         filters.check_wording(task, self.shelf)
+        check_ablations(task, self.shelf)
         filters.check_resolved(task, self.reader)
         filters.check_calls_matter(plan, self.reader)
         return task
@@ -162,24 +164,11 @@ class Composer:
         read = filters.steps_read(plan)
         calls = [step for step in plan.steps if isinstance(step, CallStep)]
         most = max([1, *(len(draft.sheet.found[step.id].table) for step in calls if step.id in read)])
-        level = LEVELS[bisect_left((1, 5, 100, 1000), most)]
-        if (most > FAN_OUT) != draft.wide or level not in (self.dials.levels or LEVELS):
+        if (most > FAN_OUT) != draft.wide or level_of(most) not in (self.dials.levels or LEVELS):
             raise Rejected(UNFIT, "another cardinality was ordered")
-        lookups = {
-            name
-            for step in calls
-            for name in _ancestors(plan, {r.name for r in templates.references(*step.literals())})
-        }
-        sizes = [len(draft.sheet.found[step.id].table) for step in calls if step.id in lookups]
+        handed = (reference.name for step in calls for reference in templates.references(*step.literals()))
+        sizes = [len(draft.sheet.found[step.id].table) for step in plan.leading_to(handed) if step in calls]
         if order.one_to_many and max(sizes, default=2) < 2:
             raise Rejected(UNFIT, "a one-to-many junction was ordered")
         if chain_of(plan) in order.full or (len(calls) == 1 and not draft.wide):
             raise Rejected(UNFIT, "the chain is too short, or the set has enough of it")
-
-
-def _ancestors(plan: Plan, names: set[str]) -> set[str]:
-    found = set(names)
-    for step in reversed(plan.steps):
-        if step.id in found:
-            found |= step.needs()
-    return found

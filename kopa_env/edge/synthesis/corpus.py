@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from kopa_env.edge.audit import Chain, chain_of
 from kopa_env.edge.synthesis.composing import WIDE, Composer, Order
 from kopa_env.edge.synthesis.draft import UNFIT
-from kopa_env.edge.synthesis.filters import Ledger
+from kopa_env.edge.synthesis.ledger import Ledger
 from kopa_env.edge.synthesis.ordering import Ordering
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream

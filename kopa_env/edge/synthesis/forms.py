@@ -16,7 +16,10 @@ from kopa_env.edge.synthesis.rows import Rows
 from kopa_env.edge.synthesis.wording import ITSELF, Phrase, Speech
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Step
 from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.task import Task
+from kopa_env.tasks.values import Values
 from kopa_env.tools import cells
+from kopa_rewards.answers import Number, Record
 
 _TRIES = 6
 _LONGEST_CLAUSE = 110
@@ -153,6 +156,15 @@ def branch(caller: Caller, start: Start) -> Ending:
     answer = AnswerPlan(number=f"{{{result}}}", unit=unit, decimals=then.decimals)
     record = dict(zip(korean.BRANCH_LABELS, (test.answer, answer), strict=True))
     return Ending("record", korean.BRANCH % (words | {"else": draft.pick(korean.ELSE)}), AnswerPlan(record=record))
+
+
+def side_of(task: Task) -> int:
+    """1 where a task made by `branch` takes its first branch, -1 where its second, and 0 for any other task."""
+    test = next((step.when for step in task.plan.steps if step.when), None)
+    match task.answer:
+        case Record(fields=((_, Number(value=tested)), _)) if test:
+            return 1 if tested >= Decimal(Values(task.plan.given).fill(test[2])) else -1
+    return 0
 
 
 FORMS: dict[str, Callable[[Caller, Start], Ending]] = {

@@ -12,12 +12,12 @@ from kopa_env.errors import KopaError
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tools import cells
 from kopa_env.tools.arguments import read_keyless
+from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.shelf import Shelf
 from kopa_env.tools.spec import Tool
 
 MOST_ROWS = 8000
-BLANK = ("", "-")
 
 SENTINEL = re.compile(r"-9{2,}(\.\d+)?|9{4,}(\.\d+)?|9999\D?12\D?31|(1900|0001)\D?01\D?01")
 LISTED = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
@@ -54,7 +54,7 @@ class Table:
     def sizes(self, column: str) -> dict[str, Decimal | None]:
         """What each value is ordered by. None for text, and for a stand-in such as -99."""
         if column not in self._sizes:
-            self._sizes[column] = {cell: size_of(cell) for cell in self.counts(column) if cell not in BLANK}
+            self._sizes[column] = {cell: size_of(cell) for cell in self.counts(column) if cell not in BLANKS}
         return self._sizes[column]
 
     def record(self, index: int) -> dict[str, str]:

@@ -5,11 +5,12 @@ from decimal import Decimal
 
 from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import BLANK, LISTED, Table
+from kopa_env.edge.synthesis.reading import LISTED, Table
 from kopa_env.edge.synthesis.solving import Where
 from kopa_env.edge.synthesis.wording import Speech, Term
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tools import cells
+from kopa_env.tools.cells import BLANKS
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +70,14 @@ def varying(rows: Rows, *kinds: str) -> list[Term]:
     tested = {column for column, _, _ in rows.where}
     terms = (term for term in rows.speech.of_kind(*kinds) if term.field in rows.table.columns)
     return [
-        term for term in terms if term.field not in tested and len(rows.table.counts(term.field).keys() - BLANK) > 1
+        term for term in terms if term.field not in tested and len(rows.table.counts(term.field).keys() - BLANKS) > 1
     ]
 
 
 def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") -> Rows:
     """By equality, ≥, ≤ or date-after, on an observed pivot. With `most`, one that leaves 2 to that many rows."""
     term = draft.pick(varying(rows, "category", "amount", "date"))
-    counts = {cell: count for cell, count in rows.table.counts(term.field).items() if cell not in BLANK}
+    counts = {cell: count for cell, count in rows.table.counts(term.field).items() if cell not in BLANKS}
     if term.column.kind == "category":
         test = "="
         plain = (cell for cell in counts if not LISTED.search(cell))

@@ -3,26 +3,27 @@
 It works on whole results, so it also sees what would give a question two readings, and rejects the plan for it.
 """
 
-import heapq
-import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Self
 
 from kopa_env.edge.synthesis.columns import echo_of
-from kopa_env.edge.synthesis.reading import BLANK, SENTINEL, Reader, Table
+from kopa_env.edge.synthesis.reading import SENTINEL, Reader, Table
+from kopa_env.edge.synthesis.reducing import ORDERS, aggregate, equal, magnitude, top, within
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep
+from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.templates import TOTAL, Reference
 from kopa_env.tools import calculator, cells
+from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.spec import Tool
+from kopa_env.tools.workspace import Workspace
+from kopa_rewards.trace import State
 
 Where = tuple[str, str, str]
-_ORDERS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class Worksheet:
             case QueryStep():
                 self.found[step.id] = self._query(step)
             case CalculateStep():
-                expression = templates.fill(step.calculate, lambda reference: f"({_size(self._one(reference)):f})")
+                expression = templates.fill(step.calculate, lambda reference: f"({magnitude(self._one(reference)):f})")
                 try:
                     self.values[step.id] = calculator.evaluate(expression)
                 except CallError as error:
@@ -71,7 +72,7 @@ class Worksheet:
                 self.values[step.id] = self.fill(step.value)
 
     def holds(self, test: Test) -> bool:
-        return bool(_ORDERS[test[1]](_size(self.fill(test[0])), _size(self.fill(test[2]))))
+        return bool(ORDERS[test[1]](magnitude(self.fill(test[0])), magnitude(self.fill(test[2]))))
 
     def fill(self, template: str) -> str:
         return templates.fill(template, self._one)
@@ -85,6 +86,17 @@ class Worksheet:
                 return [row[place] for row in table.rows]
         return [self.fill(template)]
 
+    def written(self, answer: AnswerPlan) -> str:
+        if answer.record:
+            return "; ".join(f"{label}: {self.written(part)}" for label, part in answer.record.items())
+        values = self.each(getattr(answer, answer.kind))
+        if any(value in BLANKS for value in values):
+            raise Rejected("empty", "a value of the answer is blank")
+        if answer.number and (number := cells.number(values[0])) is not None:
+            places = Decimal(10) ** -answer.decimals if answer.decimals is not None else None
+            return f"{number.quantize(places, ROUND_HALF_UP) if places else number:f}"
+        return str(cells.date(values[0])) if answer.date else ", ".join(values)
+
     def sound(self, name: str) -> Table:
         return _sound(self.found[name])
 
@@ -92,7 +104,7 @@ class Worksheet:
         found = self.found[name]
         for column, op, template in where:
             table, value = found.table, self.fill(template)
-            passing = _equal(table, column, value) if op == "=" else _within(table, column, op, _size(value))
+            passing = equal(table, column, value) if op == "=" else within(table, column, op, magnitude(value))
             place = table.place(column)
             kept = Table(table.columns, [row for row in table.rows if row[place] in passing], not table.flaw)
             found = Found(kept, found.loose - {column} if op == "=" else found.loose, found.flaw)
@@ -108,7 +120,7 @@ class Worksheet:
         values = list(self.sound(reference.name).counts(reference.field))
         if len(values) > 1:
             raise Rejected("ambiguous", f"{reference.key} has {len(values)} values")
-        if not values or values[0] in BLANK or SENTINEL.fullmatch(values[0]):
+        if not values or values[0] in BLANKS or SENTINEL.fullmatch(values[0]):
             raise Rejected("empty", f"{reference.key} has no value")
         return reference.apply(values[0])
 
@@ -117,7 +129,7 @@ class Worksheet:
         columns = {name: self.each(text) if step.each else [self.fill(text)] for name, text in step.args.items()}
         calls = max(map(len, columns.values()), default=1)
         every = [{name: values[at % len(values)] for name, values in columns.items()} for at in range(calls)]
-        if len({tuple(args.values()) for args in every}) < calls or any(v in BLANK for a in every for v in a.values()):
+        if len({tuple(args.values()) for args in every}) < calls or any(v in BLANKS for a in every for v in a.values()):
             raise Rejected("ambiguous", f"the rows of {step.each} do not each lead to a call of their own")
         parts = [self._fetch(tool, args) for args in every]
         found = parts[0]
@@ -160,15 +172,33 @@ class Worksheet:
         table = _sound(found)
         if step.group_by:
             counts = table.counts(step.group_by[0])
-            if any(re.search(r"[,/|+]", cell) for cell in counts) or counts.most_common(1)[0][0] in BLANK:
+            if any(re.search(r"[,/|+]", cell) for cell in counts) or counts.most_common(1)[0][0] in BLANKS:
                 raise Rejected("ambiguous", f"{step.group_by[0]} has lists or mostly blanks")
             table = Table((step.group_by[0], "count"), [(cell, str(count)) for cell, count in counts.items()])
         elif step.aggregate:
-            names, values = zip(*(_aggregate(table, text) for text in step.aggregate), strict=True)
+            names, values = zip(*(aggregate(table, text) for text in step.aggregate), strict=True)
             table = Table(names, [values])
         if step.sort:
-            return Found(_top(table, step.sort[0], step.limit or len(table)))
+            return Found(top(table, step.sort[0], step.limit or len(table)))
         return Found(Table(table.columns, table.rows[: step.limit]))
+
+
+def solve(plan: Plan, reader: Reader, tamper: Callable[[str, Table], Table] | None = None) -> tuple[str, State]:
+    """The answer as an agent would write it, and the workspace."""
+    sheet, workspace = Worksheet(reader, plan.given, tamper), Workspace()
+    for step in plan.steps:
+        sheet.run(step)
+        if isinstance(step, WriteStep):
+            args: dict[str, object] = {}
+            for name, value in step.args.items():
+                columns = [] if isinstance(value, str) else [sheet.each(template) for template in value]
+                listed = list(zip(*columns, strict=True)) if name == "rows" else [v for each in columns for v in each]
+                args[name] = sheet.fill(value) if isinstance(value, str) else listed
+            try:
+                workspace.write(step.write, args)
+            except CallError as error:
+                raise Rejected("error", str(error)) from None
+    return sheet.written(plan.answer) if plan.answer else "", workspace.state
 
 
 def _sound(found: Found) -> Table:
@@ -179,62 +209,3 @@ def _sound(found: Found) -> Table:
     if flaw := found.flaw or found.table.flaw:
         raise Rejected("totals_or_repeats", flaw)
     return found.table
-
-
-def _size(cell: str) -> Decimal:
-    size = cells.magnitude(cell)
-    if size is None:
-        raise Rejected("empty", f"{cell!r} is neither a number nor a date")
-    return size
-
-
-def _equal(table: Table, column: str, value: str) -> set[str]:
-    wanted = cells.identity(value)
-    counts = table.counts(column)
-    longer = (cell for cell in counts if value in cell and cell != value)
-    if any(value in re.split(r"\s*[,/|+]\s*", cell) for cell in longer):
-        raise Rejected("ambiguous", f"{column} also lists {value} among other values")
-    return {value} if isinstance(wanted, str) else {cell for cell in counts if cells.identity(cell) == wanted}
-
-
-def _within(table: Table, column: str, op: str, pivot: Decimal) -> set[str]:
-    return {cell for cell, size in _sizes(table, column, op != ">=").items() if _ORDERS[op](size, pivot)}
-
-
-def _sizes(table: Table, column: str, from_below: bool) -> dict[str, Decimal]:
-    """At the low end, a 0 or a blank amount may mean either "least" or "not known"."""
-    sizes = {cell: size for cell, size in table.sizes(column).items() if size or (size == 0 and not from_below)}
-    if len(sizes) < len(table.sizes(column)):
-        raise Rejected("sentinel", f"{column} holds {min(table.sizes(column).keys() - sizes.keys())!r}")
-    if from_below and len(sizes) < len(table.counts(column)) and not cells.date(next(iter(sizes), "")):
-        raise Rejected("sentinel", f"{column} has blanks")
-    return sizes
-
-
-def _aggregate(table: Table, text: str) -> tuple[str, str]:
-    """The column's name, and its value."""
-    if text == "count":
-        return text, str(len(table))
-    function, column = text[:3], text[4:-1]
-    sizes = _sizes(table, column, from_below=function in ("avg", "min"))
-    counts = {cell: count for cell, count in table.counts(column).items() if cell not in BLANK}
-    if sum(counts.values()) < 2:
-        raise Rejected("empty", f"{column} has fewer than two values")
-    if function in ("max", "min"):
-        return f"{function}_{column}", (max if function == "max" else min)(sizes, key=sizes.__getitem__)
-    total = sum((sizes[cell] * count for cell, count in counts.items()), Decimal(0))
-    return f"{function}_{column}", cells.write(total if function == "sum" else total / len(table))
-
-
-def _top(table: Table, order: str, limit: int) -> Table:
-    column, descending = order.removeprefix("-"), order.startswith("-")
-    sizes = _sizes(table, column, from_below=not descending)
-    counts = table.counts(column)
-    best = (heapq.nlargest if descending else heapq.nsmallest)(limit + 1, sizes, key=sizes.__getitem__)
-    if len(best) <= limit:
-        raise Rejected("empty", f"{column} has too few values to choose from")
-    if any(counts[cell] > 1 for cell in best[:limit]) or len(set(map(_size, best))) < len(best):
-        raise Rejected("tie", f"rows tie on {column}")
-    place = table.place(column)
-    chosen = {row[place]: row for row in table.rows if row[place] in best}
-    return Table(table.columns, [chosen[cell] for cell in best[:limit]])

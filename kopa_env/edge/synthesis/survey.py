@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from kopa_env.edge.graph import Edge, Graph, Node
 from kopa_env.edge.synthesis.columns import Column, profile, split_label
-from kopa_env.edge.synthesis.reading import BLANK, Reader, Table, page_size
+from kopa_env.edge.synthesis.reading import Reader, Table, page_size
 from kopa_env.seeding import stream
 from kopa_env.tasks.rejection import Rejected
+from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.spec import Tool
 
 _ENOUGH_CALLS, _ENOUGH_ROWS, _TRIES, _PASSES, _PAGES = 24, 300, 120, 4, 8
@@ -61,7 +62,7 @@ class Survey:
                 if column.kind == "category":
                     seen = (cell for sample in self.samples[name] for cell in sample.table.counts(field))
                     said[tool.platform.name, split_label(tool.fields[field])[0]].update(seen)
-        self._said = {key: sorted(values.difference(BLANK)) for key, values in said.items()}
+        self._said = {key: sorted(values.difference(BLANKS)) for key, values in said.items()}
 
     def values(self, tool: Tool, param: str) -> list[str]:
         """Values that may suit a parameter: its enum, or what its platform took or showed under the same label."""

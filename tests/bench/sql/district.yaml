@@ -33,8 +33,8 @@ quick-food-jobs:
 
 largest-hospital-with-department:
   answer: |
-    SELECT BIZPLC_NM, SICKBD_CNT FROM (
-      SELECT *, rank() OVER (ORDER BY num(SICKBD_CNT) DESC) AS place FROM list_hospitals
+    SELECT hospitals, BIZPLC_NM, SICKBD_CNT FROM (
+      SELECT *, count(*) OVER () AS hospitals, rank() OVER (ORDER BY num(SICKBD_CNT) DESC) AS place FROM list_hospitals
       WHERE SIGUN_NM IN (:home, :away) AND CLSBIZ_DE = '' AND MEDINST_ASORTMT_NM <> '종합병원'
         AND instr(', ' || TREAT_SBJECT_CONT_INFO || ',', ', ' || :department || ','))
     WHERE place = 1
@@ -64,7 +64,9 @@ save-late-pharmacies-after-closures:
 
 saturday-pharmacies-in-chosen-city:
   answer: |
-    SELECT SIGUN_NM, sum(SAT_END_TREAT_TM >= :clock) FROM search_pharmacy_hours
+    SELECT SIGUN_NM, (SELECT abs(sum(SIGUN_NM = :first) - sum(SIGUN_NM = :second)) FROM list_child_night_clinics),
+      sum(SAT_END_TREAT_TM >= :clock)
+    FROM search_pharmacy_hours
     WHERE SIGUN_NM IN (
       SELECT SIGUN_NM FROM (
         SELECT SIGUN_NM, rank() OVER (ORDER BY count(*) DESC) AS place FROM list_child_night_clinics

@@ -66,8 +66,9 @@ first-year-class-size:
     FROM list_class_statistics WHERE crtrYr = :year AND ctpvNm = :province AND scsmTypeNm = '중학교'
 province-most-vocational-hires:
   answer: |
-    SELECT ctpvNm, hired FROM (
-      SELECT ctpvNm, sum(num(empmNope)) AS hired, rank() OVER (ORDER BY sum(num(empmNope)) DESC) AS place
+    SELECT ctpvNm, hired, everyone FROM (
+      SELECT ctpvNm, sum(num(empmNope)) AS hired, sum(sum(num(empmNope))) OVER () AS everyone,
+        rank() OVER (ORDER BY sum(num(empmNope)) DESC) AS place
       FROM list_pupil_statistics WHERE crtrYr = :year AND ctpvNm IN (:one, :two, :three) AND scclNm = '특성화고'
       GROUP BY ctpvNm)
     WHERE place = 1
@@ -97,11 +98,11 @@ two-qualifications-total-fee:
   answer: |
     SELECT sum(extract(contents, '1차 : (\d+)') + extract(contents, '2차 : (\d+)')) FROM get_qualification_fee
     WHERE jmfldnm IN (:item_jmfldnm, :other_jmfldnm) HAVING count(*) = 2
-alert-on-next-registration:
+alert-on-last-registration-in-time:
   writes:
     - |
-      SELECT jmcd, 'date', min(docregstartdt) FROM get_qualification_schedule
-      WHERE jmfldnm = :item_jmfldnm AND docregstartdt > ymd(:today) GROUP BY jmcd
+      SELECT jmcd, 'date', max(docregstartdt) FROM get_qualification_schedule
+      WHERE jmfldnm = :item_jmfldnm AND docexamstartdt BETWEEN '2' AND :until GROUP BY jmcd
 practical-minus-written-pass-rate:
   answer: |
     SELECT sum(rate) FROM (
@@ -109,8 +110,9 @@ practical-minus-written-pass-rate:
       FROM list_qualification_pass_rates WHERE implYy = :year AND jmFldNm = :item_jmfldnm GROUP BY examTypCcd)
 absentees-at-larger-stage:
   answer: |
-    SELECT absent FROM (
-      SELECT num(ilrcnt1) - num(ilecnt1) AS absent, rank() OVER (ORDER BY num(ilecnt1) DESC) AS place
+    SELECT absent, gap FROM (
+      SELECT num(ilrcnt1) - num(ilecnt1) AS absent, num(ilecnt1) - min(num(ilecnt1)) OVER () AS gap,
+        rank() OVER (ORDER BY num(ilecnt1) DESC) AS place
       FROM (SELECT * FROM get_written_exam_history UNION ALL SELECT * FROM get_practical_exam_history)
       WHERE baseYY = :year AND jmnm = :item_jmfldnm)
     WHERE place = 1

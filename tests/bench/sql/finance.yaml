@@ -114,7 +114,7 @@ kosdaq-largest-recent-listing:
 gold-holding-profit:
   answer: |
     SELECT :grams * sum(iif(BAS_DD = :end, 1, -1) * num(TDD_CLSPRC)) FROM list_gold_prices
-    WHERE BAS_DD IN (:start, :end) AND ISU_NM LIKE '%1kg' HAVING count(*) = 2
+    WHERE BAS_DD IN (:start, :end) AND ISU_NM LIKE '%100g' HAVING count(*) = 2
 watch-top-gainers:
   writes:
     - |
@@ -129,8 +129,8 @@ protected-products-by-keyword:
   answer: SELECT sum(regnNm = '은행'), sum(regnNm = '저축은행') FROM list_sector_products WHERE instr(prdNm, :word)
 bank-with-more-products-on-sale:
   answer: |
-    SELECT name, offered FROM (
-      SELECT name, count(*) AS offered, rank() OVER (ORDER BY count(*) DESC) AS place
+    SELECT name, offered, together FROM (
+      SELECT name, count(*) AS offered, sum(count(*)) OVER () AS together, rank() OVER (ORDER BY count(*) DESC) AS place
       FROM (SELECT :bank AS name UNION SELECT :rival) JOIN list_sector_products ON instr(fncIstNm, name)
       WHERE regnNm = '은행' AND prdSalDscnDt = '' GROUP BY name)
     WHERE place = 1

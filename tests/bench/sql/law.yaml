@@ -14,16 +14,16 @@ registration-fees-together:
   answer: |
     SELECT sum(num(extract(조문내용, '등록 수수료는 ([\d,]+)원'))) FROM get_statute_article
     WHERE 법령명_한글 IN (:one_법령명한글, :other_법령명한글)
-notice-period-on-a-past-day:
+notice-period-in-next-version:
   answer: |
     SELECT extract(조문내용, '바뀌면 (\d+)일 이내'), 공포일자 FROM (
-      SELECT 조문내용, 공포일자, 시행일자, lead(시행일자, 1, '9') OVER (ORDER BY 공포일자) AS replaced FROM get_statute_version
+      SELECT 조문내용, 공포일자, 시행일자, lag(시행일자) OVER (ORDER BY 공포일자) AS before FROM get_statute_version
       WHERE 법령명_한글 = :act_법령명한글 AND 조문내용 LIKE '%등록한 사항이 바뀌면%'
-    ) WHERE 시행일자 <= :day AND :day < replaced
-fine-cap-change-by-amendment:
+    ) WHERE before <= :day AND :day < 시행일자
+fine-cap-change-since-enactment:
   answer: |
     SELECT change FROM (
-      SELECT 공포일자, cap - lag(cap) OVER (ORDER BY 시행일자) AS change FROM (
+      SELECT 공포일자, cap - first_value(cap) OVER (ORDER BY 시행일자) AS change FROM (
         SELECT 공포일자, 시행일자, num(extract(항내용, '에게는 ([\d,]+)만원 이하의 과태료')) AS cap FROM get_statute_version
         WHERE 법령명_한글 = :act_법령명한글 AND 항내용 LIKE '%과태료를 부과%'
       )
@@ -43,8 +43,8 @@ alert-coming-amendment:
       WHERE 법령명한글 = :act_법령명한글 AND 시행일자 > ymd(:today)
 ministry-most-amended-statute:
   answer: |
-    SELECT 법령명한글, n FROM (
-      SELECT v.법령명한글, count(*) AS n, rank() OVER (ORDER BY count(*) DESC) AS place
+    SELECT 법령명한글, n, 시행일자 FROM (
+      SELECT v.법령명한글, s.시행일자, count(*) AS n, rank() OVER (ORDER BY count(*) DESC) AS place
       FROM search_statutes s JOIN search_statute_versions v ON instr(v.소관부처명, s.소관부처명)
       WHERE s.법령명한글 = :act_법령명한글 AND v.제개정구분명 = '일부개정'
         AND num(substr(v.공포일자, 1, 4)) - num(:year) BETWEEN 0 AND 7
@@ -74,11 +74,11 @@ sentence-beside-statutory-fine:
     SELECT extract(판례내용, '피고인을 벌금 ([\d,]+)만원'), extract(조문내용, '또는 ([\d,]+)만원 이하의 벌금')
     FROM get_precedent p JOIN get_statute_article a ON a.법령명_한글 = p.참조법령명
     WHERE 법원명 = :case_법원명 AND 사건번호 = :case_사건번호 AND 조문내용 LIKE '%벌금에 처한다%'
-save-latest-civil-awards:
+save-earliest-civil-awards:
   writes:
     - |
       SELECT :table, 사건번호, extract(판례내용, '원고에게 ([\d,]+)원') FROM (
-        SELECT *, rank() OVER (ORDER BY 선고일자 DESC) AS place FROM get_precedent
+        SELECT *, rank() OVER (ORDER BY 선고일자) AS place FROM get_precedent
         WHERE 참조조문 LIKE :law || ' 제%' AND 법원명 != '대법원' AND 사건종류명 = '민사'
       ) WHERE place <= 2
 precedents-since-a-ruling:

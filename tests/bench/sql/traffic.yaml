@@ -1,8 +1,8 @@
-subway-train-after-time:
+subway-train-by-time:
   answer: |
     SELECT LEFTTIME, SUBWAYENAME FROM (
-      SELECT *, rank() OVER (ORDER BY LEFTTIME) AS place FROM get_subway_timetable
-      WHERE STATION_NM = :station_STATION_NM AND LINE_NUM = '0' || :line || '호선' AND LEFTTIME >= :clock || ':00'
+      SELECT *, rank() OVER (ORDER BY LEFTTIME DESC) AS place FROM get_subway_timetable
+      WHERE STATION_NM = :station_STATION_NM AND LINE_NUM = '0' || :line || '호선' AND LEFTTIME <= :clock || ':00'
         AND WEEK_TAG = CASE :day_label WHEN '평일' THEN '1' WHEN '토요일' THEN '2' ELSE '3' END
         AND INOUT_TAG = CASE :bound_label WHEN '상행' THEN '1' ELSE '2' END)
     WHERE place = 1
@@ -31,10 +31,10 @@ subway-distance-between-stations:
       WHERE SBWY_ROUT_LN = :line AND SBWY_STNS_NM IN (:start_SBWY_STNS_NM, :end_SBWY_STNS_NM))
     SELECT sum(num(DIST_KM)) FROM list_subway_segments s, ends WHERE s._row > low AND s._row <= high
 
-subway-next-arrival:
+subway-last-listed-arrival:
   answer: |
     SELECT btrainNo, barvlDt FROM (
-      SELECT *, rank() OVER (ORDER BY num(barvlDt)) AS place FROM get_subway_arrivals
+      SELECT *, rank() OVER (ORDER BY num(barvlDt) DESC) AS place FROM get_subway_arrivals
       WHERE statnNm = :station_STATION_NM AND num(subwayId) = 1000 + :line AND updnLine = :bound)
     WHERE place = 1
 
@@ -55,8 +55,8 @@ bikes-left-in-borough:
 
 cheapest-monthly-parking:
   answer: |
-    SELECT PKLT_NM, MNTL_CMUT_CRG FROM (
-      SELECT *, rank() OVER (ORDER BY num(MNTL_CMUT_CRG)) AS place FROM search_seoul_parking_lots
+    SELECT lots, PKLT_NM, MNTL_CMUT_CRG FROM (
+      SELECT *, count(*) OVER () AS lots, rank() OVER (ORDER BY num(MNTL_CMUT_CRG)) AS place FROM search_seoul_parking_lots
       WHERE extract(ADDR, '^\S+') IN (:home_reg_name, :work_reg_name)
         AND num(TPKCT) >= num(:spaces) AND num(MNTL_CMUT_CRG) > 0)
     WHERE place = 1
@@ -80,10 +80,10 @@ toll-for-two-legs:
     WHERE (dprtrTolofNm = :start_unitName AND arrvTolofNm = :stop_unitName)
       OR (dprtrTolofNm = :stop_unitName AND arrvTolofNm = :end_unitName)
 
-slowest-trip-between-gates:
+fastest-trip-between-gates:
   answer: |
     SELECT stdTime, timeAvg FROM (
-      SELECT *, rank() OVER (ORDER BY num(timeAvg) DESC) AS place FROM get_highway_travel_times
+      SELECT *, rank() OVER (ORDER BY num(timeAvg)) AS place FROM get_highway_travel_times
       WHERE startUnitNm = :start_unitName AND endUnitNm = :end_endUnitNm AND tcsCarTypeCode = '4'
         AND stdDate = ymd(:today))
     WHERE place = 1
@@ -108,7 +108,7 @@ alert-on-cheapest-diesel:
 
 lpg-fill-with-fallback:
   answer: |
-    SELECT num(:litres) * coalesce(num(a.lpgPrice), num(b.lpgPrice))
+    SELECT num(:litres) * coalesce(num(a.lpgPrice), num(b.lpgPrice)), a.telNo
     FROM search_highway_fuel_prices a, search_highway_fuel_prices b
     WHERE a.serviceAreaName = :first_serviceAreaName AND b.serviceAreaName = :second_serviceAreaName
 

@@ -103,7 +103,7 @@ scenarios:
   - name: largest-hospital-with-department
     domain: district
     question:
-      - "{home|과/와} {away}에서 영업 중인 병원급 의료기관 중 종별이 종합병원인 곳은 빼고 보겠습니다. 두 도시를 통틀어 진료과목에 {department|이/가} 있으면서 병상이 가장 많은 곳은 어디이고 병상은 몇 개인가요?"
+      - "{home|과/와} {away}에서 영업 중인 병원급 의료기관 중 종별이 종합병원인 곳은 빼고 보겠습니다. 두 도시를 통틀어 진료과목에 {department|이/가} 있는 곳은 몇 곳인가요? 그중 병상이 가장 많은 곳은 어디이고 병상은 몇 개인가요?"
     slots:
       home: *middle_cities
       away: *middle_cities
@@ -111,16 +111,17 @@ scenarios:
     steps:
       - {id: near, call: list_hospitals, args: {SIGUN_NM: "{home}"}}
       - {id: far, call: list_hospitals, args: {SIGUN_NM: "{away}"}}
-      - id: largest
+      - id: hospitals
         query: [near, far]
         where:
           - [BSN_STATE_NM, "=", 영업중]
           - [MEDINST_ASORTMT_NM, "!=", 종합병원]
           - [TREAT_SBJECT_CONT_INFO, contains, "{department}"]
-        sort: -SICKBD_CNT
-        limit: 1
+        select: [BIZPLC_NM, SICKBD_CNT]
+      - {id: largest, query: hospitals, sort: -SICKBD_CNT, limit: 1}
     answer:
       record:
+        후보 수: {number: "{hospitals.#}", unit: 곳}
         병원: {name: "{largest.BIZPLC_NM}"}
         병상: {number: "{largest.SICKBD_CNT}", unit: 개}
 
@@ -186,7 +187,7 @@ scenarios:
   - name: saturday-pharmacies-in-chosen-city
     domain: district
     question:
-      - 아이가 어려서 {first|과/와} {second} 중 소아 야간 진료 병·의원이 더 많은 쪽으로 이사하려고 해요. 그게 어느 시이고, 거기에서 토요일 종료 시각이 {clock}이거나 그보다 늦은 약국은 몇 곳인가요?
+      - 아이가 어려서 {first|과/와} {second} 중 소아 야간 진료 병·의원이 더 많은 쪽으로 이사하려고 해요. 그게 어느 시이고, 그런 병·의원이 다른 쪽보다 몇 곳 더 많나요? 또 이사할 그 시에서 토요일 종료 시각이 {clock}이거나 그보다 늦은 약국은 몇 곳인가요?
     slots:
       first: *large_cities
       second: *large_cities
@@ -196,11 +197,13 @@ scenarios:
       - {id: there, call: list_child_night_clinics, args: {SIGUN_NM: "{second}"}}
       - {id: city, when: ["{here.#}", ">", "{there.#}"], value: "{first}"}
       - {id: city, when: ["{here.#}", "<", "{there.#}"], value: "{second}"}
+      - {id: gap, calculate: "abs({here.#} - {there.#})"}
       - {id: hours, call: search_pharmacy_hours, args: {SIGUN_NM: "{city}"}}
       - {id: open, query: hours, where: [[SAT_END_TREAT_TM, ">=", "{clock}"]], aggregate: count}
     answer:
       record:
         도시: {name: "{city}", aliases: ["{city|find:^(.+)시$}", "경기도 {city}"]}
+        차이: {number: "{gap}", unit: 곳}
         약국: {number: "{open.count}", unit: 곳}
 
   - name: shelter-record-behind-notice

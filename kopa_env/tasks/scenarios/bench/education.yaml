@@ -218,7 +218,7 @@ scenarios:
   - name: province-most-vocational-hires
     domain: education
     question:
-      - "{year}년 교육통계에서 {one}, {two}, {three} 세 지역 가운데 특성화고 졸업생 취업자가 가장 많은 곳은 어디이고, 그곳의 특성화고 취업자는 몇 명인가요? 지역 이름은 질문에 쓴 대로 적어 주세요."
+      - "{year}년 교육통계에서 {one}, {two}, {three} 세 지역 가운데 특성화고 졸업생 취업자가 가장 많은 곳은 어디이고, 그곳의 특성화고 취업자는 몇 명인가요? 세 지역을 합친 특성화고 취업자 수도 알려 주세요. 지역 이름은 질문에 쓴 대로 적어 주세요."
     slots:
       one: &smaller [부산, 대구, 인천, 광주, 대전, 울산, 강원, 충북, 충남, 전북, 전남, 경북, 경남]
       two: *smaller
@@ -228,17 +228,18 @@ scenarios:
       - {id: first, call: list_pupil_statistics, args: {<<: *there, ctpvNm: "{one}"}}
       - {id: second, call: list_pupil_statistics, args: {<<: *there, ctpvNm: "{two}"}}
       - {id: third, call: list_pupil_statistics, args: {<<: *there, ctpvNm: "{three}"}}
-      - id: top
+      - id: hires
         query: [first, second, third]
         where: [[scclNm, "=", 특성화고]]
         group_by: ctpvNm
         aggregate: sum(empmNope)
-        sort: -sum_empmNope
-        limit: 1
+      - {id: top, query: hires, sort: -sum_empmNope, limit: 1}
+      - {id: total, query: hires, aggregate: sum(sum_empmNope)}
     answer:
       record:
         지역: {name: "{top.ctpvNm}"}
         취업자: {number: "{top.sum_empmNope}", unit: 명}
+        세 지역 합계: {number: "{total.sum_sum_empmNope}", unit: 명}
 
   - name: save-schools-gaining-transfers
     domain: education
@@ -304,18 +305,18 @@ scenarios:
           {one.contents|word:3|digits} + {one.contents|word:6} + {two.contents|word:3|digits} + {two.contents|word:6}
     answer: {number: "{total}", unit: 원}
 
-  - name: alert-on-next-registration
+  - name: alert-on-last-registration-in-time
     domain: education
     question:
-      - "{item.jmfldnm} 시험을 보려고 합니다. 올해 회차 중 필기 원서접수가 아직 시작되지 않은 가장 이른 회차의 접수 시작일에 알림을 걸어 주세요. 빈자리 추가접수는 치지 않고, 알림 대상에는 종목코드를 적습니다."
-    slots: &item {item: *technical}
+      - "{item.jmfldnm} 시험을 되도록 늦게 보려고 합니다. 올해 회차 중 필기시험 시작일이 {until|date} 또는 그 전인 마지막 회차의 필기 원서접수 시작일에 알림을 걸어 주세요. 빈자리 추가접수는 치지 않고, 알림 대상에는 종목코드를 적습니다."
+    slots: {item: *technical, until: ["{today|year}0630", "{today|year}0731", "{today|year}0831"]}
     steps:
       - *items
       - *named
       - {id: rounds, call: get_qualification_schedule, args: {jmCd: "{named.jmcd}"}}
-      - {id: next, query: rounds, where: [[docregstartdt, ">=", "{today}"]], sort: docregstartdt, limit: 1}
-      - {id: alert, write: set_alert, args: {name: "{named.jmcd}", condition: date, value: "{next.docregstartdt}"}}
-    require: [["{next.docregstartdt}", ">", "{today}"]]
+      - {id: last, query: rounds, where: [[docexamstartdt, "<=", "{until}"]], sort: -docexamstartdt, limit: 1}
+      - {id: alert, write: set_alert, args: {name: "{named.jmcd}", condition: date, value: "{last.docregstartdt}"}}
+    require: [["{last.docregstartdt}", ">", "{today}"]]
 
   - name: practical-minus-written-pass-rate
     domain: education
@@ -334,7 +335,7 @@ scenarios:
   - name: absentees-at-larger-stage
     domain: education
     question:
-      - "{year}년 {item.jmfldnm} 시험에서 필기와 실기 중 연간 응시자가 더 많았던 쪽을 골라, 그 시험에 접수하고도 응시하지 않은 사람이 한 해 동안 연인원으로 몇 명이었는지 알려 줘."
+      - "{year}년 {item.jmfldnm} 시험에서 필기와 실기 중 연간 응시자가 더 많았던 쪽을 골라, 그 시험에 접수하고도 응시하지 않은 사람이 한 해 동안 연인원으로 몇 명이었는지 알려 줘. 필기와 실기의 연간 응시자가 몇 명 차이인지도 알려 줘."
     slots: *item_year
     steps:
       - *items
@@ -347,8 +348,12 @@ scenarios:
       - id: absent
         when: ["{written.ilecnt1}", "<", "{practical.ilecnt1}"]
         calculate: "{practical.ilrcnt1} - {practical.ilecnt1}"
+      - {id: gap, calculate: "abs({written.ilecnt1} - {practical.ilecnt1})"}
     require: [["{absent}", ">", 30]]
-    answer: {number: "{absent}", unit: 명}
+    answer:
+      record:
+        미응시자: {number: "{absent}", unit: 명}
+        응시자 차이: {number: "{gap}", unit: 명}
 
   - name: job-field-written-passes
     domain: education

@@ -347,7 +347,7 @@ scenarios:
   - name: kosdaq-largest-recent-listing
     domain: finance
     question:
-      - "{since}년 1월 1일 이후에 상장한 코스닥 종목 가운데 {day|date} 시가총액이 가장 컸던 종목은 무엇인가요? 상장일과 그날 종가도 함께 알려 주세요."
+      - "{since}년 1월 1일 이후에 상장한 코스닥 종목 가운데 {day|date} 시가총액이 가장 컸던 종목은 무엇인가요? 그 종목의 상장일과, {day|date}의 종가도 함께 알려 주세요."
     slots: {day: *day, since: [2012, 2016, 2019, 2021, 2023]}
     steps:
       - {id: prices, call: list_kosdaq_prices, args: *on_day}
@@ -367,13 +367,13 @@ scenarios:
   - name: gold-holding-profit
     domain: finance
     question:
-      - KRX 금시장에서 1kg 종목의 금 {grams}g을 {start|date} 종가에 사서 {end|date} 종가에 팔았다면 손익이 얼마야? 수수료와 세금은 없다고 치고, 손실이면 음수로 답해 줘.
+      - KRX 금시장에서 미니금(100g) 종목의 금 {grams}g을 {start|date} 종가에 사서 {end|date} 종가에 팔았다면 손익이 얼마야? 수수료와 세금은 없다고 치고, 손실이면 음수로 답해 줘.
     slots: {<<: *two_days, grams: [15, 30, 75, 120]}
     steps:
       - {id: before, call: list_gold_prices, args: {basDd: "{start}"}}
       - {id: after, call: list_gold_prices, args: {basDd: "{end}"}}
-      - {id: bought, query: before, where: &kilogram [[ISU_NM, contains, 1Kg]]}
-      - {id: sold, query: after, where: *kilogram}
+      - {id: bought, query: before, where: &mini [[ISU_NM, contains, 미니금]]}
+      - {id: sold, query: after, where: *mini}
       - {id: profit, calculate: "({sold.TDD_CLSPRC} - {bought.TDD_CLSPRC}) * {grams}"}
     answer: {number: "{profit}", unit: 원}
 
@@ -424,7 +424,7 @@ scenarios:
   - name: bank-with-more-products-on-sale
     domain: finance
     question:
-      - "{bank|과/와} {rival} 중에서 지금 판매 중인 예금자보호 상품이 더 많은 곳은 어디이고, 그곳이 판매 중인 상품은 몇 개인가요?"
+      - "{bank|과/와} {rival} 중에서 지금 판매 중인 예금자보호 상품이 더 많은 곳은 어디이고, 그곳이 판매 중인 상품은 몇 개인가요? 두 은행이 판매 중인 상품을 합친 수도 알려 주세요."
     slots:
       seller: &bank {from: search_protected_companies, args: {regnNm: 은행}}
       second: *bank
@@ -433,18 +433,15 @@ scenarios:
     steps:
       - {id: ours, call: search_protected_products, args: {fncIstNm: "{bank}"}}
       - {id: theirs, call: search_protected_products, args: {fncIstNm: "{rival}"}}
-      - id: top
-        query: [ours, theirs]
-        where: [[prdSalDscnDt, "=", ""]]
-        group_by: fncIstNm
-        aggregate: count
-        sort: -count
-        limit: 1
+      - {id: counts, query: [ours, theirs], where: [[prdSalDscnDt, "=", ""]], group_by: fncIstNm, aggregate: count}
+      - {id: top, query: counts, sort: -count, limit: 1}
+      - {id: total, query: counts, aggregate: sum(count)}
     require: [["{top.count}", ">", 30]]
     answer:
       record:
         은행: {name: &top_firm '{top.fncIstNm|find:\w+[행험]}', aliases: ["{top.fncIstNm}"]}
         상품 수: {number: "{top.count}", unit: 개}
+        두 은행 합계: {number: "{total.sum_count}", unit: 개}
 
   - name: insurers-peak-discontinuation-month
     domain: finance

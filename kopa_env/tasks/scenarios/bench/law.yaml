@@ -57,20 +57,20 @@ scenarios:
       - {id: fees, calculate: '{fee_a.조문내용|find:([\d,]+)원} + {fee_b.조문내용|find:([\d,]+)원}'}
     answer: {number: "{fees}", unit: 원}
 
-  - name: notice-period-on-a-past-day
+  - name: notice-period-in-next-version
     domain: law
-    question: "{day|date}에 등록 사항이 바뀐 업체의 일을 검토하고 있습니다. 그날 시행 중이던 {act.법령명한글|title}에서는 변경신고를 며칠 이내에 하도록 했고, 그날 시행 중이던 판은 언제 공포된 것입니까?"
+    question: "{day|date}에 만든 사내 지침이 언제부터 법과 어긋났는지 검토하고 있습니다. 그날 뒤에 처음으로 시행된 {act.법령명한글|title} 개정 판에서는 변경신고를 며칠 이내에 하도록 했고, 그 판은 언제 공포된 것입니까?"
     slots:
       act: &amendment {from: search_statute_versions, args: {knd: A0002, rrClsCd: 300202, nw: "1,3"}}
-      # A day shortly before the period was changed, so that today's text misleads.
+      # A day shortly before the period was changed, so that the text of that day misleads.
       changed: {from: get_statute, args: {MST: "{act.법령일련번호}"}, where: [[조문변경여부, "=", "Y"], [조문제목, "=", 변경신고]]}
       day: ["{act.시행일자|days:-12}"]
     steps:
       - &history {id: versions, call: search_statute_versions, args: {query: "{act.법령명한글}", knd: A0002}}
       - id: statute
         query: versions
-        where: [[법령명한글, "=", "{act.법령명한글}"], [시행일자, "<=", "{day}"]]
-        sort: -시행일자
+        where: [[법령명한글, "=", "{act.법령명한글}"], [시행일자, ">", "{day}"]]
+        sort: 시행일자
         limit: 1
       - *text
       - {id: notice, query: text, where: [[조문제목, "=", 변경신고]]}
@@ -79,22 +79,18 @@ scenarios:
         신고 기한: {number: '{notice.조문내용|find:(\d+)일 이내}', unit: 일}
         공포일: {date: "{statute.공포일자}"}
 
-  - name: fine-cap-change-by-amendment
+  - name: fine-cap-change-since-enactment
     domain: law
-    question: "{act.공포일자|date}에 공포된 {act.법령명한글|title} 개정으로 과태료 상한은 개정 직전에 비해 얼마나 증감했나요? 내렸으면 음수로 적어 주세요."
+    question: "{act.공포일자|date}에 공포된 {act.법령명한글|title} 개정 판의 과태료 상한은 이 법이 처음 제정됐을 때에 비해 얼마나 증감했나요? 내렸으면 음수로 적어 주세요."
     slots:
       act: *amendment
       changed: {from: get_statute, args: {MST: "{act.법령일련번호}"}, where: [[조문변경여부, "=", "Y"], [조문제목, "=", 과태료]]}
     steps:
       - *history
       - {id: statute, query: versions, where: [[법령명한글, "=", "{act.법령명한글}"], [공포일자, "=", "{act.공포일자}"]]}
-      - id: previous
-        query: versions
-        where: [[법령명한글, "=", "{act.법령명한글}"], [공포일자, "<", "{act.공포일자}"]]
-        sort: -공포일자
-        limit: 1
+      - {id: original, query: versions, where: [[법령명한글, "=", "{act.법령명한글}"], [제개정구분명, "=", 제정]]}
       - *text
-      - {id: old_text, call: get_statute, args: {MST: "{previous.법령일련번호}"}}
+      - {id: old_text, call: get_statute, args: {MST: "{original.법령일련번호}"}}
       - *fine
       - {id: old_fine, query: old_text, where: [[조문제목, "=", 과태료]]}
       - {id: change, calculate: '{fine.항내용|find:([\d,]+)만원} - {old_fine.항내용|find:([\d,]+)만원}'}
@@ -116,7 +112,7 @@ scenarios:
 
   - name: ministry-most-amended-statute
     domain: law
-    question: "{act.법령명한글|title}의 소관 부처가 맡고 있는 법령(법률·시행령·시행규칙, 공동 소관 포함) 가운데 {year}년 초부터 {year|plus:7}년 말까지 일부개정이 가장 여러 번 공포된 법령은 무엇이고, 몇 번입니까? 아직 시행되지 않은 개정도 세고, 법령명은 약칭 말고 정식 이름으로 적어 주십시오."
+    question: "{act.법령명한글|title}의 소관 부처가 맡고 있는 법령(법률·시행령·시행규칙, 공동 소관 포함) 가운데 {year}년 초부터 {year|plus:7}년 말까지 일부개정이 가장 여러 번 공포된 법령은 무엇이고, 몇 번입니까? 아직 시행되지 않은 개정도 세고, 법령명은 약칭 말고 정식 이름으로 적어 주십시오. {act.법령명한글|title} 현행 판의 시행일도 알려 주십시오."
     slots:
       act: {<<: *act, where: [[소관부처코드, not_contains, ","]]}
       year: [2008, 2009, 2010, 2011, 2012, 2013, 2014, 2015, 2016, 2017, 2018]
@@ -132,6 +128,7 @@ scenarios:
       record:
         법령명: {name: "{top.법령명한글}"}
         횟수: {number: "{top.count}", unit: 회}
+        시행일: {date: "{statute.시행일자}"}
 
   - name: decrees-without-annexed-tables
     domain: law
@@ -210,18 +207,18 @@ scenarios:
         선고 벌금: {number: '{ruling.판례내용|find:벌금 ([\d,]+)만원}', unit: 만 원}
         벌금 상한: {number: '{penalty.조문내용|find:([\d,]+)만원}', unit: 만 원}
 
-  - name: save-latest-civil-awards
+  - name: save-earliest-civil-awards
     domain: law
-    question: "{law|title|을/를} 참조한 하급심 민사 판례 중 선고일이 가장 최근인 두 건을 찾아, 사건번호와 법원이 지급을 명한 금액(원 단위 숫자)을 이 순서로 {table|quote} 표에 저장해 주십시오."
+    question: "{law|title|을/를} 참조한 하급심 민사 판례 중 선고일이 가장 이른 두 건을 찾아, 사건번호와 법원이 지급을 명한 금액(원 단위 숫자)을 이 순서로 {table|quote} 표에 저장해 주십시오."
     slots:
       case: {from: search_precedents, args: {org: 400202}, where: [[사건종류명, "=", 민사]]}
       opened: {from: get_precedent, args: {ID: "{case.판례일련번호}"}}
       law: ['{opened.참조조문|find:^(.+?) 제\d+조}']
-      table: [인용 금액, 최근 민사 판결]
+      table: [인용 금액, 초기 민사 판결]
     steps:
       - {id: cases, call: search_precedents, args: {JO: "{law}", org: 400202}}
-      - {id: latest, query: cases, where: [[사건종류명, "=", 민사]], sort: -선고일자, limit: 2}
-      - {id: rulings, call: get_precedent, each: latest, args: {ID: "{latest.판례일련번호}"}}
+      - {id: earliest, query: cases, where: [[사건종류명, "=", 민사]], sort: 선고일자, limit: 2}
+      - {id: rulings, call: get_precedent, each: earliest, args: {ID: "{earliest.판례일련번호}"}}
       - {id: save, write: save_table, args: {name: "{table}", rows: ["{rulings.사건번호}", '{rulings.판례내용|find:([\d,]+)원을 지급}']}}
 
   - name: precedents-since-a-ruling

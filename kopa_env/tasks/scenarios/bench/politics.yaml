@@ -361,12 +361,13 @@ scenarios:
       term: *terms
       colleague: {from: search_term_members, args: {UNIT_CD: "1000{term}"}}
       who: {from: search_term_members, args: {UNIT_CD: "1000{term}"}, where: [[HG_NM, "=", "{colleague.HG_NM|left:2}"]]}
+      namesakes: {from: search_term_members, args: {UNIT_CD: "1000{term}"}, where: [[HG_NM, "=", "{who.HG_NM}"]], aggregate: count}
+      led: {from: search_bills, args: {AGE: "{term}", PROPOSER: "{who.HG_NM}"}, where: [[RST_MONA_CD, contains, "{who.MONA_CD}"]], aggregate: count}
     steps:
-      - *members
-      - {id: member, query: members, where: [[HG_NM, "=", "{who.HG_NM}"]]}
       - *led_bills
-      - {id: own, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], aggregate: [count, min(PROPOSE_DT)]}
-    require: [["{bills.#}", ">", "{own.count}"]]
+      - {id: own, query: bills, where: [[RST_PROPOSER, "=", "{who.HG_NM}"]], aggregate: [count, min(PROPOSE_DT)]}
+    # The search also finds a longer name. The member has no namesake, and led no bill jointly.
+    require: [["{bills.#}", ">", "{own.count}"], ["{namesakes.count}", "=", 1], ["{led.count}", "=", "{own.count}"]]
     answer:
       record:
         건수: {number: "{own.count}", unit: 건}
@@ -429,11 +430,8 @@ scenarios:
         aggregate: count
     steps:
       - {id: petitions, call: list_petitions, args: {ERACO: "제{term}대"}}
-      - id: top
-        query: petitions
-        where: [[PTT_KIND, "=", 국민동의청원], [RCP_DT, starts_with, "{received.month}"]]
-        sort: -CITZN_AGM_CNT
-        limit: 1
+      # No other kind of petition has a count of signatures.
+      - {id: top, query: petitions, where: [[RCP_DT, starts_with, "{received.month}"]], sort: -CITZN_AGM_CNT, limit: 1}
       - {id: detail, call: get_petition_detail, args: {PTT_ID: "{top.PTT_ID}"}}
     require: [["{received.count}", ">=", 3]]
     answer:
@@ -446,12 +444,12 @@ scenarios:
     question: 제22대 국회에 접수된 {petition.PTT_NM|quote|이/가} 어떻게 됐는지 궁금해요. 처리가 끝났으면 접수일부터 소관위원회 처리일까지, 아직 계류 중이면 접수일부터 오늘까지 며칠인지 두 날짜의 차이로 알려 주세요.
     slots:
       petition: {from: list_petitions, args: {ERACO: 제22대}}
+      namesakes: {from: list_petitions, args: {ERACO: 제22대}, where: [[PTT_NM, contains, "{petition.PTT_NM}"]], aggregate: count}
     steps:
-      - {id: pending, call: search_pending_petitions, args: {BILL_NAME: "{petition.PTT_NM}"}}
       - {id: settled, call: search_settled_petitions, args: {AGE: 22, BILL_NAME: "{petition.PTT_NM}"}}
       - {id: detail, when: &is_settled ["{settled.#}", "=", 1], call: get_petition_detail, args: {PTT_ID: "{settled.BILL_ID}"}}
+      - {id: pending, when: &is_pending ["{settled.#}", "=", 0], call: search_pending_petitions, args: {BILL_NAME: "{petition.PTT_NM}"}}
       - {id: days, when: *is_settled, calculate: "days({detail.RCP_DT}, {detail.JRCMIT_PROC_DT})"}
-      - {id: days, when: ["{pending.#}", "=", 1], calculate: "days({pending.PROPOSE_DT}, {today})"}
-    # One petition of that name in all.
-    require: [["{pending.#}", "<=", 1], ["{settled.#}", "<=", 1]]
+      - {id: days, when: *is_pending, calculate: "days({pending.PROPOSE_DT}, {today})"}
+    require: [["{namesakes.count}", "=", 1]]
     answer: {number: "{days}", unit: 일}

@@ -1,10 +1,10 @@
 # Model-written. Ten scenarios on Seoul's transport, then twelve on the expressways.
 format: 1
 scenarios:
-  - name: subway-train-after-time
+  - name: subway-train-by-time
     domain: traffic
     question:
-      - "{day.label} {clock}에 {line}호선 {station.STATION_NM}역 승강장에 도착할 예정이에요. 시간표상 그 시각(0초)이나 그 뒤에 가장 먼저 출발하는 {bound.label} 열차는 몇 시 몇 분 몇 초에 떠나고, 종착역은 어디인가요?"
+      - "{day.label}에 {line}호선 {station.STATION_NM}역에서 늦어도 {clock}까지는 출발해야 해요. 시간표상 그 시각(0초)이나 그 전에 출발하는 마지막 {bound.label} 열차는 몇 시 몇 분 몇 초에 떠나고, 종착역은 어디인가요?"
     slots:
       # The circle line has no up and down, and no single distance between two stations.
       line: &straight_lines [1, 3, 4, 5, 6, 7, 8]
@@ -18,7 +18,7 @@ scenarios:
       - id: timetable
         call: get_subway_timetable
         args: {STATION_CD: "{platform.STATION_CD}", WEEK_TAG: "{day.code}", INOUT_TAG: "{bound.code}"}
-      - {id: train, query: timetable, where: [[LEFTTIME, ">=", "{clock}"]], sort: LEFTTIME, limit: 1}
+      - {id: train, query: timetable, where: [[LEFTTIME, "<=", "{clock}"]], sort: -LEFTTIME, limit: 1}
     answer:
       record:
         출발: {time: "{train.LEFTTIME}"}
@@ -79,17 +79,17 @@ scenarios:
     require: [["{distance}", ">", 4]]
     answer: {number: "{distance}", unit: km, decimals: 1}
 
-  - name: subway-next-arrival
+  - name: subway-last-listed-arrival
     domain: traffic
     question:
-      - 지금 {line}호선 {station.STATION_NM}역이야. 실시간 도착 정보로 이 호선의 {bound} 열차 중 가장 먼저 들어올 열차의 번호가 뭐고, 몇 초 남았는지 알려 줘.
+      - 지금 {line}호선 {station.STATION_NM}역으로 가는 중인데 바로 오는 열차는 못 탈 것 같아. 이 역의 실시간 도착 정보에 나오는 이 호선의 {bound} 열차 중 가장 나중에 들어올 열차의 번호가 뭐고, 몇 초 남았는지 알려 줘.
     slots:
       line: *straight_lines
       station: {from: list_subway_line_stations, args: {LINE_NUM: "{line}호선"}, where: [[STATION_NM, "!=", 서울역]]}
       bound: [상행, 하행]
     steps:
       - {id: board, call: get_subway_arrivals, args: {statnNm: "{station.STATION_NM}"}}
-      - {id: train, query: board, where: [[subwayId, "=", "100{line}"], [updnLine, "=", "{bound}"]], sort: barvlDt, limit: 1}
+      - {id: train, query: board, where: [[subwayId, "=", "100{line}"], [updnLine, "=", "{bound}"]], sort: -barvlDt, limit: 1}
     answer:
       record:
         열차번호: {code: "{train.btrainNo}"}
@@ -128,7 +128,7 @@ scenarios:
   - name: cheapest-monthly-parking
     domain: traffic
     question:
-      - "{home.reg_name|이나/나} {work.reg_name}에 월 정기권으로 차를 대려고 합니다. 두 구의 유료 공영주차장(시영·구영 모두) 중 주차면이 {spaces}면 이상인 곳에서 월 정기권이 가장 싼 주차장은 어디이고, 얼마인가요?"
+      - "{home.reg_name|이나/나} {work.reg_name}에 월 정기권으로 차를 대려고 합니다. 두 구의 유료 공영주차장(시영·구영 모두) 중 주차면이 {spaces}면 이상인 곳은 모두 몇 곳인가요? 그중 월 정기권이 가장 싼 주차장은 어디이고, 얼마인가요?"
     slots:
       home: *borough
       work: *borough
@@ -136,14 +136,15 @@ scenarios:
     steps:
       - {id: near_home, call: search_seoul_parking_lots, args: {ADDR: "{home.reg_name}"}}
       - {id: near_work, call: search_seoul_parking_lots, args: {ADDR: "{work.reg_name}"}}
-      - id: lot
+      - id: lots
         query: [near_home, near_work]
         where: [[CHGD_FREE_NM, "=", 유료], [TPKCT, ">=", "{spaces}"]]
-        sort: MNTL_CMUT_CRG
-        limit: 1
+        select: [PKLT_NM, MNTL_CMUT_CRG]
+      - {id: lot, query: lots, sort: MNTL_CMUT_CRG, limit: 1}
     require: [["{near_home.#}", "<=", 100], ["{near_work.#}", "<=", 100]]
     answer:
       record:
+        후보 수: {number: "{lots.#}", unit: 곳}
         주차장: {name: "{lot.PKLT_NM}", aliases: ["{lot.PKLT_NM|part:(:1}", "{lot.PKLT_NM|part:공영주차장:1}"]}
         요금: {number: "{lot.MNTL_CMUT_CRG}", unit: 원}
 
@@ -207,10 +208,10 @@ scenarios:
       - {id: toll, calculate: "{first.nrmlKnd4Amt} + {second.nrmlKnd4Amt}"}
     answer: {number: "{toll}", unit: 원}
 
-  - name: slowest-trip-between-gates
+  - name: fastest-trip-between-gates
     domain: traffic
     question:
-      - 오늘 고속도로 {start.unitName} 영업소에서 {end.endUnitNm} 영업소까지 달린 4종 차량의 평균 통행시간이 가장 길었던 집계 시각은 언제이고, 그때 평균 몇 분이 걸렸나요?
+      - 오늘 고속도로 {start.unitName} 영업소에서 {end.endUnitNm} 영업소까지 달린 4종 차량의 평균 통행시간이 가장 짧았던 집계 시각은 언제이고, 그때 평균 몇 분이 걸렸나요?
     slots:
       start: *closed_gate
       end: {from: get_highway_travel_times, args: {iStartUnitCode: "{start.unitCode}"}, group_by: endUnitNm}
@@ -222,12 +223,12 @@ scenarios:
       - id: trips
         call: get_highway_travel_times
         args: {iStartUnitCode: "{origin.unitCode}", iEndUnitCode: "{destination.unitCode}"}
-      - {id: slowest, query: trips, where: [[tcsCarTypeName, "=", 4종]], sort: -timeAvg, limit: 1}
+      - {id: fastest, query: trips, where: [[tcsCarTypeName, "=", 4종]], sort: timeAvg, limit: 1}
     require: [["{trips.#}", ">", 99]]
     answer:
       record:
-        집계: {time: "{slowest.stdTime}"}
-        통행시간: {number: "{slowest.timeAvg}", unit: 분}
+        집계: {time: "{fastest.stdTime}"}
+        통행시간: {number: "{fastest.timeAvg}", unit: 분}
 
   - name: gate-exits-against-entries
     domain: traffic
@@ -268,7 +269,7 @@ scenarios:
   - name: lpg-fill-with-fallback
     domain: traffic
     question:
-      - "{first.routeName}에서 LPG {litres}L를 넣으려고 해요. {first.serviceAreaName}에서 LPG를 팔면 거기서 넣고, 팔지 않으면 {second.serviceAreaName}에서 넣을 거예요. 지금 가격으로 얼마가 드나요?"
+      - "{first.routeName}에서 LPG {litres}L를 넣으려고 해요. {first.serviceAreaName}에서 LPG를 팔면 거기서 넣고, 팔지 않으면 {second.serviceAreaName}에서 넣을 거예요. 지금 가격으로 얼마가 드나요? 어디서 넣든 {first.serviceAreaName}의 전화번호도 알려 주세요."
     slots:
       first: {from: search_highway_fuel_prices, where: *plain_routes}
       second:
@@ -284,7 +285,10 @@ scenarios:
         args: {serviceAreaName: "{second.serviceAreaName}"}
       - {id: cost, when: ["{preferred.lpgYn}", "=", Y], calculate: "{preferred.lpgPrice} * {litres}"}
       - {id: cost, when: ["{preferred.lpgYn}", "=", N], calculate: "{other.lpgPrice} * {litres}"}
-    answer: {number: "{cost}", unit: 원}
+    answer:
+      record:
+        비용: {number: "{cost}", unit: 원}
+        전화번호: {code: "{preferred.telNo}"}
 
   - name: rest-stop-parking-and-diesel
     domain: traffic

@@ -28,7 +28,7 @@ scenarios:
   - name: party-votes-for-member-bill
     domain: politics
     question:
-      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안 중 가장 늦게 발의된 것은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
+      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안 중 가장 먼저 발의된 것은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
     slots:
       term: [22]
       who: {from: search_term_members, args: {UNIT_CD: 100022}}
@@ -38,17 +38,17 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - id: latest
+      - id: earliest
         query: bills
         where: [[RST_MONA_CD, contains, "{member.MONA_CD}"], [PROC_RESULT, contains, 가결]]
-        sort: -PROPOSE_DT
+        sort: PROPOSE_DT
         limit: 1
       - id: ayes
         call: get_roll_call
-        args: {AGE: "{term}", BILL_ID: "{latest.BILL_ID}", POLY_NM: "{party.POLY_NM}", RESULT_VOTE_MOD: 찬성}
+        args: {AGE: "{term}", BILL_ID: "{earliest.BILL_ID}", POLY_NM: "{party.POLY_NM}", RESULT_VOTE_MOD: 찬성}
     answer:
       record:
-        발의일: {date: "{latest.PROPOSE_DT}"}
+        발의일: {date: "{earliest.PROPOSE_DT}"}
         찬성: {number: "{ayes.#}", unit: 명}
 
   - name: ayes-for-member-bills
@@ -173,10 +173,10 @@ scenarios:
         위원회: {name: "{top.COMMITTEE}"}
         건수: {number: "{top.count}", unit: 건}
 
-  - name: watch-member-latest-bills
+  - name: watch-member-earliest-bills
     domain: politics
     question:
-      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 발의일이 가장 늦은 두 건의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
+      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 발의일이 가장 이른 두 건의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
     slots:
       <<: *member
       list: [입법 동향, 추적 법안, 주간 보고]
@@ -184,26 +184,20 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - {id: latest, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], sort: -PROPOSE_DT, limit: 2}
-      - {id: watch, write: add_to_watchlist, args: {name: "{list}", items: "{latest.BILL_NO}"}}
-    require: [["{latest.#}", "=", 2]]
+      - {id: earliest, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], sort: PROPOSE_DT, limit: 2}
+      - {id: watch, write: add_to_watchlist, args: {name: "{list}", items: "{earliest.BILL_NO}"}}
+    require: [["{earliest.#}", "=", 2]]
 
   - name: save-ayes-by-party
     domain: politics
     question:
-      - 제22대 국회 의안번호 {bill.BILL_NO}의 본회의 표결에서 찬성한 의원이 가장 많은 세 정당을, 정당명과 찬성 인원 두 칸으로 {table|quote} 표에 저장해 주세요. 무소속은 뺍니다.
+      - 제22대 국회 의안번호 {bill.BILL_NO}의 본회의 표결에서 찬성한 의원을 정당별로 세어, 정당명과 찬성 인원 두 칸으로 {table|quote} 표에 저장해 주세요. 무소속과, 찬성한 의원이 없는 정당은 뺍니다.
     slots:
       bill: *voted
       table: [정당별 찬성, 표결 요약]
     steps:
       - *tally
       - {id: ayes, call: get_roll_call, args: {AGE: 22, BILL_ID: "{tally.BILL_ID}", RESULT_VOTE_MOD: 찬성}}
-      - id: parties
-        query: ayes
-        where: [[POLY_NM, not_in, [무소속, ""]]]
-        group_by: POLY_NM
-        aggregate: count
-        sort: -count
-        limit: 3
+      - {id: parties, query: ayes, where: [[POLY_NM, not_in, [무소속, ""]]], group_by: POLY_NM, aggregate: count}
       - {id: save, write: save_table, args: {name: "{table}", rows: ["{parties.POLY_NM}", "{parties.count}"]}}
-    require: [["{parties.#}", "=", 3]]
+    require: [["{parties.#}", ">=", 3]]
