@@ -1,6 +1,6 @@
 """Each page's `kopa` commands run as a reader would run them: in order, in an empty folder.
 
-A command runs as written unless one of the two tables below names it. Every platform's URL is that of `kopa world serve`.
+A command runs as written unless one of the two tables below names it. Every platform is at `kopa world serve`.
 """
 
 import csv

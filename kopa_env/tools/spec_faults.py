@@ -1,6 +1,6 @@
 """Slips in a user's spec that its model lets through, and that would show late or never.
 
-A table that cannot serve a parameter's SQL has that parameter withdrawn, for one, so a typo would pass for missing data.
+For one, a parameter is withdrawn where a table cannot serve its SQL, so a typo would pass for missing data.
 """
 
 import re

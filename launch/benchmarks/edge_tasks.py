@@ -1,9 +1,10 @@
-"""The figures of docs/edge.md: `speed` for drawing many tasks, and `sets` for the shipped ones."""
+"""The figures of docs/edge.md: `speed` for drawing many tasks; `sets` and `shortcuts` for the shipped ones."""
 
 import os
 import subprocess
 import sys
 import time
+from collections import Counter
 
 import click
 
@@ -11,6 +12,7 @@ from kopa_env.edge.audit import overlap, question_key, variety
 from kopa_env.edge.graph import load_graph
 from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, Dials, load_phrasings, synthesize
 from kopa_env.seeding import stream
+from kopa_env.tasks.ablation import Ablator
 from kopa_env.tasks.sets import describe, load_tasks
 from kopa_launch.options import echo_json, open_shelf
 
@@ -66,6 +68,23 @@ def sets() -> None:
         }
         figures[name] = {**describe(tasks), **variety(tasks), "shared_with_bench": shared}
     echo_json(figures | {"examples": [[task.pattern, task.question] for task in stream(0, "docs").sample(train, 10)]})
+
+
+@main.command()
+def shortcuts() -> None:
+    """By set, and by the piece left out: the tasks that have a lazier plan, and those that one still solves."""
+    figures = {}
+    for name, world in (("bench", 1), ("train", 0), ("val", 1), ("heldout", 1)):
+        shelf = open_shelf("sandbox", world, ())
+        tried: Counter[str] = Counter()
+        solved: Counter[str] = Counter()
+        for task in load_tasks(name):
+            ablator = Ablator(task, shelf)
+            ablations = list(ablator.ablations())
+            for counts, found in ((tried, ablations), (solved, filter(ablator.pays, ablations))):
+                counts.update({piece for ablation in found for piece in (ablation.piece, "any")})
+        figures[name] = {piece: f"{solved[piece]} of {count}" for piece, count in tried.most_common()}
+    echo_json(figures)
 
 
 if __name__ == "__main__":

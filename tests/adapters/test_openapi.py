@@ -142,7 +142,7 @@ def test_a_faulty_spec_is_reported_with_its_place(tmp_path, old, new, message):
 def test_a_probe_must_give_what_its_tool_requires(tmp_path):
     path, strict = tmp_path / "shops.yaml", SPEC.replace("match: contains", "required: true")
     path.write_text(strict.replace("  key:", "  probe: {tool: search_shops}\n  key:"), encoding="utf-8")
-    with pytest.raises(KopaError, match="line 7: platform.probe: the probe's args lack name"):
+    with pytest.raises(KopaError, match=r"line 7: platform\.probe: the probe's args lack name"):
         Catalog([path])
 
 

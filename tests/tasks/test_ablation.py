@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from kopa_env import load_tasks
 from kopa_env.backends.engine import TableBackend
 from kopa_env.tasks.ablation import Ablator, check_ablations
 from kopa_env.tasks.building import Builder
@@ -14,6 +15,7 @@ from kopa_env.tasks.scenario import Scenario
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.shelf import Shelf
 from kopa_env.world.tables import Table, write
+from kopa_launch.options import open_shelf
 from toy import make_task
 
 SPEC = """
@@ -37,6 +39,7 @@ CROPS = [
     ("너른", "밀", "300", "바른"),
     ("너른", "쌀", "900", "작은"),
     ("너른", "콩", "5", "바른"),
+    ("너른", "팥", "85", "바른"),
     ("작은", "쌀", "7", "너른"),
     ("작은", "콩", "3", "바른"),
 ]
@@ -112,16 +115,16 @@ def test_one_of_two_things_read_from_a_table_may_be_its_first_row(farm):
 
 
 @pytest.mark.parametrize(
-    ("picks", "piece"),
+    ("picks", "pieces"),
     [
-        ([{"sort": "-kg", "limit": 1}, {"sort": "-kg", "limit": 1}], "sort"),
-        ([{"where": [["kg", ">=", "90"]]}, {"where": [["kg", ">=", "90"]]}], "condition"),
+        ([{"sort": "-kg", "limit": 1}, {"sort": "-kg", "limit": 1}], {"sort", "argument"}),
+        ([{"where": [["kg", ">=", "90"]]}, {"where": [["kg", ">=", "90"]]}], {"condition"}),
     ],
 )
-def test_two_omissions_must_not_cancel_out(farm, picks, piece):
+def test_two_omissions_must_not_cancel_out(farm, picks, pieces):
     gap = {"id": "out", "calculate": "{one.kg} - {two.kg} + 1"}
     steps = [call("바른"), query("one", **picks[0]), query("two", **picks[1]), gap]
-    assert paying(farm, steps, "{out}") == {piece}
+    assert paying(farm, steps, "{out}") == pieces
 
 
 @pytest.mark.parametrize(("least", "pieces"), [("5", set()), ("15", {"source"})])
@@ -175,3 +178,17 @@ def test_building_drops_the_draws_that_pay_and_says_why(farm):
     rice = make_task(farm, steps=steps, answer={"number": "{out.kg}"}, wording="바른 농장의 {crop}?", crop="쌀")
     again = Builder(farm).rebuild([rice], None)
     assert (again.tasks, dict(again.rejected)) == ([], {"shortcut": 1})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "world", "every"), [("bench", 1, 1), ("train", 0, 9), ("val", 1, 4), ("heldout", 1, 9)]
+)
+def test_no_lazier_plan_solves_a_shipped_task(name, world, every):
+    shelf, paid = open_shelf("sandbox", world, ()), {}
+    for task in load_tasks(name)[::every]:
+        try:
+            check_ablations(task, shelf)
+        except Rejected as rejection:
+            paid[task.id] = str(rejection)
+    assert paid == {}
