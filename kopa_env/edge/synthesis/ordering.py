@@ -62,7 +62,7 @@ class Ordering:
         orders = []
         for (pattern, form), number in kinds.items():
             for start in self._starts(pattern, form, behind, number, rng):
-                one_to_many = too_plain and (pattern in WIDE or rng.random() < 0.6)
+                one_to_many = too_plain and (pattern in WIDE or rng.random() < 0.8)
                 orders.append(Order(self._number, pattern, form, start, one_to_many, full))
                 self._number += 1
         rng.shuffle(orders)
@@ -75,7 +75,7 @@ class Ordering:
         for at, start in enumerate(self._composer.starts):
             tool, handed = start.speech.tool, start.phrase.handed
             # A wide task should mostly need a lookup. A fan-out and a plain sequence cannot do without.
-            linked = (4 if pattern in WIDE else 0.6) if handed else form != "fan" and pattern != "SEQ"
+            linked = (12 if pattern in WIDE else 0.6) if handed else form != "fan" and pattern != "SEQ"
             rate = (self._won[pattern, form, at] + 0.2) / (self._tried[pattern, form, at] + 0.5)
             crowd = self._tools[tool.domain] * self._phrases[tool.name] * math.sqrt(1 + self._used[tool.name])
             weights.append(linked * rate**2 * behind[tool.domain] / crowd)
