@@ -154,6 +154,19 @@ def test_a_small_count_is_a_good_guess(shelf):
     assert kind_of(filters.check_unlikely, count("한빛상회"), Reader(shelf)) == "guessable"
 
 
+def test_an_alert_at_a_small_number_is_a_good_guess(shelf):
+    def alert(name):
+        write = {
+            "id": "alert",
+            "write": "set_alert",
+            "args": {"name": "매출", "condition": "above", "value": "{sales.#}"},
+        }
+        return plan_of([toy.LOOKUP, toy.SOLD, write], None, name=name)
+
+    filters.check_unlikely(alert("삼백상회"), Reader(shelf))
+    assert kind_of(filters.check_unlikely, alert("한빛상회"), Reader(shelf)) == "guessable"
+
+
 @pytest.mark.parametrize(("other", "is_fair"), [("00000300", True), ("00000011", False), ("00000012", False)])
 def test_a_record_of_small_counts_is_a_good_guess(shelf, other, is_fair):
     steps = [toy.LOOKUP, toy.SOLD, {"id": "other", "call": "list_sales", "args": {"code": other}}]

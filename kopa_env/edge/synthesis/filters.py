@@ -5,7 +5,7 @@ import re
 from kopa_env.edge.synthesis.reading import Reader, Table
 from kopa_env.edge.synthesis.solving import Worksheet, solve
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import CallStep, Plan, QueryStep
+from kopa_env.tasks.plan import CallStep, Plan, QueryStep, WriteStep
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.templates import TOTAL
@@ -80,11 +80,13 @@ def check_wording(task: Task, shelf: Shelf) -> None:
 
 def check_unlikely(plan: Plan, reader: Reader) -> None:
     """In a record, one small number may stand beside another value. A 1 may not: an election has one president."""
-    if plan.answer is None:
-        return
     sheet = Worksheet.of(plan, reader)
-    parts = (plan.answer.record or {"": plan.answer}).values()
-    numbers = [cells.number(sheet.written(part)) if part.number else None for part in parts]
+    if plan.answer:
+        parts = (plan.answer.record or {"": plan.answer}).values()
+        numbers = [cells.number(sheet.written(part)) if part.number else None for part in parts]
+    else:
+        writes = (step for step in plan.steps if isinstance(step, WriteStep))
+        numbers = [cells.number(sheet.fill(str(w.args["value"]))) if w.write == "set_alert" else None for w in writes]
     if 1 in numbers or all(n is not None and not n % 1 and abs(n) < _SMALLEST_COUNT for n in numbers):
         raise Rejected("guessable", "a small whole number is a good guess")
 
