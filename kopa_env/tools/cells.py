@@ -6,6 +6,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 BLANKS = ("", "-")
+MAX_DIGITS = 30
+"""A longer run of digits is text."""
 
 _REMEMBERED = 4096
 _NUMBER = re.compile(
@@ -24,7 +26,7 @@ _MOMENT = re.compile(
 @lru_cache(maxsize=_REMEMBERED)
 def number(cell: str) -> Decimal | None:
     """`1,999원` is 1999, accountants' `△5` and `(5)` are -5, and `-` is nothing."""
-    if cell.isdigit() and cell.isascii() and len(cell) <= 30:
+    if cell.isdigit() and cell.isascii() and len(cell) <= MAX_DIGITS:
         return Decimal(cell)
     match = _NUMBER.fullmatch(f"-{cell[1:-1]}" if cell[:1] + cell[-1:] == "()" else cell)
     return Decimal(match[1].replace(",", "").replace("△", "-")) if match else None

@@ -1,5 +1,6 @@
 """`query_results`: joins, derives, filters, groups and sorts the rows that were really fetched, and no others."""
 
+import heapq
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -62,7 +63,7 @@ def reduce(frame: Frame, query: Query, other: Frame | None = None) -> Frame:
         frame = _group(frame, query.group_by, query.aggregate)
     end = None if query.limit is None else query.offset + query.limit
     rows, tied = _sort(frame, query.sort, query.offset, end)
-    frame = frame._replace(rows=rows[query.offset : end])
+    frame = frame._replace(rows=rows)
     columns = tuple(dict.fromkeys(query.select)) or frame.columns
     return Frame(columns, frame.project(columns), frame.labels, len(frame.rows), tied=tied, unread=frame.unread)
 
@@ -164,17 +165,27 @@ def _sort_keys(values: Iterable[str]) -> dict[str, Any]:
 
 
 def _sort(frame: Frame, by: Sequence[str], start: int, end: int | None) -> tuple[Sequence[Row], bool]:
-    """The rows in order, with blanks last in either direction, and whether a tie touches rows `start` to `end`."""
-    rows = frame.rows
-    orders = []
+    """Rows `start` to `end` in order, with blanks last in either direction, and whether a tie touches them."""
+    if not by:
+        return frame.rows[start:end], False
+    rows = list(frame.rows)
+    order: Sequence[int] = range(len(rows))
+    columns: list[Sequence[Any]] = []
     for column in reversed(by):
         place = frame.place(column.removeprefix("-"))
-        keys = _sort_keys(row[place] for row in rows)
-        ranked = [row for row in rows if row[place] in keys]
-        ranked.sort(key=lambda row: keys[row[place]], reverse=column.startswith("-"))
-        rows = ranked + [row for row in rows if row[place] not in keys]
-        orders.append((place, keys))
-    if not by:
-        return rows, False
-    near = rows[max(0, start - 1) : None if end is None else end + 1]
-    return rows, len({tuple(keys.get(row[place]) for place, keys in orders) for row in near}) < len(near)
+        columns.append(keys := _keys_in_turn([row[place] for row in rows]))
+        wanted = end + 1 if end is not None and len(columns) == len(by) else len(rows)
+        first = heapq.nlargest if column.startswith("-") else heapq.nsmallest
+        ranked = first(wanted, [at for at in order if keys[at] is not None], key=keys.__getitem__)
+        order = ranked + [at for at in order if keys[at] is None]
+    near = order[max(0, start - 1) : None if end is None else end + 1]
+    tied = len({tuple(keys[at] for keys in columns) for at in near}) < len(near)
+    return [rows[at] for at in order[start:end]], tied
+
+
+def _keys_in_turn(values: Sequence[str]) -> Sequence[Any]:
+    """Each value's sort key, or None. Plain whole numbers need no table of keys, which is slow once it is large."""
+    digits = "".join(values)
+    if digits.isascii() and digits.isdigit() and all(values) and max(map(len, values)) <= cells.MAX_DIGITS:
+        return list(map(int, values))
+    return list(map(_sort_keys(values).get, values))

@@ -61,7 +61,7 @@ def main(
 ) -> None:
     parts = {
         "rates": _rates(bfcl, quick) if bfcl else "--bfcl",
-        "large": _large(1 if quick else 3),
+        "large": _large(1 if quick else 9),
         "start": _start(3 if quick else 9),
         "memory": _memory(quick),
         "tokens": _tokens(replies),
