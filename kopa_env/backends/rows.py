@@ -8,6 +8,7 @@ from kopa_env.backends.base import Row
 from kopa_env.memo import ENTRY_BYTES
 
 SEPARATOR = "\x1f"
+_STRETCH, _FEW = 20_000, 2000
 
 
 class Settled(list[Row]):
@@ -34,7 +35,7 @@ class Packed(NamedTuple):
         if self.length < 2:
             return [tuple(texts)] * self.length
         if limit is None or limit >= self.length:
-            return list(zip(*[text.split(SEPARATOR) for text in texts], strict=True))
+            return list(zip(*map(_cells, texts), strict=True))
         return list(zip(*[text.split(SEPARATOR, limit) for text in texts], strict=True))[:limit]
 
     def varying(self) -> list[int]:
@@ -45,6 +46,19 @@ class Packed(NamedTuple):
             if len(text) + 1 != step * self.length or not text.startswith(text[step:]):
                 found.append(at)
         return found
+
+
+def _cells(text: str) -> list[str]:
+    """A long column is split a stretch at a time, and its equal cells are one object while few of them differ."""
+    cells: list[str] = []
+    known: dict[str, str] = {}
+    start = 0
+    while len(known) < _FEW and (end := text.find(SEPARATOR, start + _STRETCH)) >= 0:
+        stretch = text[start:end].split(SEPARATOR)
+        cells += map(known.setdefault, stretch, stretch)
+        start = end + 1
+    cells += text[start:].split(SEPARATOR)
+    return cells
 
 
 class Source(Protocol):

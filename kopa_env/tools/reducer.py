@@ -2,8 +2,10 @@
 
 import heapq
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from operator import itemgetter
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -79,7 +81,7 @@ def aggregate_parts(text: str) -> tuple[str, str, str]:
 
 def _filter(frame: Frame, condition: Condition) -> Frame:
     place = frame.place(condition.column)
-    kept = passing(dict.fromkeys([row[place] for row in frame.rows]), condition.op, condition.value)
+    kept = passing(dict.fromkeys(map(itemgetter(place), frame.rows)), condition.op, condition.value)
     return frame._replace(rows=[row for row in frame.rows if row[place] in kept])
 
 
@@ -125,9 +127,10 @@ def _join(left: Frame, right: Frame, join: Join) -> Frame:
 
 
 def _group(frame: Frame, by: Sequence[str], aggregates: Sequence[str]) -> Frame:
-    groups: dict[Row, list[Row]] = {} if by else {(): []}
-    for key, row in zip(frame.project(by), frame.rows, strict=True):
-        groups.setdefault(key, []).append(row)
+    groups: dict[Row, list[Row]] = defaultdict(list) if by else {(): list(frame.rows)}
+    keys = zip(*[map(itemgetter(frame.place(column)), frame.rows) for column in by], strict=True)
+    for key, row in zip(keys, frame.rows, strict=False):
+        groups[key].append(row)
     parts = [aggregate_parts(text) for text in aggregates]
     columns = (*by, *(name for _, _, name in parts))
     if len(set(columns)) < len(columns):

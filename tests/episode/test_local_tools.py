@@ -205,3 +205,15 @@ def test_an_alert_is_replaced_or_deleted_and_a_second_condition_is_a_second_aler
     assert state(alert("below", 1), alert("below", "2,000원")) == state(alert("below", 2000))
     assert state(alert("above", 2000), alert("below", 2000)) != state(alert("below", 2000))
     assert state(alert("below", 1), ("delete_from_workspace", {"kind": "alert", "name": "005930"})) == ()
+
+
+@pytest.mark.parametrize("extra", ["9", "", "9원"])
+def test_a_limit_keeps_the_order_of_equal_rows_whatever_else_the_column_holds(extra):
+    rows = [(value, name) for name, value in zip("abcdef", ["10", "02", "10", "2", "100", extra], strict=True)]
+
+    def names(**query):
+        found = reduce(Frame(("value", "name"), rows, {}, 6), Query.model_validate(query))
+        return "".join(name for _, name in found.rows)
+
+    assert (names(sort="value", limit=2), names(sort="-value", limit=3)) == ("bd", "eac")
+    assert names(sort=["-value", "-name"], offset=1, limit=2) == "ca"

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from kopa_env.backends import engine
 from kopa_env.backends.base import Window
+from kopa_env.backends.rows import SEPARATOR, Packed
 from kopa_env.backends.statement import Statement
 from kopa_env.errors import KopaError
 from kopa_env.memo import MEMO
@@ -159,3 +160,9 @@ def test_an_episode_pickles_with_a_result_left_in_its_file(shelf, task, monkeypa
     player.call("fetch_all_pages", result="r1")
     player.episode = pickle.loads(pickle.dumps(player.episode))
     assert player.call("query_results", results="r2", aggregate="sum(amount)").rows == [{"sum_amount": "2881200000"}]
+
+
+@pytest.mark.parametrize("kinds", [1, 7, 2500, 30_000])
+def test_a_long_column_is_unpacked_whole(kinds):
+    rows = [(f"업종{at % kinds}" * (at % 3), "") for at in range(30_000)]
+    assert Packed(len(rows), [SEPARATOR.join(column) for column in zip(*rows, strict=True)]).rows() == rows
