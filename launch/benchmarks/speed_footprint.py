@@ -1,5 +1,6 @@
 """Start-up time, memory, and the cost of a large result. Each probe is for a fresh process, on Linux."""
 
+import gc
 import os
 import resource
 import sqlite3
@@ -94,6 +95,7 @@ def fetch_and_reduce(path: Path, rows: int, query: str) -> dict[str, float]:
         return observations.read(reply)
 
     key = call("get_gg_api_key").value
+    gc.collect()  # Or the imports' full collection, a tenth of a second, falls into whichever run allocates more.
     began = time.process_time()
     whole = call("fetch_all_pages", result=call(MERCHANTS, KEY=key).id)
     reduced = call("query_results", results=[whole.id], **QUERIES[query])
