@@ -19,7 +19,6 @@ import pytest
 
 import bookshop
 import chat_server
-from kopa_env import load_tasks
 from kopa_env.tools.catalog import Catalog
 from manual import PAGES, files, lines
 
@@ -33,7 +32,7 @@ CHANGED = {
     # These flags are appended, and a later flag wins. The first four only make the work smaller.
     r"^edge graph (?!.*--(recheck|rounds))": "--rounds 1",
     r"^edge tasks ": "--count 5",
-    r"^tasks build --scenarios bench": "--only {small_scenario}",
+    r"^tasks build --scenarios bench": "--only save-insured-firms-in-province",  # needs only a mirror of SMALL
     r"^tasks export --tasks train": "--tasks val",
     r"^world serve": "--port 0",  # 8765 may be taken
     r"--policy endpoint": "--model-url {model_url} --limit 5",  # a scripted server stands in for vLLM
@@ -159,7 +158,6 @@ def reader(kopa, world, tmp_path, monkeypatch):
 def test_the_shell_examples_run(page, reader, monkeypatch):
     for name, text in files(PAGES[page]).items():
         Path(name).write_text(text, "utf-8")
-    small = next(task.scenario for task in load_tasks("bench") if set(task.platforms) == {SMALL})
     address = documented = "127.0.0.1:8765"
     with ExitStack() as stack:
         model = stack.enter_context(chat_server.serving(lambda body: chat_server.completion(r"\boxed{0}")))
@@ -171,7 +169,7 @@ def test_the_shell_examples_run(page, reader, monkeypatch):
                 continue
             command = shlex.join(line.arguments)
             more = [flags for pattern, flags in CHANGED.items() if re.search(pattern, command)]
-            command = " ".join([command, *(flags.format(small_scenario=small, model_url=model.url) for flags in more)])
+            command = " ".join([command, *(flags.format(model_url=model.url) for flags in more)])
             if ".parquet" in command:
                 pytest.importorskip("pyarrow")
             if line.arguments[:2] == ["world", "serve"]:

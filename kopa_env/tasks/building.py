@@ -137,8 +137,10 @@ class Builder:
                 offered = self._shelf.backend.offer(tool)
             except KopaError as error:  # a missing key, which need not stop the other platforms' scenarios
                 raise Rejected("unavailable", str(error)) from None
-            if offered is None or args.keys() - offered.params.keys():
+            if offered is None:
                 raise Rejected("unavailable", f"no data for {name}")
+            if lacking := args.keys() - offered.params.keys():
+                raise Rejected("unavailable", f"no data for {name} by {min(lacking)}")
 
 
 def result_of(task: Task) -> str:

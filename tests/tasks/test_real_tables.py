@@ -52,7 +52,7 @@ def test_every_result_is_what_the_csv_files_say(real, korean_apis):
 def stored(task):
     if task.writes:
         [write] = task.writes
-        return list(write.args.values())
+        return [sorted(value) if name == "rows" else value for name, value in write.args.items()]
     return [plain(part) for _, part in task.answer.fields] if isinstance(task.answer, Record) else [plain(task.answer)]
 
 

@@ -59,7 +59,7 @@ save-late-pharmacies-after-closures:
         SELECT SIGUN_NM FROM (
           SELECT SIGUN_NM, rank() OVER (ORDER BY count(*) DESC) AS place FROM list_pharmacy_licences
           WHERE ymd(CLSBIZ_DE) BETWEEN :year || '0101' AND :year || '1231' GROUP BY SIGUN_NM)
-        WHERE place <= 3)
+        WHERE place <= 2)
       GROUP BY SIGUN_NM
 
 saturday-pharmacies-in-chosen-city:

@@ -165,7 +165,7 @@ scenarios:
   - name: save-late-pharmacies-after-closures
     domain: district
     question:
-      - 경기도에서 {year}년에 폐업한 약국이 가장 많았던 세 시군의 야간 약국 사정을 점검하려 합니다. 이 세 곳에서 지금 운영 중인 약국 중 금요일 종료 시각이 {clock}이거나 그보다 늦은 곳을 시군별로 세어, 시군명과 약국 수 두 칸으로 {table|quote} 표에 저장해 주십시오.
+      - 경기도에서 {year}년에 폐업한 약국이 가장 많았던 두 시군의 야간 약국 사정을 점검하려 합니다. 이 두 곳에서 지금 운영 중인 약국 중 금요일 종료 시각이 {clock}이거나 그보다 늦은 곳을 시군별로 세어, 시군명과 약국 수 두 칸으로 {table|quote} 표에 저장해 주십시오.
     slots:
       year: [2014, 2015, 2016, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024, 2025]
       clock: ["19:00", "19:30", "20:00", "20:30", "21:00", "21:30", "22:00", "22:30"]
@@ -178,11 +178,11 @@ scenarios:
         group_by: SIGUN_NM
         aggregate: count
         sort: -count
-        limit: 3
+        limit: 2
       - {id: hours, call: search_pharmacy_hours, each: cities, args: {SIGUN_NM: "{cities.SIGUN_NM}"}}
       - {id: late, query: hours, where: [[FRI_END_TREAT_TM, ">=", "{clock}"]], group_by: SIGUN_NM, aggregate: count}
       - {id: save, write: save_table, args: {name: "{table}", rows: ["{late.SIGUN_NM}", "{late.count}"]}}
-    require: [["{late.#}", "=", 3]]
+    require: [["{late.#}", "=", 2]]
 
   - name: saturday-pharmacies-in-chosen-city
     domain: district
