@@ -37,6 +37,10 @@ AT_MOST = ", 최대 {size}"
 
 UNCLOSED = "호출이 여는 tool_call 태그와 닫는 tool_call 태그 사이에 온전히 들어 있지 않습니다."
 UNCLOSED_THOUGHT = "생각(think)이 닫히지 않은 채 끝났습니다. 생각을 닫은 뒤에 호출하거나 답하세요."
+FOREIGN_CALL = (
+    "읽을 수 없는 호출 형식입니다. 여는 tool_call 태그와 닫는 tool_call 태그 사이에 "
+    '{"name": "도구 이름", "arguments": {"인자": "값"}} 꼴로 쓰세요.'
+)
 BAD_JSON = "호출을 JSON으로 읽을 수 없습니다: {reason}"
 BAD_XML = "function 태그나 parameter 태그가 제대로 열리고 닫히지 않았습니다."
 NO_NAME = "호출에 도구 이름(name)이 없습니다."
