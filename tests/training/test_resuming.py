@@ -56,6 +56,13 @@ def test_a_run_copied_without_its_hidden_files_can_be_resumed_but_not_overwritte
         assert resuming.earlier_record(tmp_path, {}) == record
 
 
+def test_a_key_that_the_record_lacks_counts_as_null(tmp_path):
+    resuming.save_record(tmp_path, record := resuming.Record(format=1, identity={"kopa.seed": 0}))
+    assert resuming.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": None}) == record
+    with pytest.raises(KopaError, match=r"kopa.env.distractors=None, and this one 2"):
+        resuming.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": 2})
+
+
 def test_a_run_that_only_validated_has_made_no_progress(tmp_path):
     (tmp_path / resuming.METRICS).write_text('{"step":0,"data":{}}\n')
     assert not resuming.has_progress(tmp_path)

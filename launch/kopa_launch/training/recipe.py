@@ -25,6 +25,7 @@ class EnvOptions(Model):
     observation: str
     helpers: bool
     fault_rate: float
+    distractors: int | None = Field(default=None, ge=0)
 
 
 class LoopOptions(Model):

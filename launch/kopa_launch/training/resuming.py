@@ -51,7 +51,7 @@ def save_record(out: Path, record: Record) -> None:
 
 
 def earlier_record(out: Path, identity: Mapping[str, Any]) -> Record | None:
-    """The record of the run in `out`, if there is one. One of another run is refused."""
+    """The record of the run in `out`, if there is one. One of another run is refused; a missing key is null."""
     if not (out / RECORD).exists():
         if has_progress(out):
             raise KopaError(f"{out} has no {RECORD}, so its run cannot be resumed")
@@ -60,8 +60,8 @@ def earlier_record(out: Path, identity: Mapping[str, Any]) -> Record | None:
         record = Record.model_validate_json(read_text(out / RECORD))
     except ValidationError as error:
         raise KopaError(f"{out / RECORD}: {explain(error)}") from None
-    for key, before in record.identity.items():
-        if identity.get(key) != before:
+    for key in record.identity | dict(identity):
+        if identity.get(key) != (before := record.identity.get(key)):
             raise KopaError(
                 f"the run in {out} has {key}={before}, and this one {identity.get(key)}; "
                 "resume it as it was started, or choose a new folder for --out"

@@ -9,6 +9,7 @@ kopa:
     observation: table
     helpers: true
     fault_rate: 0.0
+    distractors: null         # keep at most this many of the tools that a task does not need
   loop:
     max_turn_tokens: 2048     # a longer turn truncates its episode
     retries: 2                # an episode that meets an outage is played again this often, and then dropped
