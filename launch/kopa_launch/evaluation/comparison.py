@@ -5,13 +5,12 @@ from statistics import fmean
 from typing import Any
 
 from kopa_env.errors import KopaError
-from kopa_launch.evaluation.config import FORMAT
+from kopa_launch.evaluation.config import FORMAT, RULES
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p
 from kopa_launch.evaluation.store import Run
 from kopa_launch.evaluation.summary import BREAKDOWNS, groups, labels, task_values
 
 LEVEL = 0.05
-_RULES = ("observation", "helpers", "fault_rate", "max_turns", "max_context", "judge")
 
 
 def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
@@ -32,7 +31,7 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
 
     notes = [
         f"{name} differs: {getattr(configs[0], name)} in A, {getattr(configs[1], name)} in B"
-        for name in _RULES
+        for name in (*RULES, "judge")
         if getattr(configs[0], name) != getattr(configs[1], name)
     ]
     for name, run in (("A", a), ("B", b)):

@@ -14,8 +14,11 @@ from kopa_env.arena import Arena
 from kopa_env.documents import Model
 from kopa_env.seeding import stream
 from kopa_env.tasks.task import Task
+from kopa_launch.shortest import shortest_tasks
 
 FORMAT = 1
+RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")
+"""The fields of `Config` that are the environment's rules."""
 _LIBRARIES = ("kopa", "gymnasium", "pydantic", "httpx", "torch", "transformers", "ray")
 
 
@@ -57,20 +60,24 @@ class Config(Model):
     specs: tuple[str, ...] = ()
     observation: str = "table"
     helpers: bool = True
+    distractors: int | None = Field(default=None, ge=0)
     fault_rate: float = 0.0
     max_turns: int | None = None
     max_context: int = 32_768
     rollouts: int = Field(default=1, ge=1)
     seeds: tuple[int, ...] = Field(default=(0,), min_length=1)
+    shortest: int | None = Field(default=None, ge=1)
     limit: int | None = Field(default=None, ge=1)
     judge: JudgeConfig | None = None
 
     def arena(self, tasks: Sequence[Task] | None = None) -> Arena:
-        rules = self.model_dump(include={"observation", "helpers", "fault_rate", "max_turns", "max_context"})
+        rules = self.model_dump(include=set(RULES))
         return Arena(tasks or self.tasks, self.backend, self.world_seed, self.specs, **rules)
 
-    def choose(self, tasks: Sequence[Task]) -> tuple[Task, ...]:
+    def choose(self, arena: Arena) -> tuple[Task, ...]:
         """A limit takes a fixed sample, since a set's first tasks are all of one domain."""
+        kept = set(shortest_tasks(arena, self.shortest) if self.shortest else arena.task_ids)
+        tasks = [task for task in arena.tasks if task.id in kept]
         drawn = sorted(tasks, key=lambda task: stream(0, "limit", task.id).random())[: self.limit]
         ids = {task.id for task in drawn}
         return tuple(task for task in tasks if task.id in ids)

@@ -27,7 +27,7 @@ JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
 def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
     """Play what the folder lacks, and what was invalid, and return the summary."""
     arena = config.arena()
-    tasks = config.choose(arena.tasks)
+    tasks = config.choose(arena)
     manifest = Manifest(
         format=1,
         config=config,
