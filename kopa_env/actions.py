@@ -13,15 +13,18 @@ from typing import Any, NamedTuple
 
 from kopa_env import phrases
 from kopa_env.documents import deeper_than
-from kopa_rewards.response import strip_thinking
+from kopa_env.foreign_calls import holds_foreign_call
+from kopa_rewards import thoughts
 
 MAX_DEPTH = 8
 
 _OPEN, _CLOSE = "<tool_call>", "</tool_call>"
 _DEBRIS = re.compile(r"</?tool_call|<function=|<tool\w{0,4}\s*\Z")
-_BARE_CALL = re.compile(r'"(?:arguments|parameters)"\s*:|\{\s*"name"\s*:')
+_OWN = re.compile(r"<tool_call>\s*(?:\{|<function=)|<function=[^<>\n]*>\s*<")
 _FUNCTION = re.compile(r"<function=([^<>\n]*)>(.*)</function>", re.DOTALL)
 _PARAMETER = re.compile(r"\s*<parameter=([^<>\n]+)>(.*?)</parameter>\s*", re.DOTALL)
+_NULLS = ("null", "None")
+_THOUGHT_PARTS = ("thinking", "reasoning", "reasoning_text")
 
 
 class ToolCall(NamedTuple):
@@ -37,29 +40,39 @@ class Action(NamedTuple):
 
 
 _UNCLOSED = ToolCall("", error=phrases.UNCLOSED)
+_FOREIGN = ToolCall("", error=phrases.FOREIGN_CALL)
 
 
 def parse(text: str) -> Action:
     """Hermes JSON or Qwen3.5 XML inside `<tool_call>` tags. Text beside a call, even a boxed answer, is ignored."""
-    if "think>" in text:
-        if text.rfind("<think>") > text.rfind("</think>"):
-            return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
-        text = strip_thinking(text)
-    outside, *blocks = text.split(_OPEN)
-    untagged = not blocks and "\\boxed" not in outside and _BARE_CALL.search(outside)
-    calls = [_UNCLOSED] if untagged or ("<" in outside and _DEBRIS.search(outside)) else []
+    said, thought, unclosed = thoughts.part(text)
+    if unclosed or (thought.strip() and not said.strip()):
+        return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
+    outside, *blocks = said.split(_OPEN)
+    if not blocks and _CLOSE not in outside and holds_foreign_call(outside):
+        return Action((_FOREIGN,))
+    calls = [_UNCLOSED] if "<" in outside and _DEBRIS.search(outside) else []
     for block in blocks:
         body, closed, after = block.partition(_CLOSE)
-        body = body.strip()
-        calls.append((_from_xml if body[:1] == "<" else _from_json)(body) if closed else _UNCLOSED)
+        calls.append(_from_block(body.strip(), bool(closed)))
         if "<" in after and _DEBRIS.search(after):
             calls.append(_UNCLOSED)
     return Action(tuple(calls))
 
 
+def in_own_syntax(text: str) -> bool:
+    """Whether the text starts a call in a syntax that `parse` reads, if only in a thought or in part."""
+    return _OWN.search(text) is not None
+
+
+def in_foreign_syntax(text: str) -> bool:
+    """Whether the turn makes a call in a syntax that `parse` does not read."""
+    return _FOREIGN in parse(text).calls
+
+
 def write(calls: Iterable[ToolCall]) -> str:
-    """Calls as Hermes JSON."""
-    return "\n".join(_tagged(_dumps({"name": call.name, "arguments": call.args})) for call in calls)
+    """Calls as Hermes JSON, which `parse` reads back as they are."""
+    return "\n".join(_block(call.name, {key: _literal(value) for key, value in call.args.items()}) for call in calls)
 
 
 def as_text(action: str | Mapping[str, Any]) -> str:
@@ -93,6 +106,14 @@ def loads(text: str) -> Any:
     return value
 
 
+def _from_block(body: str, closed: bool) -> ToolCall:
+    if body.startswith("<function"):
+        return _from_xml(body) if closed else _UNCLOSED
+    if body[:1] not in ("{", "") and (closed or body[0] == "[" or holds_foreign_call(body)):
+        return _FOREIGN  # GLM and Granite 3 put their own syntax behind the same tag.
+    return _from_json(body) if closed else _UNCLOSED
+
+
 def _from_json(body: str) -> ToolCall:
     try:
         call = loads(body)
@@ -106,7 +127,9 @@ def _from_json(body: str) -> ToolCall:
         return ToolCall("", error=phrases.BAD_JSON.format(reason=str(error)[:120]))
     if args is None and not call.keys() - {"name", "arguments"}:
         return ToolCall(name)
-    return ToolCall(name, args) if isinstance(args, dict) else ToolCall(name, error=phrases.BAD_ARGUMENTS)
+    if not isinstance(args, dict):
+        return ToolCall(name, error=phrases.BAD_ARGUMENTS)
+    return ToolCall(name, {key: _meant(value) for key, value in args.items()})
 
 
 def _from_xml(body: str) -> ToolCall:
@@ -125,19 +148,36 @@ def _from_xml(body: str) -> ToolCall:
         key = parameter[1].strip()
         if key in args:
             return ToolCall(name, error=phrases.REPEATED_ARGUMENT.format(name=key))
-        value = parameter[2].strip()
-        quoted = re.fullmatch(r'"([^"]*)"', value)
-        args[key] = None if value in ("null", "None") else quoted[1] if quoted else value
+        args[key] = _meant(parameter[2].strip())
         position = parameter.end()
     return ToolCall(name, args)
 
 
+def _meant(value: Any) -> Any:
+    """`None` is a null and `"007"` is 007. In JSON too, since a server that parses XML leaves both as they are."""
+    if not isinstance(value, str):
+        return value
+    if value in _NULLS:
+        return None
+    inner = value.strip('"')
+    quotes = '"' * ((len(value) - len(inner)) // 2)
+    return value[1:-1] if quotes and '"' not in inner and value == quotes + inner + quotes else value
+
+
+def _literal(value: Any) -> Any:
+    return value if _meant(value) is value else f'"{value}"'
+
+
 def _from_message(message: Mapping[str, Any]) -> str:
+    """The text that the model wrote, as far as the message tells. Calls taken from an open thought stay inside it."""
     content = message.get("content") or ""
     if isinstance(content, list):
-        content = "".join(str(part.get("text") or "") for part in content if isinstance(part, Mapping))
-    calls = message.get("tool_calls") or []
-    blocks = []
+        parts = [part for part in content if isinstance(part, Mapping) and part.get("type") not in _THOUGHT_PARTS]
+        content = "".join(str(part.get("text") or "") for part in parts)
+    texts = [str(content)]
+    if isinstance(reasoning := message.get("reasoning") or message.get("reasoning_content"), str):
+        texts.insert(0, f"<think>{re.sub('(?i)<(?=/think>)', '< ', reasoning)}</think>")
+    calls = message.get("tool_calls") or message.get("function_call") or []
     for call in calls if isinstance(calls, list | tuple) else [calls]:
         function = call.get("function", call) if isinstance(call, Mapping) else None
         if not isinstance(function, Mapping):
@@ -145,17 +185,14 @@ def _from_message(message: Mapping[str, Any]) -> str:
         name, args = function.get("name"), function.get("arguments")
         with suppress(ValueError):  # It then stays a string, and parsing the call says what is wrong with it.
             args = loads(args) if isinstance(args, str) else args
-        blocks.append(_tagged(_dumps({"name": name, "arguments": args})))
-    # A thought that the server cut short must not swallow the calls that it extracted.
-    text = strip_thinking(str(content)) if blocks else str(content)
-    return "\n".join([text, *blocks] if text.strip() else blocks)
+        texts.append(_block(name, args))
+    return "\n".join(text for text in texts if text.strip())
 
 
-def _dumps(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str).replace("<", "\\u003c")
-
-
-def _tagged(body: str) -> str:
+def _block(name: object, args: object) -> str:
+    """No value in it can pose as a tag, or as the mark of a thought."""
+    body = json.dumps({"name": name, "arguments": args}, ensure_ascii=False, default=str).replace("<", "\\u003c")
+    body = thoughts.MARK.sub(lambda mark: f"{mark[0][:-1]}\\u{ord(mark[0][-1]):04x}", body)
     return f"{_OPEN}\n{body}\n{_CLOSE}"
 
 

@@ -20,16 +20,23 @@ def refusal(status, message):
 
 
 @contextmanager
-def serving(answer):
-    """`answer` takes a request's body, and returns a status and a body, or None to hang up."""
+def serving(answer, decode=None):
+    """`answer` takes a request's body, and returns a status and a body, or None to hang up.
+
+    With `decode`, from token ids to text, it has vLLM's /detokenize too.
+    """
     seen = SimpleNamespace(bodies=[], headers=[], answer=answer)
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            seen.bodies.append(body)
-            seen.headers.append(self.headers)
-            reply = seen.answer(body) if self.path == "/v1/chat/completions" else refusal(404, "no such route")
+            reply = refusal(404, "no such route")
+            if self.path == "/v1/chat/completions":
+                seen.bodies.append(body)
+                seen.headers.append(self.headers)
+                reply = seen.answer(body)
+            elif self.path == "/detokenize" and decode:
+                reply = 200, {"prompt": decode(body["tokens"])}
             if reply:
                 text = (reply[1] if isinstance(reply[1], str) else json.dumps(reply[1])).encode()
                 with suppress(ConnectionError):

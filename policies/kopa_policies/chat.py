@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from kopa_env import actions, observations
+from kopa_env.completions import play_completion
 from kopa_env.episode import Episode
 from kopa_env.seeding import stream
-from kopa_rewards.latex import find_boxes
-from kopa_rewards.response import strip_thinking
-from kopa_rewards.trace import Turn
+from kopa_rewards import thoughts
 
 Message = dict[str, Any]
 
@@ -50,6 +49,10 @@ class Reply:
     completion_tokens: int | None = None
     cut_off: bool = False
     """The model ran out of tokens before it had finished."""
+    prompt: str = ""
+    """The prompt as the chat template rendered it, or its end, where `action` is the text that the model added."""
+    message: Mapping[str, Any] | None = None
+    """What a server made of that text."""
 
 
 class Conversation:
@@ -63,6 +66,7 @@ class Conversation:
         """Why the policy gave no reply, if that is what ended the episode."""
         self._seed = seed
         self._native = native
+        self._ids: set[str] = set()
         self._messages: list[Message] = [*episode.messages] if native else [{"role": "user", "content": episode.prompt}]
 
     def chat(self) -> Chat:
@@ -78,28 +82,52 @@ class Conversation:
             self.prompt_tokens = (self.prompt_tokens or 0) + reply.prompt_tokens
         if reply.completion_tokens is not None:
             self.completion_tokens = (self.completion_tokens or 0) + reply.completion_tokens
-        text = actions.as_text(reply.action)
-        said = strip_thinking(text).strip()
-        if reply.cut_off and self.episode.task.answer and not (find_boxes(said) or actions.parse(text).calls):
-            # It fails either way, but for want of tokens and not as a final answer.
+        if reply.cut_off:
             self.fault = "the last turn was cut off at its limit of tokens"
-            self.episode.turns.append(Turn(text))
-            self.episode.truncate("context_limit")
-            return
-        replies = self.episode.step(text)
+        replies = play_completion(self.episode, reply.action, reply.prompt, reply.cut_off)
         if not self.episode.done:
-            self._messages += self._exchange(said, replies)
+            self._messages += self._exchange(reply, replies)
 
-    def _exchange(self, said: str, replies: tuple[str, ...]) -> list[Message]:
-        calls = actions.parse(said).calls
+    def _exchange(self, reply: Reply, replies: tuple[str, ...]) -> list[Message]:
+        """The turn and its replies, for the history. A message goes back as it came, with its ids and signatures."""
+        text = self.episode.turns[-1].action
+        calls, (said, thought, _) = actions.parse(text).calls, thoughts.part(text)
+        given = reply.message or (reply.action if isinstance(reply.action, Mapping) else {})
+        message = {**given, "role": "assistant"}
+        listed = message.pop("tool_calls", None) or []
+        if message.get("function_call"):
+            listed = [message.pop("function_call")]
+        if reply.prompt and not given and thought.strip():
+            message["reasoning_content"] = thought.strip()  # A trainer leaves the thought in the context too.
+
         # A server refuses a history that holds a malformed call, so such a turn goes back as the text that it was.
-        if not self._native or len(calls) != len(replies) or any(call.error for call in calls):
-            return [{"role": "assistant", "content": said}, {"role": "user", "content": observations.join(replies)}]
-        # Nine letters and digits, which Mistral's templates insist on.
-        ids = [f"c{len(self.episode.turns):04}{index:04}" for index in range(len(calls))]
-        functions = [{"name": call.name, "arguments": json.dumps(call.args, ensure_ascii=False)} for call in calls]
-        made = [{"id": id_, "type": "function", "function": f} for id_, f in zip(ids, functions, strict=True)]
+        if not self._native or any(call.error for call in calls):
+            if listed or not message.get("content"):
+                message["content"] = said.strip()
+            return [message, {"role": "user", "content": observations.join(replies)}]
+        if [call.name for call in calls] != _names(listed):
+            listed, message["content"] = [{}] * len(calls), _CALL.sub("", said).strip()
+        made = [self._call(each, call) for each, call in zip(listed, calls, strict=True)]
         return [
-            {"role": "assistant", "content": _CALL.sub("", said).strip(), "tool_calls": made},
-            *({"role": "tool", "tool_call_id": id_, "content": text} for id_, text in zip(ids, replies, strict=True)),
+            {"content": "", **message, "tool_calls": made},
+            *({"role": "tool", "tool_call_id": c["id"], "content": r} for c, r in zip(made, replies, strict=True)),
         ]
+
+    def _call(self, given: Mapping[str, Any], call: actions.ToolCall) -> Message:
+        """The call as it was given, with whatever OpenAI's form needs and it lacks."""
+        made = {"type": "function", **given}
+        if not (made.get("id") and isinstance(made["id"], str)) or made["id"] in self._ids:
+            made["id"] = f"c{len(self._ids):08}"  # Nine letters and digits, which Mistral's templates insist on.
+        self._ids.add(made["id"])
+        function = made["function"] = {**given.get("function", {}), "name": call.name}
+        if not (isinstance(arguments := function.get("arguments"), str) and arguments.strip().startswith("{")):
+            function["arguments"] = json.dumps(call.args, ensure_ascii=False)
+        return made
+
+
+def _names(listed: Any) -> list[str] | None:
+    """Of a message's calls, if they are in OpenAI's form."""
+    try:
+        return [call["function"]["name"] for call in listed]
+    except (KeyError, TypeError):
+        return None

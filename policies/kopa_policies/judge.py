@@ -10,7 +10,8 @@ from kopa_env.terminal import printable
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Sampling
 from kopa_rewards.answers import Text
 from kopa_rewards.latex import find_boxes, flatten
-from kopa_rewards.response import MAX_BOXED, strip_thinking
+from kopa_rewards.response import MAX_BOXED
+from kopa_rewards.thoughts import strip_thinking
 from kopa_rewards.trace import Trace
 
 _INSTRUCTIONS = """\
@@ -35,7 +36,7 @@ class Judge:
     def __init__(self, url: str, model: str, key: str | None = None, timeout: float = 600.0, retries: int = 4) -> None:
         from kopa_policies.endpoint import Endpoint
 
-        self._ask = Endpoint(url, model, Sampling(temperature=0.0), key, timeout, retries)
+        self._ask = Endpoint(url, model, Sampling(temperature=0.0), key, timeout, retries, {"return_token_ids": None})
 
     def grade(self, task: Task, trace: Trace) -> bool | None:
         """None where there is nothing to judge. A judge that gives no verdict is an error, never a failure."""

@@ -12,11 +12,11 @@ from kopa_rewards.labels import HEDGING
 from kopa_rewards.latex import Box, find_boxes, flatten
 from kopa_rewards.matching import matches
 from kopa_rewards.quantities import any_number
+from kopa_rewards.thoughts import strip_thinking
 
 MAX_BOXED = 2000
 MAX_BOXES = 100
 
-_THINK = re.compile(r"</?think>")
 _NEARBY = 80
 _UNIT = "(?:[십백천만억조]+ ?)?(?:[건명개원곳표%]|달러|의원)?"
 _WORD_END = "(?=[^가-힣]|$|[입이으을의임])"
@@ -30,21 +30,6 @@ _DENIAL = re.compile(
 _UNIT_AFTER = re.compile(f"(?:[십백천만억조]+ ?[원명건개주]|[십백천만억조]* ?달러|원){_WORD_END}")
 _MARKUP = re.compile(r"\$|\*\*|(?<=\n) *[-*•] ")
 _SENTENCE_END = re.compile(r"(?<=[가-힣)])\. |\n")
-
-
-def strip_thinking(text: str) -> str:
-    """The text outside `<think>` blocks. A stray closing tag ends a block that the prompt opened."""
-    kept: list[str] = []
-    start, thinking = 0, False
-    for tag in _THINK.finditer(text):
-        if tag[0] == "</think>":
-            if not thinking:
-                kept.clear()
-            start, thinking = tag.end(), False
-        elif not thinking:
-            kept.append(text[start : tag.start()])
-            thinking = True
-    return "".join(kept) + ("" if thinking else text[start:])
 
 
 def check_response(expected: Answer, text: str) -> tuple[bool, str]:

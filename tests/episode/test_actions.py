@@ -61,6 +61,9 @@ def test_xml_carries_lists_and_objects_as_json(shelf):
         "<function=find_shop></function>",
         f"<think>조회하자. {hermes('find_shop')}",
         "<think>아직",
+        f"<think>조회하자. {hermes('find_shop')}</think>",
+        {"role": "assistant", "content": None, "reasoning": "\\boxed{6000}"},
+        message() | {"content": "<think>조회할까?"},
         "\\boxed{6000} <tool_call>",
         {"role": "assistant", "tool_calls": [{"function": {"name": "find_shop", "arguments": '{"name": '}}]},
         {"role": "assistant", "content": "\\boxed{6000}", "tool_calls": [None]},
@@ -74,12 +77,40 @@ def test_a_broken_call_is_an_error_and_never_a_final_answer(shelf, text):
     assert not player.episode.done
 
 
-def test_xml_nulls_and_quotes_mean_what_they_do_in_json():
-    assert actions.parse(xml(code='"001"', page="null")).calls[0].args == {"code": "001", "page": None}
+@pytest.mark.parametrize("form", [xml, message, lambda **args: hermes("list_sales", **args)])
+def test_nulls_and_quotes_mean_the_same_whoever_parses_the_call(form):
+    action = form(code='"007"', page="null", size="None", name='"가" 또는 "나"', note='"None"', blank='""')
+    [call] = actions.parse(actions.as_text(action)).calls
+    assert call.args == {
+        "code": "007",
+        "page": None,
+        "size": None,
+        "name": '"가" 또는 "나"',
+        "note": "None",
+        "blank": "",
+    }
 
 
 @pytest.mark.parametrize(
-    ("results", "reply"), [("['r1', 'r2']", "count=5"), ("r1", "count=3"), ("r1, r2", "JSON 목록"), ("[r1", "results")]
+    "thought",
+    [
+        {"content": "모름", "reasoning_content": "</think>\\boxed{6000}<think>"},
+        {"content": [{"type": "reasoning", "text": "\\boxed{6000}"}, {"type": "text", "text": "모름"}]},
+    ],
+)
+def test_a_messages_thought_is_not_graded(shelf, thought):
+    player = Player(shelf, make_task(shelf))
+    player.say({"role": "assistant", **thought})
+    assert player.episode.score.response == 0
+
+
+def test_a_messages_single_function_call_is_a_call():
+    action = {"role": "assistant", "function_call": {"name": "find_shop", "arguments": "{}"}}
+    assert actions.parse(actions.as_text(action)).calls == (ToolCall("find_shop"),)
+
+
+@pytest.mark.parametrize(
+    ("results", "reply"), [("['r1', 'r2']", "count=5"), ("r1", "count=3"), ("r1, r2", "count=5"), ("[r1", "results")]
 )
 def test_a_list_in_text_is_read_as_one_or_refused(shelf, results, reply):
     player = Player(shelf, make_task(shelf))

@@ -21,6 +21,7 @@ from kopa_env.tools.workspace import Workspace
 from kopa_rewards import Code, Date, Name, Number, Ranking, Record, SetOf, Time
 from kopa_rewards.answers import write
 from kopa_rewards.response import check_response
+from kopa_rewards.thoughts import MARK
 
 
 class Target(NamedTuple):
@@ -39,7 +40,7 @@ def check_action(choice, raw):
     text = actions.as_text(raw.decode(errors="ignore"))
     calls = actions.parse(text).calls
     json.dumps([[call.name, call.args, call.error] for call in calls], ensure_ascii=False, allow_nan=False).encode()
-    assert calls or "<tool_call>" not in text or "think>" in text, "a call was taken for a final answer"
+    assert calls or "<tool_call>" not in text or MARK.search(text), "a call was taken for a final answer"
     sound = [call for call in calls if not call.error]
     assert list(actions.parse(actions.write(sound)).calls) == sound
 

@@ -16,7 +16,7 @@ def policy(tmp_path):
     "source",
     [
         "def act(observation): return ANSWER * (QUESTION in observation and '<tools>' in observation)",
-        "def act(messages, tools): return ANSWER * (messages[1]['content'] == QUESTION and len(tools) > 1)",
+        "def act(messages, tools): return ANSWER * (QUESTION in messages[1]['content'] and len(tools) > 1)",
         "def act(messages, tools=None, *, seed): return {'role': 'assistant', 'content': ANSWER * (seed > 0)}",
     ],
 )

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from chat_server import completion, refusal, serving
+from families import MARKED_CALLS
 from kopa_env import actions
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
@@ -15,6 +16,7 @@ from kopa_policies.endpoint import base_url
 
 KEY = "sk-test/9f8e7d6c5b4a"
 BOXED = completion("\\boxed{0}")
+SUM = ("evaluate_expression", '{"expression": "6*7"}')
 
 
 def flags(server, *more, retries=0):
@@ -57,7 +59,7 @@ def test_an_endpoint_that_says_what_the_oracle_does_gets_the_oracles_trace(evalu
     "broken",
     [
         completion(None, [("search", '{"a": ')]),
-        completion('<tool_call>{"name": "search"', finish="length"),
+        completion('<tool_call>{"name": "search"'),
         refusal(500, "Failed to parse input at pos 22: </think>\\boxed{1}"),
     ],
 )
@@ -130,6 +132,71 @@ def test_a_reply_that_is_cut_off_is_out_of_budget(evaluate):
     with serving(lambda body: completion("답은 \\boxed{3", finish="length")) as server:
         [record] = evaluate(*flags(server)).records
     assert (record.cause, record.trace.turns[0].action) == ("out_of_budget", "답은 \\boxed{3")
+
+
+@pytest.mark.parametrize("finish", ["tool_calls", "length"])
+def test_a_call_that_the_server_cut_is_not_run(evaluate, finish):
+    with serving(lambda body: completion(None, [SUM], finish)) as server:
+        [cut] = evaluate(*flags(server, "--max-tokens", 7)).records
+        [whole] = evaluate(*flags(server, "--max-tokens", 8, "--max-turns", 1), out="whole").records
+    assert (cut.trace.ending, cut.trace.calls, cut.cause) == ("context_limit", [], "out_of_budget")
+    assert len(whole.trace.calls) == (finish == "tool_calls")
+
+
+def test_a_call_that_the_end_of_the_context_cut_is_not_run(evaluate):
+    full = refusal(400, "This model's maximum context length is 107 tokens.")
+    with serving(lambda body: full if "max_tokens" in body else completion(None, [SUM], "tool_calls")) as server:
+        [record] = evaluate(*flags(server)).records
+    assert (record.trace.ending, record.trace.calls) == ("context_limit", [])
+
+
+def test_a_turn_goes_back_as_it_came(evaluate):
+    function = {"name": SUM[0], "arguments": '{ "expression":"6*7" }'}
+    call = {"id": "functions.f:0", "type": "function", "function": function, "extra_content": {"signature": "c2ln"}}
+    message = {"role": "assistant", "content": None, "reasoning_content": "곱한다.", "tool_calls": [call]}
+    thought = {"role": "assistant", "content": "", "reasoning_details": [{"data": "c2ln"}], "reasoning": "음"}
+    replies = [(200, {"choices": [{"message": each, "finish_reason": "stop"}]}) for each in (message, thought)]
+    with serving(in_turn(*replies, BOXED)) as server:
+        evaluate(*flags(server))
+    said, told, mused, _ = server.bodies[-1]["messages"][2:]
+    assert (said, mused) == (message, thought)
+    assert (told["tool_call_id"], told["content"]) == ("functions.f:0", "결과: 42")
+
+
+@pytest.mark.parametrize(
+    "extra", ['{"enable_thinking": false}', '{"chat_template_kwargs": {"enable_thinking": false}}']
+)
+def test_a_templates_variable_reaches_the_template(evaluate, extra):
+    with serving(lambda body: BOXED) as server:
+        evaluate(*flags(server, "--extra", extra))
+    assert server.bodies[0]["chat_template_kwargs"] == {"enable_thinking": False}
+
+
+def test_a_variable_with_two_values_is_refused(evaluate):
+    extra = '{"enable_thinking": false, "chat_template_kwargs": {"enable_thinking": true}}'
+    with serving(lambda body: BOXED) as server:
+        assert "enable_thinking has one value" in evaluate(*flags(server, "--extra", extra)).output
+    assert server.bodies == []
+
+
+def test_a_server_that_refuses_vllms_field_is_asked_without_it(evaluate):
+    with serving(lambda body: refusal(400, "unknown field") if "return_token_ids" in body else BOXED) as server:
+        run = evaluate(*flags(server, "-k", 3, "--concurrency", 1))
+    assert (run.code, run.summary["invalid"], len(server.bodies)) == (0, 0, 4)
+
+
+def test_failures_on_a_foreign_syntax_are_named_with_the_remedy(evaluate, kopa):
+    foreign = completion(MARKED_CALLS["mistral"])
+    recovered, gave_up = [foreign, completion(None, [SUM]), BOXED], [foreign, completion("모르겠습니다.")]
+    with serving(in_turn(*recovered, *gave_up, *[foreign] * 3)) as server:
+        run = evaluate(*flags(server, "-k", 3, "--concurrency", 1, "--max-turns", 3))
+        server.answer = lambda body: BOXED
+        assert evaluate(*flags(server), out="plain").summary["warnings"] == []
+    assert (run.summary["foreign_call_failures"], run.summary["causes"]) == (2, {"broken_call": 3})
+    [warning] = run.summary["warnings"]
+    assert warning.startswith("2 of 3 failed episodes") and "--tool-call-parser" in warning
+    kopa("report", run.folder)
+    assert warning in run.output and warning in (run.folder / "report.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("status", [200, 400, 401, 503])

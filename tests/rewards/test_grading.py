@@ -7,7 +7,8 @@ from decimal import Decimal
 import pytest
 
 from kopa_rewards.answers import Code, Name, Number, Ranking, Record, SetOf, Text, Time, as_answer, write
-from kopa_rewards.response import MAX_BOXED, check_response, grade_answer, strip_thinking
+from kopa_rewards.response import MAX_BOXED, check_response, grade_answer
+from kopa_rewards.thoughts import strip_thinking
 
 
 def number(value, unit="", decimals=None):

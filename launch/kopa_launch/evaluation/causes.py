@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from kopa_env import actions
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tools import schemas
 from kopa_env.tools.workspace import WRITERS
 from kopa_launch.evaluation.paging import Event, events, narrower, rows_needed, rows_reached
-from kopa_rewards.response import strip_thinking
 from kopa_rewards.scoring import Score
+from kopa_rewards.thoughts import strip_thinking
 from kopa_rewards.trace import Call, Trace
 
 Cause = Literal[
@@ -55,6 +56,8 @@ def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
     """None for a success, and for an invalid episode."""
     if score.success or not trace.valid:
         return None
+    if trace.turns and actions.in_foreign_syntax(trace.turns[-1].action):
+        return Diagnosis("broken_call", "its last call is in a syntax that the environment does not read")
     return next(_finished(task, trace, score) if trace.ending == "answer" else _truncated(trace))
 
 

@@ -44,7 +44,10 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
     if policy.name == "transformers":
         from kopa_policies.transformers import LocalModel
 
-        model = LocalModel(policy.model or "", sampling, effort.device, policy.extra)
+        variables = dict(policy.extra)
+        if isinstance(variables.get("chat_template_kwargs"), dict):  # as an endpoint takes them
+            variables |= variables.pop("chat_template_kwargs")
+        model = LocalModel(policy.model or "", sampling, effort.device, variables)
         return lambda jobs: _in_batches(model.complete, start, jobs, at_once)
 
     ask: Callable[[Chat], Reply]

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
+from kopa_env import actions
 from kopa_env.tasks.task import LEVELS, Task
-from kopa_launch.evaluation.config import FORMAT
+from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval, pass_all, pass_at
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
@@ -50,6 +51,8 @@ def summarise(run: Run) -> Figures:
     }
     rates = [rate for rate in by_seed.values() if rate is not None]
     curve = [{"k": n} | _estimates(valid, n, ("pass_at_k", "pass_hat_k")) for n in range(1, k + 1)]
+    foreign = sum(map(_failed_on_syntax, valid))
+    failures = sum(not record.score.success for record in valid)
     return {
         "format": FORMAT,
         "policy": config.policy.label,
@@ -62,6 +65,8 @@ def summarise(run: Run) -> Figures:
         "seed_deviation": stdev(rates) if len(rates) > 1 else None,
         "endings": dict(Counter(record.trace.ending for record in run.records).most_common()),
         "cache_misses": sum(call.error == "miss" for record in run.records for call in record.trace.calls),
+        "foreign_call_failures": foreign,
+        "warnings": [_syntax_warning(foreign, failures, config.policy)] if foreign else [],
         "judged": sum(record.judged is not None for record in run.records),
         **{
             f"by_{name}": {
@@ -120,6 +125,34 @@ def groups(tasks: Iterable[Task], breakdown: str) -> dict[str, set[str]]:
             found[group].add(task.id)
     order = [level for level in LEVELS if level in found] if breakdown == "cardinality" else sorted(found)
     return {group: found[group] for group in order}
+
+
+def _failed_on_syntax(record: Record) -> bool:
+    """Whether it failed with a call in a foreign syntax, and did not go on to make one that could be read."""
+    if record.score.success:
+        return False
+    for turn in reversed(record.trace.turns):
+        if any(call.error != "broken" for call in turn.calls):
+            return False
+        if actions.in_foreign_syntax(turn.action):
+            return True
+    return False
+
+
+def _syntax_warning(foreign: int, failures: int, policy: PolicyConfig) -> str:
+    parser = "the tool parser of its family (in vLLM, --enable-auto-tool-choice --tool-call-parser NAME)"
+    if policy.name == "endpoint":
+        advice = f"Serve the model with {parser}{', and leave out --raw-text' * policy.raw_text}."
+    elif policy.name == "transformers":
+        advice = f"Serve the model with {parser}, and use --policy endpoint."
+    else:
+        advice = "Have the function return an assistant message with tool_calls, or JSON inside <tool_call> tags."
+    if not policy.raw_text:
+        advice += " Or try --raw-text, whose prompt shows the syntax that is read."
+    return (
+        f"{foreign} of {failures} failed episodes wrote calls in a syntax that KOPA cannot read, "
+        f"so the score may understate the model. {advice}"
+    )
 
 
 def _estimates(records: Sequence[Record], k: int, only: Sequence[str] = ()) -> Figures:

@@ -31,6 +31,8 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
         echo_table(causes, ("cause of failure", "episodes", "share"))
     if costs := [f"{summary[name]:,.1f} {label}" for name, label in COSTS.items() if summary[name] is not None]:
         click.echo(f"\nAn episode, on average: {'; '.join(costs)}.")
+    for warning in summary["warnings"]:
+        click.echo(f"Warning: {warning}")
     if summary["invalid"]:
         click.echo("Invalid episodes met an outage. The same command plays them again.")
     click.echo(printable(f"To read the episodes: {shlex.join(['kopa', 'report', str(out)])}"))

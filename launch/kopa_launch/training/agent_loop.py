@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
 
+from kopa_env.completions import PROMPT_END, play_completion
 from kopa_env.episode import Episode
 from kopa_launch.export import episode_seed
 from kopa_launch.training.failures import TrainingFailure
@@ -79,17 +80,15 @@ class EpisodeLoop(AgentLoopBase):
         rollout = _Rollout(await self._prompt(messages, tools), [] if sampling_params.get("logprobs") else None)
         request_id = uuid.uuid4().hex
         while not episode.done:
-            action = await self._sample(rollout, request_id, sampling_params)
-            if action is None:
-                episode.truncate("context_limit")
-                break
+            prompt = self.tokenizer.decode(rollout.ids[-PROMPT_END:])
+            text, cut_off = await self._sample(rollout, request_id, sampling_params)
             started = time.perf_counter()
-            replies, seconds = await _off_the_loop(_timed, episode.step, action)
+            replies, seconds = await _off_the_loop(_timed, play_completion, episode, text, prompt, cut_off)
             rollout.env_seconds += seconds
             rollout.metrics.tool_calls += time.perf_counter() - started
             if episode.done:
                 break
-            before = [*messages, {"role": "assistant", "content": action}]
+            before = [*messages, {"role": "assistant", "content": episode.turns[-1].action}]
             messages = [*before, *({"role": "tool", "content": reply} for reply in replies)]
             merged, mask, log_probs = await self.ct_merge_context_msg(
                 before, messages, rollout.ids, rollout.mask, rollout.log_probs, tools=tools
@@ -109,8 +108,8 @@ class EpisodeLoop(AgentLoopBase):
             raise ValueError(f"its prompt takes {len(ids)} tokens, and data.max_prompt_length is {limit}")
         return ids
 
-    async def _sample(self, rollout: _Rollout, request_id: str, sampling_params: dict[str, Any]) -> str | None:
-        """Add the model's next turn to the rollout, and return its text, or None if it was cut off."""
+    async def _sample(self, rollout: _Rollout, request_id: str, sampling_params: dict[str, Any]) -> tuple[str, bool]:
+        """Add the model's next turn to the rollout, and return its text and whether it was cut off."""
         room = min(self._max_turn_tokens, self.rollout_config.response_length - len(rollout.mask))
         started = time.perf_counter()
         turn = await self.server_manager.generate(
@@ -119,8 +118,6 @@ class EpisodeLoop(AgentLoopBase):
         rollout.metrics.generate_sequences += time.perf_counter() - started
         if not turn.token_ids or turn.stop_reason == "aborted":
             raise RuntimeError("the generator gave up on a turn")
-        # Some templates open the thought for the model, and its text must still be read as a thought.
-        opening = "<think>" if self.tokenizer.decode(rollout.ids[-4:]).rstrip().endswith("<think>") else ""
         merged, rollout.mask, rollout.log_probs = await self.ct_merge_assistant_token(
             rollout.ids, turn.token_ids, rollout.mask, rollout.log_probs, turn.log_probs
         )
@@ -128,9 +125,8 @@ class EpisodeLoop(AgentLoopBase):
         rollout.versions += [turn.extra_fields["min_global_steps"], turn.extra_fields["max_global_steps"]]
         # vLLM gives the same stop reason for a finished turn and a cut one, so the last token has to tell.
         stopped = turn.token_ids[-1] in (self.tokenizer.eos_token_id, self.tokenizer.pad_token_id)
-        if not stopped and len(turn.token_ids) >= room:
-            return None
-        return opening + str(self.tokenizer.decode(turn.token_ids[:-1] if stopped else turn.token_ids))
+        text = str(self.tokenizer.decode(turn.token_ids[:-1] if stopped else turn.token_ids))
+        return text, not stopped and len(turn.token_ids) >= room
 
 
 def _output(rollout: _Rollout, report: Played, turns: int) -> AgentLoopOutput:
