@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -76,6 +77,26 @@ def test_pages_count_by_the_rows_that_they_cover(shelf, task, pages, expected, o
 
 def test_rows_that_were_fetched_but_neither_shown_nor_reduced_were_not_used(player):
     assert cause(read(player, {"size": 300}, reduce=False)) == "first_page_only"
+
+
+@pytest.mark.parametrize(("pages", "expected"), [(1, "first_page_only"), (3, "wrong_answer")])
+@pytest.mark.parametrize("total", ["300", "?"])
+def test_replies_as_the_first_release_wrote_them_are_still_read(task, player, pages, expected, total):
+    cause(read(player, *({"page": page + 1} for page in range(pages))))
+    turns = list(player.episode.turns)
+    for page in range(pages):
+        rows = f"받은 행 {100 * page + 1}~{100 * page + 100}, 표시 1행\n공통: code=00000300\nitem|amount\n품목1|1,000"
+        more = "아직 받지 않은 행이 있습니다." if total == "300" else "받지 않은 행이 더 있을 수 있습니다."
+        notes = (
+            f"\n※ {more} 다음 쪽은 page=2, size=100." * (page < 2) + "\n※ 표시되지 않은 행은 query_results로 다루세요."
+        )
+        turns[2 + page] = replace(turns[2 + page], replies=(f"r{2 + page}: 전체 {total}행, {rows}{notes}",))
+    assert diagnose(task, replace(player.episode.trace, turns=tuple(turns)), player.episode.score).cause == expected
+
+
+def test_a_search_for_columns_uses_no_rows(player):
+    read(player, {"size": 300}, reduce=False).call("query_results", results="r2", find_columns="금액")
+    assert (player.episode.turns[-1].calls[0].error, cause(player)) == (None, "first_page_only")
 
 
 def test_a_printed_total_needs_no_second_page(shelf):

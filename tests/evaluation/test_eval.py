@@ -89,6 +89,39 @@ def test_another_config_is_refused_and_nothing_is_touched(oracle, tmp_path, flag
     assert contents(tmp_path / "run") == before
 
 
+@pytest.mark.parametrize(
+    ("name", "value", "changed"),
+    [
+        ("phrases.INSTRUCTIONS", "답하세요.", "prompt"),
+        ("observations.CELL_BUDGET", 60, "rendering"),
+        ("observations.COLUMN_BUDGET", 20, "rendering"),
+        ("observations.ROW_BUDGET", 400, "rendering"),
+        ("phrases.UNKNOWN_TOOL", "모름: {name}", "rendering"),
+    ],
+)
+def test_a_run_is_not_resumed_under_other_prompts_or_rendering(oracle, monkeypatch, name, value, changed):
+    monkeypatch.setattr(f"kopa_env.{name}", value)
+    assert f"{changed} fingerprint was" in oracle().output
+
+
+def test_the_shortest_tasks_are_played_with_fewer_tools(kopa, few, tmp_path):
+    flags = ("eval", "--policy", "oracle", "--tasks", few, "--shortest", 2, "--json", "--out")
+    full = json.loads(kopa(*flags, tmp_path / "full").stdout)
+    lean = json.loads(kopa(*flags, tmp_path / "lean", "--distractors", 0).stdout)
+    shortest = sorted(load_tasks(few), key=lambda task: task.tokens)[:2]
+    assert {task.id for task in load_run(tmp_path / "full").tasks} == {task.id for task in shortest}
+    assert lean["pass_at_1"] == 1 and lean["mean_tokens"] < full["mean_tokens"]
+    assert lean["prompt_fingerprint"] != full["prompt_fingerprint"]
+
+
+def test_a_run_of_the_first_release_is_scored_again_and_compared(kopa, tmp_path):
+    old = Path(__file__).parent.parent / "formats" / "samples" / "evaluation"
+    assert kopa("eval", "--rescore", old, "--out", tmp_path / "new").exit_code == 0
+    before, after = ([(r.score, r.cause) for r in load_run(run).records] for run in (old, tmp_path / "new"))
+    assert before == after
+    assert json.loads(kopa("compare", old, tmp_path / "new", "--json").stdout)["difference"] == 0
+
+
 def test_the_same_tasks_in_another_file_are_the_same_config(oracle, few, tmp_path):
     lines = few.read_text("utf-8").splitlines()
     (tmp_path / "moved.jsonl").write_text("\r\n\r\n".join(lines[::-1]), encoding="utf-8-sig")

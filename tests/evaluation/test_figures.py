@@ -36,7 +36,8 @@ def run_of(*outcomes, k=2, **config):
             )
     seeds = tuple(range(len(outcomes[0]) // k))
     config = Config(policy=PolicyConfig(name="p"), tasks="t", rollouts=k, seeds=seeds, **config)
-    return Run(Manifest(format=1, config=config, fingerprint="", source="live", versions={}), tasks, records)
+    manifest = Manifest(format=1, config=config, fingerprint="", source="live", versions={"kopa": "0.1.0"})
+    return Run(manifest, tasks, records)
 
 
 def test_each_estimate_is_a_mean_over_tasks():
@@ -87,6 +88,26 @@ def test_a_comparison_is_paired_and_leaves_out_what_has_no_pair():
     assert found["by_domain"]["law"]["difference"] == 0.5
     assert "helpers differs: True in A, False in B" in found["notes"]
     assert "1 of the 8 tasks of A have no pair and are left out" in found["notes"]
+
+
+def test_a_comparison_says_what_else_differs():
+    a = run_of("++", "+-")
+    changes = {"prompt_fingerprint": "p" * 64, "rendering_fingerprint": "r" * 64, "versions": {"kopa": "9"}}
+    longer = [task.model_copy(update={"tokens": task.tokens + 1}) for task in a.tasks]
+    assert compare(a, a)["notes"] == []
+    assert compare(a, Run(a.manifest.model_copy(update=changes), longer, a.records))["notes"] == [
+        f"prompt fingerprint differs: not recorded in A, {'p' * 16} in B",
+        f"rendering fingerprint differs: not recorded in A, {'r' * 16} in B",
+        "kopa differs: 0.1.0 in A, 9 in B",
+    ]
+
+
+def test_runs_on_different_tasks_are_refused_unless_one_is_a_sample():
+    whole = run_of("++", "+-", "--")
+    first, last = (Run(whole.manifest, whole.tasks[n : n + 2], whole.records[2 * n : 2 * n + 4]) for n in (0, 1))
+    assert compare(whole, first)["tasks"] == 2
+    with pytest.raises(KopaError, match="different tasks: A has 2, B has 2, and they share 1"):
+        compare(first, last)
 
 
 @pytest.mark.parametrize(("tasks", "equivalent"), [(10, False), (145, True)])

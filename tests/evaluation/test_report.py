@@ -41,7 +41,7 @@ def run(kopa, few, tmp_path_factory):
     save_tasks(tasks, folder / "tasks.jsonl")
 
     def answer(body):
-        first = body["messages"][1]["content"] == tasks[0].question
+        first = tasks[0].question in body["messages"][1]["content"]
         return completion(f"\\boxed{{{write(tasks[0].answer)}}}" if first else f"서울 {MARKUP}")
 
     with serving(answer) as server:

@@ -5,22 +5,21 @@ from statistics import fmean
 from typing import Any
 
 from kopa_env.errors import KopaError
-from kopa_launch.evaluation.config import FORMAT, RULES
+from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p
 from kopa_launch.evaluation.store import Run
 from kopa_launch.evaluation.summary import BREAKDOWNS, groups, labels, task_values
 
 LEVEL = 0.05
+_EXPECTED_TO_DIFFER = ("policy.name", "policy.model", "policy.model_url", "policy.digest", "task fingerprint")
 
 
 def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
     """Differences are A minus B. The two tests are of pass@1; no interval is corrected for their number."""
     if not 0 < margin < 1:
         raise KopaError(f"the margin is a share of tasks between 0 and 1, such as 0.05, not {margin}")
-    theirs = {task.id: task for task in b.tasks}
-    shared = [task for task in a.tasks if task.id in theirs]
-    if changed := next((task.id for task in shared if task != theirs[task.id]), None):
-        raise KopaError(f"task {changed} is not the same in the two runs, so their scores cannot be paired")
+    shared = _shared_tasks(a, b)
     configs = a.manifest.config, b.manifest.config
     k = min(config.rollouts for config in configs)
     values_a, values_b = task_values(a.records, k), task_values(b.records, k)
@@ -29,10 +28,13 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
     if not differences:
         raise KopaError("the two runs have valid episodes of no task in common, so there is nothing to pair")
 
+    unlike = a.manifest.differences(b.manifest)
+    if len(a.tasks) != len(b.tasks):
+        unlike.pop("prompt fingerprint", None)  # It covers all of a run's tasks.
     notes = [
-        f"{name} differs: {getattr(configs[0], name)} in A, {getattr(configs[1], name)} in B"
-        for name in (*RULES, "judge")
-        if getattr(configs[0], name) != getattr(configs[1], name)
+        f"{name} differs: {in_a} in A, {in_b} in B"
+        for name, (in_a, in_b) in unlike.items()
+        if name not in _EXPECTED_TO_DIFFER
     ]
     for name, run in (("A", a), ("B", b)):
         if not run.complete:
@@ -64,6 +66,21 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
         },
         "notes": notes,
     }
+
+
+def _shared_tasks(a: Run, b: Run) -> list[Task]:
+    """One run may be on a sample of the other's tasks. A task's length is only a measure of its prompt and replies."""
+    theirs = {task.id: task for task in b.tasks}
+    shared = [task for task in a.tasks if task.id in theirs]
+    if len(shared) < min(len(a.tasks), len(b.tasks)):
+        raise KopaError(
+            f"the two runs are on different tasks: A has {len(a.tasks)}, B has {len(b.tasks)}, and they share "
+            f"{len(shared)}. Evaluate both policies with the same --tasks"
+        )
+    for task in shared:
+        if task.model_copy(update={"tokens": theirs[task.id].tokens}) != theirs[task.id]:
+            raise KopaError(f"task {task.id} is not the same in the two runs, so their scores cannot be paired")
+    return shared
 
 
 def _paired(a: Mapping[str, float], b: Mapping[str, float], among: Collection[str] | None = None) -> dict[str, Any]:

@@ -113,18 +113,19 @@ class Manifest(Model):
     format: Literal[1]
     config: Config
     fingerprint: str
+    """Of the tasks."""
+    prompt_fingerprint: str | None = None
+    rendering_fingerprint: str | None = None
+    """Runs of release 0.1 have neither."""
     source: str
     spec_digests: tuple[str, ...] = ()
     versions: dict[str, str]
 
-    def differences(self, other: "Manifest") -> list[str]:
+    def differences(self, other: "Manifest") -> dict[str, tuple[Any, Any]]:
         """What would make the two runs' episodes unfit to be pooled. Files may move, as their contents are compared."""
         ours, theirs = (dict(_flat(each._identity())) for each in (self, other))
-        return [
-            f"{name} was {ours.get(name)}, and is now {theirs.get(name)}"
-            for name in ours | theirs
-            if ours.get(name) != theirs.get(name)
-        ]
+        pairs = {name: (ours.get(name), theirs.get(name)) for name in ours | theirs}
+        return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
     def _identity(self) -> dict[str, Any]:
         config = self.config
@@ -133,9 +134,11 @@ class Manifest(Model):
             # A mirror's source is its digest. A cache grows, so it is known by its path.
             "backend": "mirror" if config.backend.startswith("mirror:") else config.backend,
             "specs": self.spec_digests,
-            "task fingerprint": self.fingerprint,
+            "task fingerprint": self.fingerprint[:16],
+            "prompt fingerprint": (self.prompt_fingerprint or "not recorded")[:16],
+            "rendering fingerprint": (self.rendering_fingerprint or "not recorded")[:16],
             "source": self.source,
-            "kopa": self.versions["kopa"],
+            "kopa": self.versions.get("kopa"),
         }
 
 

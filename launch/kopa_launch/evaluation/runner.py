@@ -12,7 +12,7 @@ from kopa_env.edge.llm import KEY_VARIABLE
 from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_env.terminal import printable
-from kopa_launch.evaluation import store
+from kopa_launch.evaluation import fingerprints, store
 from kopa_launch.evaluation.config import Config, Effort, Job, JudgeConfig, Manifest, fingerprint, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player
 from kopa_launch.evaluation.records import Record
@@ -32,6 +32,8 @@ def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ra
         format=1,
         config=config,
         fingerprint=fingerprint(tasks),
+        prompt_fingerprint=fingerprints.of_prompts(arena, tasks),
+        rendering_fingerprint=fingerprints.of_rendering(arena.rules.observation),
         source=arena.shelf.backend.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),

@@ -59,7 +59,8 @@ def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[R
         # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
         if episodes.exists() and episodes.stat().st_size:
             earlier = _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
-            if changes := earlier.differences(manifest):
+            changes = [f"{name} was {a}, and is now {b}" for name, (a, b) in earlier.differences(manifest).items()]
+            if changes:
                 raise KopaError(f"{folder} holds a run under another config: {'; '.join(changes)}. Use a new --out")
             manifest, records = earlier, _read_episodes(episodes, manifest.config.jobs(tasks))
         write_json(folder / MANIFEST, manifest.model_dump(mode="json"))
