@@ -50,7 +50,6 @@ def rows_reached(pages: Sequence[Event], played: Sequence[Event]) -> int | None:
     ids = {page.call.result for page in pages}
     whole = [each for each in answered if each.call.tool == schemas.FETCH_ALL and each.call.args["result"] in ids]
     queries = [event.call.args for event in answered if event.call.tool == schemas.REDUCER]
-    queries = [query for query in queries if not query.get("find_columns")]  # That reads names, and no rows.
     reduced = {name for query in queries for name in (*query["results"], *query.get("join", {}).get("results", ()))}
 
     rows: set[int] = set()
