@@ -33,6 +33,10 @@ class Trainer:
                 self.tags[f"{uid}_{member}_0"] = {"status": "success"}
                 self.fields[f"{uid}_{member}_0"] = {"kopa": asdict(report(success, task_id=task_id))}
 
+    def _compute_old_log_prob(self, batch, metrics):
+        metrics["training/rollout_probs_diff_mean"] = self.probs_diff
+        return batch
+
     def kv_list(self):
         return {self.partition: dict(self.tags)}
 
@@ -49,12 +53,13 @@ def step(monkeypatch):
     queue = pytest.importorskip("transfer_queue")
     from kopa_launch.training.buffer import EpisodeBuffer
 
-    def run(groups, filtering=False, curriculum=None, partition="train", **changed):
+    def run(groups, filtering=False, curriculum=None, partition="train", probs_diff=0.0, **changed):
         trainer = Trainer(groups, curriculum, partition)
+        trainer.probs_diff = probs_diff
         for name in ("kv_list", "kv_clear", "kv_batch_get"):
             monkeypatch.setattr(queue, name, getattr(trainer, name))
         settings = {"group_size": 4, "train_batch_size": 2, "max_dropped_share": 0.4, "max_refills": 3}
-        settings |= {"stall_seconds": 5, "transcripts": 0, "val_group_size": 4} | changed
+        settings |= {"stall_seconds": 5, "transcripts": 0, "val_group_size": 4, "max_probs_diff": 0.02} | changed
         settings["filter_groups"] = SimpleNamespace(enable=filtering, metric="reward", max_inflight_gen_batches=1)
         buffer = EpisodeBuffer(
             trainer_mode="sync",
@@ -66,6 +71,7 @@ def step(monkeypatch):
         )
         trainer.deal(2)
         batch, metrics = buffer.sample(global_steps=1, partition_id=partition, batch_size=2)
+        batch = trainer._compute_old_log_prob(batch, metrics={})
         return sorted({key.partition("_")[0] for key in batch.keys}), metrics
 
     return run
@@ -78,6 +84,14 @@ def test_outages_stop_the_run_only_past_the_set_share(step):
         step([[1, 0], [1, 0]])
     with pytest.raises(TrainingFailure, match="8 of a step's 8 episodes"):
         step([[], []])
+
+
+@pytest.mark.parametrize("difference", [0.021, float("nan")])
+def test_probabilities_that_disagree_stop_the_run_unless_the_check_is_off(step, difference):
+    assert step([MIXED, MIXED], probs_diff=0.02)[0] == ["g0", "g1"]
+    with pytest.raises(TrainingFailure, match=rf"differ by {difference} on average, .* kopa.max_probs_diff=0.02"):
+        step([MIXED, MIXED], probs_diff=difference)
+    assert step([MIXED, MIXED], probs_diff=difference, max_probs_diff=None)[0] == ["g0", "g1"]
 
 
 def test_a_validation_that_is_mostly_outages_is_not_reported_as_a_score(step):

@@ -78,6 +78,8 @@ def test_each_recipe_passes_verls_validation_and_ours(recipe, nodes):
         (["data.max_response_length=16385"], "max_model_len=22528 is below the length limits, which add up to 22529"),
         ([f"{ACTOR}.use_dynamic_bsz=false", f"{ACTOR}.ppo_micro_batch_size_per_gpu=5"], "32 episodes do not divide"),
         ([f"{MODEL}.lora_rank=8"], "kopa lora merge"),
+        ([f"{ROLLOUT}.calculate_log_probs=false"], "kopa.max_probs_diff compares"),
+        (["algorithm.rollout_correction.bypass_mode=true"], "kopa.max_probs_diff compares"),
     ],
 )
 def test_sizes_that_would_spoil_a_run_are_refused(overrides, message):

@@ -6,7 +6,7 @@ import pytest
 from kopa_env import storage
 from kopa_launch.training import failures
 from kopa_launch.training.local import local_environment
-from kopa_launch.training.process import read_metrics
+from kopa_launch.training.process import PATCHES, read_metrics, run_trainer
 
 
 def test_the_trainer_gets_a_home_of_its_own_and_keeps_the_data_folder(monkeypatch, tmp_path):
@@ -24,6 +24,14 @@ def test_the_trainer_gets_a_home_of_its_own_and_keeps_the_data_folder(monkeypatc
     assert dict(os.environ) == before
 
 
+def test_compiled_kernels_are_kept_in_the_users_home_or_where_the_user_says(monkeypatch, tmp_path):
+    monkeypatch.setattr(os, "environ", {"HOME": str(tmp_path), "TILELANG_CACHE_DIR": "/fast"})
+    with local_environment() as environment:
+        assert environment["TRITON_HOME"] == environment["FLASHINFER_WORKSPACE_BASE"] == str(tmp_path)
+        assert environment["CUDA_CACHE_PATH"] == str(tmp_path / ".nv" / "ComputeCache")
+        assert environment["TILELANG_CACHE_DIR"] == "/fast"
+
+
 def test_wandb_is_offline_unless_turned_on_and_ray_stays_local_regardless(monkeypatch):
     monkeypatch.delenv("WANDB_MODE", raising=False)
     with local_environment() as environment:
@@ -34,6 +42,18 @@ def test_wandb_is_offline_unless_turned_on_and_ray_stays_local_regardless(monkey
     with local_environment() as environment:
         assert (environment["WANDB_MODE"], environment["RAY_USAGE_STATS_ENABLED"]) == ("online", "0")
         assert "RAY_ADDRESS" not in environment
+
+
+def test_verl_is_given_our_mends_after_any_plugins(monkeypatch, tmp_path):
+    (tmp_path / "verl" / "trainer").mkdir(parents=True)
+    (tmp_path / "verl" / "__init__.py").touch()
+    (tmp_path / "verl" / "trainer" / "main_ppo.py").write_text(
+        "import os; print(os.getenv('VERL_USE_EXTERNAL_MODULES'))"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("VERL_USE_EXTERNAL_MODULES", "theirs")
+    run_trainer(tmp_path, ("mine",), print, "id")
+    assert (tmp_path / "train.log").read_text() == f"mine,theirs,{PATCHES}\n"
 
 
 def test_a_half_written_line_of_metrics_waits_for_its_end(tmp_path):

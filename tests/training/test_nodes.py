@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from kopa_env import KopaError
-from kopa_launch.training import nodes
+from kopa_launch.training import nodes, toolchain
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.in_job import reaching_workers
 from kopa_launch.training.local import cluster_environment
@@ -58,17 +58,20 @@ def test_a_cluster_on_which_verl_would_wait_for_ever_is_refused(config, sizes, e
 @needs_the_extra
 def test_a_node_names_all_that_it_lacks(tmp_path, monkeypatch):
     marker = tmp_path / "marker"
-    monkeypatch.setattr(nodes, "find_spec", lambda name: None)
-    faults = nodes.faults_here(marker, [str(tmp_path), f"{tmp_path}/m.db"], str(tmp_path), vllm=True)
+    monkeypatch.setattr(toolchain, "find_spec", lambda name: name != "vllm")
+    monkeypatch.setattr(toolchain, "compiler_fault", lambda release: "there is no nvcc")
+    needs = toolchain.Needs(vllm=True, flash_attn=False)
+    faults = nodes.faults_here(marker, [str(tmp_path), f"{tmp_path}/m.db"], str(tmp_path), needs)
     assert faults == [
         f"{tmp_path}/m.db is missing",
         f"it does not share {tmp_path} with the head node, and every node must mount --out",
         "vLLM is not installed (it is in the `gpu` extra)",
+        "there is no nvcc",
         f"the weights of {tmp_path} are neither in a folder there nor fetched by `hf download`",
     ]
     marker.touch()
     (tmp_path / "model.safetensors").touch()
-    assert nodes.faults_here(marker, [], str(tmp_path), vllm=False) == []
+    assert nodes.faults_here(marker, [], str(tmp_path), None) == []
 
 
 def test_on_a_cluster_the_workers_get_our_variables_and_neither_the_heads_nor_a_private_runs(monkeypatch):

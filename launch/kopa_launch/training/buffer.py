@@ -32,6 +32,26 @@ class EpisodeBuffer(ReplayBuffer):
             **kwargs,
         )
         self._begin()
+        if sampler_kwargs.max_probs_diff:
+            self._check_probs_before_updates()
+
+    def _check_probs_before_updates(self) -> None:
+        """veRL only logs the difference, after it has trained on the step and perhaps saved the result."""
+        trainer, limit = self.refill_fn.__self__, self.sampler_kwargs.max_probs_diff
+        compute = trainer._compute_old_log_prob
+
+        def checked(batch: Any, metrics: dict[str, float]) -> Any:
+            batch = compute(batch, metrics=metrics)
+            if not (difference := metrics["training/rollout_probs_diff_mean"]) <= limit:  # NaN too
+                raise TrainingFailure(
+                    f"the generator's and the trainer's probabilities of a sampled token differ by {difference:.3g} on "
+                    f"average, which is over kopa.max_probs_diff={limit}, so the step was not trained on. With vLLM, "
+                    "try --resume with actor_rollout_ref.rollout.enable_prefix_caching=false, and with "
+                    "actor_rollout_ref.model.use_fused_kernels=false. A top_p or top_k also makes them differ"
+                )
+            return batch
+
+        trainer._compute_old_log_prob = checked
 
     def _begin(self) -> None:
         self._groups: dict[str, list[Played]] = {}

@@ -62,6 +62,13 @@ def check_config(config: Any, options: Options) -> None:
         raise KopaError("adaptive compares a group's episodes, so actor_rollout_ref.rollout.n must be at least 2")
     if config.algorithm.filter_groups.metric not in ("reward", "acc"):
         raise KopaError("algorithm.filter_groups.metric must be reward or acc")
+    if options.max_probs_diff and (
+        not parts.rollout.calculate_log_probs or OmegaConf.select(config, "algorithm.rollout_correction.bypass_mode")
+    ):
+        raise KopaError(
+            "kopa.max_probs_diff compares the generator's probabilities with the trainer's, so it needs actor_rollout_"
+            "ref.rollout.calculate_log_probs=true and no bypass_mode; to train unchecked, set it to null"
+        )
     if config.trainer.resume_mode != "disable":
         raise KopaError("kopa train sets trainer.resume_mode itself; use --resume")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from kopa_env import storage
-from kopa_launch.training import checks, nodes, resuming
+from kopa_env.errors import KopaError
+from kopa_launch.training import checkpoints, checks, nodes, resuming, toolchain
 from kopa_launch.training.in_job import in_job
 from kopa_launch.training.inputs import make_tiny_model, write_inputs
 from kopa_launch.training.plan import Plan, identity_of, make_plan, validation_of
@@ -30,7 +31,11 @@ def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...], out: Path |
     """Make the checks that `train` does, and return what they measured. Nothing is written or started."""
     plan = make_plan(recipe, where, overrides)
     with _cluster(plan, storage.user_path(out).absolute() if out else None, claim=False) as cluster:
-        return ({"cluster": cluster} if cluster else {}) | _check(plan)
+        if cluster:
+            return {"cluster": cluster} | _check(plan)
+        # The run may be meant for another machine, so what this one lacks is no error.
+        here = "; ".join(_faults_here(plan.config)) or "ready"
+        return ({"this_machine": here} if toolchain.Needs.of(plan.config) else {}) | _check(plan)
 
 
 def train(
@@ -51,6 +56,8 @@ def train(
         record = resuming.earlier_record(out, identity) if resume else None
         if cluster:
             say(f"The cluster has {cluster}")
+        elif faults := _faults_here(config):
+            raise KopaError("this machine cannot run the recipe:" + "".join(f"\n- {fault}" for fault in faults))
         say(f"Training on {len(task_ids)} of {len(plan.arena.tasks):,} tasks, in {out}")
         _check(plan)
         checks.check_weights(config)
@@ -71,8 +78,21 @@ def train(
         if done >= config.trainer.total_training_steps:
             say("No step is left; raise trainer.total_training_steps to train on")
             return Run(out, task_ids, record.warm_start, [])
+        checkpoints.check_room(config, out, done)
+        checkpoints.prune(config, out, done)
+
+        def after_step(metrics: Metrics) -> None:
+            on_step(metrics)
+            checkpoints.prune(config, out, metrics["step"])
+
         say(f"Starting veRL on Ray, which takes a minute or two. Its log is {out / 'train.log'}")
-        return Run(out, task_ids, record.warm_start, run_trainer(out, plan.options.plugins, on_step, record.wandb_id))
+        steps = run_trainer(out, plan.options.plugins, after_step, record.wandb_id)
+        return Run(out, task_ids, record.warm_start, steps)
+
+
+def _faults_here(config: Any) -> list[str]:
+    needs = toolchain.Needs.of(config)
+    return [*toolchain.gpu_faults(config.trainer.n_gpus_per_node), *toolchain.faults(needs)] if needs else []
 
 
 def _cluster(plan: Plan, out: Path | None, claim: bool) -> AbstractContextManager[str | None]:

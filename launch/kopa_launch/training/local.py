@@ -60,11 +60,16 @@ def local_environment() -> Iterator[dict[str, str]]:
 
 
 def _found_under_home() -> dict[str, str]:
-    """Where the user's packages, models and W&B login are, for a process whose home is elsewhere."""
+    """Where the user's packages, models, compiled kernels and W&B login are, for a process whose home is elsewhere."""
     home = Path.home()
     return {
         "PYTHONUSERBASE": site.getuserbase(),
         "XDG_CACHE_HOME": str(home / ".cache"),
+        "TRITON_HOME": str(home),
+        "FLASHINFER_WORKSPACE_BASE": str(home),
+        "TILELANG_CACHE_DIR": str(home / ".tilelang" / "cache"),
+        "TVM_FFI_CACHE_DIR": str(home / ".cache" / "tvm-ffi"),
+        "CUDA_CACHE_PATH": str(home / ".nv" / "ComputeCache"),
         "NETRC": str(home / ".netrc"),
         "WANDB_CONFIG_DIR": str(home / ".config" / "wandb"),
     }

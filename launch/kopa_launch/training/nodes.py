@@ -5,13 +5,13 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 from kopa_launch.reasons import last_line
+from kopa_launch.training import toolchain
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.in_job import job_folder
 from kopa_launch.training.pretrained import has_weights
@@ -91,18 +91,20 @@ def check_capacity(config: Any, nodes: Sequence[Node]) -> None:
         )
 
 
-def faults_here(marker: Path | None, files: Sequence[str], model: str | None, vllm: bool) -> list[str]:
+def faults_here(
+    marker: Path | None, files: Sequence[str], model: str | None, needs: toolchain.Needs | None
+) -> list[str]:
     """What the node that runs this lacks. `marker` is a file that the head node has just made where --out will be."""
     faults = [f"{path} is missing" for path in files if not user_path(path).exists()]
     if marker and not marker.exists():
         faults.append(f"it does not share {marker.parent} with the head node, and every node must mount --out")
     elif marker and not os.access(marker.parent, os.W_OK):
         faults.append(f"it cannot write to {marker.parent}")
-    if vllm and not find_spec("vllm"):
-        faults.append("vLLM is not installed (it is in the `gpu` extra)")
     if advice := missing_extra("it"):
-        faults.append(advice)
-    elif model and not has_weights(model):
+        return [*faults, advice]
+    if needs:
+        faults += toolchain.faults(needs)
+    if model and not has_weights(model):
         faults.append(f"the weights of {model} are neither in a folder there nor fetched by `hf download`")
     return faults
 
@@ -122,10 +124,10 @@ def _marker(out: Path | None) -> Iterator[Path | None]:
 def _look(ray: Any, nodes: Sequence[Node], config: Any, files: Sequence[str], marker: Path | None) -> None:
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-    parts, look = config.actor_rollout_ref, ray.remote(num_cpus=0, max_retries=0)(faults_here)
+    needs, look = toolchain.Needs.of(config), ray.remote(num_cpus=0, max_retries=0)(faults_here)
     answers = [
         look.options(scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)).remote(
-            marker, files, parts.model.path, parts.rollout.name == "vllm" and _has(node, "GPU") > 0
+            marker, files, config.actor_rollout_ref.model.path, needs if _has(node, "GPU") else None
         )
         for node in nodes
     ]

@@ -20,6 +20,8 @@ from kopa_launch.training.resuming import FRESH_METRICS, METRICS, whole_lines
 Metrics = dict[str, Any]
 """One line of metrics.jsonl, flattened: `step`, and each metric by name."""
 
+PATCHES = "kopa_launch.training.verl_patches"
+
 
 def run_trainer(
     out: Path, plugins: tuple[str, ...], on_step: Callable[[Metrics], None], wandb_id: str
@@ -38,7 +40,8 @@ def run_trainer(
         _exit_on_sigterm(),
     ):
         log_start = output.tell()
-        modules = filter(None, (*plugins, environment.get("VERL_USE_EXTERNAL_MODULES")))
+        # A plugin may choose the platform, which has to be done before the rest of veRL is imported.
+        modules = filter(None, (*plugins, environment.get("VERL_USE_EXTERNAL_MODULES"), PATCHES))
         environment |= {"VERL_USE_EXTERNAL_MODULES": ",".join(modules), "VERL_FILE_LOGGER_PATH": str(fresh)}
         # Tables wait in the data folder until they are uploaded, so it must outlast an offline run.
         wandb = {"WANDB_DIR": str(out), "WANDB_DATA_DIR": str(out / "wandb"), "WANDB_RUN_ID": wandb_id}

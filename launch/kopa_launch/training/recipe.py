@@ -58,6 +58,7 @@ class Options(Model):
     curriculum: CurriculumOptions
     val_tasks: str | None
     max_dropped_share: float = Field(ge=0, lt=1)
+    max_probs_diff: float | None = Field(gt=0)
     max_refills: int = Field(ge=0)
     stall_seconds: float = Field(gt=0)
     transcripts: int = Field(ge=0)

@@ -77,9 +77,19 @@ def has_progress(out: Path) -> bool:
 
 
 def last_checkpoint(out: Path) -> Path | None:
-    """The newest whole one. veRL writes data.pt last, and a file that torch did not finish is no ZIP."""
-    whole = (path.parent for path in out.glob("checkpoints/global_step_*/data.pt") if zipfile.is_zipfile(path))
-    return max((path for path in whole if path.name.rpartition("_")[2].isdigit()), key=step_of, default=None)
+    """The newest whole one."""
+    return max(whole_checkpoints(out), key=step_of, default=None)
+
+
+def whole_checkpoints(out: Path) -> list[Path]:
+    """Oldest first. veRL writes data.pt last, and a file that torch did not finish is no ZIP."""
+    return [folder for folder in saved_folders(out) if zipfile.is_zipfile(folder / "data.pt")]
+
+
+def saved_folders(out: Path) -> list[Path]:
+    """The folders that veRL began to save into, oldest first. A copy with a name of the user's is not one."""
+    found = out.glob("checkpoints/global_step_*")
+    return sorted((path for path in found if path.name.removeprefix("global_step_").isdecimal()), key=step_of)
 
 
 def step_of(checkpoint: Path) -> int:

@@ -34,7 +34,9 @@ actor_rollout_ref:
     max_model_len: 22528      # the two limits together; vLLM would otherwise plan for the model's whole context
     tensor_model_parallel_size: 1
     gpu_memory_utilization: 0.6
-    enable_prefix_caching: false    # as in veRL's own example for Qwen3.5, whose linear attention keeps a state
+    # Each turn repeats its episode so far. veRL empties the cache at every update of the weights. vLLM calls the cache
+    # experimental for Qwen3.5's linear attention, so kopa.max_probs_diff checks every step's probabilities.
+    enable_prefix_caching: true
     multi_turn:
       format: qwen3_coder     # checked against the model's chat template
     val_kwargs:               # sampled pass@1, over four episodes a task as in the paper's evaluation

@@ -24,6 +24,9 @@ kopa:
     memory: 0.9
   val_tasks: null             # what trainer.test_freq validates on: a set's name or a file; null is the training tasks
   max_dropped_share: 0.25     # a step or a validation that drops more of its episodes stops the run
+  # A step stops the run, before its update, if the generator's and the trainer's probabilities of a sampled token differ
+  # by more on average. veRL's FAQ calls under 0.005 normal and over 0.01 a fault; this is twice that. null: no check.
+  max_probs_diff: 0.02
   max_refills: 3              # algorithm.filter_groups replaces at most this many batches of groups in a step
   stall_seconds: 3600         # the run stops if no episode ends for this long
   transcripts: 4              # episodes of each step that go to W&B as text
@@ -73,6 +76,7 @@ trainer:
         train_batch_size: ${data.train_batch_size}
         filter_groups: ${algorithm.filter_groups}
         max_dropped_share: ${kopa.max_dropped_share}
+        max_probs_diff: ${kopa.max_probs_diff}
         max_refills: ${kopa.max_refills}
         stall_seconds: ${kopa.stall_seconds}
         transcripts: ${kopa.transcripts}
