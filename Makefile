@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run test quick lint installed record bench sets graph
+.PHONY: run test quick lint contract installed record bench sets graph
 
 run: .venv/.train
 	$(BIN)/kopa run
@@ -19,6 +19,11 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Our recipes and commands against vLLM's real server, over a scripted engine core. Linux only.
+VLLM := .tools/vllm
+contract: $(VLLM)/.installed
+	$(VLLM)/bin/python -m pytest -q --disable-warnings tests/contract
 
 # Install the core from a wheel and from a git URL, in a temporary folder, and use it there.
 installed:
@@ -62,4 +67,12 @@ $(BIN)/pip:
 .venv/.train: .venv/.dev
 	$(INSTALL) torch==2.13.0
 	$(INSTALL) --editable ".[train,embed]"
+	touch $@
+
+# It sees .venv's packages behind its own.
+SITE := import sysconfig; print(sysconfig.get_path("purelib"))
+$(VLLM)/.installed: .ci/vllm-requirements.txt | .venv/.train
+	$(BIN)/python -m venv --clear --without-pip $(VLLM)
+	$(BIN)/pip --python $(VLLM)/bin/python install --quiet --no-deps --no-compile --requirement $<
+	echo "import site; site.addsitedir('$$($(BIN)/python -c '$(SITE)')')" > "$$($(VLLM)/bin/python -c '$(SITE)')/venv.pth"
 	touch $@

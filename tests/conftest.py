@@ -9,6 +9,8 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
 
+collect_ignore = ["contract"]  # These need an environment of their own: `make contract`.
+
 
 def pytest_configure(config):
     """Keep tests away from the user's data and keys. Built worlds are named after their source, so they can stay."""
