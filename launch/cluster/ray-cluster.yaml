@@ -1,5 +1,6 @@
-# Two machines of 8 GPUs each, for `ray up`. Both have the `gpu` extra installed in /opt/kopa, and mount /shared.
-# Fill in the addresses and the user. docs/cluster.md has the commands.
+# Two machines of 8 GPUs each, for `ray up`. Both have Docker with NVIDIA's container toolkit, and mount /shared.
+# Fill in the addresses, the user, and the image that you built from ./Dockerfile.
+# docs/cluster.md has the commands.
 
 cluster_name: kopa
 
@@ -11,16 +12,31 @@ provider:
 auth:
   ssh_user: USER
 
+docker:
+  image: YOUR_IMAGE
+  container_name: kopa
+  run_options:
+    - --gpus=all
+    - --ulimit=memlock=-1
+    - --volume=/shared:/shared
+    - --volume=kopa-home:/root      # models, compiled kernels, and the cache and quota of `live` outlast the container
+  head_run_options:
+    - --volume=$HOME/.kopa-keys:/root/.kopa-keys:ro
+
+# On each machine, outside the container. Docker would make a folder in the place of a missing file.
+initialization_commands:
+  - umask 077 && touch ~/.kopa-keys
+
 # A run needs all of its nodes from its first step to its last.
 min_workers: 1
 max_workers: 1
 
 # A job's `python` is the one on Ray's own PATH, so the environment is activated first.
-# ~/.kopa-keys is yours to make, with mode 600: lines such as `export KOPA_NEIS_KEY=...`. Only the head node reads it.
+# The head machine's ~/.kopa-keys is yours to fill: lines such as `export KOPA_NEIS_KEY=...`.
 head_start_ray_commands:
   - . /opt/kopa/bin/activate && ray stop
   - >-
-    . /opt/kopa/bin/activate && if [ -f ~/.kopa-keys ]; then . ~/.kopa-keys; fi &&
+    . /opt/kopa/bin/activate && . ~/.kopa-keys &&
     ray start --head --port=6379 --dashboard-host=127.0.0.1 --disable-usage-stats
     --autoscaling-config=~/ray_bootstrap_config.yaml
 

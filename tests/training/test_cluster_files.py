@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -84,12 +86,30 @@ def test_the_rayjobs_pods_fit_the_schema_of_kubernetes(group):
         validator.validate(pod | {"spec": pod["spec"] | {"volume": []}}, "1.33", strict=True)
 
 
+def test_the_dockerfile_has_what_the_wheel_the_manual_and_the_other_files_count_on():
+    root, text = FOLDER.parents[1], (FOLDER / "Dockerfile").read_text()
+    project = tomllib.loads((root / "pyproject.toml").read_text())
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    copied = [source for line in re.findall("^COPY (.*)", text, re.MULTILINE) for source in line.split()[:-1]]
+    assert all((root / source).exists() for source in copied)
+    for needed in (project["project"]["readme"], *wheel["packages"], *wheel["force-include"]):
+        assert any(Path(needed).is_relative_to(source) for source in copied), needed
+    vllm, flash_attn, ray = re.findall(r"[\w-]+==[\d.]+", text)
+    assert vllm in project["project"]["optional-dependencies"]["gpu"]
+    assert flash_attn in (root / "docs" / "gpus.md").read_text()
+    assert ray == f"ray=={JOB['rayClusterSpec']['rayVersion']}"
+    cluster = yaml.safe_load((FOLDER / "ray-cluster.yaml").read_text())
+    assert all(f". {re.search('-m venv (.*)', text)[1]}/bin/" in line for line in cluster["worker_start_ray_commands"])
+
+
 # Stands for Slurm's commands, Ray's and ours, and notes each call. A node is alive once its `srun` has been noted.
 STAND_IN = """
 import json, os, sys
 name = os.path.basename(sys.argv[0])
 with open("calls", "a") as calls:
     calls.write(json.dumps([name, *sys.argv[1:]]) + "\\n")
+if name == "apptainer":
+    os.execvp(sys.argv[6], sys.argv[6:])
 if name == "scontrol":
     print("a\\nb\\nc")
 if name == "ray":
@@ -99,17 +119,21 @@ sys.exit(3 * (name == "kopa"))
 
 
 @pytest.mark.slow
-def test_the_slurm_script_starts_ray_on_every_node_and_then_trains(tmp_path):
-    for name in ("srun", "scontrol", "ray", "kopa", "sleep"):
+@pytest.mark.parametrize("image", ["", "/shared/my kopa.sif"])
+def test_the_slurm_script_starts_ray_on_every_node_and_then_trains(tmp_path, image):
+    for name in ("srun", "scontrol", "apptainer", "ray", "kopa", "sleep"):
         (tmp_path / name).write_text(f"#!{sys.executable} -S{STAND_IN}")
         (tmp_path / name).chmod(0o755)
-    slurm = {"SLURMD_NODENAME": "a", "SLURM_JOB_NODELIST": "[a-c]", "SLURM_JOB_NUM_NODES": "3"}
+    slurm = {"SLURMD_NODENAME": "a", "SLURM_JOB_NODELIST": "[a-c]", "SLURM_JOB_NUM_NODES": "3", "KOPA_IMAGE": image}
     path = os.pathsep.join([str(tmp_path), str(Path(sys.executable).parent), os.environ["PATH"]])
     command = ["bash", FOLDER / "train.sbatch", "--recipe", "cpu", "--out", "/shared/my run"]
     result = subprocess.run(command, env=slurm | {"SLURM_CPUS_PER_TASK": "64", "PATH": path}, cwd=tmp_path, timeout=120)
     assert result.returncode == 3
     calls = [json.loads(line) for line in (tmp_path / "calls").read_text().splitlines()]
-    started = {call[4]: ray_options(call[6:]) for call in calls if call[0] == "srun"}
+    inside = ["apptainer", "exec", "--nv", "--bind", "/shared", image] if image else []
+    assert all(call[5:][: len(inside) + 1] == [*inside, "ray"] for call in calls if call[0] == "srun")
+    assert {call[6] for call in calls if call[0] == "apptainer"} == ({"python", "ray", "kopa"} if image else set())
+    started = {call[4]: ray_options(call[6 + len(inside) :]) for call in calls if call[0] == "srun"}
     assert {node: options["address"] for node, options in started.items()} == {
         "--nodelist=a": None,
         "--nodelist=b": "a:6379",
