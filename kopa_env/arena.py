@@ -73,5 +73,5 @@ class Arena:
         """The seed sets the episode's key tokens and its injected faults."""
         task, briefing = self.task(task_id), self._latest
         if briefing is None or briefing.task is not task:
-            briefing = self._latest = brief(task, self.shelf, self.rules.helpers)
+            briefing = self._latest = brief(task, self.shelf, self.rules.helpers, self.rules.distractors)
         return Episode(task, self.shelf, self.rules, seed, briefing)

@@ -34,6 +34,8 @@ class Rules:
     """By default twice the task's call limit and one more, which leaves room for retries."""
     max_context: int = 32_768
     """In estimated tokens, over the prompt and every action and reply."""
+    distractors: int | None = None
+    """The most API tools to offer that the task does not need. By default, all that it lists."""
 
     def __post_init__(self) -> None:
         if not callable(self.reward) and self.reward not in PRESETS:
@@ -44,16 +46,17 @@ class Rules:
             raise KopaError(f"helpers must be True or False, not {self.helpers!r}")
         if not isinstance(self.fault_rate, int | float) or not 0 <= self.fault_rate < 1:
             raise KopaError(f"fault_rate must be at least 0 and below 1, not {self.fault_rate}")
-        for name, limit in (("max_turns", self.max_turns), ("max_context", self.max_context)):
-            if limit is not None and not (hasattr(limit, "__index__") and limit >= 1):
-                raise KopaError(f"{name} must be a whole number of at least 1, not {limit!r}")
+        for name, least in (("max_turns", 1), ("max_context", 1), ("distractors", 0)):
+            limit = getattr(self, name)
+            if limit is not None and not (hasattr(limit, "__index__") and limit >= least):
+                raise KopaError(f"{name} must be a whole number of at least {least}, not {limit!r}")
 
 
 class Episode:
     """One task in play. `Arena.start` makes one."""
 
     def __init__(self, task: Task, shelf: Shelf, rules: Rules, seed: int, briefing: Briefing | None = None) -> None:
-        self._briefing = briefing = briefing or brief(task, shelf, rules.helpers)
+        self._briefing = briefing = briefing or brief(task, shelf, rules.helpers, rules.distractors)
         self.task = task
         self.shelf = shelf
         self.rules = rules
@@ -68,8 +71,8 @@ class Episode:
     def messages(self) -> list[dict[str, str]]:
         """The prompt for a chat template, which is given `tools` beside it."""
         return [
-            {"role": "system", "content": self._briefing.instructions},
-            {"role": "user", "content": self.task.question},
+            {"role": "system", "content": phrases.INSTRUCTIONS},
+            {"role": "user", "content": self._briefing.request},
         ]
 
     @property

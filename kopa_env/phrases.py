@@ -1,11 +1,8 @@
 """The Korean that the agent reads, apart from the specs and the questions."""
 
-INSTRUCTIONS = """\
-공공 데이터 API 도구로 질문에 답하세요. 오늘은 {today}입니다.
-- API를 부르기 전에 그 플랫폼의 인증키를 받아 인자로 넘기세요.
-- 코드나 수치는 짐작하지 말고 조회하세요. 결과가 여러 쪽이면 필요한 행을 모두 받으세요.
-- 서로 독립적인 호출은 한 번에 여러 개 보낼 수 있습니다. 호출은 모두 합쳐 {max_calls}번까지입니다.
-- 끝나면 도구를 부르지 말고 최종 답 하나를 \\boxed{{}} 안에 쓰세요."""
+INSTRUCTIONS = "도구로 답하세요. 동시 호출도 됩니다. 마지막에는 호출 없이 답 하나를 \\boxed{} 안에 쓰세요."
+"""The same for every task. It does not say to look codes up or to fetch every page, since those are what is measured."""
+REQUEST = "오늘 {today}, 호출 총 {max_calls}번까지\n{question}"
 TOOLS = """\
 쓸 수 있는 도구:
 <tools>
@@ -15,7 +12,6 @@ TOOLS = """\
 <tool_call>
 {{"name": "도구 이름", "arguments": {{"인자": "값"}}}}
 </tool_call>"""
-QUESTION = "질문: {question}"
 ENDINGS = {
     "answer": "답을 제출했습니다.",
     "turn_limit": "차례 한도에 이르러 끝났습니다.",
@@ -25,18 +21,25 @@ ENDINGS = {
 }
 
 SUBMIT_TOOL = "최종 답을 제출하고 과제를 끝냅니다. 다른 도구를 모두 쓴 뒤 한 번만 부르세요."
-KEY_TOOL = "{title} 인증키를 받습니다."
-KEY_PARAM = "{tool}로 받은 인증키"
-REALTIME = " 실시간 자료입니다."
+KEY_TOOL = "API 키 발급"
+KEY_PARAM = "{tool} 값"
+TERSE = (
+    (r"(?:[을를] | )(?:조회합니다|보여 줍니다|찾습니다|나열합니다)\.", "."),
+    (r"[이가] 나옵니다\.", ""),
+    (r"(?<=YYYY), 예: \d+| 중 하나(?=\))", ""),
+    (r"\.$", ""),
+)
+"""Patterns and their replacements, which turn a spec's description into the noun phrases that the agent reads."""
+REALTIME = " (실시간)"
 PAGING = {
-    "page": ("쪽 번호, {first}부터", "한 쪽의 행 수, 기본 {default}{most}"),
-    "offset": ("첫 행의 번호, {first}부터", "받을 행 수, 기본 {default}{most}"),
-    "range": ("첫 행의 번호, {first}부터", "마지막 행의 번호, 한 번에 기본 {default}행{most}"),
+    "page": ("{first}쪽부터", "기본 {default}행{most}"),
+    "offset": ("첫 행, {first}부터", "행 수, 기본 {default}{most}"),
+    "range": ("첫 행, {first}부터", "끝 행, 기본 {default}행{most}"),
 }
 AT_MOST = ", 최대 {size}"
 
 UNCLOSED = "호출이 여는 tool_call 태그와 닫는 tool_call 태그 사이에 온전히 들어 있지 않습니다."
-UNCLOSED_THOUGHT = "생각(think)이 닫히지 않은 채 끝났습니다. 생각을 닫은 뒤에 호출하거나 답하세요."
+UNCLOSED_THOUGHT = "생각만 있고 호출이나 답이 없습니다. 생각을 닫은 뒤에 호출하거나 답하세요."
 FOREIGN_CALL = (
     "읽을 수 없는 호출 형식입니다. 여는 tool_call 태그와 닫는 tool_call 태그 사이에 "
     '{"name": "도구 이름", "arguments": {"인자": "값"}} 꼴로 쓰세요.'
@@ -79,12 +82,17 @@ SHOWN = ", 표시 {count}행"
 UNKNOWN_TOTAL = "?"
 COMMON = "공통: "
 NOTE = "※ "
-MORE_PAGES = "아직 받지 않은 행이 있습니다. 다음 쪽은 {args}."
-MAYBE_MORE_PAGES = "받지 않은 행이 더 있을 수 있습니다. 다음 쪽은 {args}."
-OR_FETCH_ALL = " fetch_all_pages로 한 번에 받을 수도 있습니다."
-MORE_ROWS = "표시되지 않은 행은 query_results로 다루세요."
+MORE_PAGES = "안 받은 행: {how}"
+MAYBE_MORE_PAGES = "받지 않은 행이 더 있을 수 있습니다. {how}"
+NEXT_PAGE = "다음 쪽은 {args}"
+EXAMPLES = "값의 예 (행은 query_results로)"
+MORE_ROWS = "안 보인 행: query_results"
 MORE_ROWS_BY_PAGE = "표시되지 않은 행을 보려면 한 번에 받는 행 수를 줄이세요."
-MORE_COLUMNS = "표시되지 않은 열 {count}개{names}"
+MORE_COLUMNS = "열 {count}개 더{how}"
+FIND_COLUMNS = ": find_columns에 낱말로 검색"
+FOUND_COLUMNS = "찾은 열과 값의 예"
+MORE_FOUND = "맞는 열이 {count}개 더 있습니다. 낱말을 더해 좁히세요."
+NO_COLUMN_FOUND = "비슷한 열이 없습니다."
 UNREAD = "숫자가 아닌 값은 빼고 계산했습니다. 예: {value}"
 TIED = "정렬 기준 값이 같은 행이 있습니다."
 
@@ -97,6 +105,7 @@ REPEATED_COLUMN = "열 이름이 겹칩니다: {name}"
 BAD_COLUMN_NAME = "새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있습니다: {name}"
 BAD_AGGREGATE = "집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}"
 LIST_NEEDS_IN = "값의 목록은 in과 not_in에만 쓸 수 있습니다: {name}"
+FIND_ALONE = "find_columns는 results와만 함께 씁니다."
 TOO_LARGE = "다룰 수 있는 크기를 넘습니다. 먼저 조건이나 select로 결과를 좁히세요."
 
 BAD_EXPRESSION = "계산할 수 없는 식입니다. 숫자, + - * / % ** ( ), {functions}만 쓸 수 있습니다."

@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 from collections.abc import Mapping
 
+from kopa_env import phrases
 from kopa_env.tasks import fairness, phrasing
 from kopa_env.tasks.offering import needed_tools
 from kopa_env.tasks.plan import Plan, Test, WriteStep
@@ -15,7 +16,7 @@ from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tasks.values import Values
 from kopa_env.tokens import estimate
-from kopa_env.tools.shelf import Offer, Shelf
+from kopa_env.tools.shelf import Offer, Shelf, without_repeats
 from kopa_env.tools.spec import Domain, Platform
 
 CALL_LIMIT_RATIO = 2.45
@@ -34,7 +35,7 @@ def ground(
     """Raises Rejected with the first reason against the task. With `casual`, the answer's form is stated in 반말."""
     backend = shelf.backend
     platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed_tools(plan, shelf)))
-    offers = shelf.offers(tools, platforms, helpers=True)
+    offers = without_repeats(shelf.offers(tools, platforms, helpers=True))
     played = rehearse(Runner(plan, offers), offers, backend)
     for test in require:
         if not played.runner.holds(test):
@@ -45,9 +46,8 @@ def ground(
     question = f"{asked} {phrasing.casually(form) if casual else form}"
     today = dt.date.fromisoformat(plan.given["today"])
     max_calls = round(CALL_LIMIT_RATIO * played.calls)
-    prompt = "\n".join(
-        [phrasing.instructions(today, max_calls), *(offer.schema for offer in offers.values()), question]
-    )
+    request = phrasing.request(question, today, max_calls)
+    prompt = "\n".join([phrases.INSTRUCTIONS, *(offer.schema for offer in offers.values()), request])
     if played.answer is None and not played.state:
         raise Rejected("empty", "there is nothing to grade")
     if played.answer:

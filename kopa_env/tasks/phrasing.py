@@ -31,9 +31,10 @@ def amount(value: int) -> str:
     return "-" * (value < 0) + (" ".join(f"{count:,}{unit}" for count, unit in groups if count) or "0")
 
 
-def instructions(today: dt.date, max_calls: int) -> str:
-    spoken = f"{today.year}년 {today.month}월 {today.day}일 {'월화수목금토일'[today.weekday()]}요일"
-    return phrases.INSTRUCTIONS.format(today=spoken, max_calls=max_calls)
+def request(question: str, today: dt.date, max_calls: int) -> str:
+    """The user's message: a line with the date and the call limit, then the question."""
+    spoken = f"{today}({'월화수목금토일'[today.weekday()]})"
+    return phrases.REQUEST.format(today=spoken, max_calls=max_calls, question=question)
 
 
 def answer_form(answer: Answer | None) -> str:

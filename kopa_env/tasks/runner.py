@@ -4,6 +4,7 @@ Grounding and the oracle both use it, so a task exists only if its text interfac
 """
 
 import math
+import re
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -33,6 +34,7 @@ FAN_OUT = 5
 READ_BY_EYE = 10
 """Up to this many rows, a pick or a count needs no call to the reducer."""
 _MOST_PAGES = 50
+_NAME_LISTS = ("results", "group_by", "aggregate", "sort", "select", "find_columns")
 
 
 @dataclass
@@ -54,6 +56,7 @@ class Runner:
         self.helpers = schemas.REDUCER in offers
         self._offers = offers
         self._keys: dict[str, str] = {}
+        self._unnamed: dict[str, dict[str, str]] = {}
         self._replies = 0
         self._unfinished = [step.id for step in plan.steps]
         self._queried = {source for step in plan.steps for source in step.sources()}
@@ -135,9 +138,9 @@ class Runner:
                 if not self.helpers:
                     raise
         if step.join:
-            request["join"]["results"] = [name for other in others for name in other.ids]
+            request["join"]["results"] = ", ".join(name for other in others for name in other.ids)
         ids = [name for source in sources for name in source.ids]
-        return Outcome.of([(yield from self.send(schemas.REDUCER, {"results": ids, **request}))])
+        return Outcome.of([(yield from self._reduce({"results": ids, **request}))])
 
     def holds(self, test: Test) -> bool:
         left, op, right = test
@@ -200,10 +203,33 @@ class Runner:
         fetched = yield from _together([self.fetch(tool, key | args, whole) for args in every])
         performed.first_pages += [pages[0] for pages in fetched]
         outcome = Outcome.of([page for pages in fetched for page in pages[1:]], counted=not whole)
+        if self.helpers and whole:
+            yield from self._find_columns(step, performed.first_pages)
         if self.helpers and (fields := self.fields_used(step)) and not outcome.shows(fields):
-            picked = yield from self.send(schemas.REDUCER, {"results": outcome.ids, "select": fields})
+            picked = yield from self._reduce({"results": outcome.ids, "select": fields})
             return Outcome(outcome.ids, picked.rows, outcome.held, outcome.total)
         return outcome
+
+    def _find_columns(self, step: CallStep, pages: list[Shown]) -> Turns[None]:
+        """Search, by their labels, for the columns that the plan takes from a step and that no reply has named."""
+        named = len(self.tool(step).fields) - max(page.other_columns for page in pages)
+        hidden = self._unnamed.setdefault(step.call, dict(list(self.tool(step).fields.items())[named:]))
+        if not hidden:
+            return
+        derived, used = {step.id}, []
+        for later in self.plan.steps:
+            if isinstance(later, QueryStep) and derived.intersection(later.sources()):
+                derived.add(later.id)
+                used.append(later.model_dump_json(exclude={"id", "query", "when"}, exclude_defaults=True))
+        text = " ".join([*used, *(ref.field for ref in self.plan.references() if ref.name in derived)])
+        if wanted := [name for name in hidden if re.search(rf"\b{re.escape(name)}\b", text)]:
+            labels = [hidden.pop(name).partition("(")[0] or name for name in wanted]
+            yield from self._reduce({"results": [pages[0].id], "find_columns": labels})
+
+    def _reduce(self, request: dict[str, Any]) -> Turns[Shown]:
+        """The reducer's schema takes a list of names as one text."""
+        listed = {name: ", ".join(request[name]) for name in _NAME_LISTS if name in request}
+        return self.send(schemas.REDUCER, request | listed)
 
     def _key(self, platform: Platform) -> Turns[dict[str, str]]:
         if platform.key is None:

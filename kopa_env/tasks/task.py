@@ -57,7 +57,7 @@ class Task(Model):
     domain: Domain
     platforms: tuple[str, ...]
     tools: tuple[str, ...]
-    """In the order offered, without the two helpers."""
+    """Those offered, without the two helpers."""
     plan: Plan
 
     answer: _Answer | None = None

@@ -41,6 +41,16 @@ Texts = Annotated[
 ]
 
 
+def _as_names(value: object) -> object:
+    if isinstance(value, str):
+        return [name for name in value.split(",") if name.strip()]
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Names = Annotated[tuple[Text, ...], BeforeValidator(_as_names)]
+"""Result ids or columns: a list, or one text with commas between them."""
+
+
 class Request(NamedTuple):
     """A call to an API tool that fits its schema."""
 
@@ -94,7 +104,9 @@ def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, An
     for name, value in given.items():
         if name not in schema:
             raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(schema)), "arguments")
-        if schema[name]["type"] in ("array", "object") and isinstance(value, str):
+        several = schema[name]["type"] in ("array", "object")
+        listed = model.model_fields[name].annotation == Names.__origin__  # type: ignore[attr-defined]
+        if isinstance(value, str) and (several or (listed and _STRUCTURED.match(value))):
             value = _structured(name, value)
         if schema[name]["type"] == "array" and isinstance(value, dict):
             value = [value]

@@ -59,15 +59,16 @@ class Frame(NamedTuple):
         advice = phrases.CLOSE_COLUMNS.format(names=", ".join(close)) if close else ""
         raise CallError(phrases.UNKNOWN_COLUMN.format(name=column) + advice)
 
-    def project(self, columns: Sequence[str]) -> Sequence[Row]:
+    def project(self, columns: Sequence[str], limit: int | None = None) -> Sequence[Row]:
         places = [self.place(column) for column in columns]
         if places and isinstance(self.rows, Deferred):
-            return self.rows.read(tuple(columns))
+            return self.rows.read(tuple(columns), limit)
+        rows = self.rows if limit is None else self.rows[:limit]
         if places == list(range(len(self.columns))):
-            return self.rows
+            return rows
         if len(places) < 2:
-            return [(row[places[0]],) if places else () for row in self.rows]
-        return list(map(itemgetter(*places), self.rows))
+            return [(row[places[0]],) if places else () for row in rows]
+        return list(map(itemgetter(*places), rows))
 
 
 def _varying(rows: Sequence[Row], places: Iterable[int]) -> list[int]:

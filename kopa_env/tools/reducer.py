@@ -14,7 +14,7 @@ from kopa_env import phrases
 from kopa_env.backends.base import Row
 from kopa_env.documents import Model
 from kopa_env.tools import calculator, cells
-from kopa_env.tools.arguments import Text, Texts
+from kopa_env.tools.arguments import Names, Text, Texts
 from kopa_env.tools.conditions import Op, passing
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
@@ -34,7 +34,7 @@ class Condition(Model):
 
 
 class Join(Model):
-    results: Texts = Field(min_length=1)
+    results: Names = Field(min_length=1)
     on: Text
     to: Text | None = None
     keep: Literal["matched", "unmatched"] = "matched"
@@ -46,12 +46,12 @@ class Query(Model):
     join: Join | None = None
     derive: dict[str, Text] = Field(default_factory=dict, max_length=8)
     where: tuple[Condition, ...] = Field(default=(), max_length=16)
-    group_by: Texts = Field(default=(), max_length=8)
-    aggregate: Texts = Field(default=(), max_length=16)
-    sort: Texts = Field(default=(), max_length=8)
+    group_by: Names = Field(default=(), max_length=8)
+    aggregate: Names = Field(default=(), max_length=16)
+    sort: Names = Field(default=(), max_length=8)
     offset: int = Field(default=0, ge=0, le=10**9)
     limit: int | None = Field(default=None, ge=1, le=10**9)
-    select: Texts = ()
+    select: Names = ()
 
 
 def reduce(frame: Frame, query: Query, other: Frame | None = None) -> Frame:

@@ -1,5 +1,6 @@
 """Tools as the agent sees them: OpenAI function schemas."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,7 @@ def local_schema(name: str) -> dict[str, Any]:
 
 
 def key_schema(platform: Platform) -> dict[str, Any]:
-    return _function(platform.key_tool, phrases.KEY_TOOL.format(title=platform.title), {}, [])
+    return _function(platform.key_tool, phrases.KEY_TOOL, {}, [])
 
 
 def api_schema(tool: Tool) -> dict[str, Any]:
@@ -38,18 +39,25 @@ def api_schema(tool: Tool) -> dict[str, Any]:
         for name, text in zip(paging.params, phrases.PAGING[paging.style], strict=True):
             description = text.format(first=paging.first, default=paging.default_size, most=most)
             properties[name] = {"type": "integer", "description": description}
-    return _function(tool.name, tool.description + phrases.REALTIME * tool.realtime, properties, required)
+    return _function(tool.name, _terse(tool.description) + phrases.REALTIME * tool.realtime, properties, required)
 
 
 def _property(param: Param) -> dict[str, Any]:
-    listed = param.type == "string" and bool(param.enum)
-    meanings = [f"{value} {meaning}".strip() for value, meaning in param.enum.items() if meaning or not listed]
+    """The allowed values are listed once: with their meanings if they have any, and else as an `enum`."""
+    listed = param.type == "string" and bool(param.enum) and not any(param.enum.values())
+    meanings = [f"{value} {meaning}".strip() for value, meaning in param.enum.items() if not listed]
     details = ". ".join(filter(None, [param.hint, ", ".join(meanings)]))
     schema: dict[str, Any] = {
         "type": param.type,
-        "description": f"{param.label} ({details})" if details else param.label,
+        "description": _terse(f"{param.label} ({details})") if details else param.label,
     }
     return schema | {"enum": list(param.enum)} if listed else schema
+
+
+def _terse(text: str) -> str:
+    for pattern, replacement in phrases.TERSE:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def _function(name: str, description: str, properties: dict[str, Any], required: list[str]) -> dict[str, Any]:

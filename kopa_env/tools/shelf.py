@@ -1,7 +1,7 @@
 """The tools that a backend can serve, resolved by name once and then handed to many episodes."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -63,12 +63,12 @@ class Shelf:
         return tool
 
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, Offer]:
-        """The named tools, followed by the helpers that are of use with them."""
-        offers = {name: self._offer(name, platforms) for name in names}
+        """The named tools and the helpers that are of use with them, in one fixed order: the most widely shared first."""
+        offers = [self._offer(name, platforms) for name in names]
         if helpers:
-            paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers.values())
-            offers |= {name: self._offer(name, ()) for name in (schemas.FETCH_ALL, schemas.REDUCER)[not paged :]}
-        return offers
+            paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)
+            offers += [self._offer(name, ()) for name in (schemas.FETCH_ALL, schemas.REDUCER)[not paged :]]
+        return {offer.name: offer for offer in sorted(offers, key=_place)}
 
     def _offer(self, name: str, platforms: tuple[str, ...]) -> Offer:
         if name not in self._offers:
@@ -81,6 +81,36 @@ class Shelf:
                 schema = schemas.key_schema(target := keyed[name])
             else:
                 schema = schemas.api_schema(target := self.tool(name, platforms))
-            text = json.dumps(schema, ensure_ascii=False)
-            self._offers[name] = Offer(name, target, text, estimate(text))
+            self._offers[name] = Offer(name, target, *_written(schema))
         return self._offers[name]
+
+
+def without_repeats(offers: Mapping[str, Offer]) -> dict[str, Offer]:
+    """For tools that share one prompt: an API parameter is not described again unless its description changes."""
+    apis = [offer for offer in offers.values() if isinstance(offer.target, Tool)]
+    written = _described_once(tuple(offer.schema for offer in apis))
+    return {**offers, **{api.name: Offer(api.name, api.target, *text) for api, text in zip(apis, written, strict=True)}}
+
+
+@lru_cache(maxsize=4096)
+def _described_once(texts: tuple[str, ...]) -> list[tuple[str, int]]:
+    tools = [json.loads(text) for text in texts]
+    latest: dict[str, dict[str, Any]] = {}
+    for properties in (tool["function"]["parameters"]["properties"] for tool in tools):
+        for name, param in properties.items():
+            if latest.get(name) == param:
+                properties[name] = {"type": param["type"]}
+            latest[name] = param
+    return [_written(tool) for tool in tools]
+
+
+def _written(schema: dict[str, Any]) -> tuple[str, int]:
+    text = json.dumps(schema, ensure_ascii=False)
+    return text, estimate(text)
+
+
+def _place(offer: Offer) -> tuple[int, str]:
+    local = list(schemas.local_tools())
+    if offer.target is None:
+        return local.index(offer.name), ""
+    return len(local) + isinstance(offer.target, Tool), offer.name

@@ -14,8 +14,8 @@ from kopa_env.backends.engine import TableBackend
 from kopa_env.backends.rows import Settled, weigh
 from kopa_env.documents import Model
 from kopa_env.memo import MEMO
-from kopa_env.tools import calculator, reducer, schemas
-from kopa_env.tools.arguments import Text, Texts, key_error, paging_args, read_model, read_request
+from kopa_env.tools import calculator, columns, reducer, schemas
+from kopa_env.tools.arguments import Names, Text, key_error, paging_args, read_model, read_request
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.pushdown import reduce_sparingly
@@ -30,7 +30,8 @@ _RESULTS_KEPT = 256
 
 
 class _Reduce(reducer.Query):
-    results: Texts = Field(min_length=1, max_length=100)
+    results: Names = Field(min_length=1, max_length=100)
+    find_columns: Names = Field(default=(), max_length=8)
 
 
 class _FetchAll(Model):
@@ -63,7 +64,7 @@ class Toolbox:
         self._backend = backend
         self._rng = rng
         self._fault_rate = fault_rate
-        self._presenter = observations.Presenter(style)
+        self._presenter = observations.Presenter(style, schemas.REDUCER in offers)
         self._tokens: dict[str, str] = {}
         self._frames: dict[str, Frame] = {}
         self._results = 0
@@ -111,6 +112,12 @@ class Toolbox:
             return Call(name, recorded), phrases.DONE.format(name=observations.escape(recorded["name"]))
         request: Any = read_model(_LOCAL[name], schemas.local_tools()[name]["properties"], call.args)
         recorded = _recorded(request)
+        if name == schemas.REDUCER and request.find_columns:
+            if recorded.keys() != {"results", "find_columns"}:
+                raise CallError(phrases.FIND_ALONE, "arguments")
+            frame = self._frames_named(request.results)[0]
+            found = columns.search(frame, request.find_columns)
+            return Call(name, recorded, source="columns"), self._presenter.show_columns(frame, *found)
         if name == schemas.REDUCER:
             return self._keep(name, recorded, "local", self._reduce(request, repr(recorded)))
         if name == schemas.CALCULATOR:
@@ -170,10 +177,12 @@ class Toolbox:
         end = window.offset + len(frame.rows)
         if len(frame.rows) < window.size if frame.total is None else end >= frame.total:
             return ""
-        following = paging_args(tool.paging, Window(window.offset + window.size, window.size))
         phrase = phrases.MAYBE_MORE_PAGES if frame.total is None else phrases.MORE_PAGES
-        advice = phrase.format(args=", ".join(f"{name}={value}" for name, value in following.items()))
-        return advice + phrases.OR_FETCH_ALL * (schemas.FETCH_ALL in self.offers)
+        if schemas.FETCH_ALL in self.offers:  # Page by page, a large result would pass the call limit.
+            return phrase.format(how=schemas.FETCH_ALL)
+        following = paging_args(tool.paging, Window(window.offset + window.size, window.size))
+        args = ", ".join(f"{name}={value}" for name, value in following.items())
+        return phrase.format(how=phrases.NEXT_PAGE.format(args=args))
 
     def _keep(
         self, name: str, recorded: dict[str, Any], source: str, frame: Frame, more_pages: str = "", paged: bool = False

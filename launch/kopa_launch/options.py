@@ -21,6 +21,15 @@ backend_option = click.option(
 )
 world_seed_option = click.option("--world-seed", type=int, help="Which sandbox world.")
 seed_option = click.option("--seed", type=int, default=0, show_default=True)
+shortest_option = click.option(
+    "--shortest",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Take only the N tasks with the shortest oracle episodes.",
+)
+distractors_option = click.option(
+    "--distractors", type=click.IntRange(min=0), metavar="N", help="Offer at most N tools that a task does not need."
+)
 specs_option = click.option(
     "--specs", multiple=True, type=click.Path(exists=True, dir_okay=False), help="A spec file of your own. Repeatable."
 )

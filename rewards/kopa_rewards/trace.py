@@ -56,8 +56,8 @@ class Call:
 
     @property
     def counts(self) -> bool:
-        """A call that the service dropped is not held against the agent."""
-        return self.error != "transient"
+        """A call that the service dropped is not held against the agent, and nor is a search for columns."""
+        return self.error != "transient" and self.source != "columns"
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,16 +26,42 @@ def test_a_column_is_constant_only_if_the_unshown_rows_agree():
 
 
 @both_styles
-def test_a_large_result_shows_whole_rows_its_total_and_how_to_go_on(shelf, style):
-    player = Player(shelf, make_task(shelf), observation=style)
+def test_without_helpers_a_large_result_shows_whole_rows_its_total_and_the_next_page(shelf, style):
+    player = Player(shelf, make_task(shelf), observation=style, helpers=False)
     [reply] = player.say(player.text("list_sales", code="00002400"))
     shown = observations.read(reply)
     assert (shown.total, shown.held, shown.more_pages) == (2400, 100, True)
     assert 5 < len(shown.rows) < 100
     expected = [row for row in SALES if row[0] == "00002400"][: len(shown.rows)]
     assert [(row["code"], row["day"], row["item"], row["amount"]) for row in shown.rows] == expected
-    assert all(advice in reply for advice in ("page=2, size=100", "fetch_all_pages", "query_results"))
+    assert "page=2, size=100" in reply
     assert style == "json" or estimate(reply) < observations.ROW_BUDGET + 200
+
+
+def test_a_large_result_shows_examples_once_and_its_rows_through_the_reducer(shelf):
+    player = Player(shelf, make_task(shelf))
+    assert player.say(player.text("list_sales", code="00002400"))[0].splitlines() == [
+        "r1: 전체 2400행, 받은 행 1~100",
+        "※ 값의 예 (행은 query_results로)",
+        "code[가게코드]: 00002400",
+        "day[날짜]: 2025-02-02",
+        "item[품목]: 품목1|품목2|품목3|품목4|품목5|품목6|품목0|…",
+        "amount[금액]: 1,000",
+        "※ 안 받은 행: fetch_all_pages",
+    ]
+    assert player.say(player.text("fetch_all_pages", result="r1")) == ("r2: 전체 2400행\n※ 안 보인 행: query_results",)
+    assert len(player.call("query_results", results="r2").rows) > 5
+
+
+@both_styles
+def test_examples_are_not_read_as_rows_and_cannot_pose_as_markup(style):
+    rows = [("", "※ x"), (TRICKY, "<a>|b")] * 2
+    frame = Frame(("a", "b"), rows, {}, 9, origin=("tool", ()))
+    reply = Presenter(style, reducer=True).show("r1", frame, more_pages="안 받은 행: fetch_all_pages")
+    shown = observations.read(reply)
+    assert (shown.total, shown.held, shown.rows, shown.more_pages) == (9, 4, [], True)
+    assert "<" not in reply
+    assert style == "json" or reply.count("※") == 2
 
 
 def test_without_helpers_the_advice_names_none(shelf):
@@ -63,14 +89,13 @@ def test_json_observations_are_plain_records(shelf):
     assert json.loads(reply)["rows"] == [{"code": "00126380", "name": "한빛상회", "city": "서울", "note": ""}]
 
 
-def test_a_wide_result_shows_its_first_columns_and_names_the_rest_once():
+def test_a_wide_result_shows_its_first_columns_and_counts_the_rest():
     columns = tuple(f"c{n}" for n in range(275))
-    frame = Frame(columns, [tuple(str(n * k) for n in range(275)) for k in (1, 2)], {"c274": "끝"}, 2)
-    presenter = Presenter()
-    first, second = presenter.show("r1", frame), presenter.show("r2", frame)
-    assert set(observations.read(first).rows[0]) == set(columns[: observations.COLUMN_BUDGET])
-    assert "c274[끝]" in first
-    assert "c274" not in second
+    frame = Frame(columns, [tuple(str(n * k) for n in range(275)) for k in (1, 2)], {}, 2)
+    shown = observations.read(reply := Presenter(reducer=True).show("r1", frame))
+    assert (set(shown.rows[0]), shown.other_columns) == (set(columns[:24]), 251)
+    assert "c274" not in reply
+    assert "find_columns" in reply
 
 
 cells = st.text(st.sampled_from("가1 |\\\n\r<>=[]※:,nu\u2028\x00"), max_size=6) | st.just("공통: a=1")

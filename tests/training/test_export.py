@@ -42,7 +42,7 @@ def test_the_command_writes_transcripts_in_literal_hangul(kopa, task_file, short
     assert json.loads(result.stdout) == {"out": "sft.jsonl", "tasks": len(short_tasks)}
     text = (tmp_path / "sft.jsonl").read_text("utf-8")
     assert [json.loads(line)["task_id"] for line in text.splitlines()] == short_tasks
-    assert "인증키" in text
+    assert "도구로" in text
 
 
 def test_a_parquet_row_opens_its_task_from_any_folder(kopa, task_file, short_tasks, tmp_path, monkeypatch):

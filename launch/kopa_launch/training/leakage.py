@@ -27,7 +27,12 @@ def check_transcripts_not_bench(transcripts: Sequence[Record]) -> None:
         each["task_id"]
         for each in transcripts
         if each["task_id"].rpartition("-")[0] in scenarios
-        or any(question_key(said["content"]) in questions for said in each["messages"] if said["role"] == "user")
+        or any(
+            question_key(text) in questions
+            for said in each["messages"]
+            if said["role"] == "user"
+            for text in (said["content"], said["content"].partition("\n")[2])  # with or without the date's line
+        )
     ]
     _refuse(found, len(transcripts), "transcripts")
 

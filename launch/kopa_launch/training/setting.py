@@ -26,6 +26,7 @@ class Setting(Model):
     observation: str = "table"
     helpers: bool = True
     fault_rate: float = 0.0
+    distractors: int | None = None
 
     def anchored(self) -> Self:
         """The same, with paths that hold in a process with another working folder or home, or on another node."""

@@ -14,29 +14,42 @@ from kopa_launch import options
     help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
 )
 @options.tasks_option
+@options.shortest_option
+@options.distractors_option
 @options.backend_option
 @options.world_seed_option
 @options.specs_option
 @options.seed_option
 @options.json_option
 def export_command(
-    out: Path, tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool
+    out: Path,
+    tasks: str,
+    shortest: int | None,
+    distractors: int | None,
+    backend: str,
+    world_seed: int | None,
+    specs: tuple[str, ...],
+    seed: int,
+    as_json: bool,
 ) -> None:
     """Write oracle transcripts for supervised training, or the tasks for veRL."""
     from tqdm import tqdm
 
     from kopa_launch import export
+    from kopa_launch.shortest import shortest_tasks
     from kopa_launch.training.setting import Setting
 
     kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
     if kind is None:
         raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
-    setting = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
+    setting = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs, distractors=distractors)
     arena = setting.open()
     source = Path(setting.anchored().tasks)
     if out.exists() and source.is_absolute() and out.samefile(source):
         raise KopaError(f"{out} is the task file itself; choose another --out")
-    task_ids = tqdm([task.id for task in arena.tasks], unit="task", leave=False, disable=None, delay=1)
+    task_ids = tqdm(
+        shortest_tasks(arena, shortest) if shortest else arena.task_ids, unit="task", leave=False, disable=None, delay=1
+    )
     if kind == "transcripts":
         count = export.write_transcripts(out, arena, task_ids, seed)
     else:

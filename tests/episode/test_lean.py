@@ -1,0 +1,122 @@
+"""What keeps an episode short, and what keeps it fair all the same."""
+
+import json
+import re
+from os.path import commonprefix
+
+import pytest
+
+from kopa_env import Arena, KopaError, observations
+from kopa_env.tasks.offering import needed_tools
+from kopa_env.tools import columns
+from kopa_env.tools.catalog import Catalog
+from kopa_env.tools.frames import Frame
+from kopa_env.tools.spec import Tool
+from kopa_launch.shortest import shortest_tasks
+from kopa_policies import play_scripted
+from toy import Player, make_task
+
+
+@pytest.fixture(scope="module")
+def bench():
+    return Arena("bench")
+
+
+def test_every_prompt_starts_with_the_same_instructions_and_local_tools(bench):
+    episodes = [bench.start(task_id) for task_id in bench.task_ids]
+    assert len({episode.messages[0]["content"] for episode in episodes}) == 1
+    shared = commonprefix([episode.prompt for episode in episodes])
+    assert all(json.dumps(tool, ensure_ascii=False) in shared for tool in episodes[0].tools[:2])
+    for episode in episodes:
+        facts, _, question = episode.messages[1]["content"].partition("\n")
+        assert question == episode.task.question
+        assert f"{episode.task.today}" in facts
+        assert f"{episode.task.max_calls}번" in facts
+
+
+def test_a_parameter_without_a_description_is_as_it_was_last_described(bench):
+    omitted = 0
+    for episode in map(bench.start, bench.task_ids):
+        full, latest = bench.shelf.offers(episode.task.tools, episode.task.platforms, helpers=True), {}
+        for offer in (offer for offer in episode.offers.values() if isinstance(offer.target, Tool)):
+            shown, whole = (each.copy_schema()["function"]["parameters"] for each in (offer, full[offer.name]))
+            latest |= {name: param for name, param in shown["properties"].items() if "description" in param}
+            omitted += sum("description" not in param for param in shown["properties"].values())
+            assert shown | {"properties": {name: latest[name] for name in shown["properties"]}} == whole
+    assert omitted > 1000
+
+
+@pytest.mark.parametrize("tasks", ["bench", "val"])
+def test_the_oracle_names_only_columns_that_an_earlier_reply_named(tasks):
+    arena, searches = Arena(tasks), 0
+    for task in arena.tasks:
+        fields = {name for tool in needed_tools(task.plan, arena.shelf) for name in tool.fields}
+        seen = ""
+        for turn in play_scripted("oracle", arena.start(task.id)).turns:
+            for args in (call.args for call in turn.calls if call.tool == "query_results"):
+                searches += "find_columns" in args
+                used = set(re.findall(r"\w+", str(args))) & fields if "find_columns" not in args else ()
+                assert [name for name in used if name not in seen] == [], task.id
+            seen += "".join(turn.replies)
+    assert searches
+
+
+def test_every_hidden_column_of_the_catalog_is_found_by_its_label_and_by_its_name():
+    for tool in Catalog():
+        frame = Frame(tuple(tool.fields), [], tool.fields, 0)
+        for name, label in list(tool.fields.items())[observations.EXAMPLE_COLUMNS :]:
+            assert [name in columns.search(frame, [words])[0] for words in (label or name, name)] == [True, True], name
+
+
+def test_a_search_bears_particles_and_says_when_more_columns_match():
+    labels = {f"c{n}": f"{n}학년 학생 수" for n in range(1, 10)} | {"left": "졸업자 중 진학자"}
+    frame = Frame(tuple(labels), [], labels, 0)
+    assert columns.search(frame, ["졸업자를"]) == (("left",), 0)
+    assert columns.search(frame, ["8학년의 학생수"])[0][0] == "c8"
+    assert columns.search(frame, ["학생"])[1] == 3
+    assert columns.search(frame, ["zz"]) == ((), 0)
+
+
+def test_a_search_for_columns_is_free_and_does_nothing_else(shelf):
+    player = Player(shelf, task := make_task(shelf), max_turns=99)
+    player.call("list_sales", code="00002400")
+    for _ in range(task.max_calls):
+        [reply] = player.say(player.text("query_results", results="r1", find_columns="금액"))
+    assert reply == "※ 찾은 열과 값의 예\namount[금액]: 1,000"
+    assert player.call("query_results", results="r1", find_columns="금액", limit=1).error == "arguments"
+
+
+@pytest.mark.parametrize("written", ["item, amount", "item,amount,", ["item", "amount"], '["item", "amount"]'])
+def test_a_list_of_names_may_be_one_text(shelf, written):
+    player = Player(shelf, make_task(shelf))
+    player.call("list_sales", code="00000012")
+    assert player.call("query_results", results="r1", select=written).rows == [{"item": "품목1", "amount": "1,000"}]
+
+
+@pytest.mark.parametrize("most", [0, 1])
+def test_fewer_distractors_leave_every_task_solvable(bench, most):
+    arena = Arena(bench.tasks[::5], distractors=most)
+    for task in arena.tasks:
+        needed = {tool.name for tool in needed_tools(task.plan, arena.shelf)}
+        episode = play_scripted("oracle", arena.start(task.id))
+        spare = [
+            name for name, offer in episode.offers.items() if isinstance(offer.target, Tool) and name not in needed
+        ]
+        assert (len(spare), episode.score.action) == (most, 1)
+    with pytest.raises(KopaError, match="distractors must be a whole number of at least 0"):
+        Arena("bench", distractors=-1)
+
+
+def test_the_shortest_tasks_are_those_whose_episodes_are_shortest_with_the_tools_offered():
+    arena = Arena("val", distractors=0)
+    played = {task_id: play_scripted("oracle", arena.start(task_id)).tokens for task_id in arena.task_ids}
+    assert max(map(played.get, shortest_tasks(arena, 10))) <= sorted(played.values())[10]
+
+
+def test_an_export_takes_the_shortest_tasks_and_fewer_distractors(kopa, tmp_path):
+    kopa("tasks", "export", "--tasks", "val", "--shortest", 3, "--distractors", 0, "--out", tmp_path / "few.jsonl")
+    arena = Arena("val", distractors=0)
+    written = [json.loads(line) for line in (tmp_path / "few.jsonl").read_text("utf-8").splitlines()]
+    assert [(each["task_id"], each["tools"]) for each in written] == [
+        (task_id, arena.start(task_id).tools) for task_id in shortest_tasks(arena, 3)
+    ]
