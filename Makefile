@@ -6,6 +6,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 .PHONY: run test quick lint contract installed record bench sets graph
 
 run: .venv/.train
+	-$(BIN)/hf download --quiet ibm-granite/granite-4.0-350m
 	$(BIN)/kopa run
 
 test: .venv/.train lint

@@ -1,7 +1,7 @@
 """The Korean that the agent reads, apart from the specs and the questions."""
 
 INSTRUCTIONS = "도구로 답하세요. 동시 호출도 됩니다. 마지막에는 호출 없이 답 하나를 \\boxed{} 안에 쓰세요."
-"""The same for every task. It does not say to look codes up or to fetch every page, since those are what is measured."""
+"""The same for every task. It does not say to look codes up or to fetch every page: those are what we measure."""
 REQUEST = "오늘 {today}, 호출 총 {max_calls}번까지\n{question}"
 TOOLS = """\
 쓸 수 있는 도구:

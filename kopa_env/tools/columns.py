@@ -20,7 +20,7 @@ LONGEST = 16
 def examples(frame: Frame, names: tuple[str, ...]) -> dict[str, list[str]]:
     """For each column, all the values of a category, or else the first value that is not blank."""
     columns = zip(*frame.project(names, SAMPLE), strict=True)
-    return dict.fromkeys(names, []) | dict(zip(names, map(_examples, columns), strict=False))
+    return {name: [] for name in names} | dict(zip(names, map(_examples, columns), strict=False))
 
 
 def _examples(cells: Sequence[str]) -> list[str]:
@@ -31,7 +31,7 @@ def _examples(cells: Sequence[str]) -> list[str]:
 
 
 def search(frame: Frame, phrases: Iterable[str]) -> tuple[tuple[str, ...], int]:
-    """The columns whose name or label is most like each phrase, best first, and how many others match as much of one."""
+    """The columns whose name or label is most like each phrase, best first, and how many others match as well."""
     pieces = {name: (_pieces(name), _pieces(frame.labels.get(name, ""))) for name in frame.columns}
     found: list[str] = []
     as_good: set[str] = set()

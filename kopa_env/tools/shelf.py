@@ -63,7 +63,7 @@ class Shelf:
         return tool
 
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, Offer]:
-        """The named tools and the helpers that are of use with them, in one fixed order: the most widely shared first."""
+        """The named tools and the helpers that are of use with them, in a fixed order, the most shared first."""
         offers = [self._offer(name, platforms) for name in names]
         if helpers:
             paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)

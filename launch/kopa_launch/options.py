@@ -27,6 +27,12 @@ shortest_option = click.option(
     metavar="N",
     help="Take only the N tasks with the shortest oracle episodes.",
 )
+max_cardinality_option = click.option(
+    "--max-cardinality",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Take only tasks that need at most N rows.",
+)
 distractors_option = click.option(
     "--distractors", type=click.IntRange(min=0), metavar="N", help="Offer at most N tools that a task does not need."
 )

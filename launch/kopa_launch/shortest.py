@@ -1,12 +1,16 @@
-"""Choosing the tasks that cost a model the fewest tokens."""
+"""Choosing the tasks that cost a model the least."""
 
 from kopa_env.arena import Arena
 from kopa_env.briefing import brief
+from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 
 
-def shortest_tasks(arena: Arena, count: int) -> list[str]:
-    """The ids of the tasks whose oracle episodes are shortest, with the tools that the arena offers, shortest first."""
+def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None = None) -> list[str]:
+    """The ids of the `count` tasks with the shortest oracle episodes, shortest first; with no count, all in order.
+
+    An episode's length counts the tools that the arena offers. Tasks above `max_cardinality` are left out first.
+    """
 
     def length(task: Task) -> int:
         return task.tokens - prompt(task, None) + prompt(task, arena.rules.distractors)
@@ -14,4 +18,7 @@ def shortest_tasks(arena: Arena, count: int) -> list[str]:
     def prompt(task: Task, distractors: int | None) -> int:
         return brief(task, arena.shelf, arena.rules.helpers, distractors).tokens
 
-    return [task.id for task in sorted(arena.tasks, key=length)[:count]]
+    tasks = [task for task in arena.tasks if max_cardinality is None or task.cardinality <= max_cardinality]
+    if not tasks:
+        raise KopaError(f"no task has a cardinality of at most {max_cardinality}")
+    return [task.id for task in (sorted(tasks, key=length)[:count] if count else tasks)]

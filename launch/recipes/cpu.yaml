@@ -52,6 +52,7 @@ actor_rollout_ref:
       mixed_precision: {param_dtype: fp32}
   rollout:
     name: transformers_cpu
+    dtype: float32
     n: 8
     tensor_model_parallel_size: 1
     log_prob_micro_batch_size_per_gpu: 4

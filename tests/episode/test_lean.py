@@ -2,7 +2,6 @@
 
 import json
 import re
-from os.path import commonprefix
 
 import pytest
 
@@ -25,8 +24,7 @@ def bench():
 def test_every_prompt_starts_with_the_same_instructions_and_local_tools(bench):
     episodes = [bench.start(task_id) for task_id in bench.task_ids]
     assert len({episode.messages[0]["content"] for episode in episodes}) == 1
-    shared = commonprefix([episode.prompt for episode in episodes])
-    assert all(json.dumps(tool, ensure_ascii=False) in shared for tool in episodes[0].tools[:2])
+    assert {tuple(episode.offers)[:2] for episode in episodes} == {("evaluate_expression", "query_results")}
     for episode in episodes:
         facts, _, question = episode.messages[1]["content"].partition("\n")
         assert question == episode.task.question

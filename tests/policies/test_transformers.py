@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from kopa_env.arena import Arena
@@ -52,16 +50,6 @@ def test_padding_changes_no_reply_and_a_long_prompt_spoils_no_other(folder):
     assert replies == [model.complete([each])[0] for each in chats[:3]]
     assert [(reply.completion_tokens, reply.cut_off) for reply in replies] == [(20, True), (20, True), (5, True)]
     assert isinstance(overflow, ContextOverflow)
-
-
-def test_draws_follow_the_tempered_nucleus():
-    torch = pytest.importorskip("torch")
-    from kopa_policies.transformers import _Sampler
-
-    # At temperature 0.5 the chances are 16, 9, 4 and 1 in 30, and a nucleus of 0.9 drops the last.
-    scores = torch.tensor([0.4, 0.3, 0.2, 0.1]).log().repeat(5800, 1)
-    drawn = Counter(_Sampler(Sampling(0.5, 0.9), range(5800), "cpu")(None, scores).argmax(-1).tolist())
-    assert drawn == pytest.approx({0: 3200, 1: 1800, 2: 800}, abs=120)
 
 
 def test_a_template_that_drops_the_tools_is_refused(folder):

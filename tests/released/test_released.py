@@ -22,7 +22,7 @@ def test_the_public_surface_has_lost_nothing():
     ],
 )
 def test_kopa_v0_is_as_released(kind, facts):
-    """A change here changes published scores, so it belongs under a new id."""
+    """A change here changes published scores, so it needs a new release and a line in the changelog."""
     before = {fact for fact in recorded(FINGERPRINTS) if fact.startswith(f"{kind} ")}
     assert before
     assert broken(before, facts()) == []

@@ -1,4 +1,4 @@
-"""`kopa sft` in TRL's real trainer, on a tiny Qwen3.5."""
+"""`kopa sft` from its file to its folder, on a tiny Qwen3.5."""
 
 import itertools
 import json

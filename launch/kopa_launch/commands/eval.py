@@ -11,7 +11,7 @@ from kopa_launch import options
 _COUNT = click.IntRange(min=1)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _POLICY = ("model", "model_url", "temperature", "top_p", "max_tokens")
-_SETTING = ("tasks", "shortest", "limit", "rollouts", "backend", "world_seed", "specs")
+_SETTING = ("tasks", "max_cardinality", "shortest", "limit", "rollouts", "backend", "world_seed", "specs")
 _EFFORT = ("concurrency", "timeout", "retries", "device")
 _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "timeout", "retries", "as_json"}
 
@@ -23,16 +23,15 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @click.option("-k", "--rollouts", type=_COUNT, default=1, show_default=True, help="For each task and seed.")
 @click.option("--seeds", type=_COUNT, default=1, show_default=True, help="How many seeds, counting from --seed.")
 @options.seed_option
-@click.option("--shortest", type=_COUNT, metavar="N", help="Play only the N tasks with the shortest oracle episodes.")
+@options.max_cardinality_option
+@options.shortest_option
 @click.option("--limit", type=_COUNT, help="Play a fixed sample of this many tasks.")
 @options.backend_option
 @options.world_seed_option
 @options.specs_option
 @click.option("--observation", type=click.Choice(["table", "json"]), default="table", show_default=True)
 @click.option("--helpers/--no-helpers", default=True, help="Offer the reducer and the tool that fetches every page.")
-@click.option(
-    "--distractors", type=click.IntRange(min=0), help="Keep at most this many of the tools that a task does not need."
-)
+@options.distractors_option
 @click.option("--fault-rate", type=float, default=0.0, help="The share of API calls that fail for a moment.")
 @click.option("--max-turns", type=_COUNT, help="[default: twice the task's call limit, and one]")
 @click.option("--max-context", type=_COUNT, default=32_768, show_default=True, help="In estimated tokens.")

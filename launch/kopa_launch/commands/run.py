@@ -1,18 +1,24 @@
 import itertools
+import shlex
 from pathlib import Path
+from typing import Any
 
 import click
 
+from kopa_env.storage import user_path
 from kopa_launch import options
 from kopa_launch.commands.train import train_aloud
 from kopa_launch.training.extras import missing_extra
 
+RECIPE = "granite-350m"
+
 
 @click.command()
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default runs/1, runs/2 and so on.")
+@click.option("--tiny", is_flag=True, help="Train a tiny model that is made on the spot, with no download.")
 @options.json_option
-def command(out: Path | None, as_json: bool) -> None:
-    """Show one scored episode, then briefly train a tiny model."""
+def command(out: Path | None, tiny: bool, as_json: bool) -> None:
+    """Show one scored episode, then score a pretrained model, train it on the CPU and score it again."""
     from kopa_env.rendering import transcript
     from kopa_launch.training.setting import Setting
     from kopa_policies import play_scripted
@@ -27,12 +33,40 @@ def command(out: Path | None, as_json: bool) -> None:
         f"The oracle plays a task in the sandbox, whose data is invented.\n\n{transcript(episode)}\n", err=as_json
     )
 
-    training = None
-    if advice := missing_extra("Training"):
+    def say(line: str) -> None:
+        click.echo(line, err=as_json)
+
+    out = user_path(out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists()))
+    result: dict[str, Any] = {"training": None}
+    if advice := missing_extra("Training") or (None if tiny else _missing_model()):
         click.echo(advice, err=True)
+    elif tiny:
+        result["training"] = train_aloud("cpu", out, setting, (), err=as_json)
     else:
-        folders = (Path("runs", str(number)) for number in itertools.count(1))
-        training = train_aloud("cpu", out or next(f for f in folders if not f.exists()), setting, (), err=as_json)
+        from kopa_launch.demonstration import train_and_compare
+
+        result = train_and_compare(RECIPE, out, say)
+        say(_comparison(result["tests"], out))
     if as_json:
         shown = {"task_id": task.id, "reward": episode.reward, "score": episode.score.to_json()}
-        options.echo_json({"episode": shown, "training": training})
+        options.echo_json({"episode": shown, **result})
+
+
+def _missing_model() -> str | None:
+    from kopa_launch.training.pretrained import has_weights
+    from kopa_launch.training.recipe import compose
+
+    model = compose(RECIPE)[0].actor_rollout_ref.model.path
+    if has_weights(model):
+        return None
+    return f"Training needs a pretrained model. Fetch it with `hf download {model}`, or use `kopa run --tiny`."
+
+
+def _comparison(tests: list[dict[str, Any]], out: Path) -> str:
+    from tabulate import tabulate
+
+    times = ("before", "after")
+    rows = [[test["task_id"], *("pass" if test[time] else "fail" for time in times)] for test in tests]
+    rows.append(["passed", *(f"{sum(test[time] for test in tests)} of {len(tests)}" for time in times)])
+    table = tabulate(rows, ["task not seen in training", *times])
+    return f"\n{table}\n\nTo read the episodes: {shlex.join(['kopa', 'report', str(out / 'after')])}"

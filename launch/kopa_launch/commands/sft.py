@@ -23,6 +23,7 @@ from kopa_launch import options
 @click.option(
     "--lora-rank", type=click.IntRange(min=0), default=0, help="Train an adapter of this rank, and merge it in."
 )
+@click.option("--detach-prompt", is_flag=True, help="Send no gradient through the prompt: faster, for a CPU.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @options.json_option
 def command(
@@ -33,10 +34,11 @@ def command(
     batch_size: int,
     learning_rate: float | None,
     lora_rank: int,
+    detach_prompt: bool,
     seed: int,
     as_json: bool,
 ) -> None:
-    """Fine-tune a model on oracle transcripts, in TRL's trainer.
+    """Fine-tune a model on oracle transcripts.
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
     """
@@ -46,14 +48,15 @@ def command(
         learning_rate = 1e-4 if lora_rank else 1e-5
     if not 0 < learning_rate < math.inf:
         raise KopaError(f"--learning-rate must be a number above 0, not {learning_rate}")
-    require_train_extra("kopa sft", ("torch", "transformers", "verl", "trl", "peft", "datasets"))
+    require_train_extra("kopa sft", ("torch", "transformers", "verl", "peft"))
     from kopa_launch.sft.trainer import Schedule, fine_tune
 
     def show(step: int, steps: int, loss: float) -> None:
         click.echo(f"step {step}/{steps}  loss {loss:.4f}", err=as_json)
 
     folder = user_path(out)
-    record = fine_tune(model, transcripts, folder, Schedule(epochs, batch_size, learning_rate, lora_rank, seed), show)
+    schedule = Schedule(epochs, batch_size, learning_rate, lora_rank, seed, detach_prompt)
+    record = fine_tune(model, transcripts, folder, schedule, show)
     if record and as_json:
         options.echo_json({"out": str(folder), **record})
     elif record:

@@ -66,6 +66,7 @@ class Config(Model):
     max_context: int = 32_768
     rollouts: int = Field(default=1, ge=1)
     seeds: tuple[int, ...] = Field(default=(0,), min_length=1)
+    max_cardinality: int | None = Field(default=None, ge=1)
     shortest: int | None = Field(default=None, ge=1)
     limit: int | None = Field(default=None, ge=1)
     judge: JudgeConfig | None = None
@@ -76,7 +77,7 @@ class Config(Model):
 
     def choose(self, arena: Arena) -> tuple[Task, ...]:
         """A limit takes a fixed sample, since a set's first tasks are all of one domain."""
-        kept = set(shortest_tasks(arena, self.shortest) if self.shortest else arena.task_ids)
+        kept = set(shortest_tasks(arena, self.shortest, self.max_cardinality))
         tasks = [task for task in arena.tasks if task.id in kept]
         drawn = sorted(tasks, key=lambda task: stream(0, "limit", task.id).random())[: self.limit]
         ids = {task.id for task in drawn}

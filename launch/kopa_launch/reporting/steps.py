@@ -29,6 +29,7 @@ def step_line(metrics: dict[str, Any]) -> str:
             f"reward {figures['reward']:.3f}",
             f"episodes {figures['episodes']:.0f}",
             f"mixed groups {figures['mixed_groups']:.0f}/{figures['groups']:.0f}",
+            *([f"gradient {figures['grad_norm']:.3g}"] if "grad_norm" in figures else []),
             f"{figures['seconds']:.0f} s",
         ]
     if figures.get("dropped"):

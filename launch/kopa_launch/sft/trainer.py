@@ -1,25 +1,29 @@
-"""TRL's trainer on those examples: in one process, or in each of torchrun's."""
+"""Supervised fine-tuning from a file of transcripts to a model's folder."""
 
 import json
 import math
 import os
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
-from datasets import Dataset
-from peft import LoraConfig
-from transformers import PrinterCallback, TrainerCallback, set_seed
+from peft import LoraConfig, get_peft_model
+from torch import distributed
+from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_state_dict
+from transformers import get_cosine_schedule_with_warmup, set_seed
 from transformers.utils import logging
-from trl import SFTConfig, SFTTrainer
 
 from kopa_env.errors import KopaError
-from kopa_launch.sft.examples import IGNORED, make_examples
+from kopa_env.seeding import stream
+from kopa_launch.sft.examples import make_examples
+from kopa_launch.sft.steps import Learner
 from kopa_launch.sft.transcripts import read_transcripts
-from kopa_launch.training import leakage, model_folder, pretrained
+from kopa_launch.training import leakage, lora, model_folder, pretrained
+from kopa_launch.training.encoding import Encoded
+from kopa_policies.precision import compute_dtype
 
 OnStep = Callable[[int, int, float], None]
 """Called with the step, the number of steps and the step's loss."""
@@ -34,112 +38,87 @@ class Schedule:
     lora_rank: int
     """0 trains every weight."""
     seed: int
-
-
-class _Trainer(SFTTrainer):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # Qwen3.5 says that its loss cannot be averaged over a whole step's tokens. TRL's, which replaces it, can.
-        self.model_accepts_loss_kwargs = True
-        self.remove_callback(PrinterCallback)
-
-    def _send_telemetry(self) -> None:
-        """TRL would report each run to Hugging Face."""
-
-
-class _Losses(TrainerCallback):
-    def __init__(self, on_step: OnStep) -> None:
-        self.losses: list[float] = []
-        self._on_step = on_step
-
-    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], **_: object) -> None:
-        if "loss" not in logs:
-            return
-        if not (math.isfinite(logs["loss"]) and math.isfinite(logs.get("grad_norm", 0))):
-            raise KopaError(f"the loss diverged at step {state.global_step}; lower --learning-rate")
-        self.losses.append(logs["loss"])
-        if state.is_world_process_zero:
-            self._on_step(state.global_step, state.max_steps, logs["loss"])
+    detach_prompt: bool = False
 
 
 def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: OnStep) -> dict[str, Any] | None:
     """Write the trained model to `out`, and return what its sft.json says. Only the first process does either."""
-    processes = int(os.environ.get("WORLD_SIZE", "1"))
+    processes, first = int(os.environ.get("WORLD_SIZE", "1")), os.environ.get("RANK", "0") == "0"
     if schedule.batch_size % processes:
         raise KopaError(f"--batch-size {schedule.batch_size} does not divide among {processes} processes")
     model_folder.check_free(out)
     transcripts = read_transcripts(path)
     leakage.check_transcripts_not_bench(transcripts)
     pretrained.check_weights(model)
-    tokenizer = pretrained.read_tokenizer(model)
-    examples = make_examples(transcripts, tokenizer, pretrained.read_config(model))
+    config = pretrained.read_config(model)
+    examples = make_examples(transcripts, pretrained.read_tokenizer(model), config)
 
     logging.disable_progress_bar()
     set_seed(schedule.seed)
-    lora = LoraConfig(r=schedule.lora_rank, lora_alpha=2 * schedule.lora_rank, target_modules="all-linear")
-    losses = _Losses(on_step)
-    with tempfile.TemporaryDirectory(prefix="kopa-sft") as unused:
-        arguments = _arguments(schedule, len(examples), processes, unused)
-        trainer = _Trainer(
-            pretrained.read_model(model, torch.float32),
-            arguments,
-            train_dataset=Dataset.from_list(examples),
-            processing_class=tokenizer,
-            callbacks=[losses],
-            peft_config=lora if schedule.lora_rank else None,
-        )
+    with _device(processes) as device:
+        student = pretrained.read_model(model, torch.float32)
+        if rank := schedule.lora_rank:
+            student = get_peft_model(student, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"))
+        dtype = torch.bfloat16 if device.type == "cuda" else compute_dtype(config, "cpu")
         try:
-            trainer.train()
+            learner = Learner(student, device, dtype, schedule.detach_prompt)
+            losses = _train(learner, examples, schedule, on_step if first else lambda *_: None)
         except torch.OutOfMemoryError:
             raise KopaError("the GPU is out of memory; use --lora-rank, or more GPUs through torchrun") from None
-    trained = trainer.model.merge_and_unload() if schedule.lora_rank else trainer.model
-    weights = trainer.accelerator.get_state_dict(trained)  # every process takes part
-    trainer.accelerator.end_training()
-    if not trainer.is_world_process_zero():
+        weights = get_model_state_dict(student, options=StateDictOptions(full_state_dict=True, cpu_offload=True))
+    if not first:
         return None
     record = {
         "format": 1,
         "model": model,
         "transcripts": len(examples),
-        "tokens": sum(len(each["labels"]) for each in examples),
-        "taught_tokens": sum(label != IGNORED for each in examples for label in each["labels"]),
+        "tokens": sum(len(each.ids) for each in examples),
+        "taught_tokens": sum(sum(each.mask) for each in examples),
         **asdict(schedule),
-        "losses": losses.losses,
+        "losses": losses,
     }
+    weights = dict(lora.merged(weights, 2.0)) if rank else weights
     model_folder.write(out, model, weights, {"sft.json": json.dumps(record, indent=2) + "\n"})
     return record
 
 
-def _arguments(schedule: Schedule, examples: int, processes: int, folder: str) -> Any:
-    gpu = torch.cuda.is_available()
-    if gpu and processes == 1 and torch.cuda.device_count() > 1:
-        raise KopaError(
-            f"{torch.cuda.device_count()} GPUs are visible to one process; use them all with "
-            "`torchrun --nproc-per-node gpu -m kopa_launch sft ...`, or one with CUDA_VISIBLE_DEVICES=0"
-        )
-    sharded = gpu and processes > 1 and not schedule.lora_rank
-    return SFTConfig(
-        output_dir=folder,
-        num_train_epochs=schedule.epochs,
-        learning_rate=schedule.learning_rate,
-        lr_scheduler_type="cosine",
-        # 5%, rounded down: a warm-up starts at a rate of 0, so rounding up would waste the whole of a one-step run.
-        warmup_steps=schedule.epochs * math.ceil(examples / schedule.batch_size) // 20,
-        # One transcript at a time needs no padding. The loss is still the mean over all of a step's taught tokens.
-        per_device_train_batch_size=1,
-        gradient_accumulation_steps=schedule.batch_size // processes,
-        max_length=None,
-        loss_type="chunked_nll",  # computes no logits for the tokens that are not taught
-        dataset_kwargs={"skip_prepare_dataset": True},
-        use_cpu=not gpu,
-        bf16=gpu,
-        gradient_checkpointing=gpu,
-        ddp_find_unused_parameters=True,  # Qwen3.5 has a vision tower, which text never reaches
-        **({"fsdp": "full_shard auto_wrap", "fsdp_config": {"version": 2}} if sharded else {}),
-        seed=schedule.seed,
-        logging_steps=1,
-        logging_nan_inf_filter=False,
-        save_strategy="no",
-        report_to="none",
-        disable_tqdm=True,
-    )
+def _train(learner: Learner, examples: Sequence[Encoded], schedule: Schedule, on_step: OnStep) -> list[float]:
+    size, batches = schedule.batch_size, []
+    for epoch in range(schedule.epochs):
+        order = stream(schedule.seed, "sft", epoch).sample(examples, len(examples))
+        batches += [order[at : at + size] for at in range(0, len(order), size)]
+    trained = [weight for weight in learner.model.parameters() if weight.requires_grad]
+    optimizer = torch.optim.AdamW(trained, schedule.learning_rate, weight_decay=0)
+    # 5%, rounded down: a warm-up starts at a rate of 0, so rounding up would waste the whole of a one-step run.
+    rates = get_cosine_schedule_with_warmup(optimizer, len(batches) // 20, len(batches))
+    losses = []
+    for step, batch in enumerate(batches, 1):
+        losses.append(learner.backward(batch))
+        norm = torch.nn.utils.clip_grad_norm_(trained, 1.0)
+        if not (math.isfinite(losses[-1]) and norm.isfinite()):
+            raise KopaError(f"the loss diverged at step {step}; lower --learning-rate")
+        optimizer.step()
+        optimizer.zero_grad()
+        rates.step()
+        on_step(step, len(batches), losses[-1])
+    return losses
+
+
+@contextmanager
+def _device(processes: int) -> Iterator[torch.device]:
+    """This process's device, and under torchrun its place among the others."""
+    device = torch.device("cpu")
+    if torch.cuda.is_available():
+        if processes == 1 and torch.cuda.device_count() > 1:
+            raise KopaError(
+                f"{torch.cuda.device_count()} GPUs are visible to one process; use them all with "
+                "`torchrun --nproc-per-node gpu -m kopa_launch sft ...`, or one with CUDA_VISIBLE_DEVICES=0"
+            )
+        torch.cuda.set_device(device := torch.device("cuda", int(os.environ.get("LOCAL_RANK", "0"))))
+    if processes > 1:
+        distributed.init_process_group("gloo" if device.type == "cpu" else "nccl")
+    try:
+        yield device
+    finally:
+        if processes > 1:
+            distributed.destroy_process_group()

@@ -1,5 +1,6 @@
 """A transcript as the tokens that the agent loop would hold, had the model written each of its turns."""
 
+import logging
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +32,8 @@ class Encoder:
     def __init__(self, tokenizer: Any, model_type: str | None, template_options: dict[str, Any]) -> None:
         from verl.utils.tokenizer.continuous_token_wiring import create_continuous_token_builder
 
+        # It warns of any model that it has no builder of its own for. `check_template` tries the one that it chose.
+        logging.getLogger(create_continuous_token_builder.__module__).setLevel(logging.ERROR)
         self.tokenizer, self._options = tokenizer, template_options
         try:
             self._builder = create_continuous_token_builder(

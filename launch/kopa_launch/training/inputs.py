@@ -1,6 +1,7 @@
 """What a run's folder holds before veRL starts."""
 
 import itertools
+import shutil
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
@@ -9,12 +10,39 @@ import yaml
 
 from kopa_curricula import Curriculum
 from kopa_env import storage
+from kopa_env.seeding import stream
 from kopa_launch import export
+from kopa_launch.subcommand import run_kopa
 from kopa_launch.training import checks
 from kopa_launch.training.plan import Plan, validation_of
 
 
-def make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+def makes_model(plan: Plan) -> bool:
+    """Whether the run begins by making the model that it trains: a tiny one, or a warm start of the recipe's own."""
+    path, warm = plan.config.actor_rollout_ref.model.path, plan.options.warm_start
+    return not path or bool(warm and warm.model == path)
+
+
+def make_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+    """Returns the figures of its warm start."""
+    return (_fine_tune if plan.config.actor_rollout_ref.model.path else _make_tiny_model)(folder, plan, say)
+
+
+def _fine_tune(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+    warm, seed, transcripts = plan.options.warm_start, plan.options.seed, folder.with_name("warm_start.jsonl")
+    assert warm
+    chosen = stream(seed, "warm start").sample(plan.task_ids, min(warm.tasks, len(plan.task_ids)))
+    export.write_transcripts(transcripts, plan.arena, chosen, seed)
+    shutil.rmtree(folder, ignore_errors=True)  # A run may be killed between writing it and recording that.
+    say(f"Warm-starting {warm.model} on {len(chosen)} oracle transcripts")
+    flags = {"model": warm.model, "transcripts": transcripts, "out": folder, "seed": seed, "epochs": 1, "batch-size": 1}
+    flags |= {"learning-rate": warm.learning_rate, "lora-rank": warm.lora_rank}
+    words = ["sft", *(f"--{name}={value}" for name, value in flags.items()), *["--detach-prompt"] * warm.detach_prompt]
+    losses = run_kopa(words, lambda line: say(f"warm start: {line}"))["losses"]
+    return {"steps": len(losses), "first_loss": losses[0], "last_loss": losses[-1]}
+
+
+def _make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
     from transformers.utils import logging
 
     from kopa_launch.training.cpu.tiny_model import new_model, warm_start

@@ -10,7 +10,7 @@ from kopa_env import storage
 from kopa_env.errors import KopaError
 from kopa_launch.training import checkpoints, checks, nodes, resuming, toolchain
 from kopa_launch.training.in_job import in_job
-from kopa_launch.training.inputs import make_tiny_model, write_inputs
+from kopa_launch.training.inputs import make_model, makes_model, write_inputs
 from kopa_launch.training.plan import Plan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
 from kopa_launch.training.setting import Setting
@@ -62,10 +62,11 @@ def train(
         _check(plan)
         checks.check_weights(config)
         if record is None:
-            made = None if config.actor_rollout_ref.model.path else make_tiny_model(out / "model", plan, say)
+            made = make_model(out / "model", plan, say) if makes_model(plan) else None
             record = resuming.Record(format=1, identity=identity, warm_start=made)
             resuming.save_record(out, record)
-        config.actor_rollout_ref.model.path = config.actor_rollout_ref.model.path or str(out / "model")
+        if makes_model(plan):
+            config.actor_rollout_ref.model.path = str(out / "model")
 
         checkpoint = resuming.last_checkpoint(out)
         done = resuming.step_of(checkpoint) if checkpoint else 0

@@ -1,13 +1,29 @@
-"""A LoRA run's checkpoint as a plain Transformers folder."""
+"""LoRA adapters added to the weights that they adapt."""
 
 import contextlib
 import io
 import tempfile
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from kopa_env.errors import KopaError
 from kopa_launch.reasons import one_line
 from kopa_launch.training import model_folder, pretrained
+
+
+def merged(
+    weights: Mapping[str, Any], scale: float, whole: Callable[[Any], Any] = lambda tensor: tensor
+) -> Iterator[tuple[str, Any]]:
+    """A PEFT model's state as its base model's, one tensor at a time. `whole` gathers a sharded one."""
+    for name in (name for name in weights if ".lora_" not in name):
+        tensor = whole(weights[name])
+        if name.endswith(".base_layer.weight"):
+            down, up = (whole(weights[name.replace("base_layer", f"lora_{part}.default")]) for part in "AB")
+            tensor = tensor.addmm(up, down, alpha=scale)
+        yield name.removeprefix("base_model.model.").replace(".base_layer.", "."), tensor
 
 
 def merge_checkpoint(checkpoint: Path, out: Path) -> None:
@@ -34,4 +50,12 @@ def merge_checkpoint(checkpoint: Path, out: Path) -> None:
         except Exception as error:  # A damaged shard raises whatever the unpickler meets.
             raise KopaError(f"{checkpoint} cannot be read: {one_line(error)}") from None
         adapted = PeftModel.from_pretrained(pretrained.read_model(joined, "float32"), Path(joined) / "lora_adapter")
-        model_folder.write(out, joined, adapted.merge_and_unload().state_dict(), {})
+        model_folder.write(out, joined, adapted.merge_and_unload().state_dict(), {}, _precision(checkpoint))
+
+
+def _precision(checkpoint: Path) -> str:
+    """That of the run's generator. Rounding to bfloat16 a run that sampled in float32 could undo a few steps."""
+    config = checkpoint.resolve().parent.parent / "config.yaml"
+    if not config.is_file():
+        return "bfloat16"
+    return str(yaml.safe_load(config.read_bytes())["actor_rollout_ref"]["rollout"]["dtype"])

@@ -22,9 +22,9 @@ def check_free(out: Path) -> None:
     scratch.rmdir()
 
 
-def write(out: Path, base: str, weights: Mapping[str, Any], notes: Mapping[str, str]) -> None:
-    """Write `base` with these weights, in its own precision, and a text file for each of `notes`. All or nothing."""
-    model = pretrained.read_model(base, "auto")
+def write(out: Path, base: str, weights: Mapping[str, Any], notes: Mapping[str, str], dtype: str = "auto") -> None:
+    """Write `base` with these weights, by default in its own precision, and a text file for each of `notes`."""
+    model = pretrained.read_model(base, dtype)
     model.load_state_dict(weights)
     scratch = _scratch(out)
     try:

@@ -1,6 +1,5 @@
 """What a run will do: its configuration, its setting and its tasks, settled before anything is written."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,15 +7,14 @@ from typing import Any
 from kopa_env.arena import Arena
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
-from kopa_launch import export
 from kopa_launch.evaluation.config import fingerprint
-from kopa_launch.training import checks
+from kopa_launch.shortest import shortest_tasks
+from kopa_launch.training import checks, pretrained
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.recipe import Options, compose
 from kopa_launch.training.recipe_files import refuse_keys
 from kopa_launch.training.setting import Setting
 
-_CANDIDATES_PER_TASK = 16
 _FIXED_ON_RESUME = (
     "data.train_batch_size",
     "algorithm.filter_groups.enable",
@@ -46,15 +44,15 @@ def make_plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> Plan:
     checks.check_config(config, options)
     if str((model := config.actor_rollout_ref.model).path).startswith("~"):
         model.path = str(user_path(model.path))  # The trainer has another home.
+    if config.actor_rollout_ref.rollout.dtype == "auto":
+        config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
     setting = where.model_copy(update=options.env.model_dump())
     if setting.tasks == "bench":
         raise KopaError("bench is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.open()
     if setting.fault_rate:
         arena = setting.model_copy(update={"fault_rate": 0.0}).open()
-    task_ids = [task.id for task in arena.tasks]
-    if options.shortest_tasks:
-        task_ids = _shortest(arena, options.shortest_tasks, options.seed)
+    task_ids = shortest_tasks(arena, options.shortest_tasks, options.max_cardinality)
     checks.check_task_count(config, len(task_ids))
     return Plan(config, options, setting, arena, task_ids)
 
@@ -81,12 +79,7 @@ def identity_of(plan: Plan) -> dict[str, Any]:
     }
 
 
-def _shortest(arena: Arena, count: int, seed: int) -> list[str]:
-    """Among the tasks with the fewest calls, those whose oracle reads and writes the least."""
+def _fastest_dtype(model: str, device: str) -> str:
+    from kopa_policies.precision import compute_dtype
 
-    def length(task_id: str) -> int:
-        transcript = export.oracle_transcript(arena, task_id, export.episode_seed(seed, task_id))
-        return len(json.dumps(transcript["messages"][1:], ensure_ascii=False))
-
-    candidates = sorted(arena.tasks, key=lambda task: task.optimal_calls)[: count * _CANDIDATES_PER_TASK]
-    return sorted((task.id for task in candidates), key=length)[:count]
+    return str(compute_dtype(pretrained.read_config(model), device)).removeprefix("torch.")

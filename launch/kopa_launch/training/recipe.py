@@ -49,6 +49,14 @@ class TinyModelOptions(Model):
     max_steps: int = Field(ge=0)
 
 
+class WarmStartOptions(Model):
+    model: str
+    tasks: int = Field(gt=0)
+    learning_rate: float = Field(gt=0)
+    lora_rank: int = Field(ge=0)
+    detach_prompt: bool
+
+
 class Options(Model):
     """A recipe's `kopa` section. recipes/common/grpo.yaml and recipes/cpu.yaml explain each key."""
 
@@ -62,9 +70,11 @@ class Options(Model):
     max_refills: int = Field(ge=0)
     stall_seconds: float = Field(gt=0)
     transcripts: int = Field(ge=0)
+    max_cardinality: int | None = Field(default=None, gt=0)
     shortest_tasks: int | None = Field(gt=0)
     plugins: tuple[str, ...]
     tiny_model: TinyModelOptions | None = None
+    warm_start: WarmStartOptions | None = None
 
 
 def own_recipe(recipe: str) -> Path | None:

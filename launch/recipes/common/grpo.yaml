@@ -30,6 +30,7 @@ kopa:
   max_refills: 3              # algorithm.filter_groups replaces at most this many batches of groups in a step
   stall_seconds: 3600         # the run stops if no episode ends for this long
   transcripts: 4              # episodes of each step that go to W&B as text
+  max_cardinality: null       # train only on tasks that need at most this many rows of a result
   shortest_tasks: null        # train on only this many tasks: those with the shortest oracle episodes
   plugins: []                 # modules that each of veRL's processes imports
 

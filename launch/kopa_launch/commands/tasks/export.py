@@ -14,6 +14,7 @@ from kopa_launch import options
     help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
 )
 @options.tasks_option
+@options.max_cardinality_option
 @options.shortest_option
 @options.distractors_option
 @options.backend_option
@@ -24,6 +25,7 @@ from kopa_launch import options
 def export_command(
     out: Path,
     tasks: str,
+    max_cardinality: int | None,
     shortest: int | None,
     distractors: int | None,
     backend: str,
@@ -47,9 +49,7 @@ def export_command(
     source = Path(setting.anchored().tasks)
     if out.exists() and source.is_absolute() and out.samefile(source):
         raise KopaError(f"{out} is the task file itself; choose another --out")
-    task_ids = tqdm(
-        shortest_tasks(arena, shortest) if shortest else arena.task_ids, unit="task", leave=False, disable=None, delay=1
-    )
+    task_ids = tqdm(shortest_tasks(arena, shortest, max_cardinality), unit="task", leave=False, disable=None, delay=1)
     if kind == "transcripts":
         count = export.write_transcripts(out, arena, task_ids, seed)
     else:

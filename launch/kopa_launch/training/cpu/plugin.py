@@ -13,6 +13,8 @@ import torch
 from verl.plugin.platform.platform_cuda import PlatformCUDA
 from verl.plugin.platform.platform_manager import PlatformRegistry, set_platform
 
+from kopa_launch.training.cpu.resources import release_memory
+
 _ROLLOUT = "transformers_cpu"
 _ROLLOUT_MODULE = "kopa_launch.training.cpu.rollout"
 
@@ -20,6 +22,7 @@ _ROLLOUT_MODULE = "kopa_launch.training.cpu.rollout"
 class _Device:
     """`torch.cpu`, with the parts of `torch.cuda` that veRL calls on any device."""
 
+    empty_cache = staticmethod(release_memory)
     get_rng_state = staticmethod(torch.get_rng_state)
     set_rng_state = staticmethod(torch.set_rng_state)
 
@@ -28,9 +31,6 @@ class _Device:
 
     def get_device_name(self) -> str:
         return "CPU"
-
-    def empty_cache(self) -> None:
-        """There is no caching allocator."""
 
     def memory_allocated(self) -> int:
         return int(psutil.Process().memory_info().rss)
@@ -101,7 +101,9 @@ def _install() -> None:
     from verl.workers.rollout.base import _ROLLOUT_REGISTRY
     from verl.workers.rollout.replica import RolloutReplicaRegistry
 
-    EngineRegistry.register("language_model", backend="fsdp2", device="cpu")(transformer_impl.FSDPEngineWithLMHead)
+    from kopa_launch.training.cpu.engine import CpuEngine
+
+    EngineRegistry.register("language_model", backend="fsdp2", device="cpu")(CpuEngine)
     # A reference model is offloaded to pinned memory, which only an accelerator's driver provides.
     transformer_impl.CPUOffloadPolicy = lambda pin_memory: None
     _ROLLOUT_REGISTRY[_ROLLOUT, "async"] = f"{_ROLLOUT_MODULE}.WeightSender"

@@ -1,6 +1,7 @@
 """Stands where vLLM does: a Ray actor that generates with Transformers, and veRL's two handles on it."""
 
 import asyncio
+import random
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,19 +12,24 @@ from verl.workers.rollout.base import BaseRollout
 from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 
 from kopa_env.seeding import stream
-from kopa_launch.training.cpu.sampling import Completion, Request, complete
+from kopa_launch.training.cpu.resources import release_memory, use_every_core
+from kopa_policies.decoders import open_decoder
+from kopa_policies.sampling import Completion, Request, complete
 
 _MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05
+_PARCEL_BYTES = 1 << 25
 
 
 class Generator:
     """Answers the requests that arrive together as one batch, which is several times faster than one by one."""
 
-    def __init__(self, model_path: str, seed: int) -> None:
-        self._model = AutoModelForCausalLM.from_pretrained(model_path, dtype=torch.float32).eval()
-        self._stop_id = AutoTokenizer.from_pretrained(model_path).eos_token_id
-        self._random = torch.Generator().manual_seed(seed)
+    def __init__(self, model_path: str, dtype: str, seed: int) -> None:
+        self._model = AutoModelForCausalLM.from_pretrained(model_path, dtype=dtype).eval()
+        use_every_core(self._model)
+        self._decoder = open_decoder(self._model)
+        self._stop_ids = {AutoTokenizer.from_pretrained(model_path).eos_token_id}
+        self._random = random.Random(seed)
         self._version: int | None = None
         self._waiting: list[tuple[Request, asyncio.Future[Completion]]] = []
         self._busy = asyncio.Lock()
@@ -31,11 +37,11 @@ class Generator:
     async def generate(self, prompt_ids: list[int], sampling_params: dict[str, Any], **_: object) -> TokenOutput:
         options = {name: sampling_params[name] for name in ("max_tokens", "temperature", "top_p", "top_k")}
         answer: asyncio.Future[Completion] = asyncio.get_running_loop().create_future()
-        self._waiting.append((Request(prompt_ids, **options), answer))
-        await asyncio.sleep(_GATHERING_SECONDS)
+        self._waiting.append((Request(prompt_ids, seed=self._random.getrandbits(63), **options), answer))
         while not answer.done():
             async with self._busy:
                 if not answer.done():
+                    await asyncio.sleep(_GATHERING_SECONDS)  # for the next turns of the batch that has just ended
                     await self._answer_a_batch()
         completion = answer.result()
         return TokenOutput(
@@ -49,7 +55,7 @@ class Generator:
         batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
         requests = [request for request, _ in batch]
         try:
-            completions = await asyncio.to_thread(complete, self._model, requests, self._stop_id, self._random)
+            completions = await asyncio.to_thread(complete, self._decoder, requests, self._stop_ids)
         except Exception as error:
             for _, answer in batch:
                 answer.set_exception(error)
@@ -58,15 +64,21 @@ class Generator:
                 answer.set_result(completion)
 
     async def load(self, weights: dict[str, torch.Tensor], version: int | None) -> None:
+        """Take some of the weights."""
         async with self._busy:
-            self._model.load_state_dict(weights)
+            own = self._model.state_dict()
+            for name, tensor in weights.items():
+                own[name].copy_(tensor)
+            self._decoder.forget()
             self._version = version
 
     async def sleep(self) -> None:
-        """vLLM hands its GPU memory to the trainer here. Main memory needs no taking turns."""
+        """The trainer is about to need the memory."""
+        self._decoder.forget()
+        release_memory()
 
     async def wake_up(self) -> None:
-        """See `sleep`."""
+        """The weights stayed where they were."""
 
 
 def _actor_name(rank: int) -> str:
@@ -79,7 +91,8 @@ class Replica(RolloutReplica):
     async def launch_servers(self) -> None:
         name = _actor_name(self.replica_rank)
         seed = stream(self.config.seed, name).getrandbits(63)
-        actor = ray.remote(Generator).options(name=name, num_cpus=0).remote(self.model_config.path, seed)
+        actor = ray.remote(Generator).options(name=name, num_cpus=0)
+        actor = actor.remote(self.model_config.path, self.config.dtype, seed)
         self.servers = [actor]
         self._server_handle, self._server_address = actor, name
 
@@ -91,7 +104,13 @@ class WeightSender(BaseRollout):
         self, weights: Iterable[tuple[str, torch.Tensor]], global_steps: int | None = None, **_: object
     ) -> None:
         generator = ray.get_actor(_actor_name(torch.distributed.get_rank()))
-        await generator.load.remote({name: tensor.detach().clone() for name, tensor in weights}, global_steps)
+        parcel: dict[str, torch.Tensor] = {}
+        for name, tensor in weights:
+            parcel[name] = tensor.detach().clone()
+            if sum(each.nbytes for each in parcel.values()) >= _PARCEL_BYTES:
+                await generator.load.remote(parcel, global_steps)
+                parcel = {}
+        await generator.load.remote(parcel, global_steps)
 
     async def resume(self, tags: list[str]) -> None:
         """Nothing was released."""

@@ -1,0 +1,36 @@
+"""A `kopa` command in a process of its own, which gives all of a model's memory back when it ends."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kopa_env.errors import KopaError
+
+_FAILURE = "Error: "
+
+
+def run_kopa(words: Sequence[object], say: Callable[[str], None]) -> Any:
+    """Run it with `--json`, and return that result. `say` gets each line of its progress."""
+    command = [sys.executable, "-P", "-X", "utf8", "-m", "kopa_launch", *map(str, words), "--json"]
+    with (
+        tempfile.TemporaryFile() as result,
+        subprocess.Popen(command, stdout=result, stderr=subprocess.PIPE, encoding="utf-8", errors="replace") as child,
+    ):
+        failure = line = ""
+        try:
+            for line in child.stderr or ():
+                if failure or line.startswith(_FAILURE):
+                    failure += line
+                else:
+                    say(line.rstrip())
+            status = child.wait()
+        finally:
+            child.terminate()
+        if status:
+            unexplained = f"`kopa {words[0]}` ended with status {status}. {line}"
+            raise KopaError((failure.removeprefix(_FAILURE) or unexplained).strip())
+        result.seek(0)
+        return json.load(result)

@@ -1,0 +1,22 @@
+"""The cores and the memory that the generator and the trainer take turns with."""
+
+import ctypes
+import platform
+from typing import Any
+
+import torch
+
+_WORTH_THREADS = 10_000_000
+"""Weights. A smaller model loses more to threads that wait for each other than it gains."""
+
+
+def use_every_core(model: Any) -> None:
+    """Ray gives each actor one thread."""
+    if model.num_parameters() >= _WORTH_THREADS:
+        torch.set_num_threads(torch.cpu.get_capabilities()["num_physical_cores"])
+
+
+def release_memory() -> None:
+    """glibc keeps what tensors have freed, which after a rollout or an update is gigabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

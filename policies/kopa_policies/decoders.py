@@ -1,0 +1,180 @@
+"""A model's logits for the next token of several sequences, step by step."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Protocol
+
+import torch
+
+from kopa_policies.attention import causal, shared_length, use_layouts
+
+Tokens = tuple[int, ...]
+
+_SPARE_BYTES = 1 << 29
+"""For the keys and values of sequences that the latest batch did not hold."""
+_PASS_TOKENS = 1024
+_WORTH_WAITING = 32
+"""Tokens that a prompt must share with another in order to wait for it rather than be computed beside it."""
+_GROWTH = 128
+
+
+class Decoder(Protocol):
+    def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
+        """Begin a batch, with a row for each prompt. Returns [rows, vocabulary]."""
+
+    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
+        """The new rows are these old rows, some twice and some not at all, each with one more token."""
+
+    def forget(self) -> None:
+        """The weights have changed."""
+
+
+def open_decoder(model: Any) -> Decoder:
+    if model.device.type == "cpu" and model.dtype == torch.float32 and torch.backends.mkl.is_available():
+        for module in model.modules():
+            if type(module) is torch.nn.Linear:
+                module.forward = partial(_through_onednn, module)
+    return PrefixDecoder(model) if use_layouts(model) else PaddedDecoder(model)
+
+
+def _through_onednn(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
+    """For the few rows of a decoding step, it takes half the time of MKL, which torch would use."""
+    return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")
+
+
+class _Row:
+    """A sequence, and for each layer its keys and values as [2, heads, capacity, width]."""
+
+    def __init__(self, source: "_Row | None" = None, length: int = 0) -> None:
+        self.tokens: Tokens = source.tokens[:length] if source else ()
+        self.layers: dict[int, torch.Tensor] = {}
+        if source:  # With no capacity to spare, these views are copied before anything is added.
+            self.layers = {layer: held[:, :, :length] for layer, held in source.layers.items()}
+
+    def extend(self, layer: int, new: torch.Tensor) -> torch.Tensor:
+        start, end = len(self.tokens), len(self.tokens) + new.shape[2]
+        held = self.layers.get(layer, new[:, :, :0])
+        if end > held.shape[2]:
+            room = new.new_empty(2, new.shape[1], end - start + _GROWTH, new.shape[3])
+            held = self.layers[layer] = torch.cat([held[:, :, :start], room], dim=2)
+        held[:, :, start:end] = new
+        return held[:, :, :end]
+
+
+class PrefixDecoder:
+    """Computes only what follows the longest prefix that it has seen, in this batch or a recent one.
+
+    So an episode's earlier turns, the prompt of a group, and the start that all prompts share are each computed once.
+    """
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._rows: list[_Row] = []
+        self._known: list[_Row] = []
+        """Oldest first."""
+
+    def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
+        self._rows = []
+        rows: dict[Tokens, _Row] = {}
+        logits: dict[Tokens, torch.Tensor] = {}
+        waiting = sorted(prompts)
+        while waiting:
+            together = self._next_pass(waiting)
+            found = self._forward([(row, prompt[len(row.tokens) :]) for prompt, row in together.items()])
+            rows, logits = rows | together, logits | dict(zip(together, found, strict=True))
+            waiting = [prompt for prompt in waiting if prompt not in together]
+            covered = [row for row in self._known if any(new[: len(row.tokens)] == row.tokens for new in together)]
+            self._known = [*(row for row in self._known if row not in covered), *together.values()]
+        self._rows = [rows[prompt] for prompt in prompts]
+        self._evict()
+        return torch.stack([logits[prompt] for prompt in prompts])
+
+    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
+        rows: list[_Row] = []
+        for row in (self._rows[parent] for parent in parents):
+            if row in rows:
+                self._known.append(row := _Row(row, len(row.tokens)))
+            rows.append(row)
+        self._rows = rows
+        return self._forward([(row, (token,)) for row, token in zip(rows, tokens, strict=True)])
+
+    def forget(self) -> None:
+        self._rows, self._known = [], []
+
+    def _next_pass(self, waiting: Sequence[Tokens]) -> dict[Tokens, _Row]:
+        """Prompts to compute together, each with a row that holds as much of it as is known."""
+        together: dict[Tokens, _Row] = {}
+        size = 0
+        for prompt in waiting:
+            # Logits are not kept, so the last token is always computed.
+            matches = [(shared_length(prompt[:-1], row.tokens), row) for row in self._known]
+            length, source = max(matches, key=lambda match: match[0], default=(0, None))
+            if size < _PASS_TOKENS and all(
+                shared_length(prompt, other) < length + _WORTH_WAITING for other in together
+            ):
+                together[prompt] = _Row(source, length)
+                size += len(prompt) - length
+        return together
+
+    def _evict(self) -> None:
+        spare = 0
+        for row in reversed([row for row in self._known if row not in self._rows]):
+            spare += sum(held.nbytes for held in row.layers.values())
+            if spare > _SPARE_BYTES:
+                self._known.remove(row)
+
+    def _forward(self, additions: Sequence[tuple[_Row, Tokens]]) -> torch.Tensor:
+        sizes = [len(tokens) for _, tokens in additions]
+
+        def layout(layer: int, query: Any, key: Any, value: Any, scale: float) -> torch.Tensor:
+            parts = zip(additions, query.split(sizes, 2), torch.cat([key, value]).split(sizes, 2), strict=True)
+            return torch.cat([causal(own, *row.extend(layer, new).split(1), scale) for (row, _), own, new in parts], 2)
+
+        tensor = partial(torch.tensor, device=self._model.device)
+        output = self._model(
+            tensor([[token for _, tokens in additions for token in tokens]]),
+            position_ids=tensor([[len(row.tokens) + at for row, tokens in additions for at in range(len(tokens))]]),
+            logits_to_keep=tensor(sizes).cumsum(0) - 1,
+            use_cache=False,
+            layout=layout,
+        )
+        for row, tokens in additions:
+            row.tokens += tokens
+        return output.logits[0]
+
+
+class PaddedDecoder:
+    """For any other model: Transformers' own cache, which lasts for one batch."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self.forget()
+
+    def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
+        pad = partial(torch.nn.utils.rnn.pad_sequence, batch_first=True, padding_side="left")
+        rows = [torch.tensor(prompt, device=self._model.device) for prompt in prompts]
+        self._cache, self._attended = None, pad([torch.ones_like(row) for row in rows])
+        return self._forward(pad(rows))
+
+    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
+        ids = torch.tensor(tokens, device=self._model.device)[:, None]
+        if list(parents) != list(range(len(self._attended))):
+            self._cache.reorder_cache(torch.tensor(parents))
+        self._attended = torch.cat([self._attended[list(parents)], torch.ones_like(ids)], dim=1)
+        return self._forward(ids)
+
+    def forget(self) -> None:
+        self._cache: Any = None
+
+    def _forward(self, ids: torch.Tensor) -> torch.Tensor:
+        positions = (self._attended.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
+        output = self._model(
+            ids,
+            attention_mask=self._attended,
+            position_ids=positions,
+            past_key_values=self._cache,
+            use_cache=True,
+            logits_to_keep=1,
+        )
+        self._cache = output.past_key_values
+        return output.logits[:, -1]
