@@ -105,7 +105,7 @@ REPEATED_COLUMN = "열 이름이 겹칩니다: {name}"
 BAD_COLUMN_NAME = "새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있습니다: {name}"
 BAD_AGGREGATE = "집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}"
 LIST_NEEDS_IN = "값의 목록은 in과 not_in에만 쓸 수 있습니다: {name}"
-FIND_ALONE = "find_columns는 results와만 함께 씁니다."
+FIND_ALONE = "find_columns는 results의 결과 하나와만 함께 씁니다."
 TOO_LARGE = "다룰 수 있는 크기를 넘습니다. 먼저 조건이나 select로 결과를 좁히세요."
 
 BAD_EXPRESSION = "계산할 수 없는 식입니다. 숫자, + - * / % ** ( ), {functions}만 쓸 수 있습니다."

@@ -227,8 +227,9 @@ class Runner:
             yield from self._reduce({"results": [pages[0].id], "find_columns": labels})
 
     def _reduce(self, request: dict[str, Any]) -> Turns[Shown]:
-        """The reducer's schema takes a list of names as one text."""
-        listed = {name: ", ".join(request[name]) for name in _NAME_LISTS if name in request}
+        """The reducer's schema takes a list of names as one text, which does for any without a comma or a bracket."""
+        lists = {name: request[name] for name in _NAME_LISTS if name in request}
+        listed = {name: ", ".join(items) for name, items in lists.items() if not re.search(r"[,\[{]", "".join(items))}
         return self.send(schemas.REDUCER, request | listed)
 
     def _key(self, platform: Platform) -> Turns[dict[str, str]]:

@@ -44,9 +44,9 @@ def search(frame: Frame, phrases: Iterable[str]) -> tuple[tuple[str, ...], int]:
 
 
 def _pieces(text: str) -> set[str]:
-    """Whole numbers, Hangul syllables and pairs of letters, so that particles and spacing matter little."""
+    """The text, its numbers, Hangul syllables and pairs of letters, so that particles and spacing matter little."""
     text = text.lower()
-    return {*re.findall(r"\d+|[가-힣]", text), *re.findall(r"(?=([^\W\d_]{2}))", text.replace(" ", ""))}
+    return {text, *re.findall(r"\d+|[가-힣]", text), *re.findall(r"(?=([^\W\d_]{2}))", text.replace(" ", ""))} - {""}
 
 
 def _likeness(wanted: set[str], own: set[str]) -> tuple[int, int] | tuple[()]:

@@ -31,7 +31,7 @@ _RESULTS_KEPT = 256
 
 class _Reduce(reducer.Query):
     results: Names = Field(min_length=1, max_length=100)
-    find_columns: Names = Field(default=(), max_length=8)
+    find_columns: Names = Field(default=(), max_length=100)
 
 
 class _FetchAll(Model):
@@ -113,9 +113,9 @@ class Toolbox:
         request: Any = read_model(_LOCAL[name], schemas.local_tools()[name]["properties"], call.args)
         recorded = _recorded(request)
         if name == schemas.REDUCER and request.find_columns:
-            if recorded.keys() != {"results", "find_columns"}:
+            if recorded.keys() != {"results", "find_columns"} or len(request.results) > 1:
                 raise CallError(phrases.FIND_ALONE, "arguments")
-            frame = self._frames_named(request.results)[0]
+            [frame] = self._frames_named(request.results)
             found = columns.search(frame, request.find_columns)
             return Call(name, recorded, source="columns"), self._presenter.show_columns(frame, *found)
         if name == schemas.REDUCER:

@@ -48,7 +48,7 @@ def train_and_compare(recipe: str, out: Path, say: Callable[[str], None]) -> dic
             bar.set_postfix_str("")
             with tqdm.external_write_mode():
                 say(f"{title}: {shlex.join(['kopa', *map(str, words)])}")
-            result = run_kopa(words, hear if words[0] == "train" else lambda warning: None)
+            result = run_kopa(words, hear if words[0] == "train" else lambda warning: None, on_cpu=True)
             bar.update(units)
             return result
 

@@ -1,6 +1,7 @@
 """A `kopa` command in a process of its own, which gives all of a model's memory back when it ends."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,12 +13,15 @@ from kopa_env.errors import KopaError
 _FAILURE = "Error: "
 
 
-def run_kopa(words: Sequence[object], say: Callable[[str], None]) -> Any:
-    """Run it with `--json`, and return that result. `say` gets each line of its progress."""
+def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool = False) -> Any:
+    """Run it with `--json`, and return that result. `say` gets each line of its progress. `on_cpu` hides any GPU."""
     command = [sys.executable, "-P", "-X", "utf8", "-m", "kopa_launch", *map(str, words), "--json"]
+    environment = os.environ | ({"CUDA_VISIBLE_DEVICES": ""} if on_cpu else {})
     with (
         tempfile.TemporaryFile() as result,
-        subprocess.Popen(command, stdout=result, stderr=subprocess.PIPE, encoding="utf-8", errors="replace") as child,
+        subprocess.Popen(
+            command, env=environment, stdout=result, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
+        ) as child,
     ):
         failure = line = ""
         try:

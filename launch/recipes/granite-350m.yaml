@@ -18,7 +18,7 @@ kopa:
   warm_start:
     model: ibm-granite/granite-4.0-350m
     tasks: 20
-    learning_rate: 1.0e-3
+    learning_rate: 5.0e-4
     lora_rank: 16
     detach_prompt: true
 

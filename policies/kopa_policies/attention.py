@@ -56,6 +56,6 @@ def causal(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, scale: f
 
 
 @lru_cache(maxsize=16)
-@torch.inference_mode(False)  # A training pass may meet a mask that generation made.
 def _mask(new: int, seen: int, groups: int, device: torch.device) -> torch.Tensor:
-    return torch.ones(new, seen, dtype=torch.bool, device=device).tril(seen - new).repeat(groups, 1)
+    with torch.inference_mode(False):  # A training pass may meet a mask that generation made.
+        return torch.ones(new, seen, dtype=torch.bool, device=device).tril(seen - new).repeat(groups, 1)

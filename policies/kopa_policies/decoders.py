@@ -109,9 +109,8 @@ class PrefixDecoder:
             # Logits are not kept, so the last token is always computed.
             matches = [(shared_length(prompt[:-1], row.tokens), row) for row in self._known]
             length, source = max(matches, key=lambda match: match[0], default=(0, None))
-            if size < _PASS_TOKENS and all(
-                shared_length(prompt, other) < length + _WORTH_WAITING for other in together
-            ):
+            waits = any(shared_length(prompt, other) >= length + _WORTH_WAITING for other in together)
+            if size < _PASS_TOKENS and not waits:
                 together[prompt] = _Row(source, length)
                 size += len(prompt) - length
         return together
@@ -128,7 +127,8 @@ class PrefixDecoder:
 
         def layout(layer: int, query: Any, key: Any, value: Any, scale: float) -> torch.Tensor:
             parts = zip(additions, query.split(sizes, 2), torch.cat([key, value]).split(sizes, 2), strict=True)
-            return torch.cat([causal(own, *row.extend(layer, new).split(1), scale) for (row, _), own, new in parts], 2)
+            seen = [(own, row.extend(layer, new)) for (row, _), own, new in parts]
+            return torch.cat([causal(own, held[:1], held[1:], scale) for own, held in seen], 2)
 
         tensor = partial(torch.tensor, device=self._model.device)
         output = self._model(
@@ -148,7 +148,7 @@ class PaddedDecoder:
 
     def __init__(self, model: Any) -> None:
         self._model = model
-        self.forget()
+        self._cache: Any = None
 
     def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
         pad = partial(torch.nn.utils.rnn.pad_sequence, batch_first=True, padding_side="left")
@@ -164,7 +164,7 @@ class PaddedDecoder:
         return self._forward(ids)
 
     def forget(self) -> None:
-        self._cache: Any = None
+        self._cache = None
 
     def _forward(self, ids: torch.Tensor) -> torch.Tensor:
         positions = (self._attended.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]

@@ -27,7 +27,7 @@ class Completion:
     """After the temperature and before top-k and top-p, as the trainer computes them."""
 
 
-@torch.inference_mode()
+@torch.inference_mode()  # type: ignore[untyped-decorator]
 def complete(decoder: Decoder, requests: Sequence[Request], stop_ids: Container[int]) -> list[Completion]:
     """Continue each prompt up to and including a stop token, or to its own limit.
 

@@ -7,6 +7,7 @@ import pytest
 
 from kopa_env import Arena, KopaError, observations
 from kopa_env.tasks.offering import needed_tools
+from kopa_env.tasks.runner import Runner
 from kopa_env.tools import columns
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.frames import Frame
@@ -72,6 +73,7 @@ def test_a_search_bears_particles_and_says_when_more_columns_match():
     assert columns.search(frame, ["졸업자를"]) == (("left",), 0)
     assert columns.search(frame, ["8학년의 학생수"])[0][0] == "c8"
     assert columns.search(frame, ["학생"])[1] == 3
+    assert columns.search(Frame(("x", "y"), [], {}, 0), ["Y"]) == (("y",), 0)
     assert columns.search(frame, ["zz"]) == ((), 0)
 
 
@@ -82,6 +84,15 @@ def test_a_search_for_columns_is_free_and_does_nothing_else(shelf):
         [reply] = player.say(player.text("query_results", results="r1", find_columns="금액"))
     assert reply == "※ 찾은 열과 값의 예\namount[금액]: 1,000"
     assert player.call("query_results", results="r1", find_columns="금액", limit=1).error == "arguments"
+    player.call("find_shop")
+    assert player.call("query_results", results="r2, r1", find_columns="금액").error == "arguments"
+
+
+def test_the_oracle_can_name_a_column_that_has_a_comma(shelf):
+    task = make_task(shelf, name="삼백상회")
+    runner = Runner(task.plan, shelf.offers(task.tools, task.platforms, helpers=True))
+    [call] = next(runner._reduce({"results": ["r1", "r2"], "select": ["위도,경도"], "find_columns": ["[필수] 코드"]}))
+    assert call.args == {"results": "r1, r2", "select": ["위도,경도"], "find_columns": ["[필수] 코드"]}
 
 
 @pytest.mark.parametrize("written", ["item, amount", "item,amount,", ["item", "amount"], '["item", "amount"]'])

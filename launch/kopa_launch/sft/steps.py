@@ -23,7 +23,8 @@ class Learner:
             raise KopaError(f"--detach-prompt needs a model with only plain attention, of type {', '.join(FAMILIES)}")
         self.model, self._device, self._dtype, self._detach_prompt = model.train(), device, dtype, detach_prompt
         sharded = distributed.is_initialized()
-        self._rank, self._ranks = (distributed.get_rank(), distributed.get_world_size()) if sharded else (0, 1)
+        self._rank: int = distributed.get_rank() if sharded else 0
+        self._ranks: int = distributed.get_world_size() if sharded else 1
         model.gradient_checkpointing_enable({"use_reentrant": False})
         self._layers = [module for module in model.modules() if type(module).__name__ in model._no_split_modules]
         if sharded:

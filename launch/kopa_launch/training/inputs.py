@@ -38,7 +38,7 @@ def _fine_tune(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str
     flags = {"model": warm.model, "transcripts": transcripts, "out": folder, "seed": seed, "epochs": 1, "batch-size": 1}
     flags |= {"learning-rate": warm.learning_rate, "lora-rank": warm.lora_rank}
     words = ["sft", *(f"--{name}={value}" for name, value in flags.items()), *["--detach-prompt"] * warm.detach_prompt]
-    losses = run_kopa(words, lambda line: say(f"warm start: {line}"))["losses"]
+    losses = run_kopa(words, lambda line: say(f"warm start: {line}"), plan.config.trainer.device == "cpu")["losses"]
     return {"steps": len(losses), "first_loss": losses[0], "last_loss": losses[-1]}
 
 

@@ -11,7 +11,7 @@ import yaml
 
 from kopa_env.errors import KopaError
 from kopa_launch.reasons import one_line
-from kopa_launch.training import model_folder, pretrained
+from kopa_launch.training import model_folder, pretrained, resuming
 
 
 def merged(
@@ -54,8 +54,7 @@ def merge_checkpoint(checkpoint: Path, out: Path) -> None:
 
 
 def _precision(checkpoint: Path) -> str:
-    """That of the run's generator. Rounding to bfloat16 a run that sampled in float32 could undo a few steps."""
-    config = checkpoint.resolve().parent.parent / "config.yaml"
-    if not config.is_file():
-        return "bfloat16"
-    return str(yaml.safe_load(config.read_bytes())["actor_rollout_ref"]["rollout"]["dtype"])
+    """Rounding to bfloat16 would undo much of a CPU run's few steps. A GPU run's weights are as vLLM had them."""
+    run = checkpoint.resolve().parent.parent
+    config = yaml.safe_load((run / "config.yaml").read_bytes()) if (run / resuming.RECORD).is_file() else None
+    return "float32" if config and config["trainer"]["device"] == "cpu" else "bfloat16"

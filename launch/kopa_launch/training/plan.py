@@ -72,6 +72,7 @@ def identity_of(plan: Plan) -> dict[str, Any]:
     return {
         "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
         "kopa.seed": plan.options.seed,
+        "kopa.warm_start": ours["warm_start"],
         **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
         **{key: OmegaConf.select(config, key) for key in _FIXED_ON_RESUME},
         # A checkpoint has a shard for each rank.
@@ -82,4 +83,9 @@ def identity_of(plan: Plan) -> dict[str, Any]:
 def _fastest_dtype(model: str, device: str) -> str:
     from kopa_policies.precision import compute_dtype
 
-    return str(compute_dtype(pretrained.read_config(model), device)).removeprefix("torch.")
+    try:
+        config = pretrained.read_config(model)
+    except KopaError:
+        pretrained.check_weights(model)  # Its advice fetches the whole model.
+        raise
+    return str(compute_dtype(config, device)).removeprefix("torch.")

@@ -1,7 +1,9 @@
 """The cores and the memory that the generator and the trainer take turns with."""
 
 import ctypes
+import os
 import platform
+import sys
 from typing import Any
 
 import torch
@@ -13,7 +15,8 @@ _WORTH_THREADS = 10_000_000
 def use_every_core(model: Any) -> None:
     """Ray gives each actor one thread."""
     if model.num_parameters() >= _WORTH_THREADS:
-        torch.set_num_threads(torch.cpu.get_capabilities()["num_physical_cores"])
+        cores = torch.cpu.get_capabilities()["num_physical_cores"]
+        torch.set_num_threads(min(cores, len(os.sched_getaffinity(0))) if sys.platform == "linux" else cores)
 
 
 def release_memory() -> None:
