@@ -31,6 +31,8 @@ ROW_BUDGET, COLUMN_BUDGET = 800, 24
 """Tokens of rows, and columns, in one reply. At least one row is always shown."""
 API_ROW_BUDGET, API_COLUMN_BUDGET, EXAMPLE_COLUMNS = 400, 14, 12
 """The same for an API's reply, where the reducer can show more. Past its rows' budget, it shows examples."""
+SMALL_PAGE = 5
+"""A page of so few rows was asked for in order to be read, so it is a table even though more pages follow."""
 CELL_BUDGET, LONG_CELL_BUDGET = 120, 2000
 """Characters in a cell, and in a cell of a result with at most three columns."""
 CLIPPED = "…"
@@ -130,7 +132,8 @@ class Presenter:
         columns, count = frame.columns[:width], len(frame.rows)
         limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
         varying = frame.varying(len(columns)) or ([0] if count > 1 else [])
-        rows, lines = ((), []) if source and more_pages else _fitting(frame, len(columns), varying, limit, budget)
+        previewed = source and more_pages and count > SMALL_PAGE
+        rows, lines = ((), []) if previewed else _fitting(frame, len(columns), varying, limit, budget)
         if source and len(lines) < count:
             head = _head(result_id, frame, count)
             if source in self._told.examples:

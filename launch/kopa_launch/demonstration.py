@@ -25,7 +25,7 @@ def train_and_compare(recipe: str, out: Path, say: Callable[[str], None]) -> dic
     assert options.warm_start
     model_folder.check_free(out)
     # `heldout` shares no question with `train`, and lives in another world, so no answer can be remembered.
-    test = ["--policy=transformers", "--temperature=0", f"--max-tokens={options.loop.max_turn_tokens}"]
+    test = ["--policy=transformers", "--device=cpu", "--temperature=0", f"--max-tokens={options.loop.max_turn_tokens}"]
     test += ["--tasks=heldout", f"--max-cardinality={options.max_cardinality}", f"--shortest={TEST_TASKS}"]
     test += [f"--distractors={options.env.distractors}"]
 
@@ -48,7 +48,7 @@ def train_and_compare(recipe: str, out: Path, say: Callable[[str], None]) -> dic
             bar.set_postfix_str("")
             with tqdm.external_write_mode():
                 say(f"{title}: {shlex.join(['kopa', *map(str, words)])}")
-            result = run_kopa(words, hear if words[0] == "train" else lambda warning: None, on_cpu=True)
+            result = run_kopa(words, hear if words[0] == "train" else lambda warning: None)
             bar.update(units)
             return result
 

@@ -55,11 +55,11 @@ def test_a_large_result_shows_examples_once_and_its_rows_through_the_reducer(she
 
 @both_styles
 def test_examples_are_not_read_as_rows_and_cannot_pose_as_markup(style):
-    rows = [("", "※ x"), (TRICKY, "<a>|b")] * 2
+    rows = [("", "※ x"), (TRICKY, "<a>|b")] * 3
     frame = Frame(("a", "b"), rows, {}, 9, origin=("tool", ()))
     reply = Presenter(style, reducer=True).show("r1", frame, more_pages="안 받은 행: fetch_all_pages")
     shown = observations.read(reply)
-    assert (shown.total, shown.held, shown.rows, shown.more_pages) == (9, 4, [], True)
+    assert (shown.total, shown.held, shown.rows, shown.more_pages) == (9, 6, [], True)
     assert "<" not in reply
     assert style == "json" or reply.count("※") == 2
 

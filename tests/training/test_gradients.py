@@ -55,6 +55,9 @@ def make_model(folder, base, tied):
     config.tie_word_embeddings = config.get_text_config().tie_word_embeddings = tied
     torch.manual_seed(0)
     model = getattr(transformers, config.architectures[0])(config)
+    for name, weight in model.named_parameters():
+        if name.endswith("A_log"):  # A random decay can be so fast that its gradient is nothing but rounding.
+            weight.data.fill_(-1)
     model.save_pretrained(folder)
     transformers.AutoTokenizer.from_pretrained(base).save_pretrained(folder)
     return model

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.trainer
 
 ON_A_CPU = """
 defaults: [qwen3.5-4b-lora, _self_]
-kopa: {plugins: [kopa_launch.training.cpu.plugin], shortest_tasks: 2, loop: {max_turn_tokens: 128}}
+kopa: {plugins: [kopa_launch.training.cpu.plugin], shortest_tasks: 2, loop: {max_turn_tokens: 160}}
 data: {train_batch_size: 2, max_prompt_length: 4096, max_response_length: 2048}
 actor_rollout_ref:
   model: {override_config: {attn_implementation: sdpa}}
