@@ -34,6 +34,8 @@ class Result:
     """The failure is not the arguments' doing: the service is down, or the real key or its quota is spent."""
     source: str = ""
     """What answered: `sandbox`, `mirror`, `live` or `cache`."""
+    partial: bool = False
+    """The whole result was asked for, but its end was not seen: the service may hold more rows than these."""
 
     @property
     def outcome(self) -> Literal["ok", "empty", "error"]:
@@ -50,6 +52,7 @@ class Result:
             "message": self.message,
             "rows": self.records(),
             "total": self.total,
+            "partial": self.partial,
         }
 
 
