@@ -1,15 +1,15 @@
 """Reading the files that people write (specs, scenarios, manifests) into models, with errors that give the line."""
 
-import codecs
 import json
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
+from charset_normalizer import from_bytes
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from kopa_env.errors import KopaError
@@ -21,6 +21,8 @@ MAX_BYTES, MAX_NODES, MAX_DEPTH = 50_000_000, 2_000_000, 100
 """Of a YAML or JSON document."""
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep, or an alias refers to itself"
 _SLIPS = {"\t": "indent with spaces, not tabs", "`": "remove the code fence, or quote a value that starts with `"}
+_ENCODINGS = ["utf_8", "cp949", "utf_32", "utf_16"]
+"""In the order of preference, since a few syllables can be valid in both of the first two."""
 _JAMO = re.compile("[\u1100-\u11ff]+")
 
 
@@ -37,12 +39,11 @@ Fault = tuple[Place, str]
 
 
 def decode(raw: bytes) -> str | None:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or the CP949 of Korean Windows."""
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp949"):
-        with suppress(UnicodeDecodeError):
-            return raw.decode(encoding)
-    return None
+    """The project's one decoder: UTF-8, the CP949 of Korean Windows, or UTF-16 and UTF-32 with a BOM."""
+    # Codes and tables look like noise, so no reading is refused for its looks.
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    return None if best is None else str(best)
 
 
 def read_text(path: Path, max_bytes: int | None = None) -> str:
@@ -53,9 +54,17 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
         raise KopaError(f"{path}: {error.strerror}") from error
     if max_bytes and len(raw) > max_bytes:
         raise KopaError(f"{path}: larger than {max_bytes:,} bytes")
+    return text_of(raw, path)
+
+
+def text_of(raw: bytes, path: Path) -> str:
     if (text := decode(raw)) is None:
-        raise KopaError(f"{path}: not text in UTF-8, UTF-16 or CP949")
-    # Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell.
+        raise KopaError(f"{path}: not text in UTF-8, CP949, or UTF-16 with a BOM; save it as UTF-8")
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell."""
     return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
