@@ -128,23 +128,24 @@ class Presenter:
 
     def _render(self, result_id: str, frame: Frame, more_pages: str, more_rows: str) -> str:
         source = frame.origin[0] if frame.origin and self._reducer else None
+        partial = phrases.PARTIAL * frame.partial
         budget, width = (API_ROW_BUDGET, API_COLUMN_BUDGET) if source else (ROW_BUDGET, COLUMN_BUDGET)
         columns, count = frame.columns[:width], len(frame.rows)
         limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
-        varying = frame.varying(len(columns)) or ([0] if count > 1 else [])
-        previewed = source and more_pages and count > SMALL_PAGE
+        previewed = source and (count > budget or (more_pages and count > SMALL_PAGE))
+        varying = [] if previewed else frame.varying(len(columns)) or ([0] if count > 1 else [])
         rows, lines = ((), []) if previewed else _fitting(frame, len(columns), varying, limit, budget)
         if source and len(lines) < count:
             head = _head(result_id, frame, count)
             if source in self._told.examples:
-                return self._written(head, [more_pages or more_rows])
+                return self._written(head, [more_pages or more_rows, partial])
             self._told = self._told._replace(examples=self._told.examples | {source})
             columns = columns[:EXAMPLE_COLUMNS]
-            notes = [phrases.EXAMPLES, more_pages, self._other_columns(frame, len(columns))]
+            notes = [phrases.EXAMPLES, more_pages, partial, self._other_columns(frame, len(columns))]
             return self._examples(head, frame, columns, self._introduce(frame, columns), notes)
 
         head, labels = _head(result_id, frame, len(lines)), self._introduce(frame, columns if lines else ())
-        notes = [more_pages, more_rows * (len(lines) < count), phrases.TIED * frame.tied]
+        notes = [more_pages, partial, more_rows * (len(lines) < count), phrases.TIED * frame.tied]
         if frame.unread:
             notes.append(phrases.UNREAD.format(value=escape(_clip(frame.unread, 40))))
         if lines:
@@ -241,6 +242,7 @@ class Shown:
     tied: bool = False
     other_columns: int = 0
     """How many of its last columns the reply does not name."""
+    partial: bool = False
 
 
 def read(reply: str) -> Shown:
@@ -263,7 +265,9 @@ def read(reply: str) -> Shown:
     openings = tuple(phrase.partition("{")[0] for phrase in (phrases.MORE_PAGES, phrases.MAYBE_MORE_PAGES))
     more_pages = any(note.startswith(openings) for note in notes)
     others = sum(int(found["count"]) for found in map(_MORE_COLUMNS.match, notes) if found)
-    return Shown("", "", match["id"], total, held, rows, more_pages, phrases.TIED in notes, others)
+    return Shown(
+        "", "", match["id"], total, held, rows, more_pages, phrases.TIED in notes, others, phrases.PARTIAL in notes
+    )
 
 
 def _read_table(lines: list[str], held: int) -> list[dict[str, str]]:

@@ -94,6 +94,7 @@ FOUND_COLUMNS = "찾은 열과 값의 예"
 MORE_FOUND = "맞는 열이 {count}개 더 있습니다. 낱말을 더해 좁히세요."
 NO_COLUMN_FOUND = "비슷한 열이 없습니다."
 UNREAD = "숫자가 아닌 값은 빼고 계산했습니다. 예: {value}"
+PARTIAL = "결과의 일부입니다. 끝까지 받지 못했으므로 API 인자로 행을 줄여 다시 조회하세요."
 TIED = "정렬 기준 값이 같은 행이 있습니다."
 
 UNKNOWN_RESULT = "없는 결과입니다: {id}"
@@ -106,7 +107,14 @@ BAD_COLUMN_NAME = "새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있
 BAD_AGGREGATE = "집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}"
 LIST_NEEDS_IN = "값의 목록은 in과 not_in에만 쓸 수 있습니다: {name}"
 FIND_ALONE = "find_columns는 results의 결과 하나와만 함께 씁니다."
-TOO_LARGE = "다룰 수 있는 크기를 넘습니다. 먼저 조건이나 select로 결과를 좁히세요."
+TOO_LARGE = (
+    "한 번에 다룰 수 있는 크기를 넘습니다. select로 열을 줄이거나, limit를 두거나, 조건과 집계를 나누어 부르거나, "
+    "API 인자로 행을 줄이세요."
+)
+BUDGET_SPENT = (
+    "큰 결과를 너무 많이 다루어 이제 작은 호출만 됩니다. limit나 aggregate로 결과를 줄이거나, API 인자로 행을 줄이세요."
+)
+TOO_MANY_ROWS = "받을 수 있는 행 수를 넘습니다. API 인자로 행을 줄이세요."
 
 BAD_EXPRESSION = "계산할 수 없는 식입니다. 숫자, + - * / % ** ( ), {functions}만 쓸 수 있습니다."
 AMBIGUOUS_COMMA = "{text}의 쉼표가 모호합니다. 수에는 쉼표를 넣지 말고, 인자 사이의 쉼표 뒤는 띄어 쓰세요."

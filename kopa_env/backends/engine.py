@@ -153,10 +153,14 @@ class TableBackend:
             return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=self._origin)
 
         columns, held = tuple(tool.fields), None
-        if width and window is None and total and total * len(columns[:width]) > DEFERRED_CELLS:
-            held = Packed(total, ())
-        elif width:
+        if width and window:
             held = statement.packed(connection, columns[:width], window)
+        elif width:
+            most = DEFERRED_CELLS // len(columns[:width])
+            if not total or total <= most:
+                held = statement.packed(connection, columns[:width], Window(0, most + 1))
+                total = total or (held.length if held and held.length <= most else statement.count(connection))
+            held = Packed(total, ()) if total > most else held
         rows: Sequence[Row]
         if held:
             rows = Deferred(columns, held, _Source(self, statement, window))

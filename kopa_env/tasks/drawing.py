@@ -67,6 +67,8 @@ class Drawer:
                     raise KopaError(f"{backend.source} is out of service: {result.message}")
                 if result.error_class:
                     raise Rejected("error", f"{tool.name} answered {result.error_class}: {result.message}")
+                if result.partial and query:  # Any of the rows may be drawn, but not the largest of a part.
+                    raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
                 frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
                 self._frames[key] = self._known(reducer.reduce(frame, reducer.Query.model_validate(query)), draw)
             except CallError as error:

@@ -117,6 +117,8 @@ class Runner:
         """One call, repeated while the service drops it."""
         while True:
             [shown] = yield [ToolCall(name, args)]
+            if shown.partial:
+                raise Rejected("partial", f"{name} gave a result whose end was not seen")
             if not shown.error:
                 return shown
             if shown.error != "transient":

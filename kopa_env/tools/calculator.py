@@ -14,6 +14,7 @@ from typing import Any
 
 from kopa_env import phrases
 from kopa_env.tools import cells
+from kopa_env.tools.budget import PARSE
 from kopa_env.tools.failures import CallError
 
 MAX_LENGTH = 1000
@@ -65,7 +66,8 @@ _FUNCTIONS: dict[str, Callable[..., Decimal | str]] = {
     "left": lambda text, count: _text(text)[: max(0, int(_number(count)))].strip(),
     "word": lambda text, place: dict(enumerate(_text(text).split(), 1))[int(_number(place))],
 }
-_COSTS = {"(": 0, ")": 0, ",": 0, "**": 100, "sqrt": 10}
+_COSTS = {"(": 0, ")": 0, ",": 0, "**": 1500, "sqrt": 150, "days": 100, "round": 20, "left": 20, "word": 30}
+"""The steps of a budget that a term takes; 8 unless listed. A column's cell must also be parsed."""
 _SEVERAL_ARGUMENTS = re.compile(r"\b(round|min|max|days|left|word)\s*\(")
 
 
@@ -137,7 +139,7 @@ def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
         term = build(ast.parse(" ".join(safe), mode="eval").body)
     except (SyntaxError, MemoryError, RecursionError):
         raise malformed from None
-    return Formula(tuple(used), sum(_COSTS.get(token, 1) for token in safe), term)
+    return Formula(tuple(used), sum(_COSTS.get(token, 8) for token in safe) + PARSE * (1 + len(used)), term)
 
 
 def _constant(value: Decimal) -> _Term:

@@ -2,8 +2,14 @@
 
 import datetime as dt
 import re
+from collections.abc import Callable, Collection
 from decimal import Decimal
 from functools import lru_cache
+from typing import TypeVar
+
+from kopa_env.tools.budget import PARSE, Meter
+
+T = TypeVar("T")
 
 BLANKS = ("", "-")
 MAX_DIGITS = 30
@@ -79,6 +85,13 @@ def identity(cell: str) -> Decimal | str:
         return cell
     value = magnitude(cell)
     return cell if value is None else value
+
+
+def read_all(read: Callable[[str], T], values: Collection[str], meter: Meter) -> list[T]:
+    """Each of the distinct `values`, read by one of the functions above. Plain digits are read quickest."""
+    plain = read in (number, magnitude, identity) and "".join(values).isdigit()
+    meter.spend(len(values) * (PARSE // 2 if plain else PARSE))
+    return list(map(read, values))
 
 
 def write(value: Decimal) -> str:

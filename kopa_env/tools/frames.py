@@ -28,12 +28,14 @@ class Frame(NamedTuple):
     """The order, or the cut at `limit`, fell between rows that sort alike."""
     unread: str = ""
     """One of the values that a sum or a mean left out as not a number."""
+    partial: bool = False
+    """It is, or was made from, a result whose end the service did not show."""
 
     @property
     def stamp(self) -> Hashable:
         """Equal only for frames that hold the same; None if nothing that follows from this one may be remembered."""
         rows = stamp_of(self.rows)
-        return rows and (rows, self.columns, self.total, self.offset, self.origin, self.tied, self.unread)
+        return rows and (rows, self.columns, *self[3:])
 
     def leading(self, count: int, width: int) -> Sequence[Row]:
         """The first rows, in at least their first `width` columns."""

@@ -11,11 +11,12 @@ from kopa_env import observations, phrases
 from kopa_env.actions import ToolCall
 from kopa_env.backends.base import Backend, Result, Window
 from kopa_env.backends.engine import TableBackend
-from kopa_env.backends.rows import Settled, weigh
+from kopa_env.backends.rows import Deferred, Settled, weigh
 from kopa_env.documents import Model
 from kopa_env.memo import MEMO
 from kopa_env.tools import calculator, columns, reducer, schemas
 from kopa_env.tools.arguments import Names, Text, key_error, paging_args, read_model, read_request
+from kopa_env.tools.budget import FETCHED_CELLS, PASS, Budget, Meter, cells_in
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.pushdown import reduce_sparingly
@@ -26,7 +27,6 @@ from kopa_rewards.trace import Call
 
 _TOKEN_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 _RESULTS_KEPT = 256
-"""More than any call limit; it bounds a toolbox that serves without an episode."""
 
 
 class _Reduce(reducer.Query):
@@ -61,6 +61,7 @@ class Toolbox:
         self.offers = offers
         self.workspace = Workspace()
         self.outage = False
+        self.budget = Budget()
         self._backend = backend
         self._rng = rng
         self._fault_rate = fault_rate
@@ -86,6 +87,14 @@ class Toolbox:
             return self._request(cast(Tool, target), call.args)
         except CallError as error:
             return Call(call.name, call.args, error.kind), observations.error(error.kind, str(error))
+
+    def renew(self) -> None:
+        """For a server that has no episode to end: a new budget, and room for it at the cost of the oldest results."""
+        self.budget, held = Budget(), 0
+        for age, (name, frame) in enumerate(reversed(list(self._frames.items()))):
+            held += 0 if isinstance(frame.rows, Deferred) else cells_in(len(frame.rows), len(frame.columns))
+            if age and (age >= _RESULTS_KEPT or held > FETCHED_CELLS):
+                del self._frames[name]
 
     def _issue_token(self, platform: Platform, args: Mapping[str, Any]) -> tuple[Call, str]:
         if args:
@@ -116,6 +125,9 @@ class Toolbox:
             if recorded.keys() != {"results", "find_columns"} or len(request.results) > 1:
                 raise CallError(phrases.FIND_ALONE, "arguments")
             [frame] = self._frames_named(request.results)
+            meter = self.budget.meter()  # A search uses up no call, so the budget is what bounds it.
+            meter.spend(len(frame.columns) * len(request.find_columns) * 10 * PASS + min(len(frame.rows), 10**5) * 10)
+            self.budget.steps += meter.spent
             found = columns.search(frame, request.find_columns)
             return Call(name, recorded, source="columns"), self._presenter.show_columns(frame, *found)
         if name == schemas.REDUCER:
@@ -131,16 +143,13 @@ class Toolbox:
     def _reduce(self, query: _Reduce, wording: str) -> Frame:
         others = self._frames_named(query.join.results) if query.join else []
         frames = self._frames_named(query.results)
-        stamps = [frame.stamp for frame in (*frames, *others)]
-        if None in stamps:
-            return reduce_sparingly(frames, query, others)
-        key = (wording, *stamps)
-        result: Frame | None = MEMO.get(key)
-        if result is None:
-            result = reduce_sparingly(frames, query, others)
-            result = result._replace(rows=Settled(result.rows))
-            MEMO.put(key, result, weigh(result.rows) + sys.getsizeof(wording))
-        return result
+        meter = self.budget.meter()
+        try:
+            result = _remembered(frames, query, others, meter, wording)
+        finally:
+            self.budget.steps += meter.spent
+        self.budget.keep(len(result.rows), len(result.columns))
+        return result._replace(partial=True) if any(frame.partial for frame in (*frames, *others)) else result
 
     def _fetch(
         self,
@@ -158,7 +167,9 @@ class Toolbox:
         elif isinstance(self._backend, TableBackend):
             result = self._backend.call_sparingly(tool, args, window, observations.COLUMN_BUDGET, total)
         else:
+            self.budget.check_download(total or 0, len(tool.fields))
             result = self._backend.call(tool, args, window)
+            self.budget.download(len(result.rows), len(result.columns))
         if result.error_class:
             self.outage |= result.outage
             message = phrases.MISS if result.error_class == "miss" else f"{result.code} {result.message}".strip()
@@ -166,8 +177,9 @@ class Toolbox:
             record = Call(name, recorded, result.error_class, result.source)
             return record, observations.error(result.error_class, message + advice)
         origin = tool.name, tuple(args.items())
-        total = result.total if window else len(result.rows)
-        frame = Frame(result.columns, result.rows, tool.fields, total, window.offset if window else 0, origin)
+        total = result.total if window or result.partial else len(result.rows)
+        offset = window.offset if window else 0
+        frame = Frame(result.columns, result.rows, tool.fields, total, offset, origin, partial=result.partial)
         more_pages = self._more_pages(tool, frame, window)
         return self._keep(name, recorded, result.source, frame, more_pages, paged=window is not None)
 
@@ -190,8 +202,6 @@ class Toolbox:
         self._results += 1
         result_id = f"r{self._results}"
         self._frames[result_id] = frame
-        if self._results > _RESULTS_KEPT:
-            del self._frames[f"r{self._results - _RESULTS_KEPT}"]
         more_rows = phrases.MORE_ROWS if schemas.REDUCER in self.offers else phrases.MORE_ROWS_BY_PAGE * paged
         reply = self._presenter.show(result_id, frame, more_pages, more_rows)
         return Call(name, recorded, None, source, result_id, len(frame.rows), frame.total), reply
@@ -201,6 +211,21 @@ class Toolbox:
             if result_id not in self._frames:
                 raise CallError(phrases.UNKNOWN_RESULT.format(id=result_id))
         return [self._frames[result_id] for result_id in dict.fromkeys(ids)]
+
+
+def _remembered(frames: list[Frame], query: _Reduce, others: list[Frame], meter: Meter, wording: str) -> Frame:
+    """A result that is remembered costs the agent what it cost to work out, so that an episode replays alike."""
+    stamps = [frame.stamp for frame in (*frames, *others)]
+    if None in stamps:
+        return reduce_sparingly(frames, query, others, meter)
+    key = (wording, meter.steps, *stamps)
+    known: tuple[Frame, int] | None = MEMO.get(key)
+    if known is None:
+        result = reduce_sparingly(frames, query, others, meter)
+        known = result._replace(rows=Settled(result.rows)), meter.spent
+        MEMO.put(key, known, weigh(result.rows) + sys.getsizeof(wording))
+    result, meter.spent = known
+    return result
 
 
 def _recorded(request: Model) -> dict[str, Any]:

@@ -78,12 +78,6 @@ def test_a_sum_says_when_it_left_a_value_out():
     assert (result.rows, result.unread) == ([("5",)], "X")
 
 
-def test_a_formula_that_would_take_minutes_is_refused():
-    frame = Frame(("a",), [(str(n),) for n in range(5000)], {}, 5000)
-    with pytest.raises(CallError, match="크기"):
-        reduce(frame, Query(derive={"x": "+".join(["a**.3"] * 40)}))
-
-
 def test_sorting_is_by_size_with_blanks_last_in_both_directions():
     assert [row[0] for row in run(sort="price").rows] == ["002", "001", "1", "003"]
     assert [row[0] for row in run(sort="-price").rows] == ["1", "001", "002", "003"]
@@ -117,12 +111,6 @@ def test_joins_and_derived_columns():
         ("", "62", "2023"),
         ("5000", "", ""),
     ]
-
-
-def test_a_join_that_would_explode_is_refused():
-    large = Frame(("a",), [("1",)] * 4000, {}, 4000)
-    with pytest.raises(CallError, match="크기"):
-        reduce(large, Query.model_validate({"join": {"results": "r1", "on": "a"}}), large)
 
 
 def test_an_unknown_column_suggests_the_one_with_that_label():

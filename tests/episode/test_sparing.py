@@ -16,7 +16,7 @@ from kopa_env.backends.statement import Statement
 from kopa_env.errors import KopaError
 from kopa_env.memo import MEMO
 from kopa_env.observations import Presenter
-from kopa_env.tools import toolbox
+from kopa_env.tools import pushdown, toolbox
 from kopa_env.tools.frames import Frame, union
 from kopa_env.tools.reducer import reduce
 from kopa_env.tools.shelf import Shelf
@@ -36,7 +36,7 @@ class Eager:
         self.source, self.today, self.offer, self.call = backend.source, backend.today, backend.offer, backend.call
 
 
-def reduce_whole(frames, query, others):
+def reduce_whole(frames, query, others, meter):
     return reduce(union(frames), query, union(others) if others else None)
 
 
@@ -69,8 +69,9 @@ QUERIES = st.fixed_dictionaries(
     style=st.sampled_from(["table", "json"]),
     held=st.sampled_from([0, 10**9]),
     width=st.sampled_from([2, 24]),
+    many=st.sampled_from([0, 10**9]),
 )
-def test_a_query_gives_what_it_gives_on_whole_rows(shelf, task, query, style, held, width):
+def test_a_query_gives_what_it_gives_on_whole_rows(shelf, task, query, style, held, width, many):
     def turns(shelf):
         MEMO.clear()
         player = Player(shelf, task, observation=style)
@@ -78,16 +79,18 @@ def test_a_query_gives_what_it_gives_on_whole_rows(shelf, task, query, style, he
         player.call("fetch_all_pages", result="r1")
         player.call("list_sales", code="00126380")
         player.call("query_results", **query)
-        return player.episode.turns
+        return player.episode.turns, player.episode._toolbox.budget.steps
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(engine, "DEFERRED_CELLS", held)
         patch.setattr("kopa_env.observations.COLUMN_BUDGET", width)
+        patch.setattr(pushdown, "_MANY", many)
         sparing = turns(shelf)
+        assert sparing == turns(Shelf(shelf.catalog, Eager(shelf.backend)))  # which includes the steps spent
         patch.setattr(toolbox, "reduce_sparingly", reduce_whole)
         whole = turns(Shelf(shelf.catalog, Eager(shelf.backend)))
     MEMO.clear()
-    assert sparing == whole
+    assert sparing[0] == whole[0]
 
 
 def serving(rows, tool, path):
