@@ -6,6 +6,7 @@ import re
 import pytest
 
 from kopa_env.tools.catalog import Catalog
+from kopa_env.world.sandbox import sandbox
 
 CATALOG = Catalog()
 
@@ -44,6 +45,8 @@ NAMES_FROM_CLIENTS = {
     "tbLnOpendataRentV": "RENT_AREA|FLR|ARCH_YR|NEW_UPDT_YN|BFR_(GRFE|RTFE)|CTRT_(UPDT_USE_YN|PRD)|LOTNO_SE_NM",
     "ListAirQualityByDistrictService": "MSRMT_YMD",
     "ListPriceModelStoreService": "SH_ID",
+    "TimeAverageAirQuality": "MSRSTN_NM|F?PM|CBMX|SPDX",
+    "TbPharmacyOperateInfo": r"DUTYTIME\d[SC]",
 }
 # Staff ids, a link, and a nested list.
 LEFT_OUT = {"lastId", "redId", "regId", "lsttmAltrUser", "SH_PHOTO", "FCST_PPLTN"}
@@ -74,3 +77,17 @@ def test_the_specs_use_the_real_names(korean_apis, platform):
             assert entry["list_key"] in (None, tool.wire.rows or "list")
         else:
             assert [name for name in re.findall(r"{(\w+)}", tool.wire.path) if name in tool.params] == params
+
+
+def test_past_air_is_found_by_district_with_its_dust():
+    backend = sandbox(0)
+    [now] = backend.call(CATALOG.tool("list_seoul_air_by_area"), {"MSRSTN_NM": "종로구"}).records()
+    asked = {"MSRMT_DT": now["MSRMT_DT"], "MSRSTN_NM": "종로구"}
+    [hour] = backend.call(CATALOG.tool("get_seoul_hourly_air"), asked).records()
+    assert (hour["PM"], hour["FPM"]) == (now["PM"], now["FPM"])
+
+
+def test_a_pharmacy_has_hours_for_each_day_that_it_opens():
+    rows = sandbox(0).call(CATALOG.tool("search_seoul_pharmacies"), {"DUTYADDR": "관악구"}).records()
+    friday, saturday, sunday = (sum(bool(row[f"DUTYTIME{day}C"]) for row in rows) for day in (5, 6, 7))
+    assert len(rows) == friday > saturday > sunday > 0

@@ -724,16 +724,21 @@ tools:
 
   - name: get_seoul_hourly_air
     operation: TimeAverageAirQuality
-    description: 지난 어느 시각의 서울 측정소별 이산화질소와 오존 농도를 조회합니다.
+    description: 지난 어느 시각의 서울 측정소별 대기오염 농도를 조회합니다.
     attested: client
-    wire: {path: "/{KEY}/json/TimeAverageAirQuality/{START_INDEX}/{END_INDEX}/{MSRMT_DT}"}
+    wire: {path: "/{KEY}/json/TimeAverageAirQuality/{START_INDEX}/{END_INDEX}/{MSRMT_DT}/{MSRSTN_NM}"}
     params:
       MSRMT_DT: {label: 측정일시, hint: YYYYMMDDHH00, required: true, match: prefix}
+      MSRSTN_NM: {label: 자치구}
     fields:
       MSRMT_DT: 측정일시
       MSRSTN_NM: 측정소명(자치구)
       NTDX: 이산화질소(ppm)
       OZON: 오존(ppm)
+      PM: 미세먼지(㎍/㎥)
+      FPM: 초미세먼지(㎍/㎥)
+      CBMX: 일산화탄소(ppm)
+      SPDX: 아황산가스(ppm)
 
   - name: search_seoul_libraries
     operation: SeoulLibraryTimeInfo
@@ -798,7 +803,7 @@ tools:
 
   - name: search_seoul_pharmacies
     operation: TbPharmacyOperateInfo
-    description: 서울의 약국을 주소나 이름으로 찾습니다. 전화번호와 월요일 운영 시간이 나옵니다.
+    description: 서울의 약국을 주소나 이름으로 찾습니다. 전화번호와 요일별 운영 시간이 나옵니다.
     attested: client
     wire: {path: "/{KEY}/json/TbPharmacyOperateInfo/{START_INDEX}/{END_INDEX}/{DUTYADDR}/{DUTYNAME}"}
     params:
@@ -810,6 +815,20 @@ tools:
       DUTYTEL1: 전화번호
       DUTYTIME1S: 월요일 시작(HHMM)
       DUTYTIME1C: 월요일 종료(HHMM)
+      DUTYTIME2S: 화요일 시작(HHMM)
+      DUTYTIME2C: 화요일 종료(HHMM)
+      DUTYTIME3S: 수요일 시작(HHMM)
+      DUTYTIME3C: 수요일 종료(HHMM)
+      DUTYTIME4S: 목요일 시작(HHMM)
+      DUTYTIME4C: 목요일 종료(HHMM)
+      DUTYTIME5S: 금요일 시작(HHMM)
+      DUTYTIME5C: 금요일 종료(HHMM)
+      DUTYTIME6S: 토요일 시작(HHMM)
+      DUTYTIME6C: 토요일 종료(HHMM)
+      DUTYTIME7S: 일요일 시작(HHMM)
+      DUTYTIME7C: 일요일 종료(HHMM)
+      DUTYTIME8S: 공휴일 시작(HHMM)
+      DUTYTIME8C: 공휴일 종료(HHMM)
 
   - name: list_seoul_datasets
     operation: SearchCatalogService

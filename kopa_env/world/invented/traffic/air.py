@@ -16,7 +16,7 @@ _BANDS = {"PM10": (30, 80, 150), "PM25": (15, 35, 75), "O3": (30, 90, 150), "NO2
 def tables(seed: int) -> Iterator[Table | View]:
     rng = stream(seed, "air")
     exposures = [rng.uniform(0.7, 1.3) for _ in BOROUGHS]
-    readings = []
+    readings, hazes = [], []
     haze = 1.0
     for at in recent_hours(14):
         haze = min(1.7, max(0.5, haze + rng.uniform(-0.1, 0.1)))
@@ -24,18 +24,21 @@ def tables(seed: int) -> Iterator[Table | View]:
         for borough, exposure in zip(BOROUGHS, exposures, strict=True):
             nitrogen = round((12 + HOURLY_LOAD[at.hour] / 5) * haze * exposure * rng.uniform(0.7, 1.3))
             readings.append((time, borough.name, nitrogen, round((18 + 4 * sun) * rng.uniform(0.6, 1.4))))
-    rows = [(time, name, _ppm(nitrogen), _ppm(ozone)) for time, name, nitrogen, ozone in readings]
-    yield Table("get_seoul_hourly_air", rows, ("MSRMT_DT", "MSRSTN_NM", "NTDX", "OZON"))
+            hazes.append(haze * exposure)
 
     latest = zip(BOROUGHS, codes(rng, len(BOROUGHS), 111_100, 111_400), readings[-len(BOROUGHS) :], strict=True)
-    yield Table(
-        "list_seoul_air_by_area",
-        [
-            {"MSRMT_DT": time, "MSRSTN_NM": name, "SAREA_NM": borough.area, "MSRSTN_PBADMS_CD": code}
-            | _assessment(rng, haze * exposures[borough.number], nitrogen, ozone)
-            for borough, code, (time, name, nitrogen, ozone) in latest
-        ],
-    )
+    now = [
+        {"MSRMT_DT": time, "MSRSTN_NM": name, "SAREA_NM": borough.area, "MSRSTN_PBADMS_CD": code}
+        | _assessment(rng, haze * exposures[borough.number], nitrogen, ozone)
+        for borough, code, (time, name, nitrogen, ozone) in latest
+    ]
+    earlier = [
+        {"MSRMT_DT": time, "MSRSTN_NM": name} | _assessment(rng, local, nitrogen, ozone)
+        for (time, name, nitrogen, ozone), local in zip(readings[: -len(now)], hazes, strict=False)
+    ]
+    hourly = ("MSRMT_DT", "MSRSTN_NM", "NTDX", "OZON", "PM", "FPM", "CBMX", "SPDX")
+    yield Table("get_seoul_hourly_air", [tuple(row[name] for name in hourly) for row in earlier + now], hourly)
+    yield Table("list_seoul_air_by_area", now)
     yield View("get_seoul_district_air", "SELECT *, MSRMT_DT AS MSRMT_YMD, CAI_IDX AS CAI FROM list_seoul_air_by_area")
 
 

@@ -83,17 +83,22 @@ def _shops(seed: int) -> Iterator[Table]:
 
 
 def _pharmacies(seed: int) -> Iterator[Row]:
-    rng = stream(seed, "search_seoul_pharmacies")
+    rng, week = stream(seed, "search_seoul_pharmacies"), stream(seed, "pharmacy weeks")
     stems = _stems(rng)
     for borough in scatter(rng, 2600):
         closes = int(heavy(rng, 36, 49))
-        yield {
+        row: Row = {
             "DUTYNAME": f"{rng.choice(stems)}약국",
             "DUTYADDR": _street(rng, borough),
             "DUTYTEL1": phone(rng),
             "DUTYTIME1S": rng.choice(("0800", "0830", "0900", "0900", "0930", "1000")),
             "DUTYTIME1C": f"{closes // 2}{closes % 2 * 3}0",
         }
+        for day, chance in enumerate((1, 1, 1, 1, 0.85, 0.2, 0.15), 2):  # Tuesday to Sunday, then holidays
+            ends = row["DUTYTIME1C"] if day < 6 else week.choice(("1300", "1500", "1700", row["DUTYTIME1C"]))
+            hours = (row["DUTYTIME1S"], ends) if week.random() < chance else ("", "")
+            row[f"DUTYTIME{day}S"], row[f"DUTYTIME{day}C"] = hours
+        yield row
 
 
 def _crowds(seed: int) -> Iterator[Row]:
