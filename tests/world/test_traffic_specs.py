@@ -45,12 +45,16 @@ NAMES_FROM_CLIENTS = {
     "tbLnOpendataRentV": "RENT_AREA|FLR|ARCH_YR|NEW_UPDT_YN|BFR_(GRFE|RTFE)|CTRT_(UPDT_USE_YN|PRD)|LOTNO_SE_NM",
     "ListAirQualityByDistrictService": "MSRMT_YMD",
     "ListPriceModelStoreService": "SH_ID",
-    "TimeAverageAirQuality": "MSRSTN_NM|F?PM|CBMX|SPDX",
+    "TimeAverageAirQuality": "F?PM|CBMX|SPDX",
     "TbPharmacyOperateInfo": r"DUTYTIME\d[SC]",
 }
 # Staff ids, a link, and a nested list.
 LEFT_OUT = {"lastId", "redId", "regId", "lsttmAltrUser", "SH_PHOTO", "FCST_PPLTN"}
-FILTERS_FROM_CLIENTS = {"CardSubwayStatsNew": ["SBWY_ROUT_LN_NM", "SBWY_STNS_NM"], "GetParkingInfo": ["ADDR"]}
+FILTERS_FROM_CLIENTS = {
+    "CardSubwayStatsNew": ["SBWY_ROUT_LN_NM", "SBWY_STNS_NM"],
+    "GetParkingInfo": ["ADDR"],
+    "TimeAverageAirQuality": ["MSRSTN_NM"],
+}
 
 
 @pytest.mark.parametrize("platform", ["ex", "seoul"])
@@ -81,8 +85,8 @@ def test_the_specs_use_the_real_names(korean_apis, platform):
 
 def test_past_air_is_found_by_district_with_its_dust():
     backend = sandbox(0)
-    [now] = backend.call(CATALOG.tool("list_seoul_air_by_area"), {"MSRSTN_NM": "종로구"}).records()
-    asked = {"MSRMT_DT": now["MSRMT_DT"], "MSRSTN_NM": "종로구"}
+    now = backend.call(CATALOG.tool("list_seoul_air_by_area"), {}).records()[3]
+    asked = {"MSRMT_DT": now["MSRMT_DT"], "MSRSTN_NM": now["MSRSTN_NM"]}
     [hour] = backend.call(CATALOG.tool("get_seoul_hourly_air"), asked).records()
     assert (hour["PM"], hour["FPM"]) == (now["PM"], now["FPM"])
 
