@@ -4,6 +4,13 @@ bfcl-eval 2026.3.23 has no entry for Qwen3.5, and its Qwen3 entries write and re
 environment of its own, as docs/gpus.md shows: BFCL pins packages that conflict with veRL's.
 """
 
+import os
+from pathlib import Path
+
+# With a relative root, BFCL's `evaluate` finds no results and exits 0. It reads the variable as it is imported.
+if root := os.environ.get("BFCL_PROJECT_ROOT"):
+    os.environ["BFCL_PROJECT_ROOT"] = str(Path(root).absolute())
+
 from bfcl_eval.__main__ import cli
 from bfcl_eval.constants.model_config import MODEL_CONFIG_MAPPING, ModelConfig
 from bfcl_eval.model_handler.api_inference.openai_completion import OpenAICompletionsHandler

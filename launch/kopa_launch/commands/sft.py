@@ -38,7 +38,7 @@ def command(
     seed: int,
     as_json: bool,
 ) -> None:
-    """Fine-tune a model on oracle transcripts.
+    """Fine-tune a model on oracle transcripts. The same command resumes a run that was stopped.
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
     """

@@ -1,5 +1,6 @@
 """Supervised fine-tuning from a file of transcripts to a model's folder."""
 
+import hashlib
 import json
 import math
 import os
@@ -19,6 +20,7 @@ from transformers.utils import logging
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_launch.sft.examples import make_examples
+from kopa_launch.sft.progress import Progress
 from kopa_launch.sft.steps import Learner
 from kopa_launch.sft.transcripts import read_transcripts
 from kopa_launch.training import leakage, lora, model_folder, pretrained
@@ -52,6 +54,8 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     pretrained.check_weights(model)
     config = pretrained.read_config(model)
     examples = make_examples(transcripts, pretrained.read_tokenizer(model), config)
+    digest = hashlib.sha256(json.dumps(transcripts).encode()).hexdigest()
+    progress = Progress(out, {"model": str(pretrained.folder_of(model)), "transcripts": digest, **asdict(schedule)})
 
     logging.disable_progress_bar()
     set_seed(schedule.seed)
@@ -62,7 +66,7 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
         dtype = torch.bfloat16 if device.type == "cuda" else compute_dtype(config, "cpu")
         try:
             learner = Learner(student, device, dtype, schedule.detach_prompt)
-            losses = _train(learner, examples, schedule, on_step if first else lambda *_: None)
+            losses = _train(learner, examples, schedule, progress, on_step if first else lambda *_: None)
         except torch.OutOfMemoryError:
             raise KopaError("the GPU is out of memory; use --lora-rank, or more GPUs through torchrun") from None
         weights = get_model_state_dict(student, options=StateDictOptions(full_state_dict=True, cpu_offload=True))
@@ -79,20 +83,24 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     }
     weights = dict(lora.merged(weights, 2.0)) if rank else weights
     model_folder.write(out, model, weights, {"sft.json": json.dumps(record, indent=2) + "\n"})
+    progress.discard()
     return record
 
 
-def _train(learner: Learner, examples: Sequence[Encoded], schedule: Schedule, on_step: OnStep) -> list[float]:
+def _train(
+    learner: Learner, examples: Sequence[Encoded], schedule: Schedule, progress: Progress, on_step: OnStep
+) -> list[float]:
     size, batches = schedule.batch_size, []
     for epoch in range(schedule.epochs):
         order = stream(schedule.seed, "sft", epoch).sample(examples, len(examples))
         batches += [order[at : at + size] for at in range(0, len(order), size)]
     trained = [weight for weight in learner.model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(trained, schedule.learning_rate, weight_decay=0)
+    losses = progress.restore(optimizer)
+    optimizer.param_groups[0]["initial_lr"] = schedule.learning_rate
     # 5%, rounded down: a warm-up starts at a rate of 0, so rounding up would waste the whole of a one-step run.
-    rates = get_cosine_schedule_with_warmup(optimizer, len(batches) // 20, len(batches))
-    losses = []
-    for step, batch in enumerate(batches, 1):
+    rates = get_cosine_schedule_with_warmup(optimizer, len(batches) // 20, len(batches), last_epoch=len(losses) - 1)
+    for step, batch in enumerate(batches[len(losses) :], len(losses) + 1):
         losses.append(learner.backward(batch))
         norm = torch.nn.utils.clip_grad_norm_(trained, 1.0)
         if not (math.isfinite(losses[-1]) and norm.isfinite()):
@@ -100,6 +108,8 @@ def _train(learner: Learner, examples: Sequence[Encoded], schedule: Schedule, on
         optimizer.step()
         optimizer.zero_grad()
         rates.step()
+        if step < len(batches):
+            progress.save_if_due(optimizer, losses)
         on_step(step, len(batches), losses[-1])
     return losses
 
