@@ -63,14 +63,15 @@ class Curriculum:
         level.draws += 1
         return self._decks[level.name, deal][place], random.getrandbits(31)
 
-    def update(self, task_id: str, successes: Iterable[bool]) -> None:
-        """Learn from one group: whether each of its valid episodes succeeded."""
-        self.update_step([(task_id, successes)])
+    def update(self, task_id: str, successes: Iterable[bool], invalid: int = 0) -> None:
+        """Learn from one group: whether each of its valid episodes succeeded, and how many others it had."""
+        self.update_step([(task_id, successes)], invalid)
 
-    def update_step(self, groups: Iterable[tuple[str, Iterable[bool]]]) -> None:
+    def update_step(self, groups: Iterable[tuple[str, Iterable[bool]]], invalid: int = 0) -> None:
         """Learn from groups that one policy played, in any order.
 
         One by one, each would be another chance to pass a level by luck, and the last would count the most.
+        `staged` passes a level only if it would have, had the `invalid` episodes failed.
         """
         state, settings = self._state, self._state.settings
         played = sorted((task_id, [bool(success) for success in successes]) for task_id, successes in groups)
@@ -86,10 +87,14 @@ class Curriculum:
                 level.signal = min(1.0, kept * level.signal + (1 - kept) * fmean(mixed))
         if self.name == "staged" and state.passed < len(state.levels):
             new = [success for outcomes in ranked[state.passed] for success in outcomes]
+            if new and state.recent:  # Invalid episodes leave the window as fast as the valid ones do.
+                state.invalid *= min(1.0, max(0, settings.window - len(new)) / len(state.recent))
+            state.invalid += invalid
             if new:
                 state.recent = [*state.recent, *new][-max(settings.window, len(new)) :]
-                if len(state.recent) >= settings.window and fmean(state.recent) >= settings.threshold:
-                    state.passed, state.recent = state.passed + 1, []
+                least = sum(state.recent) / (len(state.recent) + state.invalid)
+                if len(state.recent) >= settings.window and least >= settings.threshold:
+                    state.passed, state.recent, state.invalid = state.passed + 1, [], 0.0
 
     def reseed(self, seed: int) -> None:
         """Start the draws again from another seed. What was learnt stays."""

@@ -45,6 +45,8 @@ class State(BaseModel):
     passed: int = Field(default=0, ge=0)
     recent: list[bool] = Field(default_factory=list)
     """The latest outcomes at the first level that is not passed."""
+    invalid: float = Field(default=0.0, ge=0, allow_inf_nan=False)
+    """How many episodes outages voided among those."""
 
     @model_validator(mode="after")
     def _within_the_levels(self) -> Self:

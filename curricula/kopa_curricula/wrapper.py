@@ -16,6 +16,7 @@ class _Group(BaseModel):
     seed: int
     started: int = Field(default=0, ge=0)
     successes: list[bool] = Field(default_factory=list)
+    invalid: int = Field(default=0, ge=0)
 
 
 class _Saved(BaseModel):
@@ -71,6 +72,8 @@ class CurriculumWrapper(gym.Wrapper[str, str, str, str], gym.utils.RecordConstru
         if (terminated or truncated) and self._counted and self._group:
             if info["valid"]:
                 self._group.successes.append(info["score"]["success"])
+            else:
+                self._group.invalid += 1
             if self._group.started >= self.group_size:
                 self._close(self._group)
         return observation, reward, terminated, truncated, info
@@ -88,5 +91,5 @@ class CurriculumWrapper(gym.Wrapper[str, str, str, str], gym.utils.RecordConstru
         self._group, self._counted = state.group, False
 
     def _close(self, group: _Group) -> None:
-        self.curriculum.update(group.task_id, group.successes)
+        self.curriculum.update(group.task_id, group.successes, group.invalid)
         self._group = None

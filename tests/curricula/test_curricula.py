@@ -192,3 +192,13 @@ def test_a_seed_fixes_the_draws_and_the_wrapper_can_be_made_again_from_its_spec(
 def test_adaptive_refuses_groups_of_one(tasks):
     with pytest.raises(KopaError, match="at least 2"):
         wrapped(tasks, "adaptive", group_size=1)
+
+
+def test_staged_passes_no_level_on_what_an_outage_leaves(tasks):
+    curriculum = Curriculum(tasks, "staged", window=8)
+    for _ in range(20):
+        curriculum.update(at(tasks, "1"), [True] * 4, invalid=4)
+    assert curriculum.mix()["1"] == 1
+    for _ in range(2):
+        curriculum.update(at(tasks, "1"), [True] * 4)
+    assert curriculum.mix()["2-5"] == 0.75

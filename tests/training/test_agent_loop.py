@@ -164,7 +164,7 @@ def test_an_outage_is_retried_and_then_dropped_but_never_scored(play, oracle, ar
         assert output == []
     else:
         assert (output.reward_score, output.extra_fields["reward_extra_info"]["retries"]) == (1.0, outages)
-        assert masked(output, 1) == list(itertools.chain(*script.sampled[-len(oracle) :]))
+        assert masked(output, 1) == list(itertools.chain(*script.sampled))  # No turn is sampled twice.
 
 
 def test_an_exception_names_its_task_and_its_cause(play, short_tasks, monkeypatch):

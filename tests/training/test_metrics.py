@@ -2,6 +2,7 @@ import pytest
 
 from kopa_env import actions
 from kopa_env.actions import ToolCall
+from kopa_launch.reporting.steps import step_figures
 from kopa_launch.training.metrics import played, step_metrics
 from kopa_policies import play_scripted, scripted
 from kopa_policies.scripts import applies, play
@@ -11,7 +12,7 @@ from training.reports import report
 def test_each_figure_is_over_the_episodes_that_it_applies_to():
     easy = [report(1, action=0.5, calls=3, sampled_tokens=30), report(0, calls=5, broken_calls=2, truncated=True)]
     hard = [report(0, level=">1000", response=None, environment=0.0, cause="wrong_state", cache_hits=3, cache_misses=1)]
-    figures = step_metrics([easy, hard * 2, []], 2, {"1": 0.9, ">1000": 0.1})
+    figures = step_metrics([easy, hard * 2], 2, {"1": 0.9, ">1000": 0.1})
     expected = {
         "success": 1 / 4,
         "response": 1 / 2,
@@ -26,8 +27,8 @@ def test_each_figure_is_over_the_episodes_that_it_applies_to():
         "cause/wrong_state": 1 / 2,
         "cause/wrong_answer": 1 / 4,
         "cause/loop": 0,
-        "no_signal": 2 / 3,
-        "invalid": 2 / 6,
+        "no_signal": 1 / 2,
+        "invalid": 0,
         "truncated": 1 / 4,
         "broken_calls": 2 / 8,
         "cache_hits": 6 / 8,
@@ -35,6 +36,15 @@ def test_each_figure_is_over_the_episodes_that_it_applies_to():
     }
     assert {name: figures[f"kopa/{name}"] for name in expected} == pytest.approx(expected)
     assert not {"kopa/level/1/environment", "kopa/level/over-1000/response", "kopa/level/2-5/success"} & figures.keys()
+
+
+def test_episodes_that_outages_took_earn_nothing():
+    figures = step_metrics([[report(1), report(1)], [report(1), report(0)], [report(1, level="2-5")], []], 2, {})
+    expected = {"success": 4 / 8, "response": 4 / 8, "action": 4 / 8, "cause/wrong_answer": 1 / 8, "invalid": 3 / 8}
+    expected |= {"level/1/success": 3 / 6, "level/2-5/success": 1 / 4}
+    assert {name: figures[f"kopa/{name}"] for name in expected} == pytest.approx(expected)
+    assert not {"kopa/environment", "kopa/level/6-100/success"} & figures.keys()
+    assert step_figures({"step": 1, "critic/score/mean": 1, "kopa/episodes": 6, "kopa/dropped": 2})["reward"] == 0.75
 
 
 def test_successes_with_different_shaped_rewards_are_a_signal():

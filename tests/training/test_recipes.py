@@ -84,3 +84,10 @@ def test_a_fault_is_named_against_the_users_own_file(text, message):
     with pytest.raises(KopaError) as refusal:
         compose("mine.yaml")
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize("override", ["kopa.seed=0,1", "kopa.seed=range(3)", "+trainer.name=choice(a,b)"])
+def test_several_values_are_refused_without_advice_for_another_program(override):
+    with pytest.raises(KopaError, match="a run takes one") as raised:
+        compose("cpu", (override,))
+    assert "--" not in str(raised.value)

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ import yaml
 from kopa_env import KopaError
 from kopa_launch.training import launcher, resuming
 from kopa_launch.training.extras import missing_extra
+from kopa_launch.training.process import read_metrics
 
 
 def lines(*steps, value=0):
@@ -39,6 +41,43 @@ def test_metrics_go_back_to_the_checkpoint_with_the_lines_that_only_verl_had_wri
     resuming.rewind_metrics(tmp_path, 4)
     assert (tmp_path / resuming.METRICS).read_text() == lines(0, 1, 2, 3, 4)
     assert not (tmp_path / resuming.FRESH_METRICS).exists()
+
+
+def test_a_kill_between_a_checkpoint_and_its_line_loses_neither_the_line_nor_its_validation(tmp_path):
+    pytest.importorskip("orjson")
+    from kopa_launch.training.early_metrics import store_before_saving
+
+    trainer = SimpleNamespace(
+        global_steps=2,
+        steps_per_epoch=1,
+        step=lambda metrics, timing: metrics.update({"x": 7, "table": {0.0: 1}}) or "batch",
+        _compute_metrics=lambda batch, metrics, timing, **_: metrics.update({batch: "step" in timing}),
+        _save_checkpoint=lambda: checkpoint(tmp_path, 2),
+    )
+    store_before_saving(trainer, tmp_path / resuming.EARLY_METRICS)
+    (tmp_path / resuming.METRICS).write_text(lines(1))
+    trainer.step({}, {})
+    trainer._save_checkpoint()
+
+    for _ in range(2):  # The second start is killed too, during the validation.
+        resuming.rewind_metrics(tmp_path, resuming.step_of(resuming.last_checkpoint(tmp_path)))
+        settings = [SimpleNamespace(test_freq=every, total_training_steps=9) for every in (-1, 3, 2)]
+        assert [resuming.lacks_validation(tmp_path, each, 2) for each in settings] == [False, False, True]
+    resuming.add_metrics(tmp_path, b'{"step":2,"data":{"val-core/acc":0.5}}\n', first=True)
+    resuming.add_metrics(tmp_path, lines(3).encode(), first=False)
+    assert not resuming.lacks_validation(tmp_path, settings[2], 2)
+    assert read_metrics(tmp_path / resuming.METRICS)[0] == [
+        {"step": 1, "x": 0},
+        {"step": 2, "x": 7, "batch": True, "val-core/acc": 0.5},
+        {"step": 3, "x": 0},
+    ]
+
+
+def test_the_line_of_a_checkpoint_that_was_never_finished_is_dropped(tmp_path):
+    (tmp_path / resuming.METRICS).write_text(lines(1))
+    (tmp_path / resuming.EARLY_METRICS).write_text(lines(2))
+    resuming.rewind_metrics(tmp_path, 1)
+    assert (tmp_path / resuming.METRICS).read_text() == lines(1)
 
 
 def test_a_damaged_line_of_metrics_is_named_and_kept(tmp_path):

@@ -16,6 +16,7 @@ import pytest
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.process import read_metrics
+from kopa_launch.training.resuming import EARLY_METRICS
 from training.offline_wandb import history
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
@@ -144,7 +145,7 @@ def test_no_socket_is_aimed_off_the_machine(run):
 def sabotaged(run):
     out = run.out.with_name("sabotaged")
     plugins = "kopa.plugins=[kopa_launch.training.cpu.plugin,sabotage]"
-    options = (plugins, "kopa.loop.retry_seconds=0", "kopa.max_dropped_share=0.5")
+    options = (plugins, "kopa.loop.retry_seconds=0", "kopa.max_dropped_share=0.5", "trainer.save_freq=1")
     return out, train(out, f"actor_rollout_ref.model.path='{run.out}/model'", *options)
 
 
@@ -156,6 +157,14 @@ def test_an_episode_lost_to_an_outage_is_left_out_and_not_scored_zero(sabotaged)
     assert sorted(map(len, rewards)) == [GROUP - 1, GROUP, GROUP]
     assert (metrics[0]["kopa/dropped"], metrics[0]["kopa/retries"]) == (1 + GROUP, 1)
     assert metrics[0]["critic/score/mean"] == pytest.approx(sum(map(sum, rewards)) / (3 * GROUP - 1))
+
+
+def test_a_steps_line_is_stored_before_its_checkpoint(sabotaged):
+    out, _ = sabotaged
+    ([early], _), ([logged], _) = (read_metrics(out / name) for name in (EARLY_METRICS, "metrics.jsonl"))
+    names = ["step", "critic/score/mean", "actor/grad_norm", *(name for name in logged if name.startswith("kopa/"))]
+    assert [early[name] for name in names] == [logged[name] for name in names]
+    assert (out / EARLY_METRICS).stat().st_mtime <= (out / "checkpoints/global_step_1/data.pt").stat().st_mtime
 
 
 def test_an_episode_that_raises_fails_the_run_and_is_named(sabotaged):

@@ -17,6 +17,8 @@ _SHOWN = {
 
 def step_figures(metrics: dict[str, Any]) -> dict[str, Any]:
     figures = {"step": metrics["step"]} | {name: metrics[key] for name, key in _SHOWN.items() if key in metrics}
+    if figures.get("dropped") and "reward" in figures:  # veRL's mean is over the episodes that outages spared.
+        figures["reward"] *= figures["episodes"] / (figures["episodes"] + figures["dropped"])
     validation = [value for key, value in metrics.items() if key.startswith("val-core/kopa/acc/mean@")]
     return figures | ({"val_success": validation[0]} if validation else {})
 

@@ -54,6 +54,10 @@ class EpisodeLoop(AgentLoopBase):
     ) -> None:
         super().__init__(*args, **kwargs)
         self._max_turn_tokens, self._retries, self._retry_seconds = max_turn_tokens, retries, retry_seconds
+        self._request_id = uuid.uuid4().hex
+        self._sampled: dict[int, Any] = {}
+        """Each turn, by a hash of the tokens before it. They stand in a retry: sampling them anew would give a second
+        chance to just those episodes that run into outages."""
 
     async def run(self, sampling_params: dict[str, Any], **row: Any) -> AgentLoopOutput | list[AgentLoopOutput]:
         """Play the row's task. No output means an outage on every try: veRL then leaves the episode out."""
@@ -78,10 +82,9 @@ class EpisodeLoop(AgentLoopBase):
     async def _play(self, episode: Episode, sampling_params: dict[str, Any]) -> _Rollout:
         messages, tools = episode.messages, episode.tools
         rollout = _Rollout(await self._prompt(messages, tools), [] if sampling_params.get("logprobs") else None)
-        request_id = uuid.uuid4().hex
         while not episode.done:
             prompt = self.tokenizer.decode(rollout.ids[-PROMPT_END:])
-            text, cut_off = await self._sample(rollout, request_id, sampling_params)
+            text, cut_off = await self._sample(rollout, sampling_params)
             started = time.perf_counter()
             replies, seconds = await _off_the_loop(_timed, play_completion, episode, text, prompt, cut_off)
             rollout.env_seconds += seconds
@@ -108,13 +111,15 @@ class EpisodeLoop(AgentLoopBase):
             raise ValueError(f"its prompt takes {len(ids)} tokens, and data.max_prompt_length is {limit}")
         return ids
 
-    async def _sample(self, rollout: _Rollout, request_id: str, sampling_params: dict[str, Any]) -> tuple[str, bool]:
+    async def _sample(self, rollout: _Rollout, sampling_params: dict[str, Any]) -> tuple[str, bool]:
         """Add the model's next turn to the rollout, and return its text and whether it was cut off."""
         room = min(self._max_turn_tokens, self.rollout_config.response_length - len(rollout.mask))
         started = time.perf_counter()
-        turn = await self.server_manager.generate(
-            request_id, prompt_ids=rollout.ids, sampling_params=sampling_params | {"max_tokens": room}
-        )
+        if (point := hash(tuple(rollout.ids))) not in self._sampled:
+            self._sampled[point] = await self.server_manager.generate(
+                self._request_id, prompt_ids=rollout.ids, sampling_params=sampling_params | {"max_tokens": room}
+            )
+        turn = self._sampled[point]
         rollout.metrics.generate_sequences += time.perf_counter() - started
         if not turn.token_ids or turn.stop_reason == "aborted":
             raise RuntimeError("the generator gave up on a turn")

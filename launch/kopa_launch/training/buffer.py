@@ -1,17 +1,21 @@
 """Stands between the episodes and the update, so that a broken run stops instead of training on what is left."""
 
+import os
 import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import transfer_queue as tq
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 
 from kopa_curricula import Curriculum
+from kopa_launch.training.early_metrics import store_before_saving
 from kopa_launch.training.failures import TrainingFailure
 from kopa_launch.training.metrics import Played, has_signal, step_metrics
+from kopa_launch.training.resuming import EARLY_METRICS
 
 _TRANSCRIPT_COLUMNS = ("task_id", "level", "reward", "cause", "transcript")
 
@@ -34,6 +38,8 @@ class EpisodeBuffer(ReplayBuffer):
         self._begin()
         if sampler_kwargs.max_probs_diff:
             self._check_probs_before_updates()
+        if log := os.environ.get("VERL_FILE_LOGGER_PATH"):
+            store_before_saving(self.refill_fn.__self__, Path(log).with_name(EARLY_METRICS))
 
     def _check_probs_before_updates(self) -> None:
         """veRL only logs the difference, after it has trained on the step and perhaps saved the result."""
@@ -74,7 +80,8 @@ class EpisodeBuffer(ReplayBuffer):
         curriculum = self._curriculum()
         metrics |= step_metrics(groups, size, curriculum.mix() if curriculum else {})
         if curriculum:
-            curriculum.update_step((group[0].task_id, [each.success for each in group]) for group in groups if group)
+            outcomes = [(group[0].task_id, [each.success for each in group]) for group in groups if group]
+            curriculum.update_step(outcomes, invalid=sum(size - len(group) for group in groups))
         _log_transcripts(self._groups, self.sampler_kwargs.transcripts, global_steps)
         trained = [self._groups[uid] for uid in set(map(_group, batch.keys))]
         return batch, metrics | {

@@ -73,10 +73,12 @@ def train(
         resuming.rewind_metrics(out, done)
         if checkpoint:
             config.trainer.resume_mode, config.trainer.resume_from_path = "resume_path", str(checkpoint)
-            config.trainer.val_before_train = False
+            config.trainer.val_before_train = resuming.lacks_validation(out, config.trainer, done)
             say(f"Going on after step {done}")
+        finished = done >= config.trainer.total_training_steps
+        config.trainer.val_only = config.trainer.val_only or finished
         write_inputs(out, plan)
-        if done >= config.trainer.total_training_steps:
+        if finished and not (checkpoint and config.trainer.val_before_train):
             say("No step is left; raise trainer.total_training_steps to train on")
             return Run(out, task_ids, record.warm_start, [])
         checkpoints.check_room(config, out, done)

@@ -86,26 +86,29 @@ def has_signal(group: Group) -> bool:
 
 
 def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, float]) -> dict[str, float]:
-    """Over every group that a step played. Those that a filter threw away count too, or the figures would flatter."""
+    """Over every group that a step played. Those that a filter threw away count too, or the figures would flatter.
+
+    So do the episodes that outages took, which earn nothing: they need not be a fair sample.
+    """
     episodes = [episode for group in groups for episode in group]
-    figures = _axes(episodes)
+    planned = len(groups) * group_size
+    figures = _axes(groups, group_size)
     for level in LEVELS:
-        theirs = [episode for episode in episodes if episode.level == level]
-        found = _axes(theirs) | {"share": len(theirs) / len(episodes)}
+        theirs = [group for group in groups if not group or group[0].level == level]
+        found = _axes(theirs, group_size) | {"share": sum(map(len, theirs)) / len(episodes)}
         figures |= {f"level/{level_key(level)}/{name}": value for name, value in found.items()}
     figures |= {f"mix/{level_key(level)}": share for level, share in mix.items()}
     causes = Counter(episode.cause for episode in episodes)
-    figures |= {f"cause/{cause}": causes[cause] / len(episodes) for cause in LABELS}
+    figures |= {f"cause/{cause}": causes[cause] / planned for cause in LABELS}
 
     def total(field: str) -> float:
         return float(sum(getattr(episode, field) for episode in episodes))
 
-    lost = len(groups) * group_size - len(episodes)
     figures |= {
         "played_groups": len(groups),
         "no_signal": fmean(not has_signal(group) for group in groups),
         "truncated": total("truncated") / len(episodes),
-        "invalid": lost / (lost + len(episodes)),
+        "invalid": (planned - len(episodes)) / planned,
         "retries": total("retries"),
         "calls": total("calls") / len(episodes),
         "broken_calls": total("broken_calls") / max(total("calls"), 1),
@@ -119,7 +122,15 @@ def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, flo
     return {f"kopa/{name}": value for name, value in figures.items()}
 
 
-def _axes(episodes: Sequence[Played]) -> dict[str, float]:
-    """Each axis over the episodes that it applies to. One that applies to none is left out, and not given as 0."""
-    values = {axis: [value for each in episodes if (value := getattr(each, axis)) is not None] for axis in AXES}
-    return {axis: fmean(found) for axis, found in values.items() if found}
+def _axes(groups: Sequence[Group], group_size: int) -> dict[str, float]:
+    """Each axis over the groups that it applies to. One that applies to none is left out, and not given as 0.
+
+    A group that lost every episode leaves no word of its task, so it counts against every axis and level.
+    """
+    figures = {}
+    for axis in AXES:
+        theirs = [group for group in groups if not group or getattr(group[0], axis) is not None]
+        if any(theirs):
+            earned = sum(getattr(episode, axis) for group in theirs for episode in group)
+            figures[axis] = earned / (len(theirs) * group_size)
+    return figures

@@ -15,7 +15,7 @@ from kopa_env.terminal import printable
 from kopa_launch.training import failures
 from kopa_launch.training.in_job import in_job, reaching_workers
 from kopa_launch.training.local import cluster_environment, local_environment
-from kopa_launch.training.resuming import FRESH_METRICS, METRICS, whole_lines
+from kopa_launch.training.resuming import EARLY_METRICS, FRESH_METRICS, add_metrics, whole_lines
 
 Metrics = dict[str, Any]
 """One line of metrics.jsonl, flattened: `step`, and each metric by name."""
@@ -36,7 +36,6 @@ def run_trainer(
     with (
         contextlib.nullcontext(cluster_environment()) if in_job() else local_environment() as environment,
         log.open("ab") as output,
-        (out / METRICS).open("ab", buffering=0) as kept,
         _exit_on_sigterm(),
     ):
         log_start = output.tell()
@@ -56,7 +55,7 @@ def run_trainer(
                     trainer.wait(0.5)
                 lines, offset = whole_lines(fresh, offset)
                 for line in lines:
-                    kept.write(line)
+                    add_metrics(out, line, first=not steps)
                     steps.append(_flat(line))
                     on_step(steps[-1])
         finally:
@@ -66,6 +65,7 @@ def run_trainer(
         written = log.read_bytes()[log_start:].decode("utf-8", "replace")
         reason = failures.cause(written) or f"exit status {trainer.returncode}"
         raise KopaError(f"the trainer stopped: {printable(reason)[:600]}\nIts log is {log}")
+    (out / EARLY_METRICS).unlink(missing_ok=True)
     return steps
 
 

@@ -102,6 +102,7 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]
     search = ",".join(_quoted(f"file://{folder}") for folder in folders)
     with readable_copy(own) if own else nullcontext(RECIPES / f"{recipe}.yaml") as path:
         try:
+            _refuse_sweeps(overrides)
             with hydra.initialize_config_dir(str(path.parent), version_base=None):
                 config = hydra.compose(path.name, [f"hydra.searchpath=[{search}]", *map(_with_any_text, overrides)])
             if "kopa" not in config or "actor_rollout_ref" not in config:
@@ -116,6 +117,18 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]
             raise KopaError(f"recipe {recipe}: a file in its `defaults` builds on itself") from None
         except ValidationError as error:
             raise KopaError(f"recipe {recipe}: kopa.{explain(error)}") from None
+
+
+def _refuse_sweeps(overrides: tuple[str, ...]) -> None:
+    """Hydra's own error would advise a flag of its command line, which `kopa train` does not have."""
+    from hydra.core.override_parser.overrides_parser import OverridesParser
+
+    for override in overrides:
+        if OverridesParser.create().parse_overrides([_with_any_text(override)])[0].is_sweep_override():
+            raise KopaError(
+                f"{override} gives several values, and a run takes one. Start a run for each; "
+                "or write a list in [brackets], and a text with commas in quotes that the shell keeps"
+            )
 
 
 def _with_any_text(override: str) -> str:

@@ -19,6 +19,8 @@ RECORD = "resume.json"
 METRICS = "metrics.jsonl"
 FRESH_METRICS = ".metrics-of-this-start.jsonl"
 """Where veRL logs, since it empties its file at every start."""
+EARLY_METRICS = ".metrics-of-the-checkpoint.jsonl"
+"""The line of the step that was saved last, as far as it was known then."""
 _MARK = ".kopa-run"
 
 
@@ -99,16 +101,45 @@ def step_of(checkpoint: Path) -> int:
 def rewind_metrics(out: Path, step: int) -> None:
     """Leave one line for each step up to the checkpoint's. Later steps will be played again."""
     lines: dict[int, bytes] = {}
-    for name in (METRICS, FRESH_METRICS):
+    for name in (METRICS, FRESH_METRICS, EARLY_METRICS):
         for number, line in enumerate(whole_lines(out / name)[0], 1):
             try:
                 if line.strip():
-                    lines.setdefault(int(json.loads(line)["step"]), line)
+                    at = int(json.loads(line)["step"])
+                    lines[at] = _joined(lines[at], line) if at in lines else line
             except (ValueError, LookupError, TypeError):
                 raise KopaError(f"{out / name}, line {number}: not a step of `kopa train`; delete the line") from None
     with storage.atomic(out / METRICS) as scratch:
         scratch.write_bytes(b"".join(lines[each] for each in sorted(lines) if step and each <= step))
-    (out / FRESH_METRICS).unlink(missing_ok=True)
+    for name in (FRESH_METRICS, EARLY_METRICS):
+        (out / name).unlink(missing_ok=True)
+
+
+def add_metrics(out: Path, line: bytes, first: bool) -> None:
+    """Append a step's line. The `first` of a start may be a validation made up for, which joins its step's line."""
+    path = out / METRICS
+    lines = whole_lines(path)[0] if first else []
+    if lines and json.loads(lines[-1])["step"] == json.loads(line)["step"]:
+        with storage.atomic(path) as scratch:
+            scratch.write_bytes(b"".join([*lines[:-1], _joined(lines[-1], line)]))
+    else:
+        with path.open("ab") as file:
+            file.write(line)
+
+
+def lacks_validation(out: Path, trainer: Any, step: int) -> bool:
+    """Whether a kill came between this step's checkpoint and the end of its validation."""
+    due = trainer.test_freq > 0 and (step % trainer.test_freq == 0 or step == trainer.total_training_steps)
+    logged = map(json.loads, whole_lines(out / METRICS)[0])
+    return due and not any(name.startswith("val-") for line in logged if line["step"] == step for name in line["data"])
+
+
+def _joined(first: bytes, second: bytes) -> bytes:
+    """The first line of a step, with any metrics that only the second has."""
+    line, more = json.loads(first), json.loads(second)["data"]
+    if more.keys() <= line["data"].keys():
+        return first
+    return json.dumps(line | {"data": more | line["data"]}, separators=(",", ":")).encode() + b"\n"
 
 
 def whole_lines(path: Path, offset: int = 0) -> tuple[list[bytes], int]:
