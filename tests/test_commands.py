@@ -68,3 +68,8 @@ def test_a_person_plays_over_several_sittings(kopa, tmp_path):
     assert "not played" in play("anwser 12\n")
     assert "오류[broken]" in play(f"{first.tool} half-typed\n")
     assert "reward 1.00" in play(f"answer {write(task.answer)}\n")
+
+
+def test_a_task_of_any_shipped_set_is_played_by_its_id(kopa):
+    task = load_tasks("bench")[0]
+    assert task.question in kopa("play", "--task", task.id, input="").stdout

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from kopa_env.errors import KopaError
 from kopa_env.terminal import printable
@@ -60,6 +61,17 @@ def open_shelf(backend: str, world_seed: int | None, specs: Iterable[str]) -> "S
 
     catalog = Catalog(specs)
     return Shelf(catalog, open_backend(backend, catalog, world_seed))
+
+
+def set_of_task(task_id: str | None, tasks: str) -> str:
+    """The set to look for `--task` in: `--tasks` if it was given, and otherwise whichever shipped set has the id."""
+    from kopa_env.tasks.sets import NAMES, list_tasks
+
+    holders = (name for name in (tasks, *NAMES) if any(entry.id == task_id for entry in list_tasks(name)))
+    holder = next(holders, tasks) if task_id else tasks
+    if holder != tasks and click.get_current_context().get_parameter_source("tasks") is not ParameterSource.DEFAULT:
+        raise KopaError(f"task {task_id} is not in {tasks}; it is in --tasks {holder}")
+    return holder
 
 
 def echo_json(value: object) -> None:

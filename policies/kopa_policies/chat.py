@@ -1,5 +1,6 @@
 """An episode as a chat: what a language model is sent each turn, and what is made of its reply."""
 
+import hashlib
 import json
 import re
 from collections.abc import Mapping
@@ -58,8 +59,12 @@ class Reply:
 class Conversation:
     """With `native`, tools and calls travel in their own fields. Otherwise everything is text, as in Gymnasium."""
 
-    def __init__(self, episode: Episode, seed: int, native: bool = True) -> None:
+    def __init__(
+        self, episode: Episode, seed: int, native: bool = True, said: Mapping[str, Reply] | None = None
+    ) -> None:
         self.episode = episode
+        self.said = dict(said or {})
+        """The policy's replies, of this try at the episode and of earlier ones, by a digest of the turns before."""
         self.prompt_tokens: int | None = None
         self.completion_tokens: int | None = None
         self.fault = ""
@@ -73,6 +78,17 @@ class Conversation:
         seed = stream(self._seed, "turn", len(self.episode.turns)).getrandbits(31)
         return Chat(list(self._messages), self.episode.tools if self._native else [], seed)
 
+    def earlier_reply(self) -> Reply | None:
+        """What the policy said at this very point of a try that an outage voided.
+
+        Asking it again would give a second chance to just those episodes that run into outages, such as long ones.
+        """
+        return self.said.get(self._point())
+
+    def _point(self) -> str:
+        turns = [(turn.action, turn.replies) for turn in self.episode.turns]
+        return hashlib.sha256(json.dumps(turns).encode()).hexdigest()[:16]
+
     def hear(self, reply: Reply | ContextOverflow | PolicyDown) -> None:
         if not isinstance(reply, Reply):
             self.fault = str(reply) or type(reply).__name__
@@ -84,7 +100,10 @@ class Conversation:
             self.completion_tokens = (self.completion_tokens or 0) + reply.completion_tokens
         if reply.cut_off:
             self.fault = "the last turn was cut off at its limit of tokens"
+        point = self._point()
         replies = play_completion(self.episode, reply.action, reply.prompt, reply.cut_off)
+        if not (self.episode.done and self.episode.trace.invalid_because):  # Then any reply would have been voided.
+            self.said[point] = reply
         if not self.episode.done:
             self._messages += self._exchange(reply, replies)
 

@@ -13,6 +13,10 @@ from types import ModuleType
 from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Reply
+from kopa_policies.imports import Imports, Source, file_digest
+
+_imports: dict[str, Imports] = {}
+"""By the policy's module or file, which is loaded only once however often it is named."""
 
 
 class UserPolicy:
@@ -24,6 +28,7 @@ class UserPolicy:
     def __init__(self, name: str) -> None:
         self._name = name
         place, _, attribute = name.rpartition(":")
+        self._imports = _imports.setdefault(place, Imports("" if place.endswith(".py") else place.partition(".")[0]))
         try:
             module = _load(user_path(place).resolve()) if place.endswith(".py") else _import(place)
         except KopaError:
@@ -35,7 +40,8 @@ class UserPolicy:
             raise KopaError(f"{place} has no plain function named {attribute!r}")
         self._function = function
         source = getattr(module, "__file__", None)
-        self.digest = hashlib.sha256(Path(source).read_bytes()).hexdigest()[:16] if source else None
+        self.file = Path(source or place).absolute()
+        self.digest = file_digest(self.file) if source else None
 
         try:
             signature = inspect.signature(function)
@@ -46,6 +52,10 @@ class UserPolicy:
         if not fitting:
             raise KopaError(f"{name} must take (messages, tools) or (observation), and may take seed")
         self.takes_chat = fitting[-1] == 2 and (1 not in fitting or "tools" in signature.parameters)
+
+    def modules(self) -> dict[str, Source]:
+        """The user's other modules that it has imported so far."""
+        return self._imports.sources(self.file)
 
     def __call__(self, chat: Chat) -> Reply:
         given = ([*map(dict, chat.messages)], chat.tools) if self.takes_chat else (chat.messages[-1]["content"],)

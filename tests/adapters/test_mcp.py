@@ -78,3 +78,12 @@ def test_korean_parameter_names_get_names_that_every_client_accepts():
         assert all(re.fullmatch("[A-Za-z0-9_.-]{1,64}", name) for name in schema["properties"])
         assert set(schema["required"]) <= schema["properties"].keys()
     assert [len(observations.read(result.content[0].text).rows) for result in results] == [3, 3]
+
+
+@pytest.mark.parametrize("name", ["bench", "val"])
+def test_a_task_of_any_shipped_set_is_served(kopa, monkeypatch, name):
+    task, served = load_tasks(name)[0], []
+    monkeypatch.setattr("kopa_launch.mcp_server.serve", served.append)
+    assert kopa("mcp", "--task", task.id).exit_code == 0
+    assert task.question in served[0].instructions
+    assert f"it is in --tasks {name}" in kopa("mcp", "--task", task.id, "--tasks", "train").stderr

@@ -7,14 +7,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from kopa_launch.evaluation.estimators import (
-    difference_interval,
-    equivalence_p,
-    mean_interval,
-    pass_all,
-    pass_at,
-    sign_flip_p,
-)
+from kopa_env.tasks.sets import NAMES, load_tasks
+from kopa_launch.evaluation import estimators
+from kopa_launch.evaluation.estimators import pass_all, pass_at
+from launch.benchmarks.intervals import RATES, Simulation, scenario_sizes
+
+
+def with_a_scenario_for_each_task(estimator):
+    return lambda values, *more: estimator([[value] for value in values], *more)
+
+
+mean_interval = with_a_scenario_for_each_task(estimators.mean_interval)
+difference_interval = with_a_scenario_for_each_task(estimators.difference_interval)
+equivalence_p = with_a_scenario_for_each_task(estimators.equivalence_p)
+sign_flip_p = with_a_scenario_for_each_task(estimators.sign_flip_p)
 
 
 @pytest.mark.parametrize("trials", range(1, 8))
@@ -26,19 +32,19 @@ def test_pass_at_k_and_pass_hat_k_are_means_over_every_choice_of_k(trials):
 
 
 @pytest.mark.parametrize("successes", [0, 1, 45, 144, 145])
-def test_with_one_rollout_the_interval_is_agresti_coull(successes):
+def test_with_one_rollout_the_interval_is_agresti_coull_with_students_quantile(successes):
     z = stats.norm.ppf(0.975)
     count = 145 + z**2
     centre = (successes + z**2 / 2) / count
-    expected = np.clip(stats.norm.interval(0.95, centre, (centre * (1 - centre) / count) ** 0.5), 0, 1)
+    expected = np.clip(stats.t.interval(0.95, count - 1, centre, (centre * (1 - centre) / count) ** 0.5), 0, 1)
     assert mean_interval([1] * successes + [0] * (145 - successes)) == pytest.approx(expected)
 
 
 def test_with_one_rollout_the_paired_interval_is_bonett_price():
     # 12 wins and 3 losses in 48: (13 - 4) / 50 = 0.18, and sqrt((0.26 + 0.08 - 0.18²) / 50) = 0.0784347.
     differences = [1] * 12 + [-1] * 3 + [0] * 33
-    assert difference_interval(differences) == pytest.approx((0.026271, 0.333729), abs=1e-6)
-    assert equivalence_p(differences, 0.3) == pytest.approx(stats.norm.cdf(-0.12 / 0.0784347), abs=1e-6)
+    assert difference_interval(differences) == pytest.approx(stats.t.interval(0.95, 49, 0.18, 0.0784347), abs=1e-6)
+    assert equivalence_p(differences, 0.3) == pytest.approx(stats.t.cdf(-0.12 / 0.0784347, 49), abs=1e-6)
 
 
 @pytest.mark.parametrize(("wins", "losses"), [(1, 0), (6, 0), (12, 3), (20, 20), (31, 52)])
@@ -71,7 +77,7 @@ def coverage(tasks, rollouts, mean, worlds=1000):
     return fmean(low <= mean <= high for low, high in map(mean_interval, samples.tolist()))
 
 
-@pytest.mark.parametrize("tasks", [10, 31, 145])
+@pytest.mark.parametrize("tasks", [3, 10, 31, 145])
 @pytest.mark.parametrize("rollouts", [1, 4, 32])
 def test_intervals_cover_the_truth_and_are_not_idly_wide(tasks, rollouts):
     covered = {mean: coverage(tasks, rollouts, mean) for mean in (0.005, 0.05, 0.3, 0.5, 0.98)}
@@ -97,3 +103,19 @@ def test_paired_intervals_and_tests_keep_their_error_rates(tasks, rollouts, mean
 def test_the_tests_can_tell_a_gap_and_a_match():
     assert fmean(sign_flip_p(each) < 0.05 for each in paired(145, 4, 0.4, 0.1, worlds=50)) > 0.9
     assert fmean(equivalence_p(each, 0.05) < 0.05 for each in paired(145, 32, 0.4, 0, worlds=50)) > 0.9
+
+
+def test_more_tasks_of_the_same_scenarios_add_no_certainty():
+    values = [1, 1, 0.5, 0, 1, 1, 0.25]
+    copies = [[value] * 30 for value in values]
+    assert estimators.mean_interval(copies) == pytest.approx(mean_interval(values))
+    assert estimators.difference_interval(copies) == pytest.approx(difference_interval(values))
+    assert estimators.equivalence_p(copies, 0.9) == pytest.approx(equivalence_p(values, 0.9))
+    assert estimators.sign_flip_p(copies) == pytest.approx(sign_flip_p(values))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_error_rates_hold_on_the_shipped_sets_when_difficulty_belongs_to_the_scenario(name):
+    simulation = Simulation(scenario_sizes(load_tasks(name)), draws=120)
+    assert fmean(map(simulation.coverage, RATES)) >= 0.92
+    assert 0.01 <= fmean(map(simulation.falsely_different, RATES)) <= 0.075

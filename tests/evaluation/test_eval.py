@@ -10,7 +10,9 @@ from filelock import FileLock
 
 from chat_server import completion, serving
 from kopa_env.tasks.sets import load_tasks, save_tasks
+from kopa_launch.evaluation.naming import _folder_digest
 from kopa_launch.evaluation.store import load_run
+from kopa_policies import applies
 
 
 def summary(folder):
@@ -112,6 +114,26 @@ def test_the_shortest_tasks_are_played_with_fewer_tools(kopa, few, tmp_path):
     assert {task.id for task in load_run(tmp_path / "full").tasks} == {task.id for task in shortest}
     assert lean["pass_at_1"] == 1 and lean["mean_tokens"] < full["mean_tokens"]
     assert lean["prompt_fingerprint"] != full["prompt_fingerprint"]
+
+
+@pytest.mark.parametrize("cheat", ["first-page", "skip-lookup"])
+def test_a_cheat_is_scored_only_where_it_cheats(kopa, tmp_path, cheat):
+    tasks = sorted(load_tasks("val"), key=lambda task: task.cardinality)
+    honest, cheated = ([task for task in tasks if applies(cheat, task) is chance][:2] for chance in (False, True))
+    save_tasks([task.model_copy(update={"scenario": "own"}) for task in honest + cheated], tmp_path / "both.jsonl")
+    save_tasks(honest, tmp_path / "none.jsonl")
+    flags = ("eval", "--policy", cheat, "--json", "--out", tmp_path / "run", "--tasks")
+    assert "no chance to cheat" in kopa(*flags, tmp_path / "none.jsonl").stderr
+    found = json.loads(kopa(*flags, tmp_path / "both.jsonl").stdout)
+    assert (found["tasks"], found["pass_at_1"]) == (2, 0)
+
+
+def test_a_checkpoint_that_differs_only_in_its_middle_is_another(tmp_path):
+    digests = set()
+    for middle in (b"a", b"b"):
+        (tmp_path / "model.safetensors").write_bytes(middle.center(5_000_000))
+        digests.add(_folder_digest(tmp_path))
+    assert len(digests) == 2
 
 
 def test_a_run_of_the_first_release_is_scored_again_and_compared(kopa, tmp_path):

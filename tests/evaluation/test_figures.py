@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kopa_env.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
@@ -10,7 +12,8 @@ from kopa_launch.evaluation.comparison import compare
 from kopa_launch.evaluation.config import Config, Manifest, PolicyConfig
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
-from kopa_launch.evaluation.summary import summarise
+from kopa_launch.evaluation.summary import labels, summarise
+from kopa_launch.reporting.page import render
 from kopa_rewards import Score, Trace
 
 TRAITS = [
@@ -20,13 +23,18 @@ TRAITS = [
 ]
 
 
-def run_of(*outcomes, k=2, **config):
-    """A string for each task, with a mark for each episode: + passed, - failed, ? invalid."""
-    model = load_tasks("val")[0]
-    tasks = [model.model_copy(update={"id": str(at), **TRAITS[at % 3]}) for at in range(len(outcomes))]
+def run_of(*outcomes, k=2, scenarios=None, **config):
+    """A string for each task, with a mark for each episode: + passed, - failed, ? invalid, . not played."""
+    model = next(task for task in load_tasks("val") if task.answer and not task.writes)
+    tasks = [
+        model.model_copy(update={"id": str(at), "scenario": str(at % (scenarios or len(outcomes))), **TRAITS[at % 3]})
+        for at in range(len(outcomes))
+    ]
     records = []
     for task, marks in zip(tasks, outcomes, strict=True):
         for at, mark in enumerate(marks):
+            if mark == ".":
+                continue
             passed, valid = mark == "+", mark != "?"
             score = Score(passed, float(passed), None, 0.8 * passed, 0.8 if passed else 0.2, ())
             trace = Trace(task.id, (), "answer" if valid else "outage")
@@ -45,18 +53,59 @@ def test_each_estimate_is_a_mean_over_tasks():
     expected = {
         "episodes": 12,
         "invalid": 4,
-        "pass_at_1": (3 / 4 + 1 / 3 + 1) / 3,
+        "pass_at_1": (3 / 4 + 1 / 4 + 1 / 4) / 3,
         "pass_at_1_invalid_as_failures": (3 / 4 + 1 / 4 + 1 / 4) / 3,
-        "pass_at_k": (1 + 2 / 3) / 2,  # The last task has too few valid episodes to count.
-        "pass_hat_k": (3 / 6 + 0) / 2,
+        "pass_at_k": (1 + 1 / 2 + 1 / 2) / 3,
+        "pass_hat_k": (3 / 6 + 0 + 0) / 3,
         "environment": None,
-        "action": (0.6 + 0.8 / 3 + 0.8) / 3,
-        "action_ungated": (0.65 + 0.4 + 0.8) / 3,
+        "action": (0.6 + 0.2 + 0.2) / 3,
+        "action_ungated": (0.65 + 0.3 + 0.2) / 3,
         "mean_tokens": 10,
     }
     assert {name: found[name] for name in expected} == pytest.approx(expected)
-    assert (found["tasks_counted"]["pass_at_1"], found["tasks_counted"]["pass_at_k"]) == (3, 2)
-    assert found["by_seed"] == pytest.approx({"0": 0.75, "1": 0.5})
+    assert (found["tasks_counted"]["pass_at_1"], found["tasks_counted"]["environment"]) == (3, 0)
+    assert found["by_seed"] == pytest.approx({"0": 1.5 / 3, "1": 1 / 3})
+
+
+@st.composite
+def outcomes_and_what_an_outage_leaves(draw):
+    whole = draw(st.lists(st.text("+-", min_size=4, max_size=4), min_size=7, max_size=7))
+    left = ["".join(draw(st.sampled_from([mark, mark, "?", "."])) for mark in marks) for marks in whole[1:]]
+    return run_of(*whole), run_of(whole[0], *left)
+
+
+@settings(max_examples=25)
+@given(outcomes_and_what_an_outage_leaves(), outcomes_and_what_an_outage_leaves())
+def test_episodes_without_a_score_raise_no_figure_and_support_no_claim(a, b):
+    whole, left = map(summarise, a)
+    groups = [(whole, left), *zip(whole["by_domain"].values(), left["by_domain"].values(), strict=True)]
+    assert all((ours[name] or 0) <= (true[name] or 0) + 1e-9 for true, ours in groups for name in labels(2))
+    low, high = left["intervals"]["pass_at_1"]
+    assert low <= whole["pass_at_1"] <= high
+
+    true, ours = (compare(*pair) for pair in zip(a, b, strict=True))
+    assert min(0, true["difference"]) - 1e-9 <= ours["difference"] <= max(0, true["difference"]) + 1e-9
+    assert ours["interval"][0] <= true["difference"] <= ours["interval"][1]
+    assert ours["wins"] <= true["wins"] and ours["losses"] <= true["losses"]
+
+
+def test_an_outage_in_one_run_is_no_win_for_either():
+    half, voided, right = (run_of(*[marks] * 145) for marks in ("+-", "+?", "++"))
+    for other in (half, right):
+        found = compare(other, voided)
+        assert (found["difference"], found["different"], found["equivalence"]["equivalent"]) == (0, False, False)
+        assert found["unscored"] == {"a": 0, "b": 145}
+    assert compare(voided, run_of(*["--"] * 145))["different"]
+    assert "145 of 290 episodes have no score (145 invalid)" in render(voided, summarise(voided))
+
+
+def test_tasks_of_one_scenario_count_as_one_draw():
+    few, many = (run_of(*["++", "--", "++"] * copies, scenarios=3) for copies in (1, 20))
+    assert summarise(many)["intervals"]["action"] == pytest.approx(summarise(few)["intervals"]["action"])
+    assert summarise(many)["by_domain"]["law"]["intervals"]["pass_at_1"][0] < 0.2
+    found = compare(many, run_of(*["--"] * 60, scenarios=3))
+    assert (found["wins"], found["p_value"]) == (40, 0.5)
+    assert found["interval"][0] < 0
 
 
 def test_the_breakdowns():
@@ -80,14 +129,13 @@ def test_rollouts_that_agree_do_not_narrow_the_interval():
     assert once["intervals"]["pass_at_1"] == often["intervals"]["pass_at_1"]
 
 
-def test_a_comparison_is_paired_and_leaves_out_what_has_no_pair():
-    found = compare(run_of(*["++"] * 6, "+-", "??"), run_of(*["+-"] * 6, "+-", "++", helpers=False))
-    assert (found["tasks"], found["wins"], found["losses"]) == (7, 6, 0)
-    assert (found["difference"], found["p_value"]) == pytest.approx((3 / 7, 2 / 2**6))
+def test_a_comparison_is_paired():
+    found = compare(run_of(*["++"] * 6, "+-", "--"), run_of(*["+-"] * 6, "+-", "--", helpers=False))
+    assert (found["tasks"], found["wins"], found["losses"]) == (8, 6, 0)
+    assert (found["difference"], found["p_value"]) == pytest.approx((3 / 8, 2 / 2**6))
     assert found["different"] and not found["equivalence"]["equivalent"]
     assert found["by_domain"]["law"]["difference"] == 0.5
-    assert "helpers differs: True in A, False in B" in found["notes"]
-    assert "1 of the 8 tasks of A have no pair and are left out" in found["notes"]
+    assert found["notes"] == ["helpers differs: True in A, False in B"]
 
 
 def test_a_comparison_says_what_else_differs():
@@ -106,6 +154,7 @@ def test_runs_on_different_tasks_are_refused_unless_one_is_a_sample():
     whole = run_of("++", "+-", "--")
     first, last = (Run(whole.manifest, whole.tasks[n : n + 2], whole.records[2 * n : 2 * n + 4]) for n in (0, 1))
     assert compare(whole, first)["tasks"] == 2
+    assert "1 of the 3 tasks of A have no pair and are left out" in compare(whole, first)["notes"]
     with pytest.raises(KopaError, match="different tasks: A has 2, B has 2, and they share 1"):
         compare(first, last)
 
@@ -131,5 +180,5 @@ def test_the_command(kopa, few, tmp_path):
         kopa("eval", "--policy", name, "--tasks", few, "--out", tmp_path / name)
     runs = tmp_path / "silent", tmp_path / "oracle"
     found = json.loads(kopa("compare", *runs, "--json").stdout)
-    assert (found["difference"], found["p_value"]) == (-1, 2 / 2**4)
-    assert "A difference in pass@1: not shown (p = 0.125)" in kopa("compare", *runs).output
+    assert (found["difference"], found["p_value"]) == (-1, 1)  # The four tasks are of one scenario.
+    assert "A difference in pass@1: not shown (p = 1)" in kopa("compare", *runs).output

@@ -78,7 +78,7 @@ def test_mirror(printed):
 
 def test_manifest(printed):
     """Loaded into the stored mirror, which must take new tables too."""
-    printed("mirror", "load", ".", "--manifest", "manifest.yaml", "--mirror", "mirror.sqlite", *SPEC)
+    printed("mirror", "load", ".", "--manifest", "manifest.yaml", "--mirror", "mirror.sqlite", "--replace", *SPEC)
     assert printed("call", "books_find_authors", *BOOKS)["rows"] == [
         {"authorId": "A750783", "authorName": "강유욱"},
         {"authorId": "A482980", "authorName": "정정온"},

@@ -1,5 +1,8 @@
+import sys
+
 import pytest
 
+from kopa_policies import custom
 from kopa_rewards.answers import write
 
 
@@ -57,3 +60,49 @@ def test_a_function_can_say_that_its_model_is_down_or_full(evaluate, policy):
 def test_an_edited_function_is_another_config(evaluate, policy):
     evaluate(*policy("def act(observation): return 'a'"))
     assert "policy.digest was" in evaluate(*policy("def act(observation): return 'b'")).output
+
+
+@pytest.fixture
+def start_afresh(monkeypatch, tmp_path):
+    """Forgets what was imported from the test's folder, as a new process would."""
+
+    def forget():
+        for name in list(sys.modules):
+            if name.partition(".")[0] in ("modular", "relay", "parts"):
+                del sys.modules[name]
+        custom._execute.cache_clear()
+        custom._imports.clear()
+
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.chdir(tmp_path)
+    yield forget
+    forget()
+
+
+@pytest.mark.parametrize("name", ["modular.py:act", "modular:act"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from parts.words import WORD\ndef act(observation): return WORD",
+        "from relay import act",
+        "def act(observation):\n    from parts import words\n    return words.WORD",
+        "import importlib\ndef act(observation): return importlib.import_module('parts.' + 'words').WORD",
+    ],
+)
+def test_an_edit_to_any_module_that_it_imports_is_another_config(evaluate, start_afresh, tmp_path, name, source):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts" / "words.py").write_text("import colorsys, tabulate\nWORD = 'a'")
+    (tmp_path / "relay.py").write_text("import parts.words\ndef act(observation): return parts.words.WORD")
+    (tmp_path / "modular.py").write_text(source)
+    first = evaluate("--policy", name)
+    assert first.summary["policy_modules"].keys() - {"relay"} == {"parts.words"}
+
+    start_afresh()
+    (tmp_path / "unused.py").write_text("WORD = 'b'")
+    assert evaluate("--policy", name).code == 0
+
+    start_afresh()
+    (tmp_path / "parts" / "words.py").write_text("WORD = 'bb'")
+    refused = evaluate("--policy", name)
+    assert (refused.code, refused.records) == (1, first.records)
+    assert "the policy imports parts.words (parts/words.py), which has been edited" in refused.output

@@ -89,7 +89,8 @@ def test_an_endpoint_that_is_down_is_not_the_models_failure(evaluate, fault):
         down = evaluate(*flags(server, "-k", 20, "--concurrency", 1))
         assert (down.code, len(server.bodies)) == (1, 8)
         assert "not held against the policy" in down.output
-        assert (down.summary["invalid"], down.summary["pass_at_1"], down.summary["causes"]) == (8, None, {})
+        assert (down.summary["invalid"], down.summary["pass_at_1"], down.summary["causes"]) == (8, 0, {})
+        assert down.summary["intervals"]["pass_at_1"] == [0, 1]
         assert not down.summary["complete"]
 
         server.answer = lambda body: BOXED

@@ -43,7 +43,7 @@ def plot(results: Results, path: Path) -> None:
 
 
 def _checkpoints(axes: Any, results: Results, arm: str, shift: float) -> None:
-    """The mean with its interval over tasks, moved sideways by `shift` so that the arms' bars stay apart."""
+    """The mean with its interval, moved sideways by `shift` so that the arms' bars stay apart."""
     steps = sorted(next(iter(results.runs[arm].values())).scores)
     points = {0: results.by_task(START)} if START in results.runs else {}
     points |= {step: results.by_task(arm, step=step) for step in steps}
@@ -51,7 +51,8 @@ def _checkpoints(axes: Any, results: Results, arm: str, shift: float) -> None:
     axes.plot(
         places, list(map(fmean, points.values())), marker="o", markersize=3, color=_COLOURS[arm], label=LABELS[arm]
     )
-    axes.vlines(places, *zip(*map(mean_interval, points.values()), strict=True), color=_COLOURS[arm], linewidth=1)
+    intervals = [mean_interval(results.by_scenario(values)) for values in points.values()]
+    axes.vlines(places, *zip(*intervals, strict=True), color=_COLOURS[arm], linewidth=1)
 
 
 def _steps(axes: Any, results: Results, arm: str, metric: str) -> None:

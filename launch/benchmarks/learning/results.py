@@ -10,7 +10,7 @@ from tabulate import tabulate
 
 from kopa_env import storage
 from kopa_env.documents import Model, read_document
-from kopa_launch.evaluation.estimators import difference_interval, mean_interval
+from kopa_launch.evaluation.estimators import Clusters, clustered, difference_interval, mean_interval
 
 START = "warm-start"
 CURRICULA = ("uniform", "staged", "adaptive")
@@ -41,6 +41,8 @@ class Results(Model):
     format: int = Field(ge=1, le=1)
     levels: tuple[tuple[str, int], ...]
     """The test tasks' levels, each with how many tasks in a row have it."""
+    scenarios: tuple[tuple[str, int], ...] = ()
+    """The same of their scenarios. Without them, each level counts as one scenario."""
     runs: dict[str, dict[int, Run]]
     """By arm and seed. The warm start is one model, which is scored under each seed."""
 
@@ -61,13 +63,16 @@ class Results(Model):
 
     def with_run(self, arm: str, seed: int, run: Run) -> Self:
         runs = self.runs | {arm: dict(sorted((self.runs.get(arm, {}) | {seed: run}).items()))}
-        return type(self)(format=1, levels=self.levels, runs={arm: runs[arm] for arm in LABELS if arm in runs})
+        return type(self)(**dict(self) | {"runs": {arm: runs[arm] for arm in LABELS if arm in runs}})
 
     def by_task(self, arm: str, seeds: Sequence[int] = (), step: int | None = None) -> list[float]:
         """Each task's success rate over the seeds, so that three runs never pose as three times the tasks."""
         runs = [self.runs[arm][seed] for seed in seeds or self.runs[arm]]
         passed = [run.scores[step or max(run.scores)].passed for run in runs]
         return [fmean(map(int, outcomes)) for outcomes in zip(*passed, strict=True)]
+
+    def by_scenario(self, values: Sequence[float]) -> Clusters:
+        return clustered(values, (name for name, count in self.scenarios or self.levels for _ in range(count)))
 
     def at_level(self, values: Sequence[float], level: str) -> list[float]:
         levels = (name for name, count in self.levels for _ in range(count))
@@ -80,7 +85,7 @@ class Results(Model):
             return ""
         pairs = zip(self.by_task(arm, seeds), self.by_task(other, seeds), strict=True)
         differences = [ours - theirs for ours, theirs in pairs]
-        low, high = difference_interval(differences)
+        low, high = difference_interval(self.by_scenario(differences))
         return f"{100 * fmean(differences):+.1f} [{100 * low:+.1f}, {100 * high:+.1f}]"
 
     def table(self) -> str:
@@ -89,7 +94,7 @@ class Results(Model):
         rows = []
         for arm, runs in self.runs.items():
             values = self.by_task(arm)
-            low, high = mean_interval(values)
+            low, high = mean_interval(self.by_scenario(values))
             rows.append(
                 [
                     LABELS[arm],

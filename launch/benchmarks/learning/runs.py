@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -73,8 +73,9 @@ class Experiment:
     def results(self) -> Results:
         if (path := self.folder / "results.json").exists():
             return Results.load(path)
-        levels = itertools.groupby(task.level for task in load_tasks(self.tasks("test")))
-        return Results(format=1, levels=tuple((level, len(list(tasks))) for level, tasks in levels), runs={})
+        tasks = load_tasks(self.tasks("test"))
+        levels, scenarios = _in_a_row(task.level for task in tasks), _in_a_row(task.scenario for task in tasks)
+        return Results(format=1, levels=levels, scenarios=scenarios, runs={})
 
     def _place(self, arm: str, seed: int) -> Path:
         return self.folder / (START if arm == START else f"{arm}-{seed}")
@@ -107,6 +108,10 @@ class Experiment:
         keys = {key for step in steps for key in step if key.startswith(("kopa/mix/", "kopa/no_signal"))}
         metrics = {key: [round(step[key], 3) for step in steps] for key in ("kopa/success", *sorted(keys))}
         return {"steps": len(steps), "cpu_seconds": per_step * len(steps), "metrics": metrics}
+
+
+def _in_a_row(names: Iterable[str]) -> tuple[tuple[str, int], ...]:
+    return tuple((name, len(list(alike))) for name, alike in itertools.groupby(names))
 
 
 def _made_whole(folder: Path, make: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:

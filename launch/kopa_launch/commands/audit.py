@@ -1,5 +1,8 @@
+from typing import Any
+
 import click
 
+from kopa_env.errors import KopaError
 from kopa_launch import options
 
 
@@ -11,15 +14,22 @@ from kopa_launch import options
 @options.seed_option
 @options.json_option
 def command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool) -> None:
-    """Play the oracle and five cheats on a task set."""
+    """Play the oracle and five cheats on a task set. Exits 1 if any episode is invalid."""
     from kopa_env.arena import Arena
     from kopa_launch.evaluation.audit import audit
-    from kopa_launch.reporting.tables import percent
 
     results = audit(Arena(tasks, backend, world_seed, specs), seed)
     if as_json:
         options.echo_json(results)
-        return
+    else:
+        _echo(results)
+    if invalid := sum(found["invalid"] for found in results.values()):
+        raise KopaError(f"{invalid} episodes are invalid, so the audit is incomplete")
+
+
+def _echo(results: dict[str, dict[str, Any]]) -> None:
+    from kopa_launch.reporting.tables import percent
+
     rows = []
     for name, found in results.items():
         causes = ", ".join(f"{cause} {count}" for cause, count in found["causes"].items())

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from kopa_env.errors import KopaError
 from kopa_env.storage import user_path
 from kopa_launch import options
 
@@ -12,7 +13,7 @@ from kopa_launch import options
 @click.option("--margin", default=0.05, show_default=True, help="The gap in pass@1 that still counts as a match.")
 @options.json_option
 def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
-    """Test whether two runs differ, and whether they nearly match."""
+    """Test whether two runs differ, and whether they nearly match. Exits 1 if an episode has no score."""
     from kopa_launch.evaluation.comparison import compare
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.reporting.terminal import echo_comparison
@@ -22,3 +23,8 @@ def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
         options.echo_json(result)
     else:
         echo_comparison(result)
+    if any(result["unscored"].values()):
+        raise KopaError(
+            "{a} episodes of A and {b} of B are invalid or not played yet, so each difference is the smallest that "
+            "they allow. To go on with a run, give its `kopa eval` command again.".format_map(result["unscored"])
+        )

@@ -54,10 +54,11 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @click.option("--rescore", type=_FOLDER, metavar="RUN", help="Play nothing: score this run's traces again.")
 @options.json_option
 def command(out: Path, as_json: bool, **flags: Any) -> None:
-    """Score a policy on a task set. The same command resumes a run that was stopped."""
+    """Score a policy on a task set. The same command resumes a run. Exits 1 if any episode is invalid."""
     from kopa_launch.evaluation import runner
     from kopa_launch.evaluation.config import RULES, Config, Effort, JudgeConfig
     from kopa_launch.evaluation.naming import name_policy
+    from kopa_launch.evaluation.summary import unscored
     from kopa_launch.reporting.terminal import echo_summary
 
     out = user_path(out)
@@ -91,6 +92,9 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         options.echo_json(summary)
     else:
         echo_summary(summary, out)
+    if missing := unscored(summary):
+        advice = "" if flags["rescore"] else " The same command goes on with them."
+        raise KopaError(f"{missing}. They earn nothing, so each figure is a lower bound.{advice}")
 
 
 def _refuse(names: set[str], reason: str) -> None:

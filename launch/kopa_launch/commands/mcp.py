@@ -10,7 +10,7 @@ from kopa_launch import options
 
 @click.command("mcp")
 @click.option("--platform", "platforms", multiple=True, help="Serve this platform's tools. Repeatable.")
-@click.option("--task", "task_id", help="Serve one episode of this task instead.")
+@click.option("--task", "task_id", help="Serve one episode instead: of a task in any shipped set, or in --tasks.")
 @options.tasks_option
 @options.backend_option
 @options.world_seed_option
@@ -34,6 +34,7 @@ def command(
     from kopa_launch.mcp_server import episode_server, platform_server, serve
 
     if task_id:
-        serve(episode_server(Arena(tasks, backend, world_seed, specs).start(task_id, seed)))
+        arena = Arena(options.set_of_task(task_id, tasks), backend, world_seed, specs)
+        serve(episode_server(arena.start(task_id, seed)))
     else:
         serve(platform_server(options.open_shelf(backend, world_seed, specs), platforms))

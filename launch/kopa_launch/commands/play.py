@@ -22,7 +22,7 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 
 @click.command("play")
 @options.tasks_option
-@click.option("--task", "task_id", help="A task id. By default the seed draws one.")
+@click.option("--task", "task_id", help="A task of any shipped set, or of --tasks. By default the seed draws one.")
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -49,7 +49,7 @@ def command(
     from kopa_env.seeding import stream
     from kopa_env.storage import write_text
 
-    arena = Arena(tasks, backend, world_seed, specs)
+    arena = Arena(options.set_of_task(task_id, tasks), backend, world_seed, specs)
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
     game = {"format": 1, "task_id": episode.task.id, "seed": seed}
     if save and save.exists():

@@ -1,7 +1,6 @@
 """The scripted policies on a task set. If a cheat scores, the set does not measure what it claims to."""
 
 from collections import Counter
-from statistics import fmean
 from typing import Any
 
 from tqdm import tqdm
@@ -25,11 +24,13 @@ def _audit(name: str, arena: Arena, seed: int) -> dict[str, Any]:
             scores[task.id] = episode.score
         if diagnosis := diagnose(task, episode.trace, episode.score):
             causes[diagnosis.cause] += 1
+    # An invalid episode never speaks for the set: the oracle earns nothing by it, and a cheat might have passed.
+    known = bool(scores) and (name == "oracle" or len(scores) == len(tasks))
     return {
         "tasks": len(tasks),
         "invalid": len(tasks) - len(scores),
-        "success": fmean(score.success for score in scores.values()) if scores else None,
-        "action": fmean(score.action for score in scores.values()) if scores else None,
+        "success": sum(score.success for score in scores.values()) / len(tasks) if known else None,
+        "action": sum(score.action for score in scores.values()) / len(tasks) if known else None,
         "causes": dict(causes.most_common()),
         # The tasks to mend: those that the oracle fails, or that a cheat passes.
         "unexpected": [task_id for task_id, score in scores.items() if score.success != (name == "oracle")],

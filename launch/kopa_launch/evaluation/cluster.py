@@ -12,7 +12,7 @@ from kopa_env.episode import Rules
 from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Config, Effort, Job
-from kopa_launch.evaluation.players import Player, open_player, width
+from kopa_launch.evaluation.players import Player, Said, open_player, width
 from kopa_launch.evaluation.records import Record
 from kopa_launch.reasons import last_line
 from kopa_launch.training.extras import require_train_extra
@@ -26,13 +26,13 @@ _SMALLEST_OBJECT_STORE = 100_000_000
 
 class _Worker:
     def __init__(
-        self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, shared: Backend | None
+        self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, shared: Backend | None
     ) -> None:
         def arena() -> Arena:
             rules = config.model_dump(include={field.name for field in fields(Rules)})
             return Arena(tasks, shared, specs=config.specs, **rules) if shared else config.arena(tasks)
 
-        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key)
+        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key, said)
         self._player: Player | None = None
 
     def play(self, jobs: Sequence[Job]) -> tuple[list[Record], str | None]:
@@ -48,7 +48,7 @@ class _Worker:
 
 @contextmanager
 def ray_player(
-    config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, workers: int, gpus: float
+    config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, workers: int, gpus: float
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
     # Workers have another working folder, and a local cluster moves the home folder.
@@ -62,7 +62,7 @@ def ray_player(
         # Workers reserve no core: they mostly wait, and a reservation that cannot be met would hang the run.
         remote = ray.remote(num_cpus=0, num_gpus=gpus, scheduling_strategy="SPREAD")(_Worker)
         # The key is an argument, since a runtime environment is shown on Ray's dashboard.
-        actors = [remote.remote(config, effort, tasks, key, shared) for _ in range(workers)]
+        actors = [remote.remote(config, effort, tasks, key, said, shared) for _ in range(workers)]
         size = _BATCHES_IN_A_SHARE * width(config.policy, effort)
 
         def play(jobs: Sequence[Job]) -> Generator[Record, None, None]:

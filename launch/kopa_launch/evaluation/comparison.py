@@ -1,15 +1,19 @@
-"""Two runs on the same tasks, compared task by task."""
+"""Two runs on the same tasks, compared task by task.
 
-from collections.abc import Collection, Mapping
+Only what holds however the episodes without a score would have ended is claimed, so an outage favours neither run.
+"""
+
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
 from kopa_env.errors import KopaError
 from kopa_env.tasks.task import Task
+from kopa_launch.evaluation.bounds import Bounds, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p
 from kopa_launch.evaluation.store import Run
-from kopa_launch.evaluation.summary import BREAKDOWNS, groups, labels, task_values
+from kopa_launch.evaluation.summary import BREAKDOWNS, groups, labels
 
 LEVEL = 0.05
 _EXPECTED_TO_DIFFER = ("policy.name", "policy.model", "policy.model_url", "policy.digest", "task fingerprint")
@@ -22,11 +26,17 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
     shared = _shared_tasks(a, b)
     configs = a.manifest.config, b.manifest.config
     k = min(config.rollouts for config in configs)
-    values_a, values_b = task_values(a.records, k), task_values(b.records, k)
+    ids = {task.id for task in shared}
+    scored = [sum(record.valid and record.task_id in ids for record in run.records) for run in (a, b)]
+    if not all(scored):
+        raise KopaError(f"{'B' if scored[0] else 'A'} has no valid episode of these tasks, so there is nothing to pair")
+    unscored = {
+        name: len(ids) * config.trials - count for name, config, count in zip("ab", configs, scored, strict=True)
+    }
+    values_a, values_b = (task_bounds(shared, run.records, run.manifest.config.trials, k) for run in (a, b))
     rates = values_a["pass_at_1"], values_b["pass_at_1"]
-    differences = [rates[0][task.id] - rates[1][task.id] for task in shared if all(task.id in each for each in rates)]
-    if not differences:
-        raise KopaError("the two runs have valid episodes of no task in common, so there is nothing to pair")
+    gaps = _gaps(*rates)
+    lows, highs = ends(gaps)
 
     unlike = a.manifest.differences(b.manifest)
     if len(a.tasks) != len(b.tasks):
@@ -39,28 +49,36 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
     for name, run in (("A", a), ("B", b)):
         if not run.complete:
             notes.append(f"{name} is unfinished")
-        if left_out := len(run.tasks) - len(differences):
+        if left_out := len(run.tasks) - len(shared):
             notes.append(f"{left_out} of the {len(run.tasks)} tasks of {name} have no pair and are left out")
-    p_value, p_equivalent = sign_flip_p(differences), equivalence_p(differences, margin)
+    overall = _paired(*rates)
+    p_value = sign_flip_p(lows if overall["difference"] > 0 else highs) if overall["difference"] else 1.0
+    p_equivalent = max(equivalence_p(lows, margin), equivalence_p(highs, margin))
     return {
         "format": FORMAT,
         "policies": {"a": configs[0].policy.label, "b": configs[1].policy.label},
         "k": k,
-        **_paired(*rates),
-        "wins": sum(each > 0 for each in differences),
-        "losses": sum(each < 0 for each in differences),
+        **overall,
+        "unscored": unscored,
+        "wins": sum(gap.low > 0 for gap in gaps),
+        "losses": sum(gap.high < 0 for gap in gaps),
         "p_value": p_value,
         "different": p_value < LEVEL,
         "equivalence": {
             "margin": margin,
-            "interval": list(difference_interval(differences, 1 - 2 * LEVEL)),
+            "interval": _interval(gaps, 1 - 2 * LEVEL),
             "p_value": p_equivalent,
             "equivalent": p_equivalent < LEVEL,
         },
-        "estimates": {name: found for name in labels(k) if (found := _paired(values_a[name], values_b[name]))},
+        "estimates": {
+            name: _paired(values_a[name], values_b[name])
+            for name in (*labels(k), "pass_at_1_invalid_as_failures")
+            if values_a[name]
+        },
         **{
             f"by_{name}": {
-                group: found for group, ids in groups(shared, name).items() if (found := _paired(*rates, ids))
+                group: _paired({task_id: rates[0][task_id] for task_id in sorted(among)}, rates[1])
+                for group, among in groups(shared, name).items()
             }
             for name in BREAKDOWNS
         },
@@ -83,15 +101,22 @@ def _shared_tasks(a: Run, b: Run) -> list[Task]:
     return shared
 
 
-def _paired(a: Mapping[str, float], b: Mapping[str, float], among: Collection[str] | None = None) -> dict[str, Any]:
-    ids = [task_id for task_id in a if task_id in b and (among is None or task_id in among)]
-    if not ids:
-        return {}
-    differences = [a[task_id] - b[task_id] for task_id in ids]
+def _paired(a: Mapping[str, Bounds], b: Mapping[str, Bounds]) -> dict[str, Any]:
+    """Over the tasks of `a`. Of the differences that the unscored episodes allow, it gives the one nearest to 0."""
+    gaps = _gaps(a, b)
     return {
-        "tasks": len(ids),
-        "a": fmean(a[task_id] for task_id in ids),
-        "b": fmean(b[task_id] for task_id in ids),
-        "difference": fmean(differences),
-        "interval": list(difference_interval(differences)),
+        "tasks": len(a),
+        "a": fmean(a[task_id].low for task_id in a),
+        "b": fmean(b[task_id].low for task_id in a),
+        "difference": min(max(0.0, fmean(gap.low for gap in gaps)), fmean(gap.high for gap in gaps)),
+        "interval": _interval(gaps, 1 - LEVEL),
     }
+
+
+def _gaps(a: Mapping[str, Bounds], b: Mapping[str, Bounds]) -> list[Bounds]:
+    return [Bounds(ours.scenario, ours.low - b[name].high, ours.high - b[name].low) for name, ours in a.items()]
+
+
+def _interval(gaps: Sequence[Bounds], confidence: float) -> list[float]:
+    lows, highs = ends(gaps)
+    return [difference_interval(lows, confidence).low, difference_interval(highs, confidence).high]

@@ -12,9 +12,12 @@ from pydantic import Field
 
 from kopa_env.arena import Arena
 from kopa_env.documents import Model
+from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_env.tasks.task import Task
 from kopa_launch.shortest import shortest_tasks
+from kopa_policies import applies
+from kopa_policies.imports import Source
 
 FORMAT = 1
 RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")
@@ -71,14 +74,24 @@ class Config(Model):
     limit: int | None = Field(default=None, ge=1)
     judge: JudgeConfig | None = None
 
+    @property
+    def trials(self) -> int:
+        """The episodes of each task."""
+        return self.rollouts * len(self.seeds)
+
     def arena(self, tasks: Sequence[Task] | None = None) -> Arena:
         rules = self.model_dump(include=set(RULES))
         return Arena(tasks or self.tasks, self.backend, self.world_seed, self.specs, **rules)
 
     def choose(self, arena: Arena) -> tuple[Task, ...]:
-        """A limit takes a fixed sample, since a set's first tasks are all of one domain."""
+        """A limit takes a fixed sample, since a set's first tasks are all of one domain.
+
+        A cheat gets only the tasks that its flaw bears on, as in the audit. On any other it is the oracle.
+        """
         kept = set(shortest_tasks(arena, self.shortest, self.max_cardinality))
-        tasks = [task for task in arena.tasks if task.id in kept]
+        tasks = [task for task in arena.tasks if task.id in kept and applies(self.policy.name, task)]
+        if not tasks:
+            raise KopaError(f"--policy {self.policy.name} has no chance to cheat on any of these tasks")
         drawn = sorted(tasks, key=lambda task: stream(0, "limit", task.id).random())[: self.limit]
         ids = {task.id for task in drawn}
         return tuple(task for task in tasks if task.id in ids)
@@ -121,6 +134,8 @@ class Manifest(Model):
     source: str
     spec_digests: tuple[str, ...] = ()
     versions: dict[str, str]
+    policy_modules: dict[str, Source] = Field(default_factory=dict)
+    """The user's other modules that their function has imported, by name. It grows as the run goes."""
 
     def differences(self, other: "Manifest") -> dict[str, tuple[Any, Any]]:
         """What would make the two runs' episodes unfit to be pooled. Files may move, as their contents are compared."""

@@ -13,7 +13,6 @@ from kopa_launch.evaluation.config import PolicyConfig
 from kopa_policies import SCRIPTED
 
 _MODEL_OPTIONS = {"model", "raw_text", "temperature", "top_p", "max_tokens", "extra"}
-_SAMPLE = 1 << 20
 
 
 def name_policy(name: str, **options: Any) -> PolicyConfig:
@@ -59,11 +58,9 @@ def _flag(option: str) -> str:
 
 
 def _folder_digest(folder: Path) -> str:
-    """Of each file's two ends, which tells one checkpoint from the next without reading gigabytes."""
+    """Of every byte, since tuning a few layers changes only the middle of a file of weights."""
     digest = hashlib.sha256()
     for path in sorted(path for path in folder.iterdir() if path.is_file()):
         with path.open("rb") as file:
-            digest.update(file.read(_SAMPLE))
-            file.seek(max(0, path.stat().st_size - _SAMPLE))
-            digest.update(file.read())
+            digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:16]

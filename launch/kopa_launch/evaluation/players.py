@@ -3,17 +3,21 @@
 import itertools
 import queue
 import threading
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from kopa_env import actions
 from kopa_env.arena import Arena
 from kopa_launch.evaluation.config import Effort, Job, PolicyConfig
 from kopa_launch.evaluation.records import Record
 from kopa_policies import SCRIPTED, play_scripted
 from kopa_policies.chat import Chat, ContextOverflow, Conversation, PolicyDown, Reply, Sampling
+from kopa_policies.custom import UserPolicy
 
 Player = Callable[[Sequence[Job]], Generator[Record, None, None]]
 """Yields episodes as they end, in any order."""
+Said = Mapping[Job, Mapping[str, Reply]]
+"""The policy's replies in the episodes that an outage voided."""
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -26,12 +30,15 @@ def width(policy: PolicyConfig, effort: Effort) -> int:
     return effort.concurrency or (8 if policy.name in ("endpoint", "transformers") else 1)
 
 
-def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | None = None) -> Player:
+def open_player(
+    policy: PolicyConfig, effort: Effort, arena: Arena, key: str | None = None, said: Said | None = None
+) -> Player:
     sampling = Sampling(policy.temperature, policy.top_p, policy.max_tokens)
     at_once = width(policy, effort)
 
     def start(job: Job) -> Conversation:
-        return Conversation(arena.start(job.task_id, job.episode_seed), job.episode_seed, not policy.raw_text)
+        episode = arena.start(job.task_id, job.episode_seed)
+        return Conversation(episode, job.episode_seed, not policy.raw_text, (said or {}).get(job))
 
     def scripted(job: Job) -> Record:
         conversation = start(job)
@@ -58,21 +65,34 @@ def open_player(policy: PolicyConfig, effort: Effort, arena: Arena, key: str | N
             policy.model_url or "", policy.model or "", sampling, key, effort.timeout, effort.retries, policy.extra
         )
     else:
-        from kopa_policies.custom import UserPolicy
-
         ask = UserPolicy(policy.name)
 
     def converse(started: tuple[Job, Conversation]) -> Record:
         job, conversation = started
         while not conversation.episode.done:
             try:
-                conversation.hear(ask(conversation.chat()))
+                conversation.hear(_next_reply(ask, conversation))
             except (ContextOverflow, PolicyDown) as fault:
                 conversation.hear(fault)
-        return Record.of(job, conversation)
+        modules = ask.modules() if isinstance(ask, UserPolicy) else {}
+        return Record.of(job, conversation).model_copy(update={"policy_modules": modules})
 
     # Episodes start in the caller's thread, as starting one may read a spec into the arena's catalog.
     return lambda jobs: concurrently(converse, ((job, start(job)) for job in jobs), at_once)
+
+
+def _next_reply(ask: Callable[[Chat], Reply], conversation: Conversation) -> Reply:
+    """An earlier try's reply stands. A user's function is called all the same, since it may keep state."""
+    earlier = conversation.earlier_reply()
+    if not (earlier and isinstance(ask, UserPolicy)):
+        return earlier or ask(conversation.chat())
+    repeated = actions.as_text(ask(conversation.chat()).action) == actions.as_text(earlier.action)
+    if not (repeated or ask.takes_chat):
+        raise PolicyDown(
+            "the function did not repeat what it did before the outage, and cannot be shown that, as it takes only the "
+            "latest observation. Use a new --out, and have it take (messages, tools) or draw its choices from seed"
+        )
+    return earlier
 
 
 def concurrently(function: Callable[[T], U], items: Iterable[T], threads: int) -> Generator[U, None, None]:
@@ -119,8 +139,10 @@ def _in_batches(
     waiting = iter(jobs)
     playing: dict[Job, Conversation] = {}
     while playing := playing | {job: start(job) for job in itertools.islice(waiting, size - len(playing))}:
-        replies = complete([conversation.chat() for conversation in playing.values()])
-        for (job, conversation), reply in zip(list(playing.items()), replies, strict=True):
-            conversation.hear(reply)
+        earlier = {job: conversation.earlier_reply() for job, conversation in playing.items()}
+        chats = [conversation.chat() for job, conversation in playing.items() if not earlier[job]]
+        replies = iter(complete(chats) if chats else ())
+        for job, conversation in list(playing.items()):
+            conversation.hear(earlier[job] or next(replies))
             if conversation.episode.done:
                 yield Record.of(job, playing.pop(job))

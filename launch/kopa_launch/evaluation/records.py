@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import Literal, Self
 
+from pydantic import Field
+
 from kopa_env.documents import Model
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.causes import Cause, diagnose
 from kopa_launch.evaluation.config import Job
-from kopa_policies.chat import Conversation
+from kopa_policies.chat import Conversation, Reply
+from kopa_policies.imports import Source
 from kopa_policies.judge import open_answer
 from kopa_rewards.scoring import Score, score
 from kopa_rewards.trace import Trace
@@ -33,6 +36,10 @@ class Record(Model):
     completion_tokens: int | None = None
     """As the model counted them, summed over the turns."""
     trace: Trace
+    said: dict[str, Reply] = Field(default_factory=dict)
+    """Of an invalid episode: the policy's replies, which stand when it is played again."""
+    policy_modules: dict[str, Source] = Field(default_factory=dict, exclude=True)
+    """On their way from the process that played the episode to run.json."""
 
     @classmethod
     def of(cls, job: Job, conversation: Conversation) -> Self:
@@ -47,6 +54,7 @@ class Record(Model):
             prompt_tokens=conversation.prompt_tokens,
             completion_tokens=conversation.completion_tokens,
             trace=episode.trace,
+            said={} if episode.trace.valid else conversation.said,
         )
         return record._explained(episode.task, episode.score)
 
@@ -58,7 +66,7 @@ class Record(Model):
     def outage(self) -> str:
         """What voided an invalid episode."""
         replies = [reply for turn in self.trace.turns for reply in turn.replies]
-        return self.fault or "".join(replies[-1:])
+        return self.trace.invalid_because or self.fault or "".join(replies[-1:])
 
     def awaits_verdict(self, task: Task) -> bool:
         return self.judged is None and self.score.response == 0 and open_answer(task, self.trace) is not None

@@ -18,6 +18,8 @@ from kopa_launch.evaluation.players import Player, concurrently, open_player
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
 from kopa_launch.evaluation.summary import Figures, summarise
+from kopa_policies.custom import UserPolicy
+from kopa_policies.imports import as_they_are
 from kopa_policies.judge import Judge
 
 MOST_INVALID_IN_A_ROW = 8
@@ -39,16 +41,22 @@ def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ra
         versions=versions(),
     )
     with _recording(out, manifest, tasks) as records, ExitStack() as stack:
+        if ":" in config.policy.name:
+            policy = UserPolicy(config.policy.name)
+            # First those that only a call would import, and that this process has therefore not seen.
+            store.add_modules(out, as_they_are(store.load_manifest(out).policy_modules, policy.file))
+            store.add_modules(out, policy.modules())
         jobs = config.jobs(tasks)
         pending = [job for job in jobs if job not in records] + [job for job, r in records.items() if not r.valid]
         if pending:
             key = os.environ.get(KEY_VARIABLE)
+            said = {job: record.said for job, record in records.items() if record.said}
             if ray_workers:
                 from kopa_launch.evaluation.cluster import ray_player
 
-                player = stack.enter_context(ray_player(config, effort, arena.tasks, key, ray_workers, ray_gpus))
+                player = stack.enter_context(ray_player(config, effort, arena.tasks, key, said, ray_workers, ray_gpus))
             else:
-                player = open_player(config.policy, effort, arena, key)
+                player = open_player(config.policy, effort, arena, key, said)
             _play(player, pending, len(jobs), records, out)
         if config.judge:
             _judge(config.judge, config.helpers, effort, tasks, records, out)
@@ -87,7 +95,7 @@ def _recording(out: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator
         finally:
             ordered = [records[job] for job in manifest.config.jobs(tasks) if job in records]
             store.write_episodes(out, ordered)
-            store.write_json(out / store.SUMMARY, summarise(Run(earlier.manifest, tasks, ordered)))
+            store.write_json(out / store.SUMMARY, summarise(Run(store.load_manifest(out), tasks, ordered)))
 
 
 def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job, Record], out: Path) -> None:
@@ -96,6 +104,7 @@ def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job,
     bar = tqdm(total=total, initial=total - len(pending), unit="episode", leave=False, disable=None)
     with store.appending(out) as append, closing(player(pending)) as played, bar:
         for record in played:
+            store.add_modules(out, record.policy_modules)
             records[record.job] = record
             append(record)
             passed, valid = passed + record.score.success, valid + record.valid
@@ -105,7 +114,7 @@ def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job,
             if in_a_row == (MOST_INVALID_IN_A_ROW if valid else min(MOST_INVALID_IN_A_ROW, len(pending))):
                 raise KopaError(
                     f"stopped, as the last {in_a_row} episodes were invalid: {printable(record.outage)}\n"
-                    f"They are not held against the policy. The same command resumes {out} and plays them again."
+                    f"They are not held against the policy. The same command resumes {out} and goes on with them."
                 )
 
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +18,7 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import FORMAT, Job, Manifest, fingerprint
 from kopa_launch.evaluation.records import Record
 from kopa_launch.locking import alone
+from kopa_policies.imports import Source
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
 _LOCK = ".kopa-eval.lock"
@@ -40,11 +41,32 @@ class Run:
 def load_run(folder: Path) -> Run:
     if not (folder / MANIFEST).is_file():
         raise KopaError(f"{folder} is not a folder that `kopa eval` wrote: it has no {MANIFEST}")
-    manifest = _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+    manifest = load_manifest(folder)
     tasks = load_tasks(folder / TASKS)
     if fingerprint(tasks) != manifest.fingerprint:
         raise KopaError(f"{folder / TASKS} no longer holds the tasks that this run played")
     return Run(manifest, tasks, _read_episodes(folder / EPISODES, manifest.config.jobs(tasks)))
+
+
+def load_manifest(folder: Path) -> Manifest:
+    return _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+
+
+def add_modules(folder: Path, modules: Mapping[str, Source]) -> None:
+    """Note the modules of the user's that the policy runs. One that the run knows with other contents is refused."""
+    if not modules:
+        return
+    manifest = load_manifest(folder)
+    known = manifest.policy_modules
+    for name, source in modules.items():
+        if known.get(name, source).digest != source.digest:
+            raise KopaError(
+                f"{folder} holds a run under another config: the policy imports {name} ({source.path}), "
+                "which has been edited since. Use a new --out"
+            )
+    if modules.keys() - known.keys():
+        grown = manifest.model_copy(update={"policy_modules": dict(sorted({**modules, **known}.items()))})
+        write_json(folder / MANIFEST, grown.model_dump(mode="json"))
 
 
 @contextmanager
@@ -58,7 +80,7 @@ def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[R
         episodes = folder / EPISODES
         # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
         if episodes.exists() and episodes.stat().st_size:
-            earlier = _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+            earlier = load_manifest(folder)
             changes = [f"{name} was {a}, and is now {b}" for name, (a, b) in earlier.differences(manifest).items()]
             if changes:
                 raise KopaError(f"{folder} holds a run under another config: {'; '.join(changes)}. Use a new --out")
@@ -92,7 +114,7 @@ def write_json(path: Path, value: dict[str, Any]) -> None:
 
 
 def _line(record: Record) -> bytes:
-    return json.dumps(record.model_dump(), ensure_ascii=False).encode(errors="replace") + b"\n"
+    return json.dumps(record.model_dump(), ensure_ascii=False, default=str).encode(errors="replace") + b"\n"
 
 
 def _read_episodes(path: Path, jobs: Sequence[Job]) -> list[Record]:

@@ -1,14 +1,15 @@
 """summary.json: a run's figures, for all of its tasks and for each group of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
 from kopa_env import actions
 from kopa_env.tasks.task import LEVELS, Task
+from kopa_launch.evaluation.bounds import ESTIMATES, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT, PolicyConfig
-from kopa_launch.evaluation.estimators import mean_interval, pass_all, pass_at
+from kopa_launch.evaluation.estimators import mean_interval
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
 
@@ -23,7 +24,6 @@ BREAKDOWNS: dict[str, Callable[[Task], Iterable[str]]] = {
     "held_out": lambda task: ["held out" if HELD_OUT.intersection(task.platforms) else "others"],
     "tag": lambda task: task.tags,
 }
-AXES = ("response", "environment", "action", "action_ungated")
 
 Figures = dict[str, Any]
 
@@ -32,7 +32,6 @@ def labels(k: int) -> dict[str, str]:
     """The estimates by name, as they are shown. With one rollout, pass@k and pass^k would repeat pass@1."""
     return {
         "pass_at_1": "pass@1",
-        "pass_at_1_invalid_as_failures": "pass@1, invalid as failures",
         **({"pass_at_k": f"pass@{k}", "pass_hat_k": f"pass^{k}"} if k > 1 else {}),
         "response": "RESPONSE",
         "environment": "ENVIRONMENT",
@@ -46,11 +45,12 @@ def summarise(run: Run) -> Figures:
     k = config.rollouts
     valid = [record for record in run.records if record.valid]
     by_seed = {
-        str(seed): _mean(task_values([record for record in valid if record.seed == seed], k)["pass_at_1"].values())
+        str(seed): _estimates(run.tasks, [record for record in valid if record.seed == seed], k, k)["pass_at_1"]
         for seed in config.seeds
     }
-    rates = [rate for rate in by_seed.values() if rate is not None]
-    curve = [{"k": n} | _estimates(valid, n, ("pass_at_k", "pass_hat_k")) for n in range(1, k + 1)]
+    curve = [
+        {"k": n} | _estimates(run.tasks, valid, config.trials, n, ("pass_at_k", "pass_hat_k")) for n in range(1, k + 1)
+    ]
     foreign = sum(map(_failed_on_syntax, valid))
     failures = sum(not record.score.success for record in valid)
     return {
@@ -59,33 +59,42 @@ def summarise(run: Run) -> Figures:
         "task_set": config.tasks,
         "complete": run.complete,
         "k": k,
-        **figures(run.records, k),
+        **_figures(run, {task.id for task in run.tasks}),
         "curve": curve,
         "by_seed": by_seed,
-        "seed_deviation": stdev(rates) if len(rates) > 1 else None,
+        "seed_deviation": stdev(by_seed.values()) if len(by_seed) > 1 else None,
         "endings": dict(Counter(record.trace.ending for record in run.records).most_common()),
         "cache_misses": sum(call.error == "miss" for record in run.records for call in record.trace.calls),
         "foreign_call_failures": foreign,
         "warnings": [_syntax_warning(foreign, failures, config.policy)] if foreign else [],
         "judged": sum(record.judged is not None for record in run.records),
         **{
-            f"by_{name}": {
-                group: figures([record for record in run.records if record.task_id in ids], k)
-                for group, ids in groups(run.tasks, name).items()
-            }
+            f"by_{name}": {group: _figures(run, ids) for group, ids in groups(run.tasks, name).items()}
             for name in BREAKDOWNS
         },
         **run.manifest.model_dump(mode="json", exclude={"format"}),
     }
 
 
-def figures(records: Sequence[Record], k: int) -> Figures:
+def unscored(summary: Figures) -> str:
+    """How many episodes have no score, as a clause. Empty if all have one."""
+    counts = {"invalid": summary["invalid"], "not played yet": summary["unplayed"]}
+    reasons = ", ".join(f"{count} {reason}" for reason, count in counts.items() if count)
+    total = summary["episodes"] + summary["unplayed"]
+    return reasons and f"{sum(counts.values())} of {total} episodes have no score ({reasons})"
+
+
+def _figures(run: Run, ids: Collection[str]) -> Figures:
+    config = run.manifest.config
+    tasks = [task for task in run.tasks if task.id in ids]
+    records = [record for record in run.records if record.task_id in ids]
     valid = [record for record in records if record.valid]
     return {
-        "tasks": len({record.task_id for record in records}),
+        "tasks": len(tasks),
         "episodes": len(records),
         "invalid": len(records) - len(valid),
-        **_estimates(records, k),
+        "unplayed": len(tasks) * config.trials - len(records),
+        **_estimates(tasks, valid, config.trials, config.rollouts),
         "mean_calls": _mean(sum(call.counts for call in record.trace.calls) for record in valid),
         "mean_turns": _mean(len(record.trace.turns) for record in valid),
         "mean_tokens": _mean(record.tokens for record in valid),
@@ -93,28 +102,6 @@ def figures(records: Sequence[Record], k: int) -> Figures:
         "mean_completion_tokens": _mean(record.completion_tokens for record in valid),
         "causes": dict(Counter(record.cause for record in valid if record.cause).most_common()),
     }
-
-
-def task_values(records: Iterable[Record], k: int) -> dict[str, dict[str, float]]:
-    """For each estimate, its value on each task that has one. The rollouts of all seeds are pooled."""
-    by_task = defaultdict(list)
-    for record in records:
-        by_task[record.task_id].append(record)
-    values: dict[str, dict[str, float]] = {name: {} for name in labels(2)}
-    for task_id, played in by_task.items():
-        scores = [record.score for record in played if record.valid]
-        successes, trials = sum(score.success for score in scores), len(scores)
-        found = {
-            "pass_at_1": successes / trials if trials else None,
-            "pass_at_1_invalid_as_failures": successes / len(played),
-            "pass_at_k": pass_at(k, successes, trials) if trials >= k else None,
-            "pass_hat_k": pass_all(k, successes, trials) if trials >= k else None,
-            **{axis: _mean(getattr(score, axis) for score in scores) for axis in AXES},
-        }
-        for name, value in found.items():
-            if value is not None:
-                values[name][task_id] = value
-    return values
 
 
 def groups(tasks: Iterable[Task], breakdown: str) -> dict[str, set[str]]:
@@ -155,13 +142,17 @@ def _syntax_warning(foreign: int, failures: int, policy: PolicyConfig) -> str:
     )
 
 
-def _estimates(records: Sequence[Record], k: int, only: Sequence[str] = ()) -> Figures:
-    values = {name: list(each.values()) for name, each in task_values(records, k).items() if name in only or not only}
-    return {
-        **{name: _mean(each) for name, each in values.items()},
-        "intervals": {name: list(mean_interval(each)) if each else None for name, each in values.items()},
-        "tasks_counted": {name: len(each) for name, each in values.items()},
-    }
+def _estimates(
+    tasks: Sequence[Task], valid: Sequence[Record], trials: int, k: int, names: Sequence[str] = ESTIMATES
+) -> Figures:
+    """An episode with no score earns nothing, and the interval reaches up to what it might have earned."""
+    bounds = task_bounds(tasks, valid, trials, k)
+    means, intervals = dict.fromkeys(names), dict.fromkeys(names)
+    for name in filter(bounds.get, names):
+        lows, highs = ends(list(bounds[name].values()))
+        means[name] = fmean(each.low for each in bounds[name].values())
+        intervals[name] = [mean_interval(lows).low, mean_interval(highs).high]
+    return {**means, "intervals": intervals, "tasks_counted": {name: len(bounds[name]) for name in names}}
 
 
 def _mean(values: Iterable[float | None]) -> float | None:

@@ -8,7 +8,7 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.records import Record
 from kopa_launch.evaluation.store import Run
-from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels
+from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels, unscored
 from kopa_launch.reporting import tables
 from kopa_launch.reporting.templating import TEMPLATES, fill
 from kopa_rewards.action import judge_calls
@@ -20,6 +20,7 @@ def render(run: Run, summary: Figures) -> str:
     return fill(
         "report.html.jinja",
         summary=summary,
+        unscored=unscored(summary),
         estimates=labels(summary["k"]),
         titles=tables.TITLES,
         costs=tables.COSTS,

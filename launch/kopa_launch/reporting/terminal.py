@@ -33,8 +33,6 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
         click.echo(f"\nAn episode, on average: {'; '.join(costs)}.")
     for warning in summary["warnings"]:
         click.echo(f"Warning: {warning}")
-    if summary["invalid"]:
-        click.echo("Invalid episodes met an outage. The same command plays them again.")
     click.echo(printable(f"To read the episodes: {shlex.join(['kopa', 'report', str(out)])}"))
 
 
@@ -45,8 +43,9 @@ def echo_comparison(result: dict[str, Any]) -> None:
 
     headers = ("tasks", "A", "B", "A - B", "95% interval")
     click.echo(printable("A is {a}, and B is {b}.\n".format_map(result["policies"])))
-    names = labels(result["k"])
-    echo_table([[names[name], *row(paired)] for name, paired in result["estimates"].items()], ("", *headers))
+    found = result["estimates"]
+    rows = [[label, *row(found[name])] for name, label in labels(result["k"]).items() if name in found]
+    echo_table(rows, ("", *headers))
     click.echo()
     rows = [
         [title * (index == 0), group, *row(paired)]

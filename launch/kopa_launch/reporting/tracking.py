@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from kopa_env.errors import KopaError
+from kopa_launch.evaluation.bounds import AXES
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.store import Run
-from kopa_launch.evaluation.summary import AXES, Figures, labels
+from kopa_launch.evaluation.summary import Figures, labels
 from kopa_launch.reporting.tables import COSTS, TITLES
 from kopa_launch.training.extras import require_train_extra
 
@@ -83,7 +84,7 @@ def log_to_wandb(run: Run, summary: Figures, folder: Path, report: Path) -> str:
             charts["causes"] = wandb.plot.bar(logged["causes"], "cause", "episodes", title="Why episodes failed")
             for name, title in (("pass_at_k", "pass@k"), ("pass_hat_k", "pass^k")):
                 charts[name] = wandb.plot.line(logged["curve"], "k", name, title=title)
-            scalars = ("tasks", "episodes", "invalid", *labels(summary["k"]), *COSTS)
+            scalars = ("tasks", "episodes", "invalid", "unplayed", *labels(summary["k"]), *COSTS)
             tracked.log(
                 {name: summary[name] for name in scalars if summary[name] is not None}
                 | {f"tables/{name}": table for name, table in logged.items()}
