@@ -17,13 +17,16 @@ from kopa_env.tools.arguments import Text, Texts, read_model
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.schemas import local_tools
 from kopa_rewards import names
+from kopa_rewards.dates import read_date, read_time, time_of_day
 from kopa_rewards.latex import normalise
-from kopa_rewards.numerals import read_numeral
+from kopa_rewards.numerals import HANJA, read_numeral
+from kopa_rewards.remarks import split_remark
 from kopa_rewards.trace import State
 
 DELETE = "delete_from_workspace"
 
-_CLOCK = re.compile(r"([0-2]?[0-9])(?::([0-5][0-9])(?::([0-5][0-9]))?|시 ?([0-5]?[0-9])분)")
+# Digits alone, or a bare hour, could be a number or a duration.
+_CLOCK = re.compile(r":|시 ?(?:반|[0-9]+ ?분)|(?:오[전후]|새벽|아침|낮|저녁|밤) ?[0-9]")
 _MONTH = re.compile(r"([0-9]{4})(?:[-/]|\. |년 ?)(0?[1-9]|1[0-2])[.월]?")
 # It starts with a digit, so that 이만 and 오천 stay names, and not with a code's zero.
 _AMOUNT = re.compile(r"([-+△▼▽▲]?) ?((?!0[0-9])[0-9][0-9,. 십백천만억조]{0,60})([^0-9]*[23]?)")
@@ -90,7 +93,8 @@ class Workspace:
                 self._things["table", name] = {tuple(map(_normal, row)) for row in rows}
             case _Alert(condition=condition, value=value):
                 others = {alert for alert in self._things.get(("alert", name), ()) if alert[0] != condition}
-                self._things["alert", name] = others | {(condition, _normal(value))}
+                day = read_date(normalise(value)) if condition == "date" else None
+                self._things["alert", name] = others | {(condition, _normal(day.isoformat() if day else value))}
             case _Delete(kind=kind, items=items):
                 if not self._things.get((kind, name)):
                     raise CallError(phrases.NOT_IN_WORKSPACE.format(name=request.name))
@@ -103,23 +107,35 @@ class Workspace:
 
 def _normal(text: str) -> str:
     text = normalise(text)
-    for spelling in (_in_digits(text), text):
-        if not isinstance(value := cells.identity(spelling), str):
-            return cells.write(value)
-        if spelling.isdigit():
-            return spelling
+    if value := _value(text):
+        return value
+    # The remark is kept, since `368(심야)` may be another thing than `368`. Grading knows which one was asked for.
+    if (parts := split_remark(text)) and (value := _value(parts[0].strip())):
+        return f"{value}({names.key(parts[1])})"
     name, form = names.company(text)
     # A bare name is taken for a 주식회사. Any other legal form marks another body.
     return name if form in ("", "주") else f"({form}){name}"
 
 
+def _value(text: str) -> str | None:
+    """A number, a date or a time in its one spelling."""
+    for spelling in (_in_digits(text), text):
+        if not isinstance(value := cells.identity(spelling), str):
+            return cells.write(value)
+        if spelling.isdigit():
+            return spelling
+    return None
+
+
 def _in_digits(text: str) -> str:
-    """A time, a month or a Korean amount the way the platforms pack it: 0730, 202405, -120000000원."""
-    if found := _CLOCK.fullmatch(text):
-        return f"{found[1]:0>2}{found[2] or found[4]:0>2}{(found[3] or '').replace('00', '')}"
+    """A day, a time, a month or a Korean amount the way the platforms pack it: 0730, 202405, -120000000원."""
+    if not time_of_day(text) and re.search("[0-9]{4}", text) and (day := read_date(text)):
+        return day.isoformat()
+    if _CLOCK.search(text) and (clock := read_time(text)) and not clock.next_day:
+        return f"{clock.hour:02}{clock.minute:02}" + (f"{clock.second:02}" if clock.second else "")
     if found := _MONTH.fullmatch(text):
         return f"{found[1]}{found[2]:0>2}"
-    found = _AMOUNT.fullmatch(_UNIT_NOTE.sub(r"\1", text))
+    found = _AMOUNT.fullmatch(_UNIT_NOTE.sub(r"\1", text).translate(HANJA))
     if not found or not (read := read_numeral(found[2].rstrip())) or read[1]:
         return text
     size = Decimal(read[0].value.numerator) / read[0].value.denominator

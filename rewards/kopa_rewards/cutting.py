@@ -91,4 +91,4 @@ def cuts(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, wor
 
 def is_a_number(part: Answer, text: str, place: Place) -> bool:
     """Whether the part is a number, and the text any number in its unit."""
-    return isinstance(part, Number) and matches_scalar(any_number(part.unit), text, place)
+    return isinstance(part, Number) and matches_scalar(any_number(part), text, place)

@@ -1,6 +1,8 @@
 """Comparing written dates and clock times to expected ones."""
 
+import datetime
 import re
+from typing import NamedTuple
 
 from kopa_rewards.answers import Date, Time
 
@@ -35,6 +37,13 @@ _TIMES = [
 _TIME_WORDS = {"정오": "12시", "자정": "밤 12시", "시 반": "시 30분", "시반": "시 30분"}
 
 
+class Clock(NamedTuple):
+    hour: int
+    minute: int
+    second: int
+    next_day: bool
+
+
 def _first_match(forms: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
     return next(filter(None, (form.fullmatch(text.lower()) for form in forms)), None)
 
@@ -44,32 +53,41 @@ def time_of_day(text: str) -> str | None:
     return found[1] if (found := _CLOCK.search(text)) else None
 
 
-def matches_date(expected: Date, text: str) -> bool:
+def read_date(text: str, century: int = 20) -> datetime.date | None:
+    """The day that all of the text spells. A weekday in it must be that day's."""
     if not (found := _first_match(_DATES, _CLOCK.sub("", text))):
-        return False
-    day = expected.value
+        return None
     year = found["year"].lstrip("'’‘")
-    month = int(found["month"]) if found["month"].isdigit() else _MONTH_NUMBERS.get(found["month"])
-    written = (int(year), month, int(found["day"]))
-    return written == (day.year % 10 ** len(year), day.month, day.day) and found["weekday"] in (
-        None,
-        _WEEKDAYS[day.weekday()],
-    )
+    month = int(found["month"]) if found["month"].isdigit() else _MONTH_NUMBERS.get(found["month"], 0)
+    try:
+        day = datetime.date(int(year if len(year) == 4 else f"{century}{year}"), month, int(found["day"]))
+    except ValueError:
+        return None
+    return day if found["weekday"] in (None, _WEEKDAYS[day.weekday()]) else None
 
 
-def matches_time(expected: Time, text: str) -> bool:
+def matches_date(expected: Date, text: str) -> bool:
+    return read_date(text, expected.value.year // 100) == expected.value
+
+
+def read_time(text: str) -> Clock | None:
     for word, spelt in _TIME_WORDS.items():
         text = text.replace(word, spelt)
     if not (found := _first_match(_TIMES, text)) or (found["part"] and found["half"]):
-        return False
-    hour = _hour(int(found["hour"]), found["part"] or found["half"])
+        return None
+    if (hour := _hour(int(found["hour"]), found["part"] or found["half"])) is None:
+        return None
+    return Clock(hour, int(found["minute"] or 0), int(found["second"] or 0), bool(found["next"] or found["later"]))
+
+
+def matches_time(expected: Time, text: str) -> bool:
     hours, minutes, seconds = map(int, f"{expected.value}:00".split(":")[:3])
-    if hour is None or (int(found["minute"] or 0), int(found["second"] or 0)) != (minutes, seconds):
+    if not (clock := read_time(text)) or (clock.minute, clock.second) != (minutes, seconds):
         return False
     # A timetable's 25:10 is the clock's 01:10, whether or not the answer says that it is the next day.
-    if found["next"] or found["later"]:
-        return hour % 24 == hours % 24 and (hours >= 24 or hours < 6)
-    return hour in (hours, hours % 24) or (hour, hours) == (24, 0)
+    if clock.next_day:
+        return clock.hour % 24 == hours % 24 and (hours >= 24 or hours < 6)
+    return clock.hour in (hours, hours % 24) or (clock.hour, hours) == (24, 0)
 
 
 def _hour(hour: int, part: str | None) -> int | None:

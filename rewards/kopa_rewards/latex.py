@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-_BOX = re.compile(r"\\boxed\s{0,8}\{")
+BOX = re.compile(r"\\(?:boxed|fbox|framebox)\s{0,8}\{")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _ESCAPES = {"\\": r"\textbackslash{}", "{": r"\{", "}": r"\}", "$": r"\$", "<": r"\textless{}"}
 
@@ -24,7 +24,7 @@ _TOKEN = re.compile(r"\\[A-Za-z]+|\\\\\[[0-9.]+[a-z]{2}\]|\\.|[{}$&]|[^\\{}$&]+|
 _STYLES = (
     "boxed fbox mbox text textbf textit textrm textsf texttt textnormal emph underline mathrm mathbf mathit mathsf "
     "mathtt boldsymbol bm bf rm it operatorname displaystyle textstyle left right big Big bigl bigr large Large hline "
-    "substack ! ( ) [ ]"
+    "framebox substack ! ( ) [ ]"
 )
 # Any other command stays as it is written, and so matches nothing: \pm, \leq, \neq, \cancel, \phantom.
 _COMMANDS = {
@@ -71,7 +71,7 @@ def escape(text: str) -> str:
 def find_boxes(text: str) -> list[Box] | None:
     """The outermost boxes, or None if one is never closed. Linear in the text."""
     boxes: list[Box] = []
-    while opening := _BOX.search(text, boxes[-1].end if boxes else 0):
+    while opening := BOX.search(text, boxes[-1].end if boxes else 0):
         depth = 1
         for brace in _BRACE.finditer(text, opening.end()):
             depth += (brace[0] == "{") - (brace[0] == "}")

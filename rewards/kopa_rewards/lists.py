@@ -16,7 +16,7 @@ _RANK_BEFORE = re.compile(
     rf"| (?=[^0-9]))|({'|'.join(_ORDINALS)})[,:]?) ?(.+)",
     re.DOTALL,
 )
-_RANK_AFTER = re.compile(r"(.+?) ?\(([0-9]{1,3}) ?[위등]\)|(.+) ([0-9]{1,3}) ?[위등]")
+_RANK_AFTER = re.compile(r"(.+?) ?\(([0-9]{1,3}) ?[위등](?:[,:] ([^()]+))?\)|(.+) ([0-9]{1,3}) ?[위등]")
 _TALLY = re.compile(r"(?: ?\((?:총 ?)?|,? 총 ?)([0-9]{1,4}) ?(?:개사|개교|개|곳|명|건)\)?$")
 _IN_ORDER = re.compile(r"(?: 순| ?순서)$")
 _EMPTY = ("없음", "없다", "없습니다", "해당 없음", "∅", "\\emptyset", "{}", "[]")
@@ -88,4 +88,4 @@ def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
     if found := _RANK_BEFORE.fullmatch(piece):
         yield _ORDINALS.index(found[3]) if found[3] else int(found[1] or found[2]) - 1, found[4]
     if found := _RANK_AFTER.fullmatch(piece):
-        yield int(found[2] or found[4]) - 1, found[1] or found[3]
+        yield int(found[2] or found[5]) - 1, f"{found[1]} ({found[3]})" if found[3] else found[1] or found[4]

@@ -2,21 +2,28 @@
 
 import math
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 from kopa_rewards.answers import Number
-from kopa_rewards.numerals import read_numeral
+from kopa_rewards.numerals import SCALES, Numeral, read_numeral
 from kopa_rewards.units import conversion, read_unit
+
+_DONE = "(?:함|했(?:다|음|습니다|어요))?"
+_IS = "(?:다|음|습니다|어요|아요)"
+RISE = f"(?:증가|상승|인상|증액){_DONE}|흑자|(?:더 ?)?(?:늘었|늘어났|올랐|많았?|높았?){_IS}|늘어남|오름"
+FALL = f"(?:감소|하락|인하|감액){_DONE}|적자|손실|(?:더 ?)?(?:줄었|줄어들었|내렸|떨어졌|적었?|낮았?){_IS}|줄어듦|내림"
+LOSS = "(?:영업|당기순|순)?(?:손실|적자|결손|감소|하락|인하|감액)(?:[액금분량율률]| ?폭)?"
 
 _LONGEST = 200
 _ABOUT = re.compile(r"(?:약|대략|≈|≒) ?")
 _LEAD = r"(?:(?:총합|총계|총액|총|모두|전체|합계|도합|평균|주당|1인당|시속|정확히|약|대략|제|≈|≒) ?){0,3}"
 _QUANTITY = re.compile(
-    r"(?P<loss>(?:영업|당기순|순)?(?:손실|적자) ?:? ?)?"
-    rf"{_LEAD}(?P<sign>[-+△▼▽▲]|마이너스)? ?(?P<currency>[₩$]|KRW|USD)? ?(?P<inner>-)?(?P<body>.+?)"
-    r"(?: ?(?:정도|가량|쯤))?(?: ?\(?(?:(?P<up>증가|상승|흑자)|(?P<down>감소|하락|적자|손실))\)?)?"
+    rf"(?P<loss>{LOSS}[은는]? ?:? ?)?"
+    rf"{_LEAD}(?P<sign>[-+△▼▽▲]|마이너스|영하)? ?(?P<currency>[₩$]|KRW|USD)? ?(?P<inner>-)?(?P<body>.+?)"
+    rf"(?: ?(?:정도|가량|쯤))?(?:[이가]? ?\(?(?:(?P<up>{RISE})|(?P<down>{FALL}))\)?)?"
 )
 _UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\((?:단위 ?:? ?)?([^()0-9][^()]*?)(?: ?단위)?\)$")
 _AGE = re.compile(r"^만 ?(?=[0-9]+ ?[세살]$)")
@@ -25,24 +32,39 @@ _AMOUNT = re.compile(r"[^제]*[0-9][^제0-9]*[건개곳명표석원점주%]")
 _NONE = ("없음", "없다", "없습니다")
 
 
-class AnyNumber(Number):
+@dataclass(frozen=True, slots=True)
+class AskedNumber(Number):
+    """A number with the wording that its question allows."""
+
+    rewrites: tuple[tuple[str, str], ...] = ()
+    """Patterns and their replacements, which turn that wording into a plain quantity."""
+
+
+class AnyNumber(AskedNumber):
     """Matches every number in its unit, and so shows what else a text could be taken to say."""
 
     __slots__ = ()
 
 
-@lru_cache(maxsize=256)
-def any_number(unit: str) -> AnyNumber:
-    return AnyNumber(Decimal(0), unit)
+def any_number(like: Number) -> AnyNumber:
+    return AnyNumber(Decimal(0), like.unit, None, like.rewrites if isinstance(like, AskedNumber) else ())
 
 
 def matches_number(expected: Number, text: str) -> bool:
+    for pattern, plain in expected.rewrites if isinstance(expected, AskedNumber) else ():
+        text = re.sub(pattern, plain, text)
     if isinstance(expected, AnyNumber):
         return text in _NONE or bool(_readings(text, expected.unit))
     target = Fraction(expected.rounded)
     if text in _NONE:
         return target == 0
     return any(_rounded(value, expected.decimals) == target for value, _ in _readings(text, expected.unit))
+
+
+def same_unit(written: str, asked: str) -> bool:
+    """Whether the text is a unit, and the asked one if any is asked."""
+    values = [] if re.match("[-0-9./]", written) else _readings(f"1 {written}", asked)
+    return any(value == 1 or not asked for value, _ in values) and not re.fullmatch(f"{RISE}|{FALL}", written)
 
 
 def approximates(expected: Number, text: str, exact: str) -> bool:
@@ -90,17 +112,21 @@ def _sizes(body: str, currency: str, asked: str) -> list[tuple[Fraction, Fractio
         return []
     numeral, rest = found
     scale, base = read_unit(asked)
-    if written := [unit for unit in (rest.strip(), currency) if unit]:
-        rates = {conversion(unit, base) for unit in written}
-        factors = [rate / scale for rate in rates if rate and len(rates) == 1]
-    elif numeral.scale == 1:
-        factors = [Fraction(1)]
-    elif numeral.scale >= scale:
-        factors = [1 / scale]
-    else:
-        # Asked in 억 원, `5천` may count 억 and `5천만` may count 원. The two are too far apart to serve as a hedge.
-        factors = [Fraction(1), 1 / scale]
-    return [(numeral.value * factor, numeral.step * factor) for factor in factors]
+    if not (written := [unit for unit in (rest.strip(), currency) if unit]):
+        return [_in_asked_unit(numeral, scale)]
+    rates = {conversion(unit, base) for unit in written}
+    return [(numeral.value * rate / scale, numeral.step * rate / scale) for rate in rates if rate and len(rates) == 1]
+
+
+def _in_asked_unit(numeral: Numeral, scale: Fraction) -> tuple[Fraction, Fraction]:
+    """The one reading of a numeral that has no unit, where the question's unit has a scale."""
+    if numeral.tail and numeral.myriad == scale * SCALES["만"]:
+        # Asked in 만 원, `1억 5,000` leaves its 만 unsaid.
+        return (numeral.value - numeral.tail) / scale + numeral.tail, numeral.step
+    # Asked in 억 원, `5천` and `1만 2천` count 억, while `5천만` and `3조` count 원.
+    if numeral.scale > 1 and (numeral.scale >= scale or numeral.value >= 10**6):
+        return numeral.value / scale, numeral.step / scale
+    return numeral.value, numeral.step
 
 
 def _duration(body: str, asked: str) -> list[tuple[Fraction, Fraction]]:

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable, Iterator
 
-from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Time, write
+from kopa_rewards.answers import Answer, Code, Date, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.cutting import AND, MARK, SLACK, Work, cuts, is_a_number, room_for, stages
 from kopa_rewards.dates import time_of_day
-from kopa_rewards.labels import shortenings, split_predicate
+from kopa_rewards.labels import field_named, split_predicate
 from kopa_rewards.lists import list_matcher
 from kopa_rewards.names import key
+from kopa_rewards.remarks import LONGEST, offers, parts_of
 from kopa_rewards.scalars import matches_scalar, peelings, split_aside
 
 _FIELD_GAP = re.compile(
     rf"(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
     r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
+_REMARK = re.compile(r"(?<=.)[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]", re.DOTALL)
 _NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
 _LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
 
@@ -28,25 +30,61 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
     tests = [_field_matcher(value, values, work) for value in values]
     fenced = _lists_run_together(values)
 
+    def disputes(index: int, value: str, labelled: bool) -> bool:
+        """Whether a remark on the value gives some field another value, or is the wrong label for it."""
+        own = key(write(values[index]))
+        for part in (
+            part for remark in _REMARK.findall(value) if f"({key(remark)})" not in own for part in parts_of(remark)
+        ):
+            claims = list(_labelled(part, expected, ";")) if re.search("[0-9:=]", part) else []
+            claims += [
+                (at, part)
+                for at, other in enumerate(values)
+                if isinstance(other, Number | Date) and offers(other, part)
+            ]
+            if claims and not any(tests[at](claim) for at, claim in claims):
+                return True
+            if not labelled and _is_a_wrong_label(part, expected, index):
+                return True
+        return False
+
     def fits(start: int, end: int, position: int) -> Iterator[tuple[int, bool]]:
         work.spend(5 * len(values) + (end - start) // 20)
         opener = text[:start].rstrip(" ")[-1:] or ";"
-        offers: dict[int, list[str]] = {}
+        offered: dict[int, list[tuple[str, bool]]] = {}
         for piece in _unbracketed(text[start:end]):
             if fenced and ";" in piece and not any(";" in write(value) for value in values):
                 continue
-            for index in range(len(values)):
-                offers.setdefault(index, []).extend(_labelled(piece, expected, index, opener))
+            for index, value in _labelled(piece, expected, opener):
+                offered.setdefault(index, []).append((value, True))
             if not fenced or text[start] in "[{(" or opener in ";\n|":
-                offers[position].append(piece)
-        for index, offered in offers.items():
-            if any(map(tests[index], offered)):
-                yield index, True
-            elif any(is_a_number(values[index], value, "field") for value in offered):
-                yield index, False
+                offered.setdefault(position, []).append((piece, False))
+        for index, candidates in offered.items():
+            # The longest text that is a number decides, so that a piece has one reading for a field.
+            for value, labelled in sorted(candidates, key=lambda candidate: -len(candidate[0])):
+                right = tests[index](value)
+                if right or is_a_number(values[index], value, "field"):
+                    if not disputes(index, value, labelled):
+                        yield index, right
+                    break
 
-    room = max(room_for(value) + 2 * len(label) for label, value in expected.fields)
+    room = max(room_for(value) + 2 * len(label) for label, value in expected.fields) + LONGEST * ("(" in text)
     return set(cuts(text, _FIELD_GAP, len(values), room, fits, work)) == {True}
+
+
+def _is_a_wrong_label(part: str, record: Record, position: int) -> bool:
+    """Where only order tells two fields apart, the word in `150명(기권)` is a label, and a wrong one."""
+    value = record.fields[position][1]
+    if sum(kind_of(other) is kind_of(value) for _, other in record.fields) == 1:
+        return False
+    fields = {field_named(words, record) for words in (part, *part.split(" "))} - {None}
+    if fields or not isinstance(value, Number | Date | Time):
+        return bool(fields - {position})
+    return bool(re.fullmatch("[가-힣]{2,}", part)) and not matches_scalar(value, f"{write(value)} {part}", "field")
+
+
+def kind_of(value: Answer) -> type:
+    return Number if isinstance(value, Number) else type(value)
 
 
 def _field_matcher(expected: Answer, values: list[Answer], work: Work) -> Callable[[str], bool]:
@@ -54,15 +92,10 @@ def _field_matcher(expected: Answer, values: list[Answer], work: Work) -> Callab
         return list_matcher(expected, work)
     assert not isinstance(expected, Record), "records do not nest"
     scalar = expected
-    numbers = [value for value in values if isinstance(value, Number)]
 
     def test(text: str) -> bool:
         if isinstance(scalar, Date) and any(_rivals_a_field(time_of_day(part), values) for part in _parts(text)):
             return False
-        # `위원회: A (12건); 건수: 12` says the same count twice.
-        parts = split_aside(text) if isinstance(scalar, Name) else None
-        if parts and any(matches_scalar(number, parts[1], "field") for number in numbers):
-            return matches_scalar(scalar, parts[0], "field") or matches_scalar(scalar, text, "field")
         return matches_scalar(scalar, text, "field")
 
     return test
@@ -84,7 +117,7 @@ def _rivals_a_field(clock: str | None, values: list[Answer]) -> bool:
 def _lists_run_together(values: list[Answer]) -> bool:
     """Whether a list's items could pass for the next field's. `A, B, C` then does not say where one ends."""
     kinds: list[set[type]] = [
-        set(map(type, value.items)) if isinstance(value, SetOf | Ranking) else {type(value)} for value in values
+        set(map(kind_of, value.items)) if isinstance(value, SetOf | Ranking) else {kind_of(value)} for value in values
     ]
     return any(
         isinstance(value, SetOf | Ranking) and kinds[index] & kind
@@ -102,20 +135,20 @@ def _unbracketed(piece: str) -> Iterator[str]:
             yield inner.strip()
 
 
-def _labelled(piece: str, record: Record, index: int, opener: str) -> Iterator[str]:
-    """The value that the piece gives under a field's label."""
-    label, expected = record.fields[index]
-    # The unit in a label such as `매출액(억 원)` may be left out, or added.
-    names = {key(name.replace("_", " ")) for name in (label, (split_aside(label) or (label,))[0])}
-    if numbered := _NUMBERED.match(piece):
-        names |= {key(numbered[0] + name) for name in names}
-    for found in _LABEL_END.finditer(piece, 0, 2 * len(label) + SLACK):
-        written, value = piece[: found.start()].replace("_", " "), piece[found.end() :].lstrip("\n")
-        shorter = shortenings(written, label, record, opener) if found[0] != " " else ()
-        if key(written) in names or any(key(short) in names for short in shorter):
-            yield value
-        elif isinstance(expected, Number) and (parts := split_aside(written)) and key(parts[0]) in names:
-            same_unit = key(parts[1]) == key(expected.unit)
-            yield value if same_unit else f"{value} ({parts[1]})"
-    if (parts := split_aside(piece) or split_predicate(piece)) and key(parts[1].replace("_", " ")) in names:
-        yield parts[0]
+def _labelled(piece: str, record: Record, opener: str) -> Iterator[tuple[int, str]]:
+    """The values that the piece gives under labels, each with the index of its field."""
+    numbered = _NUMBERED.match(piece)
+    for found in _LABEL_END.finditer(piece, 0, 2 * max(len(label) for label, _ in record.fields) + SLACK):
+        written, value = piece[: found.start()], piece[found.end() :].lstrip("\n")
+        for label in (written, written[numbered.end() :]) if numbered else (written,):
+            if (index := field_named(label, record, opener)) is not None:
+                yield index, value
+            elif (parts := split_aside(label)) and (index := field_named(parts[0], record, opener)) is not None:
+                # A label's brackets, as in `매출액(억 원)`, are checked as a remark on the value.
+                field = record.fields[index][1]
+                same_unit = isinstance(field, Number) and key(parts[1]) == key(field.unit)
+                yield index, value if same_unit else f"{value} ({parts[1]})"
+    if (parts := split_aside(piece) or split_predicate(piece)) and (
+        index := field_named(parts[1], record, " ")
+    ) is not None:
+        yield index, parts[0]

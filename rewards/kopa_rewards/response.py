@@ -8,10 +8,12 @@ import re
 from itertools import pairwise
 
 from kopa_rewards.answers import Answer, Number, Record, as_answer, write
-from kopa_rewards.labels import HEDGING
-from kopa_rewards.latex import Box, find_boxes, flatten
+from kopa_rewards.context import in_context
+from kopa_rewards.labels import DOUBT, HEDGING, OR, field_named, is_description
+from kopa_rewards.latex import BOX, Box, find_boxes, flatten
 from kopa_rewards.matching import matches
 from kopa_rewards.quantities import any_number
+from kopa_rewards.records import kind_of
 from kopa_rewards.thoughts import strip_thinking
 
 MAX_BOXED = 2000
@@ -30,11 +32,13 @@ _DENIAL = re.compile(
 _UNIT_AFTER = re.compile(f"(?:[십백천만억조]+ ?[원명건개주]|[십백천만억조]* ?달러|원){_WORD_END}")
 _MARKUP = re.compile(r"\$|\*\*|(?<=\n) *[-*•] ")
 _SENTENCE_END = re.compile(r"(?<=[가-힣)])\. |\n")
+_CLAUSE_END = re.compile(r"(?:이?[고며]|인데|으?로|입니다)(?:[,.]|(?= ))|[,;\n]|\. ")
+_SUBJECT = re.compile(r"(\S.*)[은는] ((?:모두|총|약)?) ?$")
 
 
 def check_response(expected: Answer, text: str) -> tuple[bool, str]:
     """The verdict on a final reply, and the reason for it."""
-    text = strip_thinking(text)
+    expected, text = in_context(expected), strip_thinking(text)
     if (boxes := find_boxes(text)) is None:
         return False, "a \\boxed{ is never closed"
     # An empty box is the instruction quoted back, not a candidate.
@@ -63,9 +67,12 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
     return True, f"the box holds the expected {_quote(canonical)}"
 
 
-def grade_answer(expected: object, text: str) -> bool:
-    """Whether a reply boxes the expected answer, which is typed or a plain value."""
-    return check_response(as_answer(expected), text)[0]
+def grade_answer(expected: object, text: str, question: str = "") -> bool:
+    """Whether a reply boxes the expected answer, which is typed or a plain value.
+
+    With the `question`, wording that it invites passes too: `20일 이내` for `며칠 이내`.
+    """
+    return check_response(in_context(as_answer(expected), question), text)[0]
 
 
 def _is_a_field(expected: Answer, content: str) -> bool:
@@ -77,8 +84,11 @@ def _is_boxed_by_field(expected: Record, boxes: list[Box]) -> bool:
     """Told from the form alone. Were both readings tried, `\\boxed{1} \\boxed{1,200}` would pass for two answers."""
     if not 1 < len(boxes) == len(expected.fields):
         return False
-    form = Record(tuple((label, any_number(v.unit) if isinstance(v, Number) else v) for label, v in expected.fields))
-    return all(_is_a_field(form, box.content) for box in boxes)
+    return all(_is_a_field(_form(expected), box.content) for box in boxes)
+
+
+def _form(expected: Record) -> Record:
+    return Record(tuple((label, any_number(v) if isinstance(v, Number) else v) for label, v in expected.fields))
 
 
 def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int) -> bool:
@@ -93,7 +103,7 @@ def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int)
     lead = _SENTENCE_END.split(flatten(_MARKUP.sub("", text[max(0, start - _NEARBY) : start])))[-1]
     # Prose may lead up to the first label, or to the first box if it is no label at all.
     labels = [label.partition("(")[0].strip() for label, _ in expected.fields]
-    alike = len({type(value) for _, value in expected.fields}) < len(labels)
+    alike = len({kind_of(value) for _, value in expected.fields}) < len(labels)
     named = [lead.index(label) for label in labels if label in lead]
     cut = min(named, default=0 if alike or lead.endswith((":", "=")) else len(lead))
     if HEDGING.search(lead[:cut]) or (named and lead[:cut][-1:].strip()):
@@ -102,8 +112,34 @@ def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int)
     tail = _SENTENCE_END.split(_MARKUP.sub("", text[end : end + _NEARBY]))[0]
     body = "".join(f"{{{box.content}}}{gap}" for box, gap in zip(boxes, [*gaps, tail], strict=True))
     said = f"{lead[cut:]} {flatten(body)}".strip()
+    if not matches(_form(expected), said):
+        return _boxes_in_prose(expected, text, boxes)
     # `찬성: 150, 20` offers two values for one field, so fields of one kind have all their labels or none.
     return not (alike and len({label in said for label in labels}) > 1) and matches(expected, said)
+
+
+def _boxes_in_prose(expected: Record, text: str, boxes: list[Box]) -> bool:
+    """Whether each box is right for the field that its clause is about. A field alone of its kind needs no label."""
+    edges = [max(0, boxes[0].start - _NEARBY), *(at for box in boxes for at in box[1:]), boxes[-1].end + _NEARBY]
+    prose = [_MARKUP.sub("", text[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    prose[0], prose[-1] = _SENTENCE_END.split(prose[0])[-1], _SENTENCE_END.split(prose[-1])[0]
+    if any(DOUBT.search(words) or re.search(OR, words) for words in prose):
+        return False
+    kinds, told = [kind_of(value) for _, value in expected.fields], set()
+    for position, box in enumerate(boxes):
+        if not (subject := _SUBJECT.search(_CLAUSE_END.split(prose[position])[-1])):
+            return False
+        words = subject[1].split()
+        endings = (field_named(" ".join(words[start:]), expected) for start in range(len(words)))
+        index = next((index for index in endings if index is not None), None)
+        if index is None and (kinds.count(kinds[position]) > 1 or not is_description(words[-1])):
+            return False
+        index = position if index is None else index
+        after = _CLAUSE_END.split(prose[position + 1])[0].strip()
+        if not matches(expected.fields[index][1], f"{subject[2]} {flatten(box.content)}{after}".strip()):
+            return False
+        told.add(index)
+    return len(told) == len(boxes)
 
 
 def _contradiction(expected: Answer, text: str, box: Box) -> str | None:
@@ -111,9 +147,9 @@ def _contradiction(expected: Answer, text: str, box: Box) -> str | None:
     before = text[max(0, box.start - _NEARBY) : box.start].rpartition("\n")[2]
     after = _CLOSING_MARKS.sub("", text[box.end : box.end + _NEARBY])
     for found in (_ALTERNATIVE_BEFORE.match(before), _ALTERNATIVE_AFTER.match(after)):
-        if found and "\\boxed" not in found[1] and not _restates(expected, flatten(found[1])):
+        if found and not BOX.search(found[1]) and not _restates(expected, flatten(found[1])):
             return found[0]
-    if found := _DENIAL.match(after):
+    if (found := _DENIAL.match(after)) and not matches(expected, flatten(box.content) + found[0]):
         return found[0]
     if isinstance(expected, Number) and expected.unit and (found := _UNIT_AFTER.match(after)):
         shown = flatten(box.content)

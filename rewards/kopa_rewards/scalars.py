@@ -1,16 +1,16 @@
 """Matching one value, with the words and marks that may stand around it."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
 from kopa_rewards.dates import matches_date, matches_time
-from kopa_rewards.labels import HEDGING, is_noun, split_predicate
-from kopa_rewards.names import key, matches_code, matches_name
-from kopa_rewards.numerals import read_numeral
-from kopa_rewards.quantities import AnyNumber, any_number, approximates, is_amount, matches_number
-from kopa_rewards.units import COUNTED
+from kopa_rewards.labels import DOUBT, is_description, is_label, is_noun, is_role
+from kopa_rewards.names import is_person, is_place_or_body, key, matches_code, matches_name
+from kopa_rewards.quantities import any_number, is_amount, matches_number
+from kopa_rewards.remarks import is_remark, offers, split_remark
 
 Place = Literal["alone", "item", "field"]
 """Where a value stands: by itself, in a list, or in a record."""
@@ -25,20 +25,17 @@ _ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
 _OPERAND = "[0-9,.()| 건명개곳원]+"
 _WORKING = re.compile(f"{_OPERAND}(?:[-+×*÷/]{_OPERAND})+%?")
-_BASIS = re.compile(r"(?:[가-힣 ]|[0-9]+(?:년|월|일|대|분기|째|자리))*(?:기준|반올림)")
-_LABEL = re.compile(r"((?:[가-힣A-Za-z_ ]|[0-9]+(?:년|월|대|분기))+?) ?(?:[:=]|[은는] ) ?(.+)", re.DOTALL)
-_NOUNS = COUNTED.replace(" ", "|")
-# Before a name, any other label could be a second candidate.
-_NAME_LABEL = re.compile(
-    "이름|성명|명칭|목록|명단|순위|순서|(?:대표 ?)?발의자|"
-    f"(?:소관 ?|상임)?(?:{_NOUNS})(?: ?(?:명|이름|목록|명단|순위))?"
-)
-_NOUN_FIRST = re.compile(r"((?:[가-힣]+ ){1,4}?)((?:약 |마이너스 )?[^가-힣].*|[가-힣]+ ?[건명개곳표원])")
-_NOUN_LAST = re.compile(r"(.*[0-9] ?[건명개곳대])의? ([가-힣]+)")
-_KINDS = {Number: "숫자", AnyNumber: "숫자", Name: "이름", Code: "코드", Date: "날짜", Time: "시각", Text: "글"}
+_LABEL = re.compile(r"((?:[\w ·'\"‘’「」%]|\([가-힣 ]+\)){1,80}?)(?<![0-9 ])(?: ?[:=]|[은는] ) ?(.+)", re.DOTALL)
+_PARTICLE = re.compile("(?<=[^ ])(?:[이가의을를에]|으?로)$")
+_SURE_NUMBER = re.compile("[0-9]|. ?[건명개곳표원]$")
+_UNITLESS = re.compile("[0-9십백천만억조]$")
+_NAMES_A_CODE = re.compile("(?:번호|코드|연락처)[가이]?$")
+_WORDS_BEFORE, _WORDS_AFTER = 8, 3
+_KINDS = ((Number, "숫자"), (Name, "이름"), (Code, "코드"), (Date, "날짜"), (Time, "시각"), (Text, "글"))
 _ROUNDING = r"(?:반올림한 정수|(?:반올림해 )?소수점 아래 [0-9]{1,2}자리(?:까지)?)"
 _ROUNDING_NOTE = re.compile(rf" ?\({_ROUNDING}\)$|, ?{_ROUNDING}(?=\)?$)")
-_REMARK = re.compile(r"(.+?)(?: ?[:,] ?| - | )((?:약 )?[0-9][^:]*)")
+_RANK = re.compile("[0-9] ?[위등](?![가-힣])")
+_AMOUNT_AFTER = re.compile(r"(.+?)(?: ?[:,] ?| - | )((?:약 )?[0-9][^:]*)")
 
 
 @lru_cache(maxsize=4096)
@@ -68,22 +65,20 @@ def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
     for stage in peelings(text):
         if _is(expected, stage):
             return True
-        # A text that is a number as it stands has no second reading: `총백 20` is 120, and not also 20 with a noun.
-        if isinstance(expected, Number) and _is(any_number(expected.unit), stage):
+        # A text that is a value as it stands has no second reading: `총백 20` is 120, and not also 20 with a noun.
+        if isinstance(expected, Number | Time) and "~" not in stage and offers(expected, stage):
             return False
-        if _is_with_aside(expected, stage):
+        if _is_with_remarks(expected, stage, place):
             return True
         if (bare := _without_form(expected, stage)) != stage and (
-            _is(expected, bare) or _is_with_aside(expected, bare)
+            _is(expected, bare) or _is_with_remarks(expected, bare, place)
         ):
             return True
         if place != "item" and _is_result(expected, stage):
             return True
         if place != "field" and isinstance(expected, Name) and _is_with_amount(expected, stage):
             return True
-        if place == "alone" and (value := without_label(expected, stage)) and matches_scalar(expected, value, "field"):
-            return True
-    return False
+    return place == "alone" and _is_in_a_phrase(expected, text)
 
 
 def _is(expected: Scalar | Text, text: str) -> bool:
@@ -104,31 +99,34 @@ def _is(expected: Scalar | Text, text: str) -> bool:
 
 def _without_form(expected: Scalar | Text, text: str) -> str:
     """The text without the words that it copies from the stated form, as in `숫자(4)`. A unit stays, to be checked."""
-    kind = _KINDS[type(expected)]
+    kind = next(word for kind, word in _KINDS if isinstance(expected, kind))
     if found := re.fullmatch(rf"{kind} ?\(([^()]+)\)( ?\(.+)?", text):
         text = found[1] + (found[2] or "")
     text = text.removesuffix(f"({kind})").rstrip()
     return _ROUNDING_NOTE.sub("", text) if isinstance(expected, Number) else text
 
 
-def _is_with_aside(expected: Scalar | Text, text: str) -> bool:
-    if not (parts := split_aside(text)):
+def _is_with_remarks(expected: Scalar | Text, text: str, place: Place) -> bool:
+    if isinstance(expected, Text):
         return False
-    main, aside = parts[0], parts[1].removeprefix("즉").lstrip(" ,=")
-    if not _is(expected, main):
-        return isinstance(expected, Number) and approximates(expected, main, aside) and _is(expected, aside)
-    if _is(expected, aside):
-        return True
-    if isinstance(expected, Number) and key(aside) == key(f"{expected.unit} 단위"):
-        return key(main).endswith(key(expected.unit))
-    is_basis = _BASIS.fullmatch(aside) and not HEDGING.search(aside)
-    return isinstance(expected, Number) and bool(is_basis or approximates(expected, aside, main))
+    remarks: list[str] = []
+    while len(remarks) < 3 and (parts := split_remark(text)):
+        remarks.append(parts[1])
+        # In a list, `(2위)` places the item.
+        if place == "item" and _RANK.search(parts[1]):
+            return False
+        text = parts[0].rstrip()
+        if any(_is(expected, main) for main in peelings(text)):
+            return all(is_remark(expected, parts[0], remark) for remark in remarks)
+        if isinstance(expected, Number) and offers(expected, text):
+            return False
+    return False
 
 
 def _is_with_amount(expected: Name, text: str) -> bool:
-    """In `강남구 (12건)` the amount is a remark. In a record it would be a second value for another field."""
-    remarks = (_REMARK.fullmatch(text), _ASIDE.fullmatch(text))
-    return any(found and matches_name(expected, found[1]) and is_amount(found[2]) for found in remarks)
+    """In `강남구: 12건` the amount is a remark. In a record it would be a second value for another field."""
+    found = _AMOUNT_AFTER.fullmatch(text)
+    return bool(found and matches_name(expected, found[1]) and is_amount(found[2]))
 
 
 def _is_result(expected: Scalar | Text, text: str) -> bool:
@@ -141,16 +139,56 @@ def _is_result(expected: Scalar | Text, text: str) -> bool:
 
 def without_label(expected: Scalar | Text, text: str) -> str | None:
     """What follows a label that nobody asked for, as in `법안 수: 12`, unless the label could change the answer."""
-    if isinstance(expected, Number) and not _LABEL.fullmatch(text):
-        if (found := _NOUN_FIRST.fullmatch(text)) and all(map(is_noun, found[1].split())):
-            return found[2]
-        if (found := _NOUN_LAST.fullmatch(text)) and is_noun(found[2]):
-            return found[1]
-        return parts[0] if (parts := split_predicate(text)) else None
-    if not (found := _LABEL.fullmatch(text)) or HEDGING.search(found[1]):
+    found = _LABEL.fullmatch(text)
+    if not found or not is_label(expected, found[1]):
         return None
-    if (numeral := read_numeral(found[1][:40])) and not numeral[1]:
-        return None
-    if isinstance(expected, Name | Text) and not _NAME_LABEL.fullmatch(found[1]):
-        return None
-    return found[2]
+    # In `가장 많은 곳은 강남구` the first 은 ends an adjective.
+    longer = _LABEL.fullmatch(found[2])
+    return longer[2] if longer and is_label(expected, f"{found[1]} {longer[1]}") else found[2]
+
+
+def _is_in_a_phrase(expected: Scalar | Text, text: str) -> bool:
+    """`상품은 모두 987개가 있습니다`. The longest run of words that is a value decides, so there is one reading."""
+    like = any_number(expected) if isinstance(expected, Number) else expected
+    for value in _runs(expected, text):
+        if matches_scalar(like, value, "field"):
+            return matches_scalar(expected, value, "field")
+        if isinstance(expected, Time) and offers(expected, value):
+            return False
+    return False
+
+
+def _runs(expected: Scalar | Text, text: str) -> Iterator[str]:
+    """The text without a label, and without ever more of the words that only describe its value."""
+    for stage in peelings(text):
+        for phrase in filter(None, (stage, without_label(expected, stage))):
+            yield phrase
+            parts = split_remark(phrase)
+            main = parts[0].rstrip() if parts else phrase
+            words = peelings(main)[-1].split(" ") if parts else main.split(" ")
+            for start in range(min(len(words), _WORDS_BEFORE + 1)):
+                if start == 0 or _may_precede(expected, words[:start]):
+                    for value in _without_last_words(expected, words[start:]):
+                        if not isinstance(expected, Number) or _SURE_NUMBER.search(value):
+                            yield value + phrase[len(main) :]
+
+
+def _may_precede(expected: Scalar | Text, words: list[str]) -> bool:
+    if isinstance(expected, Name):
+        # A word before any name but a person's could be a part of another name.
+        person = is_person(expected.value) and len(expected.value) > 2
+        return person and all(is_noun(word) and (is_role(word) or is_place_or_body(word)) for word in words)
+    if isinstance(expected, Text) or (isinstance(expected, Code) and not _NAMES_A_CODE.search(words[-1])):
+        return False
+    return is_description(" ".join(words))
+
+
+def _without_last_words(expected: Scalar | Text, words: list[str]) -> Iterator[str]:
+    yield " ".join(words)
+    for end in range(len(words) - 1, max(0, len(words) - 1 - _WORDS_AFTER), -1):
+        if not isinstance(expected, Number | Date | Time) or not is_noun(words[end]) or words[end].endswith("요일"):
+            return
+        # After a bare number, a word that we do not know could be its unit.
+        if DOUBT.search(" ".join(words[end:])) or (isinstance(expected, Number) and _UNITLESS.search(words[end - 1])):
+            return
+        yield from dict.fromkeys((value := " ".join(words[:end]), _PARTICLE.sub("", value)))
