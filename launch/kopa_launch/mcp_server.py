@@ -43,6 +43,7 @@ def platform_server(shelf: Shelf, platforms: tuple[str, ...]) -> Server[Any]:
     )
 
     def run(call: ToolCall) -> types.CallToolResult:
+        toolbox.renew()
         # Through the text form, which refuses the values that no reply or query could hold.
         return _reply(toolbox.run(actions.parse(actions.write([call])).calls[0])[1])
 
