@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
 from kopa_env.tools.spec import Tool
@@ -13,12 +13,41 @@ Row = tuple[str, ...]
 ErrorClass = Literal["auth", "bad_request", "quota", "transient", "blocked", "miss"]
 """The platforms' five classes, and `miss`: the backend holds no data for the call."""
 
+Retry = Literal["always", "unless_slow", "never"]
+
 
 class Window(NamedTuple):
     """A stretch of a result. For a tool that takes page numbers, `offset` is a multiple of `size`."""
 
     offset: int
     size: int
+
+
+class PageRequest(Window):
+    """A window that one request asks for, with what the replies before it have shown about how to ask."""
+
+    position: str | None
+    """A cursor or a number, which is sent in place of the number that the window implies."""
+    link: str
+    """The address to ask, in place of the operation's own. It may hold the key."""
+    retry: Retry
+    """A page is not worth another attempt if a smaller one will be tried, or if it is asked for only as a test."""
+
+    def __new__(
+        cls, offset: int, size: int, position: str | None = None, link: str = "", retry: Retry = "always"
+    ) -> "PageRequest":
+        self = super().__new__(cls, offset, size)
+        self.position, self.link, self.retry = position, link, retry
+        return self
+
+
+class Onward(NamedTuple):
+    """What one reply says of the rows after its own."""
+
+    more: bool | None = None
+    """Whether there are any, where it says so outright."""
+    cursor: str = ""
+    link: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +65,10 @@ class Result:
     """What answered: `sandbox`, `mirror`, `live` or `cache`."""
     partial: bool = False
     """The whole result was asked for, but its end was not seen: the service may hold more rows than these."""
+    onward: Onward = field(default=Onward(), repr=False, compare=False)
+    """Of a single reply, for turning its pages. It may hold the key, so it is never shown or stored."""
+    status: int = field(default=0, repr=False, compare=False)
+    """The HTTP status of a single reply."""
 
     @property
     def outcome(self) -> Literal["ok", "empty", "error"]:

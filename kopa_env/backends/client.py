@@ -6,26 +6,37 @@ import os
 import ssl
 import time
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import replace
 from email.utils import parsedate_to_datetime
 from functools import cache
+from typing import Any
 
 import httpx
 import tenacity
 
 from kopa_env.backends import quota
-from kopa_env.backends.base import Result, Window
-from kopa_env.backends.keys import Secret, require_key
+from kopa_env.backends.base import PageRequest, Result, Window
+from kopa_env.backends.keys import Secret, configured_key, require_key
+from kopa_env.backends.pages import is_too_slow
 from kopa_env.backends.settings import settings_for
 from kopa_env.errors import KopaError
 from kopa_env.platforms import trees
 from kopa_env.platforms.dialect import Reply, Request, Unsendable
 from kopa_env.platforms.replies import dialect_of, read_reply
-from kopa_env.tools.spec import Tool
+from kopa_env.tools.spec import Key, Tool
 
 UNREACHABLE = "unreachable"
 """The code of a failure to connect, which no argument can cause."""
 
+FOREIGN_LINK = Result(
+    error_class="bad_request",
+    code="foreign_link",
+    message="다음 페이지가 이 서비스의 주소에 있지 않아 가져오지 않았습니다.",
+    source="live",
+)
+
+_deadline: ContextVar[float] = ContextVar("deadline")
 _LONGEST_WAIT = 60.0
 _MAX_REDIRECTS = 3
 _MAX_URL = 8000
@@ -34,6 +45,8 @@ _MAX_URL = 8000
 def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
     """One page as the service gives it, with the reply's own columns. It touches no cache."""
     dialect, settings = dialect_of(tool), settings_for(tool.platform)
+    if tool.platform.optional_key and configured_key(tool.platform.keyed):
+        tool = tool.model_copy(update={"platform": tool.platform.keyed})
     key = require_key(tool.platform, dialect.key_name)
     try:
         request = dialect.request(tool, args, window, key)
@@ -41,7 +54,12 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         return Result(error_class="bad_request", message=str(refusal))
     if len(request.target) > _MAX_URL:
         return Result(error_class="bad_request", message="요청 값이 너무 깁니다.")
-    base = settings.origin or (tool.wire.base_url or tool.platform.base_url).rstrip("/")
+    url = _url(settings.origin or (tool.wire.base_url or tool.platform.base_url).rstrip("/"), request.target)
+    if isinstance(window, PageRequest) and window.link:
+        if (following := _next_url(url, window.link, tool.platform.key)) is None:
+            return FOREIGN_LINK
+        url = following
+    retry = window.retry if isinstance(window, PageRequest) else "always"
     secret = Secret(key)
     asked_wait = 0.0
 
@@ -51,17 +69,19 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         if not quota.spend(tool.platform.name, settings):
             return Result(error_class="quota", code="budget", message="오늘의 호출 한도를 모두 썼습니다.")
         with secret.out_of_logs():
-            reply = _send(base, request, dialect.ciphers, settings.timeout)
+            reply = _send(url, request, dialect.ciphers, settings.timeout)
         if isinstance(reply, Result):
             return reply
         asked_wait = _retry_after(reply.headers.get("retry-after", ""))
         return read_reply(dialect, reply, tool)
 
+    def may_pass(result: Result) -> bool:
+        wanted = retry == "always" or (retry == "unless_slow" and not is_too_slow(result))
+        return wanted and result.error_class == "transient" and asked_wait <= _LONGEST_WAIT
+
     jitter = tenacity.wait_random_exponential(multiplier=settings.backoff, max=_LONGEST_WAIT)
     retrying = tenacity.Retrying(
-        retry=tenacity.retry_if_result(
-            lambda result: result.error_class == "transient" and asked_wait <= _LONGEST_WAIT
-        ),
+        retry=tenacity.retry_if_result(may_pass),
         wait=lambda state: asked_wait + jitter(state),
         stop=tenacity.stop_after_attempt(settings.attempts) | tenacity.stop_after_delay(2 * settings.timeout + 30),
         retry_error_callback=lambda state: state.outcome and state.outcome.result(),
@@ -69,25 +89,41 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
     return replace(secret.clean(retrying(attempt)), source="live")
 
 
-def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> Reply | Result:
-    """httpx's exceptions hold the URL, so none of them leaves here, even as a cause."""
-    deadline = time.monotonic() + 2 * timeout  # The time-out alone would let a trickle go on for ever.
+def _url(base: str, target: str) -> httpx.URL:
     # Joined without a slash, the path would become part of the host's name, and the key would go there.
-    slash = "" if request.target[:1] in ("", "/", "?") else "/"
+    slash = "" if target[:1] in ("", "/", "?") else "/"
     try:
-        url = httpx.URL(base + slash + request.target)
+        url = httpx.URL(base + slash + target)
     except (httpx.InvalidURL, UnicodeError):
         url = httpx.URL()
     if url.scheme not in ("http", "https") or not url.host:
         raise KopaError(f"no request can be sent to {base}; check the base URL and the operation's path")
+    return url
+
+
+def _next_url(own: httpx.URL, link: str, key: Key | None) -> httpx.URL | None:
+    """Where a next link leads, if that is on the same service. Services leave the key out of it, or blank it."""
+    try:
+        url = own.join(link)
+        if key and key.param in own.params and url.params.get(key.param) != own.params[key.param]:
+            url = url.copy_set_param(key.param, own.params[key.param])
+    except (httpx.InvalidURL, ValueError):
+        return None
+    return url if _same_service(own, url) and not url.userinfo else None
+
+
+def _send(url: httpx.URL, request: Request, ciphers: str | None, timeout: float) -> Reply | Result:
+    """httpx's exceptions hold the URL, so none of them leaves here, even as a cause."""
+    _deadline.set(time.monotonic() + 2 * timeout)
     try:
         client = _client(os.getpid(), ciphers, _is_loopback(url.host))
         sent = client.build_request(request.method, url, headers=request.headers, content=request.body, timeout=timeout)
+        sent.extensions["trace"] = _bound_reads
         for _ in range(_MAX_REDIRECTS + 1):
             response = client.send(sent, stream=True)
             try:
                 if response.next_request is None:
-                    return _receive(response, deadline)
+                    return _receive(response)
                 sent = response.next_request
             finally:
                 response.close()
@@ -102,7 +138,24 @@ def _send(base: str, request: Request, ciphers: str | None, timeout: float) -> R
         return Result(error_class="transient", code=type(error).__name__, message="서비스의 응답을 받지 못했습니다.")
 
 
-def _receive(response: httpx.Response, deadline: float) -> Reply | Result:
+def _bound_reads(event: str, info: dict[str, Any]) -> None:
+    """Makes each read of a new connection end by the deadline of the request that is then using it.
+
+    httpx times only the silence between two pieces, so a trickle of headers or of content could go on for ever.
+    """
+    if event.endswith((".connect_tcp.complete", ".start_tls.complete")):
+        stream = info["return_value"]
+        read = stream.read
+
+        def bounded(max_bytes: int, timeout: float) -> Any:
+            if (left := _deadline.get() - time.monotonic()) <= 0:
+                raise httpx.ReadTimeout("too slow")
+            return read(max_bytes, min(timeout, left))
+
+        stream.read = bounded
+
+
+def _receive(response: httpx.Response) -> Reply | Result:
     too_large = Result(error_class="bad_request", message=trees.TOO_LARGE)
     if "," in response.headers.get("content-encoding", ""):  # Packed twice, a single piece could fill the memory.
         return too_large
@@ -111,10 +164,8 @@ def _receive(response: httpx.Response, deadline: float) -> Reply | Result:
         body += piece
         if len(body) > trees.MAX_BYTES:
             return too_large
-        if time.monotonic() > deadline:
-            raise httpx.ReadTimeout("too slow")
-    # Only this header is kept, because the others can repeat the key.
-    return Reply(bytes(body), response.status_code, {"retry-after": response.headers.get("retry-after", "")})
+    links = {rel: link["url"] for link in response.links.values() for rel in link.get("rel", "").lower().split()}
+    return Reply(bytes(body), response.status_code, dict(response.headers), links)
 
 
 @cache

@@ -14,6 +14,20 @@ _MESSAGES = ("errormessage", "errormsg", "errmsg", "resultmsg", "resultmessage",
 _FINE = re.compile("(INFO-)?0*|2[0-9][0-9]|ok|success|false|none|n", re.I)
 _FAILED = re.compile(r"error|fail(ed|ure)?|\w*denied|invalid_request|over_\w*limit", re.I)
 _DEEPEST = 3
+# Anchored, since a message can repeat what the agent wrote, and since a request can lack data too.
+_NO_DATA = re.compile(
+    r"((there (is|are) )?no|zero|empty)[ _-]?(matching )?(data|results?|records?|rows|items|match(es)?|content)"
+    r"([ _](was |were )?(found|available|exists?|error|match(ed|es|ing)?)( (for|the|your) .*)?)?[.!]?$"
+    r"|(data|results?|records?)[ _]not[ _]found[.!]?$"
+    r"|((해당|조회|검색|요청|일치|조건에|맞는)(하는|하신|되는|된|한)? ?)*"
+    r"(데이터|결과|자료|내역)[이가]? ?(없|존재하지 않)",
+    re.I,
+)
+
+
+def means_no_data(failure: Failure) -> bool:
+    """Whether a service's error says only that nothing matched."""
+    return bool(_NO_DATA.match(failure.code) or _NO_DATA.match(failure.message))
 
 
 def find(node: Tree, fields: Collection[str], depth: int = 0) -> Failure | NoData | None:
@@ -30,7 +44,13 @@ def find(node: Tree, fields: Collection[str], depth: int = 0) -> Failure | NoDat
     message = next(filter(None, (text(part, *_MESSAGES) for part in (said, *details))), "")
     code = next(filter(None, (text(part, *_CODES) for part in (said, *details))), "")
     if details or stated or text(said, "success", "ok") == "false" or _FAILED.fullmatch(text(said, "status", "result")):
-        return Failure(None if message else "transient", code or stated * bool(message), message or stated)
+        return Failure(
+            None, code or stated * bool(message), message or stated, "bad_request" if message else "transient"
+        )
+    if not any(objects(value) for value in node.values()):
+        verdict = Failure(None, code or text(said, "status", "result"), message)
+        if means_no_data(verdict) and not any(isinstance(value, list) and value for value in node.values()):
+            return verdict
     # Codes of success vary too much to overrule rows that are there.
     if message and not _FINE.fullmatch(code) and not any(objects(value) for value in node.values()):
         return gateway.judge(code, message) if "resultcode" in said else Failure(None, code, message)

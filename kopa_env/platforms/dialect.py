@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
-from kopa_env.backends.base import ErrorClass, Window
+from kopa_env.backends.base import ErrorClass, Onward, PageRequest, Window
 from kopa_env.errors import KopaError
 from kopa_env.platforms import trees
 from kopa_env.platforms.records import Record
@@ -18,6 +18,7 @@ PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 # Several firewalls turn away a missing or a library's User-Agent, and NEIS fails on `Accept: application/json`.
 _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; kopa)", "Accept": "*/*"}
+_WHOLE = Param(label="", type="integer")
 
 
 @dataclass(frozen=True, repr=False)  # It holds the key.
@@ -29,11 +30,13 @@ class Request:
     body: bytes = b""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)  # It may repeat the key.
 class Reply:
     body: bytes
     status: int = 200
     headers: Mapping[str, str] = field(default_factory=dict)
+    links: Mapping[str, str] = field(default_factory=dict)
+    """The addresses in the `Link` header, by their relation."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Rows:
     total: int | None = None
     code: str = ""
     message: str = ""
+    onward: Onward = field(default=Onward(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,8 @@ class Failure:
     """None for a code that the dialect does not know: the HTTP status then decides."""
     code: str = ""
     message: str = ""
+    otherwise: ErrorClass = "bad_request"
+    """The class where the status is that of a success, and so decides nothing."""
 
 
 Reading = Rows | NoData | Failure
@@ -93,32 +99,57 @@ class Dialect(ABC):
     """Checks the service that has that key, in place of the platform's probe."""
 
     def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> Request:
-        values = dict(args)
-        if paging := tool.paging:
-            numbers = self.paging_numbers(paging, window or Window(0, paging.default_size))
-            values.update(zip(paging.params, map(str, numbers), strict=True))
-        query, headers = dict(tool.wire.constants), dict(_HEADERS)
+        wire, usual = tool.wire, "query" if tool.wire.method == "GET" else "body"
+        sent: dict[str, dict[str, str]] = {"path": {}, "query": dict(wire.constants), "body": {}, "header": {}}
+        types: dict[str, str] = {}
+
+        def put(name: str, value: str, place: str | None, kind: str = "string", alias: str | None = None) -> None:
+            place = "path" if f"{{{name}}}" in wire.path else place or usual
+            name = name if place == "path" else alias or name
+            sent[place][name] = value
+            if place == "body":
+                types[name] = kind
+
         if placing := tool.platform.key:
-            in_path = f"{{{placing.param}}}" in tool.wire.path
-            carrier = values if in_path else headers if placing.place == "header" else query
-            carrier[placing.param] = placing.prefix + key
-        path = self._path(tool, values)
-        values = {name: value for name, value in values.items() if f"{{{name}}}" not in tool.wire.path}
-        if tool.wire.method == "GET":
-            return Request("GET", _target(path, query | values), headers)
-        body = trees.to_json({name: _typed(value, tool.params.get(name)) for name, value in values.items()})
-        return Request("POST", _target(path, query), headers | {"Content-Type": "application/json"}, body)
+            put(placing.param, placing.prefix + key, "header" if placing.place == "header" else "query")
+        for name, value in args.items():
+            param = tool.params.get(name, _WHOLE)
+            if param.place == "header" and not fits_a_header(param.sent_as or name, value):
+                raise Unsendable(f"{name} 값에는 영문, 숫자와 기호만 쓸 수 있습니다.")
+            put(name, value, param.place, param.type, param.sent_as)
+        if paging := tool.paging:
+            window = window or Window(0, paging.default_size)
+            number, size = self.paging_numbers(paging, window)
+            position = window.position if isinstance(window, PageRequest) else None
+            if paging.position_param and (position or paging.numbered):
+                kind = "integer" if paging.numbered else "string"
+                put(paging.position_param, position or str(number), paging.place, kind)
+            if paging.size_param:
+                put(paging.size_param, str(size), paging.place, "integer")
+        target, headers = _target(self._path(tool, sent["path"]), sent["query"]), _HEADERS | wire.headers
+        if wire.method == "GET":
+            return Request("GET", target, headers | sent["header"])
+        if wire.body == "form":
+            kind, body = "application/x-www-form-urlencoded", urlencode(sent["body"]).encode()
+        else:
+            kind = "application/json"
+            body = trees.to_json({name: _typed(value, types[name]) for name, value in sent["body"].items()})
+        return Request("POST", target, headers | sent["header"] | {"Content-Type": kind}, body)
 
     def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:
         return paging.numbers(*window)
 
     def paging_meant(self, paging: Paging, first: int, second: int) -> tuple[int, int]:
         """The test server's view of the two numbers: the page or row counted from 0, and the size."""
-        return first - paging.first, second - first + 1 if paging.style == "range" else second
+        return first - paging.start, second - first + 1 if paging.style == "range" else second
 
     @abstractmethod
     def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
         """None if the tree is not one of the dialect's envelopes. `tool` is None for an operation without a spec."""
+
+    def read_whole(self, tree: Tree, tool: Tool | None, reply: Reply) -> Reading | None:
+        """For a dialect in which the status and the headers have a say too."""
+        return self.read(tree, tool)
 
     def classify(self, status: int, text: str) -> ErrorClass:
         """The class of a failure that has no code: `text` is the message, or the whole body if it is no document."""
@@ -170,6 +201,10 @@ class Dialect(ABC):
         return "/".join(map(write, segments))
 
 
+def fits_a_header(name: str, value: str) -> bool:
+    return bool(re.fullmatch(r"[\w.-]+", name, re.ASCII)) and value.isascii() and value.isprintable()
+
+
 def document(form: str, tree: Tree, status: int = 200, xml_root: str | None = None) -> Reply:
     """A tree as a reply. `xml_root` is the outer element of an envelope that has no outer key in JSON."""
     if form == "xml":
@@ -192,8 +227,7 @@ def _target(path: str, query: Mapping[str, str]) -> str:
     return f"{path}?{pairs}" if pairs else path
 
 
-def _typed(value: str, param: Param | None) -> object:
-    kind = param.type if param else "integer"  # Only paging has no entry in `params`.
+def _typed(value: str, kind: str) -> object:
     if kind == "boolean":
         return value.lower() == "true"
     if kind == "string" or not re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", value):

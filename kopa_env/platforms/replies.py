@@ -1,6 +1,7 @@
 """The dialects by name, and any reply read into a result."""
 
 import re
+from dataclasses import replace
 
 from kopa_env.backends.base import ErrorClass, Result
 from kopa_env.errors import KopaError
@@ -66,15 +67,19 @@ def tool_for(spec: Spec, operation: str | None) -> Tool | None:
 
 def read_reply(dialect: Dialect, reply: Reply, tool: Tool | None = None) -> Result:
     """The reply's own columns and rows, or a classed error. What is not understood is never taken for zero rows."""
+    return replace(_read(dialect, reply, tool), status=reply.status)
+
+
+def _read(dialect: Dialect, reply: Reply, tool: Tool | None) -> Result:
     status = reply.status
     if status == 204:
         return Result()
     try:
         tree = trees.parse(reply.body)
-        reading = dialect.read(tree, tool)
+        reading = dialect.read_whole(tree, tool, reply)
         if isinstance(reading, Rows) and status < 300:
             columns, rows = tabulate(reading.records)
-            return Result(columns, rows, reading.total, code=reading.code, message=reading.message)
+            return Result(columns, rows, reading.total, None, reading.code, reading.message, onward=reading.onward)
     except trees.Unsafe as refusal:
         return Result(error_class="bad_request", message=str(refusal))
     except trees.NotATree as body:
@@ -84,7 +89,9 @@ def read_reply(dialect: Dialect, reply: Reply, tool: Tool | None = None) -> Resu
     if isinstance(reading, NoData):
         return Result(total=reading.total, code=reading.code, message=reading.message)
     if isinstance(reading, Failure):
-        by_status = dialect.classify(status, reading.message) if status >= 300 else "bad_request"
+        if tool and reading.code in tool.platform.no_data:
+            return Result(code=reading.code, message=reading.message)
+        by_status = dialect.classify(status, reading.message) if status >= 300 else reading.otherwise
         return _failure(reading.error_class or by_status, reading.code, reading.message)
     message = text(unwrap(tree), "message", "msg", "detail", "error_description", "error", "title")
     return _failure(dialect.classify(status, message), f"HTTP {status}", message)

@@ -63,7 +63,7 @@ class Request(NamedTuple):
 def read_request(tool: Tool, given: Mapping[str, Any]) -> Request:
     """The key is not judged here, only required: who issued it is the caller's business."""
     key = tool.platform.key.param if tool.platform.key else None
-    paging = tool.paging.params if tool.paging else ()
+    paging = tool.paging.arguments if tool.paging else ()
     values: dict[str, str] = {}
     for name, value in given.items():
         param = tool.params.get(name) or (_WHOLE if name in paging else _PLAIN if key and name == key else None)
@@ -95,7 +95,7 @@ def key_error(tool: Tool) -> str:
 
 def paging_args(paging: Paging, window: Window) -> dict[str, int]:
     """The arguments that ask for a window."""
-    return dict(zip(paging.params, paging.numbers(*window), strict=True))
+    return dict(zip(paging.arguments, paging.numbers(*window), strict=True))
 
 
 def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, Any]) -> M:
@@ -170,14 +170,14 @@ def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
             raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments")
         return value
 
-    first = position(paging.params[0], paging.first, paging.first)
-    if paging.style != "range":
-        size = position(paging.params[1], paging.default_size, 1)
+    first = position(paging.arguments[0], paging.start, paging.start)
+    if paging.unit != "range":
+        size = position(paging.arguments[1], paging.default_size, 1)
     else:
-        size = position(paging.params[1], first + paging.default_size - 1, first) - first + 1
+        size = position(paging.arguments[1], first + paging.default_size - 1, first) - first + 1
     if size > paging.largest:
         if paging.over == "error":
             limit = phrases.AT_MOST.format(size=paging.largest)
-            raise CallError(f"{tool.platform.messages.page_size} ({paging.params[1]}{limit})", "bad_request")
+            raise CallError(f"{tool.platform.messages.page_size} ({paging.arguments[1]}{limit})", "bad_request")
         size = paging.largest
-    return Window((first - paging.first) * (size if paging.style == "page" else 1), size)
+    return Window((first - paging.start) * (size if paging.unit == "page" else 1), size)

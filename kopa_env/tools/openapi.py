@@ -7,21 +7,32 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 import yaml
 from pydantic import ValidationError
 
+from kopa_env.backends.keys import key_variable
 from kopa_env.documents import explain, read_tree
 from kopa_env.errors import KopaError
-from kopa_env.tools import openapi_inputs
+from kopa_env.platforms import envelopes
+from kopa_env.platforms.dialect import fits_a_header
+from kopa_env.platforms.records import WRAPPERS
+from kopa_env.platforms.trees import Tree
+from kopa_env.tools import openapi_inputs, openapi_paging
+from kopa_env.tools.openapi_inputs import Inputs
 from kopa_env.tools.openapi_nodes import Node, as_dict, as_list, is_true, line
 from kopa_env.tools.openapi_schemas import Schemas, Unsupported
 from kopa_env.tools.spec import Spec
 
 _SERVER = re.compile(r"https?://[^/{}@?#\s]+(/[^{}?#\s]*)?")
 _DATA_GO = {"apis.data.go.kr", "api.odcloud.kr"}
+_FORM = "application/x-www-form-urlencoded"
+_OWN_HEADERS = ("accept", "content-type", "content-length", "host", "user-agent", "accept-encoding")
+_SECRET = re.compile("secret|token|passw|key|auth|signature|cookie", re.IGNORECASE)
 MAX_SCHEMAS = 50_000
 """Read for one operation."""
 
@@ -62,17 +73,19 @@ class _Importer:
         self._posts = posts
         self._base_url = base_url
         self._key: Node | None = None
+        self._key_is_declared = False
         self._notes: list[str] = []
         self._schemas = Schemas(self._document, MAX_SCHEMAS)
 
     def run(self) -> Imported:
         tools: dict[str, Node] = {}
+        keyless: set[str] = set()
         operations = list(self._operations())
         self._declare_key([operation for _, method, _, operation in operations if method == "get" or self._posts])
         for path, method, item, operation in operations:
             self._schemas = Schemas(self._document, MAX_SCHEMAS)
             try:
-                tool = self._tool(path, method, item, operation)
+                tool, needs_key = self._tool(path, method, item, operation)
             except Unsupported as reason:
                 self._notes.append(f"{method.upper()} {path.partition('?')[0]} was left out: {reason}.")
                 continue
@@ -80,13 +93,25 @@ class _Importer:
             while tool["name"] in tools:
                 tool["name"] = f"{stem}_{(number := number + 1)}"
             tools[tool["name"]] = tool
+            if not needs_key:
+                keyless.add(tool["name"])
+        own = (tool["wire"]["base_url"] for tool in tools.values() if "base_url" in tool["wire"])
         url = (self._base_url or self._server(self._document)).rstrip("/")
+        if not self._base_url and not _SERVER.fullmatch(url) and all("base_url" in t["wire"] for t in tools.values()):
+            url = next(own, url)
         title = line(as_dict(self._document.get("info")).get("title")) or self._platform
         platform: Node = {"name": self._platform, "title": title, "base_url": url, "dialect": "rest"}
         if self._key:
             # The user's data.go.kr key is lent only if no request can take it elsewhere.
             hosts = {_host(tool["wire"].get("base_url", url)) for tool in tools.values()}
-            platform["key"] = self._key | ({"shared_with": "datago"} if hosts <= _DATA_GO else {})
+            key = self._key | ({"shared_with": "datago"} if hosts <= _DATA_GO else {})
+            if keyless != tools.keys():
+                platform["key"] = key
+                tools |= {name: tools[name] | {"key": "optional"} for name in keyless}
+            else:
+                platform["optional_key"] = key
+                variable = key_variable(self._platform)
+                self._notes.append(f"The key {key['param']} is optional: it is sent if {variable} is set.")
             if self._key["param"].lower() == "authorization" and "prefix" not in self._key:
                 self._notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
         return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes)
@@ -111,6 +136,7 @@ class _Importer:
         ]
         self._key, notes = openapi_inputs.choose_key(as_dict(schemes), demands)
         self._notes += notes
+        self._key_is_declared = self._key is not None
 
     def _operations(self) -> Iterator[tuple[str, str, Node, Node]]:
         for path, given in as_dict(self._document.get("paths")).items():
@@ -124,35 +150,37 @@ class _Importer:
                 if isinstance(item.get(method), dict):
                     yield path, method, item, item[method]
 
-    def _tool(self, path: str, method: str, item: Node, operation: Node) -> Node:
+    def _tool(self, path: str, method: str, item: Node, operation: Node) -> tuple[Node, bool]:
+        """The tool, and whether it needs the platform's key."""
         if method != "get" and not (method == "post" and self._posts):
             raise Unsupported("it may change data" + " (--posts takes POST operations)" * (method == "post"))
         # Documents tell the operations of one path apart by a query or a fragment.
         path, _, query = path.partition("#")[0].partition("?")
         where, place = f"{method.upper()} {path}", "query" if method == "get" else "body"
-        fixed, declared = dict(parse_qsl(query, keep_blank_values=True)), self._inputs(item, operation, method)
-        inputs: dict[str, Node] = {name: {"in": "query"} for name in fixed} | declared
-        self._take_key(inputs)
+        fixed = dict(parse_qsl(query, keep_blank_values=True))
+        declared, is_form = self._inputs(path, item, operation, method)
+        inputs = {name: {"in": "query", "name": name, "required": True} for name in fixed} | declared
+        needs_key = self._take_key(inputs, operation)
         constants = {}
         for name, value in fixed.items():
             if name in inputs and name not in declared and "{" not in value:
                 if openapi_inputs.is_key(name, inputs.pop(name)):
                     raise Unsupported(f"its path holds a second key, {name}")
                 constants[name] = value
-        constants |= openapi_inputs.take_format(inputs)
-        paging = openapi_inputs.take_paging(inputs, place)
-        if not paging and (names := list(filter(openapi_inputs.hints_at_paging, inputs))):
-            self._notes.append(
-                f"{where}: {' and '.join(names)} cannot be followed, so a result is only its first page."
-            )
-        params = self._params(inputs, place, where)
-        if unbound := set(re.findall(r"\{([^{}]+)\}", path)) - params.keys() - {(self._key or {}).get("param")}:
-            params |= {
-                name: {"label": name, "required": True} for name in sorted(unbound - set(paging.get("params", ())))
-            }
+        for name, value in openapi_inputs.take_format(inputs).items():
+            if f"{{{name}}}" in path:
+                path = path.replace(f"{{{name}}}", quote(value, safe=""))
+            else:
+                constants[name] = value
+        headers = self._take_headers(inputs, where)
 
         schema, is_xml = self._schemas.reply(operation)
-        fields = dict(self._schemas.fields(self._schemas.row(schema)))
+        sample = self._schemas.sample(schema)
+        reply_headers = list(as_dict(self._schemas.response(operation).get("headers")))
+        paging = openapi_paging.take_paging(inputs, place, sample, reply_headers)
+        params = self._params(inputs, place, where)
+        rows = envelopes.rows_path(sample, bool(paging))
+        fields = dict(self._schemas.fields(self._schemas.row(schema, rows)))
         if not fields:
             self._notes.append(f"{where} describes no fields: add them for mirrors, plans and EDGE.")
         identifier = str(operation.get("operationId") or f"{method} {path}")
@@ -163,7 +191,11 @@ class _Importer:
             "base_url": self._own_server(item, operation),
             "method": method.upper(),
             "format": "xml" if is_xml else "json",
+            "body": "form" if is_form else None,
             "constants": constants,
+            "headers": headers,
+            "rows": None if is_xml else _stated_rows(sample, rows),
+            **openapi_paging.notes_of(sample, rows, paging),
         }
         tool = {
             "name": "_".join([self._platform, *words]).lower()[:60],
@@ -175,13 +207,17 @@ class _Importer:
             "params": params,
             "fields": fields,
         }
-        return {key: value for key, value in tool.items() if value}
+        return {key: value for key, value in tool.items() if value}, needs_key
 
-    def _params(self, inputs: dict[str, Node], place: str, where: str) -> dict[str, Node]:
+    def _params(self, inputs: Inputs, place: str, where: str) -> dict[str, Node]:
         params = {}
         for name, about in inputs.items():
             kind = openapi_inputs.kind_of(about)
-            if about["in"] not in ("path", place) or kind == "object" or (kind == "array" and place == "body"):
+            if (
+                about["in"] not in ("path", "query", "header", place)
+                or kind == "object"
+                or (kind == "array" and about["in"] == "body")
+            ):
                 if is_true(about.get("required")):
                     raise Unsupported(f"its required {about['in']} parameter {name} cannot be sent")
                 self._notes.append(f"{where}: the optional parameter {name} was left out.")
@@ -191,6 +227,8 @@ class _Importer:
                 self._notes.append(f"{where}: {name} takes one value here, though the service takes several.")
                 about = about | {"type": one.get("type")}
             params[name] = openapi_inputs.param(name, {"enum": one.get("enum")} | about)
+            if about["in"] not in ("path", place):
+                params[name]["place"] = about["in"]
         return params
 
     def _own_server(self, item: Node, operation: Node) -> str | None:
@@ -201,36 +239,75 @@ class _Importer:
             raise Unsupported("its own server is not a plain absolute URL; give one with --base-url")
         return url
 
-    def _inputs(self, item: Node, operation: Node, method: str) -> dict[str, Node]:
-        """Each parameter with its schema's keywords beside its own, and the members of a JSON body likewise."""
-        inputs: dict[str, Node] = {}
-        body, is_xml = (
-            self._schemas.media(self._schemas.node(operation.get("requestBody"))) if method == "post" else ({}, False)
-        )
+    def _inputs(self, path: str, item: Node, operation: Node, method: str) -> tuple[Inputs, bool]:
+        """The parameters and the members of the body, and whether that is a form.
+
+        Of two inputs with one name, the first in the order path, query, body keeps it. The other adds its place.
+        """
+        found: dict[tuple[str, str], Node] = {(name, "path"): {} for name in re.findall(r"\{([^{}]+)\}", path)}
+        posted = self._schemas.node(operation.get("requestBody")) if method == "post" else {}
+        body, kind = self._schemas.media(posted, "json", _FORM, "xml", "*/*")
+        is_form = _FORM in kind
         for parameter in map(
             self._schemas.node, [*as_list(item.get("parameters")), *as_list(operation.get("parameters"))]
         ):
-            if parameter.get("in") == "body":
+            name, place = parameter.get("name"), str(parameter.get("in") or "query")
+            if place == "body":
                 body = self._schemas.node(parameter.get("schema"))
-            elif parameter.get("in") == "header" and str(parameter.get("name")).lower() in ("accept", "content-type"):
-                continue  # The client sends its own.
-            elif isinstance(parameter.get("name"), str):
-                inputs[parameter["name"]] = self._schemas.node(parameter.get("schema")) | {"in": "query"} | parameter
-        if is_xml or openapi_inputs.kind_of(body) not in (None, "object"):
-            raise Unsupported("its body is not a JSON object")
-        for name, member in as_dict(body.get("properties")).items():
-            inputs[name] = self._schemas.node(member) | {
-                "in": "body",
-                "required": name in as_list(body.get("required")),
-            }
-        return inputs
+            elif isinstance(name, str) and not (place == "header" and name.lower() in _OWN_HEADERS):
+                if place == "formData":
+                    place, is_form = ("body", True) if method == "post" else ("query", False)
+                found[name, place] = self._schemas.node(parameter.get("schema")) | parameter
+        for name in [name for (name, place), about in found.items() if place == "path" and not about]:
+            found[name, "path"] = found.pop((name, "query"), {})  # It was declared in the wrong place, or not at all.
+        if "xml" in kind or openapi_inputs.kind_of(body) not in (None, "object"):
+            raise Unsupported("its body is not a JSON object or a form")
+        for name, member in self._schemas.members(body).items():
+            found[name, "body"] = member | {"required": name in as_list(body.get("required"))}
+        inputs: Inputs = {}
+        for (name, place), about in sorted(
+            found.items(), key=lambda pair: (pair[0][1] != "path", pair[0][1] != "query")
+        ):
+            inputs[f"{name}_{place}" if name in inputs else name] = about | {"name": name, "in": place}
+        return inputs, is_form
 
-    def _take_key(self, inputs: dict[str, Node]) -> None:
+    def _take_key(self, inputs: Inputs, operation: Node) -> bool:
+        """Whether the operation needs the key: by its security, or by a parameter that is not optional."""
+        demands = operation.get("security", self._document.get("security"))
+        needed = self._key_is_declared and (demands is None or (bool(demands) and all(as_list(demands))))
         for name, about in list(inputs.items()):
             if self._key is None and openapi_inputs.is_key(name, about):
                 self._key = {"param": name, "place": about["in"]}
-            if self._key and name.lower() == self._key["param"].lower():
+            if self._key and about["name"].lower() == self._key["param"].lower():
                 del inputs[name]
+                # data.go.kr turns every request away that has none, whatever a document says.
+                needed |= is_true(about.get("required")) or about["in"] == "path" or name.lower() == "servicekey"
+        return needed
+
+    def _take_headers(self, inputs: Inputs, where: str) -> dict[str, str]:
+        """The required headers whose value is known. The agent gives the other required ones."""
+        headers = {}
+        for name, about in list(inputs.items()):
+            if about["in"] != "header":
+                continue
+            value = openapi_inputs.fixed_value(about)
+            if not is_true(about.get("required")):
+                self._notes.append(f"{where}: the optional parameter {name} was left out.")
+            elif _SECRET.search(name) or not fits_a_header(about["name"], value or ""):
+                raise Unsupported(f"its required header {name} is a second key, or cannot be sent")
+            elif value is None or len(as_list(about.get("enum"))) > 1:
+                continue
+            else:
+                headers[about["name"]] = value
+            del inputs[name]
+        return headers
+
+
+def _stated_rows(sample: Tree, path: list[str]) -> str | None:
+    """The path of a list of rows. data.go.kr's documents are seldom right about theirs, which its dialect knows."""
+    rows = reduce(getitem, path, sample)
+    listed = isinstance(rows, list) and isinstance(rows[0], dict)
+    return ".".join(path) if listed and path and not (path[0] in WRAPPERS or "header" in sample) else None
 
 
 def _host(url: str) -> str:

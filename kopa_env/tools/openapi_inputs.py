@@ -3,19 +3,19 @@
 import json
 import re
 
+from kopa_env.platforms.envelopes import plainly
 from kopa_env.tools.openapi_nodes import NOTHING, Node, as_dict, as_list, is_true, line
 
+Inputs = dict[str, Node]
+"""By the name that the agent uses. Each has its schema's keywords, its place as `in`, and its own `name`."""
+
 _KEY_NAMES = {"servicekey", "apikey", "authkey", "crtfckey", "accesskey", "xapikey", "authorization", "key"}
-_FORMAT_NAMES = {"returntype", "resulttype", "datatype", "dataformat", "format", "type"}
-_PAGES = ("pageno", "pagenumber", "pagenum", "pageindex", "pindex", "currentpage", "page")
-_OFFSETS = ("offset", "skip")
-_SIZES = ("numofrows", "perpage", "pagesize", "psize", "limit", "display", "pagecount", "size")
-"""The surest names first: beside `limit`, `size` is a filter."""
-_CURSORS = ("cursor", "pagetoken", "nexttoken", "startingafter")
+_PORTAL_SWITCHES = ("returntype", "resulttype", "datatype", "dataformat")
+_SWITCHES = (*_PORTAL_SWITCHES, "format", "type", "outputformat", "responseformat", "output", "f")
 
 
 def is_key(name: str, about: Node) -> bool:
-    likely = _bare(name) in _KEY_NAMES and (_bare(name) != "key" or "인증" in str(about.get("description")))
+    likely = plainly(name) in _KEY_NAMES and (plainly(name) != "key" or "인증" in str(about.get("description")))
     return likely and about["in"] in ("query", "header", "path")
 
 
@@ -31,42 +31,36 @@ def choose_key(schemes: Node, demands: list[Node]) -> tuple[Node | None, list[st
     return next(iter(usable), None), notes
 
 
-def take_format(inputs: dict[str, Node]) -> dict[str, str]:
+def take_format(inputs: Inputs) -> dict[str, str]:
+    """The switch to set so that the reply is JSON or XML. One that the service does not need is not sent."""
     for name, about in inputs.items():
+        if plainly(name) not in _SWITCHES or about["in"] not in ("query", "path"):
+            continue
         options = [str(option) for option in as_list(about.get("enum"))]
-        # These names are as often filters, so they count only if they mention a format.
-        doubtful = bool(options) or name.lower() in ("type", "format", "datatype")
         said = " ".join(options or [str(about.get(key)) for key in ("description", "default", "example")])
-        if _bare(name) in _FORMAT_NAMES and about["in"] == "query":
-            if doubtful and not re.search("json|xml", said, re.IGNORECASE):
-                continue
+        # These names are as often filters, so they count only if they mention a format.
+        sure = not options and name.lower() in ("_type", "returntype", "resulttype", "dataformat")
+        if not sure and not re.search("json|xml", said, re.IGNORECASE):
+            continue
+        offered = (one for wanted in ("json", "xml") for one in options if wanted in one.lower())
+        switch = {name: next(offered, "json" if sure or "json" in said.lower() else "xml")}
+        # On the Korean portals the switch is optional, and its absence means XML.
+        portal = sure or plainly(name) in _PORTAL_SWITCHES
+        default = str(about.get("default") or "json").lower()
+        if portal or about["in"] == "path" or is_true(about.get("required")) or "json" not in default:
             del inputs[name]
-            offered = (one for wanted in ("json", "xml") for one in options if wanted in one.lower())
-            return {name: next(offered, "json")}
+            return switch
+        if options and all(re.search("json|xml", option, re.IGNORECASE) for option in options):
+            del inputs[name]
+            break
     return {}
 
 
-def take_paging(inputs: dict[str, Node], place: str) -> Node:
-    """Only of the inputs in the path or in `place`, since those are where a request carries it."""
-    names = {_bare(name): name for name, about in inputs.items() if about["in"] in ("path", place)}
-    # `start` is a date or a year unless it counts from 0 or 1.
-    counted = "start" in names and _first(inputs[names["start"]]) is not None
-    position = next((names[name] for name in (*_PAGES, *_OFFSETS, *["start"] * counted) if name in names), None)
-    size = next((names[name] for name in _SIZES if name in names), None)
-    if position is None or size is None:
-        return {}
-    start, length = inputs.pop(position), inputs.pop(size)
-    style = "page" if _bare(position) in _PAGES else "offset"
-    most = _whole(length.get("maximum"), r"(?:max|최대)\D{0,4}([\d,]+)", length.get("description"))
-    usual = _whole(length.get("default"), r"(?:default|기본)\D{0,5}([\d,]+)", length.get("description")) or 10
-    first = _first(start)
-    paging = {"style": style, "params": [position, size], "default_size": min(usual, most or usual), "max_size": most}
-    paging["first"] = int(style == "page") if first is None else first
-    return {key: value for key, value in paging.items() if value is not None}
-
-
-def hints_at_paging(name: str) -> bool:
-    return _bare(name) in (*_PAGES, *_OFFSETS, *_SIZES[:-1], *_CURSORS)
+def fixed_value(about: Node) -> str | None:
+    """The value of an input that leaves no choice, or that comes with a default."""
+    options = as_list(about.get("enum"))
+    given = (about.get("const"), options[0] if len(options) == 1 else None, about.get("default"))
+    return next((_scalar(value) for value in given if value not in NOTHING), None)
 
 
 def takes_commas(about: Node, swagger: bool) -> bool:
@@ -89,6 +83,7 @@ def param(name: str, about: Node) -> Node:
         "required": about["in"] == "path" or is_true(about.get("required")),
         "enum": dict.fromkeys(options, ""),
         "hint": "YYYY-MM-DD" if about.get("format") == "date" else None,
+        "sent_as": about["name"] if about["name"] != name else None,
     }
     if kind == "array":
         written |= {"enum": None, "match": "any_of", "hint": f"쉼표로 구분: {', '.join(options)}".removesuffix(": ")}
@@ -101,21 +96,6 @@ def _key(scheme: Node) -> Node | None:
     if scheme.get("type") in ("oauth2", "openIdConnect") or str(scheme.get("scheme")).lower() == "bearer":
         return {"param": "Authorization", "place": "header", "prefix": "Bearer "}
     return None
-
-
-def _first(about: Node) -> int | None:
-    return next(
-        (first for first in (0, 1) if str(first) in (str(about.get("minimum")), str(about.get("default")))), None
-    )
-
-
-def _whole(value: object, pattern: str, description: object) -> int | None:
-    stated = re.fullmatch(r"([0-9]+)(?:\.0)?", str(value)) or re.search(pattern, str(description), re.IGNORECASE)
-    return (int(stated[1].replace(",", "") or 0) or None) if stated else None
-
-
-def _bare(name: str) -> str:
-    return re.sub("[-_]", "", name).lower()
 
 
 def _scalar(value: object) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import unquote
+
+from referencing import Registry, Resource
+from referencing.exceptions import Unresolvable
 
 from kopa_env.documents import MAX_DEPTH
-from kopa_env.platforms.records import HOLDERS, WRAPPERS
+from kopa_env.platforms.records import HOLDERS
+from kopa_env.platforms.trees import Tree
 from kopa_env.tools.openapi_nodes import Node, as_dict, as_list, line
 
-_DEEPEST_FIELD = 2
+_DEEPEST_FIELD, _DEEPEST_ROWS = 2, 4
 
 
 class Unsupported(Exception):
@@ -20,6 +23,7 @@ class Schemas:
 
     def __init__(self, document: Node, most: int) -> None:
         self._document = document
+        self._resolver = Registry[Any]().resolver_with_root(Resource.opaque(document))
         self._most = most
         self._read = 0
 
@@ -43,46 +47,61 @@ class Schemas:
     def _target(self, reference: str) -> Any:
         if not reference.startswith("#/"):
             raise Unsupported(f"it refers to another file ({reference}); bundle the document first")
-        target: Any = self._document
-        for step in reference[2:].split("/"):
-            name = unquote(step).replace("~1", "/").replace("~0", "~")
-            if not isinstance(target, dict) or name not in target:
-                raise Unsupported(f"{reference} is not defined")
-            target = target[name]
-        return target
+        try:
+            return self._resolver.lookup(reference).contents
+        except (Unresolvable, TypeError, ValueError):  # A step into a list or a text raises the last two.
+            raise Unsupported(f"{reference} is not defined") from None
+
+    def response(self, operation: Node) -> Node:
+        responses = as_dict(operation.get("responses"))
+        return self.node(
+            next((responses[code] for code in ("200", "206", "2XX", "default") if code in responses), None)
+        )
 
     def reply(self, operation: Node) -> tuple[Node, bool]:
-        responses = as_dict(operation.get("responses"))
-        response = self.node(next((responses[code] for code in ("200", "2XX", "default") if code in responses), None))
-        if "content" in response:
-            return self.media(response)
+        """The schema of a successful reply, and whether it is XML."""
+        if "content" in (response := self.response(operation)):
+            schema, kind = self.media(response, "json", "xml", "*/*")
+            return schema, "xml" in kind
         produces = [str(kind) for kind in as_list(operation.get("produces") or self._document.get("produces"))]
         return self.node(response.get("schema")), bool(produces) and all("xml" in kind for kind in produces)
 
-    def media(self, holder: Node) -> tuple[Node, bool]:
+    def media(self, holder: Node, *wanted: str) -> tuple[Node, str]:
+        """The schema and the name of the first of the wanted media types that is on offer."""
         content = as_dict(holder.get("content"))
-        kind = next((kind for wanted in ("json", "xml", "*/*") for kind in content if wanted in kind), None)
-        if content and kind is None:
+        kind = next((kind for part in wanted for kind in content if part in kind), "")
+        if content and not kind:
             raise Unsupported(f"it speaks only {', '.join(content)}")
-        return self.node(as_dict(content.get(kind or "")).get("schema")), "xml" in (kind or "")
+        return self.node(as_dict(content.get(kind)).get("schema")), kind
 
-    def row(self, schema: Node) -> Node:
-        """The schema of one row: what is left once the envelope's layers are off."""
-        listed = False
-        for _ in range(8):
-            members = {name: self.node(member) for name, member in as_dict(schema.get("properties")).items()}
-            nested = [name for name, member in members.items() if "properties" in member or "items" in member]
-            lists = [name for name in nested if "properties" in self.node(members[name].get("items"))]
-            holders = [name for name in (*WRAPPERS, *HOLDERS) if name in nested] or lists * (
-                len(lists) == 1 and len(members) < 8
-            )
-            if isinstance(schema.get("items"), dict):
-                schema, listed = self.node(schema["items"]), True
-            elif holders and not members.keys() & {"id", "name"} and not (listed and len(members) > 1):
-                schema = members[holders[0]]
-            else:
-                break
-        return schema
+    def members(self, schema: Node) -> dict[str, Node]:
+        return {name: self.node(member) for name, member in as_dict(schema.get("properties")).items()}
+
+    def sample(self, schema: Node, depth: int = 0) -> Tree:
+        """A reply of the schema's shape, as far in as rows can be. Each plain value is its description."""
+        if (item := self._item(schema)) is not None:
+            return [dict.fromkeys(as_dict(item.get("properties")), "-") or "-"]
+        if "properties" in schema or schema.get("type") == "object":
+            members = self.members(schema) if depth < _DEEPEST_ROWS else {}
+            return {name: self.sample(member, depth + 1) for name, member in members.items()}
+        return line(schema.get("description"), schema.get("title"), limit=200) or "-"
+
+    def row(self, schema: Node, path: list[str]) -> Node:
+        """The schema of one row, given the keys that lead to the rows."""
+        for step in path:
+            schema = self.node(schema["properties"][step])
+        if (item := self._item(schema)) is None:
+            return schema
+        members = self.members(item)
+        only = next(iter(members)) if len(members) == 1 else ""
+        return members[only] if only.lower() in HOLDERS and "properties" in members[only] else item
+
+    def _item(self, schema: Node) -> Node | None:
+        """The schema of a list's items. Some documents list the kinds of item as the properties 0, 1 and so on."""
+        names = as_dict(schema.get("properties"))
+        if names and all(name == str(number) for number, name in enumerate(names)):
+            return self.node({"allOf": list(names.values())})
+        return self.node(schema.get("items")) if "items" in schema or schema.get("type") == "array" else None
 
     def fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
         for name, member in as_dict(schema.get("properties")).items():

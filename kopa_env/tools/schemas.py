@@ -36,8 +36,8 @@ def api_schema(tool: Tool) -> dict[str, Any]:
     properties |= {name: _property(param) for name, param in tool.params.items()}
     if paging := tool.paging:
         most = phrases.AT_MOST.format(size=paging.max_size) if paging.max_size else ""
-        for name, text in zip(paging.params, phrases.PAGING[paging.style], strict=True):
-            description = text.format(first=paging.first, default=paging.default_size, most=most)
+        for name, text in zip(paging.arguments, phrases.PAGING[paging.unit], strict=True):
+            description = text.format(first=paging.start, default=paging.default_size, most=most)
             properties[name] = {"type": "integer", "description": description}
     return _function(tool.name, _terse(tool.description) + phrases.REALTIME * tool.realtime, properties, required)
 

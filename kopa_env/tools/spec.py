@@ -44,20 +44,68 @@ class Param(Model):
     """A condition that replaces `match`. Each parameter is bound as `:name`, and is NULL when absent."""
     local: bool = False
     """The service has no such filter: the client downloads everything and applies `match` itself."""
+    place: Literal["query", "header"] | None = None
+    """Where it is sent, if not in the path, in the query of a GET or in the body of a POST."""
+    sent_as: str | None = None
+    """Its name on the wire, where another parameter of the operation has that name too."""
 
 
 class Paging(Model):
-    style: Literal["page", "offset", "range"] = "page"
-    """`page` takes a page number and a size, `offset` a first row and a size, `range` the first and the last row."""
-    params: tuple[str, str]
+    """How a service hands out a long result. Whatever the style, the agent pages with two numbers: `arguments`."""
+
+    style: Literal["page", "offset", "range", "cursor", "link"] = "page"
+    """`page` takes a page number, `offset` a first row, and `range` the first and the last row. `cursor` takes a token
+    from the reply before, and `link` follows the address that a reply gives in its body or its `Link` header."""
+    params: tuple[str, ...] = ()
+    """The service's names for the position and then, if it takes one, the size. `link` has no position."""
     default_size: int = Field(gt=0)
     max_size: int | None = Field(default=None, gt=0)
+    batch: int | None = Field(default=None, gt=0)
+    """The most rows that the client asks for in one request, for a service that is slow on its largest pages."""
     over: Literal["error", "clamp"] = "error"
     """What the service does when asked for more than `max_size`."""
-    first: int = 1
-    """The number of the first page or row."""
+    first: int | Literal["auto"] = 1
+    """The number of the first page or row. With `auto`, the client finds out from the replies whether it is 0 or 1."""
     counts: bool = True
     """Whether a reply's total counts the whole result."""
+    place: Literal["query"] | None = None
+    """For a POST that takes its paging in the query rather than in the body."""
+
+    @model_validator(mode="after")
+    def _params_fit_the_style(self) -> Self:
+        fewest, most = {"range": (2, 2), "link": (0, 1)}.get(self.style, (1, 2))
+        if not fewest <= len(self.params) <= most:
+            raise ValueError(f"the style {self.style} takes {f'{fewest} or ' * (fewest < most)}{most} params")
+        if self.style == "range" and self.first == "auto":
+            raise ValueError("the style range needs the number of its first row")
+        return self
+
+    @property
+    def numbered(self) -> bool:
+        return self.style not in ("cursor", "link")
+
+    @property
+    def position_param(self) -> str | None:
+        return None if self.style == "link" else self.params[0]
+
+    @property
+    def size_param(self) -> str | None:
+        return next(iter(self.params[self.style != "link" :]), None)
+
+    @property
+    def arguments(self) -> tuple[str, str]:
+        """The agent's names for the position and the size: the service's own, where it takes numbers for them."""
+        return self.params[0] if self.numbered else "page", self.size_param or "page_size"
+
+    @property
+    def unit(self) -> Literal["page", "offset", "range"]:
+        """What the agent's two numbers mean."""
+        return "page" if self.style == "cursor" or self.style == "link" else self.style
+
+    @property
+    def start(self) -> int:
+        """The agent's number for the first page or row."""
+        return int(self.unit == "page") if self.first == "auto" else self.first
 
     @property
     def largest(self) -> int:
@@ -65,9 +113,9 @@ class Paging(Model):
         return self.max_size or max(9999, self.default_size)
 
     def numbers(self, offset: int, size: int) -> tuple[int, int]:
-        """The values of the two parameters that ask for `size` rows from `offset`."""
-        start = self.first + (offset // size if self.style == "page" else offset)
-        return start, start + size - 1 if self.style == "range" else size
+        """The values of the two `arguments` that ask for `size` rows from `offset`."""
+        start = self.start + (offset // size if self.unit == "page" else offset)
+        return start, start + size - 1 if self.unit == "range" else size
 
 
 class Wire(Model):
@@ -81,12 +129,20 @@ class Wire(Model):
     format: Literal["json", "xml", "zip"] = "json"
     constants: dict[str, str] = Field(default_factory=dict)
     """Query parameters that every request carries, such as the format switch."""
+    headers: dict[str, str] = Field(default_factory=dict)
+    """Headers that every request carries."""
+    body: Literal["json", "form"] = "json"
+    """How a POST encodes its parameters."""
     root: str | None = None
     """The envelope's outer key or element, where the dialect's usual one does not apply."""
     rows: str | None = None
     """The dotted path from the root to the rows, where the dialect's usual one does not apply; `.` is the root."""
     carry: tuple[str, ...] = ()
     """Dotted paths of objects whose plain values are copied into every row, such as a document's heading."""
+    total: str | None = None
+    """The dotted path or the header that has the total, where the `rest` dialect does not know its name."""
+    next: str | None = None
+    """Likewise for the next page's cursor or address."""
 
 
 class Refusal(Model):
@@ -146,6 +202,10 @@ class Platform(Model):
     base_url: str
     dialect: str
     key: Key | None = None
+    optional_key: Key | None = None
+    """A key that the service can do without. It is sent if its variable is set, and the agent does not see it."""
+    no_data: tuple[str, ...] = ()
+    """Error codes of the service's own that mean only that nothing matched."""
     quota: Quota = Quota()
     probe: Probe | None = None
     messages: Messages = Messages()
@@ -154,6 +214,11 @@ class Platform(Model):
     @property
     def key_tool(self) -> str:
         return f"get_{self.name}_api_key"
+
+    @property
+    def keyed(self) -> Self:
+        """The platform as it is for a user who has its optional key."""
+        return self.model_copy(update={"key": self.optional_key}) if self.optional_key and not self.key else self
 
 
 class Tool(Model):
@@ -181,7 +246,10 @@ class Tool(Model):
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:
-        generic = {*(self.paging.params if self.paging else ()), self.platform.key.param if self.platform.key else ""}
+        generic = {
+            *(self.paging.arguments if self.paging else ()),
+            self.platform.key.param if self.platform.key else "",
+        }
         if clash := generic & self.params.keys():
             raise ValueError(f"{min(clash)} is the key or a paging parameter, so it does not belong in params")
         return self
@@ -191,7 +259,10 @@ class Tool(Model):
 
 
 class Spec(Model):
-    """A spec file. Its `paging` is the default of its tools; a tool without paging says `paging: none`."""
+    """A spec file. Its `paging` is the default of its tools; a tool without paging says `paging: none`.
+
+    A tool that works without the platform's key says `key: optional`.
+    """
 
     format: Annotated[int, Field(ge=1, le=1)]
     platform: Platform
@@ -213,6 +284,9 @@ class Spec(Model):
                 return tool
             paging = tool.get("paging", data.get("paging"))
             handed = {"platform": platform, "paging": None if paging == "none" else paging}
+            if tool.get("key") == "optional":
+                tool = {name: value for name, value in tool.items() if name != "key"}
+                handed["platform"] = platform.model_copy(update={"key": None, "optional_key": platform.keyed.key})
             return {"domain": platform.domain} | tool | handed
 
         return data | {"platform": platform, "tools": [complete(tool) for tool in data["tools"]]}

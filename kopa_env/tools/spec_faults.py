@@ -10,7 +10,7 @@ from contextlib import closing
 import apsw
 
 from kopa_env.documents import Fault, Place
-from kopa_env.platforms.dialect import PLACEHOLDER
+from kopa_env.platforms.dialect import PLACEHOLDER, fits_a_header
 from kopa_env.platforms.replies import DIALECTS
 from kopa_env.tools.spec import Paging, Spec, Tool
 
@@ -49,7 +49,7 @@ def _of_probe(spec: Spec) -> Iterator[Fault]:
 
 
 def _of_paging(place: Place, paging: Paging | None) -> Iterator[Fault]:
-    if paging and paging.params[0] == paging.params[1]:
+    if paging and (len(set(paging.params)) < len(paging.params) or len(set(paging.arguments)) < 2):
         yield (*place, "params"), "the position and the size need different names"
     if paging and paging.default_size > paging.largest:
         yield (*place, "default_size"), f"is more than max_size, {paging.max_size}"
@@ -59,6 +59,9 @@ def _of_tool(place: Place, tool: Tool) -> Iterator[Fault]:
     yield from _of_service((*place, "wire"), tool.wire.dialect, tool.wire.base_url)
     yield from _of_paging((*place, "paging"), tool.paging)
     key = tool.platform.key
+    for name, value in tool.wire.headers.items():
+        if not fits_a_header(name, value):
+            yield (*place, "wire", "headers"), f"{name!r} cannot be sent: a header is one line of ASCII"
     if unknown := _in_path(tool) - {*tool.params, *(tool.paging.params if tool.paging else ()), key and key.param}:
         yield (*place, "wire", "path"), f"{{{min(unknown)}}} is not a parameter, paging or the key"
     for name, param in tool.params.items():

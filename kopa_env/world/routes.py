@@ -9,9 +9,11 @@ from urllib.parse import unquote
 from kopa_env.backends.base import Window
 from kopa_env.platforms.dialect import PLACEHOLDER
 from kopa_env.platforms.replies import dialect_of
-from kopa_env.tools.spec import Message, Tool
+from kopa_env.tools.spec import Message, Paging, Tool
 
 _SWITCHES = ("type", "_type", "returntype", "resulttype", "dataformat")
+FROM = "kopa-from"
+"""The parameter of a next link that has the offset."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,10 +52,12 @@ def window(tool: Tool, values: Mapping[str, str]) -> Window | None:
     if not (paging := tool.paging):
         return None
     messages = tool.platform.messages
+    if not (paging.numbered and paging.size_param):
+        return _next_window(tool, paging, values)
     given = [values.get(name) for name in paging.params]
     if any(number and not re.fullmatch("[0-9]{1,9}", number) for number in given):
         raise Rejected(messages.bad_value)
-    index, size = dialect_of(tool).paging_meant(paging, int(given[0] or paging.first), int(given[1] or 0))
+    index, size = dialect_of(tool).paging_meant(paging, int(given[0] or paging.start), int(given[1] or 0))
     size = size if given[1] else paging.default_size
     if index < 0 or size < 1:
         raise Rejected(messages.bad_value)
@@ -62,6 +66,28 @@ def window(tool: Tool, values: Mapping[str, str]) -> Window | None:
             raise Rejected(messages.page_size)
         size = paging.max_size
     return Window(index * size if paging.style == "page" else index, size)
+
+
+def _next_window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
+    """Of a service that is read page after page. Its cursors and links hold the offset."""
+    position, asked = (values.get(name or "", "") for name in (paging.position_param or FROM, paging.size_param))
+    if not re.fullmatch("[0-9]{0,9} [0-9]{0,9}", f"{position} {asked}"):
+        raise Rejected(tool.platform.messages.bad_value)
+    size = min(int(asked or paging.default_size), paging.largest)
+    index = int(position) - paging.start * paging.numbered if position else 0
+    if index < 0 or size < 1:
+        raise Rejected(tool.platform.messages.bad_value)
+    return Window(index * size if paging.style == "page" else index, size)
+
+
+def by_own_names(tool: Tool, place: str, given: Mapping[str, str]) -> dict[str, str]:
+    """What one place of a request held, under the names of the tool's parameters."""
+    usual = "query" if tool.wire.method == "GET" else "body"
+    here = {name: param for name, param in tool.params.items() if (param.place or usual) == place}
+    if place == "header":
+        return {name: given.get((param.sent_as or name).lower(), "") for name, param in here.items()}
+    names = {param.sent_as: name for name, param in here.items() if param.sent_as}
+    return {names.get(name, name): value for name, value in given.items()}
 
 
 def _match(tool: Tool, path: str, query: Mapping[str, str]) -> Route | None:
@@ -78,7 +104,10 @@ def _match(tool: Tool, path: str, query: Mapping[str, str]) -> Route | None:
             return None
     # The key and paging are understood in any case: clients write both `KEY` and `Key`.
     generic = [*(tool.paging.params if tool.paging else ()), *([tool.platform.key.param] if tool.platform.key else ())]
-    values = {**query, **{name: folded[name.lower()] for name in generic if name.lower() in folded}}
+    values = {
+        **by_own_names(tool, "query", query),
+        **{name: folded[name.lower()] for name in generic if name.lower() in folded},
+    }
     for name, raw in zip(names, matched.groups(), strict=True):
         if raw == "":
             break  # An empty segment cancels the filters after it.

@@ -8,7 +8,7 @@ from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote, urlencode
 
 from kopa_env.backends.base import Backend
 from kopa_env.backends.settings import url_variable
@@ -84,26 +84,30 @@ class WorldServer(ThreadingHTTPServer):
             return dialect.refuse(Call(tool, "json", ""), "unknown_operation", Message(message="Not Found"))
         if method != tool.wire.method:
             return plain("Method Not Allowed", 405)
-        values, placing = route.values, tool.platform.key
+        values, placing = route.values | routes.by_own_names(tool, "header", headers), tool.platform.key
         if placing and placing.place == "header":
             values[placing.param] = headers.get(placing.param.lower(), "")
         if method == "POST":
             try:
-                posted = trees.parse(body)
+                posted = (
+                    dict(parse_qsl(body.decode(errors="replace"))) if tool.wire.body == "form" else trees.parse(body)
+                )
             except (trees.NotATree, trees.Unsafe):
                 posted = None
             if not isinstance(posted, dict):
                 return plain("Bad Request", 400)
-            values = dialect.posted(tool, posted, values)
+            values = dialect.posted(tool, routes.by_own_names(tool, "body", posted), values)
         call = Call(tool, route.format, values.pop(placing.param, "").removeprefix(placing.prefix) if placing else "")
         if placing and (not call.key.strip() or self._key not in (None, call.key)):
             return dialect.refuse(call, "bad_key", tool.platform.messages.bad_key)
         try:
-            return self._query(replace(call, window=routes.window(tool, values)), routes.arguments(tool, values))
+            return self._query(
+                replace(call, window=routes.window(tool, values)), routes.arguments(tool, values), target
+            )
         except routes.Rejected as rejection:
             return dialect.refuse(call, "bad_request", rejection.message)
 
-    def _query(self, call: Call, args: dict[str, str]) -> Reply:
+    def _query(self, call: Call, args: dict[str, str], target: str) -> Reply:
         tool, dialect = call.tool, dialect_of(call.tool)
         if fault := self._fault(call, args):
             return fault
@@ -111,7 +115,13 @@ class WorldServer(ThreadingHTTPServer):
         if result.error_class:
             raise routes.Rejected(Message(code=result.code, message=result.message))
         records: list[dict[str, Any]] = result.records()
-        return dialect.answer(call, records, len(records) if result.total is None else result.total)
+        reply = dialect.answer(call, records, len(records) if result.total is None else result.total)
+        if not tool.paging or tool.paging.numbered or not call.window or len(records) < call.window.size:
+            return reply
+        path, _, query = target.partition("?")
+        onward = dict(parse_qsl(query)) | {tool.paging.position_param or routes.FROM: str(sum(call.window))}
+        link = f'<{quote(path, safe="/%")}?{urlencode(onward)}>; rel="next"'
+        return replace(reply, headers={**reply.headers, "Link": link})
 
     def _fault(self, call: Call, args: dict[str, str]) -> Reply | None:
         """Drawn from the request and how often it was made, so that the order of parallel clients does not matter."""

@@ -42,25 +42,49 @@ def test_a_filter_is_not_taken_for_the_format_or_the_page_size(imported):
     assert imported(query("dataType", enum=["XML", "JSON"]))[0].wire.constants == {"dataType": "JSON"}
 
 
-@pytest.mark.parametrize(("start", "first"), [(query("offset"), 0), (query("start", "integer", minimum=1), 1)])
+@pytest.mark.parametrize(("start", "first"), [(query("offset"), "auto"), (query("start", "integer", minimum=1), 1)])
 def test_rows_are_counted_from_where_the_document_says(imported, start, first):
     paging = imported(start, query("display"))[0].paging
     assert (paging.style, paging.first) == ("offset", first)
 
 
-@pytest.mark.parametrize("names", [("cursor", "limit"), ("page",), ("pageToken",)])
-def test_paging_that_cannot_be_followed_is_noted(imported, names):
-    tool, notes = imported(*map(query, names))
-    assert tool.paging is None and "only its first page" in notes
+def described(name, description, kind="string"):
+    return query(name, kind) | {"description": description}
 
 
-def test_a_date_called_start_is_no_paging(imported):
-    assert list(imported(query("start", format="date"), query("limit"))[0].params) == ["start", "limit"]
+@pytest.mark.parametrize(
+    ("parameters", "style", "params", "first"),
+    [
+        ([query("cursor"), query("limit")], "cursor", ("cursor", "limit"), 1),
+        ([query("pageToken"), query("before_cursor")], "cursor", ("pageToken",), 1),
+        ([described("offset", "The token of the previous reply")], "cursor", ("offset",), 1),
+        ([described("page", "20 results per page")], "page", ("page",), "auto"),
+        ([described("p", "Page number, starting at 0"), described("n", "Rows per page")], "page", ("p", "n"), 0),
+        ([query("page", minimum=0), query("size")], "page", ("page", "size"), "auto"),
+        ([query("page", minimum=0, default=1), query("size")], "page", ("page", "size"), "auto"),
+        ([query("$skip", default=0), query("$top")], "offset", ("$skip", "$top"), 0),
+        ([query("start", "integer"), query("rows")], "offset", ("start", "rows"), "auto"),
+        ([query("START_INDEX"), query("END_INDEX")], "range", ("START_INDEX", "END_INDEX"), 1),
+        ([query("start", format="date"), query("limit")], "link", ("limit",), 1),
+    ],
+)
+def test_the_paging_is_what_the_document_says_and_no_more(imported, parameters, style, params, first):
+    tool, _ = imported(*parameters)
+    assert (tool.paging.style, tool.paging.params, tool.paging.first) == (style, params, first)
+    assert set(tool.params) == {parameter["name"] for parameter in parameters} - set(params)
+
+
+def test_a_filter_is_not_taken_for_paging(imported):
+    assert list(imported(described("offset", "Hours from UTC"), query("size"))[0].params) == ["offset", "size"]
+    leaf = {"content": {"application/json": {"schema": {"properties": {"id": {}, "text": {}}}}}}
+    tool, _ = imported(query("page", place="path"), path="/book/{page}", operation={"responses": {"200": leaf}})
+    assert (tool.paging, list(tool.params)) == (None, ["page"])
 
 
 def test_paging_in_the_query_of_a_post_is_not_moved_to_its_body(imported):
-    tool, notes = imported(query("page"), query("size"), method="post")
-    assert tool.paging is None and "page was left out" in notes
+    tool, _ = imported(query("page", default=0), query("size"), method="post")
+    request = dialect_of(tool).request(tool, {}, Window(10, 5), "")
+    assert (request.target, request.body) == ("/a?page=2&size=5", b"{}")
 
 
 @pytest.mark.parametrize(("kind", "schema"), [("application/xml", {}), ("application/json", {"type": "array"})])

@@ -1,11 +1,15 @@
 """Windows and whole results over a service's pages."""
 
+import threading
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kopa_env.backends import pages
-from kopa_env.backends.base import Result, Window
+from kopa_env.backends.base import Onward, Result, Window
+from kopa_env.backends.live import open_recorded
+from kopa_env.platforms.dialect import Reply
 from kopa_env.tools.spec import Paging
 from live.stub import in_turn, page, paged, shops
 
@@ -39,10 +43,68 @@ def test_any_window_is_the_same_slice_whatever_the_paging(
     assert stretch.total in (None, count)
 
 
+@settings(max_examples=400)
+@given(
+    count=st.integers(0, 60),
+    window=st.none() | windows,
+    style=st.sampled_from(["page", "offset", "cursor", "link"]),
+    sized=st.booleans(),
+    first=st.sampled_from([0, 1]),
+    below_first=st.sampled_from(["refused", "empty", "first"]),
+    counts=st.booleans(),
+    limit=st.integers(2, 25),
+    strict=st.booleans(),
+)
+def test_every_row_comes_once_from_a_service_that_its_document_says_little_about(
+    count, window, style, sized, first, below_first, counts, limit, strict
+):
+    rows = [(str(n),) for n in range(count)]
+    paging = Paging(style=style, params=("at", "size")[style == "link" : 1 + sized], default_size=10, first="auto")
+    refusal = Result(error_class="bad_request", status=400)
+
+    def service(asked):
+        if sized and strict and asked.size > max(limit, 10):
+            return refusal
+        size = min(asked.size, limit) if sized else limit
+        start = int(asked.link or asked.position or 0)
+        if paging.numbered:
+            if start < first and below_first != "first":
+                return refusal if below_first == "refused" else Result()
+            start = max(start - first, 0) * (size if style == "page" else 1)
+        following = str(start + size) if start + size < count else ""
+        onward = Onward() if paging.numbered else Onward(None if following else False, **{style: following})
+        return Result(("n",), rows[start:][:size], count if counts else None, onward=onward)
+
+    stretch = pages.gather(paging, window, service, lambda fetched, needed: None)
+    offset, size = window or (0, count + 1)
+    assert stretch.rows[offset - stretch.start :][:size] == rows[offset : offset + size]
+    assert stretch.total in (None, count)
+    assert stretch.last or offset + size <= count
+
+
+def test_q_net_is_asked_for_smaller_pages_after_a_time_out(catalog, stub, monkeypatch):
+    for name, value in {"URL": stub.url, "KEY": "made-up-key", "TIMEOUT": "0.3"}.items():
+        monkeypatch.setenv(f"KOPA_HRDK_{name}", value)
+    released = threading.Event()
+
+    def answer(seen):
+        page, size = int(seen.query["pageNo"]), int(seen.query["numOfRows"])
+        released.wait(30 if size > 100 else 0)
+        items = "".join(f"<item><examAreaNm>{n}</examAreaNm></item>" for n in range(250)[(page - 1) * size :][:size])
+        body = f"<body><items>{items}</items><totalCount>250</totalCount></body>"
+        return Reply(f"<response><header><resultCode>00</resultCode></header>{body}</response>".encode())
+
+    stub.answer = answer
+    result = open_recorded(catalog, None, online=True).call(catalog.tool("list_exam_sites"), {"brchCd": "01"})
+    released.set()
+    assert [row["examAreaNm"] for row in result.records()] == [str(n) for n in range(250)]
+    assert [seen.query["numOfRows"] for seen in stub.seen[:2]] == ["500", "100"]
+
+
 def test_a_whole_result_takes_the_largest_pages(live, tool, stub):
     result = live.call(tool, {})
     assert (result.records(), result.total) == (shops(45), 45)
-    assert [(seen.query["pIndex"], seen.query["pSize"]) for seen in stub.seen] == [
+    assert [(seen.query["pIndex"], seen.query["pSize"]) for seen in stub.seen[:3]] == [
         ("1", "20"),
         ("2", "20"),
         ("3", "20"),

@@ -19,7 +19,7 @@ platform:
     transient:
       - {code: 99, message: Failed to validate a newly established connection.}
       - {code: 99, message: Closed Connection}
-paging: {params: [pageNo, numOfRows], default_size: 100}
+paging: {params: [pageNo, numOfRows], default_size: 100, batch: 500}
 tools:
   - name: list_qualifications
     operation: InquiryListNationalQualifcationSVC/getList

@@ -37,6 +37,7 @@ def command(
         options.echo_json(result.to_json())
     elif not result.error_class:
         options.echo_table(result.rows, result.columns)
-        click.echo(f"{len(result.rows)} of {'an unknown number of' if result.total is None else result.total} rows")
+        count = f"{len(result.rows)} of {'an unknown number of' if result.total is None else result.total} rows"
+        click.echo(count + " (partial: the service may hold more, and shows no way to them)" * result.partial)
     if result.error_class:
         raise KopaError(" ".join(filter(None, [f"{name}: {result.error_class}:", result.code, result.message])))

@@ -34,7 +34,7 @@ def command(
     with file.open("rb") as saved:
         result = read_reply(dialect, Reply(saved.read(MAX_BYTES + 1), status), tool)
     for own in {None, *(dialect_of(other).key_name for other in spec.tools)}:
-        result = Secret(configured_key(spec.platform, own)).clean(result)
+        result = Secret(configured_key(spec.platform.keyed, own)).clean(result)
     missing = [field for field in tool.fields if not sources(result.columns, field)] if tool and result.rows else []
     if as_json:
         echo_json(result.to_json() | {"tool": tool and tool.name, "missing_fields": missing})
