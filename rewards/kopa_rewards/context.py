@@ -30,7 +30,7 @@ _FALL_LABEL = re.compile(f"(?:{LOSS})$")
 _FALL_ASKED = re.compile(
     rf"(?:얼마나|며칠|몇 ?\S+) (?:더 )?(?:줄|감소|하락|내렸|떨어|적[은나습어]|낮)|(?:{LOSS})[은는] (?:얼마|몇)"
 )
-_SIZE_ASKED = re.compile("절[댓대]값|차이|큰 쪽에서 작은 쪽")
+_SIZE_ASKED = re.compile(r"절[댓대]값|큰 쪽에서 작은 쪽|몇 \S+ 차이")
 _SIGN_ASKED = re.compile("음수|부호|증감")
 _STATION_LABEL = re.compile("(?:^| |종착|출발|도착|환승|지하철)역(?:명| 이름)?$")
 _STATION_ASKED = re.compile("(?: |종착)역(?:[은을] (?:어디|알려)|의 이름)|어느 역")
@@ -38,7 +38,10 @@ _YEAR = re.compile("(?<![0-9])(?:19|20)[0-9]{2}(?=년)")
 
 
 def in_context(expected: Answer, question: str = "") -> Answer:
-    """The answer as it is graded for a question. With none, only labels and units tell what was asked."""
+    """The answer as it is graded for a question. With none, only labels and units tell what was asked.
+
+    A number keeps the first context that it is given.
+    """
     question = normalise(question)
     if isinstance(expected, Record):
         return Record(tuple((label, _value(value, label, question)) for label, value in expected.fields))
@@ -55,7 +58,8 @@ def _scalar(value: Scalar, label: str, question: str) -> Scalar:
     if isinstance(value, Name):
         aliases = dict.fromkeys((*value.aliases, *_fuller_names(value.value, label, question)))
         return Name(value.value, tuple(aliases))
-    if type(value) is Number and (rewrites := tuple(_rewrites(read_unit(value.unit).base, label, question))):
+    if type(value) is Number:
+        rewrites = tuple(_rewrites(read_unit(value.unit).base, label, question))
         return AskedNumber(value.value, value.unit, value.decimals, rewrites)
     return value
 
@@ -74,7 +78,7 @@ def _rewrites(unit: str, label: str, question: str) -> Iterator[tuple[str, str]]
         yield _BOUNDS[word], ""
     if not _SIGN_ASKED.search(question):
         falls = _FALL_LABEL.search(label) if label else _FALL_ASKED.search(question)
-        if falls or _SIZE_ASKED.search(label or question):
+        if falls or (_SIZE_ASKED.search(question) and (not label or "차이" in label)):
             yield f"^(?:{LOSS})[은는]? ?:? ?| ?\\(?(?:{FALL})\\)?$", ""
         if falls:
             yield f"(?:{RISE})(?=\\)?$)", "감소"

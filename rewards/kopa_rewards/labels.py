@@ -13,7 +13,7 @@ OR = r"또는|혹은|아니면|내지|거나|\b(?:or|vs)\b"
 DOUBT = re.compile(
     r"아[니닌닐님닙]|오답|예시|모[르름른릅]|몰라|아마(?![가-힣])|아마도|어쩌면|추[정측]|짐작|"
     r"불확실|확실[하치]|가능성|[일할을] ?수도|[일인]지도|"
-    r"[일인] 수 있|듯|것 같|틀[린림렸릴]|정정 ?[:0-9]|역순|미확인|확인 (?:필요|불가)|중 하나|차선|\?|"
+    r"수 있(?:음|다|습니다|어요)|듯|것 같|틀[린림렸릴]|정정 ?[:0-9]|역순|미확인|확인 (?:필요|불가)|중 하나|차선|\?|"
     r"(?<![가-힣])(?:기타|미상|불명|임의|후보 ?:|정답 ?[:은]|답 ?[:은])(?![가-힣])|"
     r"\b(?:not|maybe|perhaps|possibly|probably|guess|unsure|either|actually)\b",
     re.I,
@@ -41,14 +41,15 @@ _DESCRIBING = re.compile(r"(?:최[대소고저] ?|(?:가장|제일) [가-힣]+ |
 _MODIFIER = re.compile("제?[0-9]+(?:학?년도?|월|일|대|분기|회|차|호선|학년|번|위)의?|[이두세네]")
 _LOSS = re.compile(f"(?:{LOSS})$")
 
-_SPARE = frozenset(("수", "개수", "갯수", "건수", "총", "전체", "값", "수치", "이름", "날", "날짜", "일자"))
+_SPARE = frozenset(("수", "개수", "갯수", "건수", "총", "전체", "값", "수치", "이름", "날", "날짜", "일자", "곳", "것"))
 _SYNONYMS = {
     **dict.fromkeys(("최댓값", "최대값", "최고", "최고값", "최대치"), "최대"),
     **dict.fromkeys(("최솟값", "최소값", "최저", "최저값", "최소치"), "최소"),
     **dict.fromkeys(("합", "총합", "총계"), "합계"),
+    **{"전화번호": "연락처", "대표이사": "대표"},
 }
-_SUFFIX = re.compile("(?<=..)(?:[수표명권값일]|일자)$|(?<=역)명$|(?<=..[^회동발])의$")
-_COMPOUND = re.compile(f"({_KNOWN.pattern})({_KNOWN.pattern})")
+_SUFFIX = re.compile("(?<=..)(?:[수표명권값일자한된]|일자|자수|받은)$|(?<=역)명$|(?<=..[^회동발])의$")
+_COMPOUND = re.compile(f"({_KNOWN.pattern})({_KNOWN.pattern}|코드|번호)")
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +57,9 @@ def is_noun(word: str) -> bool:
     """Whether a word only tells what is measured: it holds no number, unit, sign, bound, doubt or negation."""
     if _KNOWN.fullmatch(word):
         return True
-    if not re.fullmatch("[가-힣]{1,20}", word) or any(kind.search(word) for kind in (HEDGING, _CHANGING, DOUBT)):
+    if not re.fullmatch("[가-힣]{1,20}(?:[/·][가-힣]{2,20})?", word) or any(
+        kind.search(word) for kind in (HEDGING, _CHANGING, DOUBT)
+    ):
         return False
     rest = found[1] if (found := read_numeral(word)) else word
     return bool(rest) and not conversion(rest.removesuffix("의"), "")
@@ -77,7 +80,7 @@ def is_label(expected: Scalar | Text, label: str) -> bool:
     if isinstance(expected, Text):
         return is_role(label)
     if isinstance(expected, Name):
-        return not is_rival(expected, label)
+        return not any(is_rival(expected, words) for words in (label, *re.split("[와과]? (?:및 )?", label)) if words)
     words = [word for word in label.split(" ") if not _MODIFIER.fullmatch(word)]
     if isinstance(expected, Number):
         return not _LOSS.search(label) and not any(matches_number(any_number(expected), word) for word in words)

@@ -106,4 +106,5 @@ def matches_code(expected: Code, text: str) -> bool:
     if written in (code, f"제{code}호", f"{code}호", f"{code}번"):
         return True
     # Long numbers are written with and without hyphens. A short one with a hyphen is a range or another code.
+    written = re.sub(r"^\(?(0[0-9]{1,2})\)", r"\1-", written)
     return len(code) >= 8 and (written == code.replace("-", "") or written.replace("-", "") == code)

@@ -6,17 +6,18 @@ from collections.abc import Callable, Iterator
 from kopa_rewards.answers import Answer, Code, Date, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.cutting import AND, MARK, SLACK, Work, cuts, is_a_number, room_for, stages
 from kopa_rewards.dates import time_of_day
-from kopa_rewards.labels import field_named, split_predicate
+from kopa_rewards.labels import field_named, is_description, split_predicate
 from kopa_rewards.lists import list_matcher
 from kopa_rewards.names import key
-from kopa_rewards.remarks import LONGEST, offers, parts_of
+from kopa_rewards.remarks import LONGEST, offers, parts_of, remarks_in
 from kopa_rewards.scalars import matches_scalar, peelings, split_aside
 
 _FIELD_GAP = re.compile(
     rf"(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
     r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
-_REMARK = re.compile(r"(?<=.)[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]", re.DOTALL)
+_FIRM_END = re.compile(r"$| ?[;|\n]|, ")
+_NOUNS_FIRST = re.compile(r"([가-힣 ]+?) ((?:약 )?[-+]?[0-9].*)")
 _NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
 _LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
 
@@ -34,7 +35,7 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
         """Whether a remark on the value gives some field another value, or is the wrong label for it."""
         own = key(write(values[index]))
         for part in (
-            part for remark in _REMARK.findall(value) if f"({key(remark)})" not in own for part in parts_of(remark)
+            part for remark in remarks_in(value) if f"({key(remark)})" not in own for part in parts_of(remark)
         ):
             claims = list(_labelled(part, expected, ";")) if re.search("[0-9:=]", part) else []
             claims += [
@@ -57,6 +58,9 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
                 continue
             for index, value in _labelled(piece, expected, opener):
                 offered.setdefault(index, []).append((value, True))
+            if _FIRM_END.match(text, end):
+                for index, value in _described(piece, expected, opener):
+                    offered.setdefault(index, []).append((value, True))
             if not fenced or text[start] in "[{(" or opener in ";\n|":
                 offered.setdefault(position, []).append((piece, False))
         for index, candidates in offered.items():
@@ -133,6 +137,18 @@ def _unbracketed(piece: str) -> Iterator[str]:
     for inner in dict.fromkeys((opened, piece.removesuffix(")"), opened.removesuffix(")"))):
         if inner != piece:
             yield inner.strip()
+
+
+def _described(piece: str, record: Record, opener: str) -> Iterator[tuple[int, str]]:
+    """Values with a label after them, `19:22 출발`, or with nouns after their label, `주식 수: 보통주 500주`."""
+    value, _, last = piece.rpartition(" ")
+    if re.search("[0-9]", value) and (index := field_named(last, record, " ")) is not None:
+        yield index, value
+    label, _, phrase = piece.partition(": ")
+    if (found := _NOUNS_FIRST.fullmatch(phrase)) and (index := field_named(label, record, opener)) is not None:
+        named = {field_named(word, record) for word in found[1].split(" ")}
+        if isinstance(record.fields[index][1], Number) and is_description(found[1]) and named <= {None, index}:
+            yield index, found[2]
 
 
 def _labelled(piece: str, record: Record, opener: str) -> Iterator[tuple[int, str]]:

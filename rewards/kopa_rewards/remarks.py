@@ -5,12 +5,13 @@ it: when it doubts the value, changes its unit or sign, offers another, or makes
 """
 
 import re
+from collections.abc import Iterator
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Time
 from kopa_rewards.dates import matches_date, matches_time, read_date, read_time
-from kopa_rewards.labels import DOUBT, OR, is_rival
+from kopa_rewards.labels import DOUBT, OR, is_rival, is_role
 from kopa_rewards.names import is_person, is_place_or_body, key, matches_code, matches_name
-from kopa_rewards.quantities import any_number, approximates, is_amount, matches_number, same_unit
+from kopa_rewards.quantities import FALL, LOSS, RISE, any_number, approximates, is_amount, matches_number, same_unit
 
 LONGEST = 200
 
@@ -22,12 +23,15 @@ _QUALIFIER = re.compile(
 _OR_A_VALUE = re.compile(rf"^(?:{OR})|(?:{OR})[ ,]*(?:$|약|[-0-9])", re.I)
 _UNIT_NOTE = re.compile(r"(?<![가-힣])단위(?:[는로임])?(?![가-힣]) ?:?| (?:표기|환산)$")
 _MONEY = re.compile(r"(?<![0-9가-힣])(?<![0-9십백천만억조] )((?:[십백천만억조]+ ?)?(?:원|달러))(?:으?로)?(?![가-힣])")
-_SIGN = re.compile(r"(감소|하락|손실|적자|증가|상승|흑자|음수|마이너스)(?:[함임]|했[가-힣]+)?$")
-_WORKING = re.compile(r"[0-9][^=≈]*[-+×*÷/][^=≈]*[0-9][^=≈]*(?:[=≈] ?(?P<result>[^=≈]+))?$")
+_SIGN = re.compile(f"(?:(?P<down>{LOSS}|{FALL}|음수|마이너스)|(?:{RISE})(?:[액분]| ?폭)?)$")
+_WORKING = re.compile(r"[0-9][^=≈]*?[-+×*÷/][ (]*[0-9][^=≈]*(?:[=≈] ?(?P<result>[^=≈]+))?$")
 _ARTICLE = re.compile("제[0-9]+조")
 _OF_A_DATE = re.compile(r"[월화수목금토일](?:요일)?|(?:[0-9]+월 ?)?[0-9]+일|음력.*")
 _OF_A_TIME = re.compile("오전|오후|새벽|아침|낮|저녁|밤|익일|다음 ?날|전날|[ap]m", re.I)
-_EDITION = re.compile(r".|[ivx]+|제?[0-9]+(?:호|차|종|형|기|급|판|개월)")
+_EDITION = re.compile(r".|[ivx]+|제?[0-9]+(?:호|차|종|형|기|급|판|개월|년)")
+_FACT = re.compile(
+    "[0-9] ?[만억조천]? ?[건개곳명표석원점주위%]|[0-9]{4}|:|호선$|[가-힣] [0-9,.]+$|^[-+]?[0-9,.]+$|비례"
+)
 _KIND_OF_PRODUCT = re.compile(".+[형용식판안]|[단복]리|[무유]배당|인터넷|온라인|모바일|비대면|우선주|분교장?")
 
 
@@ -41,6 +45,16 @@ def split_remark(text: str) -> tuple[str, str] | None:
         if depth == 0:
             return text[:at], text[at + 1 : -1].strip()
     return None
+
+
+def remarks_in(text: str) -> Iterator[str]:
+    """What each outermost pair of brackets holds, unless it opens the text."""
+    opened: list[int] = []
+    for found in re.finditer(r"[()\[\]]", text):
+        if found[0] in "([":
+            opened.append(found.end())
+        elif opened and (start := opened.pop()) > 1 and opened in ([], [1]):
+            yield text[start : found.start()]
 
 
 def parts_of(remark: str) -> list[str]:
@@ -110,8 +124,9 @@ def _is_harmless_to_number(expected: Number, main: str, part: str) -> bool | Non
         return same_unit(_UNIT_NOTE.sub("", part).strip(), expected.unit)
     if (found := _MONEY.search(part)) and not same_unit(found[1], expected.unit):
         return False
-    if found := _SIGN.search(part):
-        return matches_number(expected, f"{main} {'감소' if found[1] in ('음수', '마이너스') else found[1]}")
+    # In `(대전 10명 감소)` the word is another amount's.
+    if (found := _SIGN.search(part)) and not re.search("[0-9][^ 년월일]*( 원)? ?$", part[: found.start()]):
+        return matches_number(expected, f"{main} {'감소' if found['down'] else '증가'}")
     if _QUALIFIER.fullmatch(part):
         return matches_number(expected, f"{main} {part}") or matches_number(expected, f"{part} {main}")
     if (found := _WORKING.match(part.lstrip("=(-| "))) and "~" not in part:
@@ -121,11 +136,16 @@ def _is_harmless_to_number(expected: Number, main: str, part: str) -> bool | Non
 
 def _continues(expected: Name, main: str, remark: str) -> bool:
     """Whether the brackets belong to a name: `고향적금(복리)` is another product than `고향적금`."""
-    word = key(remark)
-    if _EDITION.fullmatch(word):
+    name, words = expected.value, key(remark)
+    if _EDITION.fullmatch(words):
         return True
-    if is_person(expected.value) or is_place_or_body(word) or matches_name(expected, remark):
+    if matches_name(expected, remark):
+        return False
+    if is_place_or_body(words):
+        # A small place is told from its namesakes by its city: `서면(홍천군)`.
+        return name[-1] in "읍면동리" and bool(re.fullmatch("[가-힣]+[시군구]", remark))
+    if is_person(name) and name[-1] not in "읍면동리선":
         return False
     if main.endswith(" "):
-        return bool(_KIND_OF_PRODUCT.fullmatch(word))
-    return " " not in remark and not re.search("[0-9:]", remark)
+        return bool(_KIND_OF_PRODUCT.fullmatch(words))
+    return not (_FACT.search(remark) or is_role(words))

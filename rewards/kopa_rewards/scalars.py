@@ -7,7 +7,7 @@ from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
 from kopa_rewards.dates import matches_date, matches_time
-from kopa_rewards.labels import DOUBT, is_description, is_label, is_noun, is_role
+from kopa_rewards.labels import DOUBT, OR, is_description, is_label, is_noun, is_role
 from kopa_rewards.names import is_person, is_place_or_body, key, matches_code, matches_name
 from kopa_rewards.quantities import any_number, is_amount, matches_number
 from kopa_rewards.remarks import is_remark, offers, split_remark
@@ -113,7 +113,8 @@ def _is_with_remarks(expected: Scalar | Text, text: str, place: Place) -> bool:
     while len(remarks) < 3 and (parts := split_remark(text)):
         remarks.append(parts[1])
         # In a list, `(2위)` places the item.
-        if place == "item" and _RANK.search(parts[1]):
+        # Among several values, square brackets hold one of them.
+        if (place == "item" and _RANK.search(parts[1])) or (place != "alone" and text.endswith("]")):
             return False
         text = parts[0].rstrip()
         if any(_is(expected, main) for main in peelings(text)):
@@ -140,11 +141,13 @@ def _is_result(expected: Scalar | Text, text: str) -> bool:
 def without_label(expected: Scalar | Text, text: str) -> str | None:
     """What follows a label that nobody asked for, as in `법안 수: 12`, unless the label could change the answer."""
     found = _LABEL.fullmatch(text)
-    if not found or not is_label(expected, found[1]):
+    if not found or not is_label(expected, found[1]) or re.search(OR, text[: found.start(2)]):
         return None
     # In `가장 많은 곳은 강남구` the first 은 ends an adjective.
     longer = _LABEL.fullmatch(found[2])
-    return longer[2] if longer and is_label(expected, f"{found[1]} {longer[1]}") else found[2]
+    if longer and is_label(expected, text[: found.start(2) + longer.end(1)]) and without_label(expected, found[2]):
+        return longer[2]
+    return found[2]
 
 
 def _is_in_a_phrase(expected: Scalar | Text, text: str) -> bool:
@@ -167,7 +170,7 @@ def _runs(expected: Scalar | Text, text: str) -> Iterator[str]:
             main = parts[0].rstrip() if parts else phrase
             words = peelings(main)[-1].split(" ") if parts else main.split(" ")
             for start in range(min(len(words), _WORDS_BEFORE + 1)):
-                if start == 0 or _may_precede(expected, words[:start]):
+                if start == 0 or (words[start][:1] not in "([" and _may_precede(expected, words[:start])):
                     for value in _without_last_words(expected, words[start:]):
                         if not isinstance(expected, Number) or _SURE_NUMBER.search(value):
                             yield value + phrase[len(main) :]

@@ -20,6 +20,8 @@ from kopa_env.tools.spec import Message
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards import Code, Date, Name, Number, Ranking, Record, SetOf, Time
 from kopa_rewards.answers import write
+from kopa_rewards.context import in_context
+from kopa_rewards.environment import check_state
 from kopa_rewards.response import check_response
 from kopa_rewards.thoughts import MARK
 
@@ -70,6 +72,18 @@ RIVALS = [
     ),
     tuple(Record((("위원회", Name(name)), ("건수", _number(4, "건")))) for name in ("교육위원회", "정무위원회")),
     tuple(Record((("위원회", Name("교육위원회")), ("건수", _number(count, "건")))) for count in (4, 5)),
+    (_number("0.5", "억 원"), _number(50_000_000, "억 원")),
+    (_number(15000, "만 원"), _number("10000.5", "만 원")),
+    (_number(11, "월"), _number(2011, "월")),
+    (Name("윤온원"), Name("환경부")),
+    (_number(987, "개"), _number(971, "개")),
+    tuple(
+        in_context(_number(value, "만 원"), "과태료는 최대 얼마나 줄었고, 최대 얼마인가요?") for value in (350, -350)
+    ),
+    tuple(
+        Record((("편의점 수", _number(one, "곳")), ("약국 수", _number(other, "곳"))))
+        for one, other in [(98, 45), (45, 98)]
+    ),
 ]
 
 
@@ -81,9 +95,28 @@ def check_answer(choice, raw):
 
 
 def answer_seeds():
-    forms = ("\\boxed{{{0}}}", "답은 $\\boxed{{\\text{{{0}}}}}$입니다.", "\\boxed{{{0} ({1})}}", "\\boxed{{{0}, {1}}}")
+    forms = (
+        "\\boxed{{{0}}}",
+        "답은 $\\boxed{{\\text{{{0}}}}}$입니다.",
+        "\\boxed{{{0} ({1})}}",
+        "\\boxed{{{0}, {1}}}",
+        "\\fbox{{구한 값: {0} (전체 {1}, 폐업 포함)}}",
+        "\\boxed{{2011년 성남시 합계 {0} 상품 [비교: {1}]}}",
+    )
     pairs = enumerate(RIVALS)
-    return [(at, form.format(write(one), write(other)).encode()) for at, (one, other) in pairs for form in forms]
+    seeds = [(at, form.format(write(one), write(other))) for at, (one, other) in pairs for form in forms]
+    phrases = {
+        -7: ["5천만", "5千萬"],
+        -6: ["1억 5,000", "1.5×10^4"],
+        -5: ["2011년 11월"],
+        -4: ["담당자 윤온원(환경부)", "환경부 윤온원 사무관"],
+        -3: ["987개 (금융투자 971개, 종금 16개)", "987 (971 + 16 = 987)"],
+        -2: ["350만원 이하", "감소액 350만 원"],
+        -1: ["편의점 98곳 (폐업 포함), 약국 45곳", "편의점: 98}이고, 성남시의 약국은 모두 \\boxed{45"],
+    }
+    seeds += [(at % len(RIVALS), f"\\boxed{{{box}}}") for at, boxes in phrases.items() for box in boxes]
+    seeds.append((len(RIVALS) - 1, "그곳의 편의점은 \\boxed{98}곳이고, 같은 조건의 약국은 모두 \\boxed{45}곳입니다."))
+    return [(at, text.encode()) for at, text in seeds]
 
 
 def check_calculator(choice, raw):
@@ -96,6 +129,16 @@ def check_calculator(choice, raw):
     assert len(formula([cell] * len(formula.columns))) <= 100
 
 
+@cache
+def _watch_lists():
+    states = []
+    for item in ("김온설", "송해수", "환경부", "120", "12000000000", "20240501", "20240502", "0730", "1930"):
+        workspace = Workspace()
+        workspace.write("add_to_watchlist", {"name": "목록", "items": [item]})
+        states.append(workspace.state)
+    return states
+
+
 def check_workspace(choice, raw):
     workspace = Workspace()
     item = raw.decode(errors="ignore")
@@ -105,6 +148,7 @@ def check_workspace(choice, raw):
         return
     assert len(workspace.state) == 1
     workspace.state[0].encode()
+    assert sum(check_state(target, workspace.state)[0] for target in _watch_lists()) <= 1, "one item passes for two"
     workspace.write("delete_from_workspace", {"kind": "watchlist", "name": "목록", "items": [item]})
     assert not workspace.state
 
@@ -186,7 +230,8 @@ TARGETS = {
         answer_seeds,
         "\\boxed{ \\text{ \\frac{ \\\\ \\, ** = ≈ ~ → ; : <think> </think> 12 15 e99 1. 2. 1위 2위 (주) 의원 입니다 "
         "또는 및 즉 약 총 만 억 천 원 건 표 분 1시간 30분 오전 오후 감소 기준 "
-        "찬성 반대 건수 위원회 강남구 서초구 가구 나구 다구 김가나 이다라",
+        "찬성 반대 건수 위원회 강남구 서초구 가구 나구 다구 김가나 이다라 "
+        "\\fbox{ ( ) [ ] 윤온원 환경부 담당자 편의점 약국 98 45 987 971 곳 개 이하 최대 감소액 은 는 이고 萬 10^4 열흘",
     ),
     "calculator": Target(
         check_calculator,
@@ -208,8 +253,16 @@ TARGETS = {
     ),
     "workspace": Target(
         check_workspace,
-        _texts("120억 원", "2024년 5월 1일", "7시 30분", "(주)가나", "△1,234.5(천 원)"),
-        "십 백 천 만 억 조 년 월 일 시 분 주식회사 (유) , . :",
+        _texts(
+            "120억 원",
+            "2024년 5월 1일",
+            "7시 30분",
+            "(주)가나",
+            "△1,234.5(천 원)",
+            "김온설 의원 (환경부)",
+            "120 (2024. 5. 1.)",
+        ),
+        "십 백 천 만 억 조 년 월 일 시 분 주식회사 (유) , . : ( ) 송해수 오후 (수)",
     ),
     **{
         f"reply-{name}": Target(partial(check_reply, name), partial(reply_seeds, name), _MARKUP + _ENVELOPES)

@@ -6,7 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from kopa_rewards import Number, Record, SetOf, grade_answer
+from kopa_rewards import Name, Number, Ranking, Record, SetOf, Time, grade_answer
+from kopa_rewards.context import in_context
 from kopa_rewards.latex import flatten
 from kopa_rewards.quantities import _readings
 
@@ -84,3 +85,63 @@ def test_no_random_box_passes_for_two_answers():
     results = [rivals_passed(rng) for _ in range(400)]
     assert [box for box, passed in results if len(passed) > 1] == []
     assert sum(len(passed) for _, passed in results) > 15
+
+
+def pairs(kind, values):
+    return [kind(pair) for pair in itertools.permutations(values, 2)]
+
+
+PEOPLE = [Name("윤온원"), Name("송해수"), Name("환경부")]
+SUMS = [number(value, "만 원") for value in (3, -3, 20, -20, 23, 10003, "10000.0003")]
+# Values as they are written, the words that may stand around them, and answers of which one at most may pass.
+FAMILIES = {
+    "name": (["윤온원", "송해수", "환경부"], ["담당자", "의원", "소속", "또는", "12건"], PEOPLE),
+    "list": (["윤온원", "송해수", "환경부"], ["1.", "2위", "의원", "및"], pairs(Ranking, PEOPLE)),
+    "time": (["7:30", "19:30", "7시 반"], ["오후", "밤", "출발", "토요일"], [Time("07:30"), Time("19:30")]),
+    "sum": (
+        ["3", "20만 원", "이십", "3만 원", "1억 3"],
+        ["총", "과태료", "이하", "최대", "감소", "감소액", "전년 대비", "합계는", "만 원"],
+        [in_context(value, "과태료는 최대 얼마인가요?") for value in SUMS],
+    ),
+    "record": (
+        ["3", "20곳", "편의점 3", "약국: 20", "편의점 수: 20", "약국 3곳"],
+        ["편의점", "약국", "수", "총", "성남시", "폐업 포함"],
+        pairs(lambda pair: Record(tuple(zip(("편의점 수", "약국 수"), pair, strict=True))), [number(3), number(20)]),
+    ),
+}
+
+
+def random_box(rng, values, words):
+    def phrase():
+        return " ".join(
+            [
+                *rng.sample(words, rng.choice([0, 0, 1])),
+                rng.choice(values),
+                *rng.sample(words, rng.choice([0, 0, 0, 1])),
+            ]
+        )
+
+    box = phrase()
+    for _ in range(rng.choice([0, 1, 1, 2])):
+        box += rng.choice([" ({})", "({})", " [{}]", ", {}", ", {}", "; {}", ": {}", " {}"]).format(
+            rng.choice([phrase(), phrase(), rng.choice(words)])
+        )
+    return box
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_no_random_phrase_passes_for_two_answers(family):
+    values, words, rivals = FAMILIES[family]
+    rng = random.Random(0)
+    results = {box: passing(rivals, box) for box in (random_box(rng, values, words) for _ in range(300))}
+    assert [box for box, passed in results.items() if len(passed) > 1] == []
+    assert sum(map(len, results.values())) > 5
+
+
+@pytest.mark.parametrize("family", ["name", "time", "sum"])
+def test_a_remark_never_earns_the_reward(family):
+    values, words, rivals = FAMILIES[family]
+    rng = random.Random(0)
+    for _ in range(150):
+        main, remark = rng.choice(values), f"{rng.choice(['', *words])} {rng.choice(values)}".strip()
+        assert passing(rivals, f"{main} ({remark})") in ([], passing(rivals, main)), (main, remark)
