@@ -40,6 +40,7 @@ _PLACE_OR_BODY = re.compile(
     "코스피|코스닥|코넥스|무소속|[국공사]립|" + "|".join(names[0] for names in PROVINCES)
 )
 _PERSON = re.compile("[가-힣]{2,5}")
+_AREA_CODE = re.compile(r"^\(?(0[0-9]{1,2})\)")
 _SHORT_ENDINGS = ("씨", "님", "임")
 
 
@@ -103,8 +104,7 @@ def _same_name(expected: str, text: str) -> bool:
 
 def matches_code(expected: Code, text: str) -> bool:
     code, written = key(expected.value), key(text)
-    if written in (code, f"제{code}호", f"{code}호", f"{code}번"):
+    if _AREA_CODE.sub(r"\1-", written) == code or written in (code, f"제{code}호", f"{code}호", f"{code}번"):
         return True
     # Long numbers are written with and without hyphens. A short one with a hyphen is a range or another code.
-    written = re.sub(r"^\(?(0[0-9]{1,2})\)", r"\1-", written)
     return len(code) >= 8 and (written == code.replace("-", "") or written.replace("-", "") == code)
