@@ -27,7 +27,7 @@ OUT_OF_REACH = Result(
 
 _LINKS = Paging(style="link", default_size=1)
 _SMALLER_SIZES = (1000, 100, 10)
-_USUAL_LIMITS = (20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000)
+_USUAL_LIMITS = (50, 100, 200, 250, 500, 1000, 2000, 5000)
 _PAST_THE_END = (404, 416)
 
 
@@ -264,7 +264,7 @@ def _in_turn(
         if held == total or more is False or dry or not leads_on:
             if held < (total or 0) and leads_on:
                 return SHORT
-            last = held == total or (total is None and not _may_go_on(paging, pages, size))
+            last = held == total or (total is None and not _may_go_on(service, pages, size, held >= stop))
             if not last and held < stop < math.inf and size <= held:
                 return OUT_OF_REACH
             break
@@ -284,14 +284,18 @@ def _step(service: _Service, page: Result, turned: int, held: int) -> tuple[str 
     return (page.onward.cursor, "") if paging.style == "cursor" and page.onward.cursor else (None, page.onward.link)
 
 
-def _may_go_on(paging: Paging, pages: list[Result], size: int) -> bool:
-    """Of a result whose latest page has no total and shows no way to another."""
-    (more, cursor, _), count = pages[-1].onward, len(pages[-1].rows)
+def _may_go_on(service: _Service, pages: list[Result], size: int, enough: bool) -> bool:
+    """Of a result whose latest page has no total and shows no way to another. `enough`: the window is filled."""
+    paging, (more, cursor, _), count = service.paging, pages[-1].onward, len(pages[-1].rows)
     if more is not None or not count:
         return bool(more)
     if cursor or len(pages) > 1 or not paging.size_param:
         return bool(cursor)
-    return count == size or (paging.max_size is None and count < size and count in _USUAL_LIMITS)
+    clamped = paging.max_size is None and count < size and count in (paging.default_size, *_USUAL_LIMITS)
+    if count != size and not clamped:
+        return False
+    # The page may be full. If a smaller one shows the way to the next, then this one would have shown it too.
+    return enough or _step(service, service.ask(0, 1), 1, 1) == (None, "")
 
 
 def _pages_left(position: int, stop: float, total: int | None, size: int) -> int:

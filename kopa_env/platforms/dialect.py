@@ -189,7 +189,7 @@ class Dialect(ABC):
             value = values.get(name) or self.skip or tool.params[name].default
             if not value:
                 raise Unsendable(f"{name} 값이 필요합니다.")
-            return quote(value, safe="")
+            return quote(value, safe="," * (name in tool.params and tool.params[name].match == "any_of"))
 
         def write(segment: str) -> str:
             parts = PLACEHOLDER.split(segment)

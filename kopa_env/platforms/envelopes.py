@@ -35,12 +35,10 @@ _PAGES = re.compile("(pagination)?(totalpages?(count)?|(num|nb)?pages|pagecount|
 _PAGE = re.compile("(pagination)?(current)?page(no|num|number|index)?")
 _SIZE = re.compile("(pagination)?(pagesize|perpage|limit|numofrows?|itemsperpage)")
 _BACK = re.compile("prev(ious)?(page)?(cursor|token|link|ur[li])?")
-_FACETS = re.compile(
-    r"\w*(facet|aggregation|highlight|suggest)\w*|filters?|included|legend|inputs|request|params|query|shards"
-)
-_ASIDES = re.compile(
-    "links?|meta(data)?|pagination|paging|page(info|able)?|sort|warnings?|errors?|messages|(response)?header"
-)
+_FACETS = re.compile(r"\w*(facet|aggregation)\w*|included|legend|inputs|request|params|query|shards")
+_ASIDES = re.compile("meta(data)?|pagination|paging|page(info|able)?|sort|errors?|(response)?header")
+_EXTRAS = re.compile(r"links?|filters?|fields|columns|messages|notices|warnings?|(highlight|suggest)\w*")
+"""Lists that are the rows only where there is no other."""
 _STATUS = re.compile(
     "status|success|ok|(result)?(code|message|msg)|size|offset|start(index)?|took|help|type|kind|object"
 )
@@ -49,13 +47,14 @@ _AFTER_ROW = ("startingafter", "afterid")
 """Cursor parameters that take the id of the last row."""
 _BLANKS = ("items", "data", "list")
 """Holders that come as an empty text when they have no rows."""
+_ROUND = (10, 20, 50, 100, 200, 500, 1000)
 _DEEPEST = 4
 _MOST_VALUES = 5
 """Beside a list, in an envelope. With more, the object is a thing of its own."""
 
 
 def plainly(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).lower()
+    return re.sub(r"^\w+:|[\W_]", "", name).lower()
 
 
 def is_total(name: str) -> bool:
@@ -73,15 +72,18 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
     """
     if not isinstance(node, dict) or depth > 2 * _DEEPEST:
         return []
-    own = {name: value for name, value in node.items() if not _is_aside(name)}
+    own = {name: value for name, value in node.items() if not _is_aside(name, value)}
     values = [name for name, value in own.items() if isinstance(value, str) and not _is_note(name)]
     inner = [name for name, value in own.items() if not isinstance(value, str)]
     lists = [name for name in inner if isinstance(own[name], list) and (objects(own[name]) or not own[name])]
     named = {name.lower(): name for name in own if name in inner or (name in _BLANKS and not own[name])}
+    lists = [name for name in lists if not _EXTRAS.fullmatch(plainly(name))] or lists
     holders = [named[name] for name in (*HOLDERS, *WRAPPERS) if name in named]
     if node.get("type") == "FeatureCollection" and "features" in lists:
         return ["features"]
-    if node.keys() & {"id", "name"} and not (inner and (paged or any(map(_counts_rows, node)))):
+    if "resourceType" in node and "entry" in lists:  # FHIR's bundle, which has an id.
+        return ["entry"]
+    if node.keys() & {"id", "name"} and not (inner and (paged or _is_a_page(node))):
         return []
     paged = paged or any(map(_has_page_notes, [node, *(node[name] for name in node.keys() - own.keys())]))
     if len(node) == 1 and not text(node, *node):
@@ -96,7 +98,7 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
         nothing = any(is_total(name) and value == "0" for name, value in node.items())
         chosen = sorted(lists, key=lambda name: _likeness(own[name], nothing), reverse=True)
         chosen = chosen if paged or len(lists) == 1 else []
-    elif len(inner) == 1 and not values and isinstance(own[inner[0]], list):
+    elif len(inner) == 1 and not values and (paged or isinstance(own[inner[0]], list)):
         chosen = inner
     else:
         chosen = [name for name in inner if _leads_to_a_list(own[name], paged, depth + 1)]
@@ -109,13 +111,20 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
 
 
 def is_bare(tree: Tree) -> bool:
-    """An envelope that tells of pages and leaves its rows out, as HAL does where there are none."""
-    if not isinstance(tree, dict) or not any(_tells_of_pages(name) or name == "_links" for name in tree):
+    """An envelope that tells of pages and leaves its rows out or blank, as HAL and XML do where there are none."""
+    if not isinstance(tree, dict) or not ("_links" in tree or _has_page_notes(tree) or any(map(_tells_of_pages, tree))):
         return False
     return not text(tree, "message", "msg", "error") and all(
-        _is_aside(name) or (_is_note(name) and isinstance(value, str)) or (name == "_embedded" and not value)
+        not value or _is_aside(name, value) or (_is_note(name) and isinstance(value, str))
         for name, value in tree.items()
     )
+
+
+def as_envelope(tree: Tree) -> Tree:
+    """Some services send a pair: the notes on the page, and then the rows."""
+    if isinstance(tree, list) and len(tree) == 2 and _has_page_notes(tree[0]) and not isinstance(tree[1], dict):
+        return tree[0] | {"data": tree[1]}
+    return tree
 
 
 def notes(node: Tree, row: Record | None = None, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str, str]]:
@@ -127,10 +136,9 @@ def notes(node: Tree, row: Record | None = None, path: tuple[str, ...] = ()) -> 
         place, plain = ".".join((*path, name)), plainly(name)
         if isinstance(value, str):
             yield place, plain, value.strip()
-        elif plain in ("link", "links") and any("rel" in link for link in objects(value)):
-            yield from (
-                (f"{place}.{text(one, 'rel')}", text(one, "rel") + "link", text(one, "href")) for one in objects(value)
-            )
+        elif plain in ("link", "links") and any(map(_relation, objects(value))):
+            for link in objects(value):
+                yield f"{place}.{_relation(link)}", f"{_relation(link)}link", text(link, "href", "url")
         elif _NEXT.fullmatch(plain) and (address := text(value, "href", "url", "link", "uri")):
             yield place, "nextlink", address
         elif _NEXT.fullmatch(plain) or _BACK.fullmatch(plain) or is_total(name):
@@ -144,9 +152,13 @@ def notes(node: Tree, row: Record | None = None, path: tuple[str, ...] = ()) -> 
 def paging_of(tree: Tree, records: Sequence[Record], reply: Reply, tool: Tool | None) -> tuple[int | None, Onward]:
     """The total of the whole result, and the way to the next page, from the body or else from the headers."""
     paging, wire = (tool.paging, tool.wire) if tool else (None, Wire())
+    if records and records[0] is tree and rows_path(tree):  # The spec's fields are those of the envelope.
+        onward = paging_of(tree, (), reply, tool)[1]
+        return None, Onward(bool(onward.more or onward.link or onward.cursor) or None)
     found = list(notes(tree, records[0] if records else None))
     found += [(name, plainly(name.lower().removeprefix("x-")), value) for name, value in reply.headers.items()]
     found += [(f"link.{rel}", f"{rel}link", url) for rel, url in reply.links.items()]
+    found.sort(key=lambda note: bool(re.search(r"\bpages?\.total$", note[0])))  # It may count the pages.
     if ranged := re.search(r"\d-\d+/(\d+)", reply.headers.get("content-range", "")):
         found.append(("content-range", "total", ranged[1]))
 
@@ -160,6 +172,8 @@ def paging_of(tree: Tree, records: Sequence[Record], reply: Reply, tool: Tool | 
     totals = [value for _, value in stated(wire.total)] + values(re.compile("matchcount")) + values(_TOTAL)
     counts = (number for number in _numbers(values(_COUNT)) if number > len(records) or not number)
     total = next(_numbers(totals), next(counts, None))
+    if paging and total == len(records) and total in (paging.default_size, *_ROUND) and not wire.total:
+        total = None  # It may count only this page. The next one tells.
 
     param = paging.position_param if paging and paging.style == "cursor" else None
     ways = stated(wire.next) or [
@@ -214,6 +228,12 @@ def _counts_rows(name: str) -> bool:
     return is_total(name) and plainly(name) != "total"  # That may be a sum of money.
 
 
+def _is_a_page(node: Record) -> bool:
+    """Of an object with an id of its own."""
+    linked = any(is_next(name) and value for _, name, value in notes(node))
+    return any(_counts_rows(name) or (linked and is_total(name)) for name in node)
+
+
 def _has_page_notes(node: Tree) -> bool:
     """`pages` and `limit` are left out, since a book and an account have them too."""
     patterns = (_TOTAL, _COUNT, _NEXT, _MORE)
@@ -231,8 +251,15 @@ def _is_note(name: str) -> bool:
     return _tells_of_pages(name) or any(pattern.fullmatch(plainly(name)) for pattern in patterns)
 
 
-def _is_aside(name: str) -> bool:
-    return bool(_ASIDES.fullmatch(plainly(name)) or _FACETS.fullmatch(plainly(name)))
+def _is_aside(name: str, value: Tree) -> bool:
+    plain = plainly(name)
+    if _EXTRAS.fullmatch(plain):
+        return not isinstance(value, list) or any(map(_relation, objects(value)))
+    return bool(_ASIDES.fullmatch(plain) or _FACETS.fullmatch(plain))
+
+
+def _relation(link: Record) -> str:
+    return text(link, "rel", "relation") if text(link, "href", "url") else ""
 
 
 def _leads_to_a_list(node: Tree, paged: bool, depth: int) -> bool:

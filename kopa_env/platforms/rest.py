@@ -35,6 +35,7 @@ class Rest(Dialect):
         return self.read_whole(tree, tool, Reply(b""))
 
     def read_whole(self, tree: Tree, tool: Tool | None, reply: Reply) -> Reading | None:
+        tree = envelopes.as_envelope(tree)
         # Most Korean OpenAPI documents describe a service behind data.go.kr, which fails with HTTP 200.
         enveloped = datago.recognises(tree)
         reading = datago.DataGo().read(tree, tool) if enveloped else complaints.find(tree, tool.fields if tool else ())
@@ -124,6 +125,6 @@ def _by_shape(tree: Tree, paged: bool) -> list[Record] | None:
         return [item if isinstance(item, dict) else {"value": item} for item in node]
     if not isinstance(node, dict):
         return None if node.strip() else []
-    if (paged or "_links" in node) and envelopes.is_bare(node):
+    if (paged or "_links" in node or not all(node.values())) and envelopes.is_bare(node):
         return []
     return None if node.keys() & {"error", "errors"} or node.keys() <= {"code", "status", "message", "msg"} else [node]

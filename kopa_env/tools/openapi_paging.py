@@ -10,7 +10,7 @@ from kopa_env.platforms import envelopes
 from kopa_env.platforms.envelopes import plainly
 from kopa_env.platforms.trees import Tree
 from kopa_env.tools.openapi_inputs import Inputs, kind_of
-from kopa_env.tools.openapi_nodes import Node
+from kopa_env.tools.openapi_nodes import Node, as_dict
 
 # For each role: its names without punctuation, the surest first, and how a description would put it.
 _PAGE = (
@@ -18,7 +18,7 @@ _PAGE = (
     r"^\W*(the )?(page (number|index|to )|(zero|one|0|1).based page|number of the page\b|페이지 ?번호|현재 ?페이지)",
 )
 _OFFSET = (
-    "(page|pagination|result)?(offset|skip)|start(index|idx|row|record|position|pos)|first(result|index|record)",
+    "(page|pagination|result)?(offset|skip)|start(at|index|idx|row|record|position|pos)|first(result|index|record)",
     r"^\W*(the )?(number of \w+ to skip|(index|offset|position) of the first|시작 ?(위치|행))",
 )
 _CURSOR = (
@@ -32,12 +32,13 @@ _SIZE = (
     "|limit|display|max(results|items|records|rows)|resultrecordcount|listcount",
     r"per page|page size|페이지 ?(당|크기|결과)|^\W*(the )?(max(imum)? )?number of (\w+ ){1,2}to (be )?return",
 )
-_LOOSE_SIZE = ("pagecount|size|rows|count|top|take|num|max", "$^")
+_LOOSE_SIZE = ("pagecount|size|rows|count|top|take|num|max|first", "$^")
 """Filters as often as not, unless there is a position and no better name for the size."""
 _LOOSE_CURSOR = ("after|next|marker|token|(next|page|start)key|startafter|scrollid|bookmark|from|start", "$^")
 """Likewise, unless the reply has a cursor to put there."""
 _TOKEN = ("$^", "token|cursor|opaque")
 _LAST_ROW = ("end(index|idx|row)", "$^")
+_TIME = re.compile("date|time|year|utc|gmt|날짜|일자|일시|연도|년도|시각", re.IGNORECASE)
 _BACKWARD = re.compile("before|prev", re.IGNORECASE)
 _FROM = (
     r"\b(?:start|begin)\w* (?:at|from|with) (?:page )?(0|1|zero|one)\b|\b(0|1|zero|one)[- ](?:based|indexed)"
@@ -54,6 +55,7 @@ def take_paging(inputs: Inputs, place: str, sample: Tree, reply_headers: list[st
     tokens = any(not re.search("^next(page)?$|link|ur[li]|href", name) for name in promised)
     found = (_among(inputs, where, tokens) for where in dict.fromkeys((place, "query")))
     style, names = max(found, key=lambda one: (one[0] != "link", len(one[1])))
+    promised += [name for name in as_dict(sample) if name in ("link", "links") and isinstance(sample[name], list)]
     if style == "link" and not (names or promised or "link" in map(str.lower, reply_headers)):
         return {}
     if len(names) < 2 and style != "cursor" and not _may_be_a_list(sample):
@@ -102,23 +104,26 @@ def _among(inputs: Inputs, place: str, tokens: bool) -> tuple[str, list[str]]:
     rest = {name: about for name, about in here.items() if name not in named.values()}
     texts = {name: about for name, about in rest.items() if kind_of(about) in ("string", None)}
     page, offset, cursor, size = named.values()
-    if offset and not size and re.search("time|utc|gmt", str(here[offset].get("description")), re.IGNORECASE):
+    if offset and not size and _TIME.search(str(here[offset].get("description"))):
         offset = None
     if not (page or offset or cursor):
         page, offset, cursor = _find(rest, _PAGE), _find(rest, _OFFSET), _find(texts, _CURSOR)
     size = size or _find({name: about for name, about in rest.items() if name not in (page, offset, cursor)}, _SIZE)
+    # `start` and `from` are a date or a year, unless they count from 0 or 1, or have a size and no end beside them.
+    sized = (size or rest.keys() & {"rows", "size"}) and not rest.keys() & {"end", "to", "until"} and not tokens
     for name, about in rest.items():
-        # `start` and `from` are a date or a year, unless they count from 0 or 1, or have a size beside them.
-        sized = (
-            plainly(name) != "from" and kind_of(about) == "integer" and (size or "rows" in here) and "end" not in here
-        )
-        if plainly(name) in ("start", "from", "startat") and not cursor and (_stated(about) or sized):
+        numeric = kind_of(about) != "string" or size == "display"
+        likely = _stated(about) or (sized and numeric and not _TIME.search(str(about.get("description"))))
+        if plainly(name) in ("start", "from") and likely and not cursor:
             offset = offset or name
+    timeless = {name: about for name, about in texts.items() if not _TIME.search(str(about.get("description")))}
+    if tokens or size or "first" in rest:
+        cursor = cursor or _find(timeless, _LOOSE_CURSOR if tokens else ("after|marker", "$^"))
     if (number := page or offset) and kind_of(here[number]) == "string" and _find({number: here[number]}, _TOKEN):
         page, offset, cursor = None, None, number
     if offset and not size and (last := _find(rest, _LAST_ROW)):
         return "range", [offset, last]
-    choices = (("page", page), ("offset", offset), ("cursor", cursor or (tokens and _find(texts, _LOOSE_CURSOR))))
+    choices = (("page", page), ("offset", offset), ("cursor", cursor))
     style, position = next(((style, name) for style, name in choices if name), ("link", ""))
     if position:
         size = size or _find({name: about for name, about in rest.items() if name != position}, _LOOSE_SIZE)

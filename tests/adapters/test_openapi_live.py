@@ -109,6 +109,7 @@ def still_cursor(query):
 
 
 PAGE = [given("page"), given("size")]
+OFFSET = [given("offset")]
 STYLES = {
     "from 0, refusing large pages": (strict, PAGE),
     "from 1, refusing 0": (lambda q: from_one(q, lambda q: reply({"error": "bad page"}, 400)), PAGE),
@@ -159,6 +160,29 @@ STYLES = {
             "links": [{"rel": "next", "href": href} for href in [after(q.get("at", 0), "?at={}")] if href],
         },
         [given("limit")],
+    ),
+    "a total that counts the page": (lambda q: {"total": len(cut(q["offset"])), "trees": cut(q["offset"])}, OFFSET),
+    "a total of pages too": (
+        lambda q: {"page": {"total": 3}, "record": {"total": 25}, "result": {"items": cut(q["offset"])}},
+        OFFSET,
+    ),
+    "rows called messages": (
+        lambda q: {
+            "ok": True,
+            "messages": cut(q.get("after", 0)),
+            "paging": {"next": {"after": after(q.get("after", 0))}},
+        },
+        [given("after"), given("limit")],
+    ),
+    "a bundle with an id": (
+        lambda q: {
+            "id": "b1",
+            "total": 25,
+            "link": [{"relation": "next", "url": after(q.get("at", 0), "?at={}")}],
+            "fields": [{"name": "code", "type": "text", "alias": "Code"}],
+            "entry": cut(q.get("at", 0)),
+        },
+        [],
     ),
     "a Link header": (by_header, []),
 }
@@ -226,10 +250,18 @@ def test_a_limit_with_no_way_past_it_is_partial_only_when_it_is_reached(service,
     assert "20 of an unknown number of rows (partial" in said
 
 
+def test_a_full_page_is_the_last_if_the_service_would_have_linked_to_another(service):
+    def answer(query):
+        return reply(TREES[: int(query["per_page"])], Link='<?at=1>; rel="next"' * (query["per_page"] != "25"))
+
+    result = service(answer, given("per_page", maximum=25)).call()
+    assert (result.records(), result.partial) == (TREES, False)
+
+
 def test_a_link_that_the_document_does_not_mention_is_followed(service):
-    tool = service(by_header).tool
-    stretch = pages.gather(tool.paging, None, lambda window: client.fetch(tool, {}, window), lambda *_: None)
-    assert (len(stretch.rows), stretch.last) == (25, True)
+    api = service(by_header)
+    result = api.call()
+    assert (api.tool.paging, result.records(), result.partial) == (None, TREES, False)
 
 
 def test_a_next_link_gets_the_key_but_never_takes_it_to_another_service(service, monkeypatch):
@@ -262,6 +294,26 @@ def test_facets_do_not_stand_in_for_absent_rows(service, described):
         lambda query: facets | {"trees": []}, sample=facets | {"trees": TREES} if described else None
     ).call()
     assert result.outcome == "empty"
+
+
+@pytest.mark.parametrize(
+    ("body", "rows"),
+    [
+        (b"<r><total>1</total><trees><tree><code>T0</code><kind>oak</kind></tree></trees></r>", TREES[:1]),
+        (b"<r><total>0</total><trees/></r>", []),
+        (b'{"total": 0, "trees": null}', []),
+        (b'[{"page": 1, "total": 1}, [{"code": "T0", "kind": "oak"}]]', TREES[:1]),
+    ],
+)
+def test_an_envelope_with_one_row_or_none_is_not_itself_a_row(service, body, rows):
+    result = service(lambda query: Reply(body)).call()
+    assert (result.error_class, result.records()) == (None, rows)
+
+
+def test_a_spec_that_takes_the_envelope_for_a_row_does_not_hide_the_next_page(service):
+    tool = service(lambda query: {"_embedded": {"trees": TREES}, "_links": {"next": {"href": "?at=25"}}}).tool
+    page = client.fetch(tool.model_copy(update={"fields": {"_embedded.trees": "", "_links.next": ""}}), {}, None)
+    assert (len(page.rows), pages.unpaged(page).last) == (1, False)
 
 
 def test_a_thing_with_a_list_in_it_is_one_row(service):
