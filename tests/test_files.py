@@ -9,7 +9,7 @@ from kopa_env import KopaError
 from kopa_env.documents import read_tree
 from kopa_env.storage import write_text
 from kopa_env.world.manifest import locate
-from kopa_env.world.sheets import read_sheet
+from kopa_env.world.sheets import read_sheets
 
 PLAIN = "이름: 가람 상회\n코드:\n  - 007\n"
 
@@ -53,7 +53,7 @@ def test_a_slip_is_named(path, text, message):
 def test_a_stray_nul_at_the_end_of_a_line_is_not_taken_for_utf_16(path):
     path.write_bytes(b"a,b\n1,2\0\n")
     with pytest.raises(KopaError, match="line 2: a NUL byte"):
-        read_sheet(path, bool)
+        read_sheets(path, bool)
 
 
 def test_a_manifest_finds_a_file_that_was_named_on_macos(tmp_path):

@@ -1,16 +1,17 @@
 """Loading files into a mirror: all of them, or none."""
 
 import datetime as dt
-import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from kopa_env.backends.settings import today_in_korea
 from kopa_env.errors import KopaError
 from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.spec import Tool
+from kopa_env.world.appending import LoadKey, replaced_by
 from kopa_env.world.headings import Headings
 from kopa_env.world.manifest import Feed, Manifest, locate, open_manifest, shipped, shipped_names
 from kopa_env.world.mirror_draft import Draft, Part, Written, editing
@@ -25,12 +26,14 @@ class Job:
     feed: Feed
     files: Mapping[str, Sequence[Path]]
     manifest: Manifest
+    loose: bool = False
+    """The files were named one by one, with no manifest."""
 
 
 def file_job(tool: Tool, feed: Feed) -> Job:
     """The feed's files are paths. They are read by name, so that their order on a command line changes nothing."""
     paths = sorted({Path(name).resolve(): Path(name) for name in feed.files}.values(), key=lambda p: (p.name, p))
-    return Job(tool, feed, {OWN: paths}, Manifest(format=1))
+    return Job(tool, feed, {OWN: paths}, Manifest(format=1), loose=True)
 
 
 def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None) -> tuple[list[Job], list[str]]:
@@ -61,10 +64,10 @@ def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None
                 notes.append(f"{name} is not loaded: {folder} lacks {missing}")
     used = {path for job in jobs for paths in job.files.values() for path in paths}
     for path in sorted(folder.iterdir()):
-        if path not in used and path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv")):
+        if path not in used and path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv", ".xlsx")):
             notes.append(f"{path.name} is not loaded: {reasons.get(path, 'no tool is fed by it.')}")
     if not jobs:
-        advice = f"{folder}: no manifest finds its files here; name CSV files with --tool, or give --manifest"
+        advice = f"{folder}: no manifest finds its files here; name files with --tool, or give --manifest"
         raise KopaError("\n".join([advice, *notes]))
     return jobs, notes
 
@@ -75,18 +78,25 @@ def load(
     today: dt.date | None = None,
     append: bool = False,
     progress: Callable[[Sequence[Job]], Iterable[Job]] = iter,
+    replace: bool = False,
 ) -> list[Written]:
-    """Each job replaces its tool's table. With `append` it replaces only an earlier load of the same files."""
+    """Each job replaces its tool's table, or with `append` only an earlier load of the same files.
+
+    A table that was pulled cost requests, so it is dropped only with `replace`.
+    """
+    if append and replace:
+        raise KopaError("--append keeps a table's rows and --replace drops them; give one of the two")
     names = [job.tool.name for job in jobs]
     if twice := [name for name in names if names.count(name) > 1]:
         raise KopaError(f"two of the sources feed {twice[0]}; load one, then the other with --append")
     with editing(path, today) as draft:
-        return [_write(draft, job, append) for job in progress(jobs)]
+        return [_write(draft, job, append, replace) for job in progress(jobs)]
 
 
-def _write(draft: Draft, job: Job, append: bool) -> Written:
+def _write(draft: Draft, job: Job, append: bool, replace: bool) -> Written:
     tool, feed = job.tool, job.feed
-    with closing(Stage(Headings(tool, job.manifest.spellings), feed, job.files)) as stage:
+    headings = Headings(tool, job.manifest)
+    with closing(Stage(headings, feed, job.files, headings.downloads if job.loose else ())) as stage:
         present = {column.lower() for column in stage.columns}
         where = job.files[OWN][0]
         if not present & {name.lower() for name in tool.fields}:
@@ -98,10 +108,23 @@ def _write(draft: Draft, job: Job, append: bool) -> Written:
                     f"{where}: {tool.name} requires {name} ({param.label}), and no column has values for it; "
                     f"add --set {column}=VALUE, --rename HEADER={column} or --derive {column}=SQL"
                 )
-        names = [path.name for path in job.files[OWN]]
-        key = "load " + json.dumps([names, feed.constants], ensure_ascii=False, sort_keys=True)
-        origin = " ".join(filter(None, [", ".join(names) + ".", job.manifest.credit, feed.note]))
-        part = Part(stage.rows(), origin, feed.date or job.manifest.date or today_in_korea())
-        before = draft.count(tool)
-        count = draft.put(tool, stage.columns, {key: part}, keep=lambda _: append)
-        return Written(tool.name, count, before, stage.notes)
+        feed, parts, held = stage.feed, {}, {}
+        # A manifest's files make one table together. Files that were named one by one can be replaced one by one.
+        for paths in [[path] for path in job.files[OWN]] if job.loose else [job.files[OWN]]:
+            only = paths[0] if job.loose else None
+            key = LoadKey.of(paths, feed, stage.rows(only))
+            origin = " ".join(filter(None, [", ".join(key.names) + ".", job.manifest.credit, feed.note]))
+            parts[str(key)] = Part(stage.rows(only), origin, feed.date or job.manifest.date or today_in_korea())
+            held[key] = partial(stage.rows, only)
+        before, notes = draft.count(tool), list(stage.notes)
+        replaced: set[str] = set()
+        if append:
+            replaced, said = replaced_by(held, draft, tool)
+            notes += said
+        elif not replace and any(LoadKey.parse(key) is None for key, _ in draft.earlier(tool)):
+            raise KopaError(
+                f"{tool.name} has {before:,} rows that were pulled, and this load would drop them; "
+                "say so with --replace, or load into another mirror"
+            )
+        count = draft.put(tool, stage.columns, parts, keep=lambda key: append and key not in replaced)
+        return Written(tool.name, count, before, notes)

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from kopa_env.documents import Model, read_document
 from kopa_env.errors import KopaError
 from kopa_env.world.spelling import FORM, DateOrder
+from kopa_env.world.totals import Totals
 
 MANIFESTS = Path(__file__).parent / "manifests"
 
@@ -21,7 +22,7 @@ Names = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isin
 def _is_form(form: str) -> str:
     if not re.fullmatch(FORM, form):
         raise ValueError(
-            "a form is a date such as YYYY-MM-DD or YYYYMMDD, a zero for each digit, integer, number or text"
+            "a form is a date such as YYYY-MM-DD or YYYYMM, a zero for each digit, integer, number or text"
         )
     return form
 
@@ -37,6 +38,10 @@ class Source(Model):
     """Headers with the field that each holds. An empty name leaves the column out."""
     forms: dict[str, Form] = Field(default_factory=dict)
     date_order: DateOrder | None = None
+    sheets: Names = ()
+    """Of a workbook in which several fit."""
+    totals: Totals | None = None
+    """What to do with rows that say they are totals. By default their shape and their sums decide."""
 
 
 class Join(Source):
@@ -59,6 +64,16 @@ class Feed(Source):
     """Where the rows differ from the API's."""
 
 
+class Download(Model):
+    """A portal's file whose columns are not the API's, known by its headers."""
+
+    columns: dict[str, Names]
+    """The names that the SQL uses, each with the headers that it may have. The file has them all."""
+    derive: dict[str, str] = Field(default_factory=dict)
+    where: str | None = None
+    note: str = ""
+
+
 class Manifest(Model):
     format: Annotated[int, Field(ge=1, le=1)]
     credit: str = ""
@@ -66,6 +81,12 @@ class Manifest(Model):
     """The day that the tables are current on; by default the day of the load."""
     spellings: dict[Form, Names] = Field(default_factory=dict)
     """The fields of each form. A shipped manifest's apply to every load for its platform."""
+    headers: dict[str, Names] = Field(default_factory=dict)
+    """The portal's headers for a field, or for `TOOL.FIELD`, where the label does not lead to them."""
+    with_totals: Names = ()
+    """The tools whose API gives rows of totals too."""
+    downloads: dict[str, tuple[Download, ...]] = Field(default_factory=dict)
+    """By tool. Of a shipped manifest, these and the two above apply to every load for its platform."""
     tools: dict[str, Feed] = Field(default_factory=dict)
     unmatched: dict[str, str] = Field(default_factory=dict)
     """Files that come with these and feed no tool, each with the reason."""

@@ -23,6 +23,9 @@ from kopa_env.tools.spec import Tool
 from kopa_env.world import mirror, tables
 from kopa_env.world.tables import ORDER, quote
 
+LOADED = "load "
+"""Begins the key of a part that came from files."""
+
 
 @dataclass(frozen=True)
 class Part:
@@ -57,7 +60,7 @@ class Draft:
 
         `columns` must be sorted. Parts are laid out by key, so the table does not depend on the order of the writes.
         """
-        every = {key: part for key, part in self._earlier(tool) if key not in parts and keep(key)}
+        every = {key: part for key, part in self.earlier(tool) if key not in parts and keep(key)}
         if every and (had := mirror.columns_of(self._connection, tool.name)) != tuple(columns):
             differing = ", ".join(sorted(set(had) ^ set(columns)))
             raise KopaError(f"{tool.name}: the new rows and those in the mirror do not both have {differing}")
@@ -84,7 +87,8 @@ class Draft:
         self.written.append(tool)
         return count
 
-    def _earlier(self, tool: Tool) -> Iterator[tuple[str, Part]]:
+    def earlier(self, tool: Tool) -> Iterator[tuple[str, Part]]:
+        """The parts that the table had before this draft, by key."""
         before = self._before
         if before is None:
             return
@@ -137,10 +141,11 @@ def check_target(path: Path) -> None:
 
 
 def _merged(parts: Mapping[str, Part], numbers: dict[str, list[int]]) -> Iterator[Row]:
-    """The rows of all parts. One that several parts hold is stored once, while twins within a part stay twins."""
+    """All parts' rows. One that several calls gave is stored once, while twins in a call or in files stay twins."""
     stored: dict[tuple[bytes, int], int] = {}
+    in_files: Counter[bytes] = Counter()
     for key, own in numbers.items():
-        seen: Counter[bytes] = Counter()
+        seen = in_files if key.startswith(LOADED) else Counter()
         for row in parts[key].rows:
             if len(parts) == 1:
                 own.append(len(own) + 1)

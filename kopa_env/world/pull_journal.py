@@ -1,4 +1,4 @@
-"""The pages that an unfinished pull has, kept beside the mirror so that none is paid for twice."""
+"""The pages that an unfinished pull has, kept beside the mirror so that the pull can go on from them."""
 
 import json
 import shutil
@@ -15,7 +15,8 @@ from kopa_env.errors import KopaError
 from kopa_env.storage import blame_disk
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS pages_v1 (
-    call TEXT, start INTEGER, total INTEGER, last INTEGER NOT NULL, rows TEXT NOT NULL, PRIMARY KEY (call, start))"""
+    call TEXT, start INTEGER, total INTEGER, last INTEGER NOT NULL, rows TEXT NOT NULL, PRIMARY KEY (call, start));
+CREATE TABLE IF NOT EXISTS rechecked_v1 (call TEXT PRIMARY KEY, start INTEGER NOT NULL)"""
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,21 @@ class Journal:
         """An empty folder that lasts for this run."""
 
     def latest(self, call: str) -> Page | None:
-        query = "SELECT start, total, last, rows FROM pages_v1 WHERE call = ? ORDER BY start DESC LIMIT 1"
-        found = self._connection.execute(query, [call]).fetchone()
+        query = "SELECT start, total, last, rows FROM pages_v1 WHERE call = :call ORDER BY start DESC LIMIT 1"
+        return self._page(query, call)
+
+    def next_to_recheck(self, call: str) -> Page | None:
+        """The first page that has not been seen again since the last one came."""
+        query = """SELECT start, total, last, rows FROM pages_v1 WHERE call = :call AND NOT last
+            AND start > coalesce((SELECT start FROM rechecked_v1 WHERE call = :call), -1) ORDER BY start LIMIT 1"""
+        return self._page(query, call)
+
+    def rechecked(self, call: str, page: Page) -> None:
+        with self._connection:
+            self._connection.execute("INSERT OR REPLACE INTO rechecked_v1 VALUES (?, ?)", [call, page.start])
+
+    def _page(self, query: str, call: str) -> Page | None:
+        found = self._connection.execute(query, {"call": call}).fetchone()
         return Page(found[0], found[1], bool(found[2]), list(map(tuple, json.loads(found[3])))) if found else None
 
     def add(self, call: str, page: Page) -> None:
@@ -48,7 +62,9 @@ class Journal:
 
     def forget(self, calls: Iterable[str]) -> None:
         with self._connection:
-            self._connection.executemany("DELETE FROM pages_v1 WHERE call = ?", ([call] for call in calls))
+            for call in calls:
+                self._connection.execute("DELETE FROM pages_v1 WHERE call = ?", [call])
+                self._connection.execute("DELETE FROM rechecked_v1 WHERE call = ?", [call])
 
 
 @contextmanager

@@ -3,11 +3,12 @@
 import datetime as dt
 import itertools
 import json
+import re
 import sqlite3
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,14 @@ from kopa_env.tools.arguments import read_keyless
 from kopa_env.tools.failures import CallError
 from kopa_env.tools.spec import Tool
 from kopa_env.world import mirror, tables
+from kopa_env.world.header_words import ASIDE
 from kopa_env.world.headings import words
 from kopa_env.world.tables import ORDER, quote
 
 Args = dict[str, str]
 _PULLED = "pull "
+_MOST_VALUES = 64
+_LISTED = re.compile(r"(.+,.+) 중 하나")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Plan:
     columns: tuple[str, ...]
     calls: dict[str, Call]
     """By the key of the part that each one fills."""
+    hidden: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Filters on something that the rows do not show, with their values. A call for each value can supply it."""
 
     def keeps(self, key: str) -> bool:
         """Whether an earlier part stays: a call with fewer arguments brings that part's rows afresh."""
@@ -69,16 +75,36 @@ def plan_pull(
         raise KopaError(f"{tool.name}: the rows do not show {uneven}, so give it in every --args or in none")
     columns = tuple(sorted({*tool.fields, *added.pop()}))
     _check_served(tool, columns, {name for base in given for name in base if base[name] not in (None, "")} | {*each})
-    plan = Plan(tool, columns, {key: call for key, call in calls.items() if not calls.keys() & _broader(key)})
-    if not replace:
-        check_earlier(path, plan)
+    calls = {key: call for key, call in calls.items() if not calls.keys() & _broader(key)}
+    plan = Plan(tool, columns, calls, {} if each else _hidden(tool, columns, calls))
+    if replace:
+        return plan
+    if staying := check_earlier(path, plan):
+        return Plan(tool, columns, calls, {n: v for n, v in plan.hidden.items() if tool.column_of(n) in staying})
     return plan
 
 
-def check_earlier(path: Path, plan: Plan) -> None:
-    """Refuse a pull whose rows could not be told from those that the mirror has."""
+def _hidden(tool: Tool, columns: Sequence[str], calls: Mapping[str, Call]) -> dict[str, tuple[str, ...]]:
+    taken, hidden = {column.lower() for column in columns}, {}
+    for name, param in tool.params.items():
+        listed = _LISTED.fullmatch(ASIDE.sub("", param.hint))
+        values = tuple(param.enum) or (tuple(value.strip() for value in listed[1].split(",")) if listed else ())
+        free = not param.local and all(name not in call.args for call in calls.values())
+        if (
+            0 < len(values) <= _MOST_VALUES
+            and free
+            and _fixes_column(tool, name, "")
+            and tool.column_of(name).lower() not in taken
+        ):
+            hidden[name] = values
+            taken.add(tool.column_of(name).lower())
+    return hidden
+
+
+def check_earlier(path: Path, plan: Plan) -> tuple[str, ...]:
+    """Refuse a pull whose rows could not be told from the mirror's. Returns the columns of the rows that will stay."""
     if not path.exists():
-        return
+        return ()
     name = plan.tool.name
     with closing(mirror.connect(path)) as connection:
         keys = {key for (key,) in connection.execute("SELECT key FROM _parts WHERE tool = ?", [name])}
@@ -86,8 +112,9 @@ def check_earlier(path: Path, plan: Plan) -> None:
     advice = "--replace drops the table's present rows"
     if any(not key.startswith(_PULLED) for key in keys):
         raise KopaError(f"{path} has {name} from files, and a pull would mix with those rows; {advice}")
-    if keys - plan.calls.keys() and columns != plan.columns:
-        differing = ", ".join(sorted(set(columns) ^ set(plan.columns)))
+    staying = any(key not in plan.calls and plan.keeps(key) for key in keys)
+    differing = ", ".join(sorted((set(columns) ^ set(plan.columns)) - set(map(plan.tool.column_of, plan.hidden))))
+    if staying and differing:
         raise KopaError(f"{name}: this pull and the earlier ones do not both have {differing}; {advice}")
     for key in plan.calls:
         if covering := [earlier for earlier in keys & _broader(key) if plan.keeps(earlier)]:
@@ -95,6 +122,7 @@ def check_earlier(path: Path, plan: Plan) -> None:
                 f"{name}: the earlier pull with {min(covering).removeprefix(_PULLED)} already holds these rows, "
                 f"so pull that again; {advice}"
             )
+    return columns if staying else ()
 
 
 def _broader(key: str) -> set[str]:

@@ -12,10 +12,14 @@ from decimal import Decimal
 from typing import Literal
 
 DateOrder = Literal["dmy", "mdy"]
-FORM = r"text|number|integer|0{1,30}|YYYY[-./]?MM[-./]?DD"
+Kind = Literal["date", "time", "quantity", "percentage"]
+FORM = r"text|number|integer|0{1,30}|YYYY[-./]?MM([-./]?DD)?"
 
 _MIDNIGHT = r"(?:[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM|오전 12:00(?::00)?))?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}})(?:[-./]|년) ?(\d\d?)(?:[-./]|월) ?(\d\d?)[.일]?{_MIDNIGHT}", re.ASCII)
+_TIME_OF_DAY = re.compile(r"(?<=[\d.일])[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?$")
+_MONTH = re.compile(r"(\d{4})(?:(?:[-./]|년) ?(\d\d?)[.월]?|(\d\d))", re.ASCII)
+_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)", re.ASCII)
 _YEAR_LAST = re.compile(rf"(\d\d?)[-./] ?(\d\d?)[-./] ?(\d{{4}}){_MIDNIGHT}", re.ASCII)
 _PADDED = re.compile(r"\d{4}([-.])\d\d\1\d\d( .*)?|\d{4}년 \d\d월 \d\d일")
@@ -25,6 +29,9 @@ _GROUPED = re.compile(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?")
 _POINTED = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 _WHOLE = re.compile(r"(-?\d+)(?:[.,]00?)?", re.ASCII)
 _PLAIN = re.compile(r"-?\d*\.?\d+", re.ASCII)
+_FIGURE = re.compile(r"-?\d[\d., ]*")
+_STRAYS = 0.05
+"""The share of a column's values that may be out of form in the published table itself."""
 _BROKEN = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|##+)")
 
 
@@ -34,16 +41,20 @@ class Misspelt(ValueError):
         self.value = value
 
 
-def respell(
-    name: str, values: Collection[str], form: str | None, *, declared: bool, dated: bool, order: DateOrder | None
-) -> dict[str, str]:
-    """The right spelling of those of a column's distinct `values` that are written otherwise.
+class Stray(Misspelt):
+    """A value that may be the publisher's own slip, which the API would give as it is."""
 
-    Only a `declared` form, one that the user gave, restores zeros: a short code may as well be another kind of code.
-    `dated` says that a column of unknown form holds dates.
+
+def respell(
+    name: str, values: Collection[str], form: str | None, *, declared: bool, kind: Kind | None, order: DateOrder | None
+) -> tuple[dict[str, str], list[Stray]]:
+    """The right spelling of those of a column's distinct `values` that are written otherwise, and the few that stay.
+
+    A column of short codes gets its zeros only by a `declared` form, one that the user gave: it may hold other codes.
+    `kind` is what the column's label says of it.
     """
     if form == "text":
-        return {}
+        return {}, []
     mend: Callable[[str], str] | None = None
     if form and form.startswith("Y"):
         mend = _dates(form, order or _evident_order(values))
@@ -52,25 +63,41 @@ def respell(
     elif form == "integer":
         mend = _integer
     elif form:
-        mend = _codes(name, form, declared)
-    elif dated:
+        mend = _codes(name, values, form, declared, kind == "time")
+    elif kind == "date":
         mend = _unknown_dates(name)
-    mended = {}
+    elif kind in ("quantity", "percentage"):
+        mend = _quantities(values, "%" if kind == "percentage" else "")
+    mended, strays = {}, []
     for value in values:
         if (_ROUNDED.fullmatch(value) and not (form and _whole(value))) or _BROKEN.fullmatch(value):
             raise Misspelt(value, "is what a spreadsheet left of the value; export it again with the column as text")
-        if mend and value not in ("", "-") and (right := mend(value)) != value:
-            mended[value] = right
-    return mended
+        try:
+            if mend and value not in ("", "-") and (right := mend(value)) != value:
+                mended[value] = right
+        except Stray as stray:
+            strays.append(stray)
+    if strays and (declared or len(strays) > _STRAYS * len(values)):
+        raise strays[0]
+    return mended, strays
 
 
-def _codes(name: str, form: str, declared: bool) -> Callable[[str], str]:
+def _codes(name: str, values: Collection[str], form: str, declared: bool, clock_time: bool) -> Callable[[str], str]:
+    digits = [value for value in values if value.isdigit()]
+    zeros_kept = any(len(value) > 1 and value[0] == "0" for value in digits)
+    # Codes of the full width beside shorter ones, and no leading zero anywhere: they were stored as numbers.
+    restore = declared or (not zeros_kept and max(map(len, digits), default=0) == len(form) > 1)
+
     def mend(value: str) -> str:
+        if clock := _CLOCK.fullmatch(value):
+            time = f"{clock[1]:0>2}{clock[2]}{clock[3] or '00'}"
+            if len(form) in (4, 6) and not time[len(form) :].strip("0"):
+                return time[: len(form)]
         code = _whole(value.removeprefix("'"))
-        if not code or not code.isdigit() or (code == "0" and not declared):  # A lone 0 stands for none.
-            return value
-        if len(code) < len(form) and not declared:
-            raise Misspelt(
+        if not code or not code.isdigit() or (code == "0" and not declared and not clock_time):
+            return value  # A lone 0 stands for none, or for midnight.
+        if len(code) < len(form) and not restore:
+            raise (Stray if zeros_kept else Misspelt)(
                 value, f"should have {len(form)} digits; if it lost its zeros, --form {name}={form} restores them"
             )
         return code.zfill(len(form))
@@ -83,6 +110,23 @@ def _number(value: str) -> str:
     if not _PLAIN.fullmatch(plain):
         raise Misspelt(value, "is not a number such as -1234.5 or -1,234.5")
     return plain
+
+
+def _quantities(values: Collection[str], unit: str) -> Callable[[str], str]:
+    """A measure's column may hold words and ranges too, so only its numbers are held to a form."""
+    # Where some numbers have two points, as in 1.234.567, a single one is no decimal point either.
+    pointed = any(value.count(".") > 1 and _POINTED.fullmatch(value) for value in values)
+
+    def mend(value: str) -> str:
+        figure = unicodedata.normalize("NFKC", value).removesuffix(unit).strip()
+        if not _FIGURE.fullmatch(figure):
+            return value
+        try:
+            return _integer(figure) if pointed else _number(figure)
+        except Misspelt as fault:
+            raise Stray(value, str(fault)) from None
+
+    return mend
 
 
 def _integer(value: str) -> str:
@@ -114,7 +158,13 @@ def _evident_order(values: Collection[str]) -> DateOrder | None:
 
 def _dates(form: str, order: DateOrder | None) -> Callable[[str], str]:
     def mend(value: str) -> str:
-        if match := _YEAR_FIRST.fullmatch(value) or _COMPACT.fullmatch(_whole(value) or ""):
+        if "DD" not in form and (match := _MONTH.fullmatch(value) or _MONTH.fullmatch(_whole(value) or "")):
+            year, month, day = int(match[1]), int(match[2] or match[3]), 1
+        elif (
+            match := _YEAR_FIRST.fullmatch(_TIME_OF_DAY.sub("", value))
+            or _YEAR_FIRST.fullmatch(value)
+            or _COMPACT.fullmatch(_whole(value) or "")
+        ):
             year, month, day = map(int, match.groups())
         elif match := _YEAR_LAST.fullmatch(value):
             month, day, year = map(int, match.groups())
@@ -123,11 +173,11 @@ def _dates(form: str, order: DateOrder | None) -> Callable[[str], str]:
             if order == "dmy":
                 month, day = day, month
         else:
-            raise Misspelt(value, f"is not a date that can be written as {form} without guessing")
+            raise Stray(value, f"is not a date that can be written as {form} without guessing")
         try:
             dt.date(year, month, day)
         except ValueError:
-            raise Misspelt(value, "is not a day of the calendar") from None
+            raise Stray(value, "is not a day of the calendar") from None
         return form.replace("YYYY", f"{year:04}").replace("MM", f"{month:02}").replace("DD", f"{day:02}")
 
     return mend

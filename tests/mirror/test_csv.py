@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kopa_env.errors import KopaError
-from kopa_env.world.sheets import read_sheet
+from kopa_env.world.sheets import read_sheets
 
 HEADER = "corp_code,corp_name,stock_code,modify_date\n"
 BODY = '00126381,가람전자,005931,20240105\n00999001,"나래, 똠방",,20231211\n'
@@ -33,8 +33,7 @@ SAVES = {
     "cp949": KOREAN.encode("cp949"),
     "bom": KOREAN.encode("utf-8-sig"),
     "utf-16 with tabs": delimited("\t").replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a bom": KOREAN.encode("utf-16-le"),
-    "big-endian": KOREAN.encode("utf-16-be"),
+    "big-endian": ("\ufeff" + KOREAN).encode("utf-16-be"),
     "decomposed": unicodedata.normalize("NFD", KOREAN),
     "semicolons": delimited(";"),
     "sep line": "\ufeffsep=;\r\n" + delimited(";"),
@@ -53,6 +52,10 @@ SAVES = {
     "dates": PLAIN.replace("20240105", "2024. 1. 5.").replace("20231211", "2023-12-11 00:00:00"),
     "units": PLAIN.replace(HEADER, HEADER + "-,,(코드),[일]\n"),
     "invisible spaces": PLAIN.replace(", 똠방", ",\xa0똠방\u200b"),
+    "labels under names": HEADER + KOREAN,
+    "names under labels": KOREAN.replace(BODY, PLAIN),
+    "groups above": "회사,,기타,\n" + KOREAN,
+    "a group in two rows": "고유번호,회사명,종목,최종변경일자\n,,코드,\n" + BODY,
     "floats": PLAIN.replace("20240105", "20240105.0"),
 }
 
@@ -78,9 +81,11 @@ FAULTS = {
     "no header": (BODY, "no header in the first 60 lines"),
     "only a header": (HEADER, "no rows under the header"),
     "empty": ("", "the file is empty"),
-    "workbook": (b"PK\x03\x04rest", "not CSV"),
+    "workbook": (b"PK\x03\x04rest", "a damaged workbook"),
+    "old workbook": (b"\xd0\xcf\x11\xe0rest", "save it as a plain .xlsx"),
+    "utf-16 without a bom": (KOREAN.encode("utf-16-le"), "UTF-16 with a BOM"),
     "cut gzip": (gzip.compress(PLAIN.encode())[:-12], "incomplete gzip"),
-    "not text": (PLAIN.encode() + b"\xff\xff\n", "line 4: not text"),
+    "not text": (PLAIN.encode() + b"\xff\xff\n", "not text in UTF-8"),
     "lost hangul": (PLAIN.encode("ascii", "replace"), "line 2: an earlier save turned the Hangul into '??'"),
 }
 
@@ -131,10 +136,10 @@ def test_a_count_that_is_not_one_is_refused(load, written):
 
 
 def test_a_respelled_date_of_unknown_form_asks_for_it(load, answer, path):
-    content = "약국명,폐업일자\n가람약국,2024/1/5\n"
-    assert "--form CLSBIZ_DE=YYYY-MM-DD" in load(content, tool="list_pharmacy_licences").output
-    load(content, "--form", "CLSBIZ_DE=YYYYMMDD", tool="list_pharmacy_licences")
-    assert answer(path, "list_pharmacy_licences") == [{"BIZPLC_NM": "가람약국", "CLSBIZ_DE": "20240105"}]
+    content = "사업장명,폐업일자\n가람다방,2024/1/5\n"
+    assert "--form CLSBIZ_DE=YYYY-MM-DD" in load(content, tool="list_cafes").output
+    load(content, "--form", "CLSBIZ_DE=YYYYMMDD", tool="list_cafes")
+    assert answer(path, "list_cafes") == [{"BIZPLC_NM": "가람다방", "CLSBIZ_DE": "20240105"}]
 
 
 def test_a_label_of_two_fields_must_be_settled(load, answer, path, tmp_path):
@@ -174,7 +179,7 @@ def test_any_written_table_is_read_back(tmp_path_factory, rows, delimiter, encod
     csv.writer(text, delimiter=delimiter).writerows([("이름", "b"), *rows])
     file = tmp_path_factory.getbasetemp() / "written.csv"
     file.write_bytes(text.getvalue().encode(encoding))
-    assert read_sheet(file, {"이름", "b"}.__contains__).rows == list(map(list, rows))
+    assert read_sheets(file, {"이름", "b"}.__contains__)[0].rows == list(map(list, rows))
 
 
 @given(st.lists(st.sampled_from([b"a", b"b", b",", b'"', b"\n", b"\r", b"\0", b"\xff", b" ", b"sep=", b"sum"])))
@@ -182,7 +187,7 @@ def test_any_bytes_give_a_table_or_a_clear_error(tmp_path_factory, pieces):
     file = tmp_path_factory.getbasetemp() / "any.csv"
     file.write_bytes(b"".join(pieces))
     try:
-        sheet = read_sheet(file, {"a", "b"}.__contains__)
+        (sheet,) = read_sheets(file, {"a", "b"}.__contains__)
     except KopaError as error:
         assert "any.csv" in str(error)
     else:

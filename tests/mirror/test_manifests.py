@@ -4,7 +4,7 @@ import pytest
 
 from kopa_env.tools.catalog import Catalog
 from kopa_env.world import manifest
-from kopa_env.world.headings import plain
+from kopa_env.world.header_words import plain
 
 MANIFEST = """
 format: 1
@@ -88,4 +88,6 @@ def test_a_shipped_manifest_fits_its_spec_and_is_dated(platform):
     known = {plain(field) for tool in tools.values() for field in tool.fields}
     known |= {plain(f"{name}.{field}") for name, tool in tools.items() for field in tool.fields}
     known |= {plain(word) for feed in shipped.tools.values() for word in (feed.query or "").replace(",", " ").split()}
-    assert [name for names in shipped.spellings.values() for name in names if plain(name) not in known] == []
+    named = [*shipped.headers, *(name for names in shipped.spellings.values() for name in names)]
+    assert [name for name in named if plain(name) not in known] == []
+    assert {*shipped.with_totals, *shipped.downloads} <= tools.keys()

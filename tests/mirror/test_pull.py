@@ -64,7 +64,7 @@ def offsets(service):
 def every_offset():
     expected = list(range(0, len(truth("search_bills", AGE="21")), 1000))
     assert len(expected) > 4
-    return expected
+    return expected + expected[:-1]  # The pages before the last are read again.
 
 
 def test_the_mirror_then_answers_as_the_sandbox_does(pull, service, answer, tmp_path, path):

@@ -1,27 +1,57 @@
 format: 1
 spellings:
-  "0000000000": [region_cd]
+  "0000000000": [region_cd, locathigh_cd]
   "0": [citycode, nodeord]
-  YYYYMMDD: [sgId, adpt_de]
+  YYYYMMDD: [sgId, adpt_de, sgVotedate, birthday]
   number: [dmX, dmY, gpslati, gpslong]
   integer: [sunsu, tusu, yutusu, mutusu, gigwonsu, dugsu]
+  "000": [sgg_cd, umd_cd]
+  "0000": [startvehicletime, endvehicletime]
+  "00": [vehiclekndid]
+  "000000": [depTime, arrTime]
+  YYYY-MM-DD: [msurDt, issueDate, clearDate, dataDate]
+with_totals: [list_election_tallies, list_election_turnout, list_early_voting_turnout]
+downloads:
+  search_legal_dong_codes:
+    - columns: {region_cd: [법정동코드, region_cd], 법정동명: 법정동명, 폐지여부: 폐지여부}
+      where: 폐지여부 NOT IN ('폐지', 'Y')
+      derive:
+        <<: &parts
+          sido_cd: substr(region_cd, 1, 2)
+          sgg_cd: substr(region_cd, 3, 3)
+          umd_cd: substr(region_cd, 6, 3)
+          ri_cd: substr(region_cd, 9, 2)
+        locatadd_nm: 법정동명
+        # Its last word.
+        locallow_nm: substr(법정동명, length(rtrim(법정동명, replace(법정동명, ' ', ''))) + 1)
+      note: &abolished Abolished codes are left out, as the API leaves them out.
+    - columns:
+        region_cd: [법정동코드, region_cd]
+        시도명: 시도명
+        시군구명: 시군구명
+        읍면동명: 읍면동명
+        리명: [리명, 동리명]
+        삭제일자: [삭제일자, 말소일자]
+      where: 삭제일자 = ''
+      derive:
+        <<: *parts
+        # The file writes 수원시장안구 as one word, and puts a 세종시 under 세종특별자치시.
+        locatadd_nm: &address >-
+          replace(시도명 || ' '
+          || CASE WHEN 시군구명 = '세종시' THEN '' WHEN 시군구명 GLOB '??시[^ ]*구'
+          THEN substr(시군구명, 1, 3) || ' ' || substr(시군구명, 4) ELSE 시군구명 END
+          || ' ' || 읍면동명 || ' ' || 리명, '  ', ' ')
+        locallow_nm: >-
+          coalesce(nullif(리명, ''), nullif(읍면동명, ''),
+          iif(시군구명 GLOB '??시?*구', substr(시군구명, 4), nullif(시군구명, '')), 시도명)
+      note: *abolished
 tools:
   search_legal_dong_codes:
     files: legal_dong_codes.csv.gz
     date: 2025-04-15
     rename: {순위: locat_order, 생성일자: adpt_de}
     where: 삭제일자 = ''
-    derive:
-      # The file writes 수원시장안구 as one word, and puts a 세종시 under 세종특별자치시.
-      locatadd_nm: >-
-        replace(시도명 || ' '
-        || CASE WHEN 시군구명 = '세종시' THEN '' WHEN 시군구명 GLOB '??시?*구'
-        THEN substr(시군구명, 1, 3) || ' ' || substr(시군구명, 4) ELSE 시군구명 END
-        || ' ' || 읍면동명 || ' ' || 리명, '  ', ' ')
-      sido_cd: substr(region_cd, 1, 2)
-      sgg_cd: substr(region_cd, 3, 3)
-      umd_cd: substr(region_cd, 6, 3)
-      ri_cd: substr(region_cd, 9, 2)
+    derive: {<<: *parts, locatadd_nm: *address}
     note: 국토교통부 (행정표준코드). Abolished codes are left out, as the API leaves them out.
   list_city_bus_cities:
     files: tago_bus_city_codes.csv.gz

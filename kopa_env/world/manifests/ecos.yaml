@@ -3,6 +3,7 @@ credit: 한국은행 경제통계시스템 (ECOS).
 date: 2023-08-08
 spellings:
   integer: [DATA_CNT]
+with_totals: [list_statistic_items, get_statistic_series]
 tools:
   list_statistic_tables:
     files: tables.csv.gz

@@ -1,10 +1,17 @@
 format: 1
 credit: 한국산업인력공단, through data.go.kr.
 spellings:
-  "00": [seriescd, obligfldcd, udeptobligcd]
+  "00": [seriescd, obligfldcd, udeptobligcd, brchCd, NCS_MCLAS_CD, NCS_SCLAS_CD, ncsMclasCd, ncsSclasCd, ncsSubdCd]
   "000": [mdobligfldcd, udeptmdobligcd]
   "0000": [jmcd]
   integer: [recptNoCnt, examPassCnt]
+  YYYYMMDD:
+    [docregstartdt, docregenddt, docexamstartdt, docexamenddt, docpassdt, pracregstartdt, pracregenddt,
+     pracexamstartdt, pracexamenddt, pracpassstartdt, pracpassenddt, docsubmitstartdt, docsubmitenddt, docexamdt,
+     pracpassdt, docsubmitentdt, examregstartdt, examregenddt, examstartdt, examenddt, passstartdt, passenddt,
+     docRegStartDt, docRegEndDt, docExamStartDt, docExamEndDt, docPassDt, pracRegStartDt, pracRegEndDt,
+     pracExamStartDt, pracExamEndDt, pracPassDt]
+  text: [passRate]
 tools:
   list_qualifications:
     files: technical_qualification_items.csv.gz

@@ -2,6 +2,9 @@ format: 1
 credit: 예금보험공사, through data.go.kr.
 spellings:
   YYYYMMDD: [regDate, prdSalDscnDt]
+headers:
+  num: 번호
+  prdSalDscnDt: 상품판매중단일자
 tools:
   search_protected_products:
     files: insured_products.csv.gz

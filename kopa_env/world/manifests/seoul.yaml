@@ -1,13 +1,46 @@
 format: 1
 credit: 서울특별시 and 서울교통공사, 서울 열린데이터광장.
 spellings:
-  YYYYMMDD: [USE_YMD, REG_YMD, JOB_YMD]
+  YYYYMMDD: [USE_YMD, REG_YMD, JOB_YMD, occr_date, exp_clr_date, RTRCN_DAY]
   "000": [INDUTY_CODE_SE]
-  "0000": [STATION_CD, BLDN_ID, GU_CODE]
-  "00000": [search_seoul_bus_stops.NODE_ID]
+  "0000":
+    [STATION_CD, BLDN_ID, GU_CODE, DESTSTATION, SUBW_CD, FSTT_DPTRE_STTN_CD, FSTT_ARVL_STTN_CD, LSTTM_DPTRE_STTN_CD,
+     LSTTM_ARVL_CD, STN_CD, WD_OPER_BGNG_TM, WD_OPER_END_TM, WE_OPER_BGNG_TM, WE_OPER_END_TM, occr_time, DUTYTIME1S,
+     DUTYTIME1C, ORIGINSTATION]
+  "00000": [search_seoul_bus_stops.NODE_ID, STOPS_ARS_NO, RENT_NO]
   "00000000": [SH_ID]
   integer: [GTON_TNOPE, GTOFF_TNOPE]
   number: [LAT, LOT, XCRD, YCRD, DIST_KM, ACML_DIST]
+  "000000": [FSTT_HRM, exp_clr_time, LSTTM_HRM]
+  YYYYMM: [USE_MM]
+  "00": [hh, road_div_cd]
+  YYYY-MM-DD: [BASE_MON]
+  "0": [STOPS_NO]
+headers:
+  STTN: 지하철역
+  STOPS_NO: [노드 ID, 표준ID]
+  search_seoul_bus_stops.NODE_ID: 정류소번호
+  STOPS_ID: 표준버스정류장ID
+  STOPS_ARS_NO: 버스정류장ARS번호
+  get_seoul_bus_ridership.SBWY_STNS_NM: 역명
+  RENT_NM: 보관소(대여소)명
+  ADD_CRG: 추가 단위 요금
+  MNTL_CMUT_CRG: 월 정기권 금액
+  PRD_AMT: 월 정기권 금액
+  ADD_PRK_CRG: 추가 단위 요금
+  NOW_PRK_VHCL_CNT: 현재 주차 차량수
+  PRK_NOW_INFO_PVSN_YN: 주차현황 정보 제공여부
+  THING_AMT: 물건금액
+  OPBIZ_RESTAGNT_SGG_NM: 신고한 개업공인중개사 시군구명
+  RTFE: 임대료
+  BFR_RTFE: 종전 임대료
+  NEW_UPDT_YN: 신규계약구분
+  CTRT_UPDT_USE_YN: 갱신청구권사용
+  CAI_GRD: 통합대기환경지수 등급
+  CODE_VALUE: 구명
+  INDUTY_CODE_SE: 분류코드
+  INDUTY_CODE_SE_NAME: 분류코드명
+  SH_WAY: 찾아오시는 길
 tools:
   search_subway_stations: &stations
     files: subway_station_codes.csv.gz

@@ -47,7 +47,7 @@ def command() -> None:
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @_mirror_option
 @click.option("--manifest", metavar="NAME_OR_FILE", help="For a folder. Default: the shipped ones that fit it.")
-@click.option("--tool", metavar="NAME", help="For CSV files: the tool that they feed.")
+@click.option("--tool", metavar="NAME", help="For CSV and .xlsx files: the tool that they feed.")
 @click.option("--rename", multiple=True, metavar="HEADER=FIELD", callback=_pairs, help="No FIELD leaves it out.")
 @click.option("--derive", multiple=True, metavar="FIELD=SQL", callback=_pairs, help="A column from the others.")
 @click.option("--set", "constants", multiple=True, metavar="FIELD=VALUE", callback=_pairs, help="A constant column.")
@@ -60,7 +60,12 @@ def command() -> None:
     help="The API's spelling: YYYY-MM-DD, YYYYMMDD, a zero for each digit of a code, integer, number or text.",
 )
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read 01/02/2024.")
+@click.option(
+    "--sheet", "sheets", multiple=True, metavar="NAME", help="Of a workbook in which several fit. Repeatable."
+)
+@click.option("--totals", type=click.Choice(["keep", "drop"]), help="Rows such as 소계. Default: their sums decide.")
 @click.option("--append", is_flag=True, help="Add to a tool's table instead of replacing it.")
+@click.option("--replace", is_flag=True, help="Drop a table that was pulled.")
 @_date_option
 @specs_option
 @json_option
@@ -70,12 +75,13 @@ def load(
     manifest: str | None,
     tool: str | None,
     append: bool,
+    replace: bool,
     date: dt.datetime | None,
     specs: tuple[str, ...],
     as_json: bool,
     **shaping: object,
 ) -> None:
-    """Load CSV files for one --tool, or folders by a manifest. A load that fails changes nothing."""
+    """Load CSV or .xlsx files for one --tool, or folders by a manifest. A load that fails changes nothing."""
     from pydantic import ValidationError
     from tqdm import tqdm
 
@@ -87,7 +93,7 @@ def load(
     catalog, jobs, notes = Catalog(specs), [], []
     if tool:
         if manifest or any(source.is_dir() for source in sources):
-            raise KopaError("--tool goes with CSV files, and --manifest with folders; load them one after the other")
+            raise KopaError("--tool goes with files, and --manifest with folders; load them one after the other")
         try:
             feed = Feed.model_validate({"files": [str(source) for source in sources], **shaping})
         except ValidationError as error:
@@ -97,7 +103,8 @@ def load(
         raise KopaError(f"{files[0]} is a file: say which tool it feeds with --tool (see `kopa tools list`)")
     elif any(shaping.values()):
         raise KopaError(
-            "--rename, --derive, --set, --form and --date-order go with --tool; a folder's are in its manifest"
+            "--rename, --derive, --set, --form, --date-order, --sheet and --totals go with --tool; "
+            "a folder's are in its manifest"
         )
     else:
         for folder in sources:
@@ -110,6 +117,7 @@ def load(
         date.date() if date else None,
         append,
         lambda jobs: tqdm(jobs, "loading", unit="table", leave=False, disable=not sys.stderr.isatty()),
+        replace,
     )
     _report(path, written, notes, as_json)
 
@@ -127,6 +135,11 @@ def load(
 )
 @click.option("--replace", is_flag=True, help="Drop the rows that the tool's table has now.")
 @click.option("--restart", is_flag=True, help="Discard the pages of an unfinished pull.")
+@click.option(
+    "--recheck/--no-recheck",
+    default=True,
+    help="Read a call's pages twice, to be sure that they fit together. Default: on.",
+)
 @click.option("--backend", default="live", show_default=True, help="live, cached, sandbox or mirror:PATH.")
 @world_seed_option
 @_date_option
@@ -139,6 +152,7 @@ def pull(
     each: dict[str, str],
     replace: bool,
     restart: bool,
+    recheck: bool,
     backend: str,
     world_seed: int | None,
     date: dt.datetime | None,
@@ -174,6 +188,7 @@ def pull(
             today=date.date() if date else None,
             replace=replace,
             restart=restart,
+            recheck=recheck,
             progress=progress,
         )
     _report(path, written, [], as_json)

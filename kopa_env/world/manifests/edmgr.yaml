@@ -1,0 +1,3 @@
+format: 1
+spellings:
+  "00000": [zip]
