@@ -131,7 +131,7 @@ def _in_digits(text: str) -> str:
     """A day, a time, a month or a Korean amount the way the platforms pack it: 0730, 202405, -120000000원."""
     if not time_of_day(text) and re.search("[0-9]{4}", text) and (day := read_date(text)):
         return day.isoformat()
-    if _CLOCK.search(text) and (clock := read_time(text)) and not clock.next_day:
+    if _CLOCK.search(text) and (clock := read_time(text)) and not clock.next_day and clock.hour < 30:
         return f"{clock.hour:02}{clock.minute:02}" + (f"{clock.second:02}" if clock.second else "")
     if found := _MONTH.fullmatch(text):
         return f"{found[1]}{found[2]:0>2}"

@@ -96,7 +96,7 @@ def is_rival(expected: Name, text: str) -> bool:
     """Whether the text is shaped like the name, and so a second candidate: two people, or 강남구 and 서초구."""
     name, other = company(expected.value)[0], company(text)[0]
     last = key(text.rpartition(" ")[2])
-    if matches_name(expected, text) or ":" in text:
+    if not other or matches_name(expected, text) or ":" in text:
         return False
     if other.startswith(name):
         return not re.match(r"[은는이가의]?[0-9]|[은는이가의].", other[len(name) :])

@@ -150,6 +150,12 @@ def test_no_text_raises(answer, before, after):
         assert reason
 
 
+@given(answers(names), st.sampled_from(["", ":", "::", " ", "'"]) | noise, noise)
+def test_no_remark_or_label_raises(answer, remark, label):
+    for text in (f"{write(answer)} ({remark})", f"{label}: {write(answer)}({remark})"):
+        assert isinstance(grade_answer(answer, shown(text), question=label), bool)
+
+
 @given(answers(noise))
 def test_the_stored_form_round_trips(answer):
     assert from_json(json.loads(json.dumps(to_json(answer), sort_keys=True))) == answer
