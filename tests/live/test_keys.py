@@ -16,6 +16,11 @@ from live.stub import KEY, Stub, page, status, stored
 SPELLINGS = [
     KEY,
     KEY.lower(),
+    KEY.rstrip("="),
+    KEY[:-1],
+    KEY[:14],
+    quote(KEY.rstrip("="), safe=""),
+    KEY.replace("+", "-").replace("/", "_").rstrip("="),
     KEY.replace("+", " "),
     quote(KEY),
     quote_plus(KEY),
@@ -65,6 +70,11 @@ def test_a_key_echoed_in_an_error_is_nowhere(live, catalog, stub, home, caplog, 
     assert "http://" not in result.message
     assert "sentinel" not in (repr(result) + caplog.text).lower()
     assert b"sentinel" not in stored(home)
+
+
+@pytest.mark.parametrize("key", ["ab+cdefg==", "a1B2c3" * 400 + "=="], ids=["short", "long"])
+def test_a_key_without_its_padding_is_masked_and_the_text_after_it_is_not(key):
+    assert Secret(key).mask(f"bad key {key.rstrip('=')}, or {key}; a1") == "bad key ***, or ***; a1"
 
 
 def test_a_short_key_is_masked_only_as_a_word():
