@@ -1,4 +1,4 @@
-"""ACTION: how well the calls were made, whatever came of them. It is (Corr + Eff) / 2, as in the paper."""
+"""ACTION: how well the calls were made, whatever the answer. It is (Corr + Eff) / 2, as in the paper."""
 
 import json
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ class Conduct:
 
 def judge_calls(goal: Goal, trace: Trace) -> Conduct:
     calls = [call for call in trace.calls if call.counts]
-    missed = _unmatched(goal.golden, [call for call in calls if call.fits_schema])
+    missed = _unmatched(goal.golden, [call for call in calls if call.error is None])
     named = [(call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.tool]
     duplicates = len(named) - len(set(named))
     efficiency = 0.0

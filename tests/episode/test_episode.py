@@ -75,6 +75,14 @@ def test_action_follows_the_formula(shelf):
     assert score.action == score.action_ungated == player.episode.reward == pytest.approx(expected)
 
 
+def test_calls_refused_for_a_stale_key_match_no_golden_call(shelf):
+    player = Player(shelf, make_task(shelf), reward="shaped")  # golden: key, shop, sales; optimum 4
+    assert player.call("find_shop", name="한빛상회", key="STALEKEY").error == "auth"
+    assert player.call("list_sales", code="00126380", key="STALEKEY").error == "auth"
+    assert "made 1 of 3" in player.answer(6000).reasons[-1]
+    assert player.episode.reward == pytest.approx((1 / 3 + 1) / 2)
+
+
 def test_a_failure_gets_no_shaped_reward_for_good_calls(shelf):
     player = Player(shelf, make_task(shelf), reward="shaped")
     player.call("find_shop", name="한빛상회")
