@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium as gym
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -119,6 +120,30 @@ def test_vector_envs_return_the_same_strings(mode):
         assert envs.step(("", ""))[0][1] == singles[1].reset()[0]
     finally:
         envs.close()
+
+
+@pytest.mark.parametrize("mode", [None, "async"])
+def test_a_vector_reset_gives_each_env_its_own_task(mode):
+    ids = Arena().task_ids[::200][:3]
+    envs = gym.make_vec("KOPA-v0", num_envs=3, vectorization_mode=mode, wrappers=[gym.wrappers.RecordEpisodeStatistics])
+    try:
+        assert tuple(envs.reset(options={"task_id": list(ids)})[1]["task_id"]) == ids
+        assert tuple(envs.reset(options={"task_id": ids[1]})[1]["task_id"]) == (ids[1],) * 3
+        envs.reset(options={"task_id": np.array(ids[::-1]), "reset_mask": np.array([False, False, True])})
+        assert tuple(envs.step([hermes("nothing")] * 3)[4]["task_id"]) == (ids[1], ids[1], ids[0])
+    finally:
+        envs.close()
+
+
+def test_task_ids_that_do_not_fit_are_refused_with_the_cause():
+    ids = list(Arena().task_ids[:3])
+    for env, given, message in [
+        (gym.make_vec("KOPA-v0", num_envs=2), ids, "one id for each"),
+        (gym.make("KOPA-v0"), ids, "give one id"),
+        (gym.make("KOPA-v0"), 7, "must be a task's id"),
+    ]:
+        with pytest.raises(KopaError, match=message):
+            env.reset(options={"task_id": given})
 
 
 def test_without_helpers_only_the_tasks_that_can_be_done_remain():
