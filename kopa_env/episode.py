@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from kopa_env import actions, observations, phrases
+from kopa_env.backends.base import Backend
 from kopa_env.briefing import Briefing, brief
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
+from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
 from kopa_env.tokens import estimate
 from kopa_env.tools.shelf import Shelf
@@ -53,7 +55,12 @@ class Rules:
 
 
 class Episode:
-    """One task in play. `Arena.start` makes one."""
+    """One task in play. `Arena.start` makes one.
+
+    On `live` and `cached`, the task's plan is run before the first action. If it no longer gives the task's result,
+    the episode is invalid whatever the agent does, and its first API call ends it. Otherwise it is valid whatever
+    becomes of the service, and keeps the rows that the plan was given.
+    """
 
     def __init__(self, task: Task, shelf: Shelf, rules: Rules, seed: int, briefing: Briefing | None = None) -> None:
         self._briefing = briefing = briefing or brief(task, shelf, rules.helpers, rules.distractors)
@@ -63,7 +70,10 @@ class Episode:
         self.offers = dict(briefing.offers)
         self.turns: list[Turn] = []
         self.tokens = briefing.tokens
-        self._toolbox = Toolbox(self.offers, shelf.backend, stream(seed, task.id), rules.observation, rules.fault_rate)
+        self._seed = seed
+        self._toolbox = self._toolbox_on(shelf.backend)
+        self._unchecked = task.source == "live"
+        self._invalid_because = ""
         self._calls = 0
         self._end: tuple[Trace, Score] | None = None
 
@@ -110,6 +120,8 @@ class Episode:
         """Play a turn. Returns a reply for each call, and nothing once the turn has ended the episode."""
         if self._end:
             raise KopaError("the episode has ended; start another")
+        if self._unchecked:
+            self._hold_rows()
         text = actions.as_text(action)
         self.tokens += estimate(text)
         if self.tokens > self.rules.max_context:
@@ -146,7 +158,26 @@ class Episode:
         """End the episode from outside, as when a trainer runs out of real tokens."""
         if self.done or ending == "answer":
             raise KopaError("only a running episode can be truncated, and only by a limit or an outage")
+        if self._unchecked and ending != "outage":
+            self._hold_rows()
         self._finish(ending)
+
+    def _toolbox_on(self, backend: Backend) -> Toolbox:
+        rules = self.rules
+        return Toolbox(self.offers, backend, stream(self._seed, self.task.id), rules.observation, rules.fault_rate)
+
+    def _hold_rows(self) -> None:
+        # Imported here, so that they do not slow the start of a sandbox episode.
+        from kopa_env.backends.snapshot import Void
+        from kopa_env.tasks.grounding import hold
+
+        backend: Backend
+        try:
+            backend = hold(self.task, self.offers, self.shelf.backend)
+        except Rejected as rejection:
+            self._invalid_because = rejection.detail
+            backend = Void(self.shelf.backend, rejection.detail)
+        self._toolbox, self._unchecked = self._toolbox_on(backend), False
 
     def _limit_reached(self) -> Ending | None:
         if self._toolbox.outage:
@@ -154,7 +185,10 @@ class Episode:
         return "context_limit" if self.tokens > self.rules.max_context else None
 
     def _finish(self, ending: Ending) -> None:
-        trace = Trace(self.task.id, tuple(self.turns), ending, self._toolbox.workspace.state)
+        reason = self._invalid_because
+        trace = Trace(
+            self.task.id, tuple(self.turns), "outage" if reason else ending, self._toolbox.workspace.state, reason
+        )
         self._end = trace, score(self._briefing.goal, trace)
         del self._toolbox  # A finished episode need not keep its rows.
 

@@ -1,18 +1,25 @@
-"""The cache file: stretches of successful results in SQLite. It holds no URL, header, argument or key."""
+"""The cache file: stretches of successful results in SQLite. It holds no URL, header, argument or key.
+
+A request's entries are one version of its result. When the service's rows change, they are retired rather than
+deleted: the time is appended to their `request`, as in `ID:1767225600.5`.
+"""
 
 import hashlib
 import json
+import math
 import sqlite3
 import time
 import zlib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from filelock import FileLock
 
+from kopa_env.backends.base import Window
 from kopa_env.backends.pages import Stretch
 from kopa_env.backends.settings import url_variable
 from kopa_env.errors import KopaError
@@ -22,6 +29,8 @@ from kopa_env.tools.spec import Tool
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"KOPA")
 _MAX_UNPACKED = 1_000_000_000
+_GAVE_OUT = 2
+_ANY_VERSION = "request >= :request AND request < :request || ';'"
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -40,9 +49,26 @@ class Entry(NamedTuple):
     start: int
     size: int
     total: int | None
-    last: bool
+    last: int
+    """1 if no row follows, and 2 if the service gave no more although it may hold some."""
     recorded_at: float
     digest: str
+
+    @property
+    def stop(self) -> int:
+        return self.start + self.size
+
+    @property
+    def partial(self) -> bool:
+        return self.last == _GAVE_OUT or bool(self.last and self.stop < (self.total or 0))
+
+
+class Version(NamedTuple):
+    """A request's entries between two changes of the service's rows, the newest first."""
+
+    retired_at: float
+    """Infinite for the current version."""
+    entries: list[Entry]
 
 
 def default_path() -> Path:
@@ -58,10 +84,13 @@ def request_id(tool: Tool, args: Mapping[str, str]) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def pack(stretch: Stretch) -> tuple[Entry, bytes]:
+def pack(stretch: Stretch, window: Window | None) -> tuple[Entry, bytes]:
+    """`window` is what was asked for."""
     content = json.dumps([stretch.columns, stretch.rows], ensure_ascii=False, separators=(",", ":")).encode()
     digest = hashlib.sha256(content).hexdigest()[:32]
-    entry = Entry(stretch.start, len(stretch.rows), stretch.total, stretch.last, time.time(), digest)
+    filled = window and stretch.start + len(stretch.rows) >= window.offset + window.size
+    last = 1 if stretch.last else 0 if filled else _GAVE_OUT
+    entry = Entry(stretch.start, len(stretch.rows), stretch.total, last, time.time(), digest)
     return entry, zlib.compress(content, 3)
 
 
@@ -92,19 +121,21 @@ class Cache:
         with self._open() as connection:
             self._check_origin(connection, platform, origin)
 
-    def entries(self, request: str) -> list[Entry]:
+    def versions(self, request: str) -> list[Version]:
         """The newest first."""
-        query = (
-            "SELECT start, count, total, last, recorded_at, digest FROM stretches WHERE request = ? ORDER BY rank DESC"
-        )
+        query = f"""SELECT request, start, count, total, last, recorded_at, digest FROM stretches
+            WHERE {_ANY_VERSION} ORDER BY rank DESC"""
+        found: dict[float, list[Entry]] = {}
         with self._open() as connection:
-            return [Entry(*row) for row in connection.execute(query, (request,))]
+            for name, *entry in connection.execute(query, {"request": request}):
+                found.setdefault(float(name.partition(":")[2] or math.inf), []).append(Entry(*entry))
+        return [Version(moment, found[moment]) for moment in sorted(found, reverse=True)]
 
     def content(self, request: str, entry: Entry) -> tuple[list[str], list[list[str]]] | None:
         """Columns and rows; None if another process has just replaced the entry."""
-        query = "SELECT content FROM stretches WHERE request = ? AND digest = ?"
+        query = f"SELECT content FROM stretches WHERE {_ANY_VERSION} AND digest = :digest"
         with self._open() as connection:
-            found = connection.execute(query, (request, entry.digest)).fetchone()
+            found = connection.execute(query, {"request": request, "digest": entry.digest}).fetchone()
         if not found:
             return None
         columns, rows = json.loads(self._inflate(found[0], entry.digest))
@@ -117,9 +148,16 @@ class Cache:
             insert = "INSERT OR REPLACE INTO stretches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             connection.execute(insert, (platform, request, *entry, content))
 
+    def retire(self, request: str) -> None:
+        """The service's rows have changed. What was recorded stays, for the tasks that were built on it."""
+        with self._open(write=True) as connection:
+            update = "UPDATE OR REPLACE stretches SET request = ? WHERE request = ?"
+            connection.execute(update, (f"{request}:{time.time()}", request))
+
     def stats(self) -> list[dict[str, Any]]:
-        query = """SELECT platform, origin, count(DISTINCT request), count(*), sum(count), sum(length(content)),
-            date(min(recorded_at), 'unixepoch', '+9 hours'), date(max(recorded_at), 'unixepoch', '+9 hours')
+        query = """SELECT platform, origin, count(DISTINCT substr(request, 1, 32)), count(*), sum(count),
+            sum(length(content)), date(min(recorded_at), 'unixepoch', '+9 hours'),
+            date(max(recorded_at), 'unixepoch', '+9 hours')
             FROM stretches JOIN origins USING (platform) GROUP BY platform ORDER BY platform"""
         names = "platform", "origin", "requests", "entries", "rows", "bytes", "first", "last"
         with self._open() as connection:
@@ -136,18 +174,21 @@ class Cache:
         with self._open(write=True) as connection:
             [rank] = connection.execute("SELECT ifnull(min(rank), 0) FROM stretches").fetchone()
             for source in sources:
-                for origin, platform, *rest in source._stretches(platforms):
+                for (origin, platform, request), group in groupby(source._stretches(platforms), lambda row: row[:3]):
                     self._check_origin(connection, platform, origin, source.path)
                     connection.execute("INSERT OR IGNORE INTO origins VALUES (?, ?)", (platform, origin))
-                    rank -= 1
-                    insert = "INSERT OR IGNORE INTO stretches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                    added += connection.execute(insert, (rank, platform, *rest)).rowcount
+                    rows = [row[3:] for row in group]
+                    name = _name_in(connection, request, [Entry(*row[:-1]) for row in rows])
+                    for row in rows:
+                        rank -= 1
+                        insert = "INSERT OR IGNORE INTO stretches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                        added += connection.execute(insert, (rank, platform, name, *row)).rowcount
         return added
 
     def export(self, out: Path, platforms: Collection[str] = ()) -> int:
         """A compact copy, which is consistent even while others record."""
         if out.exists():
-            raise KopaError(f"{out} exists; choose another name, or add to it with `kopa cache merge --into`")
+            raise KopaError(f"{out} exists; choose another name, or add to it with `kopa cache merge --cache`")
         if absent := set(platforms) - {line["platform"] for line in self.stats()}:
             raise KopaError(f"{self.path} holds nothing of {min(absent)}")
         with atomic(out) as scratch:
@@ -156,7 +197,7 @@ class Cache:
 
     def _stretches(self, platforms: Collection[str]) -> Iterator[tuple[Any, ...]]:
         query = """SELECT origin, platform, request, start, count, total, last, recorded_at, digest, content
-            FROM stretches JOIN origins USING (platform) ORDER BY rank DESC"""
+            FROM stretches JOIN origins USING (platform) ORDER BY request, rank DESC"""
         with self._open() as connection:
             for row in connection.execute(query):
                 if not platforms or row[1] in platforms:
@@ -200,6 +241,15 @@ class Cache:
         except sqlite3.Error as error:
             blame_disk(self.path, error)
             raise KopaError(f"{self.path} cannot be used as a cache: {error}") from error
+
+
+def _name_in(connection: sqlite3.Connection, request: str, entries: list[Entry]) -> str:
+    """Another cache's entries join ours only if one side has all of the other's. If not, they are a retired version."""
+    ours = set(connection.execute("SELECT start, total, digest FROM stretches WHERE request = ?", (request,)))
+    theirs = {(entry.start, entry.total, entry.digest) for entry in entries}
+    if ours <= theirs or theirs <= ours:
+        return request
+    return f"{request.partition(':')[0]}:{max(entry.recorded_at for entry in entries)}"
 
 
 def _initialise(path: Path) -> None:

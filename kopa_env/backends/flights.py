@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
@@ -27,11 +27,13 @@ class Flight:
             return None
         if call != self.call or not moment <= failed_at <= time.time():
             return None
-        return Result(**failure | {"columns": (), "rows": ()})
+        return Result(**failure)
 
     def fail(self, failure: Result) -> Result:
-        write_text(self.note, json.dumps([self.call, time.time(), asdict(failure)], ensure_ascii=False))
-        return failure
+        """The failure as the waiting callers get it, with nothing else of the reply: a link could hold the key."""
+        told = {name: getattr(failure, name) for name in ("error_class", "code", "message", "outage", "source")}
+        write_text(self.note, json.dumps([self.call, time.time(), told], ensure_ascii=False))
+        return Result(**told)
 
 
 @contextmanager

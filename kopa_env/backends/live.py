@@ -1,29 +1,30 @@
 """`live` asks the real services and records what they answer. `cached` replays that, with no network."""
 
 import datetime as dt
+import math
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from kopa_env.backends import client, pages, quota, replay
+from kopa_env.backends import pages, replay
 from kopa_env.backends.base import Backend, Result, Window
 from kopa_env.backends.cache import Cache, Entry, default_path, pack, request_id
+from kopa_env.backends.download import Download, is_local
 from kopa_env.backends.filters import apply_local
 from kopa_env.backends.flights import flight
 from kopa_env.backends.keys import require_key
-from kopa_env.backends.settings import Settings, settings_for, today_in_korea
+from kopa_env.backends.pages import Stretch
+from kopa_env.backends.settings import settings_for, today_in_korea
+from kopa_env.backends.snapshot import Reading
 from kopa_env.errors import KopaError
-from kopa_env.platforms.dialect import Dialect
-from kopa_env.platforms.records import project, sources
+from kopa_env.platforms.records import project
 from kopa_env.platforms.replies import dialect_of
 from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.spec import Platform, Tool
+from kopa_env.tools.spec import Tool
 
 _MISS = Result(error_class="miss", message="이 호출은 기록되어 있지 않아 답할 수 없습니다.", source="cache")
-_NARROW = "조건을 좁혀 다시 조회하세요."
 
 
 def open_recorded(catalog: Catalog, path: Path | None, online: bool) -> Backend:
@@ -32,17 +33,6 @@ def open_recorded(catalog: Catalog, path: Path | None, online: bool) -> Backend:
     if cache.path.exists() or (path and not online):
         cache.verify()
     return RecordedBackend(catalog, cache, online)
-
-
-def probe(catalog: Catalog, platform: Platform, dialect: Dialect | None = None) -> Result | None:
-    """The cheap call of a platform, or of its service in that dialect, never from the cache; None if it has none."""
-    tools = {tool.name: tool for tool in catalog.spec(platform.name).tools}
-    call = next((call for call in (dialect and dialect.probe, platform.probe) if call and call.tool in tools), None)
-    if call is None:
-        return None
-    tool = tools[call.tool]
-    args = {name: value for name, value in call.args.items() if not _is_local(tool, name)}
-    return client.fetch(tool, args, Window(0, 1) if tool.paging else None)
 
 
 class RecordedBackend:
@@ -67,51 +57,84 @@ class RecordedBackend:
         return tool
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        return self.read(tool, args, window).result
+
+    def read(
+        self,
+        tool: Tool,
+        args: Mapping[str, str],
+        window: Window | None = None,
+        most_pages: int | None = None,
+        before: float = math.inf,
+    ) -> Reading:
+        """`call` within a budget of pages. `cached` answers with the rows as they were until the moment `before`."""
         if window and (window.offset < 0 or window.size < 1):
             raise KopaError(f"{window} is not a stretch of a result")
         for name, value in args.items():
             if any("\ud800" <= character <= "\udfff" for character in value):
-                return Result(error_class="bad_request", message=f"{name} 값에 깨진 글자가 있습니다.", source="live")
-        local = {name: value for name, value in args.items() if value and _is_local(tool, name)}
+                message = f"{name} 값에 깨진 글자가 있습니다."
+                return Reading(Result(error_class="bad_request", message=message, source="live"))
+        local = {name: value for name, value in args.items() if value and is_local(tool, name)}
         sent = {name: value for name, value in args.items() if value and name not in local}
-        if tool.paging and not local:
-            result = self._answer(tool, sent, window)
-        else:
-            result = self._answer(tool, sent, None)
-            if local and not result.error_class:
-                rows = apply_local(tool, local, result.columns, list(result.rows))[: tool.limit]
-                result = replace(result, rows=rows, total=len(rows))
-            if window:
-                result = replace(result, rows=result.rows[window.offset : window.offset + window.size])
-        return replace(result, total=None) if window and tool.paging and not tool.paging.counts else result
+        asked = window if tool.paging and not local else None
+        reading = self._ask(tool, sent, asked, most_pages) if self._online else self._recall(tool, sent, asked, before)
+        result = reading.result
+        if local and not result.error_class:
+            rows = apply_local(tool, local, result.columns, list(result.rows))[: tool.limit]
+            result = replace(result, rows=rows, total=None if result.partial else len(rows))
+        if window and not asked:
+            result = replace(result, rows=result.rows[window.offset : window.offset + window.size])
+        if window and tool.paging and not tool.paging.counts:
+            result = replace(result, total=None)
+        return reading._replace(result=result)
 
-    def _answer(self, tool: Tool, args: dict[str, str], window: Window | None) -> Result:
+    def _recall(self, tool: Tool, args: dict[str, str], window: Window | None, before: float) -> Reading:
         request = request_id(tool, args)
-        if not self._online:
-            entries = self._cache.entries(request) if self._cache.path.exists() else []
-            return self._replay(tool, request, window, replay.generations(entries), entries) or _MISS
+        versions = self._cache.versions(request) if self._cache.path.exists() else []
+        if not versions:
+            return Reading(_MISS)
+        at = max(0, sum(version.retired_at >= before for version in versions) - 1)
+        # Another version may answer what this one lacks, unless the answer could be joined to pages of this one.
+        opening = window and not window.offset and not any(entry.start for entry in versions[at].entries)
+        alone = not window or opening or tool.realtime
+        changed_at = versions[at + 1].retired_at if versions[at + 1 :] else 0.0
+        for _, entries in versions[at:] + versions[:at] if alone else [versions[at]]:
+            if hit := self._replay(tool, request, window, replay.generations(entries), entries):
+                return Reading(hit, 0, changed_at, replayed=True)
+        return Reading(_MISS, 0, changed_at, replayed=True)
 
+    def _ask(self, tool: Tool, args: dict[str, str], window: Window | None, most_pages: int | None) -> Reading:
         began = time.time()
-        settings = settings_for(tool.platform)
+        request, settings = request_id(tool, args), settings_for(tool.platform)
         require_key(tool.platform, dialect_of(tool).key_name)
         self._cache.create()
         self._cache.check_origin(tool.platform.name, settings.origin)
+        max_age = 0 if _changes_by_itself(tool, args) else settings.max_age
 
-        def current() -> list[Entry]:
-            entries = self._cache.entries(request)
-            if _changes_by_itself(tool, args):  # Only what came in while this call was waiting is fresh enough.
-                entries = [entry for entry in entries if began <= entry.recorded_at <= time.time()]
-            return replay.generations(entries)[0]
+        def recorded() -> tuple[Result | None, list[Entry], float]:
+            known, changed_at = self._current(request)
+            # Of what may differ a moment later, only what came in while this call was waiting is fresh enough.
+            fresh = [e for e in known if began - (max_age if e.size else 0) <= e.recorded_at <= time.time()]
+            fresh = replay.generations(fresh)[0]
+            return self._replay(tool, request, window, [fresh], fresh), known, changed_at
 
-        entries = current()
-        if hit := self._replay(tool, request, window, [entries], entries):
-            return hit
-        with flight(self._cache.locks, request, f"{settings.origin} {request} {window}") as shared:
-            entries = current()
-            if hit := self._replay(tool, request, window, [entries], entries) or shared.failure_since(began):
-                return hit
-            result = self._fetch(tool, args, window, settings, request, entries)
-            return shared.fail(replace(result, source="live")) if result.error_class else result
+        hit, known, changed_at = recorded()
+        if hit:
+            return Reading(hit, 0, changed_at)
+        with flight(self._cache.locks, request, f"{settings.origin} {request} {window} {most_pages}") as shared:
+            hit, known, changed_at = recorded()
+            if hit := hit or shared.failure_since(began):
+                return Reading(hit, 0, changed_at)
+            download = Download(self._catalog, tool, args, settings, most_pages)
+            result = self._record(tool, request, settings.origin, window, download, known)
+            if result.error_class:
+                result = shared.fail(replace(result, source="live"))
+            return Reading(result, download.pages, self._current(request)[1])
+
+    def _current(self, request: str) -> tuple[list[Entry], float]:
+        """The entries of the current version, and when the one before it was retired."""
+        versions = dict(self._cache.versions(request))
+        return versions.pop(math.inf, []), max(versions, default=0.0)
 
     def _replay(
         self, tool: Tool, request: str, window: Window | None, groups: Sequence[Sequence[Entry]], every: Sequence[Entry]
@@ -121,78 +144,72 @@ class RecordedBackend:
         for group in groups if tool.realtime and every[:1] != exact[:1] else (exact, *groups):
             pieces = replay.cover(group, window)
             if pieces and (table := self._tables.join(request, pieces, tuple(tool.fields))):
-                total = next((entry.total for entry in (pieces[0][0], *group) if entry.total is not None), None)
-                return Result(*table, total if window or total is not None else len(table[1]), source="cache")
+                return _result(table, window, [*(entry for entry, _ in reversed(pieces)), *group], "cache")
         return None
 
-    def _fetch(
-        self,
-        tool: Tool,
-        args: dict[str, str],
-        window: Window | None,
-        settings: Settings,
-        request: str,
-        known: list[Entry],
+    def _record(
+        self, tool: Tool, request: str, origin: str, window: Window | None, download: Download, known: list[Entry]
     ) -> Result:
-        platform = tool.platform
-        underway = False
-
-        def permit(fetched: int, needed: int) -> Result | None:
-            nonlocal underway
-            underway = True
-            if fetched + needed > settings.max_pages:
-                message = f"결과가 {settings.max_pages:,}페이지를 넘어 한 번에 가져올 수 없습니다. {_NARROW}"
-                return Result(error_class="bad_request", code="page_limit", message=message)
-            if (left := quota.remaining(platform.name, settings)) is not None and needed > left:
-                message = f"남은 페이지를 모두 가져오면 오늘의 호출 한도를 넘습니다. {_NARROW}"
-                return Result(error_class="bad_request", code="over_budget", message=message)
-            return None
-
-        ask = partial(client.fetch, tool, args)
-        stretch = pages.gather(tool.paging, window, ask, permit) if tool.paging else pages.unpaged(ask(None))
+        stretch = download.stretch(window)
         if isinstance(stretch, Result):
-            # A quota that runs out among the further pages was spent by the size of the query.
-            self_spent = underway and stretch.error_class == "quota"
-            return replace(stretch, outage=not self_spent and self._is_down(tool, args, stretch))
-        fields = tuple(tool.fields) or stretch.columns
-        if stretch.rows and not any(sources(stretch.columns, field) for field in fields):
-            return Result(
-                error_class="bad_request", code="unknown_fields", message="응답에 아는 항목이 하나도 없습니다."
-            )
-
-        entry, content = pack(stretch)
+            return stretch
+        entry, content = pack(stretch, window)
         # One row can follow its twin, but a page of different rows does not.
         if len(set(stretch.rows)) > 1 and any(old.digest == entry.digest and old.start != entry.start for old in known):
             return pages.REPEATED
-        self._cache.record(platform.name, settings.origin, request, entry, content)
-        if entry.start and entry.total is not None and any(old.total not in (None, entry.total) for old in known):
-            return pages.SHIFTED  # It is recorded all the same: that retires the older pages.
+        changed = any(replay.contradicts(entry, old) or self._differs(tool, request, old, stretch) for old in known)
+        for old in () if changed or tool.realtime else _witnesses(entry, known):
+            again = download.stretch(Window(old.start, old.size))
+            if isinstance(again, Result):
+                return again
+            if changed := again.start + len(again.rows) < old.stop or self._differs(tool, request, old, again):
+                break
+        if changed:
+            self._cache.retire(request)
+            if entry.start and not tool.realtime and any(old.size for old in known):
+                return pages.SHIFTED
+            known = []
+        self._cache.record(tool.platform.name, origin, request, entry, content)
+        fields = tuple(tool.fields) or stretch.columns
         rows = stretch.rows[window.offset - entry.start :][: window.size] if window else stretch.rows
-        total = next((e.total for e in (entry, *known) if e.total is not None), None if window else len(rows))
-        return Result(fields, project(stretch.columns, rows, fields), total, source="live")
+        return _result((fields, project(stretch.columns, rows, fields)), window, [entry, *known], "live")
 
-    def _is_down(self, tool: Tool, args: Mapping[str, str], failure: Result) -> bool:
-        """An outage voids the episode, so it takes a second failure, of a call that the agent did not write."""
-        if failure.error_class == "bad_request" or failure in (pages.REPEATED, pages.SHIFTED, pages.SHORT):
+    def _differs(self, tool: Tool, request: str, old: Entry, stretch: Stretch) -> bool:
+        """Whether a row that both have has changed."""
+        start, stop = max(old.start, stretch.start), min(old.stop, stretch.start + len(stretch.rows))
+        if start >= stop:
             return False
-        # A quota is often told by its wording, which may be the agent's own, repeated.
-        words = [word for value in args.values() for word in value.lower().split() if len(word) > 1]
-        echoed = any(word in failure.message.lower() for word in words)
-        if failure.error_class == "quota" and not echoed:
-            return True
-        try:
-            checked = probe(self._catalog, tool.platform, dialect_of(tool))
-        except KopaError:  # The tool had a key of its own, and the probe has none.
-            checked = None
-        if checked is None:
-            return failure.code == client.UNREACHABLE
-        if checked.error_class == "auth":  # Keys are approved per service, and the probe's need not be among them.
-            return failure.error_class == "auth"
-        return checked.error_class not in (None, "bad_request")
+        fields = tuple(tool.fields) or stretch.columns
+        then = self._tables.join(request, [(old, slice(start - old.start, stop - old.start))], fields)
+        now = stretch.rows[start - stretch.start : stop - stretch.start]
+        return then != (fields, project(stretch.columns, now, fields))
 
 
-def _is_local(tool: Tool, name: str) -> bool:
-    return name in tool.params and tool.params[name].local
+def _result(table: replay.Table, window: Window | None, entries: Sequence[Entry], source: str) -> Result:
+    """The first of `entries` gave the table's last rows. The others may know the total."""
+    final, count = entries[0], len(table[1])
+    partial = final.partial and (not window or window.offset + window.size > final.stop)
+    total = next((entry.total for entry in entries if entry.total is not None), None)
+    if partial:
+        total = total if (total or 0) > final.stop else None
+    elif total is None and not window:
+        total = count
+    return Result(*table, total, source=source, partial=partial)
+
+
+def _witnesses(entry: Entry, known: Sequence[Entry]) -> list[Entry]:
+    """The recorded pages to read again before a new one joins them, since rows can move while the total stays.
+
+    Those on either side show whether a row was repeated or skipped. The page that completes the table needs all.
+    """
+    if not entry.size or any(old.start <= entry.start and entry.stop <= old.stop for old in known):
+        return []
+    others = [old for old in known if old.size and (old.start < entry.start or old.stop > entry.stop)]
+    if replay.cover([entry, *known], None):
+        return others
+    earlier = sorted((old for old in others if old.start < entry.start), key=lambda old: old.stop)
+    later = sorted((old for old in others if old.start >= entry.start), key=lambda old: old.start)
+    return earlier[-1:] + later[:1]
 
 
 def _changes_by_itself(tool: Tool, args: Mapping[str, str]) -> bool:

@@ -21,11 +21,21 @@ def generations(entries: Sequence[Entry]) -> list[list[Entry]]:
 
     def agrees(entry: Entry, total: int) -> bool:
         if entry.total is None:  # as on a page past the end
-            return not entry.last or entry.start + entry.size >= total
+            return entry.last != 1 or entry.stop >= total
         return entry.total == total
 
     totals = dict.fromkeys(entry.total for entry in entries if entry.total is not None)
     return [[entry for entry in entries if agrees(entry, total)] for total in totals] or [list(entries)]
+
+
+def contradicts(one: Entry, other: Entry) -> bool:
+    """Whether two entries disagree on where the result ends."""
+    if None not in (one.total, other.total) and one.total != other.total:
+        return True
+    return any(
+        ending.last and ending.stop < max(rest.stop if rest.size else 0, 0 if ending.partial else rest.total or 0)
+        for ending, rest in ((one, other), (other, one))
+    )
 
 
 def cover(entries: Sequence[Entry], window: Window | None) -> list[Piece] | None:
@@ -33,12 +43,12 @@ def cover(entries: Sequence[Entry], window: Window | None) -> list[Piece] | None
     position, stop = (window.offset, window.offset + window.size) if window else (0, math.inf)
     pieces: list[Piece] = []
     while position < stop:
-        entry = next((entry for entry in entries if entry.start <= position < entry.start + entry.size), None)
+        entry = next((entry for entry in entries if entry.start <= position < entry.stop), None)
         if entry is None:
-            ends = (e for e in entries if position >= (e.start + e.size if e.last else e.total or math.inf))
+            ends = (e for e in entries if position >= (e.stop if e.last else e.total or math.inf))
             end = next(ends, None)
             return None if end is None else pieces or [(end, slice(0))]
-        until = int(min(stop, entry.start + entry.size))
+        until = int(min(stop, entry.stop))
         pieces.append((entry, slice(position - entry.start, until - entry.start)))
         if entry.last:
             break

@@ -22,6 +22,8 @@ class Settings:
     attempts: int
     backoff: float
     max_pages: int
+    max_age: float
+    """The seconds for which `live` answers from a record."""
 
 
 def today_in_korea() -> dt.date:
@@ -54,6 +56,7 @@ def settings_for(platform: Platform) -> Settings:
         attempts=math.ceil(number("ATTEMPTS", 6)),
         backoff=number("BACKOFF", 0.25),
         max_pages=math.ceil(number("MAX_PAGES", 300)),
+        max_age=number("MAX_AGE", 3600),
     )
 
 

@@ -10,7 +10,7 @@ from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_env.tasks.ablation import check_ablations
 from kopa_env.tasks.drawing import Drawer
-from kopa_env.tasks.grounding import ground
+from kopa_env.tasks.grounding import ground, hold
 from kopa_env.tasks.offering import choose_tools
 from kopa_env.tasks.plan import CallStep, Plan
 from kopa_env.tasks.rejection import Rejected
@@ -59,7 +59,7 @@ class Builder:
             """Ablating takes many plays, so it is kept for the groundings that would be chosen."""
             if task.id not in sound:
                 try:
-                    check_ablations(task, self._shelf)
+                    self._check(task)
                     sound[task.id] = True
                 except Rejected as rejection:
                     harvest.reject(rejection)
@@ -90,7 +90,7 @@ class Builder:
                 tools = choose_tools(plan, shelf, stream(self._seed, task.id))
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
                 grounded = ground(plan, tools, shelf, task.scenario, task.domain, require)
-                check_ablations(grounded, shelf)
+                self._check(grounded)
                 harvest.tasks.append(grounded)
             except Rejected as rejection:
                 harvest.reject(rejection)
@@ -122,6 +122,12 @@ class Builder:
                     barren = 0
             except Rejected as rejection:
                 harvest.reject(rejection)
+
+    def _check(self, task: Task) -> None:
+        shelf = self._shelf
+        check_ablations(task, shelf)
+        if task.source == "live":  # This also records all that its episodes will start from.
+            hold(task, shelf.offers(task.tools, task.platforms, helpers=True), shelf.backend)
 
     def _check_names(self, scenario: str, parts: Sequence[object]) -> None:
         """A name that no spec has is the author's slip; one that this backend lacks only rules the scenario out."""

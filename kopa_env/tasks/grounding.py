@@ -2,9 +2,12 @@
 
 import datetime as dt
 import hashlib
+import math
 from collections.abc import Mapping
 
 from kopa_env import phrases
+from kopa_env.backends.base import Backend
+from kopa_env.backends.snapshot import Snapshot, Unavailable
 from kopa_env.tasks import fairness, phrasing
 from kopa_env.tasks.offering import needed_tools
 from kopa_env.tasks.plan import Plan, Test, WriteStep
@@ -13,11 +16,13 @@ from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import Runner
 from kopa_env.tasks.shape import measure
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
-from kopa_env.tasks.task import Invocation, Task
+from kopa_env.tasks.task import Invocation, Reach, Task
 from kopa_env.tasks.values import Values
 from kopa_env.tokens import estimate
 from kopa_env.tools.shelf import Offer, Shelf, without_repeats
 from kopa_env.tools.spec import Domain, Platform
+from kopa_rewards.action import judge_calls
+from kopa_rewards.trace import Trace, Turn
 
 CALL_LIMIT_RATIO = 2.45
 TOKEN_BUDGET = 16_000
@@ -59,13 +64,11 @@ def ground(
         raise Rejected("too_long", f"the episode takes {tokens} tokens")
 
     shape = measure(played.runner)
-    for largest, matters in ((False, shape.beyond_first_page), (True, shape.reach == "beyond_largest_page")):
-        if matters and _also_solves(FirstPage(plan, offers, largest), offers, shelf, played):
-            raise Rejected("first_page", "the first page gives the same result")
-    if shape.junctions and _also_solves(SkipLookup(plan, offers), offers, shelf, played):
+    _check_first_page(played, offers, backend, shape.beyond_first_page, shape.reach)
+    if shape.junctions and _also_solves(SkipLookup(plan, offers), offers, backend, played):
         raise Rejected("skipped_lookup", "the lookup makes no difference")
     bare = shelf.offers(tools, platforms, helpers=False)
-    unaided = _also_solves(Runner(plan, bare), bare, shelf, played, max_calls, TOKEN_BUDGET - estimate(prompt))
+    unaided = _also_solves(Runner(plan, bare), bare, backend, played, max_calls, TOKEN_BUDGET - estimate(prompt))
 
     keys = [call.tool for turn in played.turns for call in turn if isinstance(offers[call.tool].target, Platform)]
     made = [(p.step, Invocation(tool=c.name, args=dict(c.args))) for p in played.runner.performed for c in p.calls]
@@ -112,11 +115,56 @@ def drift(task: Task, shelf: Shelf) -> str | None:
     return None if played.calls == task.optimal_calls else f"it takes {played.calls} calls, not {task.optimal_calls}"
 
 
+def hold(task: Task, offers: Mapping[str, Offer], backend: Backend) -> Snapshot:
+    """The rows of `live` or `cached` on which the task's plan gives its stored result, held still for one episode.
+
+    Raises Rejected if there are none to be had. No agent has a part in that, so it favours none.
+    """
+    before = math.inf
+    while True:
+        snapshot = Snapshot(backend, before)
+        try:
+            _play_as_built(task, offers, snapshot)
+            snapshot.widen()
+            snapshot.seal()
+            played = _play_as_built(task, offers, snapshot)  # Widening may have met newer rows.
+            _check_first_page(played, offers, snapshot, measure(played.runner).beyond_first_page, task.reach)
+        except (Rejected, Unavailable) as failure:
+            if snapshot.earlier is not None:
+                before = snapshot.earlier
+                continue
+            if isinstance(failure, Unavailable):
+                raise Rejected("unavailable", f"the rows that the task needs cannot be had: {failure}") from None
+            advice = "Ground it again with `kopa tasks build --tasks FILE`, or play its recorded rows on `cached`."
+            detail = f"the service's rows are not those that the task was built on ({failure.detail}). {advice}"
+            raise Rejected("changed", detail) from None
+        snapshot.allow(failures=task.max_calls)
+        return snapshot
+
+
+def _play_as_built(task: Task, offers: Mapping[str, Offer], backend: Backend) -> Rehearsal:
+    played = rehearse(Runner(task.plan, offers), offers, backend, task.max_calls)
+    if not played.would_pass(task.answer, task.state or ()):
+        raise Rejected("changed", "its plan gives another result")
+    trace = Trace(task.id, tuple(Turn("", tuple(calls)) for calls in played.turns), "answer")
+    if judge_calls(task.goal(), trace).missed:
+        raise Rejected("changed", "its plan makes other calls")
+    return played
+
+
+def _check_first_page(
+    played: Rehearsal, offers: Mapping[str, Offer], backend: Backend, beyond_first_page: bool, reach: Reach
+) -> None:
+    for largest, matters in ((False, beyond_first_page), (True, reach == "beyond_largest_page")):
+        if matters and _also_solves(FirstPage(played.runner.plan, offers, largest), offers, backend, played):
+            raise Rejected("first_page", "the first page gives the same result")
+
+
 def _also_solves(
-    runner: Runner, offers: Mapping[str, Offer], shelf: Shelf, played: Rehearsal, *limits: int
+    runner: Runner, offers: Mapping[str, Offer], backend: Backend, played: Rehearsal, *limits: int
 ) -> Rehearsal | None:
     try:
-        other = rehearse(runner, offers, shelf.backend, *limits)
+        other = rehearse(runner, offers, backend, *limits)
     except Rejected:
         return None
     return other if other.would_pass(played.answer, played.state) else None

@@ -38,7 +38,7 @@ Reward = Callable[[Score], float]
 
 def score(goal: Goal, trace: Trace) -> Score:
     finished = trace.ending == "answer"
-    reasons = [] if finished else [_UNFINISHED[trace.ending]]
+    reasons = [] if finished else [trace.invalid_because or _UNFINISHED[trace.ending]]
     response = environment = None
     if goal.answer is not None:
         passed, reason = check_response(goal.answer, trace.turns[-1].action) if finished else (False, "no answer")
@@ -54,7 +54,7 @@ def score(goal: Goal, trace: Trace) -> Score:
     missed = ", ".join(dict.fromkeys(call.tool for call in conduct.missed))
     reasons.append(
         f"ACTION: made {len(goal.golden) - len(conduct.missed)} of {len(goal.golden)} golden calls"
-        + (f" (not called, or with other arguments: {missed})" if missed else "")
+        + (f" (not called, refused, or with other arguments: {missed})" if missed else "")
         + f"; {conduct.calls} calls against an optimum of {goal.optimal_calls}, {conduct.duplicates} repeated"
     )
     return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))

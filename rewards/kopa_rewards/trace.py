@@ -74,6 +74,8 @@ class Trace:
     turns: tuple[Turn, ...]
     ending: Ending
     state: State = ()
+    invalid_because: str = ""
+    """What kept a live task from being played on the rows that it was built on."""
 
     @property
     def calls(self) -> list[Call]:

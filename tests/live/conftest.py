@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from kopa_env.backends.live import open_recorded
@@ -48,3 +51,14 @@ def cached(catalog, home):
 @pytest.fixture
 def tool(catalog):
     return catalog.tool("demo_shops")
+
+
+@pytest.fixture
+def age(home):
+    """Makes what the cache holds so many seconds older."""
+
+    def by(seconds):
+        with closing(sqlite3.connect(home / "cache.sqlite")) as connection, connection:
+            connection.execute("UPDATE stretches SET recorded_at = recorded_at - ?", (seconds,))
+
+    return by

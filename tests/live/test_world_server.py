@@ -11,7 +11,8 @@ import httpx
 import pytest
 
 from kopa_env.backends.base import Window
-from kopa_env.backends.live import open_recorded, probe
+from kopa_env.backends.download import probe
+from kopa_env.backends.live import open_recorded
 from kopa_env.errors import KopaError
 from kopa_env.platforms.dialect import Call
 from kopa_env.platforms.records import project

@@ -45,8 +45,8 @@ def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -
 def _check(catalog: "Catalog", name: str, dialect: "Dialect | None") -> dict[str, Any]:
     """With a dialect, the check is of its separate key."""
     from kopa_env.backends import quota
+    from kopa_env.backends.download import probe
     from kopa_env.backends.keys import configured_key, key_variable
-    from kopa_env.backends.live import probe
     from kopa_env.backends.settings import settings_for
     from kopa_env.errors import KopaError
 

@@ -1,6 +1,7 @@
 """`live` and `cached` on Ray: one actor on the head node holds the keys, the cache and the quota for every worker."""
 
 import datetime as dt
+import math
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from kopa_env.backends.base import Backend, Result, Window
 from kopa_env.backends.opening import open_backend
 from kopa_env.backends.settings import today_in_korea
+from kopa_env.backends.snapshot import Reading, read
 from kopa_env.errors import KopaError
 from kopa_env.seeding import stream
 from kopa_env.tools.catalog import Catalog
@@ -37,8 +39,10 @@ class LiveActor:
     def offer(self, tool: Tool) -> Tool | None:
         return self._backend.offer(tool)
 
-    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
-        return self._backend.call(tool, args, window)
+    def read(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+    ) -> Reading:
+        return read(self._backend, tool, args, window, most_pages, before)
 
 
 class SharedBackend:
@@ -58,8 +62,13 @@ class SharedBackend:
         return offered
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
-        result: Result = _answer(self._actor.call.remote(tool, dict(args), window))
-        return result
+        return self.read(tool, args, window, None, math.inf).result
+
+    def read(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+    ) -> Reading:
+        reading: Reading = _answer(self._actor.read.remote(tool, dict(args), window, most_pages, before))
+        return reading
 
 
 def shared_backend(name: str, specs: Iterable[str], variables: Mapping[str, str] | None = None) -> SharedBackend:
