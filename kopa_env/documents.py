@@ -60,11 +60,7 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
 def text_of(raw: bytes, path: Path) -> str:
     if (text := decode(raw)) is None:
         raise KopaError(f"{path}: not text in UTF-8, CP949, or UTF-16 with a BOM; save it as UTF-8")
-    return composed(text)
-
-
-def composed(text: str) -> str:
-    """Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell."""
+    # Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell.
     return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 

@@ -9,7 +9,7 @@ from kopa_env import KopaError, actions, documents
 from kopa_env.episode import Rules
 from kopa_env.platforms import records, trees
 from kopa_env.tools import arguments, calculator, openapi
-from kopa_env.world import sheets
+from kopa_env.world import cells, sheets
 from kopa_rewards import response
 from kopa_rewards.answers import as_answer
 from platforms.test_reading import imported, read
@@ -153,9 +153,9 @@ def test_an_operation_whose_references_run_away_is_left_out(tmp_path, layers, wi
 
 
 def test_the_bytes_of_a_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_BYTES", 8)
+    monkeypatch.setattr(cells, "MAX_BYTES", 8)
     (path := tmp_path / "rows.csv").write_text("a,b\n1,2\n")
-    assert sheets.read_sheet(path, lambda name: name == "a").rows == [["1", "2"]]
+    assert sheets.read_sheets(path, lambda name: name == "a")[0].rows == [["1", "2"]]
     path.write_text("a,b\n1,23\n")
     with pytest.raises(KopaError, match="split it"):
-        sheets.read_sheet(path, bool)
+        sheets.read_sheets(path, bool)

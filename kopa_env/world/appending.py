@@ -25,10 +25,10 @@ class LoadKey(NamedTuple):
     """A hash of each file's path. Both are empty where the mirror does not record them."""
 
     @classmethod
-    def of(cls, paths: Sequence[Path], feed: Feed, rows: Iterable[Row]) -> Self:
+    def of(cls, paths: Sequence[Path], feed: Feed) -> Self:
         digest = hashlib.sha256()
-        for row in rows:
-            digest.update("\0".join(row).encode(errors="replace") + b"\1")
+        for path in filter(Path.is_file, paths):  # A pipe has been read already.
+            digest.update(path.read_bytes())
         settings = feed.constants | ({"": "/".join(sorted(feed.sheets))} if feed.sheets else {})
         places = tuple(hashlib.sha256(bytes(path.resolve())).hexdigest()[:16] for path in paths)
         return cls(tuple(path.name for path in paths), tuple(sorted(settings.items())), digest.hexdigest()[:16], places)

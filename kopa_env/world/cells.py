@@ -6,6 +6,7 @@ import gzip
 import io
 import itertools
 import re
+import unicodedata
 import warnings
 import zipfile
 import zlib
@@ -16,7 +17,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from kopa_env.documents import composed, text_of
+from kopa_env.documents import text_of
 from kopa_env.errors import KopaError
 
 MAX_BYTES = 2**30
@@ -105,8 +106,8 @@ def _check_size(path: Path, size: int) -> None:
 
 
 def _visible(text: str) -> str:
-    """Without the characters that no query could match."""
-    return text.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
+    """In the characters that a query is typed in: Hangul composed, one code for each hanja, and nothing unseen."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
 
 
 def _cleaned(cells: list[str]) -> list[str]:
@@ -164,7 +165,7 @@ def _worksheets(path: Path, raw: bytes) -> Iterator[Worksheet]:
                     rows[line][merged.min_col] = value
         columns = sorted({column for row in rows.values() for column in row})
         cells = [(line, _cleaned([rows[line].get(column, "") for column in columns])) for line in sorted(rows)]
-        yield Worksheet(place, composed(sheet.title), cells)
+        yield Worksheet(place, _visible(sheet.title), cells)
 
 
 def _workbook(path: Path, raw: bytes, data_only: bool) -> Any:
@@ -190,7 +191,7 @@ def _as_text(value: object, number_format: str) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if not isinstance(value, int | float):
-        return _visible(composed(str(value).replace("_x000D_", "")))
+        return _visible(str(value).replace("_x000D_", ""))
     if isinstance(value, float) and abs(value) >= 10**_EXCEL_DIGITS:
         return f"{value:.{_EXCEL_DIGITS - 1}E}"  # Its last digits are gone, and the spelling check says so.
     number = Decimal(value if isinstance(value, int) else f"{value:.{_EXCEL_DIGITS}g}")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kopa_env.documents import Model, read_document
 
-ASIDE = re.compile(r"\s*[(\[]([^)\]]*)[)\]]")
+ASIDE = re.compile(r"\s*[(\[（［]([^)\]）］]*)[)\]）］]")
 _UNIT = re.compile(
     r"(?:단위:?)?((?:[천만억조]|[십백천]만|십억)?(?:원|명|건|개|대|표|주|톤|달러)(?:/\w+)?"
     r"|k?m2?|[cm]m|km/h|ha|평|분|초|시간|%|[km]?g|kcal|ppm|μg/m3)(?:단위)?"

@@ -14,7 +14,9 @@ from kopa_env.world.spelling import Kind
 _DATE_HINT = re.compile(r"YYYY[-./]?MM[-./]?DD(?![A-Za-z])")
 _DIGITS_HINT = re.compile(r"(?<![\d~-])(\d{1,2})자리")
 _DATED = re.compile(r"(?<![요휴])(일|일자|날짜)$")
-_QUANTITY = re.compile(r"(금액|요금|가격|인원|면적|매출|거리|건수|점수| 수|주차면)$")
+_COUNT = re.compile(r"(금액|요금|가격|인원|매출|건수| 수|주차면|층)$")
+_MEASURE = re.compile("(면적|거리|점수)$")
+_CODE = re.compile("(코드|번호|ID|연도|년도)$")
 _NAME_FIELD = re.compile(r"(nm|name)$", re.IGNORECASE)
 _CODE_FIELD = re.compile(r"(^|_)(?i:cd|code|id|yn|se)$|[a-z](Cd|Code|Id|Yn)$")
 _LETTER_CODE, _ANY_CODE = re.compile("[A-Z]{1,2}"), re.compile(r"[A-Z\d]{1,2}|\d+")
@@ -99,7 +101,12 @@ class Headings:
             return "time"
         if unit_in(label) == "%":
             return "percentage"
-        return "quantity" if unit_in(label) or _QUANTITY.search(label) else None
+        if unit := unit_in(label):
+            return "count" if unit[-1] in "원명건개대표" else "measure"
+        kinds: dict[Kind, re.Pattern[str]] = {"count": _COUNT, "measure": _MEASURE, "code": _CODE}
+        listed = any(param.enum and self.tool.column_of(key) == name for key, param in self.tool.params.items())
+        coded: Kind | None = "code" if listed or _CODE_FIELD.search(name) else None
+        return next((kind for kind, ending in kinds.items() if ending.search(label)), coded)
 
     def assign(self, sheet: Sheet, rename: Mapping[str, str], derived: Collection[str] = ()) -> list[str]:
         """A name for each of the sheet's columns: the tool's where it has one, else the header. Empty if left out."""
@@ -146,8 +153,8 @@ class Headings:
         }
         for index, names in fits.items():
             header = sheet.headers[index]
-            names = [name for name in names if name not in found.values()] or names
             names = [name for name in names if self._is_alias(header, name)] or names
+            names = [name for name in names if name not in found.values()] or names
             if len(names) > 1 and not guess:
                 raise KopaError(
                     f"{sheet.place()}: the header {header!r} may be {' or '.join(names)}; "

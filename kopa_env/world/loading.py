@@ -112,7 +112,7 @@ def _write(draft: Draft, job: Job, append: bool, replace: bool) -> Written:
         # A manifest's files make one table together. Files that were named one by one can be replaced one by one.
         for paths in [[path] for path in job.files[OWN]] if job.loose else [job.files[OWN]]:
             only = paths[0] if job.loose else None
-            key = LoadKey.of(paths, feed, stage.rows(only))
+            key = LoadKey.of(paths, feed)
             origin = " ".join(filter(None, [", ".join(key.names) + ".", job.manifest.credit, feed.note]))
             parts[str(key)] = Part(stage.rows(only), origin, feed.date or job.manifest.date or today_in_korea())
             held[key] = partial(stage.rows, only)

@@ -12,7 +12,7 @@ from decimal import Decimal
 from typing import Literal
 
 DateOrder = Literal["dmy", "mdy"]
-Kind = Literal["date", "time", "quantity", "percentage"]
+Kind = Literal["date", "time", "code", "count", "measure", "percentage"]
 FORM = r"text|number|integer|0{1,30}|YYYY[-./]?MM([-./]?DD)?"
 
 _MIDNIGHT = r"(?:[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM|오전 12:00(?::00)?))?"
@@ -66,8 +66,10 @@ def respell(
         mend = _codes(name, values, form, declared, kind == "time")
     elif kind == "date":
         mend = _unknown_dates(name)
-    elif kind in ("quantity", "percentage"):
-        mend = _quantities(values, "%" if kind == "percentage" else "")
+    elif kind == "code":
+        mend = _unknown_codes(values)
+    elif kind in ("count", "measure", "percentage"):
+        mend = _quantities(name, values, kind)
     mended, strays = {}, []
     for value in values:
         if (_ROUNDED.fullmatch(value) and not (form and _whole(value))) or _BROKEN.fullmatch(value):
@@ -112,17 +114,29 @@ def _number(value: str) -> str:
     return plain
 
 
-def _quantities(values: Collection[str], unit: str) -> Callable[[str], str]:
+def _unknown_codes(values: Collection[str]) -> Callable[[str], str] | None:
+    """Codes of one width that were saved as `11,305` or `11305.0`. Uneven ones may be lists, as in `101,102`."""
+    whole = {value: _whole(value) for value in values if value not in ("", "-")}
+    widths = {len(digits or "") for digits in whole.values()}
+    return (lambda value: whole[value] or value) if len(widths) == 1 else None
+
+
+def _quantities(name: str, values: Collection[str], kind: Kind) -> Callable[[str], str]:
     """A measure's column may hold words and ranges too, so only its numbers are held to a form."""
     # Where some numbers have two points, as in 1.234.567, a single one is no decimal point either.
     pointed = any(value.count(".") > 1 and _POINTED.fullmatch(value) for value in values)
+    points = [value for value in values if "." in value and _FIGURE.fullmatch(value)]
+    if kind == "count" and points and not pointed and all(map(_POINTED.fullmatch, points)):
+        raise Misspelt(points[0], f"may have a thousands point; if so, --form {name}=integer removes it")
+    whole = pointed or (kind == "count" and all(map(_WHOLE.fullmatch, points)))
+    unit = "%" if kind == "percentage" else ""
 
     def mend(value: str) -> str:
         figure = unicodedata.normalize("NFKC", value).removesuffix(unit).strip()
         if not _FIGURE.fullmatch(figure):
             return value
         try:
-            return _integer(figure) if pointed else _number(figure)
+            return _integer(figure) if whole else _number(figure)
         except Misspelt as fault:
             raise Stray(value, str(fault)) from None
 

@@ -124,9 +124,9 @@ class Stage:
                 read = [
                     f"{sheet.headers[n]}={name}"
                     for name, n in wanted.items()
-                    if headings.reworded(sheet.headers[n], name)
+                    if name not in source.rename.values() and headings.reworded(sheet.headers[n], name)
                 ]
-                if alias == OWN and not source.rename and read:
+                if alias == OWN and read:
                     self.notes.append(f"headers read as: {', '.join(read)}")
             elif differing := set(used) ^ set(wanted):
                 raise KopaError(

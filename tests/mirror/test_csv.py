@@ -99,6 +99,11 @@ def test_what_cannot_be_told_is_named(load, path, content, message):
     assert not path.exists()
 
 
+def test_a_hanja_with_two_codes_gets_the_usual_one(load, answer, path):
+    load("회사명\n\uf9e1\n")
+    assert answer(path, "find_company") == [{"corp_name": "\u674e"}]
+
+
 def test_zeros_come_back_only_when_asked_for(load, answer, path):
     stripped = PLAIN.replace("00126381", "126381").replace("005931", "5931.0")
     load(stripped, "--form", "corp_code=00000000", "--form", "stock_code=000000")

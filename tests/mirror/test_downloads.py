@@ -54,6 +54,12 @@ HEADERS = {
     "another field's name": (STOPS, "NODE_ID,ARS_ID\n100009001,01901\n", {"STOPS_NO": "100009001", "NODE_ID": "01901"}),
     "that name alone": (STOPS, "NODE_ID\n100009001\n", {"STOPS_NO": "100009001"}),
     "that name as the API has it": (STOPS, "NODE_ID\n01901\n", {"NODE_ID": "01901"}),
+    "numbers as a spreadsheet writes them": (
+        "search_seoul_property_sales",
+        '자치구코드,건축년도,물건금액（만원）,건물면적(㎡),층,지번구분\n"11,305",2003.0,70000.0,84.870,19.0,1.0\n',
+        {"CGG_CD": "11305", "ARCH_YR": "2003", "THING_AMT": "70000", "ARCH_AREA": "84.870"}
+        | {"FLR": "19", "LOTNO_SE": "1"},
+    ),
     "hours": (
         "get_subway_hourly_ridership",
         "사용월,04시-05시 하차인원,00시-01시 승차인원\n2024-01,7,8\n",
@@ -86,6 +92,13 @@ def test_another_unit_is_converted_only_when_told_how(load, path, header):
     assert "is in 천원, and the API gives PRK_CRG in 원" in load(header + "가람,2\n", tool=PARKING).output
     load(header + "가람,2\n", "--derive", "PRK_CRG=PRK_CRG * 1000", tool=PARKING)
     assert stored(path, PARKING) == [{"PKLT_NM": "가람", "PRK_CRG": "2000"}]
+
+
+def test_a_point_that_may_group_thousands_must_be_settled(load, path):
+    content = "주차장명,기본 요금\n가람,1.200\n"
+    assert "line 2: PRK_CRG '1.200' may have a thousands point" in load(content, tool=PARKING).output
+    load(content, "--form", "PRK_CRG=integer", tool=PARKING)
+    assert stored(path, PARKING) == [{"PKLT_NM": "가람", "PRK_CRG": "1200"}]
 
 
 def test_a_second_header_row_of_unknown_words_is_named(load):

@@ -8,8 +8,10 @@ spellings:
   "000": [sgg_cd, umd_cd]
   "0000": [startvehicletime, endvehicletime]
   "00": [vehiclekndid]
-  "000000": [depTime, arrTime]
+  "000000": [get_metro_timetable.depTime, get_metro_timetable.arrTime]
   YYYY-MM-DD: [msurDt, issueDate, clearDate, dataDate]
+headers:
+  locatadd_nm: 법정동명
 with_totals: [list_election_tallies, list_election_turnout, list_early_voting_turnout]
 downloads:
   search_legal_dong_codes:

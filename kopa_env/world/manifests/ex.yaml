@@ -1,6 +1,7 @@
 format: 1
 credit: 한국도로공사.
 spellings:
+  text: [redDtime]
   "000": [search_toll_gates.unitCode, get_rest_area_weather.unitCode]
   "0000":
     [routeCd, routeNo, routeCode, list_highway_flow.stdHour, list_highway_congestion.stdHour, odn1DcStrtHhmm,

@@ -1,6 +1,7 @@
 format: 1
 credit: 교육부 and the 시도교육청, 나이스 교육정보 개방 포털.
 spellings:
+  text: [MLSV_FGR]
   YYYYMMDD: [FOND_YMD, FOAS_MEMRD, search_schools.LOAD_DTM, LOAD_DTM, ESTBL_YMD, REG_YMD, CAA_BEGIN_YMD, CAA_END_YMD]
   "00000": [ORG_RDNZC, FA_RDNZC]
   "0000000": [SD_SCHUL_CODE]
