@@ -14,6 +14,7 @@ from kopa_env.seeding import stream
 from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
 from kopa_env.tokens import estimate
+from kopa_env.tools.schemas import REDUCER
 from kopa_env.tools.shelf import Shelf
 from kopa_env.tools.toolbox import Toolbox
 from kopa_rewards.scoring import PRESETS, Reward, Score, score
@@ -134,11 +135,13 @@ class Episode:
         calls: list[Call] = []
         replies: list[str] = []
         for call in wanted:
-            if self._calls == self.task.max_calls:
+            # Only running a query shows whether it is a search for columns, which is free. It changes nothing.
+            if within := self._calls < self.task.max_calls or call.name == REDUCER:
+                record, reply = self._toolbox.run(call)
+            if not within or self._calls + record.counts > self.task.max_calls:
                 record = Call(call.name, call.args, "over_limit")
                 reply, ending = observations.error("over_limit", phrases.ENDINGS["call_limit"]), "call_limit"
             else:
-                record, reply = self._toolbox.run(call)
                 self._calls += record.counts
                 self.tokens += _estimate_reply(reply)
                 ending = self._limit_reached()

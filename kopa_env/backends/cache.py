@@ -81,6 +81,8 @@ def request_id(tool: Tool, args: Mapping[str, str]) -> str:
     parts = [tool.platform.name, wire.method, wire.path, wire.constants, wire.rows, wire.carry, dict(args)]
     if wire.base_url:  # Two services of one platform can have the same path.
         parts.append(wire.base_url.split("://")[-1].rstrip("/"))
+    if wire.headers:
+        parts.append(wire.headers)
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 

@@ -14,6 +14,7 @@ from kopa_env.tokens import estimate
 from kopa_env.tools.shelf import Offer
 from kopa_env.tools.toolbox import Toolbox
 from kopa_rewards.answers import Answer, write
+from kopa_rewards.environment import check_state
 from kopa_rewards.response import check_response
 from kopa_rewards.trace import Call, State
 
@@ -37,7 +38,7 @@ class Rehearsal:
     def would_pass(self, answer: Answer | None, state: State) -> bool:
         """Whether this play would be graded a success, if `answer` and `state` were the target."""
         said = f"\\boxed{{{write(self.answer)}}}" if self.answer else ""
-        return self.state == state and (answer is None or check_response(answer, said)[0])
+        return check_state(state, self.state)[0] and (answer is None or check_response(answer, said)[0])
 
 
 def rehearse(

@@ -12,6 +12,7 @@ from kopa_env.tools.failures import CallError
 from kopa_env.tools.spec import Domain
 from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards import answers
+from kopa_rewards.context import in_context
 from kopa_rewards.trace import Goal, GoldenCall, State
 
 FORMAT = 1
@@ -111,4 +112,4 @@ class Task(Model):
     def goal(self, helpers: bool = True) -> Goal:
         golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)
         optimum = self.optimal_calls if helpers else self.unaided_calls or self.optimal_calls
-        return Goal(self.answer, self.state, golden, optimum, self.max_calls)
+        return Goal(self.answer and in_context(self.answer, self.question), self.state, golden, optimum, self.max_calls)

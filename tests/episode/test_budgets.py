@@ -151,3 +151,13 @@ def test_the_advice_on_paging_fits_the_tightest_call_limit(shelf):
     assert "page=" not in reply
     player.call("fetch_all_pages", result="r2")
     assert player.answer(player.call("query_results", results="r3", aggregate="count").rows[0]["count"]).success
+
+
+@pytest.mark.parametrize(
+    ("query", "ends"), [({"find_columns": "금액"}, False), ({"find_columns": ","}, True), ({}, True)]
+)
+def test_only_a_search_for_columns_can_follow_the_last_call(shelf, task, query, ends):
+    player = Player(shelf, task.model_copy(update={"max_calls": 2}))
+    player.call("list_sales", code="00002400")
+    player.say(player.text("query_results", results="r1", **query))
+    assert player.episode.done == ends

@@ -25,7 +25,7 @@ from kopa_env.world.tables import Table, View
 
 _Row = dict[str, object]
 _TOTAL = "합계"
-_TALLY_SLOTS = 15
+_TALLY_SLOTS = 50
 _PLEDGE_SLOTS = 10
 _PROJECTS = [(field, *project) for field, projects in words.PLEDGES.items() for project in projects]
 
