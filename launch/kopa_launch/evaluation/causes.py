@@ -86,7 +86,7 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
     golden = [wanted for wanted in task.golden if _is_api(wanted.tool)]
     missed = [wanted for wanted in golden if not any(made(wanted, call) for call in calls)]
     missed = [wanted for wanted in missed if not _looked_up_otherwise(task, wanted, missed, calls)]
-    concluded = BOX.search(strip_thinking(trace.turns[-1].action)) or any(call.tool in WRITERS for call in calls)
+    concluded = bool(BOX.search(strip_thinking(trace.turns[-1].action))) or any(call.tool in WRITERS for call in calls)
 
     if not any(_is_api(call.tool) or call.error == "broken" for call in calls):
         if concluded:
