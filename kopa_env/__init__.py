@@ -5,26 +5,26 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 if TYPE_CHECKING:
-    from kopa_env.arena import Arena
-    from kopa_env.episode import Episode
-    from kopa_env.gym_env import KopaEnv
+    from kopa_env.env.arena import Arena
+    from kopa_env.env.gym_env import KopaEnv
+    from kopa_env.episode.episode import Episode
     from kopa_env.tasks.sets import load_tasks
     from kopa_env.tasks.task import Task
 
 __all__ = ["Arena", "Episode", "KopaEnv", "KopaError", "Task", "load_tasks"]
 
 _HOMES = {
-    "Arena": "arena",
-    "Episode": "episode",
-    "KopaEnv": "gym_env",
+    "Arena": "env.arena",
+    "Episode": "episode.episode",
+    "KopaEnv": "env.gym_env",
     "Task": "tasks.task",
     "load_tasks": "tasks.sets",
 }
 
-gymnasium.register("KOPA-v0", entry_point="kopa_env.gym_env:KopaEnv")
+gymnasium.register("KOPA-v0", entry_point="kopa_env.env.gym_env:KopaEnv")
 
 
 def __getattr__(name: str) -> Any:

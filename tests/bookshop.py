@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
-from kopa_env.seeding import stream
-from kopa_env.world.invented.common.people import people
+from kopa_env.sandbox.invented.common.people import people
+from kopa_env.support.seeding import stream
 
 KEY = "bookshop-secret"
 _rng = stream(0, "bookshop")

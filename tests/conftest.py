@@ -50,8 +50,8 @@ def kopa():
 
 
 @pytest.fixture(scope="session")
-def shelf(tmp_path_factory):
+def registry(tmp_path_factory):
     """The small API of toy.py."""
-    from toy import make_shelf
+    from toy import make_registry
 
-    return make_shelf(tmp_path_factory.mktemp("toy"))
+    return make_registry(tmp_path_factory.mktemp("toy"))

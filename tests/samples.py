@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from kopa_env.seeding import stream
-from kopa_env.world.sandbox import build
-from kopa_env.world.tables import quote
+from kopa_env.backends.sqlite.tables import quote
+from kopa_env.sandbox.worlds import build
+from kopa_env.support.seeding import stream
 
 
 def sample_args(tool, seed=0, draw=0, also=()):

@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kopa_env.world.sandbox import build
+from kopa_env.sandbox.worlds import build
 from kopa_rewards import Date, Number, Ranking, Record, SetOf, Text, Time
 
 

@@ -6,10 +6,10 @@ import unicodedata
 import pytest
 
 from kopa_env import KopaError
-from kopa_env.documents import read_tree
-from kopa_env.storage import write_text
-from kopa_env.world.manifest import locate
-from kopa_env.world.sheets import read_sheets
+from kopa_env.mirror.manifest import locate
+from kopa_env.mirror.sheets import read_sheets
+from kopa_env.support.documents import read_tree
+from kopa_env.support.storage import write_text
 
 PLAIN = "이름: 가람 상회\n코드:\n  - 007\n"
 

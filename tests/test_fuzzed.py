@@ -3,8 +3,8 @@
 import pytest
 
 from fuzz.targets import TARGETS
+from kopa_env.support.errors import CallError
 from kopa_env.tools.calculator import evaluate
-from kopa_env.tools.failures import CallError
 
 
 @pytest.mark.parametrize("name", TARGETS)

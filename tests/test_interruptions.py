@@ -17,13 +17,13 @@ from typing import NamedTuple
 
 import pytest
 
-from kopa_env.backends.live import open_recorded
+from backends.stub import KEY, SPEC, Stub
+from kopa_env.backends.live.backend import open_recorded
+from kopa_env.catalog import Catalog
 from kopa_env.edge.graph import load_graph
+from kopa_env.mirror.backend import open_mirror
 from kopa_env.tasks.sets import load_tasks, save_tasks
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.mirror import open_mirror
 from kopa_launch.evaluation.store import load_run
-from live.stub import KEY, SPEC, Stub
 
 pytestmark = pytest.mark.slow
 

@@ -5,25 +5,27 @@ from pathlib import Path
 
 import pytest
 
-from kopa_env import KopaError, actions, documents
-from kopa_env.episode import Rules
-from kopa_env.platforms import records, trees
-from kopa_env.tools import arguments, calculator, openapi
-from kopa_env.world import cells, sheets
+from dialects.test_reading import imported, read
+from kopa_env import KopaError
+from kopa_env.dialects import records, trees
+from kopa_env.episode.config import EnvConfig
+from kopa_env.mirror import files, sheets
+from kopa_env.openapi import importer
+from kopa_env.support import documents
+from kopa_env.tools import actions, arguments, calculator
 from kopa_rewards import response
 from kopa_rewards.answers import as_answer
-from platforms.test_reading import imported, read
 from toy import Player, make_task
 
 
 @pytest.fixture(scope="module")
-def task(shelf):
-    return make_task(shelf)
+def task(registry):
+    return make_task(registry)
 
 
 @pytest.fixture
-def player(shelf, task):
-    return Player(shelf, task)
+def player(registry, task):
+    return Player(registry, task)
 
 
 def nested(depth):
@@ -33,7 +35,7 @@ def nested(depth):
 def test_the_manual_gives_the_limits_that_hold():
     page = (Path(__file__).parent.parent / "docs" / "limits.md").read_text("utf-8")
     stated = [
-        f"{Rules().max_context:,} estimated tokens",
+        f"{EnvConfig().max_context:,} estimated tokens",
         f"| {actions.MAX_DEPTH} levels",
         f"| {arguments.MAX_LENGTH:,} characters |",
         f"{calculator.MAX_LENGTH:,} characters and {calculator.MAX_TERMS} terms",
@@ -42,23 +44,23 @@ def test_the_manual_gives_the_limits_that_hold():
         f"{records.MAX_COLUMNS:,} columns and {records.MAX_CELLS // 10**6} million cells",
         f"{documents.MAX_BYTES // 10**6} MB and {documents.MAX_DEPTH} levels",
         f"{documents.MAX_NODES // 10**6} million values",
-        f"{openapi.MAX_SCHEMAS:,} schemas",
-        f"{cells.MAX_BYTES // 2**30} GiB",
+        f"{importer.MAX_SCHEMAS:,} schemas",
+        f"{files.MAX_BYTES // 2**30} GiB",
     ]
     assert [figure for figure in stated if figure not in page] == []
 
 
 @pytest.mark.parametrize(("over", "ending"), [(0, "answer"), (1, "context_limit"), (3_000_000, "context_limit")])
 def test_an_action_may_fill_the_context(player, over, ending):
-    player.say("가" * (Rules().max_context - player.episode.tokens + over))
+    player.say("가" * (EnvConfig().max_context - player.episode.tokens + over))
     assert player.episode.trace.ending == ending
     assert len(player.episode.trace.turns[-1].action) <= 200_000
 
 
-def test_a_turn_may_hold_every_call_that_is_left(shelf, task, player):
+def test_a_turn_may_hold_every_call_that_is_left(registry, task, player):
     call = player.text("evaluate_expression", expression="1")
     assert len(player.say(call * (task.max_calls - 1))) == task.max_calls - 1
-    eager = Player(shelf, task)
+    eager = Player(registry, task)
     eager.say(call * 300)
     assert (eager.episode.trace.ending, len(eager.episode.trace.calls)) == ("call_limit", task.max_calls + 1)
 
@@ -147,13 +149,13 @@ def test_an_operation_whose_references_run_away_is_left_out(tmp_path, layers, wi
     definitions = schemas | {f"s{layers}": {}, "end": {}}
     document = {"swagger": "2.0", "host": "127.0.0.1:9", "paths": paths, "definitions": definitions}
     (path := tmp_path / "api.json").write_text(json.dumps(document))
-    result = openapi.import_openapi(path, "own")
+    result = importer.import_openapi(path, "own")
     assert [tool["name"] for tool in result.spec["tools"]] == ["own_get_end"]
     assert "GET /s0 was left out: its references lead to over 50,000 schemas" in result.notes[0]
 
 
 def test_the_bytes_of_a_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(cells, "MAX_BYTES", 8)
+    monkeypatch.setattr(files, "MAX_BYTES", 8)
     (path := tmp_path / "rows.csv").write_text("a,b\n1,2\n")
     assert sheets.read_sheets(path, lambda name: name == "a")[0].rows == [["1", "2"]]
     path.write_text("a,b\n1,23\n")

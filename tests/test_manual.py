@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from kopa_env import Arena
-from kopa_env.rendering import transcript
-from kopa_env.tools.catalog import Catalog
+from kopa_env.catalog import Catalog
+from kopa_env.episode.transcript import transcript
 from kopa_policies import play_scripted
 from manual import PAGES, ROOT
 

@@ -6,7 +6,7 @@ import shlex
 import click
 import pytest
 
-from kopa_env.tools.catalog import Catalog
+from kopa_env.catalog import Catalog
 from kopa_launch.cli import main
 from manual import PAGES, Line, lines, spans
 

@@ -19,7 +19,7 @@ import pytest
 
 import bookshop
 import chat_server
-from kopa_env.tools.catalog import Catalog
+from kopa_env.catalog import Catalog
 from manual import PAGES, files, lines
 
 ONLY_PARSED = {

@@ -6,16 +6,17 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
-from kopa_env import observations
-from kopa_env.backends.engine import TableBackend
-from kopa_env.episode import Episode, Rules
-from kopa_env.seeding import stream
-from kopa_env.tasks.grounding import ground
-from kopa_env.tasks.offering import choose_tools
+from kopa_env.authoring.distractors import choose_tools
+from kopa_env.authoring.ground import ground
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.backends.sqlite.tables import Table, write
+from kopa_env.catalog import Catalog
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.episode import Episode
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.plan import Plan
-from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.shelf import Shelf
-from kopa_env.world.tables import Table, write
+from kopa_env.tools import observations
+from kopa_env.tools.registry import ToolRegistry
 
 SPEC = """
 format: 1
@@ -62,20 +63,20 @@ def _locate(path, platform):
     return path
 
 
-def make_shelf(folder):
+def make_registry(folder):
     (folder / "toy.yaml").write_text(SPEC, encoding="utf-8")
     with closing(sqlite3.connect(folder / "toy.sqlite")) as connection:
         write(connection, Table("find_shop", SHOPS, ("code", "name", "city", "note")))
         write(connection, Table("list_sales", SALES, ("code", "day", "item", "amount")))
         connection.commit()
-    backend = TableBackend("mirror:toy", dt.date(2026, 3, 18), partial(_locate, folder / "toy.sqlite"))
-    return Shelf(Catalog([folder / "toy.yaml"]), backend)
+    backend = SqliteBackend("mirror:toy", dt.date(2026, 3, 18), partial(_locate, folder / "toy.sqlite"))
+    return ToolRegistry(Catalog([folder / "toy.yaml"]), backend)
 
 
-def make_task(shelf, name="한빛상회", steps=(LOOKUP, SOLD, SUM), answer=TOTAL, wording="{name}의 매출은?", **given):
+def make_task(registry, name="한빛상회", steps=(LOOKUP, SOLD, SUM), answer=TOTAL, wording="{name}의 매출은?", **given):
     given = {"today": "2026-03-18", "name": name, **given}
     plan = Plan.model_validate({"steps": steps, "answer": answer, "wording": wording, "given": given})
-    return ground(plan, choose_tools(plan, shelf, stream(0)), shelf, "toy", "other")
+    return ground(plan, choose_tools(plan, registry, stream(0)), registry, "toy", "other")
 
 
 def hermes(tool, /, **args):
@@ -85,8 +86,8 @@ def hermes(tool, /, **args):
 class Player:
     """An episode whose key has been fetched."""
 
-    def __init__(self, shelf, task, **rules):
-        self.episode = Episode(task, shelf, Rules(**rules), seed=0)
+    def __init__(self, registry, task, **rules):
+        self.episode = Episode(task, registry, EnvConfig(**rules), seed=0)
         self.key = self.call("get_toy_api_key").value
 
     def call(self, tool, /, **args):

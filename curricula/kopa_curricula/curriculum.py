@@ -8,20 +8,20 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from kopa_curricula.levels import by_level
-from kopa_curricula.state import Level, Settings, State
-from kopa_env import storage
-from kopa_env.documents import explain, read_tree
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
+from kopa_curricula.state import CurriculumConfig, Level, State
+from kopa_env.support import storage
+from kopa_env.support.documents import explain, read_tree
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.task import Task
 
 
 class Curriculum:
-    """`name` is uniform, staged or adaptive. `settings` are the other fields of `Settings`."""
+    """`name` is uniform, staged or adaptive. `settings` are the other fields of `CurriculumConfig`."""
 
     def __init__(self, tasks: Iterable[Task], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
         try:
-            chosen = Settings.model_validate({"name": name, **settings})
+            chosen = CurriculumConfig.model_validate({"name": name, **settings})
             levels = [Level(name=level, tasks=ids) for level, ids in by_level(tasks, chosen.by).items()]
             if not levels:
                 raise KopaError("a curriculum needs at least one task")

@@ -5,12 +5,12 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kopa_curricula.levels import Scale
-from kopa_env.documents import Model
+from kopa_env.support.documents import Model
 
 Name = Literal["uniform", "staged", "adaptive"]
 
 
-class Settings(Model):
+class CurriculumConfig(Model):
     name: Name = "uniform"
     by: Scale = "cardinality"
     threshold: float = Field(default=0.7, ge=0, le=1)
@@ -39,7 +39,7 @@ class State(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal[1]
-    settings: Settings
+    settings: CurriculumConfig
     seed: int
     levels: list[Level] = Field(min_length=1)
     passed: int = Field(default=0, ge=0)

@@ -7,8 +7,8 @@ import gymnasium as gym
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from kopa_curricula.curriculum import Curriculum
-from kopa_env.documents import explain
-from kopa_env.errors import KopaError
+from kopa_env.support.documents import explain
+from kopa_env.support.errors import KopaError
 
 
 class _Group(BaseModel):

@@ -4,14 +4,14 @@ import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from kopa_env.backends.base import Row
-from kopa_env.memo import ENTRY_BYTES
+from kopa_env.backends.sqlite.result_cache import ENTRY_BYTES
+from kopa_env.specs.backend import Row
 
 SEPARATOR = "\x1f"
 _STRETCH, _FEW = 20_000, 2000
 
 
-class Settled(list[Row]):
+class CachedRows(list[Row]):
     """The stamp belongs to the rows, not to a result, so that any slice or changed copy of them has none."""
 
     __slots__ = ("stamp",)
@@ -21,7 +21,7 @@ class Settled(list[Row]):
         self.stamp: Hashable = object()
 
 
-class Packed(NamedTuple):
+class PackedColumns(NamedTuple):
     """Each column as one text, with `SEPARATOR` between its cells.
 
     SQLite hands that over in a third of the time of the cells, and most cells are never looked at.
@@ -61,7 +61,7 @@ def _cells(text: str) -> list[str]:
     return cells
 
 
-class Source(Protocol):
+class RowSource(Protocol):
     """One result, in its file."""
 
     def rows(self, columns: tuple[str, ...], limit: int | None = None) -> list[Row]: ...
@@ -70,7 +70,7 @@ class Source(Protocol):
         """The rows with these values in the column `ORDER`."""
 
 
-class Deferred(Sequence[Row]):
+class LazyRows(Sequence[Row]):
     """A result whose cells are made only as they are read. Any use as a sequence, but for its length, makes all.
 
     `held` has its leading columns, if the result is small enough, and the others stay in the file.
@@ -78,7 +78,7 @@ class Deferred(Sequence[Row]):
 
     __slots__ = ("columns", "held", "source", "stamp")
 
-    def __init__(self, columns: tuple[str, ...], held: Packed, source: Source) -> None:
+    def __init__(self, columns: tuple[str, ...], held: PackedColumns, source: RowSource) -> None:
         self.stamp: Hashable = object()
         self.columns = columns
         self.held = held
@@ -108,7 +108,7 @@ def stamp_of(rows: Sequence[Row]) -> Hashable:
 
 def weigh(rows: Sequence[Row]) -> int:
     """About how many bytes it takes to keep the rows, going by the middle one."""
-    if isinstance(rows, Deferred):
+    if isinstance(rows, LazyRows):
         return 2 * ENTRY_BYTES + sum(map(str.__sizeof__, rows.held.texts))
     if not rows:
         return ENTRY_BYTES

@@ -12,10 +12,10 @@ import httpx
 from pydantic import BaseModel, ValidationError
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from kopa_env.backends.keys import Secret
-from kopa_env.documents import explain
-from kopa_env.errors import KopaError
-from kopa_env.storage import home, write_text
+from kopa_env.backends.live.keys import Secret
+from kopa_env.support.documents import explain
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import home, write_text
 
 KEY_VARIABLE = "KOPA_LLM_KEY"
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
 
-from kopa_env.documents import Model
+from kopa_env.support.documents import Model
 from kopa_env.tasks import templates
 from kopa_env.tasks.templates import Reference
 from kopa_env.tools.conditions import Op

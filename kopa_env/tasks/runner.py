@@ -9,25 +9,23 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from kopa_env.actions import ToolCall
-from kopa_env.backends.base import Window
-from kopa_env.observations import CLIPPED, Shown
-from kopa_env.tasks.answering import build_answer
+from kopa_env.specs.backend import Window
+from kopa_env.specs.spec import Platform, Tool
+from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.templates import TOTAL
-from kopa_env.tasks.values import Outcome, Values
+from kopa_env.tasks.values import StepResult, Values, build_answer
 from kopa_env.tools import reducer, schemas
+from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import paging_args
 from kopa_env.tools.conditions import passing
-from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
-from kopa_env.tools.shelf import Offer
-from kopa_env.tools.spec import Platform, Tool
+from kopa_env.tools.observations import CLIPPED, Reply
+from kopa_env.tools.registry import BoundTool, ToolRegistry
 from kopa_rewards.answers import Answer
 
 T = TypeVar("T")
-Turns = Generator[list[ToolCall], list[Shown], T]
+Turns = Generator[list[ToolCall], list[Reply], T]
 """Yields the calls of a turn, is sent what their replies show, and returns its result."""
 
 FAN_OUT = 5
@@ -45,11 +43,11 @@ class Performed:
     replies_before: int
     calls: list[ToolCall] = field(default_factory=list)
     """The API or workspace calls that it stands for, without key and paging."""
-    first_pages: list[Shown] = field(default_factory=list)
+    first_pages: list[Reply] = field(default_factory=list)
 
 
-class Runner:
-    def __init__(self, plan: Plan, offers: Mapping[str, Offer]) -> None:
+class PlanRunner:
+    def __init__(self, plan: Plan, offers: Mapping[str, BoundTool]) -> None:
         self.plan = plan
         self.values = Values(plan.given)
         self.performed: list[Performed] = []
@@ -96,7 +94,7 @@ class Runner:
             raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not 2 to {FAN_OUT}")
         return distinct
 
-    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Shown]]:
+    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Reply]]:
         """The first page, then the results that together hold every row if `whole` asks for them."""
         first = yield from self.send(tool.name, args)
         if not whole or not (first.more_pages or (len(first.rows) < first.held and not self.helpers)):
@@ -113,7 +111,7 @@ class Runner:
         pages = [self.send(tool.name, args | paging_args(tool.paging, Window(start, size))) for start in starts]
         return [first, *[first] * (size == first.held), *(yield from _together(pages))]
 
-    def send(self, name: str, args: dict[str, Any]) -> Turns[Shown]:
+    def send(self, name: str, args: dict[str, Any]) -> Turns[Reply]:
         """One call, repeated while the service drops it."""
         while True:
             [shown] = yield [ToolCall(name, args)]
@@ -124,7 +122,7 @@ class Runner:
             if shown.error != "transient":
                 raise Rejected("error", f"{name} answered {shown.error}: {shown.value}")
 
-    def query(self, step: QueryStep) -> Turns[Outcome]:
+    def query(self, step: QueryStep) -> Turns[StepResult]:
         request = self.values.query(step)
         if not (step.select or step.group_by or step.aggregate or step.id in self._queried) and self.fields_used(step):
             request["select"] = self.fields_used(step)
@@ -142,7 +140,7 @@ class Runner:
         if step.join:
             request["join"]["results"] = ", ".join(name for other in others for name in other.ids)
         ids = [name for source in sources for name in source.ids]
-        return Outcome.of([(yield from self._reduce({"results": ids, **request}))])
+        return StepResult.of([(yield from self._reduce({"results": ids, **request}))])
 
     def holds(self, test: Test) -> bool:
         left, op, right = test
@@ -174,7 +172,7 @@ class Runner:
             self.values.bind(step.id, (yield from self._perform(step, performed)))
         self._unfinished.remove(step.id)
 
-    def _perform(self, step: Step, performed: Performed) -> Turns[Outcome]:
+    def _perform(self, step: Step, performed: Performed) -> Turns[StepResult]:
         match step:
             case CallStep():
                 return (yield from self._call(step, performed))
@@ -183,20 +181,20 @@ class Runner:
                 return self.untied(step, outcome)
             case CalculateStep():
                 expression = self.values.formula(step.calculate)
-                return Outcome(value=(yield from self.send(schemas.CALCULATOR, {"expression": expression})).value)
+                return StepResult(value=(yield from self.send(schemas.CALCULATOR, {"expression": expression})).value)
             case ValueStep():
-                return Outcome(value=self.values.fill(step.value))
+                return StepResult(value=self.values.fill(step.value))
             case WriteStep():
                 performed.calls.append(ToolCall(step.write, self.write_arguments(step)))
                 yield from self.send(step.write, dict(performed.calls[0].args))
-                return Outcome()
+                return StepResult()
 
-    def untied(self, step: QueryStep, outcome: Outcome) -> Outcome:
+    def untied(self, step: QueryStep, outcome: StepResult) -> StepResult:
         if outcome.tied:
             raise Rejected("tie", f"step {step.id} has a tie")
         return outcome
 
-    def _call(self, step: CallStep, performed: Performed) -> Turns[Outcome]:
+    def _call(self, step: CallStep, performed: Performed) -> Turns[StepResult]:
         tool = self.tool(step)
         key = yield from self._key(tool.platform)
         every = self.arguments(step)
@@ -204,15 +202,15 @@ class Runner:
         whole = self.needs_rows(step)
         fetched = yield from _together([self.fetch(tool, key | args, whole) for args in every])
         performed.first_pages += [pages[0] for pages in fetched]
-        outcome = Outcome.of([page for pages in fetched for page in pages[1:]], counted=not whole)
+        outcome = StepResult.of([page for pages in fetched for page in pages[1:]], counted=not whole)
         if self.helpers and whole:
             yield from self._find_columns(step, performed.first_pages)
         if self.helpers and (fields := self.fields_used(step)) and not outcome.shows(fields):
             picked = yield from self._reduce({"results": outcome.ids, "select": fields})
-            return Outcome(outcome.ids, picked.rows, outcome.held, outcome.total)
+            return StepResult(outcome.ids, picked.rows, outcome.held, outcome.total)
         return outcome
 
-    def _find_columns(self, step: CallStep, pages: list[Shown]) -> Turns[None]:
+    def _find_columns(self, step: CallStep, pages: list[Reply]) -> Turns[None]:
         """Search, by their labels, for the columns that the plan takes from a step and that no reply has named."""
         named = len(self.tool(step).fields) - max(page.other_columns for page in pages)
         hidden = self._unnamed.setdefault(step.call, dict(list(self.tool(step).fields.items())[named:]))
@@ -228,7 +226,7 @@ class Runner:
             labels = [hidden.pop(name).partition("(")[0] or name for name in wanted]
             yield from self._reduce({"results": [pages[0].id], "find_columns": labels})
 
-    def _reduce(self, request: dict[str, Any]) -> Turns[Shown]:
+    def _reduce(self, request: dict[str, Any]) -> Turns[Reply]:
         """The reducer's schema takes a list of names as one text, which does for any without a comma or a bracket."""
         lists = {name: request[name] for name in _NAME_LISTS if name in request}
         listed = {name: ", ".join(items) for name, items in lists.items() if not re.search(r"[,\[{]", "".join(items))}
@@ -245,10 +243,10 @@ class Runner:
         return {platform.key.param: self._keys[platform.name]}
 
 
-def _by_eye(query: reducer.Query, sources: list[Outcome], others: list[Outcome]) -> Outcome:
+def _by_eye(query: reducer.Query, sources: list[StepResult], others: list[StepResult]) -> StepResult:
     """The query worked out on the shown rows, as a reader would."""
 
-    def frame(outcomes: list[Outcome]) -> Frame:
+    def frame(outcomes: list[StepResult]) -> Frame:
         rows = [row for outcome in outcomes for row in outcome.rows]
         if not rows or len(rows) < sum(outcome.held for outcome in outcomes):
             raise Rejected("hidden", "not every row is shown")
@@ -260,7 +258,7 @@ def _by_eye(query: reducer.Query, sources: list[Outcome], others: list[Outcome])
     except CallError as error:
         raise Rejected("hidden", str(error)) from error
     rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
-    return Outcome([], rows, len(rows), len(rows), tied=result.tied)
+    return StepResult([], rows, len(rows), len(rows), tied=result.tied)
 
 
 def _together(jobs: Sequence[Turns[T]]) -> Turns[list[T]]:
@@ -279,3 +277,7 @@ def _together(jobs: Sequence[Turns[T]]) -> Turns[list[T]]:
         wanted = [call for calls in asked.values() for call in calls]
         replies = iter((yield wanted) if wanted else ())
         inbox = {index: [next(replies) for _ in calls] for index, calls in asked.items()}
+
+
+def needed_tools(plan: Plan, registry: ToolRegistry) -> list[Tool]:
+    return [registry.tool(name) for name in dict.fromkeys(s.call for s in plan.steps if isinstance(s, CallStep))]

@@ -12,16 +12,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from kopa_env.documents import explain, read_text
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path, write_text
+from kopa_env.support.documents import explain, read_text
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path, write_text
 from kopa_env.tasks.task import FORMAT, LEVELS, Task
 
 SHIPPED = Path(__file__).parent / "shipped"
 NAMES = ("bench", "train", "val", "heldout")
 
 
-class Entry:
+class TaskEntry:
     """What an arena needs to know of a task before playing it.
 
     Given a line of a shipped set, it builds the task on first use, since building all doubles the wait for a reset.
@@ -50,14 +50,14 @@ def load_tasks(tasks: str | Path) -> tuple[Task, ...]:
         return tuple(entry.task for entry in list_tasks(tasks))
 
 
-def list_tasks(tasks: str | Path) -> tuple[Entry, ...]:
+def list_tasks(tasks: str | Path) -> tuple[TaskEntry, ...]:
     """A user's file is checked whole, so that a fault in it is reported now and not in the middle of a run."""
     if isinstance(tasks, str) and tasks in NAMES:
         return _shipped(tasks)
     path = user_path(tasks)
     if not path.exists():
         raise KopaError(f"{tasks} is neither a task file nor one of the sets {', '.join(NAMES)}")
-    return tuple(map(Entry, _read(path)))
+    return tuple(map(TaskEntry, _read(path)))
 
 
 def save_tasks(tasks: Iterable[Task], path: Path) -> None:
@@ -86,8 +86,8 @@ def describe(tasks: Sequence[Task]) -> dict[str, Any]:
 
 
 @cache
-def _shipped(name: str) -> tuple[Entry, ...]:
-    return tuple(Entry(line) for line in read_text(SHIPPED / f"{name}.jsonl").split("\n") if line.strip())
+def _shipped(name: str) -> tuple[TaskEntry, ...]:
+    return tuple(TaskEntry(line) for line in read_text(SHIPPED / f"{name}.jsonl").split("\n") if line.strip())
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, QueryStep
-from kopa_env.tasks.runner import FAN_OUT, Performed, Runner
+from kopa_env.tasks.runner import FAN_OUT, Performed, PlanRunner
 from kopa_env.tasks.task import Junction, Pattern, Reach
 
 
@@ -19,7 +19,7 @@ class Shape:
     beyond_first_page: bool
 
 
-def measure(runner: Runner) -> Shape:
+def measure(runner: PlanRunner) -> Shape:
     done = {performed.step.id: performed for performed in runner.performed}
     calls = [(performed, step) for performed in done.values() if isinstance(step := performed.step, CallStep)]
     read = [(performed, step) for performed, step in calls if runner.needs_rows(step)]
@@ -65,7 +65,7 @@ def measure(runner: Runner) -> Shape:
     return Shape(pattern, tuple(junctions), cardinality, reach, any(page.more_pages for _, page, _ in pages))
 
 
-def _origins(runner: Runner, done: dict[str, Performed], name: str, field: str) -> Iterator[tuple[CallStep, str]]:
+def _origins(runner: PlanRunner, done: dict[str, Performed], name: str, field: str) -> Iterator[tuple[CallStep, str]]:
     """The API steps and fields that a reference's value was read from."""
     step = done[name].step if name in done else None
     if isinstance(step, CallStep):

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from kopa_env.backends.base import Window
-from kopa_env.observations import Shown
+from kopa_env.specs.backend import Window
+from kopa_env.specs.spec import Tool
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Plan, QueryStep, Step
-from kopa_env.tasks.runner import Runner, Turns
+from kopa_env.tasks.runner import PlanRunner, Turns
 from kopa_env.tasks.templates import Reference
-from kopa_env.tasks.values import Outcome, Values
+from kopa_env.tasks.values import StepResult, Values
 from kopa_env.tools.arguments import paging_args
-from kopa_env.tools.shelf import Offer
-from kopa_env.tools.spec import Tool
+from kopa_env.tools.observations import Reply
+from kopa_env.tools.registry import BoundTool
 
 
 class _FirstValues(Values):
@@ -21,44 +21,44 @@ class _FirstValues(Values):
         return values[0]
 
 
-class Careless(Runner):
+class Careless(PlanRunner):
     """Takes the first of several values or tied rows, where the oracle would reject the task."""
 
-    def __init__(self, plan: Plan, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, plan: Plan, offers: Mapping[str, BoundTool]) -> None:
         super().__init__(plan, offers)
         self.values = _FirstValues(plan.given)
 
-    def untied(self, step: QueryStep, outcome: Outcome) -> Outcome:
+    def untied(self, step: QueryStep, outcome: StepResult) -> StepResult:
         return outcome
 
 
 class FirstPage(Careless):
     """Asks for one page, the largest or the default, and takes a plain count from the printed total."""
 
-    def __init__(self, plan: Plan, offers: Mapping[str, Offer], largest: bool = True) -> None:
+    def __init__(self, plan: Plan, offers: Mapping[str, BoundTool], largest: bool = True) -> None:
         super().__init__(plan, offers)
         self._largest = largest
         self._totals: dict[str, int] = {}
 
-    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Shown]]:
+    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Reply]]:
         if tool.paging and self._largest:
             args = args | paging_args(tool.paging, Window(0, tool.paging.largest))
         page = yield from self.send(tool.name, args)
         self._totals[page.id] = page.total or page.held
         return [page, page]
 
-    def query(self, step: QueryStep) -> Turns[Outcome]:
+    def query(self, step: QueryStep) -> Turns[StepResult]:
         ids = [name for source in step.query for name in self.values.outcome(source).ids]
         narrowed = step.where or step.group_by or step.join
         if step.aggregate == ("count",) and not narrowed and ids and all(name in self._totals for name in ids):
-            return Outcome([], [{"count": str(sum(self._totals[name] for name in ids))}], 1, 1)
+            return StepResult([], [{"count": str(sum(self._totals[name] for name in ids))}], 1, 1)
         return (yield from super().query(step))
 
 
 class SkipLookup(Careless):
     """Where a looked-up value belongs, passes the name that it should have looked up, or the first allowed code."""
 
-    def __init__(self, plan: Plan, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, plan: Plan, offers: Mapping[str, BoundTool]) -> None:
         super().__init__(plan, offers)
         steps = tuple(self._without_lookup(step) if isinstance(step, CallStep) else step for step in plan.steps)
         super().__init__(plan.model_copy(update={"steps": steps}).trimmed(), offers)

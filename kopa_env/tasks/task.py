@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
-from kopa_env.documents import Model
+from kopa_env.specs.spec import Domain
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import CallError
 from kopa_env.tasks.plan import Plan
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.spec import Domain
 from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards import answers
 from kopa_rewards.context import in_context

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kopa_env.tasks import phrasing
+from kopa_env.tasks import korean
 from kopa_env.tools import cells
 
 TOTAL = "#"
@@ -58,10 +58,10 @@ SPELLINGS: dict[str, Callable[..., str]] = {
     "ymd": lambda text: f"{_day(text):%Y%m%d}",
     "iso": lambda text: _day(text).isoformat(),
     "comma": lambda text: f"{_amount(text):,}",
-    "korean": lambda text: phrasing.amount(_amount(text)),
+    "korean": lambda text: korean.amount(_amount(text)),
     "quote": lambda text: f"‘{text}’",
     "title": lambda text: f"「{text}」",
-    **{pair: lambda text, pair=pair: text + phrasing.particle(text, pair) for pair in phrasing.PARTICLES},
+    **{pair: lambda text, pair=pair: text + korean.particle(text, pair) for pair in korean.PARTICLES},
 }
 """Filters that say the same value another way."""
 

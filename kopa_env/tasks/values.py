@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from kopa_env.observations import CLIPPED, Shown
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import Reduction
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.tasks.plan import AnswerPlan, Reduction
 from kopa_env.tasks.templates import JOIN, TOTAL, Reference
 from kopa_env.tools import cells
+from kopa_env.tools.observations import CLIPPED, Reply
 from kopa_env.tools.reducer import Query
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class StepResult:
     """What is known of a step's result."""
 
     ids: list[str] = field(default_factory=list)
@@ -27,7 +28,7 @@ class Outcome:
     tied: bool = False
 
     @classmethod
-    def of(cls, results: Sequence[Shown], counted: bool = False) -> Self:
+    def of(cls, results: Sequence[Reply], counted: bool = False) -> Self:
         """With `counted`, the results are first pages, and the total is the sum of those that they print."""
         held = sum(result.held for result in results)
         totals = [result.total if result.more_pages else result.held for result in results]
@@ -43,14 +44,14 @@ class Outcome:
 class Values:
     def __init__(self, given: Mapping[str, str]) -> None:
         self._given = given
-        self._outcomes: dict[str, Outcome] = {}
+        self._outcomes: dict[str, StepResult] = {}
 
-    def bind(self, name: str, outcome: Outcome) -> None:
+    def bind(self, name: str, outcome: StepResult) -> None:
         if name in self._outcomes:
             raise Rejected("error", f"two branches of {name} ran")
         self._outcomes[name] = outcome
 
-    def outcome(self, name: str) -> Outcome:
+    def outcome(self, name: str) -> StepResult:
         if name not in self._outcomes:
             raise Rejected("empty", f"no branch of {name} ran")
         return self._outcomes[name]
@@ -144,3 +145,31 @@ def _filtered(reference: Reference, value: str) -> str:
     if not result:
         raise Rejected("empty", f"{reference.key} is blank")
     return result
+
+
+def build_answer(plan: AnswerPlan, values: Values) -> Answer:
+    if plan.record:
+        return Record(tuple((label, build_answer(part, values)) for label, part in plan.record.items()))
+    template: str = getattr(plan, plan.kind)
+    if plan.kind in ("set", "ranking"):
+        rows = values.table([template, *plan.aliases])
+        items = tuple(_scalar(plan.of, text, plan, aliases) for text, *aliases in rows)
+        if plan.kind == "ranking" and len(set(items)) < len(items):
+            raise Rejected("ambiguous", "a name stands twice in the ranking")
+        return SetOf(items) if plan.kind == "set" else Ranking(items)
+    text = values.fill(template)
+    return Text(text) if plan.kind == "text" else _scalar(plan.kind, text, plan, list(map(values.fill, plan.aliases)))
+
+
+def _scalar(kind: str, text: str, plan: AnswerPlan, aliases: list[str]) -> Scalar:
+    if kind == "name":
+        return Name(text, tuple(alias for alias in dict.fromkeys(aliases) if alias != text))
+    if kind == "code":
+        return Code(text)
+    if kind == "number" and (value := cells.number(text)) is not None:
+        return Number(value, plan.unit, plan.decimals)
+    if kind == "date" and (day := cells.date(text)):
+        return Date(day)
+    if kind == "time" and (clock := re.fullmatch(r"(\d\d?):?([0-5]\d)(?::?([0-5]\d))?", text)):
+        return Time(":".join(part.zfill(2) for part in clock.groups() if part))
+    raise Rejected("empty", f"{text!r} is not a {kind}")

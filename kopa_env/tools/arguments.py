@@ -8,12 +8,12 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationError
 
-from kopa_env import phrases
-from kopa_env.actions import loads
-from kopa_env.backends.base import Window
+from kopa_env.specs.backend import Window
+from kopa_env.specs.spec import Paging, Param, Tool
+from kopa_env.support import phrases
+from kopa_env.support.errors import CallError
 from kopa_env.tools import cells
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.spec import Paging, Param, Tool
+from kopa_env.tools.actions import loads
 
 MAX_LENGTH = 1000
 MAX_POSITION = 999_999_999
@@ -51,7 +51,7 @@ Names = Annotated[tuple[Text, ...], BeforeValidator(_as_names)]
 """Result ids or columns: a list, or one text with commas between them."""
 
 
-class Request(NamedTuple):
+class ApiArguments(NamedTuple):
     """A call to an API tool that fits its schema."""
 
     key: str
@@ -60,7 +60,7 @@ class Request(NamedTuple):
     """None for a tool without paging."""
 
 
-def read_request(tool: Tool, given: Mapping[str, Any]) -> Request:
+def read_request(tool: Tool, given: Mapping[str, Any]) -> ApiArguments:
     """The key is not judged here, only required: who issued it is the caller's business."""
     key = tool.platform.key.param if tool.platform.key else None
     paging = tool.paging.arguments if tool.paging else ()
@@ -78,10 +78,12 @@ def read_request(tool: Tool, given: Mapping[str, Any]) -> Request:
         message = f"{tool.platform.messages.missing} {phrases.MISSING_PARAM.format(name=', '.join(missing))}"
         raise CallError(message, "arguments")
     window = _window(tool, tool.paging, values) if tool.paging else None
-    return Request(values.get(key or "", ""), {name: values[name] for name in tool.params if name in values}, window)
+    return ApiArguments(
+        values.get(key or "", ""), {name: values[name] for name in tool.params if name in values}, window
+    )
 
 
-def read_keyless(tool: Tool, given: Mapping[str, Any]) -> Request:
+def read_keyless(tool: Tool, given: Mapping[str, Any]) -> ApiArguments:
     """For a caller outside any episode, who needs no token."""
     key = tool.platform.key
     return read_request(tool, {**given, key.param: "-"} if key else given)

@@ -4,8 +4,8 @@ Work is counted in steps, from the sizes of the rows, before it is done. So a ca
 machine and backend. A step takes about a tenth of a microsecond; `launch/benchmarks/budgets.py` checks the prices.
 """
 
-from kopa_env import phrases
-from kopa_env.tools.failures import CallError
+from kopa_env.support import phrases
+from kopa_env.support.errors import CallError
 
 CALL_STEPS, EPISODE_STEPS, SMALL_STEPS = 16_000_000, 120_000_000, 2_000_000
 """Once an episode has spent its steps, it can still make small calls."""

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from kopa_env import phrases
+from kopa_env.support import phrases
+from kopa_env.support.errors import CallError
 from kopa_env.tools import cells
 from kopa_env.tools.budget import PARSE
-from kopa_env.tools.failures import CallError
 
 MAX_LENGTH = 1000
 MAX_TERMS = 200

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import Any, Literal
 
-from kopa_env import phrases
+from kopa_env.support import phrases
+from kopa_env.support.errors import CallError
 from kopa_env.tools import cells
 from kopa_env.tools.budget import PARSE, PASS, Meter, unlimited
-from kopa_env.tools.failures import CallError
 
 Op = Literal["=", "!=", ">", ">=", "<", "<=", "contains", "not_contains", "starts_with", "in", "not_in"]
 _Compare = Callable[[Any, Any], bool]

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from kopa_env import phrases
-from kopa_env.backends.base import Row
-from kopa_env.backends.rows import Deferred, stamp_of
-from kopa_env.tools.failures import CallError
+from kopa_env.backends.rows import LazyRows, stamp_of
+from kopa_env.specs.backend import Row
+from kopa_env.support import phrases
+from kopa_env.support.errors import CallError
 
 Origin = tuple[str, tuple[tuple[str, str], ...]]
 """An API tool and its arguments, without the key and paging."""
@@ -39,11 +39,11 @@ class Frame(NamedTuple):
 
     def leading(self, count: int, width: int) -> Sequence[Row]:
         """The first rows, in at least their first `width` columns."""
-        return self.rows.read(self.columns[:width], count) if isinstance(self.rows, Deferred) else self.rows[:count]
+        return self.rows.read(self.columns[:width], count) if isinstance(self.rows, LazyRows) else self.rows[:count]
 
     def varying(self, width: int) -> list[int]:
         """The places, below `width`, of the columns that are not the same in every row."""
-        if not isinstance(self.rows, Deferred):
+        if not isinstance(self.rows, LazyRows):
             return _varying(self.rows, range(width))
         if self.rows.holds(width):
             return [at for at in self.rows.held.varying() if at < width]
@@ -63,7 +63,7 @@ class Frame(NamedTuple):
 
     def project(self, columns: Sequence[str], limit: int | None = None) -> Sequence[Row]:
         places = [self.place(column) for column in columns]
-        if places and isinstance(self.rows, Deferred):
+        if places and isinstance(self.rows, LazyRows):
             return self.rows.read(tuple(columns), limit)
         rows = self.rows if limit is None else self.rows[:limit]
         if places == list(range(len(self.columns))):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kopa_env.backends.rows import Deferred
+from kopa_env.backends.rows import LazyRows
+from kopa_env.backends.sqlite.tables import ORDER
+from kopa_env.support.errors import CallError
 from kopa_env.tools.budget import Meter, unlimited
-from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame, shared_columns, union
 from kopa_env.tools.reducer import Query, reduce
-from kopa_env.world.tables import ORDER
 
 _NUMBER = " "
 """Names the column of row numbers. No query can, since its texts are stripped."""
@@ -54,7 +54,7 @@ def _by_number(frame: Frame, query: Query, meter: Meter) -> Frame:
     finding = query.model_copy(update={"select": ()})
     rows, named = frame.rows, _named(frame.columns, finding)
     meter.make(len(rows), len(named) + 1)
-    if not isinstance(rows, Deferred) or rows.holds(len(frame.columns)):
+    if not isinstance(rows, LazyRows) or rows.holds(len(frame.columns)):
         found = reduce(union([frame]), finding, None, meter)
         meter.make(len(found.rows), len(columns))
         return found._replace(columns=columns, rows=found.project(columns))

@@ -10,14 +10,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from kopa_env import phrases
-from kopa_env.backends.base import Row
-from kopa_env.documents import Model
+from kopa_env.specs.backend import Row
+from kopa_env.support import phrases
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import CallError
 from kopa_env.tools import calculator, cells
 from kopa_env.tools.arguments import Names, Text, Texts
 from kopa_env.tools.budget import PARSE, PASS, READ, SORT, Meter, unlimited
 from kopa_env.tools.conditions import Op, passing
-from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 
 _FEW = 100

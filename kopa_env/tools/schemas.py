@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import RootModel
 
-from kopa_env import phrases
-from kopa_env.documents import read_document
-from kopa_env.tools.spec import Param, Platform, Tool
+from kopa_env.specs.spec import Param, Platform, Tool
+from kopa_env.support import phrases
+from kopa_env.support.documents import read_document
 
 REDUCER, FETCH_ALL, CALCULATOR = "query_results", "fetch_all_pages", "evaluate_expression"
 

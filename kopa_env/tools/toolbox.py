@@ -7,21 +7,21 @@ from typing import Any, cast
 
 from pydantic import Field
 
-from kopa_env import observations, phrases
-from kopa_env.actions import ToolCall
-from kopa_env.backends.base import Backend, Result, Window
-from kopa_env.backends.engine import TableBackend
-from kopa_env.backends.rows import Deferred, Settled, weigh
-from kopa_env.documents import Model
-from kopa_env.memo import MEMO
-from kopa_env.tools import calculator, columns, reducer, schemas
+from kopa_env.backends.rows import CachedRows, LazyRows, weigh
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.backends.sqlite.result_cache import MEMO
+from kopa_env.specs.backend import Backend, Result, Window
+from kopa_env.specs.spec import Platform, Tool
+from kopa_env.support import phrases
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import CallError
+from kopa_env.tools import calculator, columns, observations, reducer, schemas
+from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import Names, Text, key_error, paging_args, read_model, read_request
 from kopa_env.tools.budget import FETCHED_CELLS, PASS, Budget, Meter, cells_in
-from kopa_env.tools.failures import CallError
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.pushdown import reduce_sparingly
-from kopa_env.tools.shelf import Offer
-from kopa_env.tools.spec import Platform, Tool
+from kopa_env.tools.registry import BoundTool
 from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards.trace import Call
 
@@ -52,7 +52,7 @@ _LOCAL: dict[str, type[Model]] = {
 class Toolbox:
     def __init__(
         self,
-        offers: Mapping[str, Offer],
+        offers: Mapping[str, BoundTool],
         backend: Backend,
         rng: random.Random,
         style: observations.Style = "table",
@@ -65,7 +65,7 @@ class Toolbox:
         self._backend = backend
         self._rng = rng
         self._fault_rate = fault_rate
-        self._presenter = observations.Presenter(style, schemas.REDUCER in offers)
+        self._presenter = observations.Renderer(style, schemas.REDUCER in offers)
         self._tokens: dict[str, str] = {}
         self._frames: dict[str, Frame] = {}
         self._results = 0
@@ -92,7 +92,7 @@ class Toolbox:
         """For a server that has no episode to end: a new budget, and room for it at the cost of the oldest results."""
         self.budget, held = Budget(), 0
         for age, (name, frame) in enumerate(reversed(list(self._frames.items()))):
-            held += 0 if isinstance(frame.rows, Deferred) else cells_in(len(frame.rows), len(frame.columns))
+            held += 0 if isinstance(frame.rows, LazyRows) else cells_in(len(frame.rows), len(frame.columns))
             if age and (age >= _RESULTS_KEPT or held > FETCHED_CELLS):
                 del self._frames[name]
 
@@ -164,7 +164,7 @@ class Toolbox:
         if self._fault_rate and self._rng.random() < self._fault_rate:
             fault = self._rng.choice(tool.platform.messages.transient)
             result = Result(error_class="transient", code=fault.code, message=fault.message, source="fault")
-        elif isinstance(self._backend, TableBackend):
+        elif isinstance(self._backend, SqliteBackend):
             result = self._backend.call_sparingly(tool, args, window, observations.COLUMN_BUDGET, total)
         else:
             self.budget.check_download(total or 0, len(tool.fields))
@@ -222,7 +222,7 @@ def _remembered(frames: list[Frame], query: _Reduce, others: list[Frame], meter:
     known: tuple[Frame, int] | None = MEMO.get(key)
     if known is None:
         result = reduce_sparingly(frames, query, others, meter)
-        known = result._replace(rows=Settled(result.rows)), meter.spent
+        known = result._replace(rows=CachedRows(result.rows)), meter.spent
         MEMO.put(key, known, weigh(result.rows) + sys.getsizeof(wording))
     result, meter.spent = known
     return result

@@ -10,11 +10,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
-from kopa_env import phrases
-from kopa_env.documents import Model
+from kopa_env.support import phrases
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import CallError
 from kopa_env.tools import cells
 from kopa_env.tools.arguments import Text, Texts, read_model
-from kopa_env.tools.failures import CallError
 from kopa_env.tools.schemas import local_tools
 from kopa_rewards import names
 from kopa_rewards.dates import read_date, read_time, time_of_day

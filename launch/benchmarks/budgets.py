@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 
 import click
 
-from kopa_env import Arena, actions, observations
+from kopa_env import Arena
 from kopa_env.tasks.sets import load_tasks
+from kopa_env.tools import actions, observations
 
 MERCHANTS = "search_local_currency_merchants"
 _OPS = ("=", "!=", ">", "<=", "contains", "not_contains", "starts_with", "in", "not_in", "not_in")

@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from kopa_env.edge.graph import Edge, Graph, Settings, save_graph
+from kopa_env.edge.graph import Edge, Graph, GraphConfig, save_graph
 from kopa_env.edge.graph.learning import summary
 from kopa_env.edge.graph.probing import probe
 from kopa_env.edge.graph.retrieval import character_ngrams, dense_encoder
@@ -20,10 +20,10 @@ from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.signatures import Input, Signature
 from kopa_env.edge.graph.skeleton import build_skeleton
 from kopa_env.edge.graph.trials import Prober
-from kopa_env.seeding import stream
-from kopa_env.storage import atomic
-from kopa_env.world.links import Place, true_links
-from kopa_launch.options import echo_json, open_shelf
+from kopa_env.sandbox.links import Place, true_links
+from kopa_env.support.seeding import stream
+from kopa_env.support.storage import atomic
+from kopa_launch.commands._options import echo_json, open_registry
 
 Link = tuple[Place, Place]
 
@@ -117,20 +117,22 @@ def quality(
     keep: Path | None,
 ) -> None:
     """Precision, coverage, execution rates and CPU time under both rules."""
-    shelf = open_shelf("sandbox", world_seed, ())
-    service = Service(shelf, platforms)
+    registry = open_registry("sandbox", world_seed, ())
+    service = Service(registry, platforms)
     tools = list(service.signatures.values())
-    truth = Truth(true_links(shelf.catalog), service.signatures)
+    truth = Truth(true_links(registry.catalog), service.signatures)
     report: dict[str, Any] = {"tools": len(tools), "true_links": len(truth.links), "parameters_fed": len(truth.fed)}
     report["exact_name"] = truth.score(exact_names(tools))
     for name, model in {"skeleton": None, **({"dense_skeleton": embedding} if embedding else {})}.items():
-        skeleton = build_skeleton(tools, "", Settings(), dense_encoder(model) if model else character_ngrams)
+        skeleton = build_skeleton(tools, "", GraphConfig(), dense_encoder(model) if model else character_ngrams)
         report[name] = truth.score(links_of(skeleton.edges))
 
     curves: dict[str, list[dict[str, float]]] = {}
     graphs: dict[str, Graph] = {}
     with TemporaryDirectory() as scratch:
-        for settings in (Settings(rule=rule, fault_rate=fault_rate) for rule in ("control", "paper")) if rounds else ():
+        for settings in (
+            (GraphConfig(rule=rule, fault_rate=fault_rate) for rule in ("control", "paper")) if rounds else ()
+        ):
             curve = curves[settings.rule] = []
 
             def after_round(graph: Graph, curve: list[dict[str, float]] = curve) -> None:
@@ -167,7 +169,7 @@ def scale(catalogue: str, operations: int | None) -> None:
     tools = [_signature(entry) for entry in stream(0, "operations").sample(listed, operations or len(listed))]
     del listed
     began = time.process_time()
-    graph = build_skeleton(tools, "catalogue", Settings())
+    graph = build_skeleton(tools, "catalogue", GraphConfig())
     seconds = round(time.process_time() - began, 1)
     with TemporaryDirectory() as scratch:
         save_graph(graph, Path(scratch) / "graph.json")

@@ -8,13 +8,13 @@ from collections import Counter
 
 import click
 
+from kopa_env.authoring.ablation import Ablator
 from kopa_env.edge.audit import overlap, question_key, variety
 from kopa_env.edge.graph import load_graph
-from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, Dials, load_phrasings, synthesize
-from kopa_env.seeding import stream
-from kopa_env.tasks.ablation import Ablator
+from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.sets import describe, load_tasks
-from kopa_launch.options import echo_json, open_shelf
+from kopa_launch.commands._options import echo_json, open_registry
 
 _MAKE = """
 import time, gymnasium, kopa_env
@@ -35,7 +35,9 @@ def main() -> None:
 def speed(count: int, workers: int) -> None:
     """From the shipped graph to verified tasks, the survey included."""
     began = os.times()
-    composer = Composer(open_shelf("sandbox", 0, ()), load_graph(SHIPPED_GRAPH), load_phrasings(), Dials(), ())
+    composer = Composer(
+        open_registry("sandbox", 0, ()), load_graph(SHIPPED_GRAPH), load_phrasings(), SynthesisConfig(), ()
+    )
     corpus = synthesize(composer, count, workers=workers)
     ended = os.times()
     echo_json(
@@ -75,11 +77,11 @@ def shortcuts() -> None:
     """By set, and by the piece left out: the tasks that have a lazier plan, and those that one still solves."""
     figures = {}
     for name, world in (("bench", 1), ("train", 0), ("val", 1), ("heldout", 1)):
-        shelf = open_shelf("sandbox", world, ())
+        registry = open_registry("sandbox", world, ())
         tried: Counter[str] = Counter()
         solved: Counter[str] = Counter()
         for task in load_tasks(name):
-            ablator = Ablator(task, shelf)
+            ablator = Ablator(task, registry)
             ablations = list(ablator.ablations())
             for counts, found in ((tried, ablations), (solved, filter(ablator.pays, ablations))):
                 counts.update({piece for ablation in found for piece in (ablation.piece, "any")})

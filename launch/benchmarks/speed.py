@@ -23,7 +23,7 @@ import speed_profile
 import speed_rates
 import speed_tokens
 
-from kopa_launch.options import echo_json, echo_table, json_option
+from kopa_launch.commands._options import echo_json, echo_table, json_option
 from kopa_launch.training.process import read_metrics
 
 T = TypeVar("T")

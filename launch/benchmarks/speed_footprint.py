@@ -17,10 +17,11 @@ from typing import Any
 import gymnasium as gym
 from speed_rates import oracle_actions, replay
 
-from kopa_env import actions, load_tasks, observations
-from kopa_env.backends.engine import TableBackend
-from kopa_env.world import sandbox
-from kopa_env.world.tables import ORDER, Table, write
+from kopa_env import load_tasks
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.backends.sqlite.tables import ORDER, Table, write
+from kopa_env.sandbox import worlds
+from kopa_env.tools import actions, observations
 
 MERCHANTS = "search_local_currency_merchants"
 _OPEN = {"column": "LEAD_TAX_MAN_STATE", "op": "=", "value": "계속사업자"}
@@ -77,7 +78,7 @@ def hold_open(tasks: str, episodes: int) -> float:
 
 def copy_merchants(rows: int, path: Path) -> None:
     """The first rows of the sandbox's largest table, stored as a mirror stores a table."""
-    with closing(sqlite3.connect(str(sandbox.build("gg", 0)))) as source, closing(sqlite3.connect(path)) as copy:
+    with closing(sqlite3.connect(str(worlds.build("gg", 0)))) as source, closing(sqlite3.connect(path)) as copy:
         cursor = source.execute(f"SELECT * FROM {MERCHANTS} ORDER BY {ORDER} LIMIT {rows}")
         write(copy, Table(MERCHANTS, (row[1:] for row in cursor), [column[0] for column in cursor.description[1:]]))
         copy.commit()
@@ -87,10 +88,10 @@ def fetch_and_reduce(path: Path, rows: int, query: str) -> dict[str, float]:
     """CPU seconds for the first page, `fetch_all_pages` and one query; and the process's peak megabytes."""
     offered = {"tools": ("get_gg_api_key", MERCHANTS), "platforms": ("gg",), "max_calls": 4}
     task = load_tasks("train")[0].model_copy(update=offered)
-    env = gym.make("KOPA-v0", tasks=[task], backend=TableBackend(task.source, task.today, lambda platform: path))
+    env = gym.make("KOPA-v0", tasks=[task], backend=SqliteBackend(task.source, task.today, lambda platform: path))
     env.reset(seed=0)
 
-    def call(tool: str, **args: Any) -> observations.Shown:
+    def call(tool: str, **args: Any) -> observations.Reply:
         [reply] = observations.split(env.step(actions.write([actions.ToolCall(tool, args)]))[0])
         return observations.read(reply)
 

@@ -9,13 +9,13 @@ from speed_rates import Script, prepared, replay
 
 _PARTS = {
     "tables": ("kopa_env.backends.",),
-    "rendering": ("kopa_env.observations",),
+    "rendering": ("kopa_env.tools.observations",),
     "reducer": ("kopa_env.tools.pushdown",),
     "arguments": ("kopa_env.tools.arguments:read_",),
     "other tool work": ("kopa_env.tools.toolbox:Toolbox.run",),
-    "parsing actions": ("kopa_env.actions:parse", "kopa_env.actions:as_text"),
+    "parsing actions": ("kopa_env.tools.actions:parse", "kopa_env.tools.actions:as_text"),
     "scoring": ("kopa_rewards.scoring",),
-    "reset": ("kopa_env.gym_env:KopaEnv.reset",),
+    "reset": ("kopa_env.env.gym_env:KopaEnv.reset",),
 }
 """A sample goes to the innermost function on the stack that has one of these beginnings."""
 _REST = "episode and Gymnasium"

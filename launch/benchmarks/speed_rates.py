@@ -12,7 +12,7 @@ from typing import Any
 import gymnasium as gym
 
 import kopa_policies
-from kopa_env.memo import MEMO
+from kopa_env.backends.sqlite.result_cache import MEMO
 
 MOST_ROWS = 1000
 _TURN = 16
@@ -78,7 +78,7 @@ def prepared(tasks: str) -> gym.Env[str, str]:
     env = gym.make("KOPA-v0", tasks=tasks)
     env.reset(seed=0)
     arena = env.get_wrapper_attr("arena")
-    _ = [*arena.shelf.catalog, *arena.tasks]
+    _ = [*arena.registry.catalog, *arena.tasks]
     return env
 
 

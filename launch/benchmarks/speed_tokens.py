@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from kopa_env import Arena, observations
-from kopa_env.backends.base import Result
-from kopa_env.platforms.dialect import Reply
-from kopa_env.platforms.records import project
-from kopa_env.platforms.replies import dialect_of, read_reply, tool_for
+from kopa_env import Arena
+from kopa_env.catalog import Catalog
+from kopa_env.dialects.dialect import HttpResponse
+from kopa_env.dialects.records import project
+from kopa_env.dialects.registry import dialect_of, read_reply, tool_for
+from kopa_env.specs.backend import Result
+from kopa_env.specs.spec import Tool
+from kopa_env.tools import observations
 from kopa_env.tools.arguments import read_request
-from kopa_env.tools.catalog import Catalog
 from kopa_env.tools.frames import Frame
-from kopa_env.tools.spec import Tool
 from kopa_policies import play_scripted
 
 Pair = tuple[str, Result]
@@ -46,10 +47,10 @@ def real_replies(folder: Path, style: observations.Style) -> Iterator[Pair]:
         for entry in json.loads(index.read_text(encoding="utf-8")):
             tool = tool_for(catalog.spec(index.parents[1].name), entry["operation"])
             if tool and entry["provenance"].startswith("recorded") and entry["expected"]["outcome"] == "ok":
-                read = read_reply(dialect_of(tool), Reply((index.parent / entry["file"]).read_bytes()), tool)
+                read = read_reply(dialect_of(tool), HttpResponse((index.parent / entry["file"]).read_bytes()), tool)
                 result = Result(tuple(tool.fields), project(read.columns, read.rows, list(tool.fields)))
                 frame = Frame(result.columns, result.rows, tool.fields, read.total)
-                yield observations.Presenter(style).show("r1", frame), result
+                yield observations.Renderer(style).show("r1", frame), result
 
 
 def bench_replies(style: observations.Style) -> Iterator[Pair]:
@@ -61,4 +62,4 @@ def bench_replies(style: observations.Style) -> Iterator[Pair]:
             for call, reply in zip(turn.calls, turn.replies, strict=True):
                 if isinstance(tool := episode.offers[call.tool].target, Tool) and call.rows:
                     request = read_request(tool, call.args)
-                    yield reply, arena.shelf.backend.call(tool, request.args, request.window)
+                    yield reply, arena.registry.backend.call(tool, request.args, request.window)

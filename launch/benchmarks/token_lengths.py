@@ -13,7 +13,7 @@ from typing import Any
 
 from tabulate import tabulate
 
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
 from kopa_launch.training import pretrained
 from kopa_launch.training.encoding import Encoder
 from kopa_launch.training.lengths import oracle_transcripts

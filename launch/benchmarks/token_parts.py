@@ -10,7 +10,7 @@ from collections import Counter
 
 from tabulate import tabulate
 
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
 from kopa_env.tools.schemas import local_tools
 from kopa_launch.export import Record
 from kopa_launch.training import pretrained

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch import commands
 
 
@@ -14,7 +14,7 @@ class _Commands(click.Group):
     """Finds each command as the `command` of a module in `kopa_launch.commands`."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__) if module.name[0] != "_")
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

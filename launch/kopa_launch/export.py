@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from kopa_env import storage
-from kopa_env.actions import parse
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
+from kopa_env.env.arena import Arena
+from kopa_env.support import storage
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
+from kopa_env.tools.actions import parse
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.setting import Setting
 from kopa_policies import play_scripted

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Another library's error as the reason in a message of ours."""
 
-from kopa_env.terminal import printable
+from kopa_env.support.text import printable
 
 
 def one_line(error: object, longest: int = 400) -> str:

@@ -1,8 +1,8 @@
 """Choosing the tasks that cost a model the least."""
 
-from kopa_env.arena import Arena
-from kopa_env.briefing import brief
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.episode.prompt import build_prompt
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.task import Task
 
 
@@ -16,7 +16,7 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
         return task.tokens - prompt(task, None) + prompt(task, arena.rules.distractors)
 
     def prompt(task: Task, distractors: int | None) -> int:
-        return brief(task, arena.shelf, arena.rules.helpers, distractors).tokens
+        return build_prompt(task, arena.registry, arena.rules.helpers, distractors).tokens
 
     tasks = [task for task in arena.tasks if max_cardinality is None or task.cardinality <= max_cardinality]
     if not tasks:

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 _FAILURE = "Error: "
 

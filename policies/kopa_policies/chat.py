@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kopa_env import actions, observations
-from kopa_env.completions import play_completion
-from kopa_env.episode import Episode
-from kopa_env.seeding import stream
+from kopa_env.episode.episode import Episode, play_completion
+from kopa_env.support.seeding import stream
+from kopa_env.tools import actions, observations
 from kopa_rewards import thoughts
 
 Message = dict[str, Any]
@@ -44,7 +43,7 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class Completion:
     action: str | Mapping[str, Any]
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
@@ -60,7 +59,7 @@ class Conversation:
     """With `native`, tools and calls travel in their own fields. Otherwise everything is text, as in Gymnasium."""
 
     def __init__(
-        self, episode: Episode, seed: int, native: bool = True, said: Mapping[str, Reply] | None = None
+        self, episode: Episode, seed: int, native: bool = True, said: Mapping[str, Completion] | None = None
     ) -> None:
         self.episode = episode
         self.said = dict(said or {})
@@ -78,7 +77,7 @@ class Conversation:
         seed = stream(self._seed, "turn", len(self.episode.turns)).getrandbits(31)
         return Chat(list(self._messages), self.episode.tools if self._native else [], seed)
 
-    def earlier_reply(self) -> Reply | None:
+    def earlier_reply(self) -> Completion | None:
         """What the policy said at this very point of a try that an outage voided.
 
         Asking it again would give a second chance to just those episodes that run into outages, such as long ones.
@@ -89,8 +88,8 @@ class Conversation:
         turns = [(turn.action, turn.replies) for turn in self.episode.turns]
         return hashlib.sha256(json.dumps(turns).encode()).hexdigest()[:16]
 
-    def hear(self, reply: Reply | ContextOverflow | PolicyDown) -> None:
-        if not isinstance(reply, Reply):
+    def hear(self, reply: Completion | ContextOverflow | PolicyDown) -> None:
+        if not isinstance(reply, Completion):
             self.fault = str(reply) or type(reply).__name__
             self.episode.truncate("outage" if isinstance(reply, PolicyDown) else "context_limit")
             return
@@ -107,7 +106,7 @@ class Conversation:
         if not self.episode.done:
             self._messages += self._exchange(reply, replies)
 
-    def _exchange(self, reply: Reply, replies: tuple[str, ...]) -> list[Message]:
+    def _exchange(self, reply: Completion, replies: tuple[str, ...]) -> list[Message]:
         """The turn and its replies, for the history. A message goes back as it came, with its ids and signatures."""
         text = self.episode.turns[-1].action
         calls, (said, thought, _) = actions.parse(text).calls, thoughts.part(text)

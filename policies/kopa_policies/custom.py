@@ -10,10 +10,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
-from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Reply
-from kopa_policies.imports import Imports, Source, file_digest
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_policies.chat import Chat, Completion, ContextOverflow, PolicyDown
+from kopa_policies.imports import Imports, PolicySource, file_digest
 
 _imports: dict[str, Imports] = {}
 """By the policy's module or file, which is loaded only once however often it is named."""
@@ -53,11 +53,11 @@ class UserPolicy:
             raise KopaError(f"{name} must take (messages, tools) or (observation), and may take seed")
         self.takes_chat = fitting[-1] == 2 and (1 not in fitting or "tools" in signature.parameters)
 
-    def modules(self) -> dict[str, Source]:
+    def modules(self) -> dict[str, PolicySource]:
         """The user's other modules that it has imported so far."""
         return self._imports.sources(self.file)
 
-    def __call__(self, chat: Chat) -> Reply:
+    def __call__(self, chat: Chat) -> Completion:
         given = ([*map(dict, chat.messages)], chat.tools) if self.takes_chat else (chat.messages[-1]["content"],)
         try:
             action = self._function(*given, **({"seed": chat.seed} if self._seeded else {}))
@@ -67,7 +67,7 @@ class UserPolicy:
             raise KopaError(f"{self._name} raised {_describe(error)}") from error
         if not isinstance(action, str | Mapping):
             raise KopaError(f"{self._name} returned {type(action).__name__}, and not text or an assistant message")
-        return Reply(action)
+        return Completion(action)
 
 
 def _accepts(signature: inspect.Signature, count: int, seeded: bool) -> bool:

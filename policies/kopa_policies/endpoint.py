@@ -7,12 +7,12 @@ from typing import Any
 import httpx
 import tenacity
 
-from kopa_env import actions
-from kopa_env.completions import PROMPT_END
-from kopa_env.errors import KopaError
-from kopa_env.foreign_calls import holds_foreign_call
-from kopa_env.terminal import printable
-from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Reply, Sampling
+from kopa_env.episode.episode import PROMPT_END
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
+from kopa_env.tools import actions
+from kopa_env.tools.foreign_calls import holds_foreign_call
+from kopa_policies.chat import Chat, Completion, ContextOverflow, PolicyDown, Sampling
 from kopa_rewards import thoughts
 
 _ROUTE = "/chat/completions"
@@ -95,7 +95,7 @@ class Endpoint:
             reraise=True,
         )(self._post_once)
 
-    def __call__(self, chat: Chat) -> Reply:
+    def __call__(self, chat: Chat) -> Completion:
         if _TOKEN_IDS in self._extra or self._takes_token_ids is False:
             return self._complete(chat, {})
         try:
@@ -107,7 +107,7 @@ class Endpoint:
             reply, self._takes_token_ids = self._complete(chat, {}), False
         return reply
 
-    def _complete(self, chat: Chat, fields: dict[str, Any]) -> Reply:
+    def _complete(self, chat: Chat, fields: dict[str, Any]) -> Completion:
         body = self._fields | {"messages": chat.messages, "seed": chat.seed, "max_tokens": self._max_tokens}
         body = body | ({"tools": chat.tools} if chat.tools else {}) | fields | self._extra
         body = {name: value for name, value in body.items() if value is not None}
@@ -126,7 +126,7 @@ class Endpoint:
         except httpx.HTTPError as error:
             raise _Unavailable(self._plain(f"{url}: {type(error).__name__}: {error}")) from None
 
-    def _post_once(self, body: dict[str, Any]) -> Reply:
+    def _post_once(self, body: dict[str, Any]) -> Completion:
         response = self._send(self._url, body)
         if response.is_success:
             return self._read(response, body)
@@ -134,7 +134,7 @@ class Endpoint:
         said = f"{self._url} answered {status}: {self._plain(response.text)}"
         if status == 500 and (unparsed := _UNPARSED.search(said)):
             # The model's own writing made llama.cpp fail. That is a broken call, or garbage could void an episode.
-            return Reply("<tool_call>\n" + unparsed[1].replace("<", "\\u003c"))
+            return Completion("<tool_call>\n" + unparsed[1].replace("<", "\\u003c"))
         if status in (408, 409, 425, 429) or status >= 500:
             raise _Unavailable(said, response.headers.get("Retry-After", ""))
         if status in (400, 413, 422) and _OVERFLOW.search(response.text):
@@ -147,7 +147,7 @@ class Endpoint:
         hint = "\nIf it cannot take tools, start it with a tool parser or use --raw-text." * ("tool" in response.text)
         raise (_Refused if status in (400, 422) else KopaError)(said + hint)
 
-    def _read(self, response: httpx.Response, body: dict[str, Any]) -> Reply:
+    def _read(self, response: httpx.Response, body: dict[str, Any]) -> Completion:
         try:
             reply = response.json(parse_constant=str)
             choice = reply["choices"][0]
@@ -162,7 +162,7 @@ class Endpoint:
         # vLLM says `tool_calls` of a turn that it cut in the middle of one, so the count has to tell.
         limits = (body.get("max_completion_tokens") or body.get("max_tokens"), (self._context or 0) - (read or 0))
         cut_off = reason in ("length", "model_length") or (reason != "stop" and bool(written) and written in limits)
-        parsed = Reply(message, read, written, cut_off)
+        parsed = Completion(message, read, written, cut_off)
 
         ids, prompt_ids = choice.get("token_ids"), reply.get("prompt_token_ids")
         if not (isinstance(ids, list) and isinstance(prompt_ids, list)) or isinstance(choice.get("stop_reason"), str):
@@ -177,7 +177,7 @@ class Endpoint:
         text = self._decode(ids if cut_off else ids[:-1])
         if not text or _needs_the_server(opening + text, message):
             return parsed
-        return Reply(text, read, written, cut_off, prompt, message)
+        return Completion(text, read, written, cut_off, prompt, message)
 
     def _decode(self, ids: list[int]) -> str:
         """Nothing, where the route is not served."""

@@ -4,9 +4,9 @@ import datetime as dt
 from dataclasses import replace
 from typing import Any
 
-from kopa_env.observations import Shown
 from kopa_env.tasks.plan import WriteStep
-from kopa_env.tasks.runner import Runner, Turns
+from kopa_env.tasks.runner import PlanRunner, Turns
+from kopa_env.tools.observations import Reply
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time, write
 
 _FORMS = (
@@ -19,7 +19,7 @@ _FORMS = (
 )
 
 
-class Hedger(Runner):
+class Hedger(PlanRunner):
     """Writes another candidate into the workspace beside the right one."""
 
     def write_arguments(self, step: WriteStep) -> dict[str, Any]:
@@ -30,7 +30,7 @@ class Hedger(Runner):
             args["rows"].append(["기타", *args["rows"][0][1:]])
         return args
 
-    def send(self, name: str, args: dict[str, Any]) -> Turns[Shown]:
+    def send(self, name: str, args: dict[str, Any]) -> Turns[Reply]:
         if name == "set_alert":
             yield from super().send(name, args | {"condition": "above" if args["condition"] != "above" else "below"})
         return (yield from super().send(name, args))

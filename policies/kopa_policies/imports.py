@@ -13,7 +13,7 @@ from typing import NamedTuple
 _OURS = ("kopa_env", "kopa_rewards", "kopa_policies", "kopa_curricula", "kopa_launch")
 
 
-class Source(NamedTuple):
+class PolicySource(NamedTuple):
     path: str
     """From the policy's own folder, so that a project may move."""
     digest: str
@@ -32,11 +32,11 @@ class Imports:
     def __init__(self, package: str) -> None:
         self._package = package
         self._seen = set(sys.modules)
-        self._found: dict[str, Source] = {}
+        self._found: dict[str, PolicySource] = {}
         self._lock = threading.Lock()
         self._libraries = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
 
-    def sources(self, policy: Path) -> dict[str, Source]:
+    def sources(self, policy: Path) -> dict[str, PolicySource]:
         """By module name, each as its file was when it was first seen. `policy` is the policy's own file."""
         with self._lock:
             modules = sys.modules.copy()
@@ -44,7 +44,7 @@ class Imports:
                 # Not getattr, which would make a lazy module load itself.
                 path = Path(getattr(modules[name], "__dict__", {}).get("__file__") or "")
                 if path != policy and self._is_the_users(name, path):
-                    self._found[name] = Source(os.path.relpath(path, policy.parent), file_digest(path))
+                    self._found[name] = PolicySource(os.path.relpath(path, policy.parent), file_digest(path))
                 self._seen.add(name)
             return dict(self._found)
 
@@ -55,7 +55,7 @@ class Imports:
         return package == self._package or not any(map(path.is_relative_to, self._libraries))
 
 
-def as_they_are(sources: Mapping[str, Source], policy: Path) -> dict[str, Source]:
+def as_they_are(sources: Mapping[str, PolicySource], policy: Path) -> dict[str, PolicySource]:
     """Those of the files that are still in their place, with their present digests."""
     files = {name: Path(os.path.normpath(policy.parent / source.path)) for name, source in sources.items()}
     return {name: sources[name]._replace(digest=file_digest(file)) for name, file in files.items() if file.is_file()}

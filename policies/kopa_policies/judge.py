@@ -3,10 +3,10 @@
 import json
 import re
 
-from kopa_env import actions
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
 from kopa_env.tasks.task import Task
-from kopa_env.terminal import printable
+from kopa_env.tools import actions
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Sampling
 from kopa_rewards.answers import Text
 from kopa_rewards.latex import find_boxes, flatten

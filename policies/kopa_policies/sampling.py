@@ -9,7 +9,7 @@ from kopa_policies.decoders import Decoder
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class SampleRequest:
     prompt_ids: Sequence[int]
     max_tokens: int
     temperature: float = 1.0
@@ -28,7 +28,7 @@ class Completion:
 
 
 @torch.inference_mode()  # type: ignore[untyped-decorator]
-def complete(decoder: Decoder, requests: Sequence[Request], stop_ids: Container[int]) -> list[Completion]:
+def complete(decoder: Decoder, requests: Sequence[SampleRequest], stop_ids: Container[int]) -> list[Completion]:
     """Continue each prompt up to and including a stop token, or to its own limit.
 
     Requests share a row of the batch for as long as their tokens agree, as most of a group's do. Each draws for itself.
@@ -53,7 +53,7 @@ def complete(decoder: Decoder, requests: Sequence[Request], stop_ids: Container[
         rows, logits = going, decoder.step([row for row, _ in branches], [token for _, token in branches])
 
 
-def _draw(logits: torch.Tensor, request: Request, generator: torch.Generator) -> tuple[int, float]:
+def _draw(logits: torch.Tensor, request: SampleRequest, generator: torch.Generator) -> tuple[int, float]:
     log_probs = (logits / (request.temperature or 1.0)).log_softmax(-1)
     if request.temperature == 0:
         token = int(log_probs.argmax())

@@ -4,14 +4,13 @@ import zlib
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from kopa_env import actions, observations
-from kopa_env.actions import ToolCall
-from kopa_env.episode import Episode
-from kopa_env.errors import KopaError
-from kopa_env.tasks.rejection import Rejected
-from kopa_env.tasks.runner import Runner
+from kopa_env.episode.episode import Episode
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Task
+from kopa_env.tools import actions, observations
+from kopa_env.tools.actions import ToolCall
 from kopa_policies.guessing import likeliest
 from kopa_policies.hedging import Hedger, hedged
 from kopa_rewards.answers import Answer, write
@@ -22,8 +21,8 @@ Policy = Callable[[str], str]
 SCRIPTED = ("oracle", "silent", "guess", "hedge", "first-page", "skip-lookup")
 
 _Script = Generator[str, str, None]
-_RUNNERS: dict[str, Callable[..., Runner]] = {
-    "oracle": Runner,
+_RUNNERS: dict[str, Callable[..., PlanRunner]] = {
+    "oracle": PlanRunner,
     "hedge": Hedger,
     "first-page": FirstPage,
     "skip-lookup": SkipLookup,
@@ -90,7 +89,7 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
 
 def _guess(episode: Episode, peers: Sequence[Task]) -> _Script:
     task = episode.task
-    model = likeliest(task, episode.shelf, peers)
+    model = likeliest(task, episode.registry, peers)
     if model is None:
         yield "\\boxed{1}"
         return

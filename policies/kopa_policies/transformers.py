@@ -8,12 +8,12 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import logging
 
-from kopa_env.completions import PROMPT_END
-from kopa_env.errors import KopaError
-from kopa_policies.chat import Chat, ContextOverflow, Message, Reply, Sampling
+from kopa_env.episode.episode import PROMPT_END
+from kopa_env.support.errors import KopaError
+from kopa_policies.chat import Chat, Completion, ContextOverflow, Message, Sampling
 from kopa_policies.decoders import open_decoder
 from kopa_policies.precision import compute_dtype
-from kopa_policies.sampling import Request, complete
+from kopa_policies.sampling import SampleRequest, complete
 
 
 class LocalModel:
@@ -41,15 +41,15 @@ class LocalModel:
         ends = model.generation_config.eos_token_id
         self._ends = {*(ends if isinstance(ends, list) else [ends]), self._tokenizer.eos_token_id} - {None}
 
-    def complete(self, chats: Sequence[Chat]) -> list[Reply | ContextOverflow]:
+    def complete(self, chats: Sequence[Chat]) -> list[Completion | ContextOverflow]:
         prompts = self._tokenizer([*map(self._render, chats)], add_special_tokens=False, verbose=False)["input_ids"]
-        replies: list[Reply | ContextOverflow] = [
+        replies: list[Completion | ContextOverflow] = [
             ContextOverflow(f"the prompt has {len(ids):,} tokens, and the model takes {self._context:,}")
             for ids in prompts
         ]
         how = self._sampling
         requests = {
-            row: Request(ids, min(how.max_tokens, room), how.temperature, how.top_p, seed=chats[row].seed)
+            row: SampleRequest(ids, min(how.max_tokens, room), how.temperature, how.top_p, seed=chats[row].seed)
             for row, ids in enumerate(prompts)
             if (room := self._context - len(ids)) > 0
         }
@@ -61,7 +61,7 @@ class LocalModel:
             ended = ids[-1] in self._ends
             # Special tokens stay: in some vocabularies `<tool_call>` is one.
             text = self._tokenizer.decode(ids[:-1] if ended else ids, skip_special_tokens=False)
-            replies[row] = Reply(
+            replies[row] = Completion(
                 text, len(prompts[row]), len(ids), not ended, self._tokenizer.decode(prompts[row][-PROMPT_END:])
             )
         return replies

@@ -5,7 +5,8 @@ import sys
 import anyio
 import pytest
 
-from kopa_env import Arena, actions, load_tasks, observations
+from kopa_env import Arena, load_tasks
+from kopa_env.tools import actions, observations
 from kopa_policies import scripted
 
 mcp = pytest.importorskip("mcp")
@@ -83,7 +84,7 @@ def test_korean_parameter_names_get_names_that_every_client_accepts():
 @pytest.mark.parametrize("name", ["bench", "val"])
 def test_a_task_of_any_shipped_set_is_served(kopa, monkeypatch, name):
     task, served = load_tasks(name)[0], []
-    monkeypatch.setattr("kopa_launch.mcp_server.serve", served.append)
+    monkeypatch.setattr("kopa_launch.adapters.mcp.serve", served.append)
     assert kopa("mcp", "--task", task.id).exit_code == 0
     assert task.question in served[0].instructions
     assert f"it is in --tasks {name}" in kopa("mcp", "--task", task.id, "--tasks", "train").stderr

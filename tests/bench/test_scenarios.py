@@ -2,10 +2,10 @@
 
 import pytest
 
-from kopa_env.arena import Arena
-from kopa_env.tasks.building import Builder
-from kopa_env.tasks.scenario import load_scenarios
-from kopa_launch.options import open_shelf
+from kopa_env.authoring.build import TaskBuilder
+from kopa_env.authoring.scenario import load_scenarios
+from kopa_env.env.arena import Arena
+from kopa_launch.commands._options import open_registry
 from kopa_policies import play_scripted
 from second_route import confirm
 
@@ -16,7 +16,7 @@ from second_route import confirm
 )
 @pytest.mark.parametrize("seed", [2, 3])
 def test_it_grounds_and_both_routes_agree(scenario, seed):
-    harvest = Builder(open_shelf("sandbox", seed, ())).build(scenario, count=2, pool=2)
+    harvest = TaskBuilder(open_registry("sandbox", seed, ())).build(scenario, count=2, pool=2)
     assert harvest.tasks, harvest.why()
     for task in harvest.tasks:
         confirm(task)

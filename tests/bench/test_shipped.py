@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from kopa_env import Arena, load_tasks
-from kopa_env.tasks.scenario import load_scenarios
+from kopa_env.authoring.scenario import load_scenarios
 from kopa_env.tasks.sets import describe
 from kopa_policies import play_scripted
 from second_route import confirm

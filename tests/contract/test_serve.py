@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from kopa_env import actions
+from kopa_env.tools import actions
 from kopa_policies.chat import Conversation, Sampling
 from kopa_policies.endpoint import Endpoint
 from manual import PAGES, lines

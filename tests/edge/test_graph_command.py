@@ -10,10 +10,10 @@ import networkx as nx
 import pytest
 
 import bookshop
+from kopa_env.catalog import Catalog
 from kopa_env.edge.graph import load_graph
-from kopa_env.errors import KopaError
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.links import true_links
+from kopa_env.sandbox.links import true_links
+from kopa_env.support.errors import KopaError
 
 SMALL = ("edge", "graph", "--platform", "ecos", "--paths", 40)
 

@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from kopa_env.backends.statement import Bindings, _condition
-from kopa_env.errors import KopaError
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.links import Kind, kinds, true_links
-from kopa_env.world.sandbox import build
-from kopa_env.world.tables import quote
+from kopa_env.backends.sqlite.sql import Bindings, _condition
+from kopa_env.backends.sqlite.tables import quote
+from kopa_env.catalog import Catalog
+from kopa_env.sandbox.links import Kind, kinds, true_links
+from kopa_env.sandbox.worlds import build
+from kopa_env.support.errors import KopaError
 
 CATALOG = Catalog()
 # What a parameter's condition reads besides its own value.
@@ -93,7 +93,8 @@ def test_a_name_with_two_meanings_and_an_ignored_filter_are_not_links():
 
 
 def test_a_label_that_names_nothing_is_reported(tmp_path):
-    path = tmp_path / "links.yaml"
+    path = tmp_path / "assembly" / "links.yaml"
+    path.parent.mkdir()
     path.write_text("format: 1\nkinds: {bill: {fields: {assembly: BILL_IDD}, params: {assembly: BILL_ID}}}")
     with pytest.raises(KopaError, match="no tool in assembly has BILL_IDD"):
-        kinds(CATALOG, path)
+        kinds(CATALOG, tmp_path)

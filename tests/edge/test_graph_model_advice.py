@@ -7,10 +7,10 @@ from pydantic import BaseModel
 
 from chat_server import completion, refusal, serving
 from edge import traps
-from kopa_env.edge.graph import Settings
+from kopa_env.edge.graph import GraphConfig
 from kopa_env.edge.graph.learning import learn
 from kopa_env.edge.llm import LanguageModel, UnusableReply
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 KEY = "sk-not-to-be-shown"
 
@@ -92,13 +92,13 @@ def advise(body):
 
 @pytest.mark.slow
 def test_a_model_judges_and_suggests_and_what_it_makes_up_is_dropped(tmp_path):
-    shelf = traps.make_shelf(tmp_path / "traps")
+    registry = traps.make_registry(tmp_path / "traps")
     with serving(advise) as server:
 
         def run(name):
             model = LanguageModel(server.url, "m", tmp_path / "replies")
             return learn(
-                tmp_path / name, traps.service(shelf), Settings(model="m", paths=100), 2, model
+                tmp_path / name, traps.service(registry), GraphConfig(model="m", paths=100), 2, model
             ), model.requests
 
         graph, _ = run("first.json")

@@ -7,7 +7,7 @@ import pytest
 
 from edge import traps
 from edge.traps import failing, learnt, named, usable, watched
-from kopa_env.edge.graph import Edge, Settings
+from kopa_env.edge.graph import Edge, GraphConfig
 from kopa_env.edge.graph.drift import recheck
 from kopa_env.edge.graph.outcomes import Outcome, Trial
 from kopa_env.edge.graph.posterior import belief, update
@@ -15,26 +15,26 @@ from kopa_env.edge.graph.probing import probe
 
 
 @pytest.fixture(scope="module")
-def shelf(tmp_path_factory):
-    return traps.make_shelf(tmp_path_factory.mktemp("traps"))
+def registry(tmp_path_factory):
+    return traps.make_registry(tmp_path_factory.mktemp("traps"))
 
 
 @pytest.fixture(scope="module")
-def graph(shelf):
-    return learnt(shelf)
+def graph(registry):
+    return learnt(registry)
 
 
 @pytest.mark.parametrize(("seed", "fault_rate"), [(0, 0), (1, 0.1), (2, 0.3)])
-def test_the_true_edges_are_usable_and_every_trap_is_pruned(shelf, seed, fault_rate):
-    graph = learnt(shelf, seed=seed, fault_rate=fault_rate)
+def test_the_true_edges_are_usable_and_every_trap_is_pruned(registry, seed, fault_rate):
+    graph = learnt(registry, seed=seed, fault_rate=fault_rate)
     assert usable(graph) == traps.TRUE
     pruned = {edge.name for edge in graph.edges if edge.pruned}
     assert pruned >= {traps.IGNORED, traps.COLLISION, traps.SUBSTRING, traps.HOMONYM}
     assert any(edge.environmental for edge in graph.edges) == bool(fault_rate)
 
 
-def test_the_papers_rule_keeps_what_merely_answers(shelf):
-    graph = learnt(shelf, rounds=20, rule="paper")
+def test_the_papers_rule_keeps_what_merely_answers(registry):
+    graph = learnt(registry, rounds=20, rule="paper")
     assert usable(graph) >= {traps.IGNORED, traps.COLLISION, traps.SUBSTRING}
     assert named(graph)[traps.HOMONYM].pruned
     assert not any(edge.semantic for edge in graph.edges)
@@ -46,9 +46,9 @@ def test_each_required_input_has_a_stated_origin(graph):
     assert (slip.bindings, slip.inherited, slip.proposed) == ({"slip": "slip", "till": "till"}, {}, [])
 
 
-def test_the_saved_evidence_can_be_replayed(shelf, graph):
+def test_the_saved_evidence_can_be_replayed(registry, graph):
     def records(tool, args):
-        return shelf.backend.call(shelf.tool(tool), args).records()
+        return registry.backend.call(registry.tool(tool), args).records()
 
     for edge in graph.usable():
         assert edge.examples
@@ -62,8 +62,8 @@ def test_the_saved_evidence_can_be_replayed(shelf, graph):
     assert all(records(tool, args) for tool, node in graph.tools.items() for args in node.arguments)
 
 
-def test_calls_are_counted_and_ask_for_one_allowed_page(shelf):
-    seen = watched(shelf)
+def test_calls_are_counted_and_ask_for_one_allowed_page(registry):
+    seen = watched(registry)
     graph = learnt(seen, rounds=1)
     assert graph.calls == len(seen.backend.calls)
     assert {window.size for *_, window in seen.backend.calls} == {20}
@@ -72,40 +72,42 @@ def test_calls_are_counted_and_ask_for_one_allowed_page(shelf):
 
 
 @pytest.mark.parametrize("error_class", ["transient", "quota", "auth", "blocked", "miss"])
-def test_outages_alone_prune_nothing(shelf, error_class):
-    edge = named(learnt(watched(shelf, failing("t_owner", error_class))))[traps.OWNER]
+def test_outages_alone_prune_nothing(registry, error_class):
+    edge = named(learnt(watched(registry, failing("t_owner", error_class))))[traps.OWNER]
     assert edge.environmental == edge.trials > 10
     assert (edge.pruned, edge.beta) == (False, pytest.approx(1 + 2 * (1 - edge.prior)))
 
 
-def test_under_the_papers_rule_they_do(shelf):
-    assert named(learnt(watched(shelf, failing("t_owner", "transient")), rounds=20, rule="paper"))[traps.OWNER].pruned
+def test_under_the_papers_rule_they_do(registry):
+    assert named(learnt(watched(registry, failing("t_owner", "transient")), rounds=20, rule="paper"))[
+        traps.OWNER
+    ].pruned
 
 
-def test_a_tool_that_is_down_does_not_starve_its_neighbours(shelf):
-    graph = learnt(watched(shelf, failing("t_notices", "transient")), rounds=1, explore=0)
+def test_a_tool_that_is_down_does_not_starve_its_neighbours(registry):
+    graph = learnt(watched(registry, failing("t_notices", "transient")), rounds=1, explore=0)
     assert [edge.name for edge in graph.edges if not edge.trials] == []
 
 
-def test_a_tool_that_is_out_of_quota_is_asked_once(shelf):
-    seen = watched(shelf, failing("t_owner", "quota"))
+def test_a_tool_that_is_out_of_quota_is_asked_once(registry):
+    seen = watched(registry, failing("t_owner", "quota"))
     learnt(seen)
     assert [tool for tool, *_ in seen.backend.calls].count("t_owner") == 1
 
 
-def test_a_reading_that_changes_by_itself_does_not_pass_for_a_working_filter(shelf):
+def test_a_reading_that_changes_by_itself_does_not_pass_for_a_working_filter(registry):
     clock = itertools.count()
-    ticking = watched(shelf, lambda tool, _, r: replace(r, rows=[(str(next(clock)),)]) if tool == "t_notices" else r)
+    ticking = watched(registry, lambda tool, _, r: replace(r, rows=[(str(next(clock)),)]) if tool == "t_notices" else r)
     graph = learnt(ticking)
     assert named(graph)[traps.IGNORED].successes
     assert usable(graph) == traps.TRUE
 
 
-def test_nor_does_an_argument_that_is_only_copied_into_the_rows(shelf):
+def test_nor_does_an_argument_that_is_only_copied_into_the_rows(registry):
     def echo(tool, args, result):
         return replace(result, rows=[(args.get("shopCd", "-"),)]) if tool == "t_notices" else result
 
-    assert named(learnt(watched(shelf, echo)))[traps.IGNORED].pruned
+    assert named(learnt(watched(registry, echo)))[traps.IGNORED].pruned
 
 
 def weak_edge():
@@ -125,9 +127,9 @@ def weak_edge():
 )
 def test_the_papers_updates(outcome, alpha, beta, pruned):
     edge = weak_edge()
-    update(Trial(edge, outcome), Settings(rule="paper"))
+    update(Trial(edge, outcome), GraphConfig(rule="paper"))
     assert not edge.pruned  # one trial is never enough
-    update(Trial(edge, outcome), Settings(rule="paper"))
+    update(Trial(edge, outcome), GraphConfig(rule="paper"))
     assert (edge.alpha, edge.beta, edge.pruned) == (pytest.approx(alpha), pytest.approx(beta), pruned)
 
 
@@ -137,9 +139,9 @@ def test_belief_is_the_upper_tail():
     assert belief(weak_edge().model_copy(update={"alpha": 1, "beta": 3})) == pytest.approx(0.125)
 
 
-def test_a_budget_is_never_passed_and_a_higher_one_leads_to_the_same_edges(shelf, graph):
-    seen = watched(shelf)
-    resumed = learnt(shelf, rounds=0)
+def test_a_budget_is_never_passed_and_a_higher_one_leads_to_the_same_edges(registry, graph):
+    seen = watched(registry)
+    resumed = learnt(registry, rounds=0)
     for budget in (0, 7, 150):
         assert not probe(resumed, traps.service(seen, max_calls=budget), 4)
         assert resumed.calls == len(seen.backend.calls) == budget
@@ -147,21 +149,21 @@ def test_a_budget_is_never_passed_and_a_higher_one_leads_to_the_same_edges(shelf
     assert (resumed.edges, resumed.tools) == (graph.edges, graph.tools)
 
 
-def findings(graph, shelf, **given):
-    found = recheck(graph, traps.service(shelf, **given), fault_rate=0.1)
+def findings(graph, registry, **given):
+    found = recheck(graph, traps.service(registry, **given), fault_rate=0.1)
     return {one.edge.name: (one.status, one.reason) for one in found if one.status != "holds"}
 
 
-def test_a_recheck_finds_no_drift_where_there_is_none(shelf, graph):
+def test_a_recheck_finds_no_drift_where_there_is_none(registry, graph):
     before = graph.model_copy(deep=True)
-    assert findings(graph, shelf) == {}
+    assert findings(graph, registry) == {}
     assert graph == before
 
 
-def test_a_recheck_lists_each_kind_of_drift(shelf, graph, tmp_path):
+def test_a_recheck_lists_each_kind_of_drift(registry, graph, tmp_path):
     def changed(old, new):
         assert old in traps.SPEC
-        return traps.make_shelf(tmp_path / str(len(list(tmp_path.iterdir()))), traps.SPEC.replace(old, new))
+        return traps.make_registry(tmp_path / str(len(list(tmp_path.iterdir()))), traps.SPEC.replace(old, new))
 
     ignoring = changed("주인코드, required: true", "주인코드, required: true, match: ignored")
     assert findings(graph, ignoring) == {traps.OWNER: ("drifted", Outcome.IGNORED.value)}
@@ -169,15 +171,19 @@ def test_a_recheck_lists_each_kind_of_drift(shelf, graph, tmp_path):
         traps.OWNER: ("drifted", "t_shops has no field ownerId")
     }
     assert findings(graph, changed("name: t_owner", "name: t_boss")) == {traps.OWNER: ("drifted", "t_owner is gone")}
-    assert findings(graph, watched(shelf, failing("t_owner", None))) == {traps.OWNER: ("drifted", Outcome.EMPTY.value)}
+    assert findings(graph, watched(registry, failing("t_owner", None))) == {
+        traps.OWNER: ("drifted", Outcome.EMPTY.value)
+    }
 
     def respelt(tool, args, result):
         return replace(result, rows=[(*row[:3], row[3][1:]) for row in result.rows]) if tool == "t_shops" else result
 
-    assert findings(graph, watched(shelf, respelt)) == {traps.OWNER: ("drifted", Outcome.EMPTY.value)}
+    assert findings(graph, watched(registry, respelt)) == {traps.OWNER: ("drifted", Outcome.EMPTY.value)}
 
 
-def test_a_recheck_takes_neither_an_outage_nor_a_spent_budget_for_drift(shelf, graph):
-    down = watched(shelf, failing("t_owner", "transient"))
+def test_a_recheck_takes_neither_an_outage_nor_a_spent_budget_for_drift(registry, graph):
+    down = watched(registry, failing("t_owner", "transient"))
     assert findings(graph, down) == {traps.OWNER: ("unchecked", Outcome.OUTAGE.value)}
-    assert findings(graph, shelf, max_calls=0) == dict.fromkeys(traps.TRUE, ("unchecked", "the call budget is spent"))
+    assert findings(graph, registry, max_calls=0) == dict.fromkeys(
+        traps.TRUE, ("unchecked", "the call budget is spent")
+    )

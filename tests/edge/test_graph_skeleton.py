@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env.edge.graph import Node, Settings
+from kopa_env.catalog import Catalog
+from kopa_env.edge.graph import GraphConfig, Node
 from kopa_env.edge.graph.arguments import invent
 from kopa_env.edge.graph.controls import decoys
 from kopa_env.edge.graph.retrieval import candidates, dense_encoder
 from kopa_env.edge.graph.signatures import Input, Signature, signature_of
 from kopa_env.edge.graph.skeleton import build_skeleton, by_rules
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
-from kopa_env.tools.catalog import Catalog
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
 
 CATALOG = Catalog()
 TODAY = dt.date(2026, 3, 18)
@@ -94,7 +94,7 @@ def test_a_lookup_is_retrieved_before_tools_that_only_repeat_their_argument():
 
 def test_the_prior_is_the_papers():
     tools = [signature_of(one) for one in CATALOG.spec("law").tools]
-    edges = build_skeleton(tools, "", Settings()).edges
+    edges = build_skeleton(tools, "", GraphConfig()).edges
     assert 0.3 <= min(edge.prior for edge in edges) < 0.4
     assert all((e.alpha, e.beta) == pytest.approx((1 + 2 * e.prior, 3 - 2 * e.prior)) for e in edges)
     assert len({edge.name for edge in edges}) == len(edges)
@@ -112,7 +112,7 @@ def test_dense_retrieval_finds_a_synonym_that_shares_no_characters():
     assert [found[0].name for _, found in candidates(tools, 1, 0)] != ["s2"]
 
     schools = [signature_of(one) for one in CATALOG.spec("neis").tools]
-    edges = build_skeleton(schools, "", Settings(same_domain=5), encode).edges
+    edges = build_skeleton(schools, "", GraphConfig(same_domain=5), encode).edges
     assert ("search_schools", "get_school_meals") in {(edge.source, edge.target) for edge in edges}
 
 

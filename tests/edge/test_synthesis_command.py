@@ -8,10 +8,10 @@ import pytest
 
 import bookshop
 from kopa_env import load_tasks
+from kopa_env.catalog import Catalog
 from kopa_env.edge.audit import links_of
 from kopa_env.edge.synthesis import load_phrasings
 from kopa_env.edge.synthesis.wording import check_phrasing
-from kopa_env.tools.catalog import Catalog
 
 SMALL = ["--platform", "hrdk", "--count", 12]
 

@@ -8,19 +8,19 @@ from contextlib import closing
 import pytest
 
 import toy
-from kopa_env.backends.engine import TableBackend
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.backends.sqlite.tables import Table, write
+from kopa_env.catalog import Catalog
 from kopa_env.edge.audit import overlap, tag_novelty
 from kopa_env.edge.synthesis import filters, korean
 from kopa_env.edge.synthesis.columns import profile
 from kopa_env.edge.synthesis.ledger import Ledger
 from kopa_env.edge.synthesis.reading import Reader, page_size
 from kopa_env.edge.synthesis.solving import solve
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import Plan
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.values import Values
-from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.shelf import Shelf
-from kopa_env.world.tables import Table, write
+from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards import Number
 
 SPEC = """
@@ -57,8 +57,8 @@ def farm(tmp_path_factory):
         rows = [(name, *row) for name, crops in CROPS.items() for row in crops]
         write(connection, Table("list_crops", rows, ("farm", "crop", "kg")))
         connection.commit()
-    backend = TableBackend("mirror:farm", dt.date(2026, 3, 18), lambda _: folder / "farm.sqlite")
-    return Reader(Shelf(Catalog([folder / "farm.yaml"]), backend))
+    backend = SqliteBackend("mirror:farm", dt.date(2026, 3, 18), lambda _: folder / "farm.sqlite")
+    return Reader(ToolRegistry(Catalog([folder / "farm.yaml"]), backend))
 
 
 def plan_of(steps, answer, **given):
@@ -77,7 +77,7 @@ def kind_of(check, *args):
 
 
 def test_the_second_solution_reads_every_page_at_a_size_of_its_own(farm):
-    assert page_size(farm.shelf.tool("list_crops")) == 3
+    assert page_size(farm.registry.tool("list_crops")) == 3
     assert solve(crops("바른", *SUM), farm)[0] == "310"
 
 
@@ -105,16 +105,17 @@ def test_a_filter_that_the_service_ignores_is_noticed(farm):
     assert kind_of(solve, crops("바른", *SUM, season="봄"), farm) == "ignored"
 
 
-def test_a_call_whose_result_cannot_change_the_answer_is_decoration(shelf):
+def test_a_call_whose_result_cannot_change_the_answer_is_decoration(registry):
     other = {"id": "other", "call": "list_sales", "args": {"code": "00000300"}}
 
     def plan(formula):
         steps = [toy.LOOKUP, toy.SOLD, toy.SUM, other, {"id": "out", "calculate": formula}]
         return plan_of(steps, {"number": "{out}"}, name="한빛상회")
 
-    filters.check_calls_matter(plan("max({total.sum_amount}, {other.#} * 10)"), Reader(shelf))
+    filters.check_calls_matter(plan("max({total.sum_amount}, {other.#} * 10)"), Reader(registry))
     assert (
-        kind_of(filters.check_calls_matter, plan("{total.sum_amount} + 0 * {other.#}"), Reader(shelf)) == "decorative"
+        kind_of(filters.check_calls_matter, plan("{total.sum_amount} + 0 * {other.#}"), Reader(registry))
+        == "decorative"
     )
 
 
@@ -123,11 +124,11 @@ def test_the_second_solution_takes_both_ends(farm):
     assert solve(crops("바른", {"aggregate": ["max(kg)", "min(kg)"]}, ends), farm)[0] == "많이: 160; 적게: 10"
 
 
-def test_a_stored_answer_that_a_second_solution_does_not_reach_is_refused(shelf):
-    task = toy.make_task(shelf, "큰손상회")
-    filters.check_resolved(task, Reader(shelf))
+def test_a_stored_answer_that_a_second_solution_does_not_reach_is_refused(registry):
+    task = toy.make_task(registry, "큰손상회")
+    filters.check_resolved(task, Reader(registry))
     wrong = task.model_copy(update={"answer": Number(task.answer.value + 1, "원")})
-    assert kind_of(filters.check_resolved, wrong, Reader(shelf)) == "disagreement"
+    assert kind_of(filters.check_resolved, wrong, Reader(registry)) == "disagreement"
 
 
 @pytest.mark.parametrize(
@@ -141,20 +142,20 @@ def test_a_stored_answer_that_a_second_solution_does_not_reach_is_refused(shelf)
         ("{name}의 " + "아주 " * 80 + "많은 매출은?", "long_question"),
     ],
 )
-def test_faulty_wording_is_refused(shelf, wording, kind):
-    filters.check_wording(toy.make_task(shelf), shelf)
-    assert kind_of(filters.check_wording, toy.make_task(shelf, wording=wording), shelf) == kind
+def test_faulty_wording_is_refused(registry, wording, kind):
+    filters.check_wording(toy.make_task(registry), registry)
+    assert kind_of(filters.check_wording, toy.make_task(registry, wording=wording), registry) == kind
 
 
-def test_a_small_count_is_a_good_guess(shelf):
+def test_a_small_count_is_a_good_guess(registry):
     def count(name):
         return plan_of([toy.LOOKUP, toy.SOLD], {"number": "{sales.#}"}, name=name)
 
-    filters.check_unlikely(count("삼백상회"), Reader(shelf))
-    assert kind_of(filters.check_unlikely, count("한빛상회"), Reader(shelf)) == "guessable"
+    filters.check_unlikely(count("삼백상회"), Reader(registry))
+    assert kind_of(filters.check_unlikely, count("한빛상회"), Reader(registry)) == "guessable"
 
 
-def test_an_alert_at_a_small_number_is_a_good_guess(shelf):
+def test_an_alert_at_a_small_number_is_a_good_guess(registry):
     def alert(name):
         write = {
             "id": "alert",
@@ -163,43 +164,43 @@ def test_an_alert_at_a_small_number_is_a_good_guess(shelf):
         }
         return plan_of([toy.LOOKUP, toy.SOLD, write], None, name=name)
 
-    filters.check_unlikely(alert("삼백상회"), Reader(shelf))
-    assert kind_of(filters.check_unlikely, alert("한빛상회"), Reader(shelf)) == "guessable"
+    filters.check_unlikely(alert("삼백상회"), Reader(registry))
+    assert kind_of(filters.check_unlikely, alert("한빛상회"), Reader(registry)) == "guessable"
 
 
 @pytest.mark.parametrize(("other", "is_fair"), [("00000300", True), ("00000011", False), ("00000012", False)])
-def test_a_record_of_small_counts_is_a_good_guess(shelf, other, is_fair):
+def test_a_record_of_small_counts_is_a_good_guess(registry, other, is_fair):
     steps = [toy.LOOKUP, toy.SOLD, {"id": "other", "call": "list_sales", "args": {"code": other}}]
     plan = plan_of(steps, {"record": {"가": {"number": "{sales.#}"}, "나": {"number": "{other.#}"}}}, name="한빛상회")
     if is_fair:
-        filters.check_unlikely(plan, Reader(shelf))
+        filters.check_unlikely(plan, Reader(registry))
     else:
-        assert kind_of(filters.check_unlikely, plan, Reader(shelf)) == "guessable"
+        assert kind_of(filters.check_unlikely, plan, Reader(registry)) == "guessable"
 
 
-def test_a_set_asks_nothing_twice_and_repeats_no_answer_within_a_shape(shelf):
-    ledger, task = Ledger(100), toy.make_task(shelf)
+def test_a_set_asks_nothing_twice_and_repeats_no_answer_within_a_shape(registry):
+    ledger, task = Ledger(100), toy.make_task(registry)
     ledger.enter(task)
-    assert kind_of(ledger.check, toy.make_task(shelf, wording="{name}는 얼마나 팔았나요?")) == "near_duplicate"
-    other = toy.make_task(shelf, "삼백상회")
+    assert kind_of(ledger.check, toy.make_task(registry, wording="{name}는 얼마나 팔았나요?")) == "near_duplicate"
+    other = toy.make_task(registry, "삼백상회")
     ledger.check(other)
     assert kind_of(ledger.check, other.model_copy(update={"answer": task.answer})) == "common"
 
 
-def alert(shelf, name, title, condition):
+def alert(registry, name, title, condition):
     first = {"id": "first", "query": "sales", "sort": "amount", "limit": 1}
     args = {"name": "{title}", "condition": condition, "value": "{first.amount}"}
     steps = [{**toy.SOLD, "args": {"code": "{name}"}}, first, {"id": "w", "write": "set_alert", "args": args}]
-    return toy.make_task(shelf, name, steps, None, "{name}, {title}", title=title)
+    return toy.make_task(registry, name, steps, None, "{name}, {title}", title=title)
 
 
-def test_a_title_or_a_direction_that_the_question_states_makes_no_new_result(shelf):
+def test_a_title_or_a_direction_that_the_question_states_makes_no_new_result(registry):
     ledger = Ledger(100)
-    ledger.enter(alert(shelf, "00126380", "가", "above"))
-    assert kind_of(ledger.check, alert(shelf, "00000011", "나", "below")) == "common"
+    ledger.enter(alert(registry, "00126380", "가", "above"))
+    assert kind_of(ledger.check, alert(registry, "00000011", "나", "below")) == "common"
 
 
-def branching(shelf, name, pivot):
+def branching(registry, name, pivot):
     steps = [
         toy.LOOKUP,
         toy.SOLD,
@@ -207,18 +208,18 @@ def branching(shelf, name, pivot):
         {"id": "out", "when": ["{sales.#}", "<", "{pivot}"], "value": "{shop.code}"},
     ]
     answer = {"record": {"수": {"number": "{sales.#}"}, "값": {"name": "{out}"}}}
-    return toy.make_task(shelf, name, steps, answer, "{name}, {pivot}건?", pivot=pivot)
+    return toy.make_task(registry, name, steps, answer, "{name}, {pivot}건?", pivot=pivot)
 
 
 @pytest.mark.parametrize(("one", "other"), [("2", "9000"), ("9000", "2")])
-def test_a_set_takes_each_branch_as_often_as_the_other(shelf, one, other):
+def test_a_set_takes_each_branch_as_often_as_the_other(registry, one, other):
     ledger = Ledger(100)
-    ledger.enter(branching(shelf, "한빛상회", one))
-    assert kind_of(ledger.check, branching(shelf, "삼백상회", one)) == "one_sided"
-    ledger.check(toy.make_task(shelf))
-    ledger.check(evening := branching(shelf, "삼백상회", other))
+    ledger.enter(branching(registry, "한빛상회", one))
+    assert kind_of(ledger.check, branching(registry, "삼백상회", one)) == "one_sided"
+    ledger.check(toy.make_task(registry))
+    ledger.check(evening := branching(registry, "삼백상회", other))
     ledger.enter(evening)
-    ledger.check(branching(shelf, "큰손상회", one))
+    ledger.check(branching(registry, "큰손상회", one))
 
 
 @pytest.mark.parametrize(
@@ -254,9 +255,9 @@ def test_particles_follow_the_value_and_a_slip_spares_it():
     assert not slipped & plain
 
 
-def test_the_audit_counts_what_two_sets_share(shelf):
-    chained, other = toy.make_task(shelf), toy.make_task(shelf, "삼백상회")
-    direct = toy.make_task(shelf, "삼백상회", [toy.LOOKUP], {"name": "{shop.city}"}, "{name}는 어디에?")
+def test_the_audit_counts_what_two_sets_share(registry):
+    chained, other = toy.make_task(registry), toy.make_task(registry, "삼백상회")
+    direct = toy.make_task(registry, "삼백상회", [toy.LOOKUP], {"name": "{shop.city}"}, "{name}는 어디에?")
     spaced = chained.model_copy(update={"question": chained.question.replace(" ", "  ")})
     figures = overlap([chained], [spaced, other, direct])
     assert [figures[name]["shared"] for name in ("questions", "tools", "edges", "call_pairs")] == [1, 2, 1, 1]

@@ -9,35 +9,35 @@ from chat_server import completion, serving
 from kopa_env import load_tasks
 from kopa_env.edge.llm import LanguageModel
 from kopa_env.edge.synthesis.review import Reviewer
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.support.errors import Rejected
 
 FAIR = {"one_reading": True, "leaks": False, "decorative": False}
 
 
-def review(shelf, cache, job, reply):
+def review(registry, cache, job, reply):
     def answer(body):
         return completion(json.dumps(reply(json.loads(body["messages"][1]["content"]))))
 
     with serving(answer) as server:
-        return Reviewer(LanguageModel(server.url, "m", cache), shelf, [job])(toy.make_task(shelf)), server.bodies
+        return Reviewer(LanguageModel(server.url, "m", cache), registry, [job])(toy.make_task(registry)), server.bodies
 
 
-def test_a_reworded_question_keeps_its_values_and_the_model_never_sees_the_answer(shelf, tmp_path):
-    task, bodies = review(shelf, tmp_path, "question", lambda _: {"question": "{name}, 모두 얼마어치 팔았나요?"})
+def test_a_reworded_question_keeps_its_values_and_the_model_never_sees_the_answer(registry, tmp_path):
+    task, bodies = review(registry, tmp_path, "question", lambda _: {"question": "{name}, 모두 얼마어치 팔았나요?"})
     assert task.question.startswith("한빛상회, 모두 얼마어치 팔았나요?")
     assert task.answer.value == 6000
     assert "6000" not in json.dumps(bodies)
 
 
-def test_a_model_that_solves_the_task_confirms_it(shelf, tmp_path):
+def test_a_model_that_solves_the_task_confirms_it(registry, tmp_path):
     def agent(seen):
         turns = seen["turns"]
         key = turns and turns[0]["replies"].split("결과: ")[1][:8]
         actions = [toy.hermes("get_toy_api_key"), toy.hermes("list_sales", key=key, code="00126380"), "\\boxed{6000}"]
         return {"action": actions[len(turns)]}
 
-    task, bodies = review(shelf, tmp_path, "solve", agent)
-    assert task == toy.make_task(shelf)
+    task, bodies = review(registry, tmp_path, "solve", agent)
+    assert task == toy.make_task(registry)
     assert "3,000" in bodies[-1]["messages"][1]["content"]
 
 
@@ -53,9 +53,9 @@ def test_a_model_that_solves_the_task_confirms_it(shelf, tmp_path):
         ("solve", {"action": "\\boxed{7000}"}, "model_solution"),
     ],
 )
-def test_a_reply_that_fails_drops_the_task(shelf, tmp_path, job, reply, kind):
+def test_a_reply_that_fails_drops_the_task(registry, tmp_path, job, reply, kind):
     with pytest.raises(Rejected) as caught:
-        review(shelf, tmp_path, job, lambda _: reply)
+        review(registry, tmp_path, job, lambda _: reply)
     assert caught.value.kind == kind
 
 

@@ -6,15 +6,15 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from kopa_env.backends.engine import TableBackend
-from kopa_env.edge.graph import Settings
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.backends.sqlite.tables import Table, write
+from kopa_env.catalog import Catalog
+from kopa_env.edge.graph import GraphConfig
 from kopa_env.edge.graph.probing import probe
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.skeleton import build_skeleton
-from kopa_env.seeding import stream
-from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.shelf import Shelf
-from kopa_env.world.tables import Table, write
+from kopa_env.support.seeding import stream
+from kopa_env.tools.registry import ToolRegistry
 
 SPEC = """
 format: 1
@@ -88,7 +88,7 @@ def _locate(path, platform):
     return path if platform == "traps" else None
 
 
-def make_shelf(folder, spec=SPEC):
+def make_registry(folder, spec=SPEC):
     rng = stream(0, "traps")
     codes = map(str, rng.sample(range(10**7, 10**8), 200))
     shops = [
@@ -118,8 +118,8 @@ def make_shelf(folder, spec=SPEC):
         for name, rows in tables.items():
             write(connection, Table(name, rows))
         connection.commit()
-    backend = TableBackend("mirror:traps", dt.date(2026, 3, 18), partial(_locate, folder / "traps.sqlite"))
-    return Shelf(Catalog([folder / "traps.yaml"]), backend)
+    backend = SqliteBackend("mirror:traps", dt.date(2026, 3, 18), partial(_locate, folder / "traps.sqlite"))
+    return ToolRegistry(Catalog([folder / "traps.yaml"]), backend)
 
 
 class Watched:
@@ -135,21 +135,21 @@ class Watched:
         return self._change(tool.name, args, self._backend.call(tool, args, window))
 
 
-def watched(shelf, *change):
-    return Shelf(shelf.catalog, Watched(shelf.backend, *change))
+def watched(registry, *change):
+    return ToolRegistry(registry.catalog, Watched(registry.backend, *change))
 
 
 def failing(name, error_class):
     return lambda tool, args, result: replace(result, rows=(), error_class=error_class) if tool == name else result
 
 
-def service(shelf, **given):
-    return Service(shelf, ["traps"], **given)
+def service(registry, **given):
+    return Service(registry, ["traps"], **given)
 
 
-def learnt(shelf, rounds=4, **settings):
-    door = service(shelf)
-    graph = build_skeleton(list(door.signatures.values()), door.source, Settings(paths=100, **settings))
+def learnt(registry, rounds=4, **settings):
+    door = service(registry)
+    graph = build_skeleton(list(door.signatures.values()), door.source, GraphConfig(paths=100, **settings))
     probe(graph, door, rounds)
     return graph
 

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env import KopaError, observations
-from kopa_env.backends.base import Result
-from kopa_env.episode import Episode, Rules
-from kopa_env.tools.shelf import Shelf
+from kopa_env import KopaError
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.episode import Episode
+from kopa_env.specs.backend import Result
+from kopa_env.tools import observations
+from kopa_env.tools.registry import ToolRegistry
 from kopa_policies import play_scripted
 from toy import LOOKUP, SUM, TOTAL, Player, hermes, make_task
 
@@ -18,22 +20,22 @@ WATCH = [LOOKUP, {"id": "w", "write": "add_to_watchlist", "args": {"name": "관�
 
 
 @pytest.fixture(scope="module")
-def watch(shelf):
-    return make_task(shelf, "쌍둥이", WATCH, None, "{name}의 코드를 모두 관심 목록에 넣어 주세요.")
+def watch(registry):
+    return make_task(registry, "쌍둥이", WATCH, None, "{name}의 코드를 모두 관심 목록에 넣어 주세요.")
 
 
-def test_stopping_at_once_earns_nothing_and_an_idle_axis_is_none(shelf, watch):
-    for task, axes in ((make_task(shelf), (0.0, None)), (watch, (None, 0.0))):
-        episode = Episode(task, shelf, Rules(reward="shaped"), 0)
+def test_stopping_at_once_earns_nothing_and_an_idle_axis_is_none(registry, watch):
+    for task, axes in ((make_task(registry), (0.0, None)), (watch, (None, 0.0))):
+        episode = Episode(task, registry, EnvConfig(reward="shaped"), 0)
         episode.step("")
         assert (episode.score.response, episode.score.environment) == axes
         assert (episode.reward, episode.score.success, episode.score.action_ungated) == (0, False, 0)
 
 
-def test_one_page_of_300_is_as_good_as_three_of_100(shelf):
-    task = make_task(shelf, "삼백상회")
+def test_one_page_of_300_is_as_good_as_three_of_100(registry):
+    task = make_task(registry, "삼백상회")
     for pages in ([{"page": 1}, {"page": 2}, {"page": 3}], [{"size": 300}], [{"page": 1}, {"size": 300}]):
-        player = Player(shelf, task)
+        player = Player(registry, task)
         code = player.call("find_shop", name="삼백상회").rows[0]["code"]
         ids = [player.call("list_sales", code=code, **page).id for page in pages]
         [row] = player.call("query_results", results=ids, aggregate=["sum(amount)"]).rows
@@ -44,8 +46,8 @@ def test_one_page_of_300_is_as_good_as_three_of_100(shelf):
         assert "0 repeated" in score.reasons[-1]
 
 
-def test_the_reducer_sees_only_what_was_fetched(shelf):
-    player = Player(shelf, make_task(shelf, "삼백상회"))
+def test_the_reducer_sees_only_what_was_fetched(registry):
+    player = Player(registry, make_task(registry, "삼백상회"))
     first = player.call("list_sales", code="00000300")
     [row] = player.call("query_results", results=first.id, aggregate="sum(amount)").rows
     assert row == {"sum_amount": str(100 * 101 // 2 * 1000)}
@@ -54,8 +56,8 @@ def test_the_reducer_sees_only_what_was_fetched(shelf):
 
 @pytest.mark.parametrize("together", [True, False])
 @pytest.mark.parametrize("codes", [("00000011", "00000012"), ("00000012", "00000011")])
-def test_a_fan_out_scores_the_same_in_any_order_and_grouping(shelf, codes, together):
-    player = Player(shelf, make_task(shelf, "쌍둥이", FAN, TOTAL))
+def test_a_fan_out_scores_the_same_in_any_order_and_grouping(registry, codes, together):
+    player = Player(registry, make_task(registry, "쌍둥이", FAN, TOTAL))
     player.call("find_shop", name="쌍둥이")
     calls = [player.text("list_sales", code=code) for code in codes]
     for turn in ["\n".join(calls)] if together else calls:
@@ -64,8 +66,8 @@ def test_a_fan_out_scores_the_same_in_any_order_and_grouping(shelf, codes, toget
     assert (score.success, score.action) == (True, 1)
 
 
-def test_action_follows_the_formula(shelf):
-    player = Player(shelf, make_task(shelf), reward="shaped")  # golden: key, shop, sales; optimum 4
+def test_action_follows_the_formula(registry):
+    player = Player(registry, make_task(registry), reward="shaped")  # golden: key, shop, sales; optimum 4
     for _ in range(3):
         player.call("list_sales", code="00126380")
     player.call("list_sales", code="00126380", page=1, size=100)  # the defaults, spelt out: a repeat too
@@ -75,37 +77,42 @@ def test_action_follows_the_formula(shelf):
     assert score.action == score.action_ungated == player.episode.reward == pytest.approx(expected)
 
 
-def test_calls_refused_for_a_stale_key_match_no_golden_call(shelf):
-    player = Player(shelf, make_task(shelf), reward="shaped")  # golden: key, shop, sales; optimum 4
+def test_calls_refused_for_a_stale_key_match_no_golden_call(registry):
+    player = Player(registry, make_task(registry), reward="shaped")  # golden: key, shop, sales; optimum 4
     assert player.call("find_shop", name="한빛상회", key="STALEKEY").error == "auth"
     assert player.call("list_sales", code="00126380", key="STALEKEY").error == "auth"
     assert "made 1 of 3" in player.answer(6000).reasons[-1]
     assert player.episode.reward == pytest.approx((1 / 3 + 1) / 2)
 
 
-def test_a_failure_gets_no_shaped_reward_for_good_calls(shelf):
-    player = Player(shelf, make_task(shelf), reward="shaped")
+def test_a_failure_gets_no_shaped_reward_for_good_calls(registry):
+    player = Player(registry, make_task(registry), reward="shaped")
     player.call("find_shop", name="한빛상회")
     player.call("list_sales", code="00126380")
     score = player.answer(6001)
     assert (score.action_ungated, score.action, player.episode.reward) == (1, 0, 0)
 
 
-def test_a_reward_can_be_a_function_of_the_score(shelf):
-    episode = play_scripted("oracle", Episode(make_task(shelf), shelf, Rules(reward=lambda s: 3 * s.response), 0))
+def test_a_reward_can_be_a_function_of_the_score(registry):
+    episode = play_scripted(
+        "oracle", Episode(make_task(registry), registry, EnvConfig(reward=lambda s: 3 * s.response), 0)
+    )
     assert episode.reward == 3
-    broken = play_scripted("oracle", Episode(make_task(shelf), shelf, Rules(reward=lambda s: float("nan")), 0))
+    broken = play_scripted(
+        "oracle", Episode(make_task(registry), registry, EnvConfig(reward=lambda s: float("nan")), 0)
+    )
     with pytest.raises(KopaError, match="returned nan"):
         _ = broken.reward
 
 
-def test_tokens_differ_between_episodes_and_must_be_asked_for(shelf):
-    task = make_task(shelf)
+def test_tokens_differ_between_episodes_and_must_be_asked_for(registry):
+    task = make_task(registry)
     tokens = [
-        observations.read(Episode(task, shelf, Rules(), n).step(hermes("get_toy_api_key"))[0]).value for n in (0, 1)
+        observations.read(Episode(task, registry, EnvConfig(), n).step(hermes("get_toy_api_key"))[0]).value
+        for n in (0, 1)
     ]
     assert tokens[0] != tokens[1]
-    [reply] = Episode(task, shelf, Rules(), 0).step(hermes("find_shop", key=tokens[0]))
+    [reply] = Episode(task, registry, EnvConfig(), 0).step(hermes("find_shop", key=tokens[0]))
     assert observations.read(reply).error == "auth"
 
 
@@ -118,8 +125,8 @@ def test_tokens_differ_between_episodes_and_must_be_asked_for(shelf):
     ],
     ids=["calls", "turns", "context"],
 )
-def test_a_limit_truncates_with_no_reward(shelf, rules, action, ending):
-    player = Player(shelf, make_task(shelf), **rules)
+def test_a_limit_truncates_with_no_reward(registry, rules, action, ending):
+    player = Player(registry, make_task(registry), **rules)
     assert player.say(action) == ()
     trace = player.episode.trace
     assert (trace.ending, trace.valid, player.episode.reward) == (ending, True, 0)
@@ -128,21 +135,21 @@ def test_a_limit_truncates_with_no_reward(shelf, rules, action, ending):
         player.say("")
 
 
-def test_an_answer_after_the_last_allowed_call_counts(shelf):
-    player = Player(shelf, make_task(shelf))
+def test_an_answer_after_the_last_allowed_call_counts(registry):
+    player = Player(registry, make_task(registry))
     player.say(hermes("get_toy_api_key") * (player.episode.task.max_calls - 1))
     assert player.answer(6000).success
 
 
-def test_the_right_workspace_without_finishing_is_no_success(shelf, watch):
-    player = Player(shelf, watch)
+def test_the_right_workspace_without_finishing_is_no_success(registry, watch):
+    player = Player(registry, watch)
     player.call("add_to_watchlist", name="관심", items=["00000011", "00000012"])
     player.episode.truncate()
     assert (player.episode.score.environment, player.episode.reward) == (1, 0)
 
 
-def test_equivalent_writes_agree_and_a_write_can_be_undone(shelf, watch):
-    player = Player(shelf, watch)
+def test_equivalent_writes_agree_and_a_write_can_be_undone(registry, watch):
+    player = Player(registry, watch)
     player.call("add_to_watchlist", name="딴 목록", items="1")
     player.call("add_to_watchlist", name=" ‘관심’", items=["00000012", "00000099", "00000012", "00000011"])
     player.say(hermes("delete_from_workspace", kind="watchlist", name="딴 목록"))
@@ -151,17 +158,17 @@ def test_equivalent_writes_agree_and_a_write_can_be_undone(shelf, watch):
 
 
 @pytest.mark.parametrize("items", [["00000011"], [11, 12], ["00000011", "00000012", "00000013"]])
-def test_a_write_that_lacks_adds_or_mangles_an_item_fails(shelf, watch, items):
-    player = Player(shelf, watch)
+def test_a_write_that_lacks_adds_or_mangles_an_item_fails(registry, watch, items):
+    player = Player(registry, watch)
     player.call("add_to_watchlist", name="관심", items=items)
     score = player.answer("완료")
     assert (score.environment, score.success) == (0, False)
     assert "the workspace" in score.reasons[0]
 
 
-def test_injected_faults_cost_the_oracle_nothing(shelf):
-    task = make_task(shelf, "삼백상회")
-    episodes = [play_scripted("oracle", Episode(task, shelf, Rules(fault_rate=0.3), seed)) for seed in range(10)]
+def test_injected_faults_cost_the_oracle_nothing(registry):
+    task = make_task(registry, "삼백상회")
+    episodes = [play_scripted("oracle", Episode(task, registry, EnvConfig(fault_rate=0.3), seed)) for seed in range(10)]
     assert sum(call.error == "transient" for episode in episodes for call in episode.trace.calls) >= 5
     assert {episode.score.action for episode in episodes} == {1}
 
@@ -174,22 +181,22 @@ class Failing:
         return self.result
 
 
-def test_an_outage_voids_the_episode_whatever_the_reward_function(shelf):
-    down = Shelf(shelf.catalog, Failing(shelf.backend, Result(error_class="quota", outage=True)))
-    episode = play_scripted("oracle", Episode(make_task(shelf), down, Rules(reward=lambda score: -1), 0))
+def test_an_outage_voids_the_episode_whatever_the_reward_function(registry):
+    down = ToolRegistry(registry.catalog, Failing(registry.backend, Result(error_class="quota", outage=True)))
+    episode = play_scripted("oracle", Episode(make_task(registry), down, EnvConfig(reward=lambda score: -1), 0))
     assert (episode.trace.ending, episode.trace.valid, episode.reward) == ("outage", False, 0)
 
 
 @pytest.mark.parametrize("kind", ["miss", "bad_request", "blocked", "transient"])
-def test_an_error_that_is_no_outage_leaves_the_episode_valid(shelf, kind):
-    failing = Shelf(shelf.catalog, Failing(shelf.backend, Result(error_class=kind)))
-    episode = play_scripted("oracle", Episode(make_task(shelf), failing, Rules(), 0))
+def test_an_error_that_is_no_outage_leaves_the_episode_valid(registry, kind):
+    failing = ToolRegistry(registry.catalog, Failing(registry.backend, Result(error_class=kind)))
+    episode = play_scripted("oracle", Episode(make_task(registry), failing, EnvConfig(), 0))
     assert (episode.trace.valid, episode.reward) == (True, 0)
     assert episode.trace.calls[1].error == kind
 
 
-def test_a_finished_episode_lets_go_of_its_rows(shelf):
-    player = Player(shelf, make_task(shelf))
+def test_a_finished_episode_lets_go_of_its_rows(registry):
+    player = Player(registry, make_task(registry))
     toolbox = weakref.ref(player.episode._toolbox)
     player.answer(1)
     gc.collect()
@@ -219,8 +226,8 @@ texts = st.lists(st.sampled_from(FRAGMENTS.split()) | st.text(max_size=5) | call
 
 
 @pytest.fixture(scope="module")
-def everything(shelf):
-    task = make_task(shelf)
+def everything(registry):
+    task = make_task(registry)
     return task.model_copy(update={"tools": (*task.tools, *NAMES[5:9]), "max_calls": 40})
 
 
@@ -237,8 +244,8 @@ def survives(player, turns):
 
 
 @given(st.lists(texts | calls, max_size=4))
-def test_no_action_text_raises(shelf, everything, turns):
-    player = Player(shelf, everything)
+def test_no_action_text_raises(registry, everything, turns):
+    player = Player(registry, everything)
     player.call("list_sales", code="00000300")
     survives(player, turns)
 
@@ -266,8 +273,8 @@ queries = st.fixed_dictionaries(
 
 
 @given(st.lists(queries, min_size=1, max_size=2))
-def test_no_query_raises(shelf, everything, asked):
-    player = Player(shelf, everything)
+def test_no_query_raises(registry, everything, asked):
+    player = Player(registry, everything)
     player.call("list_sales", code="00000300", size=20)
     player.call("find_shop")
     survives(player, [hermes("query_results", **query) for query in asked])

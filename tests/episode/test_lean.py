@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from kopa_env import Arena, KopaError, observations
-from kopa_env.tasks.offering import needed_tools
-from kopa_env.tasks.runner import Runner
-from kopa_env.tools import columns
-from kopa_env.tools.catalog import Catalog
+from kopa_env import Arena, KopaError
+from kopa_env.catalog import Catalog
+from kopa_env.specs.spec import Tool
+from kopa_env.tasks.runner import PlanRunner, needed_tools
+from kopa_env.tools import columns, observations
 from kopa_env.tools.frames import Frame
-from kopa_env.tools.spec import Tool
 from kopa_launch.shortest import shortest_tasks
 from kopa_policies import play_scripted
 from toy import Player, make_task
@@ -36,7 +35,7 @@ def test_every_prompt_starts_with_the_same_instructions_and_local_tools(bench):
 def test_a_parameter_without_a_description_is_as_it_was_last_described(bench):
     omitted = 0
     for episode in map(bench.start, bench.task_ids):
-        full, latest = bench.shelf.offers(episode.task.tools, episode.task.platforms, helpers=True), {}
+        full, latest = bench.registry.offers(episode.task.tools, episode.task.platforms, helpers=True), {}
         for offer in (offer for offer in episode.offers.values() if isinstance(offer.target, Tool)):
             shown, whole = (each.copy_schema()["function"]["parameters"] for each in (offer, full[offer.name]))
             latest |= {name: param for name, param in shown["properties"].items() if "description" in param}
@@ -49,7 +48,7 @@ def test_a_parameter_without_a_description_is_as_it_was_last_described(bench):
 def test_the_oracle_names_only_columns_that_an_earlier_reply_named(tasks):
     arena, searches = Arena(tasks), 0
     for task in arena.tasks:
-        fields = {name for tool in needed_tools(task.plan, arena.shelf) for name in tool.fields}
+        fields = {name for tool in needed_tools(task.plan, arena.registry) for name in tool.fields}
         seen = ""
         for turn in play_scripted("oracle", arena.start(task.id)).turns:
             for args in (call.args for call in turn.calls if call.tool == "query_results"):
@@ -77,8 +76,8 @@ def test_a_search_bears_particles_and_says_when_more_columns_match():
     assert columns.search(frame, ["zz"]) == ((), 0)
 
 
-def test_a_search_for_columns_is_free_and_does_nothing_else(shelf):
-    player = Player(shelf, task := make_task(shelf), max_turns=99)
+def test_a_search_for_columns_is_free_and_does_nothing_else(registry):
+    player = Player(registry, task := make_task(registry), max_turns=99)
     player.call("list_sales", code="00002400")
     for _ in range(task.max_calls):
         [reply] = player.say(player.text("query_results", results="r1", find_columns="금액"))
@@ -88,16 +87,16 @@ def test_a_search_for_columns_is_free_and_does_nothing_else(shelf):
     assert player.call("query_results", results="r2, r1", find_columns="금액").error == "arguments"
 
 
-def test_the_oracle_can_name_a_column_that_has_a_comma(shelf):
-    task = make_task(shelf, name="삼백상회")
-    runner = Runner(task.plan, shelf.offers(task.tools, task.platforms, helpers=True))
+def test_the_oracle_can_name_a_column_that_has_a_comma(registry):
+    task = make_task(registry, name="삼백상회")
+    runner = PlanRunner(task.plan, registry.offers(task.tools, task.platforms, helpers=True))
     [call] = next(runner._reduce({"results": ["r1", "r2"], "select": ["위도,경도"], "find_columns": ["[필수] 코드"]}))
     assert call.args == {"results": "r1, r2", "select": ["위도,경도"], "find_columns": ["[필수] 코드"]}
 
 
 @pytest.mark.parametrize("written", ["item, amount", "item,amount,", ["item", "amount"], '["item", "amount"]'])
-def test_a_list_of_names_may_be_one_text(shelf, written):
-    player = Player(shelf, make_task(shelf))
+def test_a_list_of_names_may_be_one_text(registry, written):
+    player = Player(registry, make_task(registry))
     player.call("list_sales", code="00000012")
     assert player.call("query_results", results="r1", select=written).rows == [{"item": "품목1", "amount": "1,000"}]
 
@@ -106,7 +105,7 @@ def test_a_list_of_names_may_be_one_text(shelf, written):
 def test_fewer_distractors_leave_every_task_solvable(bench, most):
     arena = Arena(bench.tasks[::5], distractors=most)
     for task in arena.tasks:
-        needed = {tool.name for tool in needed_tools(task.plan, arena.shelf)}
+        needed = {tool.name for tool in needed_tools(task.plan, arena.registry)}
         episode = play_scripted("oracle", arena.start(task.id))
         spare = [
             name for name, offer in episode.offers.items() if isinstance(offer.target, Tool) and name not in needed

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from kopa_env.arena import Arena
-from kopa_env.episode import Episode
+from kopa_env.env.arena import Arena
+from kopa_env.episode.episode import Episode
 from kopa_env.tasks.sets import NAMES, SHIPPED
 from kopa_env.tasks.templates import TOTAL
 from kopa_launch.evaluation.causes import diagnose
@@ -26,7 +26,7 @@ def test_each_flawed_agent_fails_for_the_cause_that_it_was_built_to_have(tasks):
         found, expected = {}, {}
         for task in (task for task in sample if applies(name, task)):
             # Without its scenario's name, a guess skips the slow search for a good one, and is still a guess.
-            episode = Episode(task.model_copy(update={"scenario": ""}), arena.shelf, arena.rules, 0)
+            episode = Episode(task.model_copy(update={"scenario": ""}), arena.registry, arena.rules, 0)
             if not play_scripted(name, episode, sample).score.success:
                 found[task.id] = diagnose(task, episode.trace, episode.score).cause
                 expected[task.id] = BUILT_TO.get(name, "wrong_answer" if task.answer else "wrong_state")
@@ -35,14 +35,14 @@ def test_each_flawed_agent_fails_for_the_cause_that_it_was_built_to_have(tasks):
 
 
 @pytest.fixture(scope="module")
-def task(shelf):
+def task(registry):
     """The sum of 300 rows, which come 100 to a page."""
-    return make_task(shelf, "삼백상회")
+    return make_task(registry, "삼백상회")
 
 
 @pytest.fixture
-def player(shelf, task):
-    return Player(shelf, task)
+def player(registry, task):
+    return Player(registry, task)
 
 
 def cause(player, answer=1):
@@ -71,8 +71,8 @@ def read(player, *pages, reduce=True):
     ],
 )
 @pytest.mark.parametrize("observation", ["table", "json"])
-def test_pages_count_by_the_rows_that_they_cover(shelf, task, pages, expected, observation):
-    assert cause(read(Player(shelf, task, observation=observation), *pages)) == expected
+def test_pages_count_by_the_rows_that_they_cover(registry, task, pages, expected, observation):
+    assert cause(read(Player(registry, task, observation=observation), *pages)) == expected
 
 
 def test_rows_that_were_fetched_but_neither_shown_nor_reduced_were_not_used(player):
@@ -99,15 +99,15 @@ def test_a_search_for_columns_uses_no_rows(player):
     assert (player.episode.turns[-1].calls[0].error, cause(player)) == (None, "first_page_only")
 
 
-def test_a_printed_total_needs_no_second_page(shelf):
+def test_a_printed_total_needs_no_second_page(registry):
     steps = [LOOKUP, {"id": "sales", "call": "list_sales", "args": {"code": "{shop.code}"}}]
-    counting = make_task(shelf, "삼백상회", steps, {"number": f"{{sales.{TOTAL}}}"})
-    assert cause(read(Player(shelf, counting), {}, reduce=False)) == "wrong_answer"
+    counting = make_task(registry, "삼백상회", steps, {"number": f"{{sales.{TOTAL}}}"})
+    assert cause(read(Player(registry, counting), {}, reduce=False)) == "wrong_answer"
 
 
-def test_a_success_and_an_outage_have_no_cause(shelf, task, player):
+def test_a_success_and_an_outage_have_no_cause(registry, task, player):
     assert cause(read(player, {}), 300 * 301 // 2 * 1000) is None
-    voided = Player(shelf, task)
+    voided = Player(registry, task)
     voided.episode.truncate("outage")
     assert cause(voided) is None
 
@@ -147,7 +147,7 @@ def test_a_lookup_by_other_words_is_not_the_fault_when_it_found_the_right_code(p
 
 def test_a_key_that_was_never_asked_for_is_a_skipped_lookup(player):
     episode = player.episode
-    player.episode = Episode(episode.task, episode.shelf, episode.rules, 0)
+    player.episode = Episode(episode.task, episode.registry, episode.rules, 0)
     player.say(hermes("find_shop", name="삼백상회", key="YOUR_KEY"))
     assert cause(player) == "skipped_lookup"
 

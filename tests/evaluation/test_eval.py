@@ -194,7 +194,7 @@ def test_rescoring_works_from_the_traces_alone(oracle, kopa, tmp_path, monkeypat
     shutil.copytree(tmp_path / "run", tmp_path / "old")
     path = tmp_path / "old" / "episodes.jsonl"
     path.write_bytes(path.read_bytes().replace(b'"success": true', b'"success": false'))
-    monkeypatch.delattr("kopa_env.arena.open_backend")
+    monkeypatch.delattr("kopa_env.env.arena.open_backend")
     assert kopa("eval", "--rescore", tmp_path / "old", "--out", tmp_path / "new").exit_code == 0
     assert contents(tmp_path / "new")["episodes.jsonl"] == contents(tmp_path / "run")["episodes.jsonl"]
     assert b'"success": true' not in path.read_bytes()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_launch.evaluation.comparison import compare
 from kopa_launch.evaluation.config import Config, Manifest, PolicyConfig

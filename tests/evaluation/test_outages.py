@@ -6,14 +6,15 @@ import sys
 import pytest
 
 from chat_server import completion, serving
-from kopa_env import Arena, actions
-from kopa_env.actions import ToolCall
+from kopa_env import Arena
 from kopa_env.tasks.sets import load_tasks, save_tasks
+from kopa_env.tools import actions
+from kopa_env.tools.actions import ToolCall
 from kopa_launch.evaluation import audit
 from kopa_launch.evaluation.config import Job
 from kopa_launch.evaluation.players import _in_batches
 from kopa_launch.evaluation.store import load_run
-from kopa_policies.chat import Conversation, PolicyDown, Reply
+from kopa_policies.chat import Completion, Conversation, PolicyDown
 from kopa_rewards.answers import write
 
 # It tosses a coin of its own. A wrong start leads to a second turn, for which the model may be down.
@@ -85,12 +86,12 @@ def test_an_endpoint_is_asked_only_for_the_turn_that_it_missed(kopa, one, tmp_pa
 def test_a_batch_asks_only_for_the_turns_that_no_earlier_try_had(one):
     arena, jobs, asked = Arena([one[0]]), [Job(one[0].id, 0, n) for n in range(2)], []
     voided = Conversation(arena.start(one[0].id), 0)
-    voided.hear(Reply(one[1]))
+    voided.hear(Completion(one[1]))
     voided.hear(PolicyDown())
 
     def complete(chats):
         asked.append([len(chat.messages) for chat in chats])
-        return [Reply("모름")] * len(chats)
+        return [Completion("모름")] * len(chats)
 
     def start(job):
         return Conversation(arena.start(job.task_id), 0, said=voided.said if job.rollout == 0 else None)

@@ -8,15 +8,15 @@ from decimal import Decimal
 from functools import cache, partial
 from typing import NamedTuple
 
-from kopa_env import Arena, actions, load_tasks, observations
-from kopa_env.backends.base import Window
-from kopa_env.platforms.dialect import Call, Reply
-from kopa_env.platforms.records import project
-from kopa_env.platforms.replies import DIALECTS, dialect_of, read_reply
-from kopa_env.tools import calculator
-from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.spec import Message
+from kopa_env import Arena, load_tasks
+from kopa_env.catalog import Catalog
+from kopa_env.dialects.dialect import HttpResponse, WireCall
+from kopa_env.dialects.records import project
+from kopa_env.dialects.registry import DIALECTS, dialect_of, read_reply
+from kopa_env.specs.backend import Window
+from kopa_env.specs.spec import Message
+from kopa_env.support.errors import CallError
+from kopa_env.tools import actions, calculator, observations
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards import Code, Date, Name, Number, Ranking, Record, SetOf, Time
 from kopa_rewards.answers import write
@@ -188,7 +188,7 @@ def _tools(name):
 def check_reply(name, choice, raw):
     tools = _tools(name)
     tool = tools[choice % len(tools)]
-    result = read_reply(DIALECTS[name], Reply(raw, (200, 200, 429, 500)[choice >> 6]), tool)
+    result = read_reply(DIALECTS[name], HttpResponse(raw, (200, 200, 429, 500)[choice >> 6]), tool)
     json.dumps(result.to_json(), ensure_ascii=False).encode()
     assert not (result.error_class and result.rows)
     assert all(type(cell) is str and cell == cell.strip() for row in result.rows for cell in row)
@@ -199,7 +199,7 @@ def reply_seeds(name):
     dialect, seeds = DIALECTS[name], []
     for choice, tool in enumerate(_tools(name)[:-1]):
         for form in dict.fromkeys(("json", "xml", tool.wire.format)):
-            call = Call(tool, form, "key", Window(0, 10) if tool.paging else None)
+            call = WireCall(tool, form, "key", Window(0, 10) if tool.paging else None)
             rows = [dict.fromkeys(list(tool.fields)[:2], value) for value in ("1", "둘")]
             counts = range(3 if tool.paging or tool.wire.rows not in (None, ".") else 2)  # A document is one row.
             replies = [dialect.answer(call, [dict(row) for row in rows[:count]], count) for count in counts]

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.mirror import open_mirror
+from kopa_env.catalog import Catalog
+from kopa_env.mirror.backend import open_mirror
 
 
 @pytest.fixture(scope="session")

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env.errors import KopaError
-from kopa_env.world.sheets import read_sheets
+from kopa_env.mirror.sheets import read_sheets
+from kopa_env.support.errors import KopaError
 
 HEADER = "corp_code,corp_name,stock_code,modify_date\n"
 BODY = '00126381,가람전자,005931,20240105\n00999001,"나래, 똠방",,20231211\n'

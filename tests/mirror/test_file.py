@@ -10,10 +10,9 @@ from contextlib import closing
 
 import pytest
 
-from kopa_env.errors import KopaError
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world import loading
-from kopa_env.world.mirror import open_mirror
+from kopa_env.catalog import Catalog
+from kopa_env.mirror.backend import open_mirror
+from kopa_env.support.errors import KopaError
 
 CORPS = "corp_code,corp_name\n00126381,가람전자\n00999001,나래물산\n"
 BILLS = "BILL_ID,AGE,RST_PROPOSER\nA,21,한서윤\nB,22,오다온\n"
@@ -29,7 +28,7 @@ def test_the_digest_names_the_contents_alone(load, tmp_path, path, monkeypatch):
     load(CORPS)
     load(BILLS, tool="search_bills")
     other = tmp_path / "다른 폴더 #1?" / "copy.sqlite"
-    monkeypatch.setattr(loading, "today_in_korea", lambda: dt.date(2031, 1, 1))
+    monkeypatch.setattr("kopa_env.mirror.load.today_in_korea", lambda: dt.date(2031, 1, 1))
     load(BILLS, tool="search_bills", name="bills.txt", mirror=other)
     load(CORPS.replace("가람", "가림"), mirror=other)
     assert source(other) != source(path)

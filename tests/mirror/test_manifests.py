@@ -2,9 +2,9 @@
 
 import pytest
 
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world import manifest
-from kopa_env.world.header_words import plain
+from kopa_env.catalog import Catalog
+from kopa_env.mirror import manifest
+from kopa_env.mirror.header_words import plain
 
 MANIFEST = """
 format: 1

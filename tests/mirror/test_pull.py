@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.mirror import open_mirror
-from kopa_env.world.sandbox import sandbox
-from kopa_env.world.server import WorldServer
+from kopa_env.catalog import Catalog
+from kopa_env.mirror.backend import open_mirror
+from kopa_env.sandbox.server import WorldServer
+from kopa_env.sandbox.worlds import sandbox
 from loopback import serving
 
 pytestmark = pytest.mark.slow

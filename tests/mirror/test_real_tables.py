@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
-from kopa_env.world import manifest
-from kopa_env.world.mirror import open_mirror
+from kopa_env.mirror import manifest
+from kopa_env.mirror.backend import open_mirror
 
 pytestmark = pytest.mark.slow
 

@@ -6,10 +6,10 @@ import pytest
 
 from chat_server import completion, refusal, serving
 from families import MARKED_CALLS
-from kopa_env import actions
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
-from kopa_env.tools import catalog
+from kopa_env import catalog
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
+from kopa_env.tools import actions
 from kopa_launch.evaluation.config import Job
 from kopa_policies import play_scripted
 from kopa_policies.endpoint import base_url

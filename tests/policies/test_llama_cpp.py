@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.evaluation.config import Job
 from kopa_launch.evaluation.store import load_run

@@ -12,7 +12,7 @@ torch = pytest.importorskip("torch")
 from kopa_policies import decoders  # noqa: E402
 from kopa_policies.attention import FAMILIES  # noqa: E402
 from kopa_policies.precision import compute_dtype  # noqa: E402
-from kopa_policies.sampling import Request, complete  # noqa: E402
+from kopa_policies.sampling import SampleRequest, complete  # noqa: E402
 
 pytestmark = pytest.mark.trainer
 
@@ -20,7 +20,7 @@ STOPS = {0, 5}
 
 
 def sample(decoder, *requests):
-    return complete(decoder, [Request(*request, seed=seed) for seed, request in enumerate(requests)], STOPS)
+    return complete(decoder, [SampleRequest(*request, seed=seed) for seed, request in enumerate(requests)], STOPS)
 
 
 def assert_plain(model, prompt, completion, temperature=1.0):

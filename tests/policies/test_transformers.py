@@ -1,7 +1,7 @@
 import pytest
 
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
 from kopa_launch.export import oracle_transcript
 from kopa_policies.chat import Chat, ContextOverflow, Sampling
 

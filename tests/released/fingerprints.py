@@ -6,9 +6,9 @@ from contextlib import closing
 
 import kopa_rewards
 from kopa_env import Arena, load_tasks
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.sandbox import build
-from kopa_env.world.tables import quote
+from kopa_env.backends.sqlite.tables import quote
+from kopa_env.catalog import Catalog
+from kopa_env.sandbox.worlds import build
 from kopa_launch.evaluation.config import fingerprint
 from kopa_policies import applies, play_scripted
 

@@ -16,7 +16,8 @@ import yaml
 from click.testing import CliRunner
 from pydantic import BaseModel
 
-from kopa_env.episode import Episode, Rules
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.episode import Episode
 from kopa_launch.cli import main
 from kopa_launch.training.recipe import RECIPES
 
@@ -126,7 +127,7 @@ def _json_keys():
 
 def _environment():
     env = gym.make("KOPA-v0", tasks="tasks.jsonl", backend="mirror:mirror.sqlite", specs=["spec.yaml"])
-    yield from (f"KOPA-v0 takes {each.name} = {each.default!r}" for each in dataclasses.fields(Rules))
+    yield from (f"KOPA-v0 takes {each.name} = {each.default!r}" for each in dataclasses.fields(EnvConfig))
     yield from (f"KOPA-v0 info at reset has {key}" for key in env.reset(seed=0)[1])
     yield from (f"KOPA-v0 info after a call has {key}" for key in env.step("<tool_call>{}</tool_call>")[4])
     last = env.step(r"\boxed{0}")[4]

@@ -1,6 +1,6 @@
 """A veRL plugin for test_trainer.py: outages in the first step, and an exception in the second."""
 
-from kopa_env.episode import Episode
+from kopa_env.episode.episode import Episode
 from kopa_launch.training.agent_loop import EpisodeLoop
 
 _run, _play = EpisodeLoop.run, EpisodeLoop._play

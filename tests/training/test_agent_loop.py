@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kopa_env.backends.base import Result
-from kopa_env.episode import Episode
+from kopa_env.episode.episode import Episode
+from kopa_env.specs.backend import Result
 from kopa_launch.export import dataset_rows, episode_seed, oracle_transcript
 from kopa_launch.training.failures import TrainingFailure
 from kopa_launch.training.setting import Setting
@@ -154,7 +154,7 @@ def test_a_long_prompt_is_never_cut(play, oracle):
 
 @pytest.mark.parametrize("outages", [1, 2, 3])
 def test_an_outage_is_retried_and_then_dropped_but_never_scored(play, oracle, arena, monkeypatch, outages):
-    backend = type(arena.shelf.backend)
+    backend = type(arena.registry.backend)
     real, calls = backend.call_sparingly, itertools.count()
     down = Result(error_class="transient", message="down", outage=True)
     monkeypatch.setattr(backend, "call_sparingly", lambda *args: down if next(calls) < outages else real(*args))

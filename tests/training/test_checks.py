@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import qwen
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.training import checks, leakage, pretrained
 from kopa_launch.training.extras import missing_extra

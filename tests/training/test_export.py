@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch import export
 from kopa_launch.training.setting import Setting
 

@@ -7,20 +7,20 @@ from itertools import islice
 
 import pytest
 
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
-from kopa_env.tasks.building import Builder
-from kopa_env.tasks.scenario import load_scenarios
+from kopa_env.authoring.build import TaskBuilder
+from kopa_env.authoring.scenario import load_scenarios
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
+from kopa_launch.commands._options import open_registry
 from kopa_launch.evaluation.causes import diagnose
-from kopa_launch.options import open_shelf
 from launch.benchmarks.learning import demonstrations, runs
 from launch.benchmarks.learning.results import START, Results, Run, Scored
 
 
 @pytest.fixture(scope="module")
 def arena():
-    builder = Builder(open_shelf("sandbox", 0, ()))
+    builder = TaskBuilder(open_registry("sandbox", 0, ()))
     scenarios = load_scenarios([str(runs.HERE / "slice.yaml")])
     return Arena([task for scenario in scenarios for task in builder.build(scenario, 2, pool=2).tasks])
 

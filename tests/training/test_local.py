@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kopa_env import storage
+from kopa_env.support import storage
 from kopa_launch.training import failures
 from kopa_launch.training.local import local_environment
 from kopa_launch.training.process import PATCHES, read_metrics, run_trainer

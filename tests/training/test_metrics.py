@@ -1,7 +1,7 @@
 import pytest
 
-from kopa_env import actions
-from kopa_env.actions import ToolCall
+from kopa_env.tools import actions
+from kopa_env.tools.actions import ToolCall
 from kopa_launch.reporting.steps import step_figures
 from kopa_launch.training.metrics import played, step_metrics
 from kopa_policies import play_scripted, scripted

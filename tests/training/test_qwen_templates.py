@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import qwen
-from kopa_env import actions
+from kopa_env.tools import actions
 from kopa_launch.export import dataset_rows, episode_seed, oracle_transcript
 from kopa_launch.training.encoding import Encoder
 from kopa_launch.training.setting import Setting

@@ -9,12 +9,12 @@ import pytest
 
 from chat_server import completion, serving
 from families import MARKED_CALLS
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.evaluation.config import Effort, PolicyConfig
 from kopa_launch.evaluation.players import open_player
 from kopa_launch.export import dataset_rows, episode_seed
 from kopa_launch.training.setting import Setting
-from kopa_policies.chat import Chat, Conversation, Reply, Sampling
+from kopa_policies.chat import Chat, Completion, Conversation, Sampling
 from kopa_policies.endpoint import Endpoint
 from kopa_rewards.answers import write
 from toy import hermes
@@ -102,7 +102,7 @@ def test_a_turn_is_read_alike(arena, task, tokenizer, monkeypatch, case):
     told = [reply.partition("]")[0] + "]" * ("]" in reply) for turn in trained.turns for reply in turn.replies]
     assert (told, trained.trace.ending, trained.reward) == (replies, ending, reward)
 
-    local = (Reply(tokenizer.decode(ids[:-1][:LIMIT]), cut_off=len(ids) > LIMIT, prompt=prompt) for ids in turns)
+    local = (Completion(tokenizer.decode(ids[:-1][:LIMIT]), cut_off=len(ids) > LIMIT, prompt=prompt) for ids in turns)
     assert in_evaluation(arena, task, lambda chat: next(local)).trace == trained.trace
     served = (as_vllm(tokenizer, prompt, ids[:LIMIT]) for ids in turns)
     with serving(lambda body: next(served), tokenizer.decode) as server:
@@ -128,7 +128,7 @@ def test_a_template_that_thinks_when_told_not_to_is_refused(tokenizer):
 
 def test_a_local_models_thought_stays_in_its_context(arena, task):
     conversation = Conversation(arena.start(task.id), 0)
-    conversation.hear(Reply(f"곱한다.\n</think>\n{SUM}", prompt="assistant\n<think>\n"))
+    conversation.hear(Completion(f"곱한다.\n</think>\n{SUM}", prompt="assistant\n<think>\n"))
     said = conversation.chat().messages[2]
     assert (said["reasoning_content"], said["content"], len(said["tool_calls"])) == ("곱한다.", "", 1)
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 import qwen
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
 from kopa_env.tasks.sets import save_tasks
 from kopa_launch.export import oracle_transcript
 

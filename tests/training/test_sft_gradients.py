@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import tiny_models
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.training.encoding import Encoded
 
 torch = pytest.importorskip("torch")

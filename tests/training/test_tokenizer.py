@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env import actions
+from kopa_env.tools import actions
 
 pytestmark = pytest.mark.trainer
 

@@ -94,7 +94,7 @@ def _hold(head_home, worker_home):
     server = subprocess.Popen([*KOPA, "world", "serve", "--port=0", f"--key={SENTINEL}"], stdout=subprocess.PIPE)
     cluster = Cluster()
     try:
-        from kopa_env.tools.catalog import Catalog
+        from kopa_env.catalog import Catalog
 
         exports = (server.stdout.readline().decode().split()[1] for _ in Catalog().platform_names)
         urls = dict(export.split("=") for export in exports)

@@ -1,5 +1,5 @@
 """Phase A: which tool's output can fill which tool's input, judged by calling them."""
 
-from kopa_env.edge.graph.model import Edge, Example, Graph, Node, Settings, load_graph, save_graph
+from kopa_env.edge.graph.model import Edge, Example, Graph, GraphConfig, Node, load_graph, save_graph
 
-__all__ = ["Edge", "Example", "Graph", "Node", "Settings", "load_graph", "save_graph"]
+__all__ = ["Edge", "Example", "Graph", "GraphConfig", "Node", "load_graph", "save_graph"]

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
-from kopa_env.backends.base import Result, Row
 from kopa_env.edge.graph.likeness import term
 from kopa_env.edge.graph.outcomes import Outcome
 from kopa_env.edge.graph.service import MALFORMED
 from kopa_env.edge.graph.signatures import Input
+from kopa_env.specs.backend import Result, Row
 
 Again = Callable[[str], Result]
 """The same call, with this value in place of the one under test."""

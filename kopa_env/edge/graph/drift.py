@@ -9,7 +9,7 @@ from kopa_env.edge.graph.model import Edge, Graph
 from kopa_env.edge.graph.outcomes import Outcome, failure
 from kopa_env.edge.graph.service import BudgetSpent, Service
 from kopa_env.edge.graph.trials import Prober
-from kopa_env.seeding import stream
+from kopa_env.support.seeding import stream
 
 _FRESH_TRIALS = 12
 _RETRIES = 5

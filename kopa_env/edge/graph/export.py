@@ -7,7 +7,7 @@ from pathlib import Path
 import networkx as nx
 
 from kopa_env.edge.graph.model import Graph
-from kopa_env.storage import atomic
+from kopa_env.support.storage import atomic
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

@@ -7,14 +7,14 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from kopa_env.edge.graph.advice import Adviser
-from kopa_env.edge.graph.model import Edge, Graph, Settings, load_graph, save_graph
+from kopa_env.edge.graph.model import Edge, Graph, GraphConfig, load_graph, save_graph
 from kopa_env.edge.graph.probing import probe
 from kopa_env.edge.graph.retrieval import character_ngrams, dense_encoder
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.skeleton import build_skeleton, by_rules, fingerprint
 from kopa_env.edge.llm import LanguageModel
-from kopa_env.errors import KopaError
-from kopa_env.storage import home
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import home
 
 Progress = Callable[[str, int, int], object]
 """The unit (`tool` or `round`), how many are done, and how many there are."""
@@ -23,7 +23,7 @@ Progress = Callable[[str, int, int], object]
 def learn(
     path: Path,
     service: Service,
-    settings: Settings,
+    settings: GraphConfig,
     rounds: int = 100,
     model: LanguageModel | None = None,
     progress: Progress = lambda *_: None,
@@ -52,7 +52,7 @@ def learn(
     return graph
 
 
-def _begin(service: Service, settings: Settings, model: LanguageModel | None, progress: Progress) -> Graph:
+def _begin(service: Service, settings: GraphConfig, model: LanguageModel | None, progress: Progress) -> Graph:
     tools = list(service.signatures.values())
     adviser = Adviser(model) if model else None
     graph = build_skeleton(
@@ -74,7 +74,7 @@ def _begin(service: Service, settings: Settings, model: LanguageModel | None, pr
     return graph
 
 
-def _resume(path: Path, service: Service, settings: Settings) -> Graph:
+def _resume(path: Path, service: Service, settings: GraphConfig) -> Graph:
     graph = load_graph(path)
     before = dict(graph.settings) | {"source": graph.source}
     now = dict(settings) | {"source": service.source}

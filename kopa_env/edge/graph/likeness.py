@@ -18,7 +18,7 @@ _VERBS = {"get", "list", "search", "find", "read", "fetch", "show", "all", "by",
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class Identifier:
     """A field or a parameter, normalised."""
 
     words: tuple[str, ...]
@@ -41,7 +41,7 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 17)
-def term(name: str, label: str) -> Term:
+def term(name: str, label: str) -> Identifier:
     words = words_of(name)
     text = _ASIDE.sub("", unicodedata.normalize("NFKC", label or name).lower())
     text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text)
@@ -49,7 +49,7 @@ def term(name: str, label: str) -> Term:
     stem = text.removesuffix(ending)
     bare = len(words) == 1 and words[0] in _BARE and (not stem or words_of(label or name) == words)
     grams = frozenset(text[at : at + 2] for at in range(len(text) - 1))
-    return Term(words, text, stem, _SORTS.get(ending, ""), grams, bare)
+    return Identifier(words, text, stem, _SORTS.get(ending, ""), grams, bare)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -57,7 +57,7 @@ def nouns_of(tool: str) -> frozenset[str]:
     return frozenset(re.sub("ies$", "y", word).removesuffix("s") for word in words_of(tool) if word not in _VERBS)
 
 
-def likeness(field: Term, source: str, param: Term, target: str) -> float:
+def likeness(field: Identifier, source: str, param: Identifier, target: str) -> float:
     """From 0 to 0.95. Labels weigh more than names, as one name often has several meanings."""
     if field.bare or param.bare:
         if field.words[-1:] != param.words[-1:]:
@@ -68,11 +68,11 @@ def likeness(field: Term, source: str, param: Term, target: str) -> float:
     return min(0.95, max(by_label, by_name) + 0.15 * min(by_label, by_name))
 
 
-def _owner(one: Term, tool: str) -> frozenset[str]:
+def _owner(one: Identifier, tool: str) -> frozenset[str]:
     return nouns_of(tool) if one.bare else nouns_of("_".join(one.words[:-1]))
 
 
-def _by_label(field: Term, param: Term) -> float:
+def _by_label(field: Identifier, param: Identifier) -> float:
     if field.grams.isdisjoint(param.grams) and field.label != param.label:
         return 0
     if field.label == param.label:
@@ -90,7 +90,7 @@ def _by_label(field: Term, param: Term) -> float:
     return score if fits else score * (0.7 if "" in sorts else 0.3)
 
 
-def _by_name(field: Term, param: Term) -> float:
+def _by_name(field: Identifier, param: Identifier) -> float:
     if "".join(field.words) == "".join(param.words):
         return 0.6 if field.words else 0
     shared = len(set(field.words).intersection(param.words))

@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from kopa_env.documents import Model, explain, read_text
-from kopa_env.errors import KopaError
-from kopa_env.storage import write_text
+from kopa_env.support.documents import Model, explain, read_text
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import write_text
 
 FORMAT = 1
 TRUSTED = 0.8
@@ -17,7 +17,7 @@ TRUSTED = 0.8
 Rule = Literal["control", "paper"]
 
 
-class Settings(Model):
+class GraphConfig(Model):
     """What decides a graph, besides the tools and the backend. The defaults are the paper's constants."""
 
     seed: int = 0
@@ -111,7 +111,7 @@ class Graph(_Evidence):
     format: Literal[1] = 1
     source: str
     """The data that was probed: `sandbox:SEED`, `mirror:DIGEST` or `live`."""
-    settings: Settings = Settings()
+    settings: GraphConfig = GraphConfig()
     signatures: str = ""
     """A digest of the tools' signatures, so that a run is not resumed on other tools."""
     rounds: int = 0

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from kopa_env.backends.base import Result
 from kopa_env.edge.graph.model import Edge, Example
 from kopa_env.edge.graph.service import MALFORMED
+from kopa_env.specs.backend import Result
 
 
 class Outcome(Enum):
@@ -24,7 +24,7 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ProbeResult:
     """A call that was made."""
 
     tool: str
@@ -37,7 +37,7 @@ class Reply:
 class Trial:
     edge: Edge
     outcome: Outcome
-    reply: Reply | None = None
+    reply: ProbeResult | None = None
     example: Example | None = None
 
 

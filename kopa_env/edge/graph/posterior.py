@@ -5,7 +5,7 @@ import random
 from scipy.special import betainc
 
 from kopa_env.edge.graph.controls import is_commonplace
-from kopa_env.edge.graph.model import TRUSTED, Edge, Settings
+from kopa_env.edge.graph.model import TRUSTED, Edge, GraphConfig
 from kopa_env.edge.graph.outcomes import Outcome, Trial
 
 EXAMPLES = 4
@@ -29,7 +29,7 @@ def belief(edge: Edge) -> float:
     return 1 - float(betainc(edge.alpha, edge.beta, 0.5))
 
 
-def update(trial: Trial, settings: Settings) -> None:
+def update(trial: Trial, settings: GraphConfig) -> None:
     edge, outcome, paper = trial.edge, trial.outcome, settings.rule == "paper"
     if outcome is Outcome.UNTRIED:
         edge.skipped += 1
@@ -68,7 +68,7 @@ def _doubt(edge: Edge, outcome: Outcome) -> float:
     return _WEAK if proven or outcome is Outcome.BLANK else _FAIR
 
 
-def draw(edge: Edge, rng: random.Random, settings: Settings) -> float:
+def draw(edge: Edge, rng: random.Random, settings: GraphConfig) -> float:
     """Thompson's draw. Attempts that taught nothing put an edge back, or one dead tool would take every turn."""
     idle = edge.skipped + (0 if settings.rule == "paper" else edge.environmental)
     return rng.betavariate(edge.alpha, edge.beta + idle)

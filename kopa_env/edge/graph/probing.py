@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from kopa_env.edge.graph.export import to_networkx
 from kopa_env.edge.graph.model import Edge, Graph
-from kopa_env.edge.graph.outcomes import Outcome, Reply, Trial
+from kopa_env.edge.graph.outcomes import Outcome, ProbeResult, Trial
 from kopa_env.edge.graph.posterior import draw, is_open, update
 from kopa_env.edge.graph.service import BudgetSpent, Service
 from kopa_env.edge.graph.trials import Prober
-from kopa_env.seeding import stream
+from kopa_env.support.seeding import stream
 
 _KEPT = 8
 """Argument sets per tool, and harvested values per input."""
@@ -80,7 +80,7 @@ class _Walk:
         for reply in prober.answered:
             self._remember(reply, rng)
 
-    def _remember(self, reply: Reply, rng: random.Random) -> None:
+    def _remember(self, reply: ProbeResult, rng: random.Random) -> None:
         _keep(self._graph.tools[reply.tool].arguments, reply.args, rng)
         if not self._kept[reply.tool]:
             return

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from kopa_env.edge.graph.likeness import term
 from kopa_env.edge.graph.signatures import Input, Signature
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 Encoder = Callable[[Sequence[str]], Any]
 """Texts to a matrix, dense or sparse, with one row of unit length for each."""

@@ -4,12 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from kopa_env.backends.base import Result, Window
 from kopa_env.edge.graph.signatures import signature_of
-from kopa_env.errors import KopaError
+from kopa_env.specs.backend import Result, Window
+from kopa_env.support.errors import CallError, KopaError
 from kopa_env.tools.arguments import read_keyless
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.registry import ToolRegistry
 
 ROWS = 50
 MALFORMED = Result(error_class="bad_request", code="signature")
@@ -23,10 +22,10 @@ class BudgetSpent(Exception):
 
 
 class Service:
-    def __init__(self, shelf: Shelf, platforms: Iterable[str] = (), max_calls: int | None = None) -> None:
-        backend = self._backend = shelf.backend
-        names = sorted(set(platforms) or shelf.catalog.platform_names)
-        offered = (backend.offer(tool) for name in names for tool in shelf.catalog.spec(name).tools)
+    def __init__(self, registry: ToolRegistry, platforms: Iterable[str] = (), max_calls: int | None = None) -> None:
+        backend = self._backend = registry.backend
+        names = sorted(set(platforms) or registry.catalog.platform_names)
+        offered = (backend.offer(tool) for name in names for tool in registry.catalog.spec(name).tools)
         self._tools = {tool.name: tool for tool in offered if tool}
         if not self._tools:
             raise KopaError(f"{backend.source} has no data for {', '.join(names)}")

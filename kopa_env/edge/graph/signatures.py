@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kopa_env.tools.spec import Tool
+from kopa_env.specs.spec import Tool
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kopa_env.edge.graph.likeness import Term, likeness, term
-from kopa_env.edge.graph.model import TRUSTED, Edge, Graph, Node, Settings
+from kopa_env.edge.graph.likeness import Identifier, likeness, term
+from kopa_env.edge.graph.model import TRUSTED, Edge, Graph, GraphConfig, Node
 from kopa_env.edge.graph.retrieval import Encoder, candidates, character_ngrams, label_of
 from kopa_env.edge.graph.signatures import Signature
 
@@ -31,7 +31,7 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
     fields = {name: term(name, label) for name, label in source.fields.items()}
     inputs = {name: term(name, label_of(target, given)) for name, given in target.inputs.items()}
 
-    def ranked(offers: Mapping[str, Term], param: str) -> list[tuple[float, str]]:
+    def ranked(offers: Mapping[str, Identifier], param: str) -> list[tuple[float, str]]:
         scored = ((likeness(offer, source.name, inputs[param], target.name), name) for name, offer in offers.items())
         return sorted((pair for pair in scored if pair[0] * discount >= least), key=lambda pair: -pair[0])
 
@@ -82,7 +82,7 @@ def fingerprint(things: Iterable[object]) -> str:
 def build_skeleton(
     tools: Sequence[Signature],
     source: str,
-    settings: Settings,
+    settings: GraphConfig,
     encode: Encoder = character_ngrams,
     judge: Judge = by_rules,
     progress: Callable[[int, int], object] = lambda *_: None,

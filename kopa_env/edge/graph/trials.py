@@ -4,12 +4,12 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kopa_env.backends.base import Result, Row
 from kopa_env.edge.graph.arguments import closest, invent
 from kopa_env.edge.graph.controls import control, rule_out_chance
 from kopa_env.edge.graph.model import TRUSTED, Edge, Example, Graph
-from kopa_env.edge.graph.outcomes import Outcome, Reply, Trial, failure
+from kopa_env.edge.graph.outcomes import Outcome, ProbeResult, Trial, failure
 from kopa_env.edge.graph.service import Service
+from kopa_env.specs.backend import Result, Row
 
 _BLANK = ("", "-")
 _LAST_PAGE = 100
@@ -24,16 +24,16 @@ class Prober:
     rng: random.Random
     fault_rate: float = 0
     control: bool = True
-    answered: list[Reply] = field(default_factory=list)
+    answered: list[ProbeResult] = field(default_factory=list)
     """The calls that returned rows, control calls aside."""
 
-    def ask(self, tool: str, args: dict[str, str], page: int = 0) -> Reply:
-        reply = Reply(tool, args, self.service.call(tool, args, self.rng, self.fault_rate, page), page)
+    def ask(self, tool: str, args: dict[str, str], page: int = 0) -> ProbeResult:
+        reply = ProbeResult(tool, args, self.service.call(tool, args, self.rng, self.fault_rate, page), page)
         if reply.result.rows:
             self.answered.append(reply)
         return reply
 
-    def start(self, tool: str) -> Reply:
+    def start(self, tool: str) -> ProbeResult:
         """A first call, to a random page of its result, since the first rows are often all of one sort."""
         signature, node = self.service.signatures[tool], self.graph.tools[tool]
         if (known := node.arguments or node.suggested) and self.rng.random() < 0.75:
@@ -53,7 +53,7 @@ class Prober:
             return later if later.result.rows else first
         return first
 
-    def follow(self, edge: Edge, source: Reply, example: Example | None = None) -> Trial:
+    def follow(self, edge: Edge, source: ProbeResult, example: Example | None = None) -> Trial:
         """Hand one of the source's rows to the target. With an example, it is that row and those arguments."""
         columns = source.result.columns
         if any(name not in columns for name in edge.bindings.values()):
@@ -87,7 +87,7 @@ class Prober:
         service, partial = self.service, self.service.source.startswith("mirror:")
         return invent(service.signatures[tool], names, self.graph.tools[tool], service.today, self.rng, partial)
 
-    def _arguments(self, edge: Edge, source: Reply, values: Mapping[str, str]) -> dict[str, str] | None:
+    def _arguments(self, edge: Edge, source: ProbeResult, values: Mapping[str, str]) -> dict[str, str] | None:
         signature, node = self.service.signatures[edge.target], self.graph.tools[edge.target]
         args = {param: values[name] for param, name in edge.bindings.items()}
         args |= {param: source.args[name] for param, name in edge.inherited.items() if name in source.args}
@@ -97,7 +97,7 @@ class Prober:
             args = self._invent(edge.target, wanted) | args
         return args if all(name in args for name in wanted) else None
 
-    def _check(self, edge: Edge, reply: Reply, row: Row) -> Outcome:
+    def _check(self, edge: Edge, reply: ProbeResult, row: Row) -> Outcome:
         lead = next(iter(edge.bindings))
         given, value = self.service.signatures[edge.target].inputs[lead], reply.args[lead]
 

@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis import rows as reductions
 from kopa_env.edge.synthesis.columns import LONGEST_NAME, echo_of
-from kopa_env.edge.synthesis.draft import SAID, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import LISTED, TOTAL_ROW, Table
+from kopa_env.edge.synthesis.draft import SAID, UNFIT, PlanDraft
+from kopa_env.edge.synthesis.reading import LISTED, TOTAL_ROW, ResultTable
 from kopa_env.edge.synthesis.routes import Route, Routes, topic_of
 from kopa_env.edge.synthesis.rows import Origin, Rows
 from kopa_env.edge.synthesis.survey import Survey
-from kopa_env.edge.synthesis.wording import HANDED, ITSELF, STATED, Phrase, Speech
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.edge.synthesis.wording import HANDED, ITSELF, STATED, Phrase, ToolLexicon
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tools import cells
 from kopa_env.tools.cells import BLANKS
-from kopa_env.tools.spec import Tool
 
 Fits = Callable[[Mapping[str, str], Mapping[str, str]], bool]
 """Whether the next call has anything for a row, given the arguments of the call that returned it."""
@@ -39,54 +39,56 @@ class Supply:
 
 
 class Caller:
-    def __init__(self, draft: Draft, survey: Survey, routes: Routes) -> None:
+    def __init__(self, draft: PlanDraft, survey: Survey, routes: Routes) -> None:
         self.draft = draft
         self.routes = routes
         self._survey = survey
 
-    def on(self, draft: Draft) -> "Caller":
+    def on(self, draft: PlanDraft) -> "Caller":
         return Caller(draft, self._survey, self.routes)
 
-    def many(self, speech: Speech, depth: int) -> Rows:
-        return self.fill(speech, self.draft.pick(self._sayable(speech, speech.rows, depth)), depth)
+    def many(self, lexicon: ToolLexicon, depth: int) -> Rows:
+        return self.fill(lexicon, self.draft.pick(self._sayable(lexicon, lexicon.rows, depth)), depth)
 
-    def single(self, speech: Speech, depth: int, fits: Fits | None) -> Rows:
+    def single(self, lexicon: ToolLexicon, depth: int, fits: Fits | None) -> Rows:
         """One row: named, looked up, or the extreme of many."""
         draft = self.draft
-        named = self._sayable(speech, speech.one, depth)
-        can_pick = not draft.nested and speech.of_kind("amount", "date") and self._sayable(speech, speech.rows, depth)
+        named = self._sayable(lexicon, lexicon.one, depth)
+        can_pick = (
+            not draft.nested and lexicon.of_kind("amount", "date") and self._sayable(lexicon, lexicon.rows, depth)
+        )
         if named and not (can_pick and draft.rng.random() < (0.6 if draft.wide else 0.15)):
-            return self.fill(speech, draft.pick(named), depth, fits=fits or (lambda row, args: True))
+            return self.fill(lexicon, draft.pick(named), depth, fits=fits or (lambda row, args: True))
         if not can_pick:
-            raise Rejected(UNFIT, f"no row of {speech.tool.name} can be singled out")
-        return reductions.top(draft, self.many(speech, depth), narrow=0.2)[0]
+            raise Rejected(UNFIT, f"no row of {lexicon.tool.name} can be singled out")
+        return reductions.top(draft, self.many(lexicon, depth), narrow=0.2)[0]
 
     def fill(
-        self, speech: Speech, phrase: Phrase, depth: int, supply: Supply | None = None, fits: Fits | None = None
+        self, lexicon: ToolLexicon, phrase: Phrase, depth: int, supply: Supply | None = None, fits: Fits | None = None
     ) -> Rows:
-        draft, tool = self.draft, speech.tool
+        draft, tool = self.draft, lexicon.tool
         specs = {name: tool.params[name] for name in phrase.stated if name in tool.params}
         required = [name for name, spec in specs.items() if spec.required or spec.default]
         defaults = {name: str(spec.default).replace("{today}", draft.today) for name, spec in specs.items()}
         witnessed = defaults | draft.pick(self._survey.samples[tool.name]).args
-        names = {name: self._state_required(speech, name, witnessed[name]) for name in required}
+        names = {name: self._state_required(lexicon, name, witnessed[name]) for name in required}
         args = {param: f"{{{name}}}" for param, name in names.items()}
-        is_one = phrase in speech.one and (phrase not in speech.rows or fits is not None)
+        is_one = phrase in lexicon.one and (phrase not in lexicon.rows or fits is not None)
         others = [name for name in phrase.stated if name not in names]
         chosen: _Chosen = {}
         if phrase.handed and not is_one and tool.params.keys() >= {*others} and self._survey.is_large(tool):
             # A day and a grade that suited one school spare reading the whole year's timetable of another.
-            chosen = self._state_others(speech, others, args, False, None, self._sample(tool))
+            chosen = self._state_others(lexicon, others, args, False, None, self._sample(tool))
             args |= _arguments(chosen)
         texts = {}
         for param in phrase.handed:
             if param in texts or not supply or supply.route.param != param:
-                supply = self._supply(speech, param, phrase, args, depth)
+                supply = self._supply(lexicon, param, phrase, args, depth)
             args |= _passed(supply.route, phrase, supply.origin.rows, args)
             texts[param] = supply.text
 
         if others and not chosen:
-            chosen = self._state_others(speech, others, args, is_one, fits, self._base(tool, args))
+            chosen = self._state_others(lexicon, others, args, is_one, fits, self._base(tool, args))
             args |= _arguments(chosen)
         names |= {placeholder: name for placeholder, (name, _, _) in chosen.items()}
         origin = supply.origin if supply else None
@@ -100,7 +102,7 @@ class Caller:
 
         text = HANDED.sub(lambda match: texts[match[1]], STATED.sub(stated, phrase.text))
         known = origin.rows.known.union(*origin.rows.table.rows) if origin else frozenset()
-        found = Rows(speech, step, draft.sheet.narrowed(step, where).table, text, args, where, origin, known)
+        found = Rows(lexicon, step, draft.sheet.narrowed(step, where).table, text, args, where, origin, known)
         if not is_one:
             return found
         found = reductions.settled(draft, found)
@@ -109,9 +111,9 @@ class Caller:
         draft.singles.add(found.step)
         return replace(found, single=True)
 
-    def fanned(self, speech: Speech, phrase: Phrase, depth: int) -> Supply:
+    def fanned(self, lexicon: ToolLexicon, phrase: Phrase, depth: int) -> Supply:
         """A few rows, each of which will get a call."""
-        routes = self.routes.reaching(speech, phrase.handed[0], depth)
+        routes = self.routes.reaching(lexicon, phrase.handed[0], depth)
         route = self.draft.pick([route for route in routes if route.source.rows and route.role == ITSELF])
         rows = reductions.few(self.draft, self.many(route.source, depth - 1), FAN_OUT)
         self._check_handed(route, rows)
@@ -121,17 +123,17 @@ class Caller:
 
     def again(self, origin: Origin) -> list[Supply]:
         """The other ways on from a thing that the question has introduced."""
-        routes = self.routes.out_of[origin.rows.speech.tool.name]
+        routes = self.routes.out_of[origin.rows.lexicon.tool.name]
         fields = origin.rows.table.columns
         text = korean.THAT % {"noun": origin.noun}
         return [Supply(r, origin, text) for r in routes if r.role == origin.role and r.field in fields and r.alike]
 
-    def _sayable(self, speech: Speech, phrases: tuple[Phrase, ...], depth: int) -> list[Phrase]:
-        return [phrase for phrase in phrases if self.routes.can_say(speech, phrase, depth)]
+    def _sayable(self, lexicon: ToolLexicon, phrases: tuple[Phrase, ...], depth: int) -> list[Phrase]:
+        return [phrase for phrase in phrases if self.routes.can_say(lexicon, phrase, depth)]
 
-    def _supply(self, speech: Speech, param: str, phrase: Phrase, args: dict[str, str], depth: int) -> Supply:
+    def _supply(self, lexicon: ToolLexicon, param: str, phrase: Phrase, args: dict[str, str], depth: int) -> Supply:
         draft = self.draft
-        routes = self.routes.reaching(speech, param, depth)
+        routes = self.routes.reaching(lexicon, param, depth)
         route = draft.pick([route for route in routes if route.role == ITSELF] * 2 + routes)
         role, source = route.role, route.source
         noun = source.noun if role == ITSELF else role.split()[-1]
@@ -146,7 +148,7 @@ class Caller:
                 name: row.get(key, "") if in_row else draft.sheet.fill(key) for name, (in_row, key) in passed.items()
             }
             try:
-                return bool(draft.sheet.reader.table(speech.tool, self._filled(args) | values))
+                return bool(draft.sheet.reader.table(lexicon.tool, self._filled(args) | values))
             except Rejected:
                 return False
 
@@ -156,7 +158,7 @@ class Caller:
             text = self._introduced(korean.commonest(many.text, role), noun)
         else:
             # Only a tool that demands the value is likely to have nothing for it.
-            rows = self.single(source, depth - 1, fits if speech.tool.params[param].required else None)
+            rows = self.single(source, depth - 1, fits if lexicon.tool.params[param].required else None)
             reductions.check_chosen(rows, route.field)
             text = role.replace(ITSELF, self._introduced(rows.text, source.noun) if rows.reduced else rows.text)
             if role != ITSELF and not draft.openings and draft.rng.random() < 0.6:
@@ -182,19 +184,19 @@ class Caller:
     def _filled(self, args: Mapping[str, str]) -> dict[str, str]:
         return {name: self.draft.sheet.each(template)[0] for name, template in args.items()}
 
-    def _base(self, tool: Tool, args: Mapping[str, str]) -> Table:
+    def _base(self, tool: Tool, args: Mapping[str, str]) -> ResultTable:
         try:
             return self.draft.sheet.reader.table(tool, self._filled(args))
         except Rejected:
             return self._sample(tool)
 
-    def _sample(self, tool: Tool) -> Table:
+    def _sample(self, tool: Tool) -> ResultTable:
         return self.draft.pick(self._survey.samples[tool.name]).table
 
-    def _state_required(self, speech: Speech, param: str, witnessed: str) -> str:
-        draft, spec = self.draft, speech.tool.params[param]
-        if (topic := topic_of(speech.tool, param)) not in draft.topics:
-            pool = [v for v in self._survey.values(speech.tool, param) if spec.enum or _is_like(v, witnessed)]
+    def _state_required(self, lexicon: ToolLexicon, param: str, witnessed: str) -> str:
+        draft, spec = self.draft, lexicon.tool.params[param]
+        if (topic := topic_of(lexicon.tool, param)) not in draft.topics:
+            pool = [v for v in self._survey.values(lexicon.tool, param) if spec.enum or _is_like(v, witnessed)]
             pool = sorted({witnessed, *pool, *(() if spec.enum else _earlier(witnessed))})
             value = witnessed if draft.rng.random() < 0.3 else draft.pick(pool)
             draft.topics[topic] = self._state(value, pool, spec.enum)
@@ -202,15 +204,15 @@ class Caller:
 
     def _state_others(
         self,
-        speech: Speech,
+        lexicon: ToolLexicon,
         placeholders: list[str],
         args: dict[str, str],
         is_one: bool,
         fits: Fits | None,
-        base: Table,
+        base: ResultTable,
     ) -> _Chosen:
         """Their values come from one row of `base`, so that they occur together."""
-        draft, tool = self.draft, speech.tool
+        draft, tool = self.draft, lexicon.tool
         seed = _seed(draft, base, args, fits)
         chosen = {}
         for placeholder in placeholders:
@@ -271,7 +273,7 @@ def _passed(route: Route, phrase: Phrase, rows: Rows, taken: Mapping[str, str]) 
     return {name: f"{{{rows.step}.{key}}}" if in_row else key for name, (in_row, key) in sources.items()}
 
 
-def _seed(draft: Draft, base: Table, args: Mapping[str, str], fits: Fits | None) -> dict[str, str]:
+def _seed(draft: PlanDraft, base: ResultTable, args: Mapping[str, str], fits: Fits | None) -> dict[str, str]:
     for index in draft.rng.sample(range(len(base)), min(len(base), _PROBES)):
         if fits is None or fits(base.record(index), args):
             return base.record(index)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Literal
 
 from kopa_env.edge.synthesis import korean
+from kopa_env.specs.spec import Tool
 from kopa_env.tools import cells
 from kopa_env.tools.cells import BLANKS
-from kopa_env.tools.spec import Tool
 
 Kind = Literal["code", "date", "amount", "category", "name", "other"]
 

@@ -6,30 +6,29 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from kopa_env.authoring.ablation import check_ablations
+from kopa_env.authoring.distractors import choose_tools
+from kopa_env.authoring.ground import ground
 from kopa_env.edge.audit import Chain, Link, chain_of, links_of
 from kopa_env.edge.graph import Graph
 from kopa_env.edge.synthesis import filters, korean
 from kopa_env.edge.synthesis.calling import Caller
-from kopa_env.edge.synthesis.draft import UNFIT, Draft
+from kopa_env.edge.synthesis.draft import UNFIT, PlanDraft
 from kopa_env.edge.synthesis.endings import Ending
 from kopa_env.edge.synthesis.forms import FORMS, Start
 from kopa_env.edge.synthesis.reading import Reader
 from kopa_env.edge.synthesis.routes import Routes
 from kopa_env.edge.synthesis.survey import Survey
 from kopa_env.edge.synthesis.wording import Phrasing, check_phrasing, speech_of
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.support.seeding import stream
 from kopa_env.tasks import templates
-from kopa_env.tasks.ablation import check_ablations
-from kopa_env.tasks.grounding import ground
-from kopa_env.tasks.offering import choose_tools
 from kopa_env.tasks.plan import CallStep, Plan
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tasks.sets import SHIPPED
 from kopa_env.tasks.task import LEVELS, Pattern, Task, level_of
-from kopa_env.tools.shelf import Shelf
-from kopa_env.tools.spec import Tool
+from kopa_env.tools.registry import ToolRegistry
 
 SHIPPED_GRAPH = SHIPPED / "graph.json"
 
@@ -40,7 +39,7 @@ _DRAWS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Dials:
+class SynthesisConfig:
     """Empty means all."""
 
     seed: int = 0
@@ -68,27 +67,32 @@ class Order:
 
 class Composer:
     def __init__(
-        self, shelf: Shelf, graph: Graph, phrasings: Mapping[str, Phrasing], dials: Dials, avoided: Collection[Link]
+        self,
+        registry: ToolRegistry,
+        graph: Graph,
+        phrasings: Mapping[str, Phrasing],
+        config: SynthesisConfig,
+        avoided: Collection[Link],
     ) -> None:
-        self.shelf, self.dials, self.reader = shelf, dials, Reader(shelf)
+        self.registry, self.config, self.reader = registry, config, Reader(registry)
         self._avoided = frozenset(avoided)
-        for name in (*dials.platforms, *phrasings.keys() - shelf.catalog.platform_names):
-            shelf.catalog.spec(name)
+        for name in (*config.platforms, *phrasings.keys() - registry.catalog.platform_names):
+            registry.catalog.spec(name)
         tools: list[Tool] = []
         for platform in sorted({node.platform for node in graph.tools.values()}):
-            if dials.platforms and platform not in dials.platforms:
+            if config.platforms and platform not in config.platforms:
                 continue
-            if platform not in shelf.catalog.platform_names:
+            if platform not in registry.catalog.platform_names:
                 raise KopaError(f"the graph has tools of {platform}; pass that platform's spec with --specs")
-            specs, phrasing = shelf.catalog.spec(platform).tools, phrasings.get(platform)
+            specs, phrasing = registry.catalog.spec(platform).tools, phrasings.get(platform)
             if phrasing:
                 check_phrasing(phrasing, specs)
             spoken = [
                 tool for tool in specs if tool.name in graph.tools and (not phrasing or tool.name in phrasing.tools)
             ]
             # What a live service says of this minute will not be its answer when the task is played.
-            lasting = [tool for tool in spoken if not (tool.realtime and shelf.backend.source == "live")]
-            tools += filter(None, map(shelf.backend.offer, lasting))
+            lasting = [tool for tool in spoken if not (tool.realtime and registry.backend.source == "live")]
+            tools += filter(None, map(registry.backend.offer, lasting))
         self.survey = survey = Survey(self.reader, graph, tools)
         self.speeches = {
             tool.name: speech_of(tool, phrasings.get(tool.platform.name), survey)
@@ -97,19 +101,19 @@ class Composer:
         }
         # Another tool whose rows go by the same noun might answer the same words differently.
         self._rivals = {
-            noun: [name for name, speech in self.speeches.items() if speech.may_hold(noun)]
-            for noun in {speech.noun for speech in self.speeches.values()}
+            noun: [name for name, lexicon in self.speeches.items() if lexicon.may_hold(noun)]
+            for noun in {lexicon.noun for lexicon in self.speeches.values()}
         }
         self.routes = Routes(self.speeches, survey, avoided)
         self.starts = [
-            Start(speech, phrase, dials.depth)
-            for speech in self.speeches.values()
-            for phrase in dict.fromkeys((*speech.rows, *speech.one))
-            if (phrase.handed or phrase in speech.rows) and self.routes.can_say(speech, phrase, dials.depth)
+            Start(lexicon, phrase, config.depth)
+            for lexicon in self.speeches.values()
+            for phrase in dict.fromkeys((*lexicon.rows, *lexicon.one))
+            if (phrase.handed or phrase in lexicon.rows) and self.routes.can_say(lexicon, phrase, config.depth)
         ]
         if not self.starts:
             raise KopaError(
-                f"no tool of the graph returned rows on {shelf.backend.source} that a question could ask for"
+                f"no tool of the graph returned rows on {registry.backend.source} that a question could ask for"
             )
 
     def fulfil(self, order: Order) -> tuple[Task | None, Counter[str]]:
@@ -117,19 +121,19 @@ class Composer:
         rejected: Counter[str] = Counter()
         for attempt in range(_DRAWS):
             try:
-                return self._draw(order, stream(self.dials.seed, "synthesis", order.number, attempt)), rejected
+                return self._draw(order, stream(self.config.seed, "synthesis", order.number, attempt)), rejected
             except Rejected as rejection:
                 rejected[rejection.kind] += 1
         return None, rejected
 
     def _draw(self, order: Order, rng: random.Random) -> Task:
-        draft = Draft(self.reader, rng)
+        draft = PlanDraft(self.reader, rng)
         draft.wide = order.pattern in WIDE
         form, start = order.form, self.starts[order.start]
         if form == "fan" and len(start.phrase.handed) > 1:
             raise Rejected(UNFIT, "a fan-out hands over one thing")
-        if start.depth > 1 and rng.random() < 0.5 and self.routes.can_say(start.speech, start.phrase, 1):
-            start = Start(start.speech, start.phrase, 1)
+        if start.depth > 1 and rng.random() < 0.5 and self.routes.can_say(start.lexicon, start.phrase, 1):
+            start = Start(start.lexicon, start.phrase, 1)
         ending = FORMS[form](Caller(draft, self.survey, self.routes), start)
         plan = self._plan(draft, ending)
         self._check_ordered(plan, draft, order)
@@ -138,18 +142,20 @@ class Composer:
         shape = f"{form}-{ending.name}-{hashlib.sha256(' '.join(chain).encode()).hexdigest()[:6]}"
         filters.check_unlikely(plan, self.reader)
         rivals = {rival for name in chain for rival in self._rivals[self.speeches[name].noun]}
-        tools = choose_tools(plan, self.shelf, rng, self.dials.distractors, rivals)
-        task = ground(plan, tools, self.shelf, shape, start.speech.tool.domain, casual=korean.is_casual(plan.wording))
+        tools = choose_tools(plan, self.registry, rng, self.config.distractors, rivals)
+        task = ground(
+            plan, tools, self.registry, shape, start.lexicon.tool.domain, casual=korean.is_casual(plan.wording)
+        )
         if not self._avoided.isdisjoint(links_of(task)):
             raise Rejected("shared_edge", "the plan uses an edge that is to be avoided")
-        filters.check_wording(task, self.shelf)
-        check_ablations(task, self.shelf)
+        filters.check_wording(task, self.registry)
+        check_ablations(task, self.registry)
         filters.check_resolved(task, self.reader)
         filters.check_calls_matter(plan, self.reader)
         return task
 
-    def _plan(self, draft: Draft, ending: Ending) -> Plan:
-        slip = stream(self.dials.seed, "typos", ending.sentence, *draft.given.values()).random() < self.dials.typos
+    def _plan(self, draft: PlanDraft, ending: Ending) -> Plan:
+        slip = stream(self.config.seed, "typos", ending.sentence, *draft.given.values()).random() < self.config.typos
         wording = korean.finish(" ".join([*draft.openings, ending.sentence]), draft.given, draft.rng.random(), slip)
         texts = [wording, *(text for step in draft.steps for text in step.templates())]
         used = {"today", *(reference.key for reference in templates.references(*texts))}
@@ -159,12 +165,12 @@ class Composer:
         except ValueError as error:
             raise Rejected("malformed", str(error)) from None
 
-    def _check_ordered(self, plan: Plan, draft: Draft, order: Order) -> None:
+    def _check_ordered(self, plan: Plan, draft: PlanDraft, order: Order) -> None:
         """Tells early, and cheaply, that the task would not be of the kind that was ordered."""
         read = filters.steps_read(plan)
         calls = [step for step in plan.steps if isinstance(step, CallStep)]
         most = max([1, *(len(draft.sheet.found[step.id].table) for step in calls if step.id in read)])
-        if (most > FAN_OUT) != draft.wide or level_of(most) not in (self.dials.levels or LEVELS):
+        if (most > FAN_OUT) != draft.wide or level_of(most) not in (self.config.levels or LEVELS):
             raise Rejected(UNFIT, "another cardinality was ordered")
         handed = (reference.name for step in calls for reference in templates.references(*step.literals()))
         sizes = [len(draft.sheet.found[step.id].table) for step in plan.leading_to(handed) if step in calls]

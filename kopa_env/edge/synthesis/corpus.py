@@ -13,9 +13,8 @@ from kopa_env.edge.synthesis.composing import WIDE, Composer, Order
 from kopa_env.edge.synthesis.draft import UNFIT
 from kopa_env.edge.synthesis.ledger import Ledger
 from kopa_env.edge.synthesis.ordering import Ordering
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.task import LEVELS, Pattern, Task
 
 MIX: dict[Pattern, int] = {"MIXED": 654, "DRV": 350, "SEM": 303, "SEQ": 215, "CMP": 161, "COND": 50, "FAN": 48}
@@ -50,8 +49,8 @@ def synthesize(
     progress: Callable[[int], object] | None = None,
 ) -> Corpus:
     """Up to `count` tasks, none of which asks what one in `taken` does. `review` may reword a task or reject it."""
-    dials, corpus, ledger = composer.dials, Corpus(), Ledger(count, taken)
-    mix = _mix(dials.patterns, dials.levels)
+    config, corpus, ledger = composer.config, Corpus(), Ledger(count, taken)
+    mix = _mix(config.patterns, config.levels)
     quotas = {pattern: math.ceil(count * weight / sum(mix.values())) for pattern, weight in mix.items()}
     ordering = Ordering(composer, count)
     chains: Counter[Chain] = Counter()
@@ -63,7 +62,7 @@ def synthesize(
 
     def admitted(task: Task) -> Task:
         has_room = task.pattern in mix and (corpus.relaxed or patterns[task.pattern] < quotas[task.pattern])
-        fits = task.level in (dials.levels or LEVELS) and not is_full(chain_of(task.plan))
+        fits = task.level in (config.levels or LEVELS) and not is_full(chain_of(task.plan))
         if len(corpus.tasks) == count or not (has_room and fits):
             raise Rejected(UNFIT, "the set has enough of its kind")
         ledger.check(task)
@@ -97,7 +96,7 @@ def synthesize(
                 poor = 0
     corpus.unfit = corpus.rejected.pop(UNFIT, 0)
     # The rarer kinds come last, and a prefix should be a fair sample.
-    stream(dials.seed, "order").shuffle(corpus.tasks)
+    stream(config.seed, "order").shuffle(corpus.tasks)
     return corpus
 
 

@@ -8,9 +8,9 @@ from typing import Any, Self, TypeVar
 from pydantic import TypeAdapter
 
 from kopa_env.edge.synthesis.reading import Reader
-from kopa_env.edge.synthesis.solving import Worksheet
+from kopa_env.edge.synthesis.solving import ReferenceSolver
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import Step
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.runner import FAN_OUT
 
 T = TypeVar("T")
@@ -26,12 +26,12 @@ UNFIT = "unfit"
 STEP: TypeAdapter[Step] = TypeAdapter(Step)
 
 
-class Draft:
+class PlanDraft:
     def __init__(self, reader: Reader, rng: random.Random) -> None:
         self.rng = rng
-        self.given = {"today": reader.shelf.backend.today.isoformat()}
+        self.given = {"today": reader.registry.backend.today.isoformat()}
         self.today = self.given["today"].replace("-", "")
-        self.sheet = Worksheet(reader, self.given)
+        self.sheet = ReferenceSolver(reader, self.given)
         self.steps: list[Step] = []
         self.openings: list[str] = []
         """Sentences that introduce a thing, so that the question need not nest its description."""

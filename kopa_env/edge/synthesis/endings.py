@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from kopa_env.edge.synthesis import korean, measures
 from kopa_env.edge.synthesis import rows as reductions
-from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, Draft
+from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, PlanDraft
 from kopa_env.edge.synthesis.measures import GOOD_GUESS, Measure
 from kopa_env.edge.synthesis.rows import Rows
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import AnswerPlan
-from kopa_env.tasks.rejection import Rejected
 
 _LONGEST_LIST = 6
 
@@ -20,12 +20,12 @@ class Ending:
     answer: AnswerPlan | None = None
 
 
-def ask(draft: Draft, rows: Rows) -> Ending:
+def ask(draft: PlanDraft, rows: Rows) -> Ending:
     if rows.single:
         return _value(draft, measures.of_one(draft, rows))
     kinds = ["value"] * 4
     if draft.wide or len(rows.table) <= 5:
-        kinds += ["field", *["mode"] * draft.wide, *["name", "name", "list", "rank"] * bool(rows.speech.name)]
+        kinds += ["field", *["mode"] * draft.wide, *["name", "name", "list", "rank"] * bool(rows.lexicon.name)]
     match draft.pick(kinds):
         case "field":
             return _value(draft, measures.of_one(draft, _picked(draft, rows)))
@@ -43,9 +43,11 @@ def ask(draft: Draft, rows: Rows) -> Ending:
     return _value(draft, measures.of_many(draft, rows))
 
 
-def write(draft: Draft, rows: Rows) -> Ending:
+def write(draft: PlanDraft, rows: Rows) -> Ending:
     name = f"{{{draft.state(draft.pick(korean.TITLES), prefix=DETAIL)}}}"
-    kind = "alert" if rows.single or not rows.speech.name else draft.pick(("watch", "watch", "table", "table", "alert"))
+    kind = (
+        "alert" if rows.single or not rows.lexicon.name else draft.pick(("watch", "watch", "table", "table", "alert"))
+    )
     if kind == "watch":
         rows = reductions.few(draft, rows, _LONGEST_LIST)
         draft.add(write="add_to_watchlist", args={"name": name, "items": [_names(rows)]})
@@ -68,7 +70,7 @@ def write(draft: Draft, rows: Rows) -> Ending:
     return Ending(kind, f"{korean.ALERTS[condition]} {korean.ALERT_TITLE}" % {"it": measure.text, "title": name})
 
 
-def question(draft: Draft, measure: Measure) -> str:
+def question(draft: PlanDraft, measure: Measure) -> str:
     if measure.how == "count":
         return draft.pick(korean.HOW_MANY) % {"it": measure.rows.text, "counter": measure.unit}
     sentences = {"number": korean.HOW_MUCH, "date": korean.WHEN}.get(measure.kind, korean.TELL)
@@ -77,38 +79,38 @@ def question(draft: Draft, measure: Measure) -> str:
 
 def _is_bare(rows: Rows, field: str) -> bool:
     """A cell that can be copied in one way only: no time beside a date, and no unit that could be multiplied out."""
-    scaled = any(unit in rows.speech.tool.fields[field] for unit in korean.SCALED_UNITS)
+    scaled = any(unit in rows.lexicon.tool.fields[field] for unit in korean.SCALED_UNITS)
     return not scaled and not any(":" in cell for cell in rows.table.counts(field))
 
 
-def _picked(draft: Draft, rows: Rows) -> Rows:
+def _picked(draft: PlanDraft, rows: Rows) -> Rows:
     return reductions.top(draft, rows)[0]
 
 
-def _value(draft: Draft, measure: Measure) -> Ending:
+def _value(draft: PlanDraft, measure: Measure) -> Ending:
     return Ending(measure.how, question(draft, measure), measure.answer)
 
 
-def _name(draft: Draft, rows: Rows) -> Ending:
+def _name(draft: PlanDraft, rows: Rows) -> Ending:
     row, pick = reductions.top(draft, rows)
     term, name = pick.term, AnswerPlan(name=_names(row))
-    if row.speech.named_by.commonest <= GOOD_GUESS and draft.rng.random() < 0.6:
-        return Ending("name", draft.pick(korean.WHICH.get(row.speech.counter, korean.WHAT)) % {"it": row.text}, name)
+    if row.lexicon.named_by.commonest <= GOOD_GUESS and draft.rng.random() < 0.6:
+        return Ending("name", draft.pick(korean.WHICH.get(row.lexicon.counter, korean.WHAT)) % {"it": row.text}, name)
     value = AnswerPlan.model_validate({measures.kind_of(term): f"{{{row.step}.{term.field}}}", "unit": term.unit})
     sentence = draft.pick(korean.WITH_VALUE) % {"it": row.text, "term": term.words}
     return Ending("record", sentence, AnswerPlan(record={korean.NAME_LABEL: name, term.words: value}))
 
 
-def _mode(draft: Draft, rows: Rows) -> Ending:
+def _mode(draft: PlanDraft, rows: Rows) -> Ending:
     term = draft.pick(reductions.varying(rows, "category"))
     mode = reductions.commonest(draft, rows, term.field)
     if not measures.is_plain(mode.table.rows[0][0]):
         raise Rejected(UNFIT, "the commonest value is more than a name")
-    noun = rows.speech.noun
+    noun = rows.lexicon.noun
     record = {
         term.words: AnswerPlan(name=f"{{{mode.step}.{term.field}}}"),
-        korean.number_of(noun, rows.speech.counter): AnswerPlan(
-            number=f"{{{mode.step}.count}}", unit=rows.speech.counter
+        korean.number_of(noun, rows.lexicon.counter): AnswerPlan(
+            number=f"{{{mode.step}.count}}", unit=rows.lexicon.counter
         ),
     }
     sentence = draft.pick(korean.MODE) % {"rows": rows.text, "term": term.words, "noun": noun}
@@ -116,7 +118,7 @@ def _mode(draft: Draft, rows: Rows) -> Ending:
 
 
 def _names(rows: Rows) -> str:
-    field = str(rows.speech.name)
+    field = str(rows.lexicon.name)
     names = rows.table.counts(field)
     if len(names) < len(rows.table):
         raise Rejected("ambiguous", "two of the rows have one name")

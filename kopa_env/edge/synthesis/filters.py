@@ -2,15 +2,15 @@
 
 import re
 
-from kopa_env.edge.synthesis.reading import Reader, Table
-from kopa_env.edge.synthesis.solving import Worksheet, solve
+from kopa_env.edge.synthesis.reading import Reader, ResultTable
+from kopa_env.edge.synthesis.solving import ReferenceSolver, solve
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Plan, QueryStep, WriteStep
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.templates import TOTAL
 from kopa_env.tools import cells
-from kopa_env.tools.shelf import Shelf
+from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.answers import write
 from kopa_rewards.response import check_response
 
@@ -35,7 +35,7 @@ def check_calls_matter(plan: Plan, reader: Reader) -> None:
     """Each call that runs is answered with much larger values, then much smaller ones. One of them must tell."""
     ran: list[str] = []
 
-    def note(name: str, table: Table) -> Table:
+    def note(name: str, table: ResultTable) -> ResultTable:
         ran.append(name)
         return table
 
@@ -57,13 +57,13 @@ def check_calls_matter(plan: Plan, reader: Reader) -> None:
             raise Rejected("decorative", f"the result of step {name} makes no difference")
 
 
-def check_wording(task: Task, shelf: Shelf) -> None:
+def check_wording(task: Task, registry: ToolRegistry) -> None:
     """No stray script, and nothing that the agent is meant to find: a tool, a field's id or a handed-over value."""
     if _FOREIGN.search(task.question + (write(task.answer) if task.answer else "")):
         raise Rejected("foreign_script", "the question or the answer has Chinese or Japanese characters")
     if len(task.question) > LONGEST_QUESTION:
         raise Rejected("long_question", f"the question has {len(task.question)} characters")
-    tools = [shelf.tool(step.call) for step in task.plan.steps if isinstance(step, CallStep)]
+    tools = [registry.tool(step.call) for step in task.plan.steps if isinstance(step, CallStep)]
     ids = {name for tool in tools for name, label in tool.fields.items() if name.isascii() and name not in label}
     words = set(re.findall(r"[A-Za-z]\w{3,}", templates.fill(task.plan.wording, lambda _: " "), re.ASCII))
     if told := words & (ids | set(task.tools)):
@@ -74,13 +74,13 @@ def check_wording(task: Task, shelf: Shelf) -> None:
                 rf"(?<![\dA-Z]){re.escape(value)}(?![\dA-Z])", task.question
             ):
                 raise Rejected("leak", f"the question holds the value for {junction.param}")
-            if value in re.findall(r"[\w-]+", shelf.tool(junction.to).params[junction.param].hint or ""):
+            if value in re.findall(r"[\w-]+", registry.tool(junction.to).params[junction.param].hint or ""):
                 raise Rejected("leak", f"the schema gives the value for {junction.param} as its example")
 
 
 def check_unlikely(plan: Plan, reader: Reader) -> None:
     """In a record, one small number may stand beside another value. A 1 may not: an election has one president."""
-    sheet = Worksheet.of(plan, reader)
+    sheet = ReferenceSolver.of(plan, reader)
     if plan.answer:
         parts = (plan.answer.record or {"": plan.answer}).values()
         numbers = [cells.number(sheet.written(part)) if part.number else None for part in parts]
@@ -91,7 +91,7 @@ def check_unlikely(plan: Plan, reader: Reader) -> None:
         raise Rejected("guessable", "a small whole number is a good guess")
 
 
-def _other(table: Table, used: set[str], larger: bool) -> Table:
+def _other(table: ResultTable, used: set[str], larger: bool) -> ResultTable:
     """Other rows in the columns that a plan uses, and another number of them."""
 
     def changed(cell: str) -> str:
@@ -102,7 +102,7 @@ def _other(table: Table, used: set[str], larger: bool) -> Table:
 
     columns = [name for name in table.columns if name in used]
     if not columns:
-        return Table(["#"], [(str(at),) for at in range(3 * len(table) + 3 if larger else 1)], flawless=True)
+        return ResultTable(["#"], [(str(at),) for at in range(3 * len(table) + 3 if larger else 1)], flawless=True)
     swaps = [(table.place(name), {cell: changed(cell) for cell in table.counts(name)}) for name in columns]
     rows = [(str(at), *[swap[row[place]] for place, swap in swaps]) for at, row in enumerate(table.rows)]
-    return Table(["#", *columns], rows if larger else rows[: 1 + len(rows) // 2], flawless=True)
+    return ResultTable(["#", *columns], rows if larger else rows[: 1 + len(rows) // 2], flawless=True)

@@ -9,13 +9,13 @@ from decimal import Decimal
 from kopa_env.edge.synthesis import korean, measures
 from kopa_env.edge.synthesis import rows as reductions
 from kopa_env.edge.synthesis.calling import Caller
-from kopa_env.edge.synthesis.draft import STEP, UNFIT, Draft
+from kopa_env.edge.synthesis.draft import STEP, UNFIT, PlanDraft
 from kopa_env.edge.synthesis.endings import Ending, ask, question, write
 from kopa_env.edge.synthesis.measures import Measure
 from kopa_env.edge.synthesis.rows import Rows
-from kopa_env.edge.synthesis.wording import ITSELF, Phrase, Speech
+from kopa_env.edge.synthesis.wording import ITSELF, Phrase, ToolLexicon
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Step
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.values import Values
 from kopa_env.tools import cells
@@ -29,12 +29,12 @@ _LONGEST_CLAUSE = 110
 class Start:
     """The last call of a question's first chain, and the most hand-overs that may lead to it."""
 
-    speech: Speech
+    lexicon: ToolLexicon
     phrase: Phrase
     depth: int
 
     def rows(self, caller: Caller) -> Rows:
-        return caller.fill(self.speech, self.phrase, self.depth)
+        return caller.fill(self.lexicon, self.phrase, self.depth)
 
 
 def chain(caller: Caller, start: Start) -> Ending:
@@ -46,8 +46,8 @@ def chain_and_write(caller: Caller, start: Start) -> Ending:
 
 
 def fan(caller: Caller, start: Start) -> Ending:
-    draft, speech = caller.draft, start.speech
-    rows = caller.fill(speech, start.phrase, start.depth, caller.fanned(speech, start.phrase, start.depth))
+    draft, lexicon = caller.draft, start.lexicon
+    rows = caller.fill(lexicon, start.phrase, start.depth, caller.fanned(lexicon, start.phrase, start.depth))
     if not rows.single:
         terms = [term for term in reductions.varying(rows, "amount") if term.adds_up]
         if not (terms and draft.wide and draft.rng.random() < 0.5):
@@ -59,7 +59,7 @@ def fan(caller: Caller, start: Start) -> Ending:
     else:
         term = draft.pick(reductions.varying(rows, "amount", "date"))
         if rows.known.issuperset(rows.table.counts(term.field)):
-            raise Rejected("decorative", f"{term.field} was known before {speech.tool.name} was called")
+            raise Rejected("decorative", f"{term.field} was known before {lexicon.tool.name} was called")
         text = korean.OF % {"thing": rows.text, "term": term.words}
     kind = measures.kind_of(term)
     # Either end alone is one call's value, and a single call would often hit it.
@@ -113,7 +113,7 @@ def compare(caller: Caller, start: Start) -> Ending:
 def together(caller: Caller, start: Start) -> Ending:
     draft = caller.draft
     first = _measure(draft, start.rows(caller))
-    fork, second = _sibling(caller, first, lambda other: other.rows.speech is not first.rows.speech)
+    fork, second = _sibling(caller, first, lambda other: other.rows.lexicon is not first.rows.lexicon)
     draft.steps = fork.steps
     if first.label == second.label:
         raise Rejected(UNFIT, "the two values would have one label")
@@ -177,19 +177,19 @@ FORMS: dict[str, Callable[[Caller, Start], Ending]] = {
 }
 
 
-def _check_untold(draft: Draft, total: Measure) -> None:
+def _check_untold(draft: PlanDraft, total: Measure) -> None:
     """Rows that print their own counts, as committees do their members', need no call each."""
     if origin := total.rows.origin:
         for column in zip(*origin.rows.table.rows, strict=True):
             if all(map(str.isdecimal, column)) and str(sum(map(int, column))) == draft.sheet.fill(total.value):
-                raise Rejected("decorative", f"{origin.rows.speech.tool.name} had already given the counts")
+                raise Rejected("decorative", f"{origin.rows.lexicon.tool.name} had already given the counts")
 
 
-def _measure(draft: Draft, rows: Rows, kinds: tuple[str, ...] = ("amount", "date")) -> Measure:
+def _measure(draft: PlanDraft, rows: Rows, kinds: tuple[str, ...] = ("amount", "date")) -> Measure:
     return measures.of_one(draft, rows, kinds) if rows.single else measures.of_many(draft, rows)
 
 
-def _sibling(caller: Caller, first: Measure, suits: Callable[[Measure], bool]) -> tuple[Draft, Measure]:
+def _sibling(caller: Caller, first: Measure, suits: Callable[[Measure], bool]) -> tuple[PlanDraft, Measure]:
     """Another measure of what `first` is about, in a fork of the draft."""
     draft, origin = caller.draft, first.rows.origin
     for _ in range(_TRIES):
@@ -198,12 +198,12 @@ def _sibling(caller: Caller, first: Measure, suits: Callable[[Measure], bool]) -
         with suppress(Rejected):
             if origin:
                 supply = draft.pick(caller.again(origin))
-                speech = supply.route.target
-                phrase = draft.pick([p for p in (*speech.rows, *speech.one) if p.handed == (supply.route.param,)])
-                rows = caller.on(fork).fill(speech, phrase, 0, supply)
+                lexicon = supply.route.target
+                phrase = draft.pick([p for p in (*lexicon.rows, *lexicon.one) if p.handed == (supply.route.param,)])
+                rows = caller.on(fork).fill(lexicon, phrase, 0, supply)
             else:
-                speech, phrase = draft.pick(caller.routes.about[draft.pick(list(draft.topics))])
-                rows = caller.on(fork).fill(speech, phrase, 0)
+                lexicon, phrase = draft.pick(caller.routes.about[draft.pick(list(draft.topics))])
+                rows = caller.on(fork).fill(lexicon, phrase, 0)
             measure = _measure(fork, rows)
             if suits(measure) and any(isinstance(step, CallStep) for step in fork.steps[len(draft.steps) :]):
                 return fork, measure
@@ -214,7 +214,7 @@ def _mention(name: str) -> str:
     return rf"[^\s\]]*\{{{name}(?:[.|][^}}]*)?\}}{korean.ATTACHED}"
 
 
-def _twin(draft: Draft, subject: str, other: str) -> Callable[[str], str]:
+def _twin(draft: PlanDraft, subject: str, other: str) -> Callable[[str], str]:
     """Repeats the steps that depend on a stated value for another. Returns what turns a template into its twin."""
     names = {subject: other}
 

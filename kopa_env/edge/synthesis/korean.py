@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 
 from kopa_env.tasks import templates
-from kopa_env.tasks.phrasing import PARTICLES, particle
+from kopa_env.tasks.korean import PARTICLES, particle
 
 # What labels tell.
 UNITS = frozenset(

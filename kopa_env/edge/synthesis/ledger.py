@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from kopa_env.authoring.build import result_of
 from kopa_env.edge.audit import question_key
 from kopa_env.edge.synthesis.draft import DETAIL
 from kopa_env.edge.synthesis.forms import side_of
-from kopa_env.tasks.building import result_of
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.task import Task
 
 

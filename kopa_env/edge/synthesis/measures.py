@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis import rows as reductions
-from kopa_env.edge.synthesis.draft import UNFIT, Draft
+from kopa_env.edge.synthesis.draft import UNFIT, PlanDraft
 from kopa_env.edge.synthesis.rows import Rows
-from kopa_env.edge.synthesis.wording import Term
+from kopa_env.edge.synthesis.wording import PhraseSlot
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import AnswerPlan
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tools import cells
 
 GOOD_GUESS = 0.15
@@ -32,7 +32,7 @@ class Measure:
         return AnswerPlan.model_validate({self.kind: self.value, "unit": self.unit, "decimals": self.decimals})
 
 
-def of_many(draft: Draft, rows: Rows) -> Measure:
+def of_many(draft: PlanDraft, rows: Rows) -> Measure:
     """A wide draft must read the rows. Any other takes the printed total, or has few rows."""
     if not (draft.wide or len(rows.table) <= 5):
         return count(draft, rows)
@@ -54,18 +54,18 @@ def of_many(draft: Draft, rows: Rows) -> Measure:
     return Measure(how, rows, text, label, value, unit=term.unit, decimals=decimals)
 
 
-def count(draft: Draft, rows: Rows) -> Measure:
-    if not rows.speech.countable and not rows.reduced:
+def count(draft: PlanDraft, rows: Rows) -> Measure:
+    if not rows.lexicon.countable and not rows.reduced:
         raise Rejected(UNFIT, "nobody asks how many of these there are")
     value = f"{{{reductions.query(draft, rows, aggregate='count')}.count}}" if rows.where else f"{{{rows.step}.#}}"
     if len(number := draft.sheet.fill(value)) > 1 and number in rows.known:
-        raise Rejected("decorative", f"the count was known before {rows.speech.tool.name} was called")
-    counter = rows.speech.counter
-    text, label = korean.number_of(rows.text, counter), korean.number_of(rows.speech.noun, counter)
+        raise Rejected("decorative", f"the count was known before {rows.lexicon.tool.name} was called")
+    counter = rows.lexicon.counter
+    text, label = korean.number_of(rows.text, counter), korean.number_of(rows.lexicon.noun, counter)
     return Measure("count", rows, text, label, value, unit=counter)
 
 
-def of_one(draft: Draft, row: Rows, kinds: tuple[str, ...] = ("amount", "date", "name", "category")) -> Measure:
+def of_one(draft: PlanDraft, row: Rows, kinds: tuple[str, ...] = ("amount", "date", "name", "category")) -> Measure:
     term = draft.pick(askable(row, kinds))
     value = f"{{{row.step}.{term.field}}}"
     cell = draft.sheet.fill(value)
@@ -73,7 +73,7 @@ def of_one(draft: Draft, row: Rows, kinds: tuple[str, ...] = ("amount", "date", 
     if cells.identity(cell) in map(cells.identity, draft.given.values()):
         raise Rejected("leak", f"the question states {term.field}")
     if cell in row.known:
-        raise Rejected("decorative", f"{term.field} was known before {row.speech.tool.name} was called")
+        raise Rejected("decorative", f"{term.field} was known before {row.lexicon.tool.name} was called")
     if kind_of(term) == "name" and not is_plain(cell):
         raise Rejected(UNFIT, f"{cell!r} is more than a name")
     is_extreme = row.pick and row.pick.term is term
@@ -81,12 +81,12 @@ def of_one(draft: Draft, row: Rows, kinds: tuple[str, ...] = ("amount", "date", 
     return Measure("field", row, text, term.words, value, kind_of(term), term.unit)
 
 
-def askable(row: Rows, kinds: tuple[str, ...]) -> list[Term]:
-    terms = row.speech.of_kind(*kinds)
+def askable(row: Rows, kinds: tuple[str, ...]) -> list[PhraseSlot]:
+    terms = row.lexicon.of_kind(*kinds)
     return [term for term in terms if term.column.commonest <= GOOD_GUESS and term.field in row.table.columns]
 
 
-def kind_of(term: Term) -> str:
+def kind_of(term: PhraseSlot) -> str:
     return {"amount": "number", "date": "date"}.get(term.column.kind, "name")
 
 

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 
 from kopa_env.edge.audit import Chain, chain_of, one_to_many_share
 from kopa_env.edge.synthesis.composing import WIDE, Composer, Order
-from kopa_env.seeding import stream
+from kopa_env.specs.spec import Domain
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.task import Pattern, Task
-from kopa_env.tools.spec import Domain
 
 ONE_TO_MANY = 0.81
 """The paper's share of chains with a one-to-many junction."""
@@ -34,8 +34,8 @@ class Ordering:
         self._tried: Counter[tuple[str, str, int]] = Counter()
         self._won: Counter[tuple[str, str, int]] = Counter()
         self._used: Counter[str] = Counter()
-        self._phrases = Counter(start.speech.tool.name for start in composer.starts)
-        tools = {start.speech.tool.name: start.speech.tool.domain for start in composer.starts}
+        self._phrases = Counter(start.lexicon.tool.name for start in composer.starts)
+        tools = {start.lexicon.tool.name: start.lexicon.tool.domain for start in composer.starts}
         self._tools = Counter(tools.values())
 
     def note(self, order: Order, kept: Task | None) -> None:
@@ -47,9 +47,9 @@ class Ordering:
     def next(
         self, size: int, tasks: Sequence[Task], lacking: Mapping[Pattern, int], full: frozenset[Chain], strict: bool
     ) -> list[Order]:
-        dials = self._composer.dials
-        rng = stream(dials.seed, "orders", self._number)
-        unwritten = dials.writes * self._count - sum(bool(task.writes) for task in tasks)
+        config = self._composer.config
+        rng = stream(config.seed, "orders", self._number)
+        unwritten = config.writes * self._count - sum(bool(task.writes) for task in tasks)
         chance = unwritten / max(1, min(lacking.get("SEQ", 0) + lacking.get("DRV", 0), self._count - len(tasks)))
         kinds: Counter[tuple[Pattern, str]] = Counter()
         for pattern in rng.choices(list(lacking), list(lacking.values()), k=size):
@@ -73,7 +73,7 @@ class Ordering:
     ) -> list[int]:
         weights = []
         for at, start in enumerate(self._composer.starts):
-            tool, handed = start.speech.tool, start.phrase.handed
+            tool, handed = start.lexicon.tool, start.phrase.handed
             # A wide task should mostly need a lookup. A fan-out and a plain sequence cannot do without.
             linked = (12 if pattern in WIDE else 0.6) if handed else form != "fan" and pattern != "SEQ"
             rate = (self._won[pattern, form, at] + 0.2) / (self._tried[pattern, form, at] + 0.5)

@@ -7,15 +7,13 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
-from kopa_env.backends.base import Result, Row, Window
-from kopa_env.errors import KopaError
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.specs.backend import Result, Row, Window
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import CallError, KopaError, Rejected
 from kopa_env.tools import cells
 from kopa_env.tools.arguments import read_keyless
 from kopa_env.tools.cells import BLANKS
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.shelf import Shelf
-from kopa_env.tools.spec import Tool
+from kopa_env.tools.registry import ToolRegistry
 
 MOST_ROWS = 8000
 
@@ -27,7 +25,7 @@ TOTAL_ROW = re.compile(r"(?:.* )?(?:[합소총누] ?)?계|전 ?국|전 ?체|평 
 _KEPT_CELLS = 12_000_000
 
 
-class Table:
+class ResultTable:
     """Rows under their column names. What is worked out from them is kept, since many drafts share a table."""
 
     def __init__(self, columns: Sequence[str], rows: Sequence[Row], flawless: bool = False) -> None:
@@ -73,12 +71,12 @@ class Table:
 
 
 class Reader:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self._kept: OrderedDict[tuple[object, ...], Table | tuple[str, str]] = OrderedDict()
+    def __init__(self, registry: ToolRegistry) -> None:
+        self.registry = registry
+        self._kept: OrderedDict[tuple[object, ...], ResultTable | tuple[str, str]] = OrderedDict()
         self._cells = 0
 
-    def table(self, tool: Tool, args: Mapping[str, str]) -> Table:
+    def table(self, tool: Tool, args: Mapping[str, str]) -> ResultTable:
         """Raises Rejected if the call fails, or has more than `MOST_ROWS` rows."""
         key = (tool.name, *sorted(args.items()))
         if key not in self._kept:
@@ -90,7 +88,7 @@ class Reader:
             while self._cells > _KEPT_CELLS and len(self._kept) > 1:
                 self._cells -= _weight(self._kept.popitem(last=False)[1])
         self._kept.move_to_end(key)
-        if isinstance(found := self._kept[key], Table):
+        if isinstance(found := self._kept[key], ResultTable):
             return found
         raise Rejected(*found)
 
@@ -98,21 +96,21 @@ class Reader:
         size = page_size(tool)
         try:
             window = Window(number * size, size) if size else None
-            result = self.shelf.backend.call(tool, read_keyless(tool, args).args, window)
+            result = self.registry.backend.call(tool, read_keyless(tool, args).args, window)
         except CallError as error:
             raise Rejected("error", f"{tool.name}: {error}") from None
         if result.outage:
-            raise KopaError(f"{self.shelf.backend.source} is out of service: {result.message}")
+            raise KopaError(f"{self.registry.backend.source} is out of service: {result.message}")
         if result.error_class:
             raise Rejected("error", f"{tool.name} answered {result.error_class}: {result.message}")
         return result
 
-    def _read(self, tool: Tool, args: Mapping[str, str]) -> Table:
+    def _read(self, tool: Tool, args: Mapping[str, str]) -> ResultTable:
         first = last = self.page(tool, args, 0)
         rows, size = list(first.rows), page_size(tool)
         while max(len(rows), first.total or 0) <= MOST_ROWS:
             if not size or len(last.rows) < size or len(rows) == first.total:
-                return Table(first.columns or tuple(tool.fields), [tuple(map(sys.intern, row)) for row in rows])
+                return ResultTable(first.columns or tuple(tool.fields), [tuple(map(sys.intern, row)) for row in rows])
             last = self.page(tool, args, len(rows) // size)
             rows += last.rows
         raise Rejected("too_large", f"{tool.name} has more than {MOST_ROWS} rows")
@@ -131,5 +129,5 @@ def page_size(tool: Tool) -> int:
     return max(1, size - (size == tool.paging.default_size))
 
 
-def _weight(entry: Table | tuple[str, str]) -> int:
-    return 100 + (len(entry) * len(entry.columns) if isinstance(entry, Table) else 0)
+def _weight(entry: ResultTable | tuple[str, str]) -> int:
+    return 100 + (len(entry) * len(entry.columns) if isinstance(entry, ResultTable) else 0)

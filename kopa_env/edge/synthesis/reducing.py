@@ -5,8 +5,8 @@ import operator
 import re
 from decimal import Decimal
 
-from kopa_env.edge.synthesis.reading import Table
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.edge.synthesis.reading import ResultTable
+from kopa_env.support.errors import Rejected
 from kopa_env.tools import cells
 from kopa_env.tools.cells import BLANKS
 
@@ -20,7 +20,7 @@ def magnitude(cell: str) -> Decimal:
     return size
 
 
-def equal(table: Table, column: str, value: str) -> set[str]:
+def equal(table: ResultTable, column: str, value: str) -> set[str]:
     wanted = cells.identity(value)
     counts = table.counts(column)
     longer = (cell for cell in counts if value in cell and cell != value)
@@ -29,11 +29,11 @@ def equal(table: Table, column: str, value: str) -> set[str]:
     return {value} if isinstance(wanted, str) else {cell for cell in counts if cells.identity(cell) == wanted}
 
 
-def within(table: Table, column: str, op: str, pivot: Decimal) -> set[str]:
+def within(table: ResultTable, column: str, op: str, pivot: Decimal) -> set[str]:
     return {cell for cell, size in _sizes(table, column, op != ">=").items() if ORDERS[op](size, pivot)}
 
 
-def _sizes(table: Table, column: str, from_below: bool) -> dict[str, Decimal]:
+def _sizes(table: ResultTable, column: str, from_below: bool) -> dict[str, Decimal]:
     """At the low end, a 0 or a blank amount may mean either "least" or "not known"."""
     sizes = {cell: size for cell, size in table.sizes(column).items() if size or (size == 0 and not from_below)}
     if len(sizes) < len(table.sizes(column)):
@@ -43,7 +43,7 @@ def _sizes(table: Table, column: str, from_below: bool) -> dict[str, Decimal]:
     return sizes
 
 
-def aggregate(table: Table, text: str) -> tuple[str, str]:
+def aggregate(table: ResultTable, text: str) -> tuple[str, str]:
     """The column's name, and its value."""
     if text == "count":
         return text, str(len(table))
@@ -58,7 +58,7 @@ def aggregate(table: Table, text: str) -> tuple[str, str]:
     return f"{function}_{column}", cells.write(total if function == "sum" else total / len(table))
 
 
-def top(table: Table, order: str, limit: int) -> Table:
+def top(table: ResultTable, order: str, limit: int) -> ResultTable:
     column, descending = order.removeprefix("-"), order.startswith("-")
     sizes = _sizes(table, column, from_below=not descending)
     counts = table.counts(column)
@@ -69,4 +69,4 @@ def top(table: Table, order: str, limit: int) -> Table:
         raise Rejected("tie", f"rows tie on {column}")
     place = table.place(column)
     chosen = {row[place]: row for row in table.rows if row[place] in best}
-    return Table(table.columns, [chosen[cell] for cell in best[:limit]])
+    return ResultTable(table.columns, [chosen[cell] for cell in best[:limit]])

@@ -5,16 +5,17 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from kopa_env import observations
+from kopa_env.authoring.ground import ground
 from kopa_env.edge.llm import LanguageModel, UnusableReply
 from kopa_env.edge.synthesis import filters, korean
-from kopa_env.episode import Episode, Rules
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.episode import Episode
+from kopa_env.support.errors import Rejected
 from kopa_env.tasks import templates
-from kopa_env.tasks.grounding import ground
 from kopa_env.tasks.plan import Plan
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.task import Task
-from kopa_env.tools.shelf import Shelf
+from kopa_env.tools import observations
+from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.answers import write
 
 Job = Literal["question", "judge", "solve"]
@@ -44,8 +45,8 @@ class _Action(BaseModel):
 class Reviewer:
     """These come on top of the filters that run the plan, and replace none of them."""
 
-    def __init__(self, model: LanguageModel, shelf: Shelf, jobs: Collection[Job]) -> None:
-        self._model, self._shelf, self._jobs = model, shelf, jobs
+    def __init__(self, model: LanguageModel, registry: ToolRegistry, jobs: Collection[Job]) -> None:
+        self._model, self._registry, self._jobs = model, registry, jobs
 
     def __call__(self, task: Task) -> Task:
         try:
@@ -71,8 +72,8 @@ class Reviewer:
             plan = Plan(steps=plan.steps, answer=plan.answer, wording=wording, given=plan.given)
         except ValueError as error:
             raise Rejected("model_question", str(error)) from None
-        task = ground(plan, task.tools, self._shelf, task.scenario, task.domain, casual=korean.is_casual(wording))
-        filters.check_wording(task, self._shelf)
+        task = ground(plan, task.tools, self._registry, task.scenario, task.domain, casual=korean.is_casual(wording))
+        filters.check_wording(task, self._registry)
         return task
 
     def _judge(self, task: Task) -> None:
@@ -83,7 +84,7 @@ class Reviewer:
             raise Rejected("model_judge", verdict.model_dump_json())
 
     def _solve(self, task: Task) -> None:
-        episode = Episode(task, self._shelf, Rules(), 0)
+        episode = Episode(task, self._registry, EnvConfig(), 0)
         turns: list[dict[str, str]] = []
         while not episode.done:
             action = self._model.ask(_SOLVE, {"prompt": episode.prompt, "turns": turns}, _Action).action

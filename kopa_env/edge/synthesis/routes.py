@@ -9,15 +9,15 @@ from kopa_env.edge.graph import Edge
 from kopa_env.edge.synthesis.columns import split_label
 from kopa_env.edge.synthesis.draft import Topic
 from kopa_env.edge.synthesis.survey import Survey
-from kopa_env.edge.synthesis.wording import Phrase, Speech
-from kopa_env.tools.spec import Tool
+from kopa_env.edge.synthesis.wording import Phrase, ToolLexicon
+from kopa_env.specs.spec import Tool
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    source: Speech
+    source: ToolLexicon
     field: str
-    target: Speech
+    target: ToolLexicon
     param: str
     edge: Edge
     alike: bool
@@ -29,10 +29,10 @@ class Route:
 
 
 class Routes:
-    def __init__(self, speeches: Mapping[str, Speech], survey: Survey, avoided: Collection[Link]) -> None:
+    def __init__(self, speeches: Mapping[str, ToolLexicon], survey: Survey, avoided: Collection[Link]) -> None:
         self.into: dict[tuple[str, str], list[Route]] = defaultdict(list)
         self.out_of: dict[str, list[Route]] = defaultdict(list)
-        self.about: dict[Topic, list[tuple[Speech, Phrase]]] = defaultdict(list)
+        self.about: dict[Topic, list[tuple[ToolLexicon, Phrase]]] = defaultdict(list)
         """The phrases that state a topic and need no earlier call."""
         self._reaching: dict[tuple[str, str, int], list[Route]] = {}
         seen: set[Link] = set(avoided)
@@ -52,17 +52,17 @@ class Routes:
                     seen.add(link)
                     self.into[edge.target, param].append(route)
                     self.out_of[edge.source].append(route)
-        for speech in speeches.values():
-            for phrase in speech.rows:
-                for param in () if phrase.handed else (name for name in phrase.stated if name in speech.tool.params):
-                    self.about[topic_of(speech.tool, param)].append((speech, phrase))
+        for lexicon in speeches.values():
+            for phrase in lexicon.rows:
+                for param in () if phrase.handed else (name for name in phrase.stated if name in lexicon.tool.params):
+                    self.about[topic_of(lexicon.tool, param)].append((lexicon, phrase))
 
-    def can_say(self, speech: Speech, phrase: Phrase, depth: int) -> bool:
-        return all(self.reaching(speech, param, depth) for param in phrase.handed)
+    def can_say(self, lexicon: ToolLexicon, phrase: Phrase, depth: int) -> bool:
+        return all(self.reaching(lexicon, param, depth) for param in phrase.handed)
 
-    def reaching(self, speech: Speech, param: str, depth: int) -> list[Route]:
+    def reaching(self, lexicon: ToolLexicon, param: str, depth: int) -> list[Route]:
         """The routes into a parameter whose source can be called within `depth` hand-overs, this one included."""
-        key = speech.tool.name, param, depth
+        key = lexicon.tool.name, param, depth
         if key not in self._reaching:
             self._reaching[key] = [
                 route

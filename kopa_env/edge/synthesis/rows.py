@@ -4,20 +4,20 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from kopa_env.edge.synthesis import korean
-from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, Draft
-from kopa_env.edge.synthesis.reading import LISTED, Table
+from kopa_env.edge.synthesis.draft import DETAIL, UNFIT, PlanDraft
+from kopa_env.edge.synthesis.reading import LISTED, ResultTable
 from kopa_env.edge.synthesis.solving import Where
-from kopa_env.edge.synthesis.wording import Speech, Term
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.edge.synthesis.wording import PhraseSlot, ToolLexicon
+from kopa_env.support.errors import Rejected
 from kopa_env.tools import cells
 from kopa_env.tools.cells import BLANKS
 
 
 @dataclass(frozen=True, slots=True)
 class Rows:
-    speech: Speech
+    lexicon: ToolLexicon
     step: str
-    table: Table
+    table: ResultTable
     text: str
     args: dict[str, str]
     """Of the call that the rows came from, as templates."""
@@ -35,8 +35,8 @@ class Rows:
 class Pick:
     """How the top rows were chosen."""
 
-    among: Table
-    term: Term
+    among: ResultTable
+    term: PhraseSlot
     most: str
     """The adjective."""
     value: str
@@ -53,28 +53,28 @@ class Origin:
     each: bool = False
 
 
-def query(draft: Draft, rows: Rows, **reduction: object) -> str:
+def query(draft: PlanDraft, rows: Rows, **reduction: object) -> str:
     """The step that holds the rows, reduced."""
     if not (rows.where or reduction):
         return rows.step
     return draft.add(query=rows.step, where=rows.where, **reduction)
 
 
-def settled(draft: Draft, rows: Rows, **reduction: object) -> Rows:
+def settled(draft: PlanDraft, rows: Rows, **reduction: object) -> Rows:
     step = query(draft, rows, **reduction)
     return replace(rows, step=step, table=draft.sheet.sound(step), where=())
 
 
-def varying(rows: Rows, *kinds: str) -> list[Term]:
+def varying(rows: Rows, *kinds: str) -> list[PhraseSlot]:
     """The terms that tell these rows apart."""
     tested = {column for column, _, _ in rows.where}
-    terms = (term for term in rows.speech.of_kind(*kinds) if term.field in rows.table.columns)
+    terms = (term for term in rows.lexicon.of_kind(*kinds) if term.field in rows.table.columns)
     return [
         term for term in terms if term.field not in tested and len(rows.table.counts(term.field).keys() - BLANKS) > 1
     ]
 
 
-def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") -> Rows:
+def narrowed(draft: PlanDraft, rows: Rows, most: int | None = None, noun: str = "") -> Rows:
     """By equality, ≥, ≤ or date-after, on an observed pivot. With `most`, one that leaves 2 to that many rows."""
     term = draft.pick(varying(rows, "category", "amount", "date"))
     counts = {cell: count for cell, count in rows.table.counts(term.field).items() if cell not in BLANKS}
@@ -98,7 +98,7 @@ def narrowed(draft: Draft, rows: Rows, most: int | None = None, noun: str = "") 
     return replace(rows, table=table, where=where, text=text, reduced=True)
 
 
-def state_pivot(draft: Draft, observed: str, unit: str, is_date: bool, digits: int = 2) -> tuple[str, str]:
+def state_pivot(draft: PlanDraft, observed: str, unit: str, is_date: bool, digits: int = 2) -> tuple[str, str]:
     """An observed value, rounded as a person would: its name, and how the question says it."""
     if is_date and (day := cells.date(observed)):
         name = draft.state(day.isoformat(), prefix=DETAIL)
@@ -113,10 +113,10 @@ def state_pivot(draft: Draft, observed: str, unit: str, is_date: bool, digits: i
     return name, f"{{{name}{spelling}}}{' ' * (large and bool(unit))}{unit}"
 
 
-def top(draft: Draft, rows: Rows, count: int = 1, narrow: float = 0.35) -> tuple[Rows, Pick]:
+def top(draft: PlanDraft, rows: Rows, count: int = 1, narrow: float = 0.35) -> tuple[Rows, Pick]:
     """The rows with the most or the least of something, by chance among those that meet a condition."""
-    speech = rows.speech
-    rows = perhaps_narrowed(draft, rows, narrow, korean.PRONOUNS.get(speech.counter, korean.PRONOUN))
+    lexicon = rows.lexicon
+    rows = perhaps_narrowed(draft, rows, narrow, korean.PRONOUNS.get(lexicon.counter, korean.PRONOUN))
     term = draft.pick(varying(rows, "amount", "date"))
     least = draft.rng.random() < 0.3
     most = (korean.LATEST if term.column.kind == "date" else korean.extremes(term.words))[least]
@@ -128,20 +128,20 @@ def top(draft: Draft, rows: Rows, count: int = 1, narrow: float = 0.35) -> tuple
         value = korean.EXTREME_AMOUNTS[least] % {"rows": among, "term": term.words}
     pick = Pick(rows.table, term, most, value)
     clause = korean.EXTREME % {"label": term.words, "most": most}
-    noun = _again(rows) if count == 1 else f"{speech.noun} {count}{speech.counter}"
+    noun = _again(rows) if count == 1 else f"{lexicon.noun} {count}{lexicon.counter}"
     return replace(chosen, text=_among(draft, among, clause, noun), reduced=True, pick=pick), pick
 
 
-def few(draft: Draft, rows: Rows, most: int) -> Rows:
+def few(draft: PlanDraft, rows: Rows, most: int) -> Rows:
     """Two to `most` rows, in a step of their own."""
-    if 2 <= len(rows.table) <= most and rows.speech.countable:  # Any other rows are the same every time.
+    if 2 <= len(rows.table) <= most and rows.lexicon.countable:  # Any other rows are the same every time.
         return settled(draft, rows)
     if draft.rng.random() < 0.4:
         return settled(draft, narrowed(draft, rows, most))
     return top(draft, rows, draft.rng.randint(2, min(most, 4)), 0.2)[0]
 
 
-def perhaps_narrowed(draft: Draft, rows: Rows, chance: float = 0.35, noun: str = "") -> Rows:
+def perhaps_narrowed(draft: PlanDraft, rows: Rows, chance: float = 0.35, noun: str = "") -> Rows:
     if len(rows.table) > 8 and draft.rng.random() < chance and varying(rows, "category", "amount", "date"):
         return narrowed(draft, rows, noun=noun)
     return rows
@@ -153,7 +153,7 @@ def check_chosen(row: Rows, field: str) -> None:
         raise Rejected("decorative", f"every candidate has the same {field}")
 
 
-def commonest(draft: Draft, rows: Rows, field: str) -> Rows:
+def commonest(draft: PlanDraft, rows: Rows, field: str) -> Rows:
     """The one value of a field that most rows have, with its `count`."""
     if len(rows.table) < 6 or field not in rows.table.columns or len(rows.table.counts(field)) < 3:
         raise Rejected(UNFIT, "too few rows or values for a mode")
@@ -161,9 +161,9 @@ def commonest(draft: Draft, rows: Rows, field: str) -> Rows:
 
 
 def _again(rows: Rows) -> str:
-    return korean.again(rows.text, rows.speech.noun, rows.speech.counter)
+    return korean.again(rows.text, rows.lexicon.noun, rows.lexicon.counter)
 
 
-def _among(draft: Draft, rows: str, clause: str, noun: str) -> str:
+def _among(draft: PlanDraft, rows: str, clause: str, noun: str) -> str:
     word = draft.pick([word for word in korean.AMONG if f" {word} " not in rows] or korean.AMONG)
     return korean.NARROWED % {"rows": rows, "among": word, "test": clause, "noun": noun}

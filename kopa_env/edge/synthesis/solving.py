@@ -10,16 +10,15 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Self
 
 from kopa_env.edge.synthesis.columns import echo_of
-from kopa_env.edge.synthesis.reading import SENTINEL, Reader, Table
+from kopa_env.edge.synthesis.reading import SENTINEL, Reader, ResultTable
 from kopa_env.edge.synthesis.reducing import ORDERS, aggregate, equal, magnitude, top, within
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
-from kopa_env.tasks.rejection import Rejected
 from kopa_env.tasks.templates import TOTAL, Reference
 from kopa_env.tools import calculator, cells
 from kopa_env.tools.cells import BLANKS
-from kopa_env.tools.failures import CallError
-from kopa_env.tools.spec import Tool
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards.trace import State
 
@@ -28,17 +27,17 @@ Where = tuple[str, str, str]
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    table: Table
+    table: ResultTable
     loose: frozenset[str] = frozenset()
     """Columns in which some rows differ from the argument that should have selected them."""
     flaw: str = ""
 
 
-class Worksheet:
+class ReferenceSolver:
     """`tamper` may swap a call step's rows for others, to see whether they matter."""
 
     def __init__(
-        self, reader: Reader, given: dict[str, str], tamper: Callable[[str, Table], Table] | None = None
+        self, reader: Reader, given: dict[str, str], tamper: Callable[[str, ResultTable], ResultTable] | None = None
     ) -> None:
         self.reader = reader
         self.given = given
@@ -97,7 +96,7 @@ class Worksheet:
             return f"{number.quantize(places, ROUND_HALF_UP) if places else number:f}"
         return str(cells.date(values[0])) if answer.date else ", ".join(values)
 
-    def sound(self, name: str) -> Table:
+    def sound(self, name: str) -> ResultTable:
         return _sound(self.found[name])
 
     def narrowed(self, name: str, where: Sequence[Where]) -> Found:
@@ -106,7 +105,7 @@ class Worksheet:
             table, value = found.table, self.fill(template)
             passing = equal(table, column, value) if op == "=" else within(table, column, op, magnitude(value))
             place = table.place(column)
-            kept = Table(table.columns, [row for row in table.rows if row[place] in passing], not table.flaw)
+            kept = ResultTable(table.columns, [row for row in table.rows if row[place] in passing], not table.flaw)
             found = Found(kept, found.loose - {column} if op == "=" else found.loose, found.flaw)
         return found
 
@@ -125,7 +124,7 @@ class Worksheet:
         return reference.apply(values[0])
 
     def _call(self, step: CallStep) -> Found:
-        tool = self.reader.shelf.tool(step.call)
+        tool = self.reader.registry.tool(step.call)
         columns = {name: self.each(text) if step.each else [self.fill(text)] for name, text in step.args.items()}
         calls = max(map(len, columns.values()), default=1)
         every = [{name: values[at % len(values)] for name, values in columns.items()} for at in range(calls)]
@@ -138,7 +137,7 @@ class Worksheet:
             if len({part.table.columns for part in parts}) > 1 or not all(part.table for part in parts):
                 raise Rejected("empty", f"a call of {step.id} has no rows")
             loose = frozenset().union(*(part.loose for part in parts))
-            found = Found(Table(found.table.columns, rows), loose, max(part.table.flaw for part in parts))
+            found = Found(ResultTable(found.table.columns, rows), loose, max(part.table.flaw for part in parts))
         return replace(found, table=self._tamper(step.id, found.table)) if self._tamper else found
 
     def _fetch(self, tool: Tool, args: Mapping[str, str]) -> Found:
@@ -159,7 +158,7 @@ class Worksheet:
                 raise Rejected("ignored", f"{name} makes no difference to {tool.name}")
         return Found(table, frozenset(loose))
 
-    def _narrows(self, tool: Tool, args: Mapping[str, str], name: str, table: Table) -> bool:
+    def _narrows(self, tool: Tool, args: Mapping[str, str], name: str, table: ResultTable) -> bool:
         try:
             return self.reader.table(tool, {k: v for k, v in args.items() if k != name}).rows != table.rows
         except Rejected:
@@ -174,18 +173,20 @@ class Worksheet:
             counts = table.counts(step.group_by[0])
             if any(re.search(r"[,/|+]", cell) for cell in counts) or counts.most_common(1)[0][0] in BLANKS:
                 raise Rejected("ambiguous", f"{step.group_by[0]} has lists or mostly blanks")
-            table = Table((step.group_by[0], "count"), [(cell, str(count)) for cell, count in counts.items()])
+            table = ResultTable((step.group_by[0], "count"), [(cell, str(count)) for cell, count in counts.items()])
         elif step.aggregate:
             names, values = zip(*(aggregate(table, text) for text in step.aggregate), strict=True)
-            table = Table(names, [values])
+            table = ResultTable(names, [values])
         if step.sort:
             return Found(top(table, step.sort[0], step.limit or len(table)))
-        return Found(Table(table.columns, table.rows[: step.limit]))
+        return Found(ResultTable(table.columns, table.rows[: step.limit]))
 
 
-def solve(plan: Plan, reader: Reader, tamper: Callable[[str, Table], Table] | None = None) -> tuple[str, State]:
+def solve(
+    plan: Plan, reader: Reader, tamper: Callable[[str, ResultTable], ResultTable] | None = None
+) -> tuple[str, State]:
     """The answer as an agent would write it, and the workspace."""
-    sheet, workspace = Worksheet(reader, plan.given, tamper), Workspace()
+    sheet, workspace = ReferenceSolver(reader, plan.given, tamper), Workspace()
     for step in plan.steps:
         sheet.run(step)
         if isinstance(step, WriteStep):
@@ -201,7 +202,7 @@ def solve(plan: Plan, reader: Reader, tamper: Callable[[str, Table], Table] | No
     return sheet.written(plan.answer) if plan.answer else "", workspace.state
 
 
-def _sound(found: Found) -> Table:
+def _sound(found: Found) -> ResultTable:
     if found.loose:
         raise Rejected("loose_match", f"rows with another {min(found.loose)} came too")
     if not found.table:

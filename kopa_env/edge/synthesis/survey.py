@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from kopa_env.edge.graph import Edge, Graph, Node
 from kopa_env.edge.synthesis.columns import Column, profile, split_label
-from kopa_env.edge.synthesis.reading import Reader, Table, page_size
-from kopa_env.seeding import stream
-from kopa_env.tasks.rejection import Rejected
+from kopa_env.edge.synthesis.reading import Reader, ResultTable, page_size
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import Rejected
+from kopa_env.support.seeding import stream
 from kopa_env.tools.cells import BLANKS
-from kopa_env.tools.spec import Tool
 
 _ENOUGH_CALLS, _ENOUGH_ROWS, _TRIES, _PASSES, _PAGES = 24, 300, 120, 4, 8
 _LARGE = 1000
@@ -21,7 +21,7 @@ _LARGE = 1000
 @dataclass(frozen=True, slots=True)
 class Sample:
     args: dict[str, str]
-    table: Table
+    table: ResultTable
 
 
 def essentials(graph: Graph) -> Graph:
@@ -107,7 +107,7 @@ class Survey:
             if table := self._read(tool, args):
                 self.samples[tool.name].append(Sample(args, table))
 
-    def _read(self, tool: Tool, args: dict[str, str]) -> Table:
+    def _read(self, tool: Tool, args: dict[str, str]) -> ResultTable:
         try:
             return self._reader.table(tool, args)
         except Rejected as rejection:
@@ -116,7 +116,7 @@ class Survey:
         first = self._reader.page(tool, args, 0)
         pages = math.ceil((first.total or 1) / page_size(tool)) if tool.paging else 1
         others = [self._reader.page(tool, args, number) for number in range(1, pages, math.ceil(pages / _PAGES))]
-        return Table(first.columns, [row for page in (first, *others) for row in page.rows])
+        return ResultTable(first.columns, [row for page in (first, *others) for row in page.rows])
 
     def _profile(self, tool: Tool) -> dict[str, Column]:
         tables = [sample.table for sample in self.samples[tool.name]]
@@ -127,7 +127,7 @@ class Survey:
         for table in tables:
             places = [table.place(name) for name in shared]
             rows |= dict.fromkeys(tuple([row[at] for at in places]) for row in table.rows[:: 1 + len(table) // 1500])
-        pooled = Table(shared, list(rows))
+        pooled = ResultTable(shared, list(rows))
         columns = {name: profile(tool.fields[name], pooled.counts(name)) for name in shared}
         # Thinned or pooled rows can mislead on this: the largest result has the last word, if it has enough rows.
         largest = max(tables, key=len)

@@ -13,21 +13,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kopa_env.documents import Model, read_document
+from kopa_env.catalog import PLATFORMS
 from kopa_env.edge.synthesis import korean
 from kopa_env.edge.synthesis.columns import Column, echo_of, split_label
 from kopa_env.edge.synthesis.survey import Survey
-from kopa_env.errors import KopaError
+from kopa_env.specs.spec import Tool
+from kopa_env.support.documents import Model, read_document
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.plan import Names
-from kopa_env.tools.spec import Tool
 
-SHIPPED = Path(__file__).parent / "phrasing"
 STATED = re.compile(r"\{([^{}|]+)((?:\|[^{}|]+)*)\}")
 HANDED = re.compile(r"<([^<>]+)>")
 ITSELF = "{}"
 
 
-class Entry(Model):
+class ToolPhrasing(Model):
     noun: str
     """What a row is called, and after a slash the word that counts it: `병원/곳`."""
     name: str | None = None
@@ -49,7 +49,7 @@ class Phrasing(Model):
     """The labels that a person would say. `label = words(unit)` says one differently."""
     roles: dict[str, str] = Field(default_factory=dict)
     """By label: the thing that a field points at, with `{}` for its row."""
-    tools: dict[str, Entry]
+    tools: dict[str, ToolPhrasing]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Phrase:
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class PhraseSlot:
     field: str
     words: str
     unit: str
@@ -72,7 +72,7 @@ class Term:
 
 
 @dataclass(frozen=True, slots=True)
-class Speech:
+class ToolLexicon:
     """One tool's language, cut down to what the backend has."""
 
     tool: Tool
@@ -82,12 +82,12 @@ class Speech:
     named_by: Column
     rows: tuple[Phrase, ...]
     one: tuple[Phrase, ...]
-    terms: tuple[Term, ...]
+    terms: tuple[PhraseSlot, ...]
     roles: dict[str, str]
     """By field. `ITSELF` where the field stands for its own row."""
     countable: bool
 
-    def of_kind(self, *kinds: str) -> list[Term]:
+    def of_kind(self, *kinds: str) -> list[PhraseSlot]:
         return [term for term in self.terms if term.column.kind in kinds]
 
     def may_hold(self, noun: str) -> bool:
@@ -98,7 +98,7 @@ class Speech:
 
 @cache
 def _shipped() -> tuple[Phrasing, ...]:
-    return tuple(read_document(path, Phrasing) for path in sorted(SHIPPED.glob("*.yaml")))
+    return tuple(read_document(path, Phrasing) for path in sorted(PLATFORMS.glob("*/phrasing.yaml")))
 
 
 def load_phrasings(paths: Iterable[str | Path] = ()) -> dict[str, Phrasing]:
@@ -119,7 +119,7 @@ def check_phrasing(phrasing: Phrasing, tools: Sequence[Tool]) -> None:
                 raise KopaError(f"the phrasing of {name} names {min(strays)}, which the tool does not have")
 
 
-def speech_of(tool: Tool, phrasing: Phrasing | None, survey: Survey) -> Speech:
+def speech_of(tool: Tool, phrasing: Phrasing | None, survey: Survey) -> ToolLexicon:
     columns = survey.columns[tool.name]
     labels = {field: split_label(tool.fields[field]) for field in columns}
     if phrasing:
@@ -131,7 +131,7 @@ def speech_of(tool: Tool, phrasing: Phrasing | None, survey: Survey) -> Speech:
         roles = {words: korean.OF % {"thing": ITSELF, "term": _bare(words)} for words in codes}
     shared = [words for words, _ in labels.values()]
     terms = [
-        Term(field, split_label(said[words])[0], split_label(said[words])[1] or unit, columns[field])
+        PhraseSlot(field, split_label(said[words])[0], split_label(said[words])[1] or unit, columns[field])
         for field, (words, unit) in labels.items()
         if words in said and words not in entry.unsaid and field != entry.name and shared.count(words) == 1
     ]
@@ -149,7 +149,7 @@ def speech_of(tool: Tool, phrasing: Phrasing | None, survey: Survey) -> Speech:
     named_by = columns[name] if name else Column("other", False, 1)
     rows, one = served(entry.rows), served(entry.one)
     counter = counter or korean.COUNTER
-    return Speech(tool, noun, counter, name, named_by, rows, one, tuple(terms), pointers, entry.countable)
+    return ToolLexicon(tool, noun, counter, name, named_by, rows, one, tuple(terms), pointers, entry.countable)
 
 
 def _phrases(texts: Sequence[str]) -> list[Phrase]:
@@ -173,7 +173,7 @@ def _bare(label: str) -> str:
     return korean.CODE_SUFFIX.sub("", label) or label
 
 
-def _from_labels(tool: Tool, survey: Survey) -> Entry:
+def _from_labels(tool: Tool, survey: Survey) -> ToolPhrasing:
     description = split_label(tool.description.partition(". ")[0])[0].rstrip(".")[:60]
     title = korean.TITLE.match(description)
     noun = (title[1] if title else korean.UNTITLED % {"description": description}).replace("/", "·")
@@ -203,4 +203,6 @@ def _from_labels(tool: Tool, survey: Survey) -> Entry:
         phrase = " ".join([link, *opening([other for other in needed if other != param]), noun])
         rows.append(phrase)
         one.append(phrase)
-    return Entry(noun=noun, name=name, rows=() if tool.limit else tuple(rows), one=() if tool.limit else tuple(one))
+    return ToolPhrasing(
+        noun=noun, name=name, rows=() if tool.limit else tuple(rows), one=() if tool.limit else tuple(one)
+    )

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.training.extras import require_train_extra
 
 from .curves import plot

@@ -4,13 +4,13 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 
-from kopa_env import actions, observations
-from kopa_env.arena import Arena
-from kopa_env.episode import Episode
-from kopa_env.tasks.rejection import Rejected
-from kopa_env.tasks.runner import Runner
+from kopa_env.env.arena import Arena
+from kopa_env.episode.episode import Episode
+from kopa_env.support.errors import Rejected
+from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Task
+from kopa_env.tools import actions, observations
 from kopa_launch.export import Record
 from kopa_rewards.answers import write
 
@@ -28,15 +28,15 @@ def demonstrations(arena: Arena, rng: random.Random, flawed: bool = False) -> It
         task = rng.choice(arena.tasks)
         episode = arena.start(task.id, rng.getrandbits(31))
         if flawed and rng.random() < SKIP_LOOKUP:
-            runner: Runner = SkipLookup(task.plan, episode.offers)
+            runner: PlanRunner = SkipLookup(task.plan, episode.offers)
         elif flawed and rng.random() < FIRST_PAGE:
             runner = FirstPage(task.plan, episode.offers, largest=False)  # the oracle, on a task of one page
         else:
-            runner = Runner(task.plan, episode.offers)
+            runner = PlanRunner(task.plan, episode.offers)
         yield _scrambled(play(runner, episode), syllables, rng)
 
 
-def play(runner: Runner, episode: Episode) -> Episode:
+def play(runner: PlanRunner, episode: Episode) -> Episode:
     """Unlike the scripted cheats, it gives up where its shortcut leads nowhere: a guess would be noise to imitate."""
     turns = runner.play()
     try:

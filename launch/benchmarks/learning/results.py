@@ -8,8 +8,8 @@ from typing import Self
 from pydantic import Field, model_validator
 from tabulate import tabulate
 
-from kopa_env import storage
-from kopa_env.documents import Model, read_document
+from kopa_env.support import storage
+from kopa_env.support.documents import Model, read_document
 from kopa_launch.evaluation.estimators import Clusters, clustered, difference_interval, mean_interval
 
 START = "warm-start"

@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from kopa_env import storage
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.support import storage
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Config, Effort

@@ -2,25 +2,25 @@ from typing import Any
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 
 @click.command()
-@options.tasks_option
-@options.backend_option
-@options.world_seed_option
-@options.specs_option
-@options.seed_option
-@options.json_option
+@_options.tasks_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.specs_option
+@_options.seed_option
+@_options.json_option
 def command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool) -> None:
     """Play the oracle and five cheats on a task set. Exits 1 if any episode is invalid."""
-    from kopa_env.arena import Arena
+    from kopa_env.env.arena import Arena
     from kopa_launch.evaluation.audit import audit
 
     results = audit(Arena(tasks, backend, world_seed, specs), seed)
     if as_json:
-        options.echo_json(results)
+        _options.echo_json(results)
     else:
         _echo(results)
     if invalid := sum(found["invalid"] for found in results.values()):
@@ -36,7 +36,7 @@ def _echo(results: dict[str, dict[str, Any]]) -> None:
         rows.append(
             (name, found["tasks"], found["invalid"], percent(found["success"]), percent(found["action"]), causes)
         )
-    options.echo_table(rows, ("policy", "tasks", "invalid", "success", "ACTION", "causes of failure"))
+    _options.echo_table(rows, ("policy", "tasks", "invalid", "success", "ACTION", "causes of failure"))
     surprises = [
         (name, "fails" if name == "oracle" else "passes", task_id)
         for name, found in results.items()
@@ -44,4 +44,4 @@ def _echo(results: dict[str, dict[str, Any]]) -> None:
     ]
     if surprises:
         click.echo("\nTasks to look at:")
-        options.echo_table(surprises)
+        _options.echo_table(surprises)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kopa_launch.options import echo_json, echo_table, json_option
+from kopa_launch.commands._options import echo_json, echo_table, json_option
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _cache_option = click.option("--cache", "path", type=_FILE, help="The cache file, if not the data folder's own.")
@@ -20,7 +20,7 @@ def command() -> None:
 @json_option
 def stats(path: Path | None, as_json: bool) -> None:
     """Show what is recorded, per platform."""
-    from kopa_env.backends.cache import FORMAT, Cache, default_path
+    from kopa_env.backends.live.cache import FORMAT, Cache, default_path
 
     cache = Cache(path or default_path())
     platforms = cache.stats() if path or cache.path.exists() else []
@@ -40,8 +40,8 @@ def stats(path: Path | None, as_json: bool) -> None:
 @json_option
 def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bool) -> None:
     """Write a copy to share, which `--backend cached:PATH` replays. It holds no key."""
-    from kopa_env.backends.cache import Cache, default_path
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.backends.live.cache import Cache, default_path
+    from kopa_env.catalog import Catalog
 
     entries = Cache(path or default_path()).export(out, platforms)
     catalog = Catalog()
@@ -60,7 +60,7 @@ def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bo
 @json_option
 def merge(sources: tuple[Path, ...], path: Path | None, as_json: bool) -> None:
     """Add other caches' entries to --cache. What it has recorded keeps its answer, and a failure changes nothing."""
-    from kopa_env.backends.cache import Cache, default_path
+    from kopa_env.backends.live.cache import Cache, default_path
 
     cache = Cache(path or default_path())
     added = cache.merge([Cache(source) for source in sources])

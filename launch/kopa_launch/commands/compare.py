@@ -2,16 +2,16 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_launch.commands import _options
 
 
 @click.command()
 @click.argument("a", type=click.Path(path_type=Path))
 @click.argument("b", type=click.Path(path_type=Path))
 @click.option("--margin", default=0.05, show_default=True, help="The gap in pass@1 that still counts as a match.")
-@options.json_option
+@_options.json_option
 def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
     """Test whether two runs differ, and whether they nearly match. Exits 1 if an episode has no score."""
     from kopa_launch.evaluation.comparison import compare
@@ -20,7 +20,7 @@ def command(a: Path, b: Path, margin: float, as_json: bool) -> None:
 
     result = compare(load_run(user_path(a)), load_run(user_path(b)), margin)
     if as_json:
-        options.echo_json(result)
+        _options.echo_json(result)
     else:
         echo_comparison(result)
     if any(result["unscored"].values()):

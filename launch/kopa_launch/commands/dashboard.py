@@ -3,14 +3,14 @@ import re
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 from kopa_launch.training.extras import require_train_extra
 
 
 @click.command()
 @click.argument("project", metavar="ENTITY/PROJECT")
-@options.json_option
+@_options.json_option
 def command(project: str, as_json: bool) -> None:
     """Add the training dashboard to a W&B project.
 
@@ -24,6 +24,6 @@ def command(project: str, as_json: bool) -> None:
 
     url = save(build(*project.split("/")))
     if as_json:
-        options.echo_json({"dashboard": url})
+        _options.echo_json({"dashboard": url})
     else:
         click.echo(f"Saved {url}")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.terminal import printable
-from kopa_launch.options import echo_json, echo_table, json_option, specs_option
+from kopa_env.support.text import printable
+from kopa_launch.commands._options import echo_json, echo_table, json_option, specs_option
 
 _SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_CHARACTERS = 10, 8, 30
 
@@ -21,18 +21,18 @@ def command(
     file: Path, platform: str, operation: str | None, status: int, specs: tuple[str, ...], as_json: bool
 ) -> None:
     """Read a saved reply as the live client would. Shows every column that it has."""
-    from kopa_env.backends.keys import Secret, configured_key
-    from kopa_env.platforms.dialect import Reply
-    from kopa_env.platforms.records import sources
-    from kopa_env.platforms.replies import dialect_named, dialect_of, read_reply, tool_for
-    from kopa_env.platforms.trees import MAX_BYTES
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.backends.live.keys import Secret, configured_key
+    from kopa_env.catalog import Catalog
+    from kopa_env.dialects.dialect import HttpResponse
+    from kopa_env.dialects.records import sources
+    from kopa_env.dialects.registry import dialect_named, dialect_of, read_reply, tool_for
+    from kopa_env.dialects.trees import MAX_BYTES
 
     spec = Catalog(specs).spec(platform)
     tool = tool_for(spec, operation)
     dialect = dialect_of(tool) if tool else dialect_named(spec.platform.dialect)
     with file.open("rb") as saved:
-        result = read_reply(dialect, Reply(saved.read(MAX_BYTES + 1), status), tool)
+        result = read_reply(dialect, HttpResponse(saved.read(MAX_BYTES + 1), status), tool)
     for own in {None, *(dialect_of(other).key_name for other in spec.tools)}:
         result = Secret(configured_key(spec.platform.keyed, own)).clean(result)
     missing = [field for field in tool.fields if not sources(result.columns, field)] if tool and result.rows else []

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kopa_launch.options import echo_json, echo_table, json_option, specs_option
+from kopa_launch.commands._options import echo_json, echo_table, json_option, specs_option
 
 if TYPE_CHECKING:
-    from kopa_env.platforms.dialect import Dialect
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.catalog import Catalog
+    from kopa_env.dialects.dialect import Dialect
 
 
 @click.command()
@@ -20,10 +20,10 @@ def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -
     """Check each configured key with one cheap call. Exits with 1 if one fails; the sandbox needs none."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from kopa_env.backends.keys import key_variable
-    from kopa_env.platforms.replies import dialect_of
-    from kopa_env.storage import home
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.backends.live.keys import key_variable
+    from kopa_env.catalog import Catalog
+    from kopa_env.dialects.registry import dialect_of
+    from kopa_env.support.storage import home
 
     catalog = Catalog(specs)
     services: list[tuple[str, Dialect | None]] = []
@@ -44,11 +44,11 @@ def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -
 
 def _check(catalog: "Catalog", name: str, dialect: "Dialect | None") -> dict[str, Any]:
     """With a dialect, the check is of its separate key."""
-    from kopa_env.backends import quota
-    from kopa_env.backends.download import probe
-    from kopa_env.backends.keys import configured_key, key_variable
-    from kopa_env.backends.settings import settings_for
-    from kopa_env.errors import KopaError
+    from kopa_env.backends.live import quota
+    from kopa_env.backends.live.download import probe
+    from kopa_env.backends.live.keys import configured_key, key_variable
+    from kopa_env.backends.live.settings import settings_for
+    from kopa_env.support.errors import KopaError
 
     own = dialect.key_name if dialect else None
 

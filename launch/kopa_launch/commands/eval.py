@@ -4,9 +4,9 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_launch.commands import _options
 
 _COUNT = click.IntRange(min=1)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -18,20 +18,20 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 
 @click.command()
 @click.option("--policy", help="A scripted policy, endpoint, transformers, module:function or file.py:function.")
-@options.tasks_option
+@_options.tasks_option
 @click.option("--out", type=_FOLDER, required=True, help="A new folder, or a run to resume.")
 @click.option("-k", "--rollouts", type=_COUNT, default=1, show_default=True, help="For each task and seed.")
 @click.option("--seeds", type=_COUNT, default=1, show_default=True, help="How many seeds, counting from --seed.")
-@options.seed_option
-@options.max_cardinality_option
-@options.shortest_option
+@_options.seed_option
+@_options.max_cardinality_option
+@_options.shortest_option
 @click.option("--limit", type=_COUNT, help="Play a fixed sample of this many tasks.")
-@options.backend_option
-@options.world_seed_option
-@options.specs_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.specs_option
 @click.option("--observation", type=click.Choice(["table", "json"]), default="table", show_default=True)
 @click.option("--helpers/--no-helpers", default=True, help="Offer the reducer and the tool that fetches every page.")
-@options.distractors_option
+@_options.distractors_option
 @click.option("--fault-rate", type=float, default=0.0, help="The share of API calls that fail for a moment.")
 @click.option("--max-turns", type=_COUNT, help="[default: twice the task's call limit, and one]")
 @click.option("--max-context", type=_COUNT, default=32_768, show_default=True, help="In estimated tokens.")
@@ -52,7 +52,7 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @click.option("--ray-workers", type=_COUNT, default=2, show_default=True)
 @click.option("--ray-gpus", type=click.FloatRange(min=0), default=0.0, help="GPUs for each worker.")
 @click.option("--rescore", type=_FOLDER, metavar="RUN", help="Play nothing: score this run's traces again.")
-@options.json_option
+@_options.json_option
 def command(out: Path, as_json: bool, **flags: Any) -> None:
     """Score a policy on a task set. The same command resumes a run. Exits 1 if any episode is invalid."""
     from kopa_launch.evaluation import runner
@@ -80,7 +80,7 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         if not flags["ray"]:
             _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
         chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
-        extra = None if flags["extra"] is None else options.json_object("--extra", flags["extra"])
+        extra = None if flags["extra"] is None else _options.json_object("--extra", flags["extra"])
         config = Config(
             policy=name_policy(flags["policy"], extra=extra, **chosen),
             seeds=tuple(range(flags["seed"], flags["seed"] + flags["seeds"])),
@@ -89,7 +89,7 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         )
         summary = runner.evaluate(config, out, effort, flags["ray_workers"] * flags["ray"], flags["ray_gpus"])
     if as_json:
-        options.echo_json(summary)
+        _options.echo_json(summary)
     else:
         echo_summary(summary, out)
     if missing := unscored(summary):

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.storage import user_path
-from kopa_launch import options
+from kopa_env.support.storage import user_path
+from kopa_launch.commands import _options
 
 
 @click.group()
@@ -14,7 +14,7 @@ def command() -> None:
 @command.command()
 @click.argument("checkpoint", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
-@options.json_option
+@_options.json_option
 def merge(checkpoint: Path, out: str, as_json: bool) -> None:
     """Make a Transformers folder of a LoRA run's checkpoint.
 
@@ -27,6 +27,6 @@ def merge(checkpoint: Path, out: str, as_json: bool) -> None:
     folder = user_path(out)
     merge_checkpoint(checkpoint, folder)
     if as_json:
-        options.echo_json({"out": str(folder)})
+        _options.echo_json({"out": str(folder)})
     else:
         click.echo(f"Wrote {folder}")

@@ -4,18 +4,18 @@ import importlib.util
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 
 @click.command("mcp")
 @click.option("--platform", "platforms", multiple=True, help="Serve this platform's tools. Repeatable.")
 @click.option("--task", "task_id", help="Serve one episode instead: of a task in any shipped set, or in --tasks.")
-@options.tasks_option
-@options.backend_option
-@options.world_seed_option
-@options.seed_option
-@options.specs_option
+@_options.tasks_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.seed_option
+@_options.specs_option
 def command(
     platforms: tuple[str, ...],
     task_id: str | None,
@@ -30,11 +30,11 @@ def command(
         raise KopaError("give either --platform or --task")
     if importlib.util.find_spec("mcp") is None:
         raise KopaError("kopa mcp needs the mcp extra: pip install 'kopa[mcp]'")
-    from kopa_env.arena import Arena
-    from kopa_launch.mcp_server import episode_server, platform_server, serve
+    from kopa_env.env.arena import Arena
+    from kopa_launch.adapters.mcp import episode_server, platform_server, serve
 
     if task_id:
-        arena = Arena(options.set_of_task(task_id, tasks), backend, world_seed, specs)
+        arena = Arena(_options.set_of_task(task_id, tasks), backend, world_seed, specs)
         serve(episode_server(arena.start(task_id, seed)))
     else:
-        serve(platform_server(options.open_shelf(backend, world_seed, specs), platforms))
+        serve(platform_server(_options.open_registry(backend, world_seed, specs), platforms))

@@ -10,13 +10,20 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
-from kopa_env.terminal import printable
-from kopa_launch.options import echo_json, echo_table, json_object, json_option, specs_option, world_seed_option
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_env.support.text import printable
+from kopa_launch.commands._options import (
+    echo_json,
+    echo_table,
+    json_object,
+    json_option,
+    specs_option,
+    world_seed_option,
+)
 
 if TYPE_CHECKING:
-    from kopa_env.world.mirror_draft import Written
+    from kopa_env.mirror.draft import Written
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -85,10 +92,10 @@ def load(
     from pydantic import ValidationError
     from tqdm import tqdm
 
-    from kopa_env.documents import explain
-    from kopa_env.tools.catalog import Catalog
-    from kopa_env.world import loading
-    from kopa_env.world.manifest import Feed
+    from kopa_env.catalog import Catalog
+    from kopa_env.mirror import load
+    from kopa_env.mirror.manifest import Feed
+    from kopa_env.support.documents import explain
 
     catalog, jobs, notes = Catalog(specs), [], []
     if tool:
@@ -98,7 +105,7 @@ def load(
             feed = Feed.model_validate({"files": [str(source) for source in sources], **shaping})
         except ValidationError as error:
             raise KopaError(explain(error)) from None
-        jobs.append(loading.file_job(catalog.tool(tool), feed))
+        jobs.append(load.file_job(catalog.tool(tool), feed))
     elif files := [source for source in sources if not source.is_dir()]:
         raise KopaError(f"{files[0]} is a file: say which tool it feeds with --tool (see `kopa tools list`)")
     elif any(shaping.values()):
@@ -108,10 +115,10 @@ def load(
         )
     else:
         for folder in sources:
-            found, passed = loading.folder_jobs(catalog, folder, manifest)
+            found, passed = load.folder_jobs(catalog, folder, manifest)
             jobs += found
             notes += passed
-    written = loading.load(
+    written = load.load(
         user_path(path),
         jobs,
         date.date() if date else None,
@@ -162,29 +169,30 @@ def pull(
     """Download whole tables within the daily budget. If it stops, the same command goes on from its last page."""
     from tqdm import tqdm
 
-    from kopa_env.tools.catalog import Catalog
-    from kopa_env.world import pulling
+    from kopa_env.catalog import Catalog
+    from kopa_env.env.backends import open_backend
+    from kopa_env.mirror import pull
 
+    catalog = Catalog(specs)
     given = [json_object("--args", text) for text in arguments]
     # A pull can run for hours under nohup, so a log gets its progress too, though seldom.
     interval = 0.1 if sys.stderr.isatty() else 30
     layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
     with tqdm(total=1, leave=False, bar_format=layout, mininterval=interval, delay=interval, miniters=0) as bar:
 
-        def progress(now: pulling.Progress) -> None:
+        def progress(now: pull.PullProgress) -> None:
             bar.total = now.calls
             bar.set_description_str(now.tool, refresh=False)
             bar.set_postfix_str(f"{int(now.done):,} of {now.calls:,} calls, {now.rows:,} rows", refresh=False)
             bar.update(now.done - bar.n)
 
-        written = pulling.pull(
+        written = pull.pull(
             user_path(path),
-            Catalog(specs),
+            catalog,
             tools,
             given,
             each,
-            backend=backend,
-            world_seed=world_seed,
+            source=None if backend == "live" and world_seed is None else open_backend(backend, catalog, world_seed),
             today=date.date() if date else None,
             replace=replace,
             restart=restart,
@@ -200,8 +208,8 @@ def pull(
 @json_option
 def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
     """List a mirror's tables, where they came from, and the fields and parameters that they lack."""
-    from kopa_env.tools.catalog import Catalog
-    from kopa_env.world.mirror import open_mirror
+    from kopa_env.catalog import Catalog
+    from kopa_env.mirror.backend import open_mirror
 
     tools, tables, lines = {tool.name: tool for tool in Catalog(specs)}, [], []
     with closing(open_mirror(user_path(path))) as backend:
@@ -228,7 +236,7 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
 
 
 def _report(path: Path, written: Sequence["Written"], notes: list[str], as_json: bool) -> None:
-    from kopa_env.world.mirror import open_mirror
+    from kopa_env.mirror.backend import open_mirror
 
     with closing(open_mirror(user_path(path))) as backend:
         source, today = backend.source, str(backend.today)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.terminal import printable
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
+from kopa_launch.commands import _options
 
 _HELP = """\
 Type a turn, then an empty line. A turn is what a model would write, or these short forms, one a line:
@@ -21,17 +21,17 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 
 
 @click.command("play")
-@options.tasks_option
+@_options.tasks_option
 @click.option("--task", "task_id", help="A task of any shipped set, or of --tasks. By default the seed draws one.")
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Keep the turns in this file, and go on from those that it already holds.",
 )
-@options.backend_option
-@options.world_seed_option
-@options.seed_option
-@options.specs_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.seed_option
+@_options.specs_option
 def command(
     tasks: str,
     task_id: str | None,
@@ -42,14 +42,14 @@ def command(
     specs: tuple[str, ...],
 ) -> None:
     """Play a task yourself, seeing only what a model would."""
-    from kopa_env import actions, observations
-    from kopa_env.arena import Arena
-    from kopa_env.documents import read_text
-    from kopa_env.rendering import verdict
-    from kopa_env.seeding import stream
-    from kopa_env.storage import write_text
+    from kopa_env.env.arena import Arena
+    from kopa_env.episode.transcript import verdict
+    from kopa_env.support.documents import read_text
+    from kopa_env.support.seeding import stream
+    from kopa_env.support.storage import write_text
+    from kopa_env.tools import actions, observations
 
-    arena = Arena(options.set_of_task(task_id, tasks), backend, world_seed, specs)
+    arena = Arena(_options.set_of_task(task_id, tasks), backend, world_seed, specs)
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
     game = {"format": 1, "task_id": episode.task.id, "seed": seed}
     if save and save.exists():

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 
 @click.command()
@@ -15,13 +15,13 @@ from kopa_launch import options
     help="By default report.html: in RUN if that is one folder, and otherwise here.",
 )
 @click.option("--wandb", is_flag=True, help="Log an evaluation's tables and charts to Weights & Biases too.")
-@options.json_option
+@_options.json_option
 def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) -> None:
     """Write an evaluation or training runs as one HTML file.
 
     RUN is a folder of `kopa eval` or `kopa train`, or a metrics.jsonl. Several training runs are drawn together.
     """
-    from kopa_env.storage import user_path
+    from kopa_env.support.storage import user_path
 
     runs = [user_path(run) for run in runs]
     out = user_path(out) if out else (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html"
@@ -34,7 +34,7 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
         raise KopaError("--wandb is for an evaluation; `wandb sync RUN/wandb/offline-run-*` uploads a training run")
     written = _evaluation(runs[0], out, wandb) if evaluations else _training(runs, out)
     if as_json:
-        options.echo_json(written)
+        _options.echo_json(written)
     else:
         click.echo("\n".join(f"Wrote {place}" for place in written.values()))
 
@@ -55,7 +55,7 @@ def _is_evaluation(run: Path) -> bool:
 
 
 def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
-    from kopa_env.storage import write_text
+    from kopa_env.support.storage import write_text
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.evaluation.summary import summarise
     from kopa_launch.reporting.page import render
@@ -74,7 +74,7 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
 
 
 def _training(runs: Sequence[Path], out: Path) -> dict[str, str]:
-    from kopa_env.storage import write_text
+    from kopa_env.support.storage import write_text
     from kopa_launch.reporting.curves import render
     from kopa_launch.reporting.history import read_runs
 

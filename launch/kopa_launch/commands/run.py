@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from kopa_env.storage import user_path
-from kopa_launch import options
+from kopa_env.support.storage import user_path
+from kopa_launch.commands import _options
 from kopa_launch.commands.train import train_aloud
 from kopa_launch.training.extras import missing_extra
 
@@ -16,10 +16,10 @@ RECIPE = "granite-350m"
 @click.command()
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default runs/1, runs/2 and so on.")
 @click.option("--tiny", is_flag=True, help="Train a tiny model that is made on the spot, with no download.")
-@options.json_option
+@_options.json_option
 def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     """Show one scored episode, then score a pretrained model, train it on the CPU and score it again."""
-    from kopa_env.rendering import transcript
+    from kopa_env.episode.transcript import transcript
     from kopa_launch.training.setting import Setting
     from kopa_policies import play_scripted
 
@@ -49,7 +49,7 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
         say(_comparison(result["tests"], out))
     if as_json:
         shown = {"task_id": task.id, "reward": episode.reward, "score": episode.score.to_json()}
-        options.echo_json({"episode": shown, **result})
+        _options.echo_json({"episode": shown, **result})
 
 
 def _missing_model() -> str | None:

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_launch.commands import _options
 
 
 @click.command()
@@ -25,7 +25,7 @@ from kopa_launch import options
 )
 @click.option("--detach-prompt", is_flag=True, help="Send no gradient through the prompt: faster, for a CPU.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
-@options.json_option
+@_options.json_option
 def command(
     model: str,
     transcripts: Path,
@@ -58,6 +58,6 @@ def command(
     schedule = Schedule(epochs, batch_size, learning_rate, lora_rank, seed, detach_prompt)
     record = fine_tune(model, transcripts, folder, schedule, show)
     if record and as_json:
-        options.echo_json({"out": str(folder), **record})
+        _options.echo_json({"out": str(folder), **record})
     elif record:
         click.echo(f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {folder}")

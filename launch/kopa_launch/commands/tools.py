@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.terminal import printable
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
+from kopa_launch.commands import _options
 
 if TYPE_CHECKING:
-    from kopa_env.tools.spec import Tool
+    from kopa_env.specs.spec import Tool
 
 
 @click.group("tools")
@@ -22,11 +22,11 @@ def command() -> None:
 
 @command.command("list")
 @click.option("--platform", "platforms", multiple=True, help="Only this platform's tools. Repeatable.")
-@options.specs_option
-@options.json_option
+@_options.specs_option
+@_options.json_option
 def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
     """List the API tools."""
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.catalog import Catalog
 
     catalog = Catalog(specs)
     names = dict.fromkeys(platforms or catalog.platform_names)
@@ -35,11 +35,11 @@ def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bo
 
 @command.command("show")
 @click.argument("name")
-@options.specs_option
-@options.json_option
+@_options.specs_option
+@_options.json_option
 def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     """Show a tool as the agent sees it, and the fields that it returns."""
-    from kopa_env.tools.catalog import Catalog
+    from kopa_env.catalog import Catalog
     from kopa_env.tools.schemas import api_schema
 
     tool = Catalog(specs).tool(name)
@@ -48,17 +48,17 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     facts |= {"attested": tool.attested, "description": schema["description"]}
     parameters = schema["parameters"]
     if as_json:
-        options.echo_json(facts | {"realtime": tool.realtime, "parameters": parameters, "fields": tool.fields})
+        _options.echo_json(facts | {"realtime": tool.realtime, "parameters": parameters, "fields": tool.fields})
         return
-    options.echo_table(facts.items())
+    _options.echo_table(facts.items())
     rows = [
         (param, about["type"], "yes" * (param in parameters["required"]), about["description"])
         for param, about in parameters["properties"].items()
     ]
     click.echo()
-    options.echo_table(rows, ["parameter", "type", "required", "description"])
+    _options.echo_table(rows, ["parameter", "type", "required", "description"])
     click.echo()
-    options.echo_table(tool.fields.items(), ["field", "label"])
+    _options.echo_table(tool.fields.items(), ["field", "label"])
 
 
 @command.command("import")
@@ -68,15 +68,15 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
 @click.option("--base-url", help="The server, where the document names none or another.")
 @click.option("--posts", is_flag=True, help="Take POST operations too. Only for those that change nothing.")
 @click.option("--force", is_flag=True, help="Replace --out if it holds something else.")
-@options.json_option
+@_options.json_option
 def import_command(
     file: Path, out: Path, platform: str | None, base_url: str | None, posts: bool, force: bool, as_json: bool
 ) -> None:
     """Turn an OpenAPI 3 or Swagger 2 document into a spec file."""
-    from kopa_env.documents import read_text
-    from kopa_env.storage import atomic
-    from kopa_env.tools.catalog import Catalog
-    from kopa_env.tools.openapi import import_openapi
+    from kopa_env.catalog import Catalog
+    from kopa_env.openapi.importer import import_openapi
+    from kopa_env.support.documents import read_text
+    from kopa_env.support.storage import atomic
 
     name = platform or re.sub(r"^(?![a-z])", "api", re.sub("[^a-z0-9]+", "_", out.stem.lower()))[:40].rstrip("_")
     if name in Catalog().platform_names:
@@ -98,6 +98,6 @@ def import_command(
 def _echo_tools(tools: Iterable["Tool"], as_json: bool) -> None:
     rows = [{"name": tool.name, "platform": tool.platform.name, "operation": tool.operation} for tool in tools]
     if as_json:
-        options.echo_json(rows)
+        _options.echo_json(rows)
     else:
-        options.echo_table((list(row.values()) for row in rows), ["name", "platform", "operation"])
+        _options.echo_table((list(row.values()) for row in rows), ["name", "platform", "operation"])

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 from kopa_launch.reporting.steps import step_figures, step_line
 
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
 @click.option("--address", metavar="URL", help="Run as a job of this Ray cluster, whose path --out then is.")
-@options.tasks_option
-@options.backend_option
-@options.world_seed_option
-@options.specs_option
-@options.json_option
+@_options.tasks_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.specs_option
+@_options.json_option
 @click.argument("overrides", nargs=-1)
 def command(
     recipe: str,
@@ -62,7 +62,7 @@ def command(
     else:
         result = train_aloud(recipe, out, where, overrides, err=as_json, resume=resume)
     if as_json:
-        options.echo_json(result)
+        _options.echo_json(result)
 
 
 def train_aloud(

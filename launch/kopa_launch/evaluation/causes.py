@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from kopa_env import actions
 from kopa_env.tasks.task import Invocation, Task
-from kopa_env.tools import schemas
+from kopa_env.tools import actions, schemas
 from kopa_env.tools.workspace import WRITERS
 from kopa_launch.evaluation.paging import Event, events, narrower, rows_needed, rows_reached
 from kopa_rewards.latex import BOX

@@ -6,10 +6,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from typing import Any
 
-from kopa_env.arena import Arena
-from kopa_env.backends.base import Backend
-from kopa_env.episode import Rules
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.episode.config import EnvConfig
+from kopa_env.specs.backend import Backend
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Config, Effort, Job
 from kopa_launch.evaluation.players import Player, Said, open_player, width
@@ -29,7 +29,7 @@ class _Worker:
         self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, shared: Backend | None
     ) -> None:
         def arena() -> Arena:
-            rules = config.model_dump(include={field.name for field in fields(Rules)})
+            rules = config.model_dump(include={field.name for field in fields(EnvConfig)})
             return Arena(tasks, shared, specs=config.specs, **rules) if shared else config.arena(tasks)
 
         self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key, said)

@@ -10,14 +10,14 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from kopa_env.arena import Arena
-from kopa_env.documents import Model
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
+from kopa_env.env.arena import Arena
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
 from kopa_env.tasks.task import Task
 from kopa_launch.shortest import shortest_tasks
 from kopa_policies import applies
-from kopa_policies.imports import Source
+from kopa_policies.imports import PolicySource
 
 FORMAT = 1
 RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")
@@ -134,7 +134,7 @@ class Manifest(Model):
     source: str
     spec_digests: tuple[str, ...] = ()
     versions: dict[str, str]
-    policy_modules: dict[str, Source] = Field(default_factory=dict)
+    policy_modules: dict[str, PolicySource] = Field(default_factory=dict)
     """The user's other modules that their function has imported, by name. It grows as the run goes."""
 
     def differences(self, other: "Manifest") -> dict[str, tuple[Any, Any]]:

@@ -4,9 +4,10 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from kopa_env import observations, phrases
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
+from kopa_env.support import phrases
 from kopa_env.tasks.task import Task
+from kopa_env.tools import observations
 from kopa_env.tools.frames import Frame
 
 _SAMPLE_SHAPES = ((0, 2), (1, 3), (5, 4), (3, 27), (2, 60), (400, 8))
@@ -27,7 +28,7 @@ def of_rendering(style: observations.Style) -> str:
     shown: list[object] = [value for name, value in sorted(vars(phrases).items()) if name.isupper()]
     for reducer in (True, False):
         for count, width in _SAMPLE_SHAPES:
-            presenter, whole = observations.Presenter(style, reducer), _sample(count, width)
+            presenter, whole = observations.Renderer(style, reducer), _sample(count, width)
             page = whole._replace(total=3 * count, offset=count)
             reduced = whole._replace(origin=None, tied=True, unread="미상")
             shown += [

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from kopa_env.documents import explain
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_env.support.documents import explain
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.evaluation.config import PolicyConfig
 from kopa_policies import SCRIPTED
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kopa_env import observations, phrases
+from kopa_env.support import phrases
 from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tasks.templates import TOTAL
-from kopa_env.tools import schemas
+from kopa_env.tools import observations, schemas
 from kopa_rewards.trace import Call, Trace
 
 _FIRST_ROW = re.compile(re.escape(phrases.HELD.partition("{")[0]) + r"(\d+)")

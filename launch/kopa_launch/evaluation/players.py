@@ -6,17 +6,17 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from kopa_env import actions
-from kopa_env.arena import Arena
+from kopa_env.env.arena import Arena
+from kopa_env.tools import actions
 from kopa_launch.evaluation.config import Effort, Job, PolicyConfig
 from kopa_launch.evaluation.records import Record
 from kopa_policies import SCRIPTED, play_scripted
-from kopa_policies.chat import Chat, ContextOverflow, Conversation, PolicyDown, Reply, Sampling
+from kopa_policies.chat import Chat, Completion, ContextOverflow, Conversation, PolicyDown, Sampling
 from kopa_policies.custom import UserPolicy
 
 Player = Callable[[Sequence[Job]], Generator[Record, None, None]]
 """Yields episodes as they end, in any order."""
-Said = Mapping[Job, Mapping[str, Reply]]
+Said = Mapping[Job, Mapping[str, Completion]]
 """The policy's replies in the episodes that an outage voided."""
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ def open_player(
         model = LocalModel(policy.model or "", sampling, effort.device, variables)
         return lambda jobs: _in_batches(model.complete, start, jobs, at_once)
 
-    ask: Callable[[Chat], Reply]
+    ask: Callable[[Chat], Completion]
     if policy.name == "endpoint":
         from kopa_policies.endpoint import Endpoint
 
@@ -81,7 +81,7 @@ def open_player(
     return lambda jobs: concurrently(converse, ((job, start(job)) for job in jobs), at_once)
 
 
-def _next_reply(ask: Callable[[Chat], Reply], conversation: Conversation) -> Reply:
+def _next_reply(ask: Callable[[Chat], Completion], conversation: Conversation) -> Completion:
     """An earlier try's reply stands. A user's function is called all the same, since it may keep state."""
     earlier = conversation.earlier_reply()
     if not (earlier and isinstance(ask, UserPolicy)):
@@ -130,7 +130,7 @@ def concurrently(function: Callable[[T], U], items: Iterable[T], threads: int) -
 
 
 def _in_batches(
-    complete: Callable[[Sequence[Chat]], Sequence[Reply | ContextOverflow]],
+    complete: Callable[[Sequence[Chat]], Sequence[Completion | ContextOverflow]],
     start: Callable[[Job], Conversation],
     jobs: Iterable[Job],
     size: int,

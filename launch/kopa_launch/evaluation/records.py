@@ -5,12 +5,12 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from kopa_env.documents import Model
+from kopa_env.support.documents import Model
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.causes import Cause, diagnose
 from kopa_launch.evaluation.config import Job
-from kopa_policies.chat import Conversation, Reply
-from kopa_policies.imports import Source
+from kopa_policies.chat import Completion, Conversation
+from kopa_policies.imports import PolicySource
 from kopa_policies.judge import open_answer
 from kopa_rewards.scoring import Score, score
 from kopa_rewards.trace import Trace
@@ -36,9 +36,9 @@ class Record(Model):
     completion_tokens: int | None = None
     """As the model counted them, summed over the turns."""
     trace: Trace
-    said: dict[str, Reply] = Field(default_factory=dict)
+    said: dict[str, Completion] = Field(default_factory=dict)
     """Of an invalid episode: the policy's replies, which stand when it is played again."""
-    policy_modules: dict[str, Source] = Field(default_factory=dict, exclude=True)
+    policy_modules: dict[str, PolicySource] = Field(default_factory=dict, exclude=True)
     """On their way from the process that played the episode to run.json."""
 
     @classmethod

@@ -9,9 +9,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kopa_env.edge.llm import KEY_VARIABLE
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
 from kopa_env.tasks.task import Task
-from kopa_env.terminal import printable
 from kopa_launch.evaluation import fingerprints, store
 from kopa_launch.evaluation.config import Config, Effort, Job, JudgeConfig, Manifest, fingerprint, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player
@@ -36,7 +36,7 @@ def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ra
         fingerprint=fingerprint(tasks),
         prompt_fingerprint=fingerprints.of_prompts(arena, tasks),
         rendering_fingerprint=fingerprints.of_rendering(arena.rules.observation),
-        source=arena.shelf.backend.source,
+        source=arena.registry.backend.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),
     )

@@ -10,15 +10,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from kopa_env import storage
-from kopa_env.documents import M, explain
-from kopa_env.errors import KopaError
+from kopa_env.support import storage
+from kopa_env.support.documents import M, explain
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import FORMAT, Job, Manifest, fingerprint
 from kopa_launch.evaluation.records import Record
 from kopa_launch.locking import alone
-from kopa_policies.imports import Source
+from kopa_policies.imports import PolicySource
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
 _LOCK = ".kopa-eval.lock"
@@ -52,7 +52,7 @@ def load_manifest(folder: Path) -> Manifest:
     return _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
 
 
-def add_modules(folder: Path, modules: Mapping[str, Source]) -> None:
+def add_modules(folder: Path, modules: Mapping[str, PolicySource]) -> None:
     """Note the modules of the user's that the policy runs. One that the run knows with other contents is refused."""
     if not modules:
         return

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from kopa_env import actions
 from kopa_env.tasks.task import LEVELS, Task
+from kopa_env.tools import actions
 from kopa_launch.evaluation.bounds import ESTIMATES, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval

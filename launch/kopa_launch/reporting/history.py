@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from kopa_env.documents import explain
-from kopa_env.errors import KopaError
+from kopa_env.support.documents import explain
+from kopa_env.support.errors import KopaError
 from kopa_launch.training.resuming import METRICS
 
 Series = dict[int, float]

@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from kopa_env.terminal import printable
+from kopa_env.support.text import printable
+from kopa_launch.commands._options import echo_table
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.summary import labels
-from kopa_launch.options import echo_table
 from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points
 
 

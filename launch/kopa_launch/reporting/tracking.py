@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.evaluation.bounds import AXES
 from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.store import Run

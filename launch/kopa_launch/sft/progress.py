@@ -13,9 +13,9 @@ from torch.distributed.checkpoint.api import CheckpointException
 from torch.distributed.checkpoint.state_dict_loader import load
 from torch.distributed.checkpoint.state_dict_saver import save
 
-from kopa_env import storage
-from kopa_env.documents import read_text
-from kopa_env.errors import KopaError
+from kopa_env.support import storage
+from kopa_env.support.documents import read_text
+from kopa_env.support.errors import KopaError
 
 SECONDS_APART = 600
 _RECORD = "progress.json"

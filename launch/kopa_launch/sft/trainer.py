@@ -17,8 +17,8 @@ from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_
 from transformers import get_cosine_schedule_with_warmup, set_seed
 from transformers.utils import logging
 
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
 from kopa_launch.sft.examples import make_examples
 from kopa_launch.sft.progress import Progress
 from kopa_launch.sft.steps import Learner

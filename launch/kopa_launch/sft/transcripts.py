@@ -7,8 +7,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from kopa_env.documents import Model, explain, read_text
-from kopa_env.errors import KopaError
+from kopa_env.support.documents import Model, explain, read_text
+from kopa_env.support.errors import KopaError
 from kopa_launch.export import Record
 
 

@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
 
-from kopa_env.completions import PROMPT_END, play_completion
-from kopa_env.episode import Episode
+from kopa_env.episode.episode import PROMPT_END, Episode, play_completion
 from kopa_launch.export import episode_seed
 from kopa_launch.training.failures import TrainingFailure
 from kopa_launch.training.metrics import Played, played

@@ -1,7 +1,7 @@
 """Whether a chat template shows a model its tools and their replies, and has it write calls that we can read."""
 
-from kopa_env import actions
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
+from kopa_env.tools import actions
 from kopa_launch.export import Record
 from kopa_launch.training.encoding import Encoder
 

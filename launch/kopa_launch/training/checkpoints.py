@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.reasons import one_line
 from kopa_launch.training import pretrained
 from kopa_launch.training.resuming import saved_folders, step_of, whole_checkpoints

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
 
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
 from kopa_launch.reasons import one_line
 from kopa_launch.training import batches, leakage, lengths, pretrained
 from kopa_launch.training.call_format import check_template
@@ -107,7 +107,7 @@ def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[st
         "longest_prompt": _measure_prompts(config, encoder, arena, task_ids),
         "max_prompt_length": config.data.max_prompt_length,
     }
-    if arena.shelf.backend.source == "live":
+    if arena.registry.backend.source == "live":
         not_checked.append("the oracle's episodes, which on the live services would spend their quota")
     else:
         episodes, turns = {}, {}

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from kopa_env import storage
+from kopa_env.support import storage
 
 
 def store_before_saving(trainer: Any, path: Path) -> None:

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.export import Record
 
 _OPENING = [{"role": "system", "content": "-"}, {"role": "user", "content": "-"}]

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 
 _TRAINER = ("torch", "transformers", "verl", "ray", "transfer_queue", "hydra", "pyarrow", "wandb")
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 from kopa_curricula import Curriculum
-from kopa_env import storage
-from kopa_env.seeding import stream
+from kopa_env.support import storage
+from kopa_env.support.seeding import stream
 from kopa_launch import export
 from kopa_launch.subcommand import run_kopa
 from kopa_launch.training import checks

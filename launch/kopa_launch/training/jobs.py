@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from kopa_env.errors import KopaError
-from kopa_env.terminal import printable
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
 from kopa_launch.reasons import last_line, one_line
 from kopa_launch.training.extras import require_train_extra
 from kopa_launch.training.in_job import FORWARDED

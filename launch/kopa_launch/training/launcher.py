@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kopa_env import storage
-from kopa_env.errors import KopaError
+from kopa_env.support import storage
+from kopa_env.support.errors import KopaError
 from kopa_launch.training import checkpoints, checks, nodes, resuming, toolchain
 from kopa_launch.training.in_job import in_job
 from kopa_launch.training.inputs import make_model, makes_model, write_inputs

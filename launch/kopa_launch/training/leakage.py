@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kopa_env.edge.audit import chain_of, question_key
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_env.tasks.task import Task
 from kopa_launch.export import Record

@@ -7,8 +7,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
 from kopa_launch import export
 
 

@@ -6,14 +6,14 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kopa_env.backends.base import Backend, Result, Window
-from kopa_env.backends.opening import open_backend
-from kopa_env.backends.settings import today_in_korea
-from kopa_env.backends.snapshot import Reading, read
-from kopa_env.errors import KopaError
-from kopa_env.seeding import stream
-from kopa_env.tools.catalog import Catalog
-from kopa_env.tools.spec import Tool
+from kopa_env.backends.live.settings import today_in_korea
+from kopa_env.backends.live.snapshot import Reading, read
+from kopa_env.catalog import Catalog
+from kopa_env.env.backends import open_backend
+from kopa_env.specs.backend import Backend, Result, Window
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
 from kopa_launch.reasons import last_line
 
 _ON_THE_HEAD = {"node:__internal_head__": 0.001}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kopa_env import storage
+from kopa_env.support import storage
 
 # Ray's sockets lie some 70 characters below its temporary folder, and a socket's path holds about 104.
 _LONGEST_SCRATCH_PARENT = 16

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.reasons import one_line
 from kopa_launch.training import model_folder, pretrained, resuming
 

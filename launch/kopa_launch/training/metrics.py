@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from kopa_env.episode import Episode
+from kopa_env.episode.episode import Episode
 from kopa_env.tasks.task import LEVELS
 from kopa_launch.evaluation.causes import LABELS, diagnose
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kopa_env.errors import KopaError
+from kopa_env.support.errors import KopaError
 from kopa_launch.training import pretrained
 
 # The tokenizer, the chat template, the licence, and the image processor without which vLLM does not serve Qwen3.5.

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.reasons import last_line
 from kopa_launch.training import toolchain
 from kopa_launch.training.extras import missing_extra

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kopa_env.arena import Arena
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_env.env.arena import Arena
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.evaluation.config import fingerprint
 from kopa_launch.shortest import shortest_tasks
 from kopa_launch.training import checks, pretrained

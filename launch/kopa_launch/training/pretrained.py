@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.reasons import one_line
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kopa_env.errors import KopaError
-from kopa_env.terminal import printable
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
 from kopa_launch.training import failures
 from kopa_launch.training.in_job import in_job, reaching_workers
 from kopa_launch.training.local import cluster_environment, local_environment

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 from pydantic import Field, ValidationError
 
-from kopa_curricula.state import Name, Settings
-from kopa_env.documents import Model, explain
-from kopa_env.errors import KopaError
-from kopa_env.storage import user_path
+from kopa_curricula.state import CurriculumConfig, Name
+from kopa_env.support.documents import Model, explain
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 from kopa_launch.reasons import one_line
 from kopa_launch.training.recipe_files import readable_copy, refuse_keys
 
@@ -34,7 +34,7 @@ class LoopOptions(Model):
     retry_seconds: float = Field(ge=0)
 
 
-class CurriculumOptions(Settings):
+class CurriculumOptions(CurriculumConfig):
     name: Name | None = None  # type: ignore[assignment]
 
 

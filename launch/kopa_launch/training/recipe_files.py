@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kopa_env.documents import MAX_BYTES, read_text, read_tree
-from kopa_env.errors import KopaError
-from kopa_env.storage import write_text
+from kopa_env.support.documents import MAX_BYTES, read_text, read_tree
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import write_text
 
 _A_VALUE = re.compile(r"^\s*[^#\s]", re.MULTILINE)
 _A_KEY_SET = re.compile(r"\b(KOPA_\w+_KEY|WANDB_API_KEY|HF_TOKEN|RAY_AUTH_TOKEN)[\"']?\s*[=:]")

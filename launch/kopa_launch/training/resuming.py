@@ -10,9 +10,9 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from kopa_env import storage
-from kopa_env.documents import Model, explain, read_text
-from kopa_env.errors import KopaError
+from kopa_env.support import storage
+from kopa_env.support.documents import Model, explain, read_text
+from kopa_env.support.errors import KopaError
 from kopa_launch.locking import alone
 
 RECORD = "resume.json"

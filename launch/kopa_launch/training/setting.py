@@ -5,10 +5,10 @@ import sys
 import threading
 from typing import Literal, Self
 
-from kopa_env.arena import Arena
-from kopa_env.documents import Model
-from kopa_env.episode import Episode
-from kopa_env.storage import user_path
+from kopa_env.env.arena import Arena
+from kopa_env.episode.episode import Episode
+from kopa_env.support.documents import Model
+from kopa_env.support.storage import user_path
 from kopa_env.tasks.sets import NAMES
 from kopa_launch.training.in_job import job_folder
 from kopa_launch.training.live_actor import is_recorded, shared_backend

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
-from kopa_env import storage
-from kopa_env.documents import read_text
-from kopa_env.errors import KopaError
+from kopa_env.catalog import Catalog
+from kopa_env.mirror.backend import connect
+from kopa_env.support import storage
+from kopa_env.support.documents import read_text
+from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import NAMES, load_tasks
-from kopa_env.tools.catalog import Catalog
-from kopa_env.world.mirror import connect
 from kopa_launch.training.recipe import RECIPES, compose, own_recipe
 from kopa_launch.training.recipe_files import refuse_keys, with_its_defaults
 from kopa_launch.training.setting import Setting

@@ -2,13 +2,13 @@
 
 import click
 
-from kopa_launch import options
+from kopa_launch.commands import _options
 
 
 @click.command("audit")
 @click.argument("tasks", metavar="[SET]", default="train")
 @click.argument("against", metavar="[OTHER]", default="bench")
-@options.json_option
+@_options.json_option
 def audit_command(tasks: str, against: str, as_json: bool) -> None:
     """Count the questions, tools, edges and call pairs of OTHER (bench) that also occur in SET (train)."""
     from kopa_env.edge.audit import overlap
@@ -16,7 +16,7 @@ def audit_command(tasks: str, against: str, as_json: bool) -> None:
 
     figures = overlap(load_tasks(tasks), load_tasks(against))
     if as_json:
-        options.echo_json(figures)
+        _options.echo_json(figures)
         return
     rows = [
         (
@@ -28,4 +28,4 @@ def audit_command(tasks: str, against: str, as_json: bool) -> None:
         )
         for name, of in figures.items()
     ]
-    options.echo_table(rows, ["", tasks, against, "shared", f"share of {against}"])
+    _options.echo_table(rows, ["", tasks, against, "shared", f"share of {against}"])

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_env.terminal import printable
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
+from kopa_launch.commands import _options
 
 if TYPE_CHECKING:
-    from kopa_env.edge.graph import Graph, Settings
+    from kopa_env.edge.graph import Graph, GraphConfig
     from kopa_env.edge.graph.service import Service
 
 _LIVE_BUDGET = 2000
@@ -50,11 +50,11 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     help="Probe a saved graph (by default --out) again and list the drift. Exits 1 if there is any.",
 )
 @click.option("--graphml", type=_FILE, help="Also write the graph as GraphML.")
-@options.backend_option
-@options.world_seed_option
-@options.seed_option
-@options.specs_option
-@options.json_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.seed_option
+@_options.specs_option
+@_options.json_option
 def graph_command(
     out: Path,
     platforms: tuple[str, ...],
@@ -72,13 +72,13 @@ def graph_command(
     """Learn which tool's output can fill which tool's input, by calling them."""
     from pydantic import ValidationError
 
-    from kopa_env.documents import explain
-    from kopa_env.edge.graph import Settings, load_graph
+    from kopa_env.edge.graph import GraphConfig, load_graph
     from kopa_env.edge.graph.export import save_graphml
     from kopa_env.edge.graph.service import Service
+    from kopa_env.support.documents import explain
 
     try:
-        settings = Settings(**chosen)
+        settings = GraphConfig(**chosen)
     except ValidationError as error:
         raise KopaError(explain(error)) from None
     if bool(settings.model) != bool(model_url):
@@ -89,15 +89,15 @@ def graph_command(
     saved = load_graph(path) if recheck is not None else None
     if saved and backend == "sandbox" and world_seed is None and (own := _WORLD.fullmatch(saved.source)):
         world_seed = int(own[1])
-    shelf = options.open_shelf(backend, world_seed, specs)
-    names = shelf.catalog.platform_names
+    registry = _options.open_registry(backend, world_seed, specs)
+    names = registry.catalog.platform_names
     if saved:
         usual = tuple({node.platform for node in saved.tools.values()})
     else:
         usual = names[-len(specs) :] if specs else names  # The user's own come last.
     if max_calls is None and backend.startswith("live"):
         max_calls = _LIVE_BUDGET
-    service = Service(shelf, platforms or usual, max_calls)
+    service = Service(registry, platforms or usual, max_calls)
 
     graph = saved or _learn(out, service, settings, rounds, model_url, as_json)
     if graphml:
@@ -106,7 +106,9 @@ def graph_command(
         raise SystemExit(1)
 
 
-def _learn(out: Path, service: "Service", settings: "Settings", rounds: int, url: str | None, as_json: bool) -> "Graph":
+def _learn(
+    out: Path, service: "Service", settings: "GraphConfig", rounds: int, url: str | None, as_json: bool
+) -> "Graph":
     from tqdm import tqdm
 
     from kopa_env.edge.graph.learning import learn, summary
@@ -128,10 +130,10 @@ def _learn(out: Path, service: "Service", settings: "Settings", rounds: int, url
     figures = summary(graph)
     closed = {name: f"{result.error_class}: {result.message}" for name, result in service.closed.items()}
     if as_json:
-        options.echo_json({"out": str(out), **figures, "finished": graph.rounds >= rounds, "closed": closed})
+        _options.echo_json({"out": str(out), **figures, "finished": graph.rounds >= rounds, "closed": closed})
         return graph
     rates = figures.pop("execution_rate")
-    options.echo_table(
+    _options.echo_table(
         [
             *((name.replace("_", " "), f"{value:,}") for name, value in figures.items() if isinstance(value, int)),
             *((f"trials with rows, {name}", f"{rate:.1%}") for name, rate in rates.items() if rate is not None),
@@ -145,7 +147,7 @@ def _learn(out: Path, service: "Service", settings: "Settings", rounds: int, url
     return graph
 
 
-def _recheck(graph: "Graph", service: "Service", settings: "Settings", as_json: bool) -> bool:
+def _recheck(graph: "Graph", service: "Service", settings: "GraphConfig", as_json: bool) -> bool:
     from tqdm import tqdm
 
     from kopa_env.edge.graph.drift import recheck
@@ -159,11 +161,11 @@ def _recheck(graph: "Graph", service: "Service", settings: "Settings", as_json: 
             status: [{"edge": one.edge.name, "reason": one.reason} for one in some]
             for status, some in (("drifted", drifted), ("unchecked", unchecked))
         }
-        options.echo_json({"edges": len(findings), **listed, "calls": service.calls, "from_cache": replayed})
+        _options.echo_json({"edges": len(findings), **listed, "calls": service.calls, "from_cache": replayed})
         return bool(drifted)
     if drifted or unchecked:
         rows = [(one.edge.name, one.status, one.reason) for one in (*drifted, *unchecked)]
-        options.echo_table(rows, ["edge", "status", "reason"])
+        _options.echo_table(rows, ["edge", "status", "reason"])
     if replayed:
         click.echo(f"{replayed:,} answers came from the cache. To ask afresh, name a new one: --backend live:PATH")
     click.echo(f"Of {len(findings):,} edges, {len(drifted):,} drifted and {len(unchecked):,} could not be checked")

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 _PATTERNS = click.Choice(["SEQ", "FAN", "DRV", "SEM", "CMP", "COND", "MIXED"], case_sensitive=False)
 _LEVELS = click.Choice(["1", "2-5", "6-100", "101-1000", ">1000"])
@@ -42,11 +42,11 @@ _SHARE = click.FloatRange(0, 1)
     help="Repeatable.  [default: all three]",
 )
 @click.option("--workers", type=click.IntRange(min=1), default=1, show_default=True, help="They change no result.")
-@options.backend_option
-@options.world_seed_option
-@options.seed_option
-@options.specs_option
-@options.json_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.seed_option
+@_options.specs_option
+@_options.json_option
 def tasks_command(
     graph_path: str | None,
     count: int,
@@ -65,7 +65,7 @@ def tasks_command(
     world_seed: int | None,
     specs: tuple[str, ...],
     as_json: bool,
-    **dials: Any,
+    **config: Any,
 ) -> None:
     """Draw verified tasks along a graph's edges."""
     from tqdm import tqdm
@@ -73,7 +73,7 @@ def tasks_command(
     from kopa_env.edge.audit import links_of, tag_novelty, variety
     from kopa_env.edge.graph import load_graph
     from kopa_env.edge.llm import LanguageModel
-    from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, Dials, load_phrasings, synthesize
+    from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
     from kopa_env.edge.synthesis.review import Reviewer
     from kopa_env.tasks.sets import describe, load_tasks, save_tasks
 
@@ -85,12 +85,12 @@ def tasks_command(
         raise KopaError(f"--out would overwrite the graph in {graph_path}")
     graph = load_graph(graph_path or SHIPPED_GRAPH)
     kind, _, world = graph.source.partition(":")
-    shelf = options.open_shelf(
+    registry = _options.open_registry(
         backend, int(world) if world_seed is None and backend == kind == "sandbox" else world_seed, specs
     )
     for name in without:
-        shelf.catalog.spec(name)
-    kept = tuple(name for name in platforms or shelf.catalog.platform_names if name not in without)
+        registry.catalog.spec(name)
+    kept = tuple(name for name in platforms or registry.catalog.platform_names if name not in without)
     if not kept:
         raise KopaError("--without leaves no platform")
     taken = [task for name in apart_from for task in load_tasks(name)]
@@ -98,25 +98,25 @@ def tasks_command(
     seen = load_tasks(tag_against) if tag_against else ()
     review = None
     if model and model_url:
-        review = Reviewer(LanguageModel(model_url, model), shelf, model_does or ("question", "judge", "solve"))
+        review = Reviewer(LanguageModel(model_url, model), registry, model_does or ("question", "judge", "solve"))
 
-    chosen = Dials(platforms=kept if platforms or without else (), **dials)
+    chosen = SynthesisConfig(platforms=kept if platforms or without else (), **config)
     with tqdm(total=count, unit="task", disable=None, leave=False) as bar:
-        composer = Composer(shelf, graph, load_phrasings(phrasing), chosen, avoided)
+        composer = Composer(registry, graph, load_phrasings(phrasing), chosen, avoided)
         corpus = synthesize(composer, count, taken, workers, review, bar.update)
     rejected = dict(corpus.rejected.most_common())
     if not corpus.tasks:
-        reasons = ", ".join(f"{number} {name}" for name, number in rejected.items()) or "no draw fitted the dials"
+        reasons = ", ".join(f"{number} {name}" for name, number in rejected.items()) or "no draw fitted the config"
         raise KopaError(f"no task came out ({reasons}), so {out} was not written")
     tasks = tag_novelty(corpus.tasks, seen) if seen else corpus.tasks
     save_tasks(tasks, out)
 
     if as_json:
         losses = {"rejected": rejected, "unfit": corpus.unfit, "relaxed": corpus.relaxed}
-        options.echo_json({"out": str(out), **describe(tasks), **variety(tasks), **losses})
+        _options.echo_json({"out": str(out), **describe(tasks), **variety(tasks), **losses})
         return
-    options.echo_table(rejected.items(), ["filter", "draws dropped"])
+    _options.echo_table(rejected.items(), ["filter", "draws dropped"])
     if corpus.relaxed:
-        click.echo(f"These tools and dials could not keep to: {', '.join(corpus.relaxed)}")
+        click.echo(f"These tools and config could not keep to: {', '.join(corpus.relaxed)}")
     shortfall = f" of the {count:,} asked for" * (len(tasks) < count)
     click.echo(f"{len(tasks):,} tasks{shortfall} written to {out}")

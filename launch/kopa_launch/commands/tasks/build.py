@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 
 @click.command("build")
@@ -28,11 +28,11 @@ from kopa_launch import options
 )
 @click.option("--apart-from", multiple=True, metavar="SET", help="Leave out what this set already asks. Repeatable.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="tasks.jsonl", show_default=True)
-@options.backend_option
-@options.world_seed_option
-@options.seed_option
-@options.specs_option
-@options.json_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.seed_option
+@_options.specs_option
+@_options.json_option
 def build_command(
     scenarios: tuple[str, ...],
     tasks: str | None,
@@ -52,13 +52,13 @@ def build_command(
 
     from tqdm import tqdm
 
-    from kopa_env.tasks.building import Builder, Harvest
-    from kopa_env.tasks.scenario import load_scenarios, shipped_scenarios
+    from kopa_env.authoring.build import BuildResult, TaskBuilder
+    from kopa_env.authoring.scenario import load_scenarios, shipped_scenarios
     from kopa_env.tasks.sets import load_tasks, save_tasks
     from kopa_env.tasks.task import Task
 
     taken = [task for name in apart_from for task in load_tasks(name)]
-    builder = Builder(options.open_shelf(backend, world_seed, specs), seed, taken)
+    builder = TaskBuilder(_options.open_registry(backend, world_seed, specs), seed, taken)
     earlier: dict[str, list[Task]] = {}
     for task in load_tasks(tasks) if tasks else ():
         earlier.setdefault(task.scenario, []).append(task)
@@ -67,7 +67,7 @@ def build_command(
     if not names:
         raise KopaError(f"no scenario matches {', '.join(only)}")
 
-    harvests: dict[str, Harvest] = {}
+    harvests: dict[str, BuildResult] = {}
     for name in tqdm(names, unit="scenario", disable=None):
         if tasks:
             harvests[name] = builder.rebuild(earlier[name], known.get(name) or shipped_scenarios().get(name), pool)
@@ -80,10 +80,10 @@ def build_command(
 
     if as_json:
         counts = {name: {"tasks": len(h.tasks), "rejected": dict(h.rejected)} for name, h in harvests.items()}
-        options.echo_json({"tasks": len(built), "out": str(out), "scenarios": counts, "ungrounded": ungrounded})
+        _options.echo_json({"tasks": len(built), "out": str(out), "scenarios": counts, "ungrounded": ungrounded})
     else:
         rows = [(name, len(harvest.tasks), harvest.why()[:300]) for name, harvest in harvests.items()]
-        options.echo_table(rows, ["scenario", "tasks", "draws rejected"])
+        _options.echo_table(rows, ["scenario", "tasks", "draws rejected"])
     if not built:
         raise KopaError(f"no scenario could be grounded on {backend}, so {out} was not written")
     if not as_json:

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.errors import KopaError
-from kopa_launch import options
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
 
 
 @click.command("export")
@@ -13,15 +13,15 @@ from kopa_launch import options
     type=click.Path(dir_okay=False, path_type=Path),
     help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
 )
-@options.tasks_option
-@options.max_cardinality_option
-@options.shortest_option
-@options.distractors_option
-@options.backend_option
-@options.world_seed_option
-@options.specs_option
-@options.seed_option
-@options.json_option
+@_options.tasks_option
+@_options.max_cardinality_option
+@_options.shortest_option
+@_options.distractors_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.specs_option
+@_options.seed_option
+@_options.json_option
 def export_command(
     out: Path,
     tasks: str,
@@ -55,6 +55,6 @@ def export_command(
     else:
         count = export.write_dataset(out, setting, arena, task_ids, seed)
     if as_json:
-        options.echo_json({"out": str(out), "tasks": count})
+        _options.echo_json({"out": str(out), "tasks": count})
     else:
         click.echo(f"Wrote {count:,} {kind} to {out}")

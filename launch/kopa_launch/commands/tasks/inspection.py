@@ -2,45 +2,45 @@
 
 import click
 
-from kopa_launch import options
+from kopa_launch.commands import _options
 
 
 @click.command("stats")
 @click.argument("tasks", metavar="SET")
-@options.json_option
+@_options.json_option
 def stats_command(tasks: str, as_json: bool) -> None:
     """Count a set's tasks by domain, pattern and cardinality."""
     from kopa_env.tasks.sets import describe, load_tasks
 
     figures = describe(load_tasks(tasks))
     if as_json:
-        options.echo_json(figures)
+        _options.echo_json(figures)
     else:
-        options.echo_table((name, _brief(value)) for name, value in figures.items())
+        _options.echo_table((name, _brief(value)) for name, value in figures.items())
 
 
 @click.command("check")
-@options.tasks_option
-@options.backend_option
-@options.world_seed_option
-@options.specs_option
-@options.json_option
+@_options.tasks_option
+@_options.backend_option
+@_options.world_seed_option
+@_options.specs_option
+@_options.json_option
 def check_command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], as_json: bool) -> None:
     """Run every plan again, and list the tasks whose results have drifted. Exits 1 if any has."""
     from tqdm import tqdm
 
-    from kopa_env.arena import Arena
-    from kopa_env.tasks.grounding import drift
+    from kopa_env.env.arena import Arena
+    from kopa_env.tasks.validity import drift
 
     arena = Arena(tasks, backend, world_seed, specs)
     drifted = {
-        task.id: how for task in tqdm(arena.tasks, unit="task", disable=None) if (how := drift(task, arena.shelf))
+        task.id: how for task in tqdm(arena.tasks, unit="task", disable=None) if (how := drift(task, arena.registry))
     }
     if as_json:
-        options.echo_json({"tasks": len(arena.tasks), "drifted": drifted})
+        _options.echo_json({"tasks": len(arena.tasks), "drifted": drifted})
     else:
         if drifted:
-            options.echo_table(drifted.items())
+            _options.echo_table(drifted.items())
         click.echo(f"{len(drifted)} of {len(arena.tasks)} tasks drifted")
     if drifted:
         raise SystemExit(1)

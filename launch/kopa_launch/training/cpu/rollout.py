@@ -11,10 +11,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from verl.workers.rollout.base import BaseRollout
 from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 
-from kopa_env.seeding import stream
+from kopa_env.support.seeding import stream
 from kopa_launch.training.cpu.resources import release_memory, use_every_core
 from kopa_policies.decoders import open_decoder
-from kopa_policies.sampling import Completion, Request, complete
+from kopa_policies.sampling import Completion, SampleRequest, complete
 
 _MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05
@@ -31,13 +31,13 @@ class Generator:
         self._stop_ids = {AutoTokenizer.from_pretrained(model_path).eos_token_id}
         self._random = random.Random(seed)
         self._version: int | None = None
-        self._waiting: list[tuple[Request, asyncio.Future[Completion]]] = []
+        self._waiting: list[tuple[SampleRequest, asyncio.Future[Completion]]] = []
         self._busy = asyncio.Lock()
 
     async def generate(self, prompt_ids: list[int], sampling_params: dict[str, Any], **_: object) -> TokenOutput:
         options = {name: sampling_params[name] for name in ("max_tokens", "temperature", "top_p", "top_k")}
         answer: asyncio.Future[Completion] = asyncio.get_running_loop().create_future()
-        self._waiting.append((Request(prompt_ids, seed=self._random.getrandbits(63), **options), answer))
+        self._waiting.append((SampleRequest(prompt_ids, seed=self._random.getrandbits(63), **options), answer))
         while not answer.done():
             async with self._busy:
                 if not answer.done():

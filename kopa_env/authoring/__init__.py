@@ -1,0 +1,1 @@
+"""From scenarios to tasks, with the checks that reject an unfair one."""

@@ -1,0 +1,52 @@
+"""Choosing a task's tools: the needed ones, and the near misses most like them."""
+
+import random
+from collections.abc import Collection
+from functools import lru_cache
+
+from kopa_env.specs.spec import Platform, Tool
+from kopa_env.tasks.plan import Plan, WriteStep
+from kopa_env.tasks.runner import needed_tools
+from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.schemas import CALCULATOR
+from kopa_env.tools.workspace import DELETE
+
+_OFFERED = (7, 8)
+"""The paper offers 7.5 tools on average."""
+_FEWEST_DISTRACTORS = 2
+
+
+def choose_tools(
+    plan: Plan, registry: ToolRegistry, rng: random.Random, distractors: int | None = None, rivals: Collection[str] = ()
+) -> tuple[str, ...]:
+    """The calculator is always there, so that its presence tells nothing. None of `rivals` is a distractor."""
+    needed = needed_tools(plan, registry)
+    platforms: dict[str, Platform] = {tool.platform.name: tool.platform for tool in needed}
+    writers = list(dict.fromkeys(step.write for step in plan.steps if isinstance(step, WriteStep)))
+    names = [tool.name for tool in needed] + [platform.key_tool for platform in platforms.values() if platform.key]
+    names += [CALCULATOR, *writers, *[DELETE] * bool(writers)]
+
+    if distractors is None:
+        distractors = max(_FEWEST_DISTRACTORS, rng.choice(_OFFERED) - len(names))
+    siblings = [tool for name in platforms for tool in registry.catalog.spec(name).tools if tool.name not in names]
+    others = [offered for tool in siblings if tool.name not in rivals and (offered := registry.backend.offer(tool))]
+    wanted = [_features(tool) for tool in needed]
+    others.sort(key=lambda tool: -max(_likeness(_features(tool), features) for features in wanted))
+    closest = others[: 2 * distractors]
+    names += [tool.name for tool in rng.sample(closest, min(distractors, len(closest)))]
+    rng.shuffle(names)
+    return tuple(names)
+
+
+def _features(tool: Tool) -> frozenset[str]:
+    return _with_bigrams((*tool.params, *list(tool.fields)[:24]), tool.description)
+
+
+@lru_cache(maxsize=1 << 12)
+def _with_bigrams(names: tuple[str, ...], text: str) -> frozenset[str]:
+    return frozenset({*names, *(text[at : at + 2] for at in range(len(text) - 1))})
+
+
+def _likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    shared = len(one & other)
+    return shared / (len(one) + len(other) - shared)

@@ -1,0 +1,116 @@
+"""Checks that a task can be solved from what the agent sees, and cannot be solved without doing it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any
+
+from kopa_env.support.errors import Rejected
+from kopa_env.tasks import korean, templates
+from kopa_env.tasks.dry_run import DryRun
+from kopa_env.tasks.plan import Plan, QueryStep
+from kopa_env.tasks.templates import SPELLINGS, Reference
+from kopa_env.tools import cells
+from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.observations import unescape
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
+
+_NEEDS_NO_SOURCE = ("", "-", "0")
+_SUBSTRING_OPS = ("contains", "not_contains", "starts_with")
+_KNIFE_EDGE = Decimal("0.02")
+_MOST_EXACT_PLACES = 4
+
+
+def check_derivable(rehearsal: DryRun, prompt: str) -> None:
+    """Every value that the plan passes is in the prompt or in an earlier reply."""
+    plan = rehearsal.runner.plan
+    asked = templates.references(plan.wording)
+    for performed in rehearsal.runner.performed:
+        step = performed.step
+        seen = "\n".join([prompt, *map(unescape, rehearsal.replies[: performed.replies_before])])
+        for reference in step.references():
+            if not _is_known(reference, plan, asked, seen):
+                raise Rejected("underivable", f"step {step.id} uses {reference.key}, which the agent is not told")
+        partial = isinstance(step, QueryStep) and {v for _, op, v in step.where if op in _SUBSTRING_OPS}
+        for template in step.literals():
+            pieces = templates.pieces(template)
+            for piece in pieces:
+                alone = len(pieces) == 1 and template not in (partial or ())
+                if isinstance(piece, str) and piece not in _NEEDS_NO_SOURCE and not _occurs(piece, seen, alone):
+                    raise Rejected("underivable", f"step {step.id} uses {piece!r}, which the agent has not seen")
+
+
+def check_answer(answer: Answer, question: str) -> None:
+    """The answer is not given away, not what a failed search would suggest, and not at the mercy of rounding."""
+    parts = list(_scalars(answer))
+    if all(_is_stated(part, question) for part in parts) and not isinstance(answer, Ranking):
+        raise Rejected("leak", "the question holds the answer")
+    if isinstance(answer, Ranking) and len(parts) < 5 and all(_is_stated(part, question) for part in parts):
+        raise Rejected("guessable", "the question lists the few items of its ranking")
+    for part in parts:
+        if not isinstance(part, Number):
+            continue
+        if part.rounded == 0:
+            raise Rejected("guessable", "0 is also what a wrong search gives")
+        if part.decimals is None and part.value != round(part.value, _MOST_EXACT_PLACES):
+            raise Rejected("rounding", f"{part.value} needs `decimals`")
+        if part.decimals is not None and abs(abs(part.value).scaleb(part.decimals) % 1 - Decimal("0.5")) < _KNIFE_EDGE:
+            raise Rejected("rounding", f"{part.value} could be rounded either way")
+
+
+def check_writes(writes: Sequence[ToolCall], question: str) -> None:
+    """Some of what must be written has to come from the data."""
+    values = [
+        value for write in writes for name, held in write.args.items() if name != "condition" for value in _flat(held)
+    ]
+    if writes and all(_is_stated(_typed(value), question) for value in values):
+        raise Rejected("leak", "the question holds all that is to be written")
+
+
+def _flat(value: Any) -> list[str]:
+    return [value] if isinstance(value, str) else [item for part in value for item in _flat(part)]
+
+
+def _typed(value: str) -> Answer:
+    if day := cells.date(value):
+        return Date(day)
+    return Number(size) if isinstance(size := cells.identity(value), Decimal) else Name(value)
+
+
+def _is_known(reference: Reference, plan: Plan, asked: list[Reference], seen: str) -> bool:
+    if reference.key not in plan.given or reference.key == "today":
+        return True  # The runner takes a step's values from replies, and the instructions state the date.
+    value = plan.given[reference.key]
+    for stated in asked:
+        # A question that tells only the year of a date licenses what follows from that year, and no more.
+        told = tuple(name for name in stated.filters if name not in SPELLINGS)
+        if stated.key == reference.key and reference.filters[: len(told)] == told:
+            return True
+    return _occurs(value, seen, True) or _occurs(reference.apply(value), seen, True)
+
+
+def _occurs(value: str, text: str, alone: bool) -> bool:
+    """With `alone`, a code inside a longer code does not count."""
+    if not alone:
+        return not re.search(r"\w", value) or value.strip() in text
+    return re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", text) is not None
+
+
+def _scalars(answer: Answer) -> Iterator[Answer]:
+    if isinstance(answer, Record):
+        for _, part in answer.fields:
+            yield from _scalars(part)
+    else:
+        yield from answer.items if isinstance(answer, SetOf | Ranking) else [answer]
+
+
+def _is_stated(part: Answer, question: str) -> bool:
+    match part:
+        case Number():
+            spoken = korean.amount(int(part.rounded)) if part.rounded % 1 == 0 and part.rounded >= 10_000 else ""
+            return _occurs(f"{part.rounded:f}", question.replace(",", ""), True) or bool(spoken and spoken in question)
+        case Date(day):
+            return any(text in question for text in (f"{day.month}월 {day.day}일", f"{day:%Y%m%d}", day.isoformat()))
+        case Name(text) | Code(text) | Time(text) | Text(text):
+            return text in question
+    return False

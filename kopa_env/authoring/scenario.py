@@ -1,0 +1,95 @@
+"""Scenarios: a question and its plan, with slots that are filled from whatever rows a backend has."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
+
+from kopa_env.specs.spec import Domain
+from kopa_env.support.documents import Model, read_document
+from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
+from kopa_env.tasks import templates
+from kopa_env.tasks.plan import Method, Reduction, Template, Test
+
+SHIPPED = Path(__file__).parent / "scenarios"
+
+
+class Draw(Reduction):
+    """A slot that takes a random row of a tool's whole result, after the reduction."""
+
+    tool: str = Field(alias="from")
+    args: dict[str, Template] = Field(default_factory=dict)
+    known_to: dict[str, str] = Field(default_factory=dict)
+    """Field → `tool.param`. Where the backend can tell, only rows for which that tool has data are drawn."""
+
+
+Choices = Annotated[tuple[Template | dict[str, Template], ...], Field(min_length=1)]
+Slot = Annotated[
+    Annotated[Draw, Tag("draw")] | Annotated[Choices, Tag("choices")],
+    Discriminator(lambda slot: "choices" if isinstance(slot, list | tuple) else "draw"),
+]
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+class Scenario(Method):
+    name: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$")]
+    domain: Domain = "other"
+    question: Annotated[tuple[Template, ...], BeforeValidator(_listed), Field(min_length=1)]
+    """One or several phrasings. The sentence on the answer's form is added to it."""
+    slots: dict[str, Slot] = Field(default_factory=dict)
+    require: tuple[Test, ...] = ()
+    """Conditions on slots and steps, without which a draw is not what the question means."""
+    distractors: int | None = Field(default=None, ge=0)
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        known = {"today"}
+        for name, slot in self.slots.items():
+            if unknown := {reference.name for reference in templates.references(*slot_templates(slot))} - known:
+                raise ValueError(f"slot {name} uses {min(unknown)}, which is not a slot before it")
+            known.add(name)
+        if unknown := {reference.name for reference in templates.references(*self.question)} - known:
+            raise ValueError(f"the question uses {min(unknown)}, which is not a slot")
+        self.check(known)
+        return self
+
+
+def slot_templates(slot: Slot) -> list[str]:
+    if isinstance(slot, Draw):
+        return [*slot.args.values(), *slot.values(), *slot.derive.values()]
+    return [text for choice in slot for text in ([choice] if isinstance(choice, str) else choice.values())]
+
+
+class _File(Model):
+    format: Annotated[int, Field(ge=1, le=1)]
+    scenarios: tuple[Scenario, ...] = Field(min_length=1)
+
+
+def load_scenarios(sources: Iterable[str]) -> list[Scenario]:
+    """Each source is a shipped collection (a folder of `scenarios`), a YAML file, or a folder of them."""
+    found: dict[str, Scenario] = {}
+    for source in sources:
+        place = SHIPPED / source if source in collections() else user_path(source)
+        paths = sorted(place.glob("*.y*ml")) if place.is_dir() else [place] * place.exists()
+        if not paths:
+            raise KopaError(f"{source} is neither scenario files nor one of {', '.join(collections())}")
+        for path in paths:
+            for scenario in read_document(path, _File).scenarios:
+                if found.setdefault(scenario.name, scenario) is not scenario:
+                    raise KopaError(f"{path}: the scenario name {scenario.name} is used twice")
+    return list(found.values())
+
+
+def collections() -> list[str]:
+    return sorted(folder.name for folder in SHIPPED.iterdir() if any(folder.glob("*.yaml")))
+
+
+@cache
+def shipped_scenarios() -> dict[str, Scenario]:
+    return {scenario.name: scenario for scenario in load_scenarios(collections())}

@@ -1,0 +1,83 @@
+"""Filling a scenario's slots from a backend's rows."""
+
+import json
+import random
+
+from kopa_env.authoring.scenario import Draw, Scenario
+from kopa_env.backends.sqlite.backend import SqliteBackend
+from kopa_env.support.errors import CallError, KopaError, Rejected
+from kopa_env.tasks import templates
+from kopa_env.tasks.plan import Plan
+from kopa_env.tasks.values import Values
+from kopa_env.tools import reducer
+from kopa_env.tools.arguments import read_keyless
+from kopa_env.tools.frames import Frame
+from kopa_env.tools.registry import ToolRegistry
+
+
+class SlotSampler:
+    def __init__(self, scenario: Scenario, registry: ToolRegistry) -> None:
+        self._scenario = scenario
+        self._registry = registry
+        self._frames: dict[str, Frame] = {}
+
+    def plan(self, rng: random.Random) -> Plan:
+        scenario = self._scenario
+        given = {"today": self._registry.backend.today.isoformat()}
+        values = Values(given)
+        drawn: list[object] = []
+        for name, slot in scenario.slots.items():
+            if isinstance(slot, Draw):
+                frame = self._candidates(slot, values)
+                if not frame.rows:
+                    raise Rejected("empty", f"slot {name} has no rows to draw")
+                choice: str | dict[str, str] = dict(zip(frame.columns, rng.choice(frame.rows), strict=True))
+            elif isinstance(option := rng.choice(slot), str):
+                choice = values.fill(option)
+            else:
+                choice = {key: values.fill(text) for key, text in option.items()}
+            if (slot, choice) in drawn:
+                raise Rejected("repeated", f"slot {name} drew what an earlier slot did")
+            drawn.append((slot, choice))
+            given |= {name: choice} if isinstance(choice, str) else {f"{name}.{k}": v for k, v in choice.items()}
+            self._check_fields(name, given)
+
+        wording = rng.choice(scenario.question)
+        tested = [text for test in scenario.require for text in test[::2]]
+        used = {reference.key for reference in (*templates.references(wording, *tested), *scenario.references())}
+        kept = {key: value for key, value in given.items() if key in used or key == "today"}
+        return Plan(steps=scenario.steps, answer=scenario.answer, wording=wording, given=kept)
+
+    def _check_fields(self, slot: str, given: dict[str, str]) -> None:
+        for reference in (*templates.references(*self._scenario.question), *self._scenario.references()):
+            if reference.name == slot and reference.key not in given:
+                raise Rejected("unavailable", f"slot {slot} has no {reference.field or 'single value'}")
+
+    def _candidates(self, draw: Draw, values: Values) -> Frame:
+        args = {name: values.fill(text) for name, text in draw.args.items()}
+        query = values.query(draw)
+        key = json.dumps([draw.tool, args, query, draw.known_to])
+        if key not in self._frames:
+            tool, backend = self._registry.tool(draw.tool), self._registry.backend
+            try:
+                result = backend.call(tool, read_keyless(tool, args).args)
+                if result.outage:
+                    raise KopaError(f"{backend.source} is out of service: {result.message}")
+                if result.error_class:
+                    raise Rejected("error", f"{tool.name} answered {result.error_class}: {result.message}")
+                if result.partial and query:  # Any of the rows may be drawn, but not the largest of a part.
+                    raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
+                frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
+                self._frames[key] = self._known(reducer.reduce(frame, reducer.Query.model_validate(query)), draw)
+            except CallError as error:
+                raise Rejected("error", f"drawing from {tool.name}: {error}") from error
+        return self._frames[key]
+
+    def _known(self, frame: Frame, draw: Draw) -> Frame:
+        rows, backend = frame.rows, self._registry.backend
+        if isinstance(backend, SqliteBackend):
+            for name, target in draw.known_to.items():
+                tool, _, param = target.partition(".")
+                place, known = frame.place(name), backend.values(self._registry.tool(tool), param)
+                rows = [row for row in rows if row[place] in known]
+        return Frame(frame.columns, rows, {}, None)

@@ -1,0 +1,1 @@
+"""The real services, and the cache of what they answered."""

@@ -1,0 +1,108 @@
+"""Answering a window from recorded stretches, however they were paged."""
+
+import math
+import os
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+
+from kopa_env.backends.live.cache import Cache, CacheEntry
+from kopa_env.dialects.records import project
+from kopa_env.specs.backend import Row, Window
+
+_KEPT_CELLS = 3_000_000
+
+Table = tuple[tuple[str, ...], list[Row]]
+Piece = tuple[CacheEntry, slice]
+
+
+def generations(entries: Sequence[CacheEntry]) -> list[list[CacheEntry]]:
+    """Entries that may be combined, the newest group first. Different totals mean that the data changed in between."""
+
+    def agrees(entry: CacheEntry, total: int) -> bool:
+        if entry.total is None:  # as on a page past the end
+            return entry.last != 1 or entry.stop >= total
+        return entry.total == total
+
+    totals = dict.fromkeys(entry.total for entry in entries if entry.total is not None)
+    return [[entry for entry in entries if agrees(entry, total)] for total in totals] or [list(entries)]
+
+
+def contradicts(one: CacheEntry, other: CacheEntry) -> bool:
+    """Whether two entries disagree on where the result ends."""
+    if None not in (one.total, other.total) and one.total != other.total:
+        return True
+    return any(
+        ending.last and ending.stop < max(rest.stop if rest.size else 0, 0 if ending.partial else rest.total or 0)
+        for ending, rest in ((one, other), (other, one))
+    )
+
+
+def cover(entries: Sequence[CacheEntry], window: Window | None) -> list[Piece] | None:
+    """The pieces that make up the window, or None if some of it was never recorded."""
+    position, stop = (window.offset, window.offset + window.size) if window else (0, math.inf)
+    pieces: list[Piece] = []
+    while position < stop:
+        entry = next((entry for entry in entries if entry.start <= position < entry.stop), None)
+        if entry is None:
+            ends = (e for e in entries if position >= (e.stop if e.last else e.total or math.inf))
+            end = next(ends, None)
+            return None if end is None else pieces or [(end, slice(0))]
+        until = int(min(stop, entry.stop))
+        pieces.append((entry, slice(position - entry.start, until - entry.start)))
+        if entry.last:
+            break
+        position = until
+    return pieces
+
+
+def as_recorded(entries: Sequence[CacheEntry], window: Window | None) -> list[CacheEntry]:
+    """The entries of this very call. They go first, so that it replays as it was answered."""
+    start, size = window or (0, math.inf)
+    return [e for e in entries if e.start == start and (e.size == size or (e.last and e.size < size))]
+
+
+class Tables:
+    """The entries that were read last, unpacked. DART's company list is unpacked once, not at each lookup."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        self._start()
+
+    def _start(self) -> None:
+        self._pid = os.getpid()
+        self._lock = threading.Lock()
+        self._kept: OrderedDict[tuple[str, ...], Table] = OrderedDict()
+        self._cells = 0
+
+    def join(self, request: str, pieces: Sequence[Piece], fields: tuple[str, ...]) -> Table | None:
+        """The pieces' rows under `fields`, or under their own columns if there are none."""
+        parts = []
+        for entry, part in pieces:
+            if (table := self._table(request, entry, fields)) is None:
+                return None
+            parts.append((table[0], table[1][part]))
+        columns = tuple({column: None for own, _ in parts for column in own})
+        return columns, [
+            row for own, rows in parts for row in (rows if own == columns else project(own, rows, columns))
+        ]
+
+    def _table(self, request: str, entry: CacheEntry, fields: tuple[str, ...]) -> Table | None:
+        if self._pid != os.getpid():  # A held lock does not survive a fork.
+            self._start()
+        key = (entry.digest, *fields)
+        with self._lock:
+            if key not in self._kept:
+                if (content := self._cache.content(request, entry)) is None:
+                    return None
+                columns = fields or tuple(content[0])
+                self._kept[key] = columns, project(*content, columns)
+                self._cells += _weight(self._kept[key])
+                while self._cells > _KEPT_CELLS and len(self._kept) > 1:
+                    self._cells -= _weight(self._kept.popitem(last=False)[1])
+            self._kept.move_to_end(key)
+            return self._kept[key]
+
+
+def _weight(table: Table) -> int:
+    return 200 + len(table[0]) * len(table[1])

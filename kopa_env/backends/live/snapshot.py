@@ -1,0 +1,183 @@
+"""A live service as one episode sees it: the rows of the task's plan stand still, and other calls have a budget."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from kopa_env.backends.live import pages
+from kopa_env.specs.backend import Backend, Result, Window
+from kopa_env.specs.spec import Tool
+
+OVER_BUDGET = "over_budget"
+SMALL_PAGES = 10
+"""A result of the plan is held whole if it has no more pages than this, even where the plan reads only the first."""
+EPISODE_PAGES = 300
+"""The pages that an episode's calls outside the plan may fetch in all. A call's first page is always allowed."""
+
+_TOO_MANY_FAILURES = Result(
+    error_class="bad_request",
+    code="failure_limit",
+    message="서비스 오류가 거듭되어 이 호출은 보내지 않았습니다. 다른 조건으로 조회하세요.",
+    source="live",
+)
+_CHANGED = Result(
+    error_class="bad_request",
+    code="data_changed",
+    message="자료가 바뀌어 이 범위의 행은 가져올 수 없습니다. 첫 페이지를 조회하세요.",
+    source="live",
+)
+
+_Request = tuple[str, frozenset[tuple[str, str]]]
+
+
+class Reading(NamedTuple):
+    """What `live` and `cached` know of a call beyond its result."""
+
+    result: Result
+    pages: int = 0
+    """Those fetched from the service."""
+    changed_at: float = 0.0
+    """When the rows before these were found to have changed, if ever. It tells the versions of a result apart."""
+    replayed: bool = False
+    """It comes from `cached`, which can give those earlier rows too."""
+
+
+class Unavailable(Exception):
+    """A call of the plan has failed."""
+
+
+class _Held(NamedTuple):
+    tool: Tool
+    args: Mapping[str, str]
+    window: Window | None
+    reading: Reading
+
+    def part(self, window: Window | None) -> Result | None:
+        """The rows of that window, or all rows, if they are among these."""
+        result = self.reading.result
+        if window == self.window:
+            return result
+        start, stop = (window.offset, window.offset + window.size) if window else (0, math.inf)
+        first = self.window.offset if self.window else 0
+        end = first + len(result.rows)
+        is_last = not self.window or len(result.rows) < self.window.size or end == result.total
+        if start < first or (stop > end and (result.partial or not is_last)):
+            return None
+        if window is None:
+            return replace(result, total=end)
+        total = result.total if not self.tool.paging or self.tool.paging.counts else None
+        return replace(result, rows=result.rows[start - first :][: window.size], total=total, partial=False)
+
+
+class Snapshot:
+    """A backend that holds on to what it answers until `seal`, and answers from that thereafter. It has no outage.
+
+    On `cached`, `before` picks the rows as they were until that moment.
+    """
+
+    source = "live"
+
+    def __init__(self, backend: Backend, before: float = math.inf) -> None:
+        self.today = backend.today
+        self._backend = backend
+        self._before = before
+        self._held: dict[_Request, list[_Held]] = {}
+        self._sealed = False
+        self._failures_left = 0
+        self._pages_left = EPISODE_PAGES
+        self._versions: dict[_Request, float] = {}
+        self.earlier: float | None = None
+        """The `before` under which one of the held results would be its previous version, if there is one."""
+
+    def offer(self, tool: Tool) -> Tool | None:
+        return self._backend.offer(tool)
+
+    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        request = tool.name, frozenset(item for item in args.items() if item[1])
+        if found := self._find(request, window):
+            return found
+        if self._sealed:
+            return self._outside_plan(request, tool, args, window)
+        result = self._hold(request, tool, args, window)
+        if result.error_class:
+            raise _unavailable(tool, result)
+        return result
+
+    def widen(self) -> None:
+        """Also hold what the plan's calls give under another paging: all of a small result, or else a largest page."""
+        for request, [(tool, args, _, reading), *_] in list(self._held.items()):
+            if not tool.paging or self._find(request, None):
+                continue
+            small = (reading.result.total or math.inf) <= SMALL_PAGES * tool.paging.largest
+            for window in (None, Window(0, tool.paging.largest))[not small :]:
+                result = self._find(request, window) or self._hold(request, tool, args, window, SMALL_PAGES)
+                if result.outage or result.error_class == "quota" or result.code == OVER_BUDGET:
+                    raise _unavailable(tool, result)
+                if not result.error_class:
+                    break
+
+    def seal(self) -> None:
+        """Hold nothing further, and refuse what is not held."""
+        self._sealed = True
+
+    def allow(self, failures: int) -> None:
+        """Pass on the calls that are not held, until the service has dropped so many of them."""
+        self._failures_left = failures
+
+    def _find(self, request: _Request, window: Window | None) -> Result | None:
+        return next(filter(None, (held.part(window) for held in self._held.get(request, ()))), None)
+
+    def _hold(
+        self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None, most: int | None = None
+    ) -> Result:
+        reading = read(self._backend, tool, args, window, most, self._before)
+        if reading.replayed and reading.changed_at:
+            self.earlier = max(self.earlier or 0.0, reading.changed_at)
+        if not reading.result.error_class:
+            earlier = self._held.get(request, [])
+            kept = [held for held in earlier if tool.realtime or held.reading.changed_at == reading.changed_at]
+            self._held[request] = [_Held(tool, dict(args), window, reading), *kept]
+        return reading.result
+
+    def _outside_plan(self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
+        if not self._failures_left:
+            return _TOO_MANY_FAILURES
+        result, fetched, version, _ = read(self._backend, tool, args, window, max(1, self._pages_left), self._before)
+        self._pages_left -= fetched
+        if not result.error_class and not tool.realtime:
+            if request in self._held and version != self._held[request][0].reading.changed_at:
+                return _CHANGED
+            if not window or not window.offset:
+                self._versions[request] = version
+            elif self._versions.setdefault(request, version) != version:
+                result = replace(pages.SHIFTED, source=result.source)
+        # Such a call does not count toward the episode's call limit, so nothing else would bound its requests.
+        self._failures_left -= result.error_class == "transient"
+        return replace(result, outage=False)
+
+
+class Void:
+    """The backend of an invalid episode: each call is an outage, for this reason."""
+
+    source = "live"
+
+    def __init__(self, backend: Backend, reason: str) -> None:
+        self.today = backend.today
+        self.offer = backend.offer
+        self._outage = Result(error_class="blocked", message=reason, outage=True, source="live")
+
+    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        return self._outage
+
+
+def read(
+    backend: Backend, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+) -> Reading:
+    """A backend of the user's own need have no `read`."""
+    own = getattr(backend, "read", None)
+    return own(tool, args, window, most_pages, before) if own else Reading(backend.call(tool, args, window))
+
+
+def _unavailable(tool: Tool, result: Result) -> Unavailable:
+    return Unavailable(" ".join(filter(None, [f"{tool.name}: {result.error_class}:", result.code, result.message])))

@@ -1,0 +1,1 @@
+"""Tool calls as queries on read-only SQLite tables."""

@@ -1,0 +1,220 @@
+"""The table engine: a tool call as a query on SQLite. The sandbox and the mirrors differ only in their files."""
+
+import datetime as dt
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import apsw
+
+from kopa_env.backends.rows import CachedRows, LazyRows, PackedColumns, weigh
+from kopa_env.backends.sqlite.result_cache import MEMO
+from kopa_env.backends.sqlite.sql import Statement, narrow
+from kopa_env.backends.sqlite.tables import quote
+from kopa_env.specs.backend import Result, Row, Window
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError
+
+DEFERRED_CELLS = 30_000
+"""Beyond this many, it is quicker to query a result again for each use than to hold it."""
+
+T = TypeVar("T")
+
+
+class SqliteBackend:
+    """Answers any valid call from read-only tables. `locate` gives a platform's file, or None if it has no data.
+
+    Each file is opened once in a process, by `open_file`, unless `opened` already has its connection.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        today: dt.date,
+        locate: Callable[[str], Path | None],
+        opened: Mapping[Path, apsw.Connection] | None = None,
+    ) -> None:
+        self.source = source
+        self.today = today
+        self._locate = locate
+        self._start()
+        self._connections.update(opened or {})
+
+    def _start(self) -> None:
+        self._pid = os.getpid()
+        self._lock = threading.Lock()
+        self._paths: dict[str, Path | None] = {}
+        self._connections: dict[Path, apsw.Connection] = {}
+        self._offers: dict[str, tuple[Tool, Tool | None]] = {}
+        self._stamp = object()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SqliteBackend, (self.source, self.today, self._locate)
+
+    def offer(self, tool: Tool) -> Tool | None:
+        known = self._offers.get(tool.name)
+        if known is None or known[0] is not tool:
+            known = self._offers[tool.name] = tool, self._narrow(tool)
+        return known[1]
+
+    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        return self._remembered(tool, args, window, None, None)
+
+    def call_sparingly(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None = None
+    ) -> Result:
+        """The same, for a caller who looks at few of the cells, and mostly at those of the first `width` columns.
+
+        `total` is the size of the whole result, if a page has told it.
+        """
+        return self._remembered(tool, args, window, width, total)
+
+    def values(self, tool: Tool, param: str) -> set[str]:
+        """Every value of `param` for which the tool has rows."""
+        query = f"SELECT DISTINCT {quote(tool.column_of(param))} FROM {quote(tool.name)}"
+        with self._guard():
+            connection = self._connect(tool)
+            return {value for (value,) in connection.execute(query)} if connection else set()
+
+    def open_file(self, path: Path) -> apsw.Connection:
+        return read_only(path)
+
+    @contextmanager
+    def reading(self, path: Path) -> Iterator[apsw.Connection]:
+        """A file's connection, which no other thread uses during the block."""
+        with self._guard():
+            yield self._file(path)
+
+    def close(self) -> None:
+        with self._guard():
+            while self._connections:
+                self._connections.popitem()[1].close()
+
+    def _guard(self) -> threading.Lock:
+        if self._pid != os.getpid():  # Neither a connection nor a held lock survives a fork.
+            self._start()
+        return self._lock
+
+    def _connect(self, tool: Tool) -> apsw.Connection | None:
+        platform = tool.platform.name
+        if platform not in self._paths:
+            self._paths[platform] = self._locate(platform)
+        path = self._paths[platform]
+        return self._file(path) if path else None
+
+    def _file(self, path: Path) -> apsw.Connection:
+        if path not in self._connections:
+            self._connections[path] = self.open_file(path)
+        return self._connections[path]
+
+    def _narrow(self, tool: Tool) -> Tool | None:
+        with self._guard():
+            connection = self._connect(tool)
+            try:
+                return narrow(tool, connection) if connection else None
+            except apsw.Error as error:
+                raise KopaError(f"{self.source} cannot be read: {error}") from error
+
+    @property
+    def _origin(self) -> str:
+        return self.source.partition(":")[0]
+
+    def _failure(self, tool: Tool, cause: object) -> KopaError:
+        return KopaError(f"{self.source} cannot answer {tool.name}: {cause}")
+
+    def _remembered(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int | None, total: int | None
+    ) -> Result:
+        key = (self._stamp, tool.name, window, width, *args.items())
+        result: Result | None = MEMO.get(key)
+        if result is None:
+            with self._guard():
+                result = MEMO.get(key)  # A group's episodes ask together, and the first has answered for all.
+                if result is None:
+                    try:
+                        result = self._query(tool, args, window, width, total)
+                    except apsw.Error as error:
+                        raise self._failure(tool, error) from error
+                    MEMO.put(key, result, weigh(result.rows))
+        return result
+
+    def _query(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int | None, total: int | None
+    ) -> Result:
+        connection = self._connect(tool)
+        if connection is None:
+            return Result(error_class="miss", message=f"no data for {tool.name}", source=self._origin)
+        statement = Statement(tool, args, self.today)
+        if refusal := statement.refusal(connection):
+            return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=self._origin)
+
+        columns, held = tuple(tool.fields), None
+        if width and window:
+            held = statement.packed(connection, columns[:width], window)
+        elif width:
+            most = DEFERRED_CELLS // len(columns[:width])
+            if not total or total <= most:
+                held = statement.packed(connection, columns[:width], Window(0, most + 1))
+                total = total or (held.length if held and held.length <= most else statement.count(connection))
+            held = PackedColumns(total, ()) if total > most else held
+        rows: Sequence[Row]
+        if held:
+            rows = LazyRows(columns, held, _Source(self, statement, window))
+        else:
+            rows = CachedRows(statement.rows(connection, columns, window))
+
+        if window is None:
+            total = len(rows)
+        elif tool.paging and not tool.paging.counts:
+            total = None
+        elif len(rows) < window.size and (rows or not window.offset):
+            total = window.offset + len(rows)
+        else:
+            total = statement.count(connection)
+        return Result(columns, rows, total, source=self._origin)
+
+    def run(self, tool: Tool, query: Callable[[apsw.Connection], T]) -> T:
+        """A query on the file of a tool that has answered before."""
+        with self._guard():
+            connection = self._connect(tool)
+            if connection is None:
+                raise self._failure(tool, "its file is gone")
+            try:
+                return query(connection)
+            except apsw.Error as error:
+                raise self._failure(tool, error) from error
+
+
+class _Source(NamedTuple):
+    backend: SqliteBackend
+    statement: Statement
+    window: Window | None
+
+    def rows(self, columns: tuple[str, ...], limit: int | None = None) -> list[Row]:
+        window = self.window
+        if limit is not None:
+            window = Window(window.offset, min(window.size, limit)) if window else Window(0, limit)
+        return self.backend.run(self.statement.tool, lambda file: self.statement.rows(file, columns, window))
+
+    def among(self, columns: tuple[str, ...], numbers: Sequence[str]) -> list[Row]:
+        return self.backend.run(self.statement.tool, lambda file: self.statement.among(file, columns, numbers))
+
+
+def read_only(path: Path) -> apsw.Connection:
+    """Through APSW, whose own build of SQLite reads rows in half the time of the one that Debian gives Python."""
+    flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI | apsw.SQLITE_OPEN_NOMUTEX
+    try:
+        connection = apsw.Connection(f"{path.resolve().as_uri()}?immutable=1", flags, statementcachesize=64)
+    except apsw.Error as error:
+        raise KopaError(f"{path} cannot be opened: {error}") from error
+    # Or it plans a query again for each new value.
+    connection.config(apsw.SQLITE_DBCONFIG_ENABLE_QPSG, 1)
+    # APSW runs whatever follows a semicolon, and the SQL in a spec must not reach another file.
+    connection.limit(apsw.SQLITE_LIMIT_ATTACHED, 0)
+    with suppress(apsw.Error):  # A damaged file is reported by whoever reads it.
+        # In KiB, for each of a world's files. The system keeps the pages too, once for all processes.
+        connection.execute("PRAGMA cache_size = -512")
+    return connection

@@ -1,0 +1,105 @@
+"""The national law service: search lists and whole documents, whose element names vary by collection."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from urllib.parse import quote
+
+from kopa_env.dialects import gateway
+from kopa_env.dialects.dialect import (
+    Dialect,
+    Failure,
+    HttpRequest,
+    HttpResponse,
+    NoData,
+    Page,
+    Reading,
+    Trouble,
+    WireCall,
+    document,
+    web_page,
+)
+from kopa_env.dialects.records import Record, count, nest, objects, only_container, text, unwrap, walk
+from kopa_env.dialects.trees import Tree
+from kopa_env.specs.backend import Window
+from kopa_env.specs.spec import Message, Tool
+
+_REJECTED = "사용자 정보 검증에 실패하였습니다."
+_ARTICLES = {"조문.조문단위": "기본정보", "조문.조": "자치법규기본정보"}
+"""Where documents keep their articles, each with its heading."""
+
+
+class Law(Dialect):
+    def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> HttpRequest:
+        request = super().request(tool, args, window, key)
+        return replace(request, headers={**request.headers, "Referer": f"{tool.platform.base_url}/"})
+
+    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+        if not isinstance(tree, dict):
+            return None
+        if stopped := gateway.read(tree):  # data.go.kr relays the searches.
+            return stopped
+        if len(tree) == 1 and (notice := text(tree, *tree)) and "없습니다" in notice.partition("일치하는")[2]:
+            return NoData(message=notice)
+        envelope = unwrap(tree)
+        if result := text(envelope, "result"):
+            message = f"{result} {text(envelope, 'msg')}".strip()
+            return Failure("auth" if "사용자" in result or "신청" in result else None, message=message)
+        if envelope is tree:
+            return None
+        code, message = text(envelope, "resultCode"), text(envelope, "resultMsg")
+        if code.strip("0"):
+            return gateway.judge(code, message)
+        total = count(envelope, "totalCnt", "검색결과개수")
+        if total is not None or next(iter(tree)).endswith("Search"):
+            listed = only_container(envelope)
+            return Page(listed, total, code, message) if listed or code or total is not None else None
+        if not any("가" <= name[:1] <= "힣" for name in envelope):  # Every document has Korean element names.
+            return None
+        if tool and tool.wire.rows:
+            found = walk(envelope, tool.wire.rows, tool.wire.carry)
+            # Asked for an article that it lacks, a statute still has its heading.
+            return Page(found or []) if found is not None or envelope.keys() & tool.wire.carry else None
+        for path, heading in _ARTICLES.items() if tool is None else ():
+            if articles := walk(envelope, path, (heading,)):
+                return Page(articles)
+        return Page(objects(envelope))
+
+    def answer(self, call: WireCall, records: list[Record], total: int) -> HttpResponse:
+        wire = call.tool.wire
+        target = wire.constants.get("target", "law")
+        if "lawSearch" in wire.path:
+            # Like the real links, this one gives the caller's key away.
+            link = {"상세링크": f"/DRF/lawService.do?OC={quote(call.key, safe='')}&target={target}&type=HTML"}
+            listed = [record | link for record in records]
+            page = call.window.offset // call.window.size + 1 if call.window else 1
+            envelope: Record = {"target": target, "totalCnt": str(total), "page": str(page)}
+            rows = {wire.rows or target: listed[0] if len(listed) == 1 else listed} if listed else {}
+            return document(call.format, {wire.root or "LawSearch": envelope | rows})
+        if not records:
+            return document(call.format, {"Law": "일치하는 법령이 없습니다.  법령명을 확인하여 주십시오."})
+        return document(call.format, {wire.root or "법령": _document(wire.rows or ".", wire.carry, records)})
+
+    def refuse(self, call: WireCall, trouble: Trouble, message: Message) -> HttpResponse:
+        if trouble == "transient":
+            return web_page("서비스 점검 중입니다.")
+        if trouble == "unknown_operation":
+            return HttpResponse(b"")
+        result = _REJECTED if trouble == "bad_key" else message.message
+        return document(call.format, {"result": result, "msg": ""}, xml_root="Response")
+
+    def faults(self, call: WireCall) -> list[HttpResponse]:
+        return [*super().faults(call), HttpResponse(b"")]
+
+
+def _document(path: str, carry: tuple[str, ...], records: list[Record]) -> Record:
+    """A document from its rows. What they all share, other than an article's own fields, is its heading."""
+    heading = {
+        name: value
+        for name, value in records[0].items()
+        if carry and not name.startswith((path[0], "항", "호", "목")) and all(row[name] == value for row in records)
+    }
+    if len(heading) == len(records[0]):
+        heading = {}
+    rows = [{name: value for name, value in record.items() if name not in heading} for record in records]
+    content: Record = nest(path, rows[0] if len(rows) == 1 else rows)
+    return (nest(carry[0], heading) if heading else {}) | content

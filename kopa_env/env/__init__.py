@@ -1,0 +1,1 @@
+"""The Gymnasium environment, and the arena behind it."""

@@ -1,0 +1,80 @@
+"""A task set on a backend, from which episodes start."""
+
+import os
+import shlex
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from kopa_env.catalog import Catalog
+from kopa_env.env.backends import open_backend
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.episode import Episode
+from kopa_env.episode.prompt import Prompt, build_prompt
+from kopa_env.specs.backend import Backend
+from kopa_env.support.errors import KopaError
+from kopa_env.tasks.sets import TaskEntry, list_tasks
+from kopa_env.tasks.task import Task
+from kopa_env.tools.registry import ToolRegistry
+
+
+class Arena:
+    """`tasks` is a shipped set's name, a JSONL file, or tasks. `rules` are the fields of `EnvConfig`.
+
+    `backend` is a name, or a backend that is already open.
+    Without a `world_seed`, the sandbox is the world that the tasks were grounded on.
+    """
+
+    def __init__(
+        self,
+        tasks: str | os.PathLike[str] | Sequence[Task] = "train",
+        backend: str | Backend = "sandbox",
+        world_seed: int | None = None,
+        specs: Iterable[str | os.PathLike[str]] = (),
+        **rules: Any,
+    ) -> None:
+        self.rules = EnvConfig(**rules)
+        name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
+        entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry, tasks))
+        self._playable = [entry for entry in entries if self.rules.helpers or not entry.needs_helpers]
+        if not self._playable:
+            raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
+        self._latest: Prompt | None = None
+        self._by_id = {entry.id: entry for entry in entries}
+        self.task_ids = tuple(entry.id for entry in self._playable)
+
+        kind, _, grounded_seed = self._playable[0].source.partition(":")
+        if backend == kind == "sandbox" and world_seed is None:
+            world_seed = int(grounded_seed)
+        catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
+        self.registry = ToolRegistry(
+            catalog, open_backend(backend, catalog, world_seed) if isinstance(backend, str) else backend
+        )
+        source = self.registry.backend.source
+        if stale := next((entry for entry in self._playable if entry.source != source), None):
+            named = backend if isinstance(backend, str) else source
+            place = ["--backend", named, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
+            command = shlex.join(["kopa", "tasks", "build", "--tasks", name, *place, "--out", "tasks.jsonl"])
+            raise KopaError(
+                f"task {stale.id} was grounded on {stale.source}, so its answer does not hold on {source}. "
+                f"Ground the tasks there with: {command}"
+            )
+
+    @cached_property
+    def tasks(self) -> tuple[Task, ...]:
+        return tuple(entry.task for entry in self._playable)
+
+    def task(self, task_id: str) -> Task:
+        entry = self._by_id.get(task_id)
+        if entry is None:
+            raise KopaError(f"unknown task {task_id!r}; an id looks like {self.task_ids[0]}")
+        if entry.needs_helpers and not self.rules.helpers:
+            raise KopaError(f"task {task_id} cannot be done without helpers")
+        return entry.task
+
+    def start(self, task_id: str, seed: int = 0) -> Episode:
+        """The seed sets the episode's key tokens and its injected faults."""
+        task, briefing = self.task(task_id), self._latest
+        if briefing is None or briefing.task is not task:
+            briefing = self._latest = build_prompt(task, self.registry, self.rules.helpers, self.rules.distractors)
+        return Episode(task, self.registry, self.rules, seed, briefing)

@@ -1,0 +1,1 @@
+"""The episode core, its options and its prompt."""

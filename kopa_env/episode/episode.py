@@ -1,0 +1,194 @@
+"""The episode core: text in, replies out. Gymnasium, evaluation, MCP and training are adapters over it."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.prompt import Prompt, build_prompt
+from kopa_env.specs.backend import Backend
+from kopa_env.support import phrases
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.support.seeding import stream
+from kopa_env.support.text import estimate_tokens
+from kopa_env.tasks.task import Task
+from kopa_env.tools import actions, observations
+from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.schemas import REDUCER
+from kopa_env.tools.toolbox import Toolbox
+from kopa_rewards.scoring import PRESETS, Score, score
+from kopa_rewards.thoughts import opened_by
+from kopa_rewards.trace import Call, Ending, Trace, Turn
+
+_LONGEST_STORED_ACTION = 200_000
+_estimate_reply = lru_cache(maxsize=64)(estimate_tokens)
+"""A group reads the same replies."""
+
+
+class Episode:
+    """One task in play. `Arena.start` makes one.
+
+    On `live` and `cached`, the task's plan is run before the first action. If it no longer gives the task's result,
+    the episode is invalid whatever the agent does, and its first API call ends it. Otherwise it is valid whatever
+    becomes of the service, and keeps the rows that the plan was given.
+    """
+
+    def __init__(
+        self, task: Task, registry: ToolRegistry, rules: EnvConfig, seed: int, briefing: Prompt | None = None
+    ) -> None:
+        self._briefing = briefing = briefing or build_prompt(task, registry, rules.helpers, rules.distractors)
+        self.task = task
+        self.registry = registry
+        self.rules = rules
+        self.offers = dict(briefing.offers)
+        self.turns: list[Turn] = []
+        self.tokens = briefing.tokens
+        self._seed = seed
+        self._toolbox = self._toolbox_on(registry.backend)
+        self._unchecked = task.source == "live"
+        self._invalid_because = ""
+        self._calls = 0
+        self._end: tuple[Trace, Score] | None = None
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        """The prompt for a chat template, which is given `tools` beside it."""
+        return [
+            {"role": "system", "content": phrases.INSTRUCTIONS},
+            {"role": "user", "content": self._briefing.request},
+        ]
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        return [offer.copy_schema() for offer in self.offers.values()]
+
+    @property
+    def prompt(self) -> str:
+        """The same as `messages` and `tools`, as one text."""
+        return self._briefing.prompt
+
+    @property
+    def done(self) -> bool:
+        return self._end is not None
+
+    @property
+    def trace(self) -> Trace:
+        return self._ended()[0]
+
+    @property
+    def score(self) -> Score:
+        return self._ended()[1]
+
+    @property
+    def reward(self) -> float:
+        if not self.trace.valid:
+            return 0.0
+        function = self.rules.reward if callable(self.rules.reward) else PRESETS[self.rules.reward]
+        value = float(function(self.score))
+        if not math.isfinite(value):
+            raise KopaError(f"the reward function returned {value}")
+        return value
+
+    def step(self, action: str | Mapping[str, Any]) -> tuple[str, ...]:
+        """Play a turn. Returns a reply for each call, and nothing once the turn has ended the episode."""
+        if self._end:
+            raise KopaError("the episode has ended; start another")
+        if self._unchecked:
+            self._hold_rows()
+        text = actions.as_text(action)
+        self.tokens += estimate_tokens(text)
+        if self.tokens > self.rules.max_context:
+            self.turns.append(Turn(text[:_LONGEST_STORED_ACTION]))
+            self.truncate("context_limit")
+            return ()
+
+        wanted = actions.parse(text).calls
+        ending: Ending | None = None if wanted else "answer"
+        calls: list[Call] = []
+        replies: list[str] = []
+        for call in wanted:
+            # Only running a query shows whether it is a search for columns, which is free. It changes nothing.
+            if within := self._calls < self.task.max_calls or call.name == REDUCER:
+                record, reply = self._toolbox.run(call)
+            if not within or self._calls + record.counts > self.task.max_calls:
+                record = Call(call.name, call.args, "over_limit")
+                reply, ending = observations.error("over_limit", phrases.ENDINGS["call_limit"]), "call_limit"
+            else:
+                self._calls += record.counts
+                self.tokens += _estimate_reply(reply)
+                ending = self._limit_reached()
+            calls.append(record)
+            replies.append(reply)
+            if ending:
+                break
+        self.turns.append(Turn(text, tuple(calls), tuple(replies)))
+        if not ending and len(self.turns) >= (self.rules.max_turns or 2 * self.task.max_calls + 1):
+            ending = "turn_limit"
+        if ending:
+            self._finish(ending)
+            return ()
+        return tuple(replies)
+
+    def truncate(self, ending: Ending = "context_limit") -> None:
+        """End the episode from outside, as when a trainer runs out of real tokens."""
+        if self.done or ending == "answer":
+            raise KopaError("only a running episode can be truncated, and only by a limit or an outage")
+        if self._unchecked and ending != "outage":
+            self._hold_rows()
+        self._finish(ending)
+
+    def _toolbox_on(self, backend: Backend) -> Toolbox:
+        rules = self.rules
+        return Toolbox(self.offers, backend, stream(self._seed, self.task.id), rules.observation, rules.fault_rate)
+
+    def _hold_rows(self) -> None:
+        # Imported here, so that they do not slow the start of a sandbox episode.
+        from kopa_env.backends.live.snapshot import Void
+        from kopa_env.tasks.validity import hold
+
+        backend: Backend
+        try:
+            backend = hold(self.task, self.offers, self.registry.backend)
+        except Rejected as rejection:
+            self._invalid_because = rejection.detail
+            backend = Void(self.registry.backend, rejection.detail)
+        self._toolbox, self._unchecked = self._toolbox_on(backend), False
+
+    def _limit_reached(self) -> Ending | None:
+        if self._toolbox.outage:
+            return "outage"
+        return "context_limit" if self.tokens > self.rules.max_context else None
+
+    def _finish(self, ending: Ending) -> None:
+        reason = self._invalid_because
+        trace = Trace(
+            self.task.id, tuple(self.turns), "outage" if reason else ending, self._toolbox.workspace.state, reason
+        )
+        self._end = trace, score(self._briefing.goal, trace)
+        del self._toolbox  # A finished episode need not keep its rows.
+
+    def _ended(self) -> tuple[Trace, Score]:
+        if self._end is None:
+            raise KopaError("the episode has not ended yet")
+        return self._end
+
+
+PROMPT_END = 32
+"""This many of a prompt's last tokens show whether it opens a thought."""
+
+
+def play_completion(
+    episode: Episode, completion: str | Mapping[str, Any], prompt: str = "", cut_off: bool = False
+) -> tuple[str, ...]:
+    """`Episode.step` for what a model wrote after `prompt`, of which the end is enough.
+
+    A thought that the prompt opened is still a thought. A turn that ran out of tokens ends the episode, and nothing
+    in it is run or graded: the model might have gone on to take it back.
+    """
+    text = opened_by(prompt) + actions.as_text(completion)
+    if not cut_off:
+        return episode.step(text)
+    episode.turns.append(Turn(text))
+    episode.truncate("context_limit")
+    return ()

@@ -1,0 +1,1 @@
+"""What an API tool is, and what every backend takes and returns."""

@@ -1,0 +1,110 @@
+"""What every backend takes and returns."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol
+
+from kopa_env.specs.spec import Tool
+
+Row = tuple[str, ...]
+"""Cells are text without surrounding white space. A missing value is the empty string."""
+
+ErrorClass = Literal["auth", "bad_request", "quota", "transient", "blocked", "miss"]
+"""The platforms' five classes, and `miss`: the backend holds no data for the call."""
+
+Retry = Literal["always", "unless_slow", "never"]
+
+
+class Window(NamedTuple):
+    """A stretch of a result. For a tool that takes page numbers, `offset` is a multiple of `size`."""
+
+    offset: int
+    size: int
+
+
+class PageRequest(Window):
+    """A window that one request asks for, with what the replies before it have shown about how to ask."""
+
+    position: str | None
+    """A cursor or a number, which is sent in place of the number that the window implies."""
+    link: str
+    """The address to ask, in place of the operation's own. It may hold the key."""
+    retry: Retry
+    """A page is not worth another attempt if a smaller one will be tried, or if it is asked for only as a test."""
+
+    def __new__(
+        cls, offset: int, size: int, position: str | None = None, link: str = "", retry: Retry = "always"
+    ) -> "PageRequest":
+        self = super().__new__(cls, offset, size)
+        self.position, self.link, self.retry = position, link, retry
+        return self
+
+
+class Onward(NamedTuple):
+    """What one reply says of the rows after its own."""
+
+    more: bool | None = None
+    """Whether there are any, where it says so outright."""
+    cursor: str = ""
+    link: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    columns: tuple[str, ...] = ()
+    rows: Sequence[Row] = ()
+    total: int | None = None
+    """The rows of the whole result, where the service tells."""
+    error_class: ErrorClass | None = None
+    code: str = ""
+    message: str = ""
+    outage: bool = False
+    """The failure is not the arguments' doing: the service is down, or the real key or its quota is spent."""
+    source: str = ""
+    """What answered: `sandbox`, `mirror`, `live` or `cache`."""
+    partial: bool = False
+    """The whole result was asked for, but its end was not seen: the service may hold more rows than these."""
+    onward: Onward = field(default=Onward(), repr=False, compare=False)
+    """Of a single reply, for turning its pages. It may hold the key, so it is never shown or stored."""
+    status: int = field(default=0, repr=False, compare=False)
+    """The HTTP status of a single reply."""
+
+    @property
+    def outcome(self) -> Literal["ok", "empty", "error"]:
+        return "error" if self.error_class else "ok" if self.rows else "empty"
+
+    def records(self) -> list[dict[str, str]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome,
+            "error_class": self.error_class,
+            "code": self.code,
+            "message": self.message,
+            "rows": self.records(),
+            "total": self.total,
+            "partial": self.partial,
+        }
+
+
+class Backend(Protocol):
+    """A source of rows. It can be pickled, and several threads may call it at once."""
+
+    @property
+    def source(self) -> str:
+        """The data that tasks are grounded on: `sandbox:SEED`, `mirror:DIGEST`, or `live` (which `cached` replays)."""
+
+    @property
+    def today(self) -> dt.date:
+        """The date that the data is current on."""
+
+    def offer(self, tool: Tool) -> Tool | None:
+        """The tool, narrowed to the parameters and fields that have data here; None if it has none."""
+
+    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        """Run a tool that `offer` returned. `args` are valid, and hold neither the key nor paging.
+
+        Without a window the result is whole, however many pages that takes.
+        """

@@ -1,0 +1,1 @@
+"""Errors, seeding, atomic files, documents and phrase tables."""

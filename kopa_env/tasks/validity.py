@@ -1,0 +1,83 @@
+"""Whether a task's answer holds on a backend, and holds only for a policy that does the work."""
+
+import math
+from collections.abc import Mapping
+
+from kopa_env.backends.live.snapshot import Snapshot, Unavailable
+from kopa_env.specs.backend import Backend
+from kopa_env.support.errors import Rejected
+from kopa_env.tasks.dry_run import DryRun, dry_run
+from kopa_env.tasks.runner import PlanRunner
+from kopa_env.tasks.shape import measure
+from kopa_env.tasks.shortcuts import FirstPage
+from kopa_env.tasks.task import Reach, Task
+from kopa_env.tools.registry import BoundTool, ToolRegistry
+from kopa_rewards.action import judge_calls
+from kopa_rewards.trace import Trace, Turn
+
+
+def drift(task: Task, registry: ToolRegistry) -> str | None:
+    """How the task's plan now fails to give its stored result on this backend, if it does."""
+    offers = registry.offers(task.tools, task.platforms, helpers=True)
+    try:
+        played = dry_run(PlanRunner(task.plan, offers), offers, registry.backend)
+    except Rejected as rejection:
+        return str(rejection)
+    if not played.would_pass(task.answer, task.state or ()):
+        return "the result has changed"
+    return None if played.calls == task.optimal_calls else f"it takes {played.calls} calls, not {task.optimal_calls}"
+
+
+def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snapshot:
+    """The rows of `live` or `cached` on which the task's plan gives its stored result, held still for one episode.
+
+    Raises Rejected if there are none to be had. No agent has a part in that, so it favours none.
+    """
+    before = math.inf
+    while True:
+        snapshot = Snapshot(backend, before)
+        try:
+            _play_as_built(task, offers, snapshot)
+            snapshot.widen()
+            snapshot.seal()
+            played = _play_as_built(task, offers, snapshot)  # Widening may have met newer rows.
+            check_first_page(played, offers, snapshot, measure(played.runner).beyond_first_page, task.reach)
+        except (Rejected, Unavailable) as failure:
+            if snapshot.earlier is not None:
+                before = snapshot.earlier
+                continue
+            if isinstance(failure, Unavailable):
+                raise Rejected("unavailable", f"the rows that the task needs cannot be had: {failure}") from None
+            advice = "Ground it again with `kopa tasks build --tasks FILE`, or play its recorded rows on `cached`."
+            detail = f"the service's rows are not those that the task was built on ({failure.detail}). {advice}"
+            raise Rejected("changed", detail) from None
+        snapshot.allow(failures=task.max_calls)
+        return snapshot
+
+
+def _play_as_built(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> DryRun:
+    played = dry_run(PlanRunner(task.plan, offers), offers, backend, task.max_calls)
+    if not played.would_pass(task.answer, task.state or ()):
+        raise Rejected("changed", "its plan gives another result")
+    trace = Trace(task.id, tuple(Turn("", tuple(calls)) for calls in played.turns), "answer")
+    if judge_calls(task.goal(), trace).missed:
+        raise Rejected("changed", "its plan makes other calls")
+    return played
+
+
+def check_first_page(
+    played: DryRun, offers: Mapping[str, BoundTool], backend: Backend, beyond_first_page: bool, reach: Reach
+) -> None:
+    for largest, matters in ((False, beyond_first_page), (True, reach == "beyond_largest_page")):
+        if matters and also_solves(FirstPage(played.runner.plan, offers, largest), offers, backend, played):
+            raise Rejected("first_page", "the first page gives the same result")
+
+
+def also_solves(
+    runner: PlanRunner, offers: Mapping[str, BoundTool], backend: Backend, played: DryRun, *limits: int
+) -> DryRun | None:
+    try:
+        other = dry_run(runner, offers, backend, *limits)
+    except Rejected:
+        return None
+    return other if other.would_pass(played.answer, played.state) else None

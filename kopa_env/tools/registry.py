@@ -1,0 +1,119 @@
+"""The tools that a backend can serve, resolved by name once and then handed to many episodes."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from kopa_env.catalog import Catalog
+from kopa_env.specs.backend import Backend
+from kopa_env.specs.spec import Platform, Tool
+from kopa_env.support.errors import KopaError
+from kopa_env.support.text import estimate_tokens
+from kopa_env.tools import schemas
+
+
+@dataclass(frozen=True, slots=True)
+class BoundTool:
+    """One tool of an episode: an API operation, a platform's key tool, or (with no target) a local tool."""
+
+    name: str
+    target: Tool | Platform | None
+    schema: str
+    """The OpenAI function schema, as JSON."""
+    tokens: int
+
+    def copy_schema(self) -> dict[str, Any]:
+        """The schema as values that the caller may change."""
+        schema: dict[str, Any] = _copier_of(self.schema)()
+        return schema
+
+
+@lru_cache(maxsize=1024)
+def _copier_of(schema: str) -> Callable[[], Any]:
+    return _copier(json.loads(schema))
+
+
+def _copier(value: Any) -> Callable[[], Any]:
+    """A deep copy that knows where the containers are. It is four times as quick as JSON, and a reset makes ten."""
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    nested = [(key, _copier(item)) for key, item in items if isinstance(item, dict | list)]
+
+    def copy() -> Any:
+        fresh = value.copy()
+        for key, inner in nested:
+            fresh[key] = inner()
+        return fresh
+
+    return copy if nested else value.copy
+
+
+class ToolRegistry:
+    def __init__(self, catalog: Catalog, backend: Backend) -> None:
+        self.catalog = catalog
+        self.backend = backend
+        self._offers: dict[str, BoundTool] = {}
+
+    def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
+        """An API tool, as far as the backend has data for it."""
+        tool = self.backend.offer(self.catalog.tool(name, among))
+        if tool is None:
+            raise KopaError(f"{self.backend.source} has no data for {name}")
+        return tool
+
+    def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, BoundTool]:
+        """The named tools and the helpers that are of use with them, in a fixed order, the most shared first."""
+        offers = [self._offer(name, platforms) for name in names]
+        if helpers:
+            paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)
+            offers += [self._offer(name, ()) for name in (schemas.FETCH_ALL, schemas.REDUCER)[not paged :]]
+        return {offer.name: offer for offer in sorted(offers, key=_place)}
+
+    def _offer(self, name: str, platforms: tuple[str, ...]) -> BoundTool:
+        if name not in self._offers:
+            target: Tool | Platform | None = None
+            schema: dict[str, Any]
+            keyed = {platform.key_tool: platform for platform in map(self.catalog.platform, platforms)}
+            if name in schemas.local_tools():
+                schema = schemas.local_schema(name)
+            elif name in keyed:
+                schema = schemas.key_schema(target := keyed[name])
+            else:
+                schema = schemas.api_schema(target := self.tool(name, platforms))
+            self._offers[name] = BoundTool(name, target, *_written(schema))
+        return self._offers[name]
+
+
+def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:
+    """For tools that share one prompt: an API parameter is not described again unless its description changes."""
+    apis = [offer for offer in offers.values() if isinstance(offer.target, Tool)]
+    written = _described_once(tuple(offer.schema for offer in apis))
+    return {
+        **offers,
+        **{api.name: BoundTool(api.name, api.target, *text) for api, text in zip(apis, written, strict=True)},
+    }
+
+
+@lru_cache(maxsize=4096)
+def _described_once(texts: tuple[str, ...]) -> list[tuple[str, int]]:
+    tools = [json.loads(text) for text in texts]
+    latest: dict[str, dict[str, Any]] = {}
+    for properties in (tool["function"]["parameters"]["properties"] for tool in tools):
+        for name, param in properties.items():
+            if latest.get(name) == param:
+                properties[name] = {"type": param["type"]}
+            latest[name] = param
+    return [_written(tool) for tool in tools]
+
+
+def _written(schema: dict[str, Any]) -> tuple[str, int]:
+    text = json.dumps(schema, ensure_ascii=False)
+    return text, estimate_tokens(text)
+
+
+def _place(offer: BoundTool) -> tuple[int, str]:
+    local = list(schemas.local_tools())
+    if offer.target is None:
+        return local.index(offer.name), ""
+    return len(local) + isinstance(offer.target, Tool), offer.name

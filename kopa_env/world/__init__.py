@@ -1,1 +1,0 @@
-"""The tables behind the sandbox and the mirrors."""

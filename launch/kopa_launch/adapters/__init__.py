@@ -1,0 +1,1 @@
+"""The episode core behind other protocols and frameworks."""
