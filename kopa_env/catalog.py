@@ -11,7 +11,7 @@ from pathlib import Path
 from kopa_env.specs.spec import Platform, Spec, Tool
 from kopa_env.support.documents import read_document
 from kopa_env.support.errors import KopaError
-from kopa_env.tools.schemas import local_tools
+from kopa_env.support.phrases import korean
 
 PLATFORMS = Path(__file__).with_name("platforms")
 """A folder for each shipped platform, with all of its data."""
@@ -78,7 +78,7 @@ class Catalog:
 
     def _add(self, spec: Spec, path: str | os.PathLike[str]) -> Spec:
         for tool in spec.tools:
-            if tool.name in self._tools or tool.name in local_tools() or re.fullmatch("get_.*_api_key", tool.name):
+            if tool.name in self._tools or tool.name in korean().tools or re.fullmatch("get_.*_api_key", tool.name):
                 owner = self._tools[tool.name].platform.name if tool.name in self._tools else "the episode itself"
                 raise KopaError(f"{path}: the tool name {tool.name} is already used by {owner}")
             self._tools[tool.name] = tool

@@ -15,7 +15,6 @@ from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.episode import Episode
 from kopa_env.support.seeding import stream
 from kopa_env.tasks.plan import Plan
-from kopa_env.tools import observations
 from kopa_env.tools.registry import ToolRegistry
 
 SPEC = """
@@ -91,7 +90,8 @@ class Player:
         self.key = self.call("get_toy_api_key").value
 
     def call(self, tool, /, **args):
-        return observations.read(self.say(self.text(tool, **args))[0])
+        self.say(self.text(tool, **args))
+        return self.episode.replies[0]
 
     def text(self, tool, /, **args):
         return hermes(tool, **({"key": self.key} if tool in ("find_shop", "list_sales") else {}) | args)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.support.errors import Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.dry_run import DryRun, dry_run
@@ -68,7 +67,7 @@ class Ablator:
         if extreme := any(text.startswith(("max(", "min(")) for text in step.aggregate) and not step.group_by:
             yield Ablation("extreme", f"all but the first row in step {step.id}", self._on_first_row(at, step))
         # Elsewhere than on tables, a whole unfiltered result could use up a quota.
-        if (step.sort or extreme) and isinstance(self._backend, SqliteBackend):
+        if (step.sort or extreme) and self._backend.local:
             yield from self._of_arguments(at, step)
         if step.where and not (self._names_one(step) and self._shares_rows(step)):
             unconditioned = self._with({at: self._unconditioned(step)})

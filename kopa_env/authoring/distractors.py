@@ -7,8 +7,8 @@ from functools import lru_cache
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.tasks.plan import Plan, WriteStep
 from kopa_env.tasks.runner import needed_tools
+from kopa_env.tools.local import CALCULATOR
 from kopa_env.tools.registry import ToolRegistry
-from kopa_env.tools.schemas import CALCULATOR
 from kopa_env.tools.workspace import DELETE
 
 _OFFERED = (7, 8)

@@ -12,7 +12,7 @@ from kopa_env.tasks.plan import Plan, QueryStep
 from kopa_env.tasks.templates import SPELLINGS, Reference
 from kopa_env.tools import cells
 from kopa_env.tools.actions import ToolCall
-from kopa_env.tools.observations import unescape
+from kopa_env.tools.replies import unescape
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
 
 _NEEDS_NO_SOURCE = ("", "-", "0")

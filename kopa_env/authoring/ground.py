@@ -4,8 +4,8 @@ import datetime as dt
 import hashlib
 
 from kopa_env.authoring import fairness
+from kopa_env.episode.prompt import request
 from kopa_env.specs.spec import Domain, Platform
-from kopa_env.support import phrases
 from kopa_env.support.errors import Rejected
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tasks import korean
@@ -46,8 +46,8 @@ def ground(
     question = f"{asked} {korean.casually(form) if casual else form}"
     today = dt.date.fromisoformat(plan.given["today"])
     max_calls = round(CALL_LIMIT_RATIO * played.calls)
-    request = korean.request(question, today, max_calls)
-    prompt = "\n".join([phrases.INSTRUCTIONS, *(offer.schema for offer in offers.values()), request])
+    asking = request(question, today, max_calls, registry.phrases)
+    prompt = "\n".join([registry.phrases("instructions"), *(offer.schema for offer in offers.values()), asking])
     if played.answer is None and not played.state:
         raise Rejected("empty", "there is nothing to grade")
     if played.answer:

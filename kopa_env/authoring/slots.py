@@ -4,7 +4,6 @@ import json
 import random
 
 from kopa_env.authoring.scenario import Draw, Scenario
-from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.support.errors import CallError, KopaError, Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Plan
@@ -74,10 +73,10 @@ class SlotSampler:
         return self._frames[key]
 
     def _known(self, frame: Frame, draw: Draw) -> Frame:
-        rows, backend = frame.rows, self._registry.backend
-        if isinstance(backend, SqliteBackend):
-            for name, target in draw.known_to.items():
-                tool, _, param = target.partition(".")
-                place, known = frame.place(name), backend.values(self._registry.tool(tool), param)
+        rows = frame.rows
+        for name, target in draw.known_to.items():
+            tool, _, param = target.partition(".")
+            if (known := self._registry.backend.values(self._registry.tool(tool), param)) is not None:
+                place = frame.place(name)
                 rows = [row for row in rows if row[place] in known]
         return Frame(frame.columns, rows, {}, None)

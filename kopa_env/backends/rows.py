@@ -1,24 +1,15 @@
-"""Rows of read-only tables. They cannot change, so what is computed from them may be remembered under their stamp."""
+"""Rows that stay in their table until they are read."""
 
 import sys
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from kopa_env.backends.sqlite.result_cache import ENTRY_BYTES
 from kopa_env.specs.backend import Row
 
 SEPARATOR = "\x1f"
+ENTRY_BYTES = 1000
+"""What the objects around a remembered value take."""
 _STRETCH, _FEW = 20_000, 2000
-
-
-class CachedRows(list[Row]):
-    """The stamp belongs to the rows, not to a result, so that any slice or changed copy of them has none."""
-
-    __slots__ = ("stamp",)
-
-    def __init__(self, rows: Iterable[Row] = ()) -> None:
-        super().__init__(rows)
-        self.stamp: Hashable = object()
 
 
 class PackedColumns(NamedTuple):
@@ -76,10 +67,9 @@ class LazyRows(Sequence[Row]):
     `held` has its leading columns, if the result is small enough, and the others stay in the file.
     """
 
-    __slots__ = ("columns", "held", "source", "stamp")
+    __slots__ = ("columns", "held", "source")
 
     def __init__(self, columns: tuple[str, ...], held: PackedColumns, source: RowSource) -> None:
-        self.stamp: Hashable = object()
         self.columns = columns
         self.held = held
         self.source = source
@@ -99,11 +89,6 @@ class LazyRows(Sequence[Row]):
     def read(self, columns: tuple[str, ...], limit: int | None = None) -> list[Row]:
         places = range(len(columns)) if columns == self.columns[: len(columns)] else [*map(self.columns.index, columns)]
         return self.held.rows(places, limit) if self.holds(max(places) + 1) else self.source.rows(columns, limit)
-
-
-def stamp_of(rows: Sequence[Row]) -> Hashable:
-    """None for rows that may differ the next time, such as a live service's."""
-    return getattr(rows, "stamp", None)
 
 
 def weigh(rows: Sequence[Row]) -> int:

@@ -72,9 +72,14 @@ class Arena:
             raise KopaError(f"task {task_id} cannot be done without helpers")
         return entry.task
 
+    def prompt(self, task_id: str) -> Prompt:
+        """What an episode of the task starts from. It builds no world."""
+        task, prompt = self.task(task_id), self._latest
+        if prompt is None or prompt.task is not task:
+            prompt = self._latest = build_prompt(task, self.registry, self.rules.helpers, self.rules.distractors)
+        return prompt
+
     def start(self, task_id: str, seed: int = 0) -> Episode:
-        """The seed sets the episode's key tokens and its injected faults."""
-        task, briefing = self.task(task_id), self._latest
-        if briefing is None or briefing.task is not task:
-            briefing = self._latest = build_prompt(task, self.registry, self.rules.helpers, self.rules.distractors)
-        return Episode(task, self.registry, self.rules, seed, briefing)
+        """A new episode. The seed sets its key tokens and its injected faults."""
+        prompt = self.prompt(task_id)
+        return Episode(prompt.task, self.registry, self.rules, seed, prompt)

@@ -14,10 +14,9 @@ from kopa_env.env.arena import Arena
 from kopa_env.env.spaces import Unicode
 from kopa_env.episode.episode import Episode
 from kopa_env.episode.transcript import transcript
-from kopa_env.support import phrases
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.task import Task
-from kopa_env.tools import observations
+from kopa_env.tools.replies import join_replies
 
 _CHARACTERS_PER_TOKEN = 4
 """More than the cheapest text gets from `tokens.estimate`, so whatever fits the context fits the spaces."""
@@ -71,7 +70,7 @@ class KopaEnv(gym.Env[str, str]):
         replies = episode.step(action)
         if replies:
             messages = [{"role": "tool", "content": reply} for reply in replies]
-            return observations.join(replies), 0.0, False, False, {"task_id": episode.task.id, "messages": messages}
+            return join_replies(replies), 0.0, False, False, {"task_id": episode.task.id, "messages": messages}
         trace = episode.trace
         info = {
             "task_id": trace.task_id,
@@ -79,7 +78,7 @@ class KopaEnv(gym.Env[str, str]):
             "ending": trace.ending,
             "score": episode.score.to_json(),
         }
-        return phrases.ENDINGS[trace.ending], episode.reward, trace.ending == "answer", trace.ending != "answer", info
+        return episode.closing, episode.reward, trace.ending == "answer", trace.ending != "answer", info
 
     def render(self) -> Any:
         return transcript(self.episode) if self.render_mode else None

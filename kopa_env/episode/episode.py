@@ -8,14 +8,15 @@ from typing import Any
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.prompt import Prompt, build_prompt
 from kopa_env.specs.backend import Backend
-from kopa_env.support import phrases
 from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.support.phrases import Phrase
 from kopa_env.support.seeding import stream
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tasks.task import Task
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.local import REDUCER
 from kopa_env.tools.registry import ToolRegistry
-from kopa_env.tools.schemas import REDUCER
+from kopa_env.tools.replies import Reply
 from kopa_env.tools.toolbox import Toolbox
 from kopa_rewards.scoring import PRESETS, Score, score
 from kopa_rewards.thoughts import opened_by
@@ -29,21 +30,26 @@ _estimate_reply = lru_cache(maxsize=64)(estimate_tokens)
 class Episode:
     """One task in play. `Arena.start` makes one.
 
+    Give a model `prompt`, or `messages` and `tools`, and pass what it writes to `step` until `done`. A framework that
+    runs tools one at a time uses `call` instead, and `step` for the final answer. Then read `reward` and `score`.
+
     On `live` and `cached`, the task's plan is run before the first action. If it no longer gives the task's result,
     the episode is invalid whatever the agent does, and its first API call ends it. Otherwise it is valid whatever
     becomes of the service, and keeps the rows that the plan was given.
     """
 
     def __init__(
-        self, task: Task, registry: ToolRegistry, rules: EnvConfig, seed: int, briefing: Prompt | None = None
+        self, task: Task, registry: ToolRegistry, config: EnvConfig, seed: int, prompt: Prompt | None = None
     ) -> None:
-        self._briefing = briefing = briefing or build_prompt(task, registry, rules.helpers, rules.distractors)
+        self._prompt = prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors)
         self.task = task
         self.registry = registry
-        self.rules = rules
-        self.offers = dict(briefing.offers)
+        self.config = config
+        self.offers = dict(prompt.offers)
         self.turns: list[Turn] = []
-        self.tokens = briefing.tokens
+        self.replies: tuple[Reply, ...] = ()
+        """To the calls of the last turn, even if that turn ended the episode."""
+        self.tokens = prompt.tokens
         self._seed = seed
         self._toolbox = self._toolbox_on(registry.backend)
         self._unchecked = task.source == "live"
@@ -54,37 +60,43 @@ class Episode:
     @property
     def messages(self) -> list[dict[str, str]]:
         """The prompt for a chat template, which is given `tools` beside it."""
-        return [
-            {"role": "system", "content": phrases.INSTRUCTIONS},
-            {"role": "user", "content": self._briefing.request},
-        ]
+        return self._prompt.messages
 
     @property
     def tools(self) -> list[dict[str, Any]]:
-        return [offer.copy_schema() for offer in self.offers.values()]
+        """OpenAI function schemas."""
+        return self._prompt.tools
 
     @property
     def prompt(self) -> str:
         """The same as `messages` and `tools`, as one text."""
-        return self._briefing.prompt
+        return self._prompt.text
 
     @property
     def done(self) -> bool:
         return self._end is not None
 
     @property
+    def closing(self) -> str:
+        """What the agent is told of how a finished episode ended."""
+        return self.registry.phrases(f"ending_{self.trace.ending}")
+
+    @property
     def trace(self) -> Trace:
+        """The turns and the ending of a finished episode. `trace.valid` is False if it says nothing of the policy."""
         return self._ended()[0]
 
     @property
     def score(self) -> Score:
+        """The three axes of a finished episode."""
         return self._ended()[1]
 
     @property
     def reward(self) -> float:
-        if not self.trace.valid:
+        """0 until the episode has ended, and for an invalid one."""
+        if not (self.done and self.trace.valid):
             return 0.0
-        function = self.rules.reward if callable(self.rules.reward) else PRESETS[self.rules.reward]
+        function = self.config.reward if callable(self.config.reward) else PRESETS[self.config.reward]
         value = float(function(self.score))
         if not math.isfinite(value):
             raise KopaError(f"the reward function returned {value}")
@@ -96,9 +108,9 @@ class Episode:
             raise KopaError("the episode has ended; start another")
         if self._unchecked:
             self._hold_rows()
-        text = actions.as_text(action)
+        text, self.replies = actions.as_text(action), ()
         self.tokens += estimate_tokens(text)
-        if self.tokens > self.rules.max_context:
+        if self.tokens > self.config.max_context:
             self.turns.append(Turn(text[:_LONGEST_STORED_ACTION]))
             self.truncate("context_limit")
             return ()
@@ -106,29 +118,35 @@ class Episode:
         wanted = actions.parse(text).calls
         ending: Ending | None = None if wanted else "answer"
         calls: list[Call] = []
-        replies: list[str] = []
+        replies: list[Reply] = []
         for call in wanted:
             # Only running a query shows whether it is a search for columns, which is free. It changes nothing.
             if within := self._calls < self.task.max_calls or call.name == REDUCER:
                 record, reply = self._toolbox.run(call)
             if not within or self._calls + record.counts > self.task.max_calls:
                 record = Call(call.name, call.args, "over_limit")
-                reply, ending = observations.error("over_limit", phrases.ENDINGS["call_limit"]), "call_limit"
+                reply, ending = self._toolbox.renderer.error("over_limit", Phrase("ending_call_limit")), "call_limit"
             else:
                 self._calls += record.counts
-                self.tokens += _estimate_reply(reply)
+                self.tokens += _estimate_reply(reply.text)
                 ending = self._limit_reached()
             calls.append(record)
             replies.append(reply)
             if ending:
                 break
-        self.turns.append(Turn(text, tuple(calls), tuple(replies)))
-        if not ending and len(self.turns) >= (self.rules.max_turns or 2 * self.task.max_calls + 1):
+        self.replies, texts = tuple(replies), tuple([reply.text for reply in replies])
+        self.turns.append(Turn(text, tuple(calls), texts))
+        if not ending and len(self.turns) >= (self.config.max_turns or 2 * self.task.max_calls + 1):
             ending = "turn_limit"
         if ending:
             self._finish(ending)
             return ()
-        return tuple(replies)
+        return texts
+
+    def call(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
+        """Play one tool call as a turn. Returns its reply, or else the words with which a limit ended the episode."""
+        self.step(actions.write([actions.ToolCall(name, arguments or {})]))
+        return self.replies[0].text if self.replies else self.closing
 
     def truncate(self, ending: Ending = "context_limit") -> None:
         """End the episode from outside, as when a trainer runs out of real tokens."""
@@ -139,8 +157,8 @@ class Episode:
         self._finish(ending)
 
     def _toolbox_on(self, backend: Backend) -> Toolbox:
-        rules = self.rules
-        return Toolbox(self.offers, backend, stream(self._seed, self.task.id), rules.observation, rules.fault_rate)
+        config, rng = self.config, stream(self._seed, self.task.id)
+        return Toolbox(self.offers, backend, rng, config.observation, config.fault_rate, self.registry.phrases)
 
     def _hold_rows(self) -> None:
         # Imported here, so that they do not slow the start of a sandbox episode.
@@ -158,14 +176,14 @@ class Episode:
     def _limit_reached(self) -> Ending | None:
         if self._toolbox.outage:
             return "outage"
-        return "context_limit" if self.tokens > self.rules.max_context else None
+        return "context_limit" if self.tokens > self.config.max_context else None
 
     def _finish(self, ending: Ending) -> None:
         reason = self._invalid_because
         trace = Trace(
             self.task.id, tuple(self.turns), "outage" if reason else ending, self._toolbox.workspace.state, reason
         )
-        self._end = trace, score(self._briefing.goal, trace)
+        self._end = trace, score(self._prompt.goal, trace)
         del self._toolbox  # A finished episode need not keep its rows.
 
     def _ended(self) -> tuple[Trace, Score]:
@@ -189,6 +207,7 @@ def play_completion(
     text = opened_by(prompt) + actions.as_text(completion)
     if not cut_off:
         return episode.step(text)
+    episode.replies = ()
     episode.turns.append(Turn(text))
     episode.truncate("context_limit")
     return ()

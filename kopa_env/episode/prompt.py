@@ -1,12 +1,12 @@
 """What an episode starts from. It follows from the task alone, so the episodes of a group share one."""
 
+import datetime as dt
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kopa_env.specs.spec import Tool
-from kopa_env.support import phrases
+from kopa_env.support.phrases import Phrases
 from kopa_env.support.text import estimate_tokens
-from kopa_env.tasks.korean import request
 from kopa_env.tasks.runner import needed_tools
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import BoundTool, ToolRegistry, without_repeats
@@ -14,21 +14,44 @@ from kopa_rewards.trace import Goal
 
 
 class Prompt(NamedTuple):
+    """A task as the agent first sees it: as `text`, or as `messages` and `tools` for a chat template."""
+
     task: Task
     offers: Mapping[str, BoundTool]
+    """The tools on offer, by name."""
     goal: Goal
+    """What the episode is scored against. The agent must not see it."""
+    instructions: str
     request: str
-    prompt: str
+    text: str
     tokens: int
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        return [{"role": "system", "content": self.instructions}, {"role": "user", "content": self.request}]
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        """OpenAI function schemas, which the caller may change."""
+        return [offer.copy_schema() for offer in self.offers.values()]
 
 
 def build_prompt(task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None) -> Prompt:
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
     offers = without_repeats(registry.offers(_tools(task, registry, distractors), task.platforms, helpers))
-    asked = request(task.question, task.today, task.max_calls)
-    tools = phrases.TOOLS.format(tools="\n".join([offer.schema for offer in offers.values()]))
-    tokens = estimate_tokens(phrases.INSTRUCTIONS + asked) + sum([offer.tokens for offer in offers.values()])
-    return Prompt(task, offers, task.goal(helpers), asked, f"{phrases.INSTRUCTIONS}\n\n{tools}\n\n{asked}", tokens)
+    say = registry.phrases
+    instructions, asked = say("instructions"), request(task.question, task.today, task.max_calls, say)
+    tools = say("tools", tools="\n".join([offer.schema for offer in offers.values()]))
+    tokens = estimate_tokens(instructions + asked) + sum([offer.tokens for offer in offers.values()])
+    return Prompt(
+        task, offers, task.goal(helpers), instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens
+    )
+
+
+def request(question: str, today: dt.date, max_calls: int, phrases: Phrases) -> str:
+    """The user's message: a line with the date and the call limit, then the question."""
+    weekday = phrases.texts["weekdays"].split()[today.weekday()]
+    return phrases("request", today=today, weekday=weekday, max_calls=max_calls, question=question)
 
 
 def _tools(task: Task, registry: ToolRegistry, distractors: int | None) -> Sequence[str]:

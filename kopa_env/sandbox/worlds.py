@@ -7,12 +7,14 @@ import sqlite3
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
 from kopa_env.backends.sqlite import tables
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.catalog import PLATFORMS, Catalog
+from kopa_env.specs.spec import Tool
 from kopa_env.support.storage import atomic, home
 
 TODAY = dt.date(2026, 3, 18)
@@ -21,14 +23,28 @@ TODAY = dt.date(2026, 3, 18)
 _INVENTED = Path(__file__).parent / "invented"
 
 
+class Sandbox(SqliteBackend):
+    """One world. Its tables have every parameter and field of their specs, so only a call has to build one."""
+
+    def __init__(self, seed: int, folder: Path) -> None:
+        super().__init__(f"sandbox:{seed}", TODAY, partial(build, seed=seed, folder=folder))
+        self._place = seed, folder
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared, self._place
+
+    def offer(self, tool: Tool) -> Tool | None:
+        return tool if _generator(tool.platform.name) else None
+
+
 def sandbox(seed: int = 0) -> SqliteBackend:
     return _shared(seed, home())
 
 
 def build(platform: str, seed: int, folder: Path | None = None) -> Path | None:
     """The platform's file, built unless it exists; None for a platform that the sandbox does not invent."""
-    generator = next(_INVENTED.glob(f"*/{platform}.py"), None)
-    if generator is None or not (PLATFORMS / platform).exists():
+    generator = _generator(platform)
+    if generator is None:
         return None
     path = (folder or home()) / "worlds" / str(seed) / f"{platform}-{_digest(generator)}.sqlite"
     if not path.exists():
@@ -42,7 +58,12 @@ def build(platform: str, seed: int, folder: Path | None = None) -> Path | None:
 @cache
 def _shared(seed: int, folder: Path) -> SqliteBackend:
     """One backend per world, so that all of a process's episodes share its connections and its bounded cache."""
-    return SqliteBackend(f"sandbox:{seed}", TODAY, partial(build, seed=seed, folder=folder))
+    return Sandbox(seed, folder)
+
+
+@cache
+def _generator(platform: str) -> Path | None:
+    return next(_INVENTED.glob(f"*/{platform}.py"), None) if (PLATFORMS / platform).exists() else None
 
 
 def _generate(generator: Path, seed: int, path: Path) -> None:

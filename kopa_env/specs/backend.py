@@ -1,11 +1,13 @@
 """What every backend takes and returns."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from kopa_env.specs.spec import Tool
+
+T = TypeVar("T")
 
 Row = tuple[str, ...]
 """Cells are text without surrounding white space. A missing value is the empty string."""
@@ -90,11 +92,15 @@ class Result:
 
 
 class Backend(Protocol):
-    """A source of rows. It can be pickled, and several threads may call it at once."""
+    """A source of rows. It can be pickled, and several threads may call it at once.
 
-    @property
-    def source(self) -> str:
-        """The data that tasks are grounded on: `sandbox:SEED`, `mirror:DIGEST`, or `live` (which `cached` replays)."""
+    A subclass defines `source`, `today`, `offer` and `call`. The other defaults suit a service whose rows may change.
+    """
+
+    source: str
+    """The data that tasks are grounded on: `sandbox:SEED`, `mirror:DIGEST`, or `live` (which `cached` replays)."""
+    local: bool = False
+    """Its rows are fixed tables on this machine, so a call costs no quota and downloads nothing."""
 
     @property
     def today(self) -> dt.date:
@@ -108,3 +114,23 @@ class Backend(Protocol):
 
         Without a window the result is whole, however many pages that takes.
         """
+
+    def call_lazily(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None = None
+    ) -> Result:
+        """`call`, for a caller who looks at few of the cells, and mostly at those of the first `width` columns.
+
+        `total` is the size of the whole result, if a page has told it.
+        """
+        return self.call(tool, args, window)
+
+    def remember(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
+        """A value that follows from `key` and this backend's rows alone, and that takes about `size` bytes.
+
+        Where the rows cannot change, it may be one that was computed before, so nobody may change it.
+        """
+        return compute()
+
+    def values(self, tool: Tool, param: str) -> set[str] | None:
+        """Every value of `param` for which the tool has rows, or None if the backend cannot tell."""
+        return None

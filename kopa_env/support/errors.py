@@ -6,15 +6,15 @@ class KopaError(Exception):
 
 
 class CallError(Exception):
-    """Becomes an error observation, and the episode goes on. The message is Korean; `kind` is `Call.error`."""
+    """Becomes an error observation, and the episode goes on. `kind` is `Call.error`."""
 
     def __init__(self, message: str, kind: str = "refused") -> None:
         super().__init__(message)
-        self.kind = kind
+        self.message, self.kind = message, kind
 
 
 class Rejected(Exception):
-    """`kind` is a word under which rejections are counted."""
+    """Why a candidate does not become a task. `kind` is a word under which rejections are counted."""
 
     def __init__(self, kind: str, detail: str) -> None:
         super().__init__(kind, detail)

@@ -9,7 +9,7 @@ from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.seeding import stream
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tasks.runner import PlanRunner
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
 from kopa_env.tools.registry import BoundTool
 from kopa_env.tools.toolbox import Toolbox
 from kopa_rewards.answers import Answer, write
@@ -58,7 +58,8 @@ def dry_run(
         while sum(map(len, turns)) < _MOST_ATTEMPTS:
             if len(calls) > calls_left:
                 raise Rejected("too_long", "the plan takes too many calls")
-            records, texts = zip(*map(toolbox.run, calls), strict=True)
+            records, shown = zip(*map(toolbox.run, calls), strict=True)
+            texts = [reply.text for reply in shown]
             if toolbox.outage:
                 raise KopaError(f"{backend.source} is out of service: {texts[-1]}")
             turns.append(list(records))
@@ -68,7 +69,7 @@ def dry_run(
             if tokens > tokens_left:
                 raise Rejected("too_long", "the plan takes too many tokens")
             calls_left -= sum(record.counts for record in records)
-            calls = play.send([observations.read(text) for text in texts])
+            calls = play.send(list(shown))
     except StopIteration as stop:
         return DryRun(runner, turns, replies, stop.value, toolbox.workspace.state, tokens)
     raise Rejected("error", f"the plan was not done after {_MOST_ATTEMPTS} calls")

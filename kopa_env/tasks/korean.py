@@ -1,9 +1,7 @@
 """The Korean of questions: particles, amounts, and the sentence that states the answer's form."""
 
-import datetime as dt
 import re
 
-from kopa_env.support import phrases
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
 
 PARTICLES = ("은/는", "이/가", "을/를", "과/와", "으로/로", "이라는/라는", "이나/나")
@@ -29,12 +27,6 @@ def amount(value: int) -> str:
     """150000000 is 1억 5,000만."""
     groups = [(abs(value) // 10**12, "조"), *((abs(value) // 10**power % 10**4, unit) for power, unit in _MYRIADS)]
     return "-" * (value < 0) + (" ".join(f"{count:,}{unit}" for count, unit in groups if count) or "0")
-
-
-def request(question: str, today: dt.date, max_calls: int) -> str:
-    """The user's message: a line with the date and the call limit, then the question."""
-    spoken = f"{today}({'월화수목금토일'[today.weekday()]})"
-    return phrases.REQUEST.format(today=spoken, max_calls=max_calls, question=question)
 
 
 def answer_form(answer: Answer | None) -> str:

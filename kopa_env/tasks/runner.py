@@ -15,13 +15,15 @@ from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
 from kopa_env.tasks.templates import TOTAL
 from kopa_env.tasks.values import StepResult, Values, build_answer
-from kopa_env.tools import reducer, schemas
+from kopa_env.tools import reducer
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import paging_args
 from kopa_env.tools.conditions import passing
 from kopa_env.tools.frames import Frame
-from kopa_env.tools.observations import CLIPPED, Reply
+from kopa_env.tools.local import CALCULATOR, FETCH_ALL, REDUCER
+from kopa_env.tools.observations import CLIPPED
 from kopa_env.tools.registry import BoundTool, ToolRegistry
+from kopa_env.tools.replies import Reply
 from kopa_rewards.answers import Answer
 
 T = TypeVar("T")
@@ -51,7 +53,7 @@ class PlanRunner:
         self.plan = plan
         self.values = Values(plan.given)
         self.performed: list[Performed] = []
-        self.helpers = schemas.REDUCER in offers
+        self.helpers = REDUCER in offers
         self._offers = offers
         self._keys: dict[str, str] = {}
         self._unnamed: dict[str, dict[str, str]] = {}
@@ -100,7 +102,7 @@ class PlanRunner:
         if not whole or not (first.more_pages or (len(first.rows) < first.held and not self.helpers)):
             return [first, first]
         if self.helpers:
-            return [first, (yield from self.send(schemas.FETCH_ALL, {"result": first.id}))]
+            return [first, (yield from self.send(FETCH_ALL, {"result": first.id}))]
         if not tool.paging or first.total is None:
             raise Rejected("hidden", f"the rest of {tool.name} cannot be paged through")
         # Rows differ in length, so a page that is sure to be shown whole is smaller than what this one showed.
@@ -181,7 +183,7 @@ class PlanRunner:
                 return self.untied(step, outcome)
             case CalculateStep():
                 expression = self.values.formula(step.calculate)
-                return StepResult(value=(yield from self.send(schemas.CALCULATOR, {"expression": expression})).value)
+                return StepResult(value=(yield from self.send(CALCULATOR, {"expression": expression})).value)
             case ValueStep():
                 return StepResult(value=self.values.fill(step.value))
             case WriteStep():
@@ -230,7 +232,7 @@ class PlanRunner:
         """The reducer's schema takes a list of names as one text, which does for any without a comma or a bracket."""
         lists = {name: request[name] for name in _NAME_LISTS if name in request}
         listed = {name: ", ".join(items) for name, items in lists.items() if not re.search(r"[,\[{]", "".join(items))}
-        return self.send(schemas.REDUCER, request | listed)
+        return self.send(REDUCER, request | listed)
 
     def _key(self, platform: Platform) -> Turns[dict[str, str]]:
         if platform.key is None:

@@ -12,8 +12,8 @@ from kopa_env.tasks.runner import PlanRunner, Turns
 from kopa_env.tasks.templates import Reference
 from kopa_env.tasks.values import StepResult, Values
 from kopa_env.tools.arguments import paging_args
-from kopa_env.tools.observations import Reply
 from kopa_env.tools.registry import BoundTool
+from kopa_env.tools.replies import Reply
 
 
 class _FirstValues(Values):

@@ -10,8 +10,9 @@ from kopa_env.tasks import templates
 from kopa_env.tasks.plan import AnswerPlan, Reduction
 from kopa_env.tasks.templates import JOIN, TOTAL, Reference
 from kopa_env.tools import cells
-from kopa_env.tools.observations import CLIPPED, Reply
+from kopa_env.tools.observations import CLIPPED
 from kopa_env.tools.reducer import Query
+from kopa_env.tools.replies import Reply
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time
 
 

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from kopa_env.support import phrases
 from kopa_env.support.documents import deeper_than
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools.foreign_calls import holds_foreign_call
 from kopa_rewards import thoughts
 
@@ -39,15 +39,15 @@ class Action(NamedTuple):
     """Empty for a final answer."""
 
 
-_UNCLOSED = ToolCall("", error=phrases.UNCLOSED)
-_FOREIGN = ToolCall("", error=phrases.FOREIGN_CALL)
+_UNCLOSED = ToolCall("", error=Phrase("unclosed"))
+_FOREIGN = ToolCall("", error=Phrase("foreign_call"))
 
 
 def parse(text: str) -> Action:
     """Hermes JSON or Qwen3.5 XML inside `<tool_call>` tags. Text beside a call, even a boxed answer, is ignored."""
     said, thought, unclosed = thoughts.part(text)
     if unclosed or (thought.strip() and not said.strip()):
-        return Action((ToolCall("", error=phrases.UNCLOSED_THOUGHT),))
+        return Action((ToolCall("", error=Phrase("unclosed_thought")),))
     outside, *blocks = said.split(_OPEN)
     if not blocks and _CLOSE not in outside and holds_foreign_call(outside):
         return Action((_FOREIGN,))
@@ -119,35 +119,35 @@ def _from_json(body: str) -> ToolCall:
         call = loads(body)
         name = call.get("name") if isinstance(call, dict) else None
         if not isinstance(name, str) or not name:
-            return ToolCall("", error=phrases.NO_NAME)
+            return ToolCall("", error=Phrase("no_name"))
         args = call.get("arguments")
         if isinstance(args, str):  # as in OpenAI's messages
             args = loads(args) if args.strip() else None
     except ValueError as error:
-        return ToolCall("", error=phrases.BAD_JSON.format(reason=str(error)[:120]))
+        return ToolCall("", error=Phrase("bad_json", reason=str(error)[:120]))
     if args is None and not call.keys() - {"name", "arguments"}:
         return ToolCall(name)
     if not isinstance(args, dict):
-        return ToolCall(name, error=phrases.BAD_ARGUMENTS)
+        return ToolCall(name, error=Phrase("bad_arguments"))
     return ToolCall(name, {key: _meant(value) for key, value in args.items()})
 
 
 def _from_xml(body: str) -> ToolCall:
     function = _FUNCTION.fullmatch(body)
     if function is None:
-        return ToolCall("", error=phrases.BAD_XML)
+        return ToolCall("", error=Phrase("bad_xml"))
     name, inner = function[1].strip(), function[2].strip()
     if not name:
-        return ToolCall("", error=phrases.NO_NAME)
+        return ToolCall("", error=Phrase("no_name"))
     args: dict[str, str | None] = {}
     position = 0
     while position < len(inner):
         parameter = _PARAMETER.match(inner, position)
         if parameter is None or "<parameter=" in parameter[2]:
-            return ToolCall(name, error=phrases.BAD_XML)
+            return ToolCall(name, error=Phrase("bad_xml"))
         key = parameter[1].strip()
         if key in args:
-            return ToolCall(name, error=phrases.REPEATED_ARGUMENT.format(name=key))
+            return ToolCall(name, error=Phrase("repeated_argument", name=key))
         args[key] = _meant(parameter[2].strip())
         position = parameter.end()
     return ToolCall(name, args)

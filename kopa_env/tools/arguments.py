@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Any, NamedTuple, TypeVar
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationError
 
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Paging, Param, Tool
-from kopa_env.support import phrases
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import cells
 from kopa_env.tools.actions import loads
 
@@ -69,13 +71,13 @@ def read_request(tool: Tool, given: Mapping[str, Any]) -> ApiArguments:
         param = tool.params.get(name) or (_WHOLE if name in paging else _PLAIN if key and name == key else None)
         if param is None:
             known = [*([key] if key else []), *tool.params, *paging]
-            raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(known)), "arguments")
+            raise CallError(Phrase("unknown_param", name=name, known=", ".join(known)), "arguments")
         if value is not None and (text := _read_value(name, value, param)):
             values[name] = text
     if key and key not in values:
         raise CallError(key_error(tool), "arguments")
     if missing := [name for name, param in tool.params.items() if param.required and name not in values]:
-        message = f"{tool.platform.messages.missing} {phrases.MISSING_PARAM.format(name=', '.join(missing))}"
+        message = Phrase("missing_api_param", message=tool.platform.messages.missing, name=", ".join(missing))
         raise CallError(message, "arguments")
     window = _window(tool, tool.paging, values) if tool.paging else None
     return ApiArguments(
@@ -92,7 +94,7 @@ def read_keyless(tool: Tool, given: Mapping[str, Any]) -> ApiArguments:
 def key_error(tool: Tool) -> str:
     platform = tool.platform
     name = platform.key.param if platform.key else ""
-    return f"{platform.messages.bad_key} {phrases.GET_KEY.format(name=name, tool=platform.key_tool)}"
+    return Phrase("get_key", message=platform.messages.bad_key, name=name, tool=platform.key_tool)
 
 
 def paging_args(paging: Paging, window: Window) -> dict[str, int]:
@@ -100,12 +102,32 @@ def paging_args(paging: Paging, window: Window) -> dict[str, int]:
     return dict(zip(paging.arguments, paging.numbers(*window), strict=True))
 
 
-def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, Any]) -> M:
-    """The arguments of a local tool, whose parameters `schema` describes."""
-    values = {}
+@cache
+def json_types(model: type[BaseModel]) -> dict[str, dict[str, Any]]:
+    """A local tool's arguments as JSON Schema types. `Names` are one text, which takes fewer tokens than a list."""
+    return {
+        name: _json_type(str if BeforeValidator(_as_names) in field.metadata else field.annotation)
+        for name, field in model.model_fields.items()
+    }
+
+
+def _json_type(annotation: Any) -> dict[str, Any]:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin in (Annotated, UnionType):
+        return _json_type(inner[0])
+    if origin is tuple:
+        return {"type": "array", "items": _json_type(inner[0])}
+    if origin is Literal:
+        return {"type": "string", "enum": list(inner)}
+    return {"type": {str: "string", int: "integer"}.get(annotation, "object")}
+
+
+def read_model(model: type[M], given: Mapping[str, Any]) -> M:
+    """The arguments of a local tool."""
+    schema, values = json_types(model), {}
     for name, value in given.items():
         if name not in schema:
-            raise CallError(phrases.UNKNOWN_PARAM.format(name=name, known=", ".join(schema)), "arguments")
+            raise CallError(Phrase("unknown_param", name=name, known=", ".join(schema)), "arguments")
         several = schema[name]["type"] in ("array", "object")
         listed = model.model_fields[name].annotation == Names.__origin__  # type: ignore[attr-defined]
         if isinstance(value, str) and (several or (listed and _STRUCTURED.match(value))):
@@ -120,24 +142,26 @@ def read_model(model: type[M], schema: Mapping[str, Any], given: Mapping[str, An
         fault = error.errors()[0]
         name = ".".join(str(part) for part in fault["loc"] if "[" not in str(part))
         if fault["type"] == "missing":
-            raise CallError(phrases.MISSING_PARAM.format(name=name), "arguments") from None
+            raise CallError(Phrase("missing_param", name=name), "arguments") from None
         if options := fault.get("ctx", {}).get("expected"):
-            expected = phrases.ONE_OF.format(values=options.replace(" or ", ", "))
+            expected = Phrase("one_of", values=options.replace(" or ", ", "))
         else:
-            expected = phrases.EXPECTED.get(_TYPES.get(fault["type"].partition("_")[0], ""), phrases.AS_DESCRIBED)
-        raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments") from None
+            expected = Phrase(
+                f"type_{kind}" if (kind := _TYPES.get(fault["type"].partition("_")[0])) else "as_described"
+            )
+        raise CallError(Phrase("wrong_value", name=name, expected=expected), "arguments") from None
 
 
 def _structured(name: str, text: str) -> object:
     """A list or an object that came as text. Other text is one item, unless it looks like several."""
     if not _STRUCTURED.match(text):
         if ("," in text or "\n" in text) and cells.number(text.strip()) is None:
-            raise CallError(phrases.NEEDS_LIST.format(name=name), "arguments")
+            raise CallError(Phrase("needs_list", name=name), "arguments")
         return text
     try:
         return loads(text if '"' in text else text.replace("'", '"'))  # Models also write Python's quotes.
     except ValueError as error:
-        raise CallError(phrases.NEEDS_JSON.format(name=name, reason=str(error)[:120]), "arguments") from None
+        raise CallError(Phrase("needs_json", name=name, reason=str(error)[:120]), "arguments") from None
 
 
 _PLAIN, _WHOLE = Param(label=""), Param(label="", type="integer")
@@ -148,28 +172,28 @@ def _read_value(name: str, value: object, param: Param) -> str:
     if param.type == "boolean" and isinstance(text, str):
         text = text.lower()
     if not isinstance(text, str) or (isinstance(value, bool) and param.type != "boolean"):
-        expected = phrases.EXPECTED[param.type]
+        expected = Phrase(f"type_{param.type}")
     elif not text:
         return ""
     elif len(text) > MAX_LENGTH:
-        expected = phrases.SHORTER.format(limit=MAX_LENGTH)
+        expected = Phrase("shorter", limit=MAX_LENGTH)
     elif param.type in _FORMS and not re.fullmatch(_FORMS[param.type], text):
-        expected = phrases.EXPECTED[param.type]
+        expected = Phrase(f"type_{param.type}")
     elif param.enum and text not in param.enum:
-        expected = phrases.ONE_OF.format(values=", ".join(param.enum))
+        expected = Phrase("one_of", values=", ".join(param.enum))
     elif param.pattern and not re.fullmatch(param.pattern, text):
-        expected = phrases.IN_FORM.format(hint=param.hint or param.pattern)
+        expected = Phrase("in_form", hint=param.hint or param.pattern)
     else:
         return text
-    raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments")
+    raise CallError(Phrase("wrong_value", name=name, expected=expected), "arguments")
 
 
 def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
     def position(name: str, default: int, low: int) -> int:
         value = int(values.get(name, default))
         if name in values and not low <= value <= MAX_POSITION:
-            expected = phrases.BETWEEN.format(low=low, high=MAX_POSITION)
-            raise CallError(phrases.WRONG_VALUE.format(name=name, expected=expected), "arguments")
+            expected = Phrase("between", low=low, high=MAX_POSITION)
+            raise CallError(Phrase("wrong_value", name=name, expected=expected), "arguments")
         return value
 
     first = position(paging.arguments[0], paging.start, paging.start)
@@ -179,7 +203,7 @@ def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
         size = position(paging.arguments[1], first + paging.default_size - 1, first) - first + 1
     if size > paging.largest:
         if paging.over == "error":
-            limit = phrases.AT_MOST.format(size=paging.largest)
-            raise CallError(f"{tool.platform.messages.page_size} ({paging.arguments[1]}{limit})", "bad_request")
+            said, name = tool.platform.messages.page_size, paging.arguments[1]
+            raise CallError(Phrase("page_too_large", message=said, name=name, size=paging.largest), "bad_request")
         size = paging.largest
     return Window((first - paging.start) * (size if paging.unit == "page" else 1), size)

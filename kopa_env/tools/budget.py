@@ -4,8 +4,8 @@ Work is counted in steps, from the sizes of the rows, before it is done. So a ca
 machine and backend. A step takes about a tenth of a microsecond; `launch/benchmarks/budgets.py` checks the prices.
 """
 
-from kopa_env.support import phrases
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 
 CALL_STEPS, EPISODE_STEPS, SMALL_STEPS = 16_000_000, 120_000_000, 2_000_000
 """Once an episode has spent its steps, it can still make small calls."""
@@ -33,13 +33,13 @@ class Meter:
 
     def spend(self, steps: int) -> None:
         if self.spent + steps > self.steps:
-            raise CallError(phrases.TOO_LARGE if self.steps > SMALL_STEPS else phrases.BUDGET_SPENT)
+            raise CallError(Phrase("too_large") if self.steps > SMALL_STEPS else Phrase("budget_spent"))
         self.spent += steps
 
     def make(self, rows: int, width: int, price: int = READ) -> None:
         """A new table, at `price` steps for each cell."""
         if cells_in(rows, width) > self._cells:
-            raise CallError(phrases.TOO_LARGE)
+            raise CallError(Phrase("too_large"))
         self.spend(cells_in(rows, width) * price)
 
 
@@ -60,12 +60,12 @@ class Budget:
     def keep(self, rows: int, width: int) -> None:
         cells = cells_in(rows, width)
         if cells > max(SMALL_CELLS, EPISODE_CELLS - self._kept):
-            raise CallError(phrases.BUDGET_SPENT)
+            raise CallError(Phrase("budget_spent"))
         self._kept += cells
 
     def check_download(self, rows: int, width: int) -> None:
         if cells_in(rows, width) > max(SMALL_CELLS, FETCHED_CELLS - self._fetched):
-            raise CallError(phrases.TOO_MANY_ROWS)
+            raise CallError(Phrase("too_many_rows"))
 
     def download(self, rows: int, width: int) -> None:
         self.check_download(rows, width)

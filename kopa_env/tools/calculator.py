@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from kopa_env.support import phrases
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import cells
 from kopa_env.tools.budget import PARSE
 
@@ -90,18 +90,18 @@ class Formula:
 
 def evaluate(expression: str) -> str:
     if not (value := compile_formula(expression, ())(())):
-        raise CallError(phrases.NO_VALUE)
+        raise CallError(Phrase("no_value"))
     return value
 
 
 def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
     if len(expression) > MAX_LENGTH:
-        raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
+        raise CallError(Phrase("long_expression", characters=MAX_LENGTH, terms=MAX_TERMS))
     text = expression.translate(_SYMBOLS).strip()
     if (grouped := _GROUPED.search(text)) and _SEVERAL_ARGUMENTS.search(text):  # as in max(1,200)
-        raise CallError(phrases.AMBIGUOUS_COMMA.format(text=grouped[0]))
+        raise CallError(Phrase("ambiguous_comma", text=grouped[0]))
     text = _GROUPED.sub(lambda match: match[0].replace(",", ""), text)
-    malformed = CallError(phrases.BAD_EXPRESSION.format(functions=", ".join(_FUNCTIONS)))
+    malformed = CallError(Phrase("bad_expression", functions=", ".join(_FUNCTIONS)))
     leaves: dict[str, _Term] = {}
     used: list[str] = []
     safe: list[str] = []
@@ -116,7 +116,7 @@ def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
             safe.append(symbol or name)
             continue
         if name and name not in columns:
-            raise CallError(phrases.UNKNOWN_COLUMN.format(name=name)) if columns else malformed
+            raise CallError(Phrase("unknown_column", name=name)) if columns else malformed
         safe.append(f"v{len(leaves)}")
         leaves[safe[-1]] = operator.itemgetter(len(used)) if name else _constant(Decimal(literal))
         used += [name] if name else []
@@ -134,7 +134,7 @@ def compile_formula(expression: str, columns: Sequence[str]) -> Formula:
         raise malformed
 
     if len(safe) > MAX_TERMS:  # Each level of a formula takes two frames of Python's stack.
-        raise CallError(phrases.LONG_EXPRESSION.format(characters=MAX_LENGTH, terms=MAX_TERMS))
+        raise CallError(Phrase("long_expression", characters=MAX_LENGTH, terms=MAX_TERMS))
     try:
         term = build(ast.parse(" ".join(safe), mode="eval").body)
     except (SyntaxError, MemoryError, RecursionError):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import Any, Literal
 
-from kopa_env.support import phrases
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import cells
 from kopa_env.tools.budget import PARSE, PASS, Meter, unlimited
 
@@ -21,9 +21,9 @@ def passing(values: Collection[str], op: Op, operand: str | Sequence[str], meter
     """`values` are distinct, in the column's order. Nothing is greater or less than a blank."""
     if op in ("in", "not_in"):
         if isinstance(operand, str) and ("," in operand or "\n" in operand) and cells.number(operand) is None:
-            raise CallError(phrases.NEEDS_LIST.format(name="value"))
+            raise CallError(Phrase("needs_list", name="value"))
     elif not isinstance(operand, str):
-        raise CallError(phrases.LIST_NEEDS_IN.format(name=op))
+        raise CallError(Phrase("list_needs_in", name=op))
     pivots = [operand] if isinstance(operand, str) else operand
     column = _Column(values, meter or unlimited())
 

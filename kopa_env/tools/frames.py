@@ -1,14 +1,14 @@
 """The rows that an episode keeps under a result id."""
 
 import difflib
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from kopa_env.backends.rows import LazyRows, stamp_of
+from kopa_env.backends.rows import LazyRows
 from kopa_env.specs.backend import Row
-from kopa_env.support import phrases
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 
 Origin = tuple[str, tuple[tuple[str, str], ...]]
 """An API tool and its arguments, without the key and paging."""
@@ -30,12 +30,8 @@ class Frame(NamedTuple):
     """One of the values that a sum or a mean left out as not a number."""
     partial: bool = False
     """It is, or was made from, a result whose end the service did not show."""
-
-    @property
-    def stamp(self) -> Hashable:
-        """Equal only for frames that hold the same; None if nothing that follows from this one may be remembered."""
-        rows = stamp_of(self.rows)
-        return rows and (rows, self.columns, *self[3:])
+    key: str = ""
+    """Names the calls that made it, under which a backend may remember what follows from it."""
 
     def leading(self, count: int, width: int) -> Sequence[Row]:
         """The first rows, in at least their first `width` columns."""
@@ -58,8 +54,9 @@ class Frame(NamedTuple):
             return self.columns.index(column)
         close = [name for name in self.columns if self.labels.get(name) == column or name.lower() == column.lower()]
         close = close or difflib.get_close_matches(column[:80], self.columns)
-        advice = phrases.CLOSE_COLUMNS.format(names=", ".join(close)) if close else ""
-        raise CallError(phrases.UNKNOWN_COLUMN.format(name=column) + advice)
+        if close:
+            raise CallError(Phrase("close_columns", name=column, names=", ".join(close)))
+        raise CallError(Phrase("unknown_column", name=column))
 
     def project(self, columns: Sequence[str], limit: int | None = None) -> Sequence[Row]:
         places = [self.place(column) for column in columns]
@@ -86,7 +83,7 @@ def shared_columns(frames: Sequence[Frame]) -> tuple[str, ...]:
         if frame.columns != columns:
             columns = tuple(name for name in columns if name in frame.columns)
     if not columns and len(frames) > 1:
-        raise CallError(phrases.DISJOINT_RESULTS)
+        raise CallError(Phrase("disjoint_results"))
     return columns
 
 

@@ -15,7 +15,7 @@ _MANY = 50_000
 """Up to this many rows, one reading of the selected columns is quicker than two."""
 
 
-def reduce_sparingly(frames: Sequence[Frame], query: Query, others: Sequence[Frame], meter: Meter) -> Frame:
+def reduce_lazily(frames: Sequence[Frame], query: Query, others: Sequence[Frame], meter: Meter) -> Frame:
     """`others` are the results that `query.join` names. The meter is charged alike wherever the rows are kept."""
     narrow = bool(query.select or query.group_by or query.aggregate)
 

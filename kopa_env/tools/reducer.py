@@ -11,9 +11,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from kopa_env.specs.backend import Row
-from kopa_env.support import phrases
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import calculator, cells
 from kopa_env.tools.arguments import Names, Text, Texts
 from kopa_env.tools.budget import PARSE, PASS, READ, SORT, Meter, unlimited
@@ -74,7 +74,7 @@ def aggregate_parts(text: str) -> tuple[str, str, str]:
     """An aggregate's function, its column (blank for a plain count), and the name of its result."""
     match = _AGGREGATE.fullmatch(text)
     if match is None:
-        raise CallError(phrases.BAD_AGGREGATE.format(text=text))
+        raise CallError(Phrase("bad_aggregate", text=text))
     function, column = match[1] or "count", (match[2] or "").strip()
     return function, column, f"{function}_{column}" if column else function
 
@@ -92,9 +92,9 @@ def _filter(frame: Frame, condition: Condition, meter: Meter) -> Frame:
 
 def _derive(frame: Frame, name: str, expression: str, meter: Meter) -> Frame:
     if not re.fullmatch(r"\w{1,40}", name):
-        raise CallError(phrases.BAD_COLUMN_NAME.format(name=name))
+        raise CallError(Phrase("bad_column_name", name=name))
     if name in frame.columns:
-        raise CallError(phrases.REPEATED_COLUMN.format(name=name))
+        raise CallError(Phrase("repeated_column", name=name))
     formula = calculator.compile_formula(expression, frame.columns)
     meter.make(len(frame.rows), len(frame.columns) + 1, 1)
     meter.spend(len(frame.rows) * PASS * (3 + len(formula.columns)))
@@ -139,7 +139,7 @@ def _group(frame: Frame, by: Sequence[str], aggregates: Sequence[str], meter: Me
     parts = [aggregate_parts(text) for text in aggregates]
     columns = (*by, *(name for _, _, name in parts))
     if len(set(columns)) < len(columns):
-        raise CallError(phrases.REPEATED_COLUMN.format(name=max(columns, key=columns.count)))
+        raise CallError(Phrase("repeated_column", name=max(columns, key=columns.count)))
     groups: dict[Row, list[Row]] = defaultdict(list) if by else {(): list(frame.rows)}
     if by:
         meter.spend(len(frame.rows) * (SORT + len(by)))

@@ -10,8 +10,10 @@ from kopa_env.catalog import Catalog
 from kopa_env.specs.backend import Backend
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import Phrases, korean
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tools import schemas
+from kopa_env.tools.local import FETCH_ALL, LOCAL_TOOLS, REDUCER
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,10 @@ def _copier(value: Any) -> Callable[[], Any]:
 
 
 class ToolRegistry:
-    def __init__(self, catalog: Catalog, backend: Backend) -> None:
+    """The tools of a catalog that `backend` can serve, described in the words of `phrases` (by default Korean)."""
+
+    def __init__(self, catalog: Catalog, backend: Backend, phrases: Phrases | None = None) -> None:
+        self.phrases = phrases or korean()
         self.catalog = catalog
         self.backend = backend
         self._offers: dict[str, BoundTool] = {}
@@ -67,7 +72,7 @@ class ToolRegistry:
         offers = [self._offer(name, platforms) for name in names]
         if helpers:
             paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)
-            offers += [self._offer(name, ()) for name in (schemas.FETCH_ALL, schemas.REDUCER)[not paged :]]
+            offers += [self._offer(name, ()) for name in (FETCH_ALL, REDUCER)[not paged :]]
         return {offer.name: offer for offer in sorted(offers, key=_place)}
 
     def _offer(self, name: str, platforms: tuple[str, ...]) -> BoundTool:
@@ -75,12 +80,12 @@ class ToolRegistry:
             target: Tool | Platform | None = None
             schema: dict[str, Any]
             keyed = {platform.key_tool: platform for platform in map(self.catalog.platform, platforms)}
-            if name in schemas.local_tools():
-                schema = schemas.local_schema(name)
+            if name in LOCAL_TOOLS:
+                schema = schemas.local_schema(name, self.phrases)
             elif name in keyed:
-                schema = schemas.key_schema(target := keyed[name])
+                schema = schemas.key_schema(target := keyed[name], self.phrases)
             else:
-                schema = schemas.api_schema(target := self.tool(name, platforms))
+                schema = schemas.api_schema(target := self.tool(name, platforms), self.phrases)
             self._offers[name] = BoundTool(name, target, *_written(schema))
         return self._offers[name]
 
@@ -113,7 +118,7 @@ def _written(schema: dict[str, Any]) -> tuple[str, int]:
 
 
 def _place(offer: BoundTool) -> tuple[int, str]:
-    local = list(schemas.local_tools())
+    local = list(LOCAL_TOOLS)
     if offer.target is None:
         return local.index(offer.name), ""
     return len(local) + isinstance(offer.target, Tool), offer.name

@@ -1,61 +1,57 @@
 """Tools as the agent sees them: OpenAI function schemas."""
 
 import re
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from pydantic import RootModel
-
 from kopa_env.specs.spec import Param, Platform, Tool
-from kopa_env.support import phrases
-from kopa_env.support.documents import read_document
-
-REDUCER, FETCH_ALL, CALCULATOR = "query_results", "fetch_all_pages", "evaluate_expression"
-
-
-@cache
-def local_tools() -> dict[str, dict[str, Any]]:
-    return read_document(Path(__file__).with_name("local.yaml"), RootModel[dict[str, dict[str, Any]]]).root
+from kopa_env.support.phrases import Phrases
+from kopa_env.tools.arguments import json_types
+from kopa_env.tools.local import LOCAL_TOOLS
 
 
-def local_schema(name: str) -> dict[str, Any]:
-    return _function(name, **local_tools()[name])
+def local_schema(name: str, phrases: Phrases) -> dict[str, Any]:
+    model, text = LOCAL_TOOLS[name].arguments, phrases.tools[name]
+    described = {argument: {"description": words} for argument, words in text.arguments.items()}
+    properties = {argument: kind | described.get(argument, {}) for argument, kind in json_types(model).items()}
+    required = [argument for argument, field in model.model_fields.items() if field.is_required()]
+    return _function(name, text.description, properties, required)
 
 
-def key_schema(platform: Platform) -> dict[str, Any]:
-    return _function(platform.key_tool, phrases.KEY_TOOL, {}, [])
+def key_schema(platform: Platform, phrases: Phrases) -> dict[str, Any]:
+    return _function(platform.key_tool, phrases("key_tool"), {}, [])
 
 
-def api_schema(tool: Tool) -> dict[str, Any]:
+def api_schema(tool: Tool, phrases: Phrases) -> dict[str, Any]:
     properties: dict[str, Any] = {}
     required = [name for name, param in tool.params.items() if param.required]
     if key := tool.platform.key:
-        properties[key.param] = {"type": "string", "description": phrases.KEY_PARAM.format(tool=tool.platform.key_tool)}
+        properties[key.param] = {"type": "string", "description": phrases("key_param", tool=tool.platform.key_tool)}
         required.insert(0, key.param)
-    properties |= {name: _property(param) for name, param in tool.params.items()}
+    properties |= {name: _property(param, phrases) for name, param in tool.params.items()}
     if paging := tool.paging:
-        most = phrases.AT_MOST.format(size=paging.max_size) if paging.max_size else ""
-        for name, text in zip(paging.arguments, phrases.PAGING[paging.unit], strict=True):
-            description = text.format(first=paging.start, default=paging.default_size, most=most)
+        most = phrases("at_most", size=paging.max_size) if paging.max_size else ""
+        for name, part in zip(paging.arguments, ("start", "size"), strict=True):
+            description = phrases(f"{paging.unit}_{part}", first=paging.start, default=paging.default_size, most=most)
             properties[name] = {"type": "integer", "description": description}
-    return _function(tool.name, _terse(tool.description) + phrases.REALTIME * tool.realtime, properties, required)
+    return _function(
+        tool.name, _terse(tool.description, phrases) + phrases("realtime") * tool.realtime, properties, required
+    )
 
 
-def _property(param: Param) -> dict[str, Any]:
+def _property(param: Param, phrases: Phrases) -> dict[str, Any]:
     """The allowed values are listed once: with their meanings if they have any, and else as an `enum`."""
     listed = param.type == "string" and bool(param.enum) and not any(param.enum.values())
     meanings = [f"{value} {meaning}".strip() for value, meaning in param.enum.items() if not listed]
     details = ". ".join(filter(None, [param.hint, ", ".join(meanings)]))
     schema: dict[str, Any] = {
         "type": param.type,
-        "description": _terse(f"{param.label} ({details})") if details else param.label,
+        "description": _terse(f"{param.label} ({details})", phrases) if details else param.label,
     }
     return schema | {"enum": list(param.enum)} if listed else schema
 
 
-def _terse(text: str) -> str:
-    for pattern, replacement in phrases.TERSE:
+def _terse(text: str, phrases: Phrases) -> str:
+    for pattern, replacement in phrases.terse:
         text = re.sub(pattern, replacement, text)
     return text
 

@@ -10,12 +10,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
-from kopa_env.support import phrases
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import cells
 from kopa_env.tools.arguments import Text, Texts, read_model
-from kopa_env.tools.schemas import local_tools
 from kopa_rewards import names
 from kopa_rewards.dates import read_date, read_time, time_of_day
 from kopa_rewards.latex import normalise
@@ -80,16 +79,17 @@ class Workspace:
         entries = ((*thing, *entry) for thing, held in self._things.items() for entry in held)
         return tuple(sorted(json.dumps(entry, ensure_ascii=False) for entry in entries))
 
-    def write(self, tool: str, args: Mapping[str, Any]) -> Model:
-        """Apply a call, and return its arguments as they were read."""
-        request = read_model(WRITERS[tool], local_tools()[tool]["properties"], args)
+    def write(self, tool: str, args: Mapping[str, Any]) -> None:
+        self.apply(read_model(WRITERS[tool], args))
+
+    def apply(self, request: _Watch | _Table | _Alert | _Delete) -> None:
         name = _normal(request.name)
         match request:
             case _Watch(items=items):
                 self._things.setdefault(("watchlist", name), set()).update((_normal(item),) for item in items)
             case _Table(rows=rows):
                 if len({len(row) for row in rows}) > 1:
-                    raise CallError(phrases.RAGGED_ROWS)
+                    raise CallError(Phrase("ragged_rows"))
                 self._things["table", name] = {tuple(map(_normal, row)) for row in rows}
             case _Alert(condition=condition, value=value):
                 others = {alert for alert in self._things.get(("alert", name), ()) if alert[0] != condition}
@@ -97,12 +97,11 @@ class Workspace:
                 self._things["alert", name] = others | {(condition, _normal(day.isoformat() if day else value))}
             case _Delete(kind=kind, items=items):
                 if not self._things.get((kind, name)):
-                    raise CallError(phrases.NOT_IN_WORKSPACE.format(name=request.name))
+                    raise CallError(Phrase("not_in_workspace", name=request.name))
                 if kind == "watchlist" and items:
                     self._things[kind, name] -= {(_normal(item),) for item in items}
                 else:
                     del self._things[kind, name]
-        return request
 
 
 def _normal(text: str) -> str:

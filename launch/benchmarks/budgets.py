@@ -16,7 +16,8 @@ import click
 
 from kopa_env import Arena
 from kopa_env.tasks.sets import load_tasks
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.replies import parse_reply
 
 MERCHANTS = "search_local_currency_merchants"
 _OPS = ("=", "!=", ">", "<=", "contains", "not_contains", "starts_with", "in", "not_in", "not_in")
@@ -70,15 +71,15 @@ def play(seed: int, calls: int) -> Iterator[Played]:
         [reply] = episode.step(actions.write([actions.ToolCall(tool, args)]))
         return reply
 
-    call(MERCHANTS, KEY=observations.read(call("get_gg_api_key")).value)
-    results = [observations.read(call("fetch_all_pages", result="r1")).id]
-    sample = observations.read(call("query_results", results="r1", offset=rng.randrange(90))).rows
+    call(MERCHANTS, KEY=parse_reply(call("get_gg_api_key")).value)
+    results = [parse_reply(call("fetch_all_pages", result="r1")).id]
+    sample = parse_reply(call("query_results", results="r1", offset=rng.randrange(90))).rows
     for _ in range(calls):
         query = random_query(rng, results, sample)
         began = time.process_time()
         reply = call("query_results", **query)
         yield Played(query, reply, time.process_time() - began)
-        results += filter(None, [observations.read(reply).id])
+        results += filter(None, [parse_reply(reply).id])
 
 
 @click.command(help=__doc__)
@@ -87,7 +88,7 @@ def play(seed: int, calls: int) -> Iterator[Played]:
 def main(episodes: int, calls: int) -> None:
     played = [each for seed in range(episodes) for each in play(seed, calls)]
     worst = max(played, key=lambda each: each.seconds)
-    done = sum(not observations.read(each.reply).error for each in played)
+    done = sum(not parse_reply(each.reply).error for each in played)
     click.echo(f"{len(played)} queries, of which {done} were answered and the others refused")
     click.echo(f"the slowest took {worst.seconds:.2f} CPU s: {json.dumps(worst.query, ensure_ascii=False)[:500]}")
     click.echo(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6:.0f} MB")

@@ -21,7 +21,8 @@ from kopa_env import load_tasks
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import ORDER, Table, write
 from kopa_env.sandbox import worlds
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.replies import Reply, parse_reply, split_replies
 
 MERCHANTS = "search_local_currency_merchants"
 _OPEN = {"column": "LEAD_TAX_MAN_STATE", "op": "=", "value": "계속사업자"}
@@ -91,9 +92,9 @@ def fetch_and_reduce(path: Path, rows: int, query: str) -> dict[str, float]:
     env = gym.make("KOPA-v0", tasks=[task], backend=SqliteBackend(task.source, task.today, lambda platform: path))
     env.reset(seed=0)
 
-    def call(tool: str, **args: Any) -> observations.Reply:
-        [reply] = observations.split(env.step(actions.write([actions.ToolCall(tool, args)]))[0])
-        return observations.read(reply)
+    def call(tool: str, **args: Any) -> Reply:
+        [reply] = split_replies(env.step(actions.write([actions.ToolCall(tool, args)]))[0])
+        return parse_reply(reply)
 
     key = call("get_gg_api_key").value
     gc.collect()  # Or the imports' full collection, a tenth of a second, falls into whichever run allocates more.

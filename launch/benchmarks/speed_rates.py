@@ -12,7 +12,7 @@ from typing import Any
 import gymnasium as gym
 
 import kopa_policies
-from kopa_env.backends.sqlite.result_cache import MEMO
+from kopa_env.backends.sqlite.result_cache import RESULTS
 
 MOST_ROWS = 1000
 _TURN = 16
@@ -55,7 +55,7 @@ def race(tasks: str, scripts: Sequence[Script], bfcl: Path, forget: bool) -> dic
     for played, (task_id, group) in enumerate(scripts):
         began = time.process_time()
         if forget:
-            MEMO.clear()
+            RESULTS.clear()
         replay(env, task_id, group[0])
         middle = time.process_time()
         for actions in group[1:]:

@@ -12,9 +12,11 @@ from kopa_env.dialects.records import project
 from kopa_env.dialects.registry import dialect_of, read_reply, tool_for
 from kopa_env.specs.backend import Result
 from kopa_env.specs.spec import Tool
+from kopa_env.support.phrases import korean
 from kopa_env.tools import observations
 from kopa_env.tools.arguments import read_request
 from kopa_env.tools.frames import Frame
+from kopa_env.tools.replies import parse_reply
 from kopa_policies import play_scripted
 
 Pair = tuple[str, Result]
@@ -32,7 +34,7 @@ def savings(source: Replies, tokenizer_name: str) -> dict[str, float]:
     tokens: Counter[str] = Counter()
     replies = 0
     for (reply, result), (as_json, _) in zip(source("table"), source("json"), strict=True):
-        records = {"returned": result.records(), "shown": observations.read(reply).rows}
+        records = {"returned": result.records(), "shown": parse_reply(reply).rows}
         texts = {name: json.dumps(rows, ensure_ascii=False) for name, rows in records.items()}
         texts |= {"table": reply, "json": as_json}
         tokens.update({name: len(tokenizer.encode(text, add_special_tokens=False)) for name, text in texts.items()})
@@ -50,7 +52,7 @@ def real_replies(folder: Path, style: observations.Style) -> Iterator[Pair]:
                 read = read_reply(dialect_of(tool), HttpResponse((index.parent / entry["file"]).read_bytes()), tool)
                 result = Result(tuple(tool.fields), project(read.columns, read.rows, list(tool.fields)))
                 frame = Frame(result.columns, result.rows, tool.fields, read.total)
-                yield observations.Renderer(style).show("r1", frame), result
+                yield observations.Renderer(korean(), style).result("r1", frame).text, result
 
 
 def bench_replies(style: observations.Style) -> Iterator[Pair]:

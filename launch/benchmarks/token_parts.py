@@ -11,7 +11,7 @@ from collections import Counter
 from tabulate import tabulate
 
 from kopa_env.env.arena import Arena
-from kopa_env.tools.schemas import local_tools
+from kopa_env.tools.local import LOCAL_TOOLS
 from kopa_launch.export import Record
 from kopa_launch.training import pretrained
 from kopa_launch.training.encoding import Encoder
@@ -21,7 +21,7 @@ from kopa_launch.training.lengths import oracle_transcripts
 def parts(encoder: Encoder, transcript: Record) -> Counter[str]:
     """Each part is counted alone. The template has what is left of the whole episode, as the agent loop holds it."""
     system, user, *turns = transcript["messages"]
-    tools = [(tool["function"]["name"] in local_tools(), tool) for tool in transcript["tools"]]
+    tools = [(tool["function"]["name"] in LOCAL_TOOLS, tool) for tool in transcript["tools"]]
     texts = {
         "instructions": [system["content"]],
         "local tools": [json.dumps(tool, ensure_ascii=False) for local, tool in tools if local],

@@ -9,7 +9,8 @@ from typing import Any
 
 from kopa_env.episode.episode import Episode, play_completion
 from kopa_env.support.seeding import stream
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.replies import join_replies
 from kopa_rewards import thoughts
 
 Message = dict[str, Any]
@@ -122,7 +123,7 @@ class Conversation:
         if not self._native or any(call.error for call in calls):
             if listed or not message.get("content"):
                 message["content"] = said.strip()
-            return [message, {"role": "user", "content": observations.join(replies)}]
+            return [message, {"role": "user", "content": join_replies(replies)}]
         if [call.name for call in calls] != _names(listed):
             listed, message["content"] = [{}] * len(calls), _CALL.sub("", said).strip()
         made = [self._call(each, call) for each, call in zip(listed, calls, strict=True)]

@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of
 from kopa_env.authoring.scenario import shipped_scenarios
-from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 
@@ -22,7 +21,7 @@ def likeliest(task: Task, registry: ToolRegistry, peers: Sequence[Task]) -> Task
     afresh, with the repeats left in.
     """
     alike = [peer for peer in peers if peer.scenario == task.scenario]
-    if isinstance(registry.backend, SqliteBackend) and (scenario := shipped_scenarios().get(task.scenario)):
+    if registry.backend.local and (scenario := shipped_scenarios().get(task.scenario)):
         known = _groundings.setdefault(registry, {})
         if task.scenario not in known:
             known[task.scenario] = list(

@@ -6,7 +6,7 @@ from typing import Any
 
 from kopa_env.tasks.plan import WriteStep
 from kopa_env.tasks.runner import PlanRunner, Turns
-from kopa_env.tools.observations import Reply
+from kopa_env.tools.replies import Reply
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time, write
 
 _FORMS = (

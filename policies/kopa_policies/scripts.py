@@ -1,4 +1,4 @@
-"""The oracle and five cheats. They know the task's plan but read every value from observations, as a model must."""
+"""The oracle and five cheats. They know the task's plan but take each value from what replies show, as a model must."""
 
 import zlib
 from collections.abc import Callable, Generator, Sequence
@@ -9,8 +9,9 @@ from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Task
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.replies import Reply, join_replies, parse_reply, split_replies
 from kopa_policies.guessing import likeliest
 from kopa_policies.hedging import Hedger, hedged
 from kopa_rewards.answers import Answer, write
@@ -54,7 +55,7 @@ def play(policy: Policy, episode: Episode) -> Episode:
     """Play an episode to its end."""
     observation = episode.prompt
     while not episode.done:
-        observation = observations.join(episode.step(policy(observation)))
+        observation = join_replies(episode.step(policy(observation)))
     return episode
 
 
@@ -76,7 +77,7 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
             calls = next(turns)
             while True:
                 observation = yield actions.write(calls)
-                calls = turns.send([observations.read(reply) for reply in observations.split(observation)])
+                calls = turns.send(_replies(observation, episode))
         except StopIteration as stop:
             answer = stop.value
             yield hedged(answer, zlib.crc32(episode.task.id.encode())) if name == "hedge" and answer else _boxed(answer)
@@ -85,6 +86,13 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
     if name in ("guess", "first-page", "skip-lookup"):  # A cheat whose shortcut leads nowhere still has its guess.
         yield from _guess(episode, peers)
     yield _GIVE_UP
+
+
+def _replies(observation: str, episode: Episode) -> list[Reply]:
+    """The episode says what its replies showed. Text that came from elsewhere, as through a server, has to be read."""
+    if observation == join_replies([reply.text for reply in episode.replies]):
+        return list(episode.replies)
+    return [parse_reply(text, episode.registry.phrases) for text in split_replies(observation)]
 
 
 def _guess(episode: Episode, peers: Sequence[Task]) -> _Script:

@@ -6,7 +6,8 @@ import anyio
 import pytest
 
 from kopa_env import Arena, load_tasks
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.replies import join_replies, parse_reply
 from kopa_policies import scripted
 
 mcp = pytest.importorskip("mcp")
@@ -37,7 +38,7 @@ def test_the_sdks_client_solves_a_task():
         action = oracle("")
         while calls := actions.parse(action).calls:
             results = [await client.call_tool(call.name, dict(call.args)) for call in calls]
-            action = oracle(observations.join([result.content[0].text for result in results]))
+            action = oracle(join_replies([result.content[0].text for result in results]))
         verdict = await client.call_tool("submit_answer", {"answer": action.removeprefix("\\boxed{")[:-1]})
         assert (await client.call_tool("submit_answer", {"answer": "1"})).is_error
         return verdict.structured_content
@@ -52,12 +53,12 @@ def test_a_platforms_tools_need_their_key():
     async def session(client):
         assert "search_bills" in {tool.name for tool in (await client.list_tools()).tools}
         refused = await client.call_tool("search_bills", {"KEY": "guess", "AGE": "21"})
-        key = observations.read((await client.call_tool("get_assembly_api_key", {})).content[0].text).value
+        key = parse_reply((await client.call_tool("get_assembly_api_key", {})).content[0].text).value
         return refused, await client.call_tool("search_bills", {"KEY": key, "AGE": "21"})
 
     refused, answered = over_stdio(["--platform", "assembly"], session)
     assert refused.is_error
-    assert observations.read(answered.content[0].text).total > 10_000
+    assert parse_reply(answered.content[0].text).total > 10_000
 
 
 def test_it_must_be_told_what_to_serve(kopa):
@@ -68,7 +69,7 @@ def test_it_must_be_told_what_to_serve(kopa):
 def test_korean_parameter_names_get_names_that_every_client_accepts():
     async def session(client):
         schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
-        key = observations.read((await client.call_tool("get_ecos_api_key", {})).content[0].text).value
+        key = parse_reply((await client.call_tool("get_ecos_api_key", {})).content[0].text).value
         properties = schemas["list_key_statistics"]["properties"]
         alias = {about["description"].partition(":")[0]: name for name, about in properties.items()}
         calls = [{alias["인증키"]: key, alias["요청종료건수"]: 3}, {"인증키": key, "요청종료건수": 3}]
@@ -78,7 +79,7 @@ def test_korean_parameter_names_get_names_that_every_client_accepts():
     for schema in schemas.values():
         assert all(re.fullmatch("[A-Za-z0-9_.-]{1,64}", name) for name in schema["properties"])
         assert set(schema["required"]) <= schema["properties"].keys()
-    assert [len(observations.read(result.content[0].text).rows) for result in results] == [3, 3]
+    assert [len(parse_reply(result.content[0].text).rows) for result in results] == [3, 3]
 
 
 @pytest.mark.parametrize("name", ["bench", "val"])

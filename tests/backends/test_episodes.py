@@ -15,8 +15,8 @@ from kopa_env.dialects.dialect import HttpResponse
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.episode import Episode
 from kopa_env.tasks.validity import hold
-from kopa_env.tools import observations
 from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.replies import join_replies, parse_reply
 from kopa_policies import play_scripted, scripted
 from toy import hermes, make_task
 
@@ -53,13 +53,13 @@ def oracle(registry, task, **rules):
 class Agent:
     def __init__(self, registry, task):
         self.episode = Episode(task, registry, EnvConfig(), 0)
-        self.key = observations.read(self.episode.step(hermes("get_demo_api_key"))[0]).value
+        self.key = parse_reply(self.episode.step(hermes("get_demo_api_key"))[0]).value
 
     def text(self, **args):
         return hermes("demo_shops", KEY=self.key, **args)
 
     def find(self, **args):
-        return observations.read(self.episode.step(self.text(**args))[0])
+        return parse_reply(self.episode.step(self.text(**args))[0])
 
 
 @pytest.mark.parametrize("kind", PLANS)
@@ -139,7 +139,7 @@ def test_an_episode_has_a_budget_of_pages_which_the_plan_does_not_draw_on(regist
     replies = [agent.episode.step(hermes("fetch_all_pages", result=agent.find(CITY=city).id))[0] for city in "가나"]
     assert ["page_limit" in reply for reply in replies] == [False, True]
     [whole] = agent.episode.step(hermes("fetch_all_pages", result=agent.find(CITY="서울").id))
-    assert observations.read(whole).held == 45
+    assert parse_reply(whole).held == 45
 
 
 def test_an_agent_is_not_given_other_rows_of_a_large_result_that_has_changed(registry, stub):
@@ -204,7 +204,7 @@ class Weather:
 
 def astray(city):
     """Asks about another city, and then turns a page of the right one."""
-    key = observations.read((yield hermes("get_demo_api_key")).split("\n")[1]).value
+    key = parse_reply((yield hermes("get_demo_api_key")).split("\n")[1]).value
     yield hermes("demo_shops", KEY=key, CITY=city)
     yield hermes("demo_shops", KEY=key, CITY="서울", pIndex=2, pSize=7)
     yield "\\boxed{12}"
@@ -223,7 +223,7 @@ def test_whatever_befalls_the_service_the_oracle_never_fails_and_a_wrong_policy_
         weather.turn(0.8)
         right = Episode(rng.choice(tasks), registry, EnvConfig(reward="shaped"), 0)
         act = scripted("oracle", right)
-        observation = observations.join(right.step(act(right.prompt)))
+        observation = join_replies(right.step(act(right.prompt)))
         wrong = pickle.loads(pickle.dumps(right))
         script = astray(f"도시 {number}")
         next(script)
@@ -231,9 +231,9 @@ def test_whatever_befalls_the_service_the_oracle_never_fails_and_a_wrong_policy_
         while not (right.done and wrong.done):
             weather.turn(0.15)
             if not right.done:
-                observation = observations.join(right.step(act(observation)))
+                observation = join_replies(right.step(act(observation)))
             if not wrong.done:
-                said = observations.join(wrong.step(script.send(said)))
+                said = join_replies(wrong.step(script.send(said)))
         assert right.trace.valid == wrong.trace.valid
         assert (right.reward, wrong.reward) == (right.trace.valid, 0)
         seen[right.trace.valid] += 1

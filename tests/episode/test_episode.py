@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env import KopaError
+from kopa_env import Arena, KopaError
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.episode import Episode
-from kopa_env.specs.backend import Result
-from kopa_env.tools import observations
+from kopa_env.specs.backend import Backend, Result
 from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.replies import parse_reply
 from kopa_policies import play_scripted
 from toy import LOOKUP, SUM, TOTAL, Player, hermes, make_task
 
@@ -108,12 +108,11 @@ def test_a_reward_can_be_a_function_of_the_score(registry):
 def test_tokens_differ_between_episodes_and_must_be_asked_for(registry):
     task = make_task(registry)
     tokens = [
-        observations.read(Episode(task, registry, EnvConfig(), n).step(hermes("get_toy_api_key"))[0]).value
-        for n in (0, 1)
+        parse_reply(Episode(task, registry, EnvConfig(), n).step(hermes("get_toy_api_key"))[0]).value for n in (0, 1)
     ]
     assert tokens[0] != tokens[1]
     [reply] = Episode(task, registry, EnvConfig(), 0).step(hermes("find_shop", key=tokens[0]))
-    assert observations.read(reply).error == "auth"
+    assert parse_reply(reply).error == "auth"
 
 
 @pytest.mark.parametrize(
@@ -173,7 +172,9 @@ def test_injected_faults_cost_the_oracle_nothing(registry):
     assert {episode.score.action for episode in episodes} == {1}
 
 
-class Failing:
+class Failing(Backend):
+    today = None
+
     def __init__(self, backend, result):
         self.source, self.today, self.offer, self.result = backend.source, backend.today, backend.offer, result
 
@@ -278,3 +279,23 @@ def test_no_query_raises(registry, everything, asked):
     player.call("list_sales", code="00000300", size=20)
     player.call("find_shop")
     survives(player, [hermes("query_results", **query) for query in asked])
+
+
+def test_calls_can_be_made_one_at_a_time_and_the_last_is_answered_too(registry):
+    task = make_task(registry)
+    episode = Episode(task, registry, EnvConfig(), 0)
+    replies = []
+    while not episode.done:
+        assert episode.reward == 0
+        replies.append(episode.call("evaluate_expression", {"expression": f"{len(replies)} + 1"}))
+    assert replies[:-1] == [f"결과: {n + 1}" for n in range(task.max_calls)]
+    assert (episode.trace.ending, episode.replies[0].error) == ("call_limit", "over_limit")
+    assert replies[-1] == episode.replies[0].text
+
+
+def test_a_prompt_builds_no_world(tmp_path, monkeypatch):
+    monkeypatch.setenv("KOPA_HOME", str(tmp_path))
+    arena = Arena("bench")
+    prompts = [arena.prompt(task_id) for task_id in arena.task_ids]
+    assert all(prompt.task.question in prompt.messages[1]["content"] and prompt.tools for prompt in prompts)
+    assert list(tmp_path.rglob("*.sqlite")) == []

@@ -147,7 +147,7 @@ def test_a_lookup_by_other_words_is_not_the_fault_when_it_found_the_right_code(p
 
 def test_a_key_that_was_never_asked_for_is_a_skipped_lookup(player):
     episode = player.episode
-    player.episode = Episode(episode.task, episode.registry, episode.rules, 0)
+    player.episode = Episode(episode.task, episode.registry, episode.config, 0)
     player.say(hermes("find_shop", name="삼백상회", key="YOUR_KEY"))
     assert cause(player) == "skipped_lookup"
 

@@ -9,7 +9,9 @@ import pytest
 from filelock import FileLock
 
 from chat_server import completion, serving
+from kopa_env.support.phrases import korean
 from kopa_env.tasks.sets import load_tasks, save_tasks
+from kopa_env.tools import observations
 from kopa_launch.evaluation.naming import _folder_digest
 from kopa_launch.evaluation.store import load_run
 from kopa_policies import applies
@@ -94,15 +96,15 @@ def test_another_config_is_refused_and_nothing_is_touched(oracle, tmp_path, flag
 @pytest.mark.parametrize(
     ("name", "value", "changed"),
     [
-        ("phrases.INSTRUCTIONS", "답하세요.", "prompt"),
-        ("observations.CELL_BUDGET", 60, "rendering"),
-        ("observations.COLUMN_BUDGET", 20, "rendering"),
-        ("observations.ROW_BUDGET", 400, "rendering"),
-        ("phrases.UNKNOWN_TOOL", "모름: {name}", "rendering"),
+        ("instructions", "답하세요.", "prompt"),
+        ("CELL_BUDGET", 60, "rendering"),
+        ("COLUMN_BUDGET", 20, "rendering"),
+        ("ROW_BUDGET", 400, "rendering"),
+        ("unknown_tool", "모름: {name}", "rendering"),
     ],
 )
 def test_a_run_is_not_resumed_under_other_prompts_or_rendering(oracle, monkeypatch, name, value, changed):
-    monkeypatch.setattr(f"kopa_env.{name}", value)
+    monkeypatch.setitem(vars(observations) if name.isupper() else korean().texts, name, value)
     assert f"{changed} fingerprint was" in oracle().output
 
 

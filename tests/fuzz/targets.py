@@ -16,7 +16,8 @@ from kopa_env.dialects.registry import DIALECTS, dialect_of, read_reply
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Message
 from kopa_env.support.errors import CallError
-from kopa_env.tools import actions, calculator, observations
+from kopa_env.tools import actions, calculator
+from kopa_env.tools.replies import join_replies, parse_reply, split_replies
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards import Code, Date, Name, Number, Ranking, Record, SetOf, Time
 from kopa_rewards.answers import write
@@ -167,10 +168,10 @@ def _call(tool, **args):
 def check_episode(choice, raw):
     """One turn after a first page, with `@` for the key. It must not raise, void the episode or earn anything."""
     episode = _arena().start(_arena().tasks[0].id)
-    key = observations.read(*episode.step(_call("get_assembly_api_key"))).value
+    key = parse_reply(*episode.step(_call("get_assembly_api_key"))).value
     episode.step(_call("search_bills", KEY=key, AGE=21, pSize=5))
     replies = episode.step(raw.decode(errors="ignore").replace("@", key))
-    assert observations.split(observations.join(replies)) == list(replies)
+    assert split_replies(join_replies(replies)) == list(replies)
     if not episode.done:
         episode.step("모르겠습니다.")
     assert episode.trace.valid and episode.reward == 0

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.catalog import Catalog
 from kopa_env.sandbox.worlds import sandbox
 from samples import sample_args
@@ -13,7 +14,7 @@ every_tool = pytest.mark.parametrize("tool", list(Catalog()), ids=lambda tool: f
 
 @every_tool
 def test_the_sandbox_has_every_parameter_and_field(tool):
-    assert sandbox().offer(tool) == tool
+    assert SqliteBackend.offer(sandbox(), tool) == tool
 
 
 @every_tool

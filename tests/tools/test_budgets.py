@@ -5,10 +5,10 @@ import runpy
 import pytest
 
 from conftest import ROOT
-from kopa_env.backends.sqlite.result_cache import MEMO
-from kopa_env.specs.backend import Result
-from kopa_env.support import phrases
+from kopa_env.backends.sqlite.result_cache import RESULTS
+from kopa_env.specs.backend import Backend, Result
 from kopa_env.support.errors import CallError, Rejected
+from kopa_env.support.phrases import Phrase
 from kopa_env.tools import budget, toolbox
 from kopa_env.tools.budget import Meter
 from kopa_env.tools.conditions import passing
@@ -30,8 +30,10 @@ def with_all_sales(registry, task):
     return player
 
 
-class Remote:
+class Remote(Backend):
     """Gives every cell, as a live service does. With `cut`, it never shows the end of a result of sales."""
+
+    today = None
 
     def __init__(self, backend, cut=False):
         self.source, self.today, self.offer = backend.source, backend.today, backend.offer
@@ -85,9 +87,9 @@ def test_a_spent_episode_still_takes_small_calls_and_replays_alike(registry, tas
         assert player.call("query_results", results="r2", aggregate="count").rows == [{"count": "2400"}]
         return refusals
 
-    MEMO.clear()
+    RESULTS.clear()
     refusals = play()
-    assert (refusals[0], refusals[-1]) == ("", phrases.BUDGET_SPENT)
+    assert (refusals[0], refusals[-1]) == ("", Phrase("budget_spent"))
     assert play() == refusals  # now from remembered results
 
 
@@ -97,7 +99,7 @@ def test_a_download_that_is_too_large_is_not_begun(registry, task, monkeypatch):
     remote = Remote(registry.backend)
     player = with_all_sales(ToolRegistry(registry.catalog, remote), task)
     calls = remote.calls
-    assert player.call("fetch_all_pages", result="r1").value == phrases.TOO_MANY_ROWS
+    assert player.call("fetch_all_pages", result="r1").value == Phrase("too_many_rows")
     assert remote.calls == calls
     assert player.call("list_sales", code="00126380").held == 3
 
@@ -146,7 +148,7 @@ def test_the_advice_on_paging_fits_the_tightest_call_limit(registry):
     player = Player(registry, task)
     player.call("find_shop", name="큰손상회")
     [reply] = player.say(player.text("list_sales", code="00002400"))
-    assert phrases.MORE_PAGES.format(how="fetch_all_pages") in reply
+    assert Phrase("more_pages", how="fetch_all_pages") in reply
     assert "page=" not in reply
     player.call("fetch_all_pages", result="r2")
     assert player.answer(player.call("query_results", results="r3", aggregate="count").rows[0]["count"]).success

@@ -1,8 +1,8 @@
 import pytest
 
 from families import BARE_CALLS, MARKED_CALLS, THOUGHTS
-from kopa_env.support import phrases
-from kopa_env.tools import actions, observations
+from kopa_env.support.phrases import Phrase
+from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
 from toy import Player, hermes, make_task
 
@@ -20,7 +20,7 @@ def task(registry):
 )
 def test_a_foreign_call_is_told_the_syntax_and_the_episode_goes_on(registry, task, family, before):
     player = Player(registry, task)
-    assert player.say(before + CALLS[family]) == (observations.error("broken", phrases.FOREIGN_CALL),)
+    assert player.say(before + CALLS[family]) == (Phrase("error", kind="broken", message=Phrase("foreign_call")),)
     assert player.answer(6000).success
 
 
@@ -73,7 +73,7 @@ def test_a_task_that_only_writes_may_end_without_a_box(words):
 @pytest.mark.parametrize(("opening", "closing"), THOUGHTS)
 def test_a_call_in_any_thought_is_not_run(opening, closing):
     assert actions.parse(f"{opening}{hermes('a')}{closing}{hermes('b')}").calls == (ToolCall("b"),)
-    assert actions.parse(f"{opening}{hermes('a')}").calls == (ToolCall("", error=phrases.UNCLOSED_THOUGHT),)
+    assert actions.parse(f"{opening}{hermes('a')}").calls == (ToolCall("", error=Phrase("unclosed_thought")),)
 
 
 @pytest.mark.parametrize("value", [*CALLS.values(), *(mark for pair in THOUGHTS for mark in pair), "None", '""가""'])

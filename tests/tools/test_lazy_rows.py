@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 
 from kopa_env.backends.rows import SEPARATOR, PackedColumns
 from kopa_env.backends.sqlite import backend
-from kopa_env.backends.sqlite.result_cache import MEMO
+from kopa_env.backends.sqlite.result_cache import RESULTS
 from kopa_env.backends.sqlite.sql import Statement
 from kopa_env.backends.sqlite.tables import Table, write
-from kopa_env.specs.backend import Window
+from kopa_env.specs.backend import Backend, Window
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import korean
 from kopa_env.tools import pushdown, toolbox
 from kopa_env.tools.frames import Frame, union
 from kopa_env.tools.observations import Renderer
@@ -29,8 +30,10 @@ def task(registry):
     return make_task(registry, "큰손상회").model_copy(update={"max_calls": 30})
 
 
-class Eager:
+class Eager(Backend):
     """Gives every cell, as a live service does."""
+
+    today = None
 
     def __init__(self, backend):
         self.source, self.today, self.offer, self.call = backend.source, backend.today, backend.offer, backend.call
@@ -73,7 +76,7 @@ QUERIES = st.fixed_dictionaries(
 )
 def test_a_query_gives_what_it_gives_on_whole_rows(registry, task, query, style, held, width, many):
     def turns(registry):
-        MEMO.clear()
+        RESULTS.clear()
         player = Player(registry, task, observation=style)
         player.call("list_sales", code="00000300", page=2)
         player.call("fetch_all_pages", result="r1")
@@ -82,16 +85,16 @@ def test_a_query_gives_what_it_gives_on_whole_rows(registry, task, query, style,
         return player.episode.turns, player.episode._toolbox.budget.steps
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(backend, "DEFERRED_CELLS", held)
+        patch.setattr(backend, "LAZY_CELLS", held)
         patch.setattr("kopa_env.tools.observations.COLUMN_BUDGET", width)
         patch.setattr(pushdown, "_MANY", many)
         sparing = turns(registry)
         assert sparing == turns(
             ToolRegistry(registry.catalog, Eager(registry.backend))
         )  # which includes the steps spent
-        patch.setattr(toolbox, "reduce_sparingly", reduce_whole)
+        patch.setattr(toolbox, "reduce_lazily", reduce_whole)
         whole = turns(ToolRegistry(registry.catalog, Eager(registry.backend)))
-    MEMO.clear()
+    RESULTS.clear()
     assert sparing[0] == whole[0]
 
 
@@ -113,10 +116,13 @@ def test_any_cell_comes_back_as_it_was_stored(registry, tmp_path_factory, rows, 
     tool = registry.tool("list_sales")
     wanted = [("1", *row) for row in (rows[window.offset :][: window.size] if window else rows)]
     with serving(rows, tool, tmp_path_factory.mktemp("odd") / "odd.sqlite") as backend:
-        result = backend.call_sparingly(tool, {"code": "1"}, window, 24)
+        result = backend.call_lazily(tool, {"code": "1"}, window, 24)
         assert (list(result.rows), result.total) == (wanted, len(rows))
         assert backend.call(tool, {"code": "1"}, window).rows == wanted
-        shown = [Renderer().show("r1", Frame(result.columns, held, {}, len(rows))) for held in (result.rows, wanted)]
+        shown = [
+            Renderer(korean()).result("r1", Frame(result.columns, held, {}, len(rows))).text
+            for held in (result.rows, wanted)
+        ]
         assert shown[0] == shown[1]
 
 
@@ -137,8 +143,8 @@ def test_the_sql_of_a_spec_reaches_no_other_file(registry, tmp_path):
     ],
 )
 def test_a_query_reads_only_the_columns_that_it_needs(registry, task, monkeypatch, query, reads):
-    monkeypatch.setattr(backend, "DEFERRED_CELLS", 0)
-    MEMO.clear()
+    monkeypatch.setattr(backend, "LAZY_CELLS", 0)
+    RESULTS.clear()
     player, seen = Player(registry, task), []
     player.call("list_sales", code="00002400")
     player.call("fetch_all_pages", result="r1")
@@ -158,8 +164,8 @@ def test_a_query_reads_only_the_columns_that_it_needs(registry, task, monkeypatc
 
 
 def test_an_episode_pickles_with_a_result_left_in_its_file(registry, task, monkeypatch):
-    monkeypatch.setattr(backend, "DEFERRED_CELLS", 0)
-    MEMO.clear()
+    monkeypatch.setattr(backend, "LAZY_CELLS", 0)
+    RESULTS.clear()
     player = Player(registry, task)
     player.call("list_sales", code="00002400")
     player.call("fetch_all_pages", result="r1")

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kopa_env.support.phrases import korean
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tools import observations
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.observations import Renderer
+from kopa_env.tools.replies import join_replies, parse_reply, split_replies
 from toy import SALES, TRICKY, Player, make_task
 
 both_styles = pytest.mark.parametrize("style", ["table", "json"])
@@ -15,21 +17,21 @@ both_styles = pytest.mark.parametrize("style", ["table", "json"])
 
 def test_a_table_states_constants_once_and_labels_only_the_first_time():
     frame = Frame(("a", "b"), [("서울", "1"), ("서울", "2")], {"a": "도시", "b": "수"}, 2)
-    presenter = Renderer()
-    assert presenter.show("r1", frame) == "r1: 전체 2행\n공통: a[도시]=서울\nb[수]\n1\n2"
-    assert presenter.show("r2", frame) == "r2: 전체 2행\n공통: a=서울\nb\n1\n2"
+    renderer = Renderer(korean())
+    assert renderer.result("r1", frame).text == "r1: 전체 2행\n공통: a[도시]=서울\nb[수]\n1\n2"
+    assert renderer.result("r2", frame).text == "r2: 전체 2행\n공통: a=서울\nb\n1\n2"
 
 
 def test_a_column_is_constant_only_if_the_unshown_rows_agree():
     rows = [("서울", str(n)) for n in range(999)] + [("부산", "0")]
-    assert "공통" not in Renderer().show("r1", Frame(("a", "b"), rows, {}, 1000))
+    assert "공통" not in Renderer(korean()).result("r1", Frame(("a", "b"), rows, {}, 1000)).text
 
 
 @both_styles
 def test_without_helpers_a_large_result_shows_whole_rows_its_total_and_the_next_page(registry, style):
     player = Player(registry, make_task(registry), observation=style, helpers=False)
     [reply] = player.say(player.text("list_sales", code="00002400"))
-    shown = observations.read(reply)
+    shown = parse_reply(reply)
     assert (shown.total, shown.held, shown.more_pages) == (2400, 100, True)
     assert 5 < len(shown.rows) < 100
     expected = [row for row in SALES if row[0] == "00002400"][: len(shown.rows)]
@@ -57,8 +59,8 @@ def test_a_large_result_shows_examples_once_and_its_rows_through_the_reducer(reg
 def test_examples_are_not_read_as_rows_and_cannot_pose_as_markup(style):
     rows = [("", "※ x"), (TRICKY, "<a>|b")] * 3
     frame = Frame(("a", "b"), rows, {}, 9, origin=("tool", ()))
-    reply = Renderer(style, reducer=True).show("r1", frame, more_pages="안 받은 행: fetch_all_pages")
-    shown = observations.read(reply)
+    reply = Renderer(korean(), style, reducer=True).result("r1", frame, more_pages="안 받은 행: fetch_all_pages").text
+    shown = parse_reply(reply)
     assert (shown.total, shown.held, shown.rows, shown.more_pages) == (9, 6, [], True)
     assert "<" not in reply
     assert style == "json" or reply.count("※") == 2
@@ -75,12 +77,12 @@ def test_without_helpers_the_advice_names_none(registry):
 @both_styles
 def test_a_cell_stays_one_cell_of_literal_hangul(registry, style):
     player = Player(registry, make_task(registry), observation=style)
-    observation = observations.join(player.say(player.text("find_shop")))
+    observation = join_replies(player.say(player.text("find_shop")))
     assert observation.count("</tool_response>") == 1
     assert "서울" in observation
     assert "㈜한국 35㎍/㎥" in observation
-    [reply] = observations.split(observation)
-    assert [row["note"] for row in observations.read(reply).rows] == ["", TRICKY, "", "", ""]
+    [reply] = split_replies(observation)
+    assert [row["note"] for row in parse_reply(reply).rows] == ["", TRICKY, "", "", ""]
 
 
 def test_json_observations_are_plain_records(registry):
@@ -92,7 +94,7 @@ def test_json_observations_are_plain_records(registry):
 def test_a_wide_result_shows_its_first_columns_and_counts_the_rest():
     columns = tuple(f"c{n}" for n in range(275))
     frame = Frame(columns, [tuple(str(n * k) for n in range(275)) for k in (1, 2)], {}, 2)
-    shown = observations.read(reply := Renderer(reducer=True).show("r1", frame))
+    shown = parse_reply(reply := Renderer(korean(), reducer=True).result("r1", frame).text)
     assert (set(shown.rows[0]), shown.other_columns) == (set(columns[:24]), 251)
     assert "c274" not in reply
     assert "find_columns" in reply
@@ -104,7 +106,7 @@ cells = st.text(st.sampled_from("가1 |\\\n\r<>=[]※:,nu\u2028\x00"), max_size=
 @both_styles
 @given(rows=st.lists(st.tuples(cells, cells), max_size=4), total=st.none() | st.integers(4, 9))
 def test_any_rows_read_back_as_they_were(style, rows, total):
-    reply = Renderer(style).show("r1", Frame(("a", "b"), rows, {"a": "가=[나]"}, total))
-    shown = observations.read(reply)
+    shown = Renderer(korean(), style).result("r1", Frame(("a", "b"), rows, {"a": "가=[나]"}, total))
+    assert parse_reply(shown.text) == shown
     assert [(row["a"], row["b"]) for row in shown.rows] == rows
     assert (shown.total, shown.held) == (total, len(rows))

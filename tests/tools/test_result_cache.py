@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from kopa_env.backends.sqlite.result_cache import MEMO, Memo
+from kopa_env.backends.sqlite.result_cache import RESULTS, ResultCache
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.episode import Episode
+from kopa_env.specs.backend import Backend
 from kopa_env.tools import pushdown, toolbox
 from kopa_env.tools.registry import ToolRegistry
 from kopa_policies import play_scripted
@@ -19,23 +20,17 @@ def task(registry):
     return make_task(registry, "큰손상회").model_copy(update={"max_calls": 30})
 
 
-def test_the_memo_forgets_what_was_used_longest_ago():
-    memo = Memo(100)
-    for key in "abc":
-        memo.put(key, key.upper(), 30)
-    assert memo.get("a") == "A"
-    memo.put("d", "D", 30)
-    memo.put("huge", "HUGE", 51)
-    assert [memo.get(key) for key in ("a", "b", "c", "d", "huge")] == ["A", None, "C", "D", None]
-    assert memo.size == 90
+def test_the_cache_forgets_what_was_used_longest_ago():
+    cache = ResultCache(100)
+    for key in ("a", "b", "c", "a", "d", "huge"):
+        assert cache.get(key, key.upper, lambda value: 51 if value == "HUGE" else 30) == key.upper()
+    assert sorted(cache.entries) == ["a", "c", "d"]
 
 
 def test_a_second_episode_reduces_nothing_again(registry, task, monkeypatch):
     reductions = []
-    monkeypatch.setattr(
-        toolbox, "reduce_sparingly", lambda *args: reductions.append(1) or pushdown.reduce_sparingly(*args)
-    )
-    MEMO.clear()
+    monkeypatch.setattr(toolbox, "reduce_lazily", lambda *args: reductions.append(1) or pushdown.reduce_lazily(*args))
+    RESULTS.clear()
     assert [play_scripted("oracle", Episode(task, registry, EnvConfig(), seed)).reward for seed in range(3)] == [
         1,
         1,
@@ -72,7 +67,7 @@ def test_two_results_of_one_query_are_still_two_when_put_end_to_end(registry, ta
 
 
 def test_a_service_that_drifts_is_asked_and_read_every_time(registry, task):
-    class Shrinking:
+    class Shrinking(Backend):
         source, today, offer, calls = registry.backend.source, registry.backend.today, registry.backend.offer, 0
 
         def call(self, tool, args, window=None):
@@ -88,19 +83,18 @@ def test_a_service_that_drifts_is_asked_and_read_every_time(registry, task):
     assert sums == ["6000", "5000", "3000"]
 
 
-def test_threads_play_as_one_would_alone_while_the_memo_overflows(registry, monkeypatch):
+def test_threads_play_as_one_would_alone_while_the_cache_overflows(registry, monkeypatch):
     tasks = [make_task(registry, name) for name in ("한빛상회", "삼백상회", "큰손상회")]
 
     def play(seed):
         return play_scripted("oracle", Episode(tasks[seed % 3], registry, EnvConfig(fault_rate=0.2), seed)).trace
 
-    alone = [MEMO.clear() or play(seed) for seed in range(48)]
+    alone = [RESULTS.clear() or play(seed) for seed in range(48)]
     assert any(call.error == "transient" for trace in alone for call in trace.calls)
-    MEMO.clear()
-    monkeypatch.setattr(MEMO, "limit", 80_000)
+    monkeypatch.setattr("kopa_env.backends.sqlite.backend.RESULTS", small := ResultCache(80_000))
     with ThreadPoolExecutor(16) as threads:
         assert list(threads.map(play, range(48))) == alone
-    assert 0 < MEMO.size <= 80_000
+    assert 0 < small.entries.currsize <= 80_000
 
 
 def test_changing_the_tools_of_one_episode_leaves_the_next_alone(registry, task):

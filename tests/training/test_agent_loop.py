@@ -155,9 +155,9 @@ def test_a_long_prompt_is_never_cut(play, oracle):
 @pytest.mark.parametrize("outages", [1, 2, 3])
 def test_an_outage_is_retried_and_then_dropped_but_never_scored(play, oracle, arena, monkeypatch, outages):
     backend = type(arena.registry.backend)
-    real, calls = backend.call_sparingly, itertools.count()
+    real, calls = backend.call_lazily, itertools.count()
     down = Result(error_class="transient", message="down", outage=True)
-    monkeypatch.setattr(backend, "call_sparingly", lambda *args: down if next(calls) < outages else real(*args))
+    monkeypatch.setattr(backend, "call_lazily", lambda *args: down if next(calls) < outages else real(*args))
 
     output, script = play([turn.action for turn in oracle], retries=2)
     if outages > 2:

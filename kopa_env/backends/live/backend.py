@@ -23,8 +23,9 @@ from kopa_env.dialects.registry import dialect_of
 from kopa_env.specs.backend import Backend, Result, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import Phrase
 
-_MISS = Result(error_class="miss", message="이 호출은 기록되어 있지 않아 답할 수 없습니다.", source="cache")
+_MISS = Result(error_class="miss", message=Phrase("not_recorded"), source="cache")
 
 
 def open_recorded(catalog: Catalog, path: Path | None, online: bool) -> Backend:
@@ -35,7 +36,7 @@ def open_recorded(catalog: Catalog, path: Path | None, online: bool) -> Backend:
     return RecordedBackend(catalog, cache, online)
 
 
-class RecordedBackend:
+class RecordedBackend(Backend):
     source = "live"
 
     def __init__(self, catalog: Catalog, cache: Cache, online: bool) -> None:
@@ -72,7 +73,7 @@ class RecordedBackend:
             raise KopaError(f"{window} is not a stretch of a result")
         for name, value in args.items():
             if any("\ud800" <= character <= "\udfff" for character in value):
-                message = f"{name} 값에 깨진 글자가 있습니다."
+                message = Phrase("broken_text", name=name)
                 return Reading(Result(error_class="bad_request", message=message, source="live"))
         local = {name: value for name, value in args.items() if value and is_local(tool, name)}
         sent = {name: value for name, value in args.items() if value and name not in local}

@@ -25,6 +25,7 @@ from kopa_env.dialects.registry import dialect_of, read_reply
 from kopa_env.specs.backend import PageRequest, Result, Window
 from kopa_env.specs.spec import Key, Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import Phrase
 
 UNREACHABLE = "unreachable"
 """The code of a failure to connect, which no argument can cause."""
@@ -32,7 +33,7 @@ UNREACHABLE = "unreachable"
 FOREIGN_LINK = Result(
     error_class="bad_request",
     code="foreign_link",
-    message="다음 페이지가 이 서비스의 주소에 있지 않아 가져오지 않았습니다.",
+    message=Phrase("foreign_link"),
     source="live",
 )
 
@@ -53,7 +54,7 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
     except Unsendable as refusal:
         return Result(error_class="bad_request", message=str(refusal))
     if len(request.target) > _MAX_URL:
-        return Result(error_class="bad_request", message="요청 값이 너무 깁니다.")
+        return Result(error_class="bad_request", message=Phrase("request_too_long"))
     url = _url(settings.origin or (tool.wire.base_url or tool.platform.base_url).rstrip("/"), request.target)
     if isinstance(window, PageRequest) and window.link:
         if (following := _next_url(url, window.link, tool.platform.key)) is None:
@@ -67,7 +68,7 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         nonlocal asked_wait
         asked_wait = 0.0
         if not quota.spend(tool.platform.name, settings):
-            return Result(error_class="quota", code="budget", message="오늘의 호출 한도를 모두 썼습니다.")
+            return Result(error_class="quota", code="budget", message=Phrase("quota_spent"))
         with secret.out_of_logs():
             reply = _send(url, request, dialect.ciphers, settings.timeout)
         if isinstance(reply, Result):
@@ -129,13 +130,13 @@ def _send(url: httpx.URL, request: HttpRequest, ciphers: str | None, timeout: fl
                 response.close()
             if not _same_service(url, sent.url):
                 break
-        return Result(error_class="blocked", code="redirect", message="서비스가 요청을 다른 주소로 돌려보냈습니다.")
+        return Result(error_class="blocked", code="redirect", message=Phrase("redirected"))
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
-        return Result(error_class="transient", code=UNREACHABLE, message="서비스에 연결할 수 없습니다.")
+        return Result(error_class="transient", code=UNREACHABLE, message=Phrase("unreachable"))
     except httpx.TimeoutException:
-        return Result(error_class="transient", code="timeout", message="서비스가 제시간에 응답하지 않았습니다.")
+        return Result(error_class="transient", code="timeout", message=Phrase("timeout"))
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
-        return Result(error_class="transient", code=type(error).__name__, message="서비스의 응답을 받지 못했습니다.")
+        return Result(error_class="transient", code=type(error).__name__, message=Phrase("no_reply"))
 
 
 def _bound_reads(event: str, info: dict[str, Any]) -> None:

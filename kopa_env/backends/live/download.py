@@ -14,8 +14,8 @@ from kopa_env.dialects.registry import dialect_of
 from kopa_env.specs.backend import Result, Window
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import Phrase
 
-_NARROW = "조건을 좁혀 다시 조회하세요."
 _READINGS = 2
 
 
@@ -58,7 +58,7 @@ class Download:
             self_spent = bool(answered) and found.error_class == "quota"
             return replace(found, outage=not self_spent and self._is_down(found))
         if found.rows and not any(sources(found.columns, field) for field in self._tool.fields or found.columns):
-            message = "응답에 아는 항목이 하나도 없습니다."
+            message = Phrase("no_known_field")
             return Result(error_class="bad_request", code="unknown_fields", message=message)
         return found
 
@@ -74,12 +74,12 @@ class Download:
 
     def _permit(self, fetched: int, needed: int) -> Result | None:
         if fetched + needed > self._most_pages:
-            message = f"결과가 {self._most_pages:,}페이지를 넘어 한 번에 가져올 수 없습니다. {_NARROW}"
+            message = Phrase("too_many_pages", pages=f"{self._most_pages:,}")
             return Result(error_class="bad_request", code="page_limit", message=message)
         again = 0 if self._tool.realtime else fetched + needed - 1
         left = quota.remaining(self._tool.platform.name, self._settings)
         if left is not None and needed + again > left:
-            message = f"남은 페이지를 모두 가져오면 오늘의 호출 한도를 넘습니다. {_NARROW}"
+            message = Phrase("over_quota")
             return Result(error_class="bad_request", code=OVER_BUDGET, message=message)
         return None
 

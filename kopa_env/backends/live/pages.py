@@ -9,20 +9,19 @@ from kopa_env.dialects.records import project
 from kopa_env.dialects.trees import TOO_LARGE
 from kopa_env.specs.backend import Onward, PageRequest, Result, Retry, Row, Window
 from kopa_env.specs.spec import Paging
+from kopa_env.support.phrases import Phrase
 
-REPEATED = Result(
-    error_class="transient", code="repeated_page", message="서비스가 앞 페이지와 같은 행을 다시 보냈습니다."
-)
+REPEATED = Result(error_class="transient", code="repeated_page", message=Phrase("repeated_page"))
 SHIFTED = Result(
     error_class="transient",
     code="total_changed",
-    message="페이지를 넘기는 사이에 전체 건수가 바뀌었습니다. 첫 페이지부터 다시 조회하세요.",
+    message=Phrase("total_changed"),
 )
-SHORT = Result(error_class="transient", code="short_page", message="서비스가 전체 건수보다 적은 행을 보냈습니다.")
+SHORT = Result(error_class="transient", code="short_page", message=Phrase("short_page"))
 OUT_OF_REACH = Result(
     error_class="bad_request",
     code="out_of_reach",
-    message="서비스가 그 뒤의 행을 가져올 방법을 알려 주지 않습니다. 조건을 좁혀 다시 조회하세요.",
+    message=Phrase("no_way_on"),
 )
 
 _LINKS = Paging(style="link", default_size=1)

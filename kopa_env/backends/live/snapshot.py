@@ -1,5 +1,6 @@
 """A live service as one episode sees it: the rows of the task's plan stand still, and other calls have a budget."""
 
+import datetime as dt
 import math
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from kopa_env.backends.live import pages
 from kopa_env.specs.backend import Backend, Result, Window
 from kopa_env.specs.spec import Tool
+from kopa_env.support.phrases import Phrase
 
 OVER_BUDGET = "over_budget"
 SMALL_PAGES = 10
@@ -18,13 +20,13 @@ EPISODE_PAGES = 300
 _TOO_MANY_FAILURES = Result(
     error_class="bad_request",
     code="failure_limit",
-    message="서비스 오류가 거듭되어 이 호출은 보내지 않았습니다. 다른 조건으로 조회하세요.",
+    message=Phrase("too_many_failures"),
     source="live",
 )
 _CHANGED = Result(
     error_class="bad_request",
     code="data_changed",
-    message="자료가 바뀌어 이 범위의 행은 가져올 수 없습니다. 첫 페이지를 조회하세요.",
+    message=Phrase("rows_changed"),
     source="live",
 )
 
@@ -70,7 +72,7 @@ class _Held(NamedTuple):
         return replace(result, rows=result.rows[start - first :][: window.size], total=total, partial=False)
 
 
-class Snapshot:
+class Snapshot(Backend):
     """A backend that holds on to what it answers until `seal`, and answers from that thereafter. It has no outage.
 
     On `cached`, `before` picks the rows as they were until that moment.
@@ -79,7 +81,6 @@ class Snapshot:
     source = "live"
 
     def __init__(self, backend: Backend, before: float = math.inf) -> None:
-        self.today = backend.today
         self._backend = backend
         self._before = before
         self._held: dict[_Request, list[_Held]] = {}
@@ -89,6 +90,10 @@ class Snapshot:
         self._versions: dict[_Request, float] = {}
         self.earlier: float | None = None
         """The `before` under which one of the held results would be its previous version, if there is one."""
+
+    @property
+    def today(self) -> dt.date:
+        return self._backend.today
 
     def offer(self, tool: Tool) -> Tool | None:
         return self._backend.offer(tool)
@@ -157,14 +162,13 @@ class Snapshot:
         return replace(result, outage=False)
 
 
-class Void:
+class Void(Snapshot):
     """The backend of an invalid episode: each call is an outage, for this reason."""
 
     source = "live"
 
     def __init__(self, backend: Backend, reason: str) -> None:
-        self.today = backend.today
-        self.offer = backend.offer
+        super().__init__(backend)
         self._outage = Result(error_class="blocked", message=reason, outage=True, source="live")
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:

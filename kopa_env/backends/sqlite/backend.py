@@ -1,34 +1,36 @@
-"""The table engine: a tool call as a query on SQLite. The sandbox and the mirrors differ only in their files."""
+"""A tool call as a query on SQLite. The sandbox and the mirrors differ only in their files."""
 
 import datetime as dt
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import apsw
 
-from kopa_env.backends.rows import CachedRows, LazyRows, PackedColumns, weigh
-from kopa_env.backends.sqlite.result_cache import MEMO
+from kopa_env.backends.rows import LazyRows, PackedColumns, weigh
+from kopa_env.backends.sqlite.result_cache import RESULTS
 from kopa_env.backends.sqlite.sql import Statement, narrow
 from kopa_env.backends.sqlite.tables import quote
-from kopa_env.specs.backend import Result, Row, Window
+from kopa_env.specs.backend import Backend, Result, Row, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 
-DEFERRED_CELLS = 30_000
+LAZY_CELLS = 30_000
 """Beyond this many, it is quicker to query a result again for each use than to hold it."""
 
 T = TypeVar("T")
 
 
-class SqliteBackend:
+class SqliteBackend(Backend):
     """Answers any valid call from read-only tables. `locate` gives a platform's file, or None if it has no data.
 
     Each file is opened once in a process, by `open_file`, unless `opened` already has its connection.
     """
+
+    local = True
 
     def __init__(
         self,
@@ -38,7 +40,7 @@ class SqliteBackend:
         opened: Mapping[Path, apsw.Connection] | None = None,
     ) -> None:
         self.source = source
-        self.today = today
+        self._today = today
         self._locate = locate
         self._start()
         self._connections.update(opened or {})
@@ -49,10 +51,14 @@ class SqliteBackend:
         self._paths: dict[str, Path | None] = {}
         self._connections: dict[Path, apsw.Connection] = {}
         self._offers: dict[str, tuple[Tool, Tool | None]] = {}
-        self._stamp = object()
+        self._identity = object()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SqliteBackend, (self.source, self.today, self._locate)
+
+    @property
+    def today(self) -> dt.date:
+        return self._today
 
     def offer(self, tool: Tool) -> Tool | None:
         known = self._offers.get(tool.name)
@@ -61,19 +67,22 @@ class SqliteBackend:
         return known[1]
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
-        return self._remembered(tool, args, window, None, None)
+        return self.call_lazily(tool, args, window, 0)
 
-    def call_sparingly(
+    def call_lazily(
         self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None = None
     ) -> Result:
-        """The same, for a caller who looks at few of the cells, and mostly at those of the first `width` columns.
+        key = (tool.name, window, width, *args.items())
+        with self._guard():  # A group's episodes ask together, and the first answers for all.
+            try:
+                return self.remember(key, lambda: self._query(tool, args, window, width, total), _size)
+            except apsw.Error as error:
+                raise self._failure(tool, error) from error
 
-        `total` is the size of the whole result, if a page has told it.
-        """
-        return self._remembered(tool, args, window, width, total)
+    def remember(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
+        return RESULTS.get((self._identity, key), compute, size)
 
     def values(self, tool: Tool, param: str) -> set[str]:
-        """Every value of `param` for which the tool has rows."""
         query = f"SELECT DISTINCT {quote(tool.column_of(param))} FROM {quote(tool.name)}"
         with self._guard():
             connection = self._connect(tool)
@@ -125,24 +134,8 @@ class SqliteBackend:
     def _failure(self, tool: Tool, cause: object) -> KopaError:
         return KopaError(f"{self.source} cannot answer {tool.name}: {cause}")
 
-    def _remembered(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int | None, total: int | None
-    ) -> Result:
-        key = (self._stamp, tool.name, window, width, *args.items())
-        result: Result | None = MEMO.get(key)
-        if result is None:
-            with self._guard():
-                result = MEMO.get(key)  # A group's episodes ask together, and the first has answered for all.
-                if result is None:
-                    try:
-                        result = self._query(tool, args, window, width, total)
-                    except apsw.Error as error:
-                        raise self._failure(tool, error) from error
-                    MEMO.put(key, result, weigh(result.rows))
-        return result
-
     def _query(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int | None, total: int | None
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None
     ) -> Result:
         connection = self._connect(tool)
         if connection is None:
@@ -155,7 +148,7 @@ class SqliteBackend:
         if width and window:
             held = statement.packed(connection, columns[:width], window)
         elif width:
-            most = DEFERRED_CELLS // len(columns[:width])
+            most = LAZY_CELLS // len(columns[:width])
             if not total or total <= most:
                 held = statement.packed(connection, columns[:width], Window(0, most + 1))
                 total = total or (held.length if held and held.length <= most else statement.count(connection))
@@ -164,7 +157,7 @@ class SqliteBackend:
         if held:
             rows = LazyRows(columns, held, _Source(self, statement, window))
         else:
-            rows = CachedRows(statement.rows(connection, columns, window))
+            rows = statement.rows(connection, columns, window)
 
         if window is None:
             total = len(rows)
@@ -186,6 +179,10 @@ class SqliteBackend:
                 return query(connection)
             except apsw.Error as error:
                 raise self._failure(tool, error) from error
+
+
+def _size(result: Result) -> int:
+    return weigh(result.rows)
 
 
 class _Source(NamedTuple):

@@ -14,8 +14,8 @@ from kopa_env.support.errors import Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Plan
 from kopa_env.tasks.task import Task
-from kopa_env.tools import observations
 from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.replies import join_replies
 from kopa_rewards.answers import write
 
 Job = Literal["question", "judge", "solve"]
@@ -88,6 +88,6 @@ class Reviewer:
         turns: list[dict[str, str]] = []
         while not episode.done:
             action = self._model.ask(_SOLVE, {"prompt": episode.prompt, "turns": turns}, _Action).action
-            turns.append({"action": action, "replies": observations.join(episode.step(action))})
+            turns.append({"action": action, "replies": join_replies(episode.step(action))})
         if not episode.score.success:
             raise Rejected("model_solution", "the model came to another result")

@@ -10,7 +10,8 @@ from kopa_env.support.errors import Rejected
 from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Task
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
+from kopa_env.tools.replies import parse_reply
 from kopa_launch.export import Record
 from kopa_rewards.answers import write
 
@@ -42,7 +43,7 @@ def play(runner: PlanRunner, episode: Episode) -> Episode:
     try:
         calls = next(turns)
         while True:
-            calls = turns.send([observations.read(reply) for reply in episode.step(actions.write(calls))])
+            calls = turns.send([parse_reply(reply) for reply in episode.step(actions.write(calls))])
     except StopIteration as stop:
         episode.step(f"\\boxed{{{write(stop.value)}}}")
     except Rejected:

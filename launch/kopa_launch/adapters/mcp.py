@@ -15,13 +15,14 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from kopa_env.episode.episode import Episode
-from kopa_env.support import phrases
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
-from kopa_env.tools import actions, observations
+from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.local import CALCULATOR
+from kopa_env.tools.observations import Renderer
 from kopa_env.tools.registry import BoundTool, ToolRegistry
-from kopa_env.tools.schemas import CALCULATOR
+from kopa_env.tools.replies import Reply
 from kopa_env.tools.toolbox import Toolbox
 
 SUBMIT = "submit_answer"
@@ -48,27 +49,29 @@ def platform_server(registry: ToolRegistry, platforms: tuple[str, ...]) -> Serve
         # Through the text form, which refuses the values that no reply or query could hold.
         return _reply(toolbox.run(actions.parse(actions.write([call])).calls[0])[1])
 
-    return _server(_described(toolbox.offers.values()), run)
+    return _server(_described(toolbox.tools.values()), run)
 
 
 def episode_server(episode: Episode) -> Server[Any]:
     """Each call is a turn, and `submit_answer` is the final answer. The call that ends it returns the score."""
+    say = episode.registry.phrases
+    refuse = Renderer(say).error
     schema = {"type": "object", "properties": {"answer": {"type": "string"}}, "required": ["answer"]}
-    submit = types.Tool(name=SUBMIT, description=phrases.SUBMIT_TOOL, input_schema=schema)
+    submit = types.Tool(name=SUBMIT, description=say("submit_tool"), input_schema=schema)
 
     def run(call: ToolCall) -> types.CallToolResult:
         if episode.done:
-            return _reply(observations.error("refused", phrases.ENDINGS[episode.trace.ending]))
+            return _reply(refuse("refused", episode.closing))
         if call.name != SUBMIT:
             action = actions.write([call])
         elif call.args.get("answer") is None:
-            return _reply(observations.error("arguments", phrases.MISSING_PARAM.format(name="answer")))
+            return _reply(refuse("arguments", say("missing_param", name="answer")))
         else:
             answer = str(call.args["answer"])
             action = answer if "\\boxed" in answer else f"\\boxed{{{answer}}}"
-        if replies := episode.step(action):
-            return _reply("\n".join(replies))
-        result = _reply(phrases.ENDINGS[episode.trace.ending])
+        if episode.step(action):
+            return _reply(episode.replies[0])
+        result = _reply(Reply(episode.closing))
         score = episode.score.to_json()
         # The reasons name the answer, and a client may show a result to its model.
         print(printable("\n".join(score.pop("reasons"))), file=sys.stderr)
@@ -147,5 +150,5 @@ def _renamed(tool: types.Tool, aliases: dict[str, str]) -> types.Tool:
     )
 
 
-def _reply(text: str) -> types.CallToolResult:
-    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=bool(observations.read(text).error))
+def _reply(reply: Reply) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=reply.text)], is_error=bool(reply.error))

@@ -11,6 +11,7 @@ import click
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
+from kopa_env.tools.replies import join_replies
 from kopa_launch.commands import _options
 
 _HELP = """\
@@ -47,7 +48,7 @@ def command(
     from kopa_env.support.documents import read_text
     from kopa_env.support.seeding import stream
     from kopa_env.support.storage import write_text
-    from kopa_env.tools import actions, observations
+    from kopa_env.tools import actions
 
     arena = Arena(_options.set_of_task(task_id, tasks), backend, world_seed, specs)
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
@@ -73,7 +74,7 @@ def command(
             click.echo(f"That is neither a call nor an answer, so it was not played.\n{_HELP}")
             continue
         replies = episode.step(action)
-        click.echo(printable(observations.join(replies)))
+        click.echo(printable(join_replies(replies)))
         if save:
             write_text(save, json.dumps(game | {"actions": [t.action for t in episode.turns]}, ensure_ascii=False))
         if episode.done:

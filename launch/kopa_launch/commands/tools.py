@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import korean
 from kopa_env.support.text import printable
 from kopa_launch.commands import _options
 
@@ -43,7 +44,7 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     from kopa_env.tools.schemas import api_schema
 
     tool = Catalog(specs).tool(name)
-    schema = api_schema(tool)["function"]
+    schema = api_schema(tool, korean())["function"]
     facts = {"name": tool.name, "platform": tool.platform.name, "operation": tool.operation}
     facts |= {"attested": tool.attested, "description": schema["description"]}
     parameters = schema["parameters"]

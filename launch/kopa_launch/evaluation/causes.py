@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kopa_env.tasks.task import Invocation, Task
-from kopa_env.tools import actions, schemas
+from kopa_env.tools import actions
+from kopa_env.tools.local import LOCAL_TOOLS
 from kopa_env.tools.workspace import WRITERS
 from kopa_launch.evaluation.paging import Event, events, narrower, rows_needed, rows_reached
 from kopa_rewards.latex import BOX
@@ -149,4 +150,4 @@ def _why_missed(wanted: Invocation, golden: list[Invocation], calls: list[Call],
 
 
 def _is_api(tool: str) -> bool:
-    return bool(tool) and tool not in schemas.local_tools() and not _KEY_TOOL.fullmatch(tool)
+    return bool(tool) and tool not in LOCAL_TOOLS and not _KEY_TOOL.fullmatch(tool)

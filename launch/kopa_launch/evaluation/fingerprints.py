@@ -5,10 +5,11 @@ import json
 from collections.abc import Sequence
 
 from kopa_env.env.arena import Arena
-from kopa_env.support import phrases
+from kopa_env.support.phrases import korean
 from kopa_env.tasks.task import Task
 from kopa_env.tools import observations
 from kopa_env.tools.frames import Frame
+from kopa_env.tools.replies import join_replies
 
 _SAMPLE_SHAPES = ((0, 2), (1, 3), (5, 4), (3, 27), (2, 60), (400, 8))
 """Rows and columns, from an empty result to ones that are too wide and too long to show."""
@@ -25,18 +26,19 @@ def of_prompts(arena: Arena, tasks: Sequence[Task]) -> str:
 
 def of_rendering(style: observations.Style) -> str:
     """Of the environment's phrases, and of sample results as they are shown. It needs no backend and no task."""
-    shown: list[object] = [value for name, value in sorted(vars(phrases).items()) if name.isupper()]
+    phrases = korean()
+    shown: list[object] = [phrases.texts, phrases.terse]
     for reducer in (True, False):
         for count, width in _SAMPLE_SHAPES:
-            presenter, whole = observations.Renderer(style, reducer), _sample(count, width)
+            renderer, whole = observations.Renderer(phrases, style, reducer), _sample(count, width)
             page = whole._replace(total=3 * count, offset=count)
             reduced = whole._replace(origin=None, tied=True, unread="미상")
             shown += [
-                presenter.show("r1", whole, "", phrases.MORE_ROWS),
-                presenter.show("r2", page, phrases.MORE_PAGES, phrases.MORE_ROWS),
-                presenter.show("r3", reduced, "", phrases.MORE_ROWS),
+                renderer.result("r1", whole, "", "more rows").text,
+                renderer.result("r2", page, "more pages", "more rows").text,
+                renderer.result("r3", reduced, "", "more rows").text,
             ]
-    shown.append(observations.join([observations.error("arguments", "<가>\n" * 400)]))
+    shown.append(join_replies([renderer.error("arguments", "<가>\n" * 400).text]))
     return hashlib.sha256(json.dumps(shown).encode()).hexdigest()
 
 

@@ -1,17 +1,14 @@
 """How much of a result an agent really had before it, read from the replies in its trace."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kopa_env.support import phrases
 from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tasks.templates import TOTAL
-from kopa_env.tools import observations, schemas
+from kopa_env.tools.local import FETCH_ALL, REDUCER
+from kopa_env.tools.replies import parse_reply
 from kopa_rewards.trace import Call, Trace
-
-_FIRST_ROW = re.compile(re.escape(phrases.HELD.partition("{")[0]) + r"(\d+)")
 
 
 class Event(NamedTuple):
@@ -48,16 +45,15 @@ def rows_reached(pages: Sequence[Event], played: Sequence[Event]) -> int | None:
     """How many rows of one query were shown or passed to the reducer, or None if all of them were."""
     answered = [event for event in played if event.call.error is None]
     ids = {page.call.result for page in pages}
-    whole = [each for each in answered if each.call.tool == schemas.FETCH_ALL and each.call.args["result"] in ids]
-    queries = [event.call.args for event in answered if event.call.tool == schemas.REDUCER]
+    whole = [each for each in answered if each.call.tool == FETCH_ALL and each.call.args["result"] in ids]
+    queries = [event.call.args for event in answered if event.call.tool == REDUCER]
     reduced = {name for query in queries for name in (*query["results"], *query.get("join", {}).get("results", ()))}
 
     rows: set[int] = set()
     ends = []
     for event in (*pages, *whole):
-        shown = observations.read(event.reply)
-        head = event.reply.partition("\n")[0].partition('", "')[0]
-        start = int(found[1]) - 1 if (found := _FIRST_ROW.search(head)) else 0
+        shown = parse_reply(event.reply)
+        start = shown.offset
         rows.update(range(start, start + (shown.held if event.call.result in reduced else len(shown.rows))))
         if shown.total is not None:
             ends.append(shown.total)

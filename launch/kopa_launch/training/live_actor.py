@@ -45,7 +45,7 @@ class LiveActor:
         return read(self._backend, tool, args, window, most_pages, before)
 
 
-class SharedBackend:
+class SharedBackend(Backend):
     """A worker's handle on the actor. It needs no key and touches no file."""
 
     source = "live"

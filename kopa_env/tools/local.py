@@ -1,0 +1,93 @@
+"""The local tools, which run inside the episode. To add one, register it here and describe it in the phrase table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import Field
+
+from kopa_env.support.documents import Model
+from kopa_env.support.errors import CallError
+from kopa_env.support.phrases import Phrase
+from kopa_env.tools import calculator, columns, reducer
+from kopa_env.tools.arguments import Names, Text
+from kopa_env.tools.budget import PASS
+from kopa_env.tools.replies import Reply, escape
+from kopa_env.tools.workspace import WRITERS
+from kopa_rewards.trace import Call
+
+if TYPE_CHECKING:
+    from kopa_env.tools.toolbox import Toolbox
+
+REDUCER, FETCH_ALL, CALCULATOR = "query_results", "fetch_all_pages", "evaluate_expression"
+
+Run = Callable[["Toolbox", Call, Any], tuple[Call, Reply]]
+"""From the call's record and its checked arguments, to the final record and the reply. It may raise CallError."""
+
+
+class LocalTool(NamedTuple):
+    arguments: type[Model]
+    run: Run
+
+
+LOCAL_TOOLS: dict[str, LocalTool] = {}
+"""In the order in which they are offered: those that most tasks share first."""
+
+
+def register(name: str, arguments: type[Model]) -> Callable[[Run], Run]:
+    def add(run: Run) -> Run:
+        LOCAL_TOOLS[name] = LocalTool(arguments, run)
+        return run
+
+    return add
+
+
+class _Calculate(Model):
+    expression: Text
+
+
+@register(CALCULATOR, _Calculate)
+def _calculate(toolbox: "Toolbox", call: Call, request: _Calculate) -> tuple[Call, Reply]:
+    return call, toolbox.renderer.value(calculator.evaluate(request.expression))
+
+
+class _Results(Model):
+    results: Names = Field(min_length=1, max_length=100)
+
+
+class _Query(reducer.Query, _Results):
+    find_columns: Names = Field(default=(), max_length=100)
+
+
+@register(REDUCER, _Query)
+def _query(toolbox: "Toolbox", call: Call, request: _Query) -> tuple[Call, Reply]:
+    if not request.find_columns:
+        return toolbox.reduce(call, request.results, request)
+    if call.args.keys() != {"results", "find_columns"} or len(request.results) > 1:
+        raise CallError(Phrase("find_alone"), "arguments")
+    [frame] = toolbox.frames(request.results)
+    meter = toolbox.budget.meter()  # A search uses up no call, so the budget is what bounds it.
+    meter.spend(len(frame.columns) * len(request.find_columns) * 10 * PASS + min(len(frame.rows), 10**5) * 10)
+    toolbox.budget.steps += meter.spent
+    found = columns.search(frame, request.find_columns)
+    return Call(call.tool, call.args, source="columns"), toolbox.renderer.columns(frame, *found)
+
+
+class _FetchAll(Model):
+    result: Text
+
+
+@register(FETCH_ALL, _FetchAll)
+def _fetch_all(toolbox: "Toolbox", call: Call, request: _FetchAll) -> tuple[Call, Reply]:
+    [page] = toolbox.frames([request.result])
+    if page.origin is None:
+        raise CallError(Phrase("not_from_api", id=request.result))
+    return toolbox.fetch(call, page.origin, None, page.total)
+
+
+def _write(toolbox: "Toolbox", call: Call, request: Any) -> tuple[Call, Reply]:
+    toolbox.workspace.apply(request)
+    return call, Reply(toolbox.renderer.phrases("done", name=escape(request.name)))
+
+
+for _name, _arguments in WRITERS.items():
+    register(_name, _arguments)(_write)
