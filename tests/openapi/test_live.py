@@ -17,6 +17,7 @@ from kopa_env.dialects.dialect import HttpResponse
 from kopa_env.openapi.importer import import_openapi
 from kopa_env.sandbox.server import WorldServer
 from kopa_env.specs.backend import Result, Window
+from kopa_env.support.phrases import korean
 from kopa_env.tools.arguments import read_keyless
 from kopa_env.tools.schemas import api_schema
 
@@ -206,7 +207,7 @@ def test_every_row_comes_once_however_the_service_pages(service, style, describe
 
 def test_the_agent_turns_a_cursors_pages_by_number(service):
     api = service(STYLES["cursor"][0], given("cursor"), given("page_size", enum=["A4", "A3"]))
-    assert list(api_schema(api.tool)["function"]["parameters"]["properties"]) == [
+    assert list(api_schema(api.tool, korean())["function"]["parameters"]["properties"]) == [
         "page_size_query",
         "page",
         "page_size",
