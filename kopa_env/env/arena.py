@@ -33,10 +33,10 @@ class Arena:
         specs: Iterable[str | os.PathLike[str]] = (),
         **rules: Any,
     ) -> None:
-        self.rules = EnvConfig(**rules)
+        self.config = EnvConfig(**rules)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
         entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry, tasks))
-        self._playable = [entry for entry in entries if self.rules.helpers or not entry.needs_helpers]
+        self._playable = [entry for entry in entries if self.config.helpers or not entry.needs_helpers]
         if not self._playable:
             raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
         self._latest: Prompt | None = None
@@ -68,7 +68,7 @@ class Arena:
         entry = self._by_id.get(task_id)
         if entry is None:
             raise KopaError(f"unknown task {task_id!r}; an id looks like {self.task_ids[0]}")
-        if entry.needs_helpers and not self.rules.helpers:
+        if entry.needs_helpers and not self.config.helpers:
             raise KopaError(f"task {task_id} cannot be done without helpers")
         return entry.task
 
@@ -76,10 +76,10 @@ class Arena:
         """What an episode of the task starts from. It builds no world."""
         task, prompt = self.task(task_id), self._latest
         if prompt is None or prompt.task is not task:
-            prompt = self._latest = build_prompt(task, self.registry, self.rules.helpers, self.rules.distractors)
+            prompt = self._latest = build_prompt(task, self.registry, self.config.helpers, self.config.distractors)
         return prompt
 
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """A new episode. The seed sets its key tokens and its injected faults."""
         prompt = self.prompt(task_id)
-        return Episode(prompt.task, self.registry, self.rules, seed, prompt)
+        return Episode(prompt.task, self.registry, self.config, seed, prompt)

@@ -41,7 +41,7 @@ class KopaEnv(gym.Env[str, str]):
             raise KopaError(f"render_mode must be ansi or None, not {render_mode!r}")
         self.render_mode = render_mode
         self.arena = Arena(tasks, backend, world_seed, specs, **rules)
-        longest = _CHARACTERS_PER_TOKEN * max(self.arena.rules.max_context, 32_768)
+        longest = _CHARACTERS_PER_TOKEN * max(self.arena.config.max_context, 32_768)
         self.observation_space = Unicode(longest)
         self.action_space = Unicode(longest)
         self._episode: Episode | None = None

@@ -12,7 +12,7 @@ from typing import Any
 from tabulate import tabulate
 
 from kopa_env.env.arena import Arena
-from kopa_launch.shortest import shortest_tasks
+from kopa_launch.rollout.task_sets import shortest_tasks
 from kopa_policies.chat import Conversation, Sampling
 from kopa_policies.transformers import LocalModel
 

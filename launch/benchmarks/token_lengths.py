@@ -14,9 +14,9 @@ from typing import Any
 from tabulate import tabulate
 
 from kopa_env.env.arena import Arena
-from kopa_launch.training import pretrained
-from kopa_launch.training.encoding import Encoder
-from kopa_launch.training.lengths import oracle_transcripts
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.encoding import Encoder
+from kopa_launch.rollout.transcripts import oracle_transcripts
 
 SHARES = {"median": 0.5, "90%": 0.9, "99%": 0.99, "longest": 1.0}
 
@@ -54,8 +54,8 @@ def main() -> None:
     parser.add_argument("--tasks", nargs="+", default=["train", "val"])
     parser.add_argument("--observation", choices=["table", "json"], default="table")
     args = parser.parse_args()
-    tokenizer = pretrained.read_tokenizer(args.model) if args.model else packaged_tokenizer()
-    model_type = pretrained.model_type(args.model) if args.model else "qwen3_5"
+    tokenizer = model_folders.read_tokenizer(args.model) if args.model else packaged_tokenizer()
+    model_type = model_folders.model_type(args.model) if args.model else "qwen3_5"
     encoder = Encoder(tokenizer, model_type, {"enable_thinking": False})
     rows = [row for tasks in args.tasks for row in measure(encoder, tasks, args.observation)]
     print(tabulate(rows, ["set", "tokens", *SHARES], tablefmt="github", intfmt=","))

@@ -12,13 +12,12 @@ from tabulate import tabulate
 
 from kopa_env.env.arena import Arena
 from kopa_env.tools.local import LOCAL_TOOLS
-from kopa_launch.export import Record
-from kopa_launch.training import pretrained
-from kopa_launch.training.encoding import Encoder
-from kopa_launch.training.lengths import oracle_transcripts
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.encoding import Encoder
+from kopa_launch.rollout.transcripts import Transcript, oracle_transcripts
 
 
-def parts(encoder: Encoder, transcript: Record) -> Counter[str]:
+def parts(encoder: Encoder, transcript: Transcript) -> Counter[str]:
     """Each part is counted alone. The template has what is left of the whole episode, as the agent loop holds it."""
     system, user, *turns = transcript["messages"]
     tools = [(tool["function"]["name"] in LOCAL_TOOLS, tool) for tool in transcript["tools"]]
@@ -43,8 +42,8 @@ def main() -> None:
     parser.add_argument("--model", default="ibm-granite/granite-4.0-350m")
     parser.add_argument("--tasks", default="bench")
     args = parser.parse_args()
-    tokenizer = pretrained.read_tokenizer(args.model)
-    encoder = Encoder(tokenizer, pretrained.model_type(args.model), {"enable_thinking": False})
+    tokenizer = model_folders.read_tokenizer(args.model)
+    encoder = Encoder(tokenizer, model_folders.model_type(args.model), {"enable_thinking": False})
     arena = Arena(args.tasks)
     each = [parts(encoder, transcript) for transcript in oracle_transcripts(arena, arena.task_ids, seed=0)]
     rows = [(part, sum(sizes[part] for sizes in each) / len(each)) for part in each[0]]

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import qwen
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
 
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -32,7 +32,7 @@ def engine(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def arena():
-    return Setting(tasks="val").open()
+    return ArenaConfig(tasks="val").open()
 
 
 @pytest.fixture(scope="session")
@@ -47,7 +47,7 @@ def model(tmp_path_factory, arena, task_ids):
     """A tiny Qwen3.5, with the multimodal processor that makes veRL and vLLM take the real one's paths."""
     import transformers
 
-    from kopa_launch.export import oracle_transcript
+    from kopa_launch.rollout.transcripts import oracle_transcript
 
     transcripts = [oracle_transcript(arena, task_id, 0) for task_id in task_ids]
     folder = qwen.save_model(tmp_path_factory.mktemp("qwen"), transcripts, "qwen3_5_think")
@@ -65,18 +65,18 @@ def model(tmp_path_factory, arena, task_ids):
 @pytest.fixture(scope="session")
 def encoder(model):
     """What training holds of a transcript, under the GPU recipes."""
-    from kopa_launch.training import pretrained
-    from kopa_launch.training.encoding import Encoder
+    from kopa_launch.rollout import model_folders
+    from kopa_launch.rollout.encoding import Encoder
     from kopa_launch.training.recipe import compose
 
     options = dict(compose("qwen3.5-4b")[0].data.apply_chat_template_kwargs)
-    return Encoder(pretrained.read_tokenizer(str(model)), "qwen3_5", options)
+    return Encoder(model_folders.read_tokenizer(str(model)), "qwen3_5", options)
 
 
 @pytest.fixture(scope="session")
 def oracle(arena, encoder):
     """For a task and a seed: the tokens of each of the oracle's turns, and those of its whole episode."""
-    from kopa_launch.export import oracle_transcript
+    from kopa_launch.rollout.transcripts import oracle_transcript
 
     def play(task_id, seed):
         transcript = oracle_transcript(arena, task_id, seed)

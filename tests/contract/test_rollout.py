@@ -11,11 +11,12 @@ import numpy as np
 import pytest
 
 from kopa_env.tasks.sets import save_tasks
-from kopa_launch.export import dataset_rows, episode_seed
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.transcripts import episode_seed
 from kopa_launch.training.inputs import write_inputs
+from kopa_launch.training.parquet import dataset_rows
 from kopa_launch.training.plan import make_plan
 from kopa_launch.training.recipe import RECIPES, compose
-from kopa_launch.training.setting import Setting
 
 STEP = 3
 RECIPE_NAMES = sorted(path.stem for path in RECIPES.glob("*.yaml"))
@@ -64,7 +65,7 @@ def configure(tmp_path_factory, model, arena, task_ids):
         save_tasks(list(map(arena.task, task_ids)), out / "tasks.jsonl")
         sizes = ("data.train_batch_size=1", "actor_rollout_ref.actor.ppo_mini_batch_size=1", "kopa.val_tasks=null")
         overrides = (f"actor_rollout_ref.model.path={model}", *sizes, *overrides)
-        plan = make_plan(recipe, Setting(tasks=str(out / "tasks.jsonl")), overrides)
+        plan = make_plan(recipe, ArenaConfig(tasks=str(out / "tasks.jsonl")), overrides)
         write_inputs(out, plan)
         return plan
 

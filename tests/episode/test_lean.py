@@ -11,7 +11,7 @@ from kopa_env.specs.spec import Tool
 from kopa_env.tasks.runner import PlanRunner, needed_tools
 from kopa_env.tools import columns, observations
 from kopa_env.tools.frames import Frame
-from kopa_launch.shortest import shortest_tasks
+from kopa_launch.rollout.task_sets import shortest_tasks
 from kopa_policies import play_scripted
 from toy import Player, make_task
 

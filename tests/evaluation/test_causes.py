@@ -8,7 +8,7 @@ from kopa_env.env.arena import Arena
 from kopa_env.episode.episode import Episode
 from kopa_env.tasks.sets import NAMES, SHIPPED
 from kopa_env.tasks.templates import TOTAL
-from kopa_launch.evaluation.causes import diagnose
+from kopa_launch.rollout.causes import diagnose
 from kopa_policies import applies, play_scripted
 from toy import LOOKUP, Player, hermes, make_task
 
@@ -26,7 +26,7 @@ def test_each_flawed_agent_fails_for_the_cause_that_it_was_built_to_have(tasks):
         found, expected = {}, {}
         for task in (task for task in sample if applies(name, task)):
             # Without its scenario's name, a guess skips the slow search for a good one, and is still a guess.
-            episode = Episode(task.model_copy(update={"scenario": ""}), arena.registry, arena.rules, 0)
+            episode = Episode(task.model_copy(update={"scenario": ""}), arena.registry, arena.config, 0)
             if not play_scripted(name, episode, sample).score.success:
                 found[task.id] = diagnose(task, episode.trace, episode.score).cause
                 expected[task.id] = BUILT_TO.get(name, "wrong_answer" if task.answer else "wrong_state")

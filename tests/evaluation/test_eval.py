@@ -12,7 +12,7 @@ from chat_server import completion, serving
 from kopa_env.support.phrases import korean
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_env.tools import observations
-from kopa_launch.evaluation.naming import _folder_digest
+from kopa_launch.evaluation.config import _folder_digest
 from kopa_launch.evaluation.store import load_run
 from kopa_policies import applies
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_launch.evaluation.comparison import compare
-from kopa_launch.evaluation.config import Config, Manifest, PolicyConfig
-from kopa_launch.evaluation.records import Record
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.config import EvalConfig, EvalManifest, PolicyConfig
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import labels, summarise
 from kopa_launch.reporting.page import render
 from kopa_rewards import Score, Trace
@@ -40,12 +40,12 @@ def run_of(*outcomes, k=2, scenarios=None, **config):
             trace = Trace(task.id, (), "answer" if valid else "outage")
             place = {"task_id": task.id, "seed": at // k, "rollout": at % k}
             records.append(
-                Record(format=1, **place, valid=valid, score=score, tokens=10 + 990 * (not valid), trace=trace)
+                EpisodeRecord(format=1, **place, valid=valid, score=score, tokens=10 + 990 * (not valid), trace=trace)
             )
     seeds = tuple(range(len(outcomes[0]) // k))
-    config = Config(policy=PolicyConfig(name="p"), tasks="t", rollouts=k, seeds=seeds, **config)
-    manifest = Manifest(format=1, config=config, fingerprint="", source="live", versions={"kopa": "0.1.0"})
-    return Run(manifest, tasks, records)
+    config = EvalConfig(policy=PolicyConfig(name="p"), tasks="t", rollouts=k, seeds=seeds, **config)
+    manifest = EvalManifest(format=1, config=config, fingerprint="", source="live", versions={"kopa": "0.1.0"})
+    return EvalRun(manifest, tasks, records)
 
 
 def test_each_estimate_is_a_mean_over_tasks():
@@ -143,7 +143,7 @@ def test_a_comparison_says_what_else_differs():
     changes = {"prompt_fingerprint": "p" * 64, "rendering_fingerprint": "r" * 64, "versions": {"kopa": "9"}}
     longer = [task.model_copy(update={"tokens": task.tokens + 1}) for task in a.tasks]
     assert compare(a, a)["notes"] == []
-    assert compare(a, Run(a.manifest.model_copy(update=changes), longer, a.records))["notes"] == [
+    assert compare(a, EvalRun(a.manifest.model_copy(update=changes), longer, a.records))["notes"] == [
         f"prompt fingerprint differs: not recorded in A, {'p' * 16} in B",
         f"rendering fingerprint differs: not recorded in A, {'r' * 16} in B",
         "kopa differs: 0.1.0 in A, 9 in B",
@@ -152,7 +152,7 @@ def test_a_comparison_says_what_else_differs():
 
 def test_runs_on_different_tasks_are_refused_unless_one_is_a_sample():
     whole = run_of("++", "+-", "--")
-    first, last = (Run(whole.manifest, whole.tasks[n : n + 2], whole.records[2 * n : 2 * n + 4]) for n in (0, 1))
+    first, last = (EvalRun(whole.manifest, whole.tasks[n : n + 2], whole.records[2 * n : 2 * n + 4]) for n in (0, 1))
     assert compare(whole, first)["tasks"] == 2
     assert "1 of the 3 tasks of A have no pair and are left out" in compare(whole, first)["notes"]
     with pytest.raises(KopaError, match="different tasks: A has 2, B has 2, and they share 1"):
@@ -170,7 +170,7 @@ def test_runs_that_cannot_be_paired_are_refused():
     with pytest.raises(KopaError, match="nothing to pair"):
         compare(a, b)
     with pytest.raises(KopaError, match="task 0 is not the same"):
-        compare(a, Run(a.manifest, [a.tasks[0].model_copy(update={"source": "live"})], a.records))
+        compare(a, EvalRun(a.manifest, [a.tasks[0].model_copy(update={"source": "live"})], a.records))
     with pytest.raises(KopaError, match="margin"):
         compare(a, a, margin=5)
 

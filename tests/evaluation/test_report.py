@@ -99,7 +99,7 @@ def test_a_run_of_invalid_episodes_still_has_a_report(kopa, few, tmp_path):
 @pytest.mark.trainer
 def test_wandb_gets_the_same_tables_and_charts(run):
     pytest.importorskip("wandb")
-    from kopa_launch.training.local import local_environment
+    from kopa_launch.rollout.ray_variables import local_environment
 
     with local_environment() as environment:
         command = [sys.executable, "-m", "kopa_launch", "report", run, "--wandb", "--json"]

@@ -19,8 +19,8 @@ from kopa_env.edge.graph import load_graph
 from kopa_launch.evaluation.store import load_run
 from kopa_launch.evaluation.summary import summarise
 from kopa_launch.reporting.history import read_history
-from kopa_launch.sft.transcripts import read_transcripts
-from kopa_launch.training.resuming import earlier_record
+from kopa_launch.sft.examples import read_transcripts
+from kopa_launch.training.run_folder import earlier_record
 from kopa_policies import play_scripted
 from kopa_rewards import Name, Number, Record, score
 

@@ -16,7 +16,7 @@ from kopa_env.env.arena import Arena
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.evaluation.config import Job
 from kopa_launch.evaluation.store import load_run
-from kopa_launch.export import oracle_transcript
+from kopa_launch.rollout.transcripts import oracle_transcript
 
 SERVER = shutil.which("llama-server", path=Path(__file__).parents[2] / ".tools/llama/bin") or shutil.which(
     "llama-server"

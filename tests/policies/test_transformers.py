@@ -2,7 +2,7 @@ import pytest
 
 from kopa_env.env.arena import Arena
 from kopa_env.support.errors import KopaError
-from kopa_launch.export import oracle_transcript
+from kopa_launch.rollout.transcripts import oracle_transcript
 from kopa_policies.chat import Chat, ContextOverflow, Sampling
 
 pytestmark = pytest.mark.trainer

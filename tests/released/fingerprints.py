@@ -9,7 +9,7 @@ from kopa_env import Arena, load_tasks
 from kopa_env.backends.sqlite.tables import quote
 from kopa_env.catalog import Catalog
 from kopa_env.sandbox.worlds import build
-from kopa_launch.evaluation.config import fingerprint
+from kopa_launch.rollout.task_sets import fingerprint
 from kopa_policies import applies, play_scripted
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @pytest.fixture(scope="session")
 def arena():
-    return Setting().open()
+    return ArenaConfig().open()
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +17,7 @@ def short_tasks(arena):
 
 @pytest.fixture(scope="session")
 def transcripts(arena, short_tasks):
-    from kopa_launch.export import oracle_transcript
+    from kopa_launch.rollout.transcripts import oracle_transcript
 
     return [oracle_transcript(arena, task_id, seed) for task_id in short_tasks for seed in range(4)]
 

@@ -1,6 +1,6 @@
 """What an episode reports to the trainer, made up."""
 
-from kopa_launch.training.metrics import Played
+from kopa_launch.rollout.metrics import Played
 
 
 def report(success, **fields):

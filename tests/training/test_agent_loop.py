@@ -10,9 +10,10 @@ import pytest
 
 from kopa_env.episode.episode import Episode
 from kopa_env.specs.backend import Result
-from kopa_launch.export import dataset_rows, episode_seed, oracle_transcript
-from kopa_launch.training.failures import TrainingFailure
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript
+from kopa_launch.training.parquet import dataset_rows
+from kopa_launch.training.process import TrainingFailure
 from kopa_policies import play_scripted
 
 pytestmark = pytest.mark.trainer
@@ -43,7 +44,7 @@ class Script:
 
 @pytest.fixture
 def row(arena, short_tasks):
-    return dataset_rows(Setting(), arena, short_tasks[:1], seed=3)[0] | {"global_steps": STEP}
+    return dataset_rows(ArenaConfig(), arena, short_tasks[:1], seed=3)[0] | {"global_steps": STEP}
 
 
 @pytest.fixture

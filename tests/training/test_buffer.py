@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from kopa_curricula import Curriculum
-from kopa_launch.training.failures import TrainingFailure
+from kopa_launch.training.process import TrainingFailure
 from training.reports import report
 
 pytestmark = pytest.mark.trainer

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from kopa_env import KopaError
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training import checkpoints, launcher
-from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.recipe import compose
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
@@ -104,7 +104,7 @@ def test_the_command_checks_the_disk_and_prunes_what_came_before_a_resume(kopa, 
         return []
 
     monkeypatch.setattr(launcher, "run_trainer", run_trainer)
-    monkeypatch.setattr("kopa_launch.commands.train.step_line", str)
+    monkeypatch.setattr("kopa_launch.reporting.terminal.step_line", str)
     command = ("train", "--recipe=cpu", "--out", tmp_path, "--resume", "kopa.tiny_model.max_steps=0")
     command += ("trainer.save_freq=2", "trainer.max_actor_ckpt_to_keep=2", "trainer.total_training_steps=8")
     with monkeypatch.context() as full:

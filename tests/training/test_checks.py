@@ -10,8 +10,10 @@ import qwen
 from kopa_env.env.arena import Arena
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks, save_tasks
-from kopa_launch.training import checks, leakage, pretrained
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.rollout.task_sets import check_tasks_not_bench
+from kopa_launch.training import checks
 from kopa_launch.training.recipe import compose
 
 pytestmark = pytest.mark.slow
@@ -170,13 +172,13 @@ def test_a_model_from_the_hub_is_found_in_its_cache_or_the_fetch_is_named(check,
     (cached / "refs" / "main").write_text("abc")
     assert check(f"{MODEL}.path=Qwen/Qwen3.5-4B")["longest_prompt"] == check()["longest_prompt"]
     with pytest.raises(KopaError, match=r"to fetch them: hf download Qwen/Qwen3.5-4B$"):
-        pretrained.check_weights("Qwen/Qwen3.5-4B")
+        model_folders.check_weights("Qwen/Qwen3.5-4B")
 
 
 def test_no_shipped_set_but_bench_is_taken_for_it():
     others = [task for name in ("train", "val", "heldout") for task in load_tasks(name)]
     with pytest.raises(KopaError, match=f"145 of these {len(others) + 145} tasks"):
-        leakage.check_tasks_not_bench([*others, *load_tasks("bench")])
+        check_tasks_not_bench([*others, *load_tasks("bench")])
 
 
 @pytest.mark.parametrize("kept", ["question", "plan", "scenario"])

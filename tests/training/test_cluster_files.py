@@ -13,8 +13,8 @@ import pytest
 import yaml
 
 from kopa_launch.commands import train
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training import nodes
-from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.recipe import compose
 
 pytestmark = [

@@ -6,8 +6,8 @@ import sys
 import pytest
 from filelock import FileLock
 
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training import launcher
-from kopa_launch.training.extras import missing_extra
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ import copy
 import pytest
 
 from kopa_curricula import Curriculum
-from kopa_launch.export import write_dataset
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.training.parquet import write_dataset
 
 pytestmark = pytest.mark.trainer
 
@@ -25,7 +25,7 @@ def start(arena, tokenizer, tmp_path):
     data.train_files, data.val_files = str(tmp_path / "tasks.parquet"), str(tmp_path / "val.parquet")
     data.curriculum_file = str(tmp_path / "curriculum.json")
     for name in ("tasks.parquet", "val.parquet"):
-        write_dataset(tmp_path / name, Setting(), arena, [task.id for task in tasks], 0)
+        write_dataset(tmp_path / name, ArenaConfig(), arena, [task.id for task in tasks], 0)
     Curriculum(tasks, "staged", window=8).save(data.curriculum_file)
 
     def run(files=data.train_files):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from kopa_env.support.errors import KopaError
-from kopa_launch import export
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.transcripts import write_transcripts
 
 
 def test_a_transcript_replays_to_the_same_replies_and_a_full_reward(arena, transcripts):
@@ -24,7 +24,7 @@ def test_a_failed_export_leaves_the_old_file(arena, short_tasks, tmp_path):
     out = tmp_path / "sft.jsonl"
     out.write_text("old")
     with pytest.raises(KopaError, match="unknown task"):
-        export.write_transcripts(out, arena, [short_tasks[0], "nope"], seed=0)
+        write_transcripts(out, arena, [short_tasks[0], "nope"], seed=0)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("sft.jsonl", "old")]
 
 
@@ -52,7 +52,7 @@ def test_a_parquet_row_opens_its_task_from_any_folder(kopa, task_file, short_tas
     rows = parquet.read_table(tmp_path / "rl.parquet").to_pylist()
     assert [row["extra_info"]["task_id"] for row in rows] == short_tasks
     info = rows[0]["extra_info"]
-    assert Setting.model_validate_json(info["setting"]).open().start(info["task_id"]).messages == rows[0]["prompt"]
+    assert ArenaConfig.model_validate_json(info["setting"]).open().start(info["task_id"]).messages == rows[0]["prompt"]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pytest
 
 import qwen
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.rollout.ray_variables import local_environment
 from kopa_launch.training import checkpoints
-from kopa_launch.training.extras import missing_extra
-from kopa_launch.training.local import local_environment
 from kopa_launch.training.recipe import compose
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]

@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 from kopa_env.support import storage
-from kopa_launch.training import failures
-from kopa_launch.training.local import local_environment
-from kopa_launch.training.process import PATCHES, read_metrics, run_trainer
+from kopa_launch.rollout.ray_variables import local_environment
+from kopa_launch.training.process import PATCHES, failure_cause, read_metrics, run_trainer
 
 
 def test_the_trainer_gets_a_home_of_its_own_and_keeps_the_data_folder(monkeypatch, tmp_path):
@@ -68,8 +67,8 @@ def test_a_half_written_line_of_metrics_waits_for_its_end(tmp_path):
 
 
 _NOISE = "\x1b[36m(TaskRunnerV1 pid=1)\x1b[0m ConnectionResetError: Connection lost\n"
-_BUFFER = "kopa_launch.training.failures.TrainingFailure: an episode raised an exception\n"
-_LOOP = "\x1b[36m(Worker pid=2)\x1b[0m kopa_launch.training.failures.TrainingFailure: task a: KeyError: 'b'\n"
+_BUFFER = "kopa_launch.training.process.TrainingFailure: an episode raised an exception\n"
+_LOOP = "\x1b[36m(Worker pid=2)\x1b[0m kopa_launch.training.process.TrainingFailure: task a: KeyError: 'b'\n"
 
 
 @pytest.mark.parametrize(
@@ -82,4 +81,4 @@ _LOOP = "\x1b[36m(Worker pid=2)\x1b[0m kopa_launch.training.failures.TrainingFai
     ],
 )
 def test_the_cause_of_a_failure_is_found_among_its_consequences(log, expected):
-    assert failures.cause(log) == expected
+    assert failure_cause(log) == expected

@@ -3,7 +3,7 @@
 import pytest
 
 import qwen
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
 
 pytestmark = pytest.mark.trainer
 

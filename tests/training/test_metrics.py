@@ -2,8 +2,8 @@ import pytest
 
 from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
-from kopa_launch.reporting.steps import step_figures
-from kopa_launch.training.metrics import played, step_metrics
+from kopa_launch.reporting.terminal import step_figures
+from kopa_launch.rollout.metrics import played, step_metrics
 from kopa_policies import play_scripted, scripted
 from kopa_policies.scripts import applies, play
 from training.reports import report

@@ -17,7 +17,7 @@ from kopa_env.tasks.task import LEVELS
 from kopa_launch.reporting import charts
 from kopa_launch.reporting.history import read_history
 from kopa_launch.reporting.panels import SECTIONS
-from kopa_launch.training.metrics import Played, step_metrics
+from kopa_launch.rollout.metrics import Played, step_metrics
 
 TESTS = Path(__file__).parent.parent
 REAL_RUN = TESTS / "formats" / "samples" / "training"

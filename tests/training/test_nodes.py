@@ -5,10 +5,9 @@ from contextlib import nullcontext
 import pytest
 
 from kopa_env import KopaError
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.rollout.ray_variables import cluster_environment, reaching_workers
 from kopa_launch.training import nodes, toolchain
-from kopa_launch.training.extras import missing_extra
-from kopa_launch.training.in_job import reaching_workers
-from kopa_launch.training.local import cluster_environment
 from kopa_launch.training.recipe import compose
 
 needs_the_extra = pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")

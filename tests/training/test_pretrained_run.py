@@ -7,8 +7,8 @@ import pytest
 import qwen
 import tiny_models
 from kopa_env import KopaError
-from kopa_launch.subcommand import run_kopa
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.rollout.processes import run_kopa
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
 
@@ -32,7 +32,7 @@ trainer: {{logger: [file]}}
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory, transcripts):
-    from kopa_launch.demonstration import train_and_compare
+    from kopa_launch.commands._demo import train_and_compare
 
     folder = tmp_path_factory.mktemp("granite")
     tokenizer = qwen.make_tokenizer(transcripts[::4], "qwen3")

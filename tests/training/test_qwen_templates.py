@@ -8,9 +8,10 @@ import pytest
 
 import qwen
 from kopa_env.tools import actions
-from kopa_launch.export import dataset_rows, episode_seed, oracle_transcript
-from kopa_launch.training.encoding import Encoder
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.encoding import Encoder
+from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript
+from kopa_launch.training.parquet import dataset_rows
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +56,7 @@ def play(arena, transcript, tokenizer, name, thinking, turns):
     rollout = SimpleNamespace(prompt_length=32768, response_length=32768)
     config = SimpleNamespace(config=SimpleNamespace(actor_rollout_ref=SimpleNamespace(rollout=rollout)))
     data = SimpleNamespace(config={"apply_chat_template_kwargs": {"enable_thinking": thinking}})
-    row = dataset_rows(Setting(), arena, [transcript["task_id"]], seed=0)[0] | {"global_steps": STEP}
+    row = dataset_rows(ArenaConfig(), arena, [transcript["task_id"]], seed=0)[0] | {"global_steps": STEP}
 
     async def episode():
         server = SimpleNamespace(generate=generate)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kopa_env import KopaError
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.recipe import compose
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]

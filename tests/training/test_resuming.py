@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from kopa_env import KopaError
-from kopa_launch.training import launcher, resuming
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.training import launcher, run_folder
 from kopa_launch.training.process import read_metrics
 
 
@@ -29,23 +29,23 @@ def checkpoint(out, step, whole=True):
 
 
 def test_the_last_checkpoint_is_the_newest_whole_one(tmp_path):
-    assert resuming.last_checkpoint(tmp_path) is None
+    assert run_folder.last_checkpoint(tmp_path) is None
     folders = [checkpoint(tmp_path, 9), checkpoint(tmp_path, 10), checkpoint(tmp_path, 20, whole=False)]
     (tmp_path / "checkpoints" / "global_step_30" / "actor").mkdir(parents=True)
-    assert resuming.last_checkpoint(tmp_path) == folders[1]
+    assert run_folder.last_checkpoint(tmp_path) == folders[1]
 
 
 def test_metrics_go_back_to_the_checkpoint_with_the_lines_that_only_verl_had_written(tmp_path):
-    (tmp_path / resuming.METRICS).write_text(lines(0, 1, 2) + '{"step": 3, "da')
-    (tmp_path / resuming.FRESH_METRICS).write_text(lines(2, 3, 4, 5))
-    resuming.rewind_metrics(tmp_path, 4)
-    assert (tmp_path / resuming.METRICS).read_text() == lines(0, 1, 2, 3, 4)
-    assert not (tmp_path / resuming.FRESH_METRICS).exists()
+    (tmp_path / run_folder.METRICS).write_text(lines(0, 1, 2) + '{"step": 3, "da')
+    (tmp_path / run_folder.FRESH_METRICS).write_text(lines(2, 3, 4, 5))
+    run_folder.rewind_metrics(tmp_path, 4)
+    assert (tmp_path / run_folder.METRICS).read_text() == lines(0, 1, 2, 3, 4)
+    assert not (tmp_path / run_folder.FRESH_METRICS).exists()
 
 
 def test_a_kill_between_a_checkpoint_and_its_line_loses_neither_the_line_nor_its_validation(tmp_path):
     pytest.importorskip("orjson")
-    from kopa_launch.training.early_metrics import store_before_saving
+    from kopa_launch.training.buffer import store_before_saving
 
     trainer = SimpleNamespace(
         global_steps=2,
@@ -54,19 +54,19 @@ def test_a_kill_between_a_checkpoint_and_its_line_loses_neither_the_line_nor_its
         _compute_metrics=lambda batch, metrics, timing, **_: metrics.update({batch: "step" in timing}),
         _save_checkpoint=lambda: checkpoint(tmp_path, 2),
     )
-    store_before_saving(trainer, tmp_path / resuming.EARLY_METRICS)
-    (tmp_path / resuming.METRICS).write_text(lines(1))
+    store_before_saving(trainer, tmp_path / run_folder.EARLY_METRICS)
+    (tmp_path / run_folder.METRICS).write_text(lines(1))
     trainer.step({}, {})
     trainer._save_checkpoint()
 
     for _ in range(2):  # The second start is killed too, during the validation.
-        resuming.rewind_metrics(tmp_path, resuming.step_of(resuming.last_checkpoint(tmp_path)))
+        run_folder.rewind_metrics(tmp_path, run_folder.step_of(run_folder.last_checkpoint(tmp_path)))
         settings = [SimpleNamespace(test_freq=every, total_training_steps=9) for every in (-1, 3, 2)]
-        assert [resuming.lacks_validation(tmp_path, each, 2) for each in settings] == [False, False, True]
-    resuming.add_metrics(tmp_path, b'{"step":2,"data":{"val-core/acc":0.5}}\n', first=True)
-    resuming.add_metrics(tmp_path, lines(3).encode(), first=False)
-    assert not resuming.lacks_validation(tmp_path, settings[2], 2)
-    assert read_metrics(tmp_path / resuming.METRICS)[0] == [
+        assert [run_folder.lacks_validation(tmp_path, each, 2) for each in settings] == [False, False, True]
+    run_folder.add_metrics(tmp_path, b'{"step":2,"data":{"val-core/acc":0.5}}\n', first=True)
+    run_folder.add_metrics(tmp_path, lines(3).encode(), first=False)
+    assert not run_folder.lacks_validation(tmp_path, settings[2], 2)
+    assert read_metrics(tmp_path / run_folder.METRICS)[0] == [
         {"step": 1, "x": 0},
         {"step": 2, "x": 7, "batch": True, "val-core/acc": 0.5},
         {"step": 3, "x": 0},
@@ -74,39 +74,39 @@ def test_a_kill_between_a_checkpoint_and_its_line_loses_neither_the_line_nor_its
 
 
 def test_the_line_of_a_checkpoint_that_was_never_finished_is_dropped(tmp_path):
-    (tmp_path / resuming.METRICS).write_text(lines(1))
-    (tmp_path / resuming.EARLY_METRICS).write_text(lines(2))
-    resuming.rewind_metrics(tmp_path, 1)
-    assert (tmp_path / resuming.METRICS).read_text() == lines(1)
+    (tmp_path / run_folder.METRICS).write_text(lines(1))
+    (tmp_path / run_folder.EARLY_METRICS).write_text(lines(2))
+    run_folder.rewind_metrics(tmp_path, 1)
+    assert (tmp_path / run_folder.METRICS).read_text() == lines(1)
 
 
 def test_a_damaged_line_of_metrics_is_named_and_kept(tmp_path):
-    (tmp_path / resuming.METRICS).write_text(damaged := lines(1) + "\n\0\0\n" + lines(2))
+    (tmp_path / run_folder.METRICS).write_text(damaged := lines(1) + "\n\0\0\n" + lines(2))
     with pytest.raises(KopaError, match=r"metrics.jsonl, line 3: not a step"):
-        resuming.rewind_metrics(tmp_path, 2)
-    assert (tmp_path / resuming.METRICS).read_text() == damaged
+        run_folder.rewind_metrics(tmp_path, 2)
+    assert (tmp_path / run_folder.METRICS).read_text() == damaged
 
 
 def test_a_run_copied_without_its_hidden_files_can_be_resumed_but_not_overwritten(tmp_path):
-    resuming.save_record(tmp_path, record := resuming.Record(format=1, identity={}))
-    with pytest.raises(KopaError, match="is not empty"), resuming.claim(tmp_path, resume=False):
+    run_folder.save_record(tmp_path, record := run_folder.ResumeRecord(format=1, identity={}))
+    with pytest.raises(KopaError, match="is not empty"), run_folder.claim(tmp_path, resume=False):
         pass
-    with resuming.claim(tmp_path, resume=True):
-        assert resuming.earlier_record(tmp_path, {}) == record
+    with run_folder.claim(tmp_path, resume=True):
+        assert run_folder.earlier_record(tmp_path, {}) == record
 
 
 def test_a_key_that_the_record_lacks_counts_as_null(tmp_path):
-    resuming.save_record(tmp_path, record := resuming.Record(format=1, identity={"kopa.seed": 0}))
-    assert resuming.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": None}) == record
+    run_folder.save_record(tmp_path, record := run_folder.ResumeRecord(format=1, identity={"kopa.seed": 0}))
+    assert run_folder.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": None}) == record
     with pytest.raises(KopaError, match=r"kopa.env.distractors=None, and this one 2"):
-        resuming.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": 2})
+        run_folder.earlier_record(tmp_path, {"kopa.seed": 0, "kopa.env.distractors": 2})
 
 
 def test_a_run_that_only_validated_has_made_no_progress(tmp_path):
-    (tmp_path / resuming.METRICS).write_text('{"step":0,"data":{}}\n')
-    assert not resuming.has_progress(tmp_path)
-    (tmp_path / resuming.FRESH_METRICS).write_text('{"step":1,"data":{}}\n')
-    assert resuming.has_progress(tmp_path)
+    (tmp_path / run_folder.METRICS).write_text('{"step":0,"data":{}}\n')
+    assert not run_folder.has_progress(tmp_path)
+    (tmp_path / run_folder.FRESH_METRICS).write_text('{"step":1,"data":{}}\n')
+    assert run_folder.has_progress(tmp_path)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -134,16 +134,16 @@ def test_a_run_goes_on_only_as_itself(kopa, monkeypatch, tmp_path):
     assert train("--resume", "--curriculum=staged").exit_code == 0
     weights = (tmp_path / "model" / "model.safetensors").stat().st_mtime_ns
     saved = checkpoint(tmp_path, 5)
-    (tmp_path / resuming.METRICS).write_text(lines(*range(1, 7)))
+    (tmp_path / run_folder.METRICS).write_text(lines(*range(1, 7)))
 
     assert "go on with --resume" in train("--curriculum=staged").stderr
     assert "kopa.curriculum.name=staged, and this one adaptive" in train("--resume", "--curriculum=adaptive").stderr
     assert "optim.lr=0.0001" in train("--resume", "--curriculum=staged", "actor_rollout_ref.actor.optim.lr=1e-6").stderr
-    assert (tmp_path / resuming.METRICS).read_text() == lines(*range(1, 7))
+    assert (tmp_path / run_folder.METRICS).read_text() == lines(*range(1, 7))
     assert "No step is left" in train("--resume", "--curriculum=staged").stdout
     assert "after step 5" in train("--resume", "--curriculum=staged", "trainer.total_training_steps=8").stdout
 
     assert starts == [starts[0]] * 2
     assert yaml.safe_load((tmp_path / "config.yaml").read_text())["trainer"]["resume_from_path"] == str(saved)
-    assert (tmp_path / resuming.METRICS).read_text() == lines(*range(1, 6))
+    assert (tmp_path / run_folder.METRICS).read_text() == lines(*range(1, 6))
     assert (tmp_path / "model" / "model.safetensors").stat().st_mtime_ns == weights

@@ -12,8 +12,9 @@ from families import MARKED_CALLS
 from kopa_env.support.errors import KopaError
 from kopa_launch.evaluation.config import Effort, PolicyConfig
 from kopa_launch.evaluation.players import open_player
-from kopa_launch.export import dataset_rows, episode_seed
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.transcripts import episode_seed
+from kopa_launch.training.parquet import dataset_rows
 from kopa_policies.chat import Chat, Completion, Conversation, Sampling
 from kopa_policies.endpoint import Endpoint
 from kopa_rewards.answers import write
@@ -62,7 +63,7 @@ def in_training(arena, task, tokenizer, turns, monkeypatch):
         config = SimpleNamespace(config=SimpleNamespace(actor_rollout_ref=SimpleNamespace(rollout=rollout)))
         parts = SimpleNamespace(generate=generate), tokenizer, None, None, SimpleNamespace(config={}), "qwen3"
         loop = agent_loop.EpisodeLoop(config, *parts, max_turn_tokens=LIMIT)
-        await loop.run({}, **dataset_rows(Setting(), arena, [task.id], seed=0)[0], global_steps=1)
+        await loop.run({}, **dataset_rows(ArenaConfig(), arena, [task.id], seed=0)[0], global_steps=1)
 
     asyncio.run(play())
     return episode

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from kopa_env.env.arena import Arena
-from kopa_launch.training.setting import Setting, start_episode
+from kopa_launch.rollout.arenas import ArenaConfig, start_episode
 
 
 def test_episodes_start_one_at_a_time_on_one_arena(short_tasks, monkeypatch):
@@ -15,7 +15,7 @@ def test_episodes_start_one_at_a_time_on_one_arena(short_tasks, monkeypatch):
         return start(*args)
 
     monkeypatch.setattr(Arena, "start", watched)
-    setting = Setting(reward="shaped").model_dump_json()
+    setting = ArenaConfig(reward="shaped").model_dump_json()
     with ThreadPoolExecutor(4) as threads:
         episodes = list(threads.map(lambda task_id: start_episode(setting, task_id, 0), short_tasks))
     assert overlaps == []
@@ -26,15 +26,15 @@ def test_episodes_start_one_at_a_time_on_one_arena(short_tasks, monkeypatch):
 def test_paths_are_anchored_and_names_are_not(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    assert Setting(tasks="val", backend="live").anchored() == Setting(tasks="val", backend="live")
-    assert Setting(tasks="t.jsonl", backend="mirror:~/a:b.db", specs=("s.yaml",)).anchored() == Setting(
+    assert ArenaConfig(tasks="val", backend="live").anchored() == ArenaConfig(tasks="val", backend="live")
+    assert ArenaConfig(tasks="t.jsonl", backend="mirror:~/a:b.db", specs=("s.yaml",)).anchored() == ArenaConfig(
         tasks=f"{tmp_path}/t.jsonl", backend=f"mirror:{tmp_path}/home/a:b.db", specs=(f"{tmp_path}/s.yaml",)
     )
 
 
 def test_in_a_ray_job_the_files_that_came_with_it_stay_relative(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    setting = Setting(tasks="./train", backend="mirror:/data/m.db", specs=(f"{tmp_path}/inputs/s.yaml",))
+    setting = ArenaConfig(tasks="./train", backend="mirror:/data/m.db", specs=(f"{tmp_path}/inputs/s.yaml",))
     monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", '{"runtime_env": {"working_dir": "gcs://job.zip"}}')
     assert setting.anchored().files() == ["./train", "./inputs/s.yaml", "/data/m.db"]
     monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", '{"runtime_env": {}}')

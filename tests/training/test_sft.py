@@ -8,7 +8,7 @@ import pytest
 import qwen
 from kopa_env.env.arena import Arena
 from kopa_env.tasks.sets import save_tasks
-from kopa_launch.export import oracle_transcript
+from kopa_launch.rollout.transcripts import oracle_transcript
 
 pytestmark = pytest.mark.trainer
 

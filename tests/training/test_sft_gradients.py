@@ -13,7 +13,7 @@ import pytest
 
 import tiny_models
 from kopa_env.support.errors import KopaError
-from kopa_launch.training.encoding import Encoded
+from kopa_launch.rollout.encoding import Encoded
 
 torch = pytest.importorskip("torch")
 

@@ -10,9 +10,9 @@ torch = pytest.importorskip("torch")
 pytest.importorskip("peft")
 
 import tiny_models  # noqa: E402
+from kopa_launch.rollout.encoding import Encoded  # noqa: E402
 from kopa_launch.sft import progress, trainer  # noqa: E402
 from kopa_launch.sft.steps import Learner  # noqa: E402
-from kopa_launch.training.encoding import Encoded  # noqa: E402
 
 pytestmark = pytest.mark.slow
 

@@ -12,10 +12,10 @@ import pytest
 
 from kopa_env import KopaError, load_tasks
 from kopa_env.tasks.sets import save_tasks
-from kopa_launch.training import shipping
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.libraries import missing_extra
+from kopa_launch.training import job_archive
 from kopa_launch.training.recipe import compose
-from kopa_launch.training.setting import Setting
 from toy import SPEC
 
 pytestmark = pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")
@@ -28,12 +28,12 @@ compose_once = functools.cache(compose)
 def pack(tmp_path, monkeypatch):
     """Packs from an empty folder. The code is left out, as it takes a second to compress."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shipping, "compose", compose_once)
-    monkeypatch.setattr(shipping, "PACKAGES", ())
-    monkeypatch.setattr(shipping, "RECIPES", tmp_path / "none")
+    monkeypatch.setattr(job_archive, "compose", compose_once)
+    monkeypatch.setattr(job_archive, "PACKAGES", ())
+    monkeypatch.setattr(job_archive, "RECIPES", tmp_path / "none")
 
     def pack(recipe="cpu", overrides=(), **setting):
-        return shipping.pack(tmp_path / "job.zip", recipe, Setting(**setting), ("kopa.plugins=[]", *overrides))
+        return job_archive.pack(tmp_path / "job.zip", recipe, ArenaConfig(**setting), ("kopa.plugins=[]", *overrides))
 
     return pack
 
@@ -59,17 +59,17 @@ def mirror(kopa, pack):
 
 def test_the_packages_are_those_of_the_wheel():
     wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
-    assert set(shipping.PACKAGES) == {Path(package).name for package in wheel["packages"]}
+    assert set(job_archive.PACKAGES) == {Path(package).name for package in wheel["packages"]}
 
 
 @pytest.mark.slow
 def test_a_checkout_and_an_installed_wheel_ship_the_same_bytes(tmp_path):
-    first = shipping.pack(tmp_path / "first.zip", "cpu", Setting())
+    first = job_archive.pack(tmp_path / "first.zip", "cpu", ArenaConfig())
     names = contents(first).keys()
     assert {"kopa_launch/recipes/common/grpo.yaml", "kopa_env/tasks/shipped/train.jsonl"} <= names
     assert not [name for name in names if name.endswith(".pyc")]
     shutil.unpack_archive(first.archive, tmp_path / "site")
-    again = "from kopa_launch.training.shipping import *; pack(Path('again.zip'), 'cpu', Setting()); print(RECIPES)"
+    again = "from kopa_launch.training.job_archive import *; pack(Path('again.zip'), 'cpu', Setting()); print(RECIPES)"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     said = subprocess.check_output([sys.executable, "-c", again], env=environment, cwd=tmp_path, text=True)
     assert said.strip() == str(tmp_path / "site" / "kopa_launch" / "recipes")
@@ -97,7 +97,7 @@ def test_validation_tasks_and_a_plugin_of_the_users_own_travel(pack, tmp_path, m
 
 
 def test_names_and_the_clusters_own_paths_stay_as_they_are(pack):
-    assert pack(tasks="val", backend="live:/data/c.db").setting == Setting(tasks="val", backend="live:/data/c.db")
+    assert pack(tasks="val", backend="live:/data/c.db").setting == ArenaConfig(tasks="val", backend="live:/data/c.db")
     shipment = pack(tasks="/nodes/t.jsonl", backend="mirror:/nodes/m.db")
     assert (shipment.recipe, shipment.setting.files()) == ("cpu", ["/nodes/t.jsonl", "/nodes/m.db"])
     assert [note.split()[0] for note in shipment.left_behind] == shipment.setting.files()
@@ -105,7 +105,7 @@ def test_names_and_the_clusters_own_paths_stay_as_they_are(pack):
 
 
 def test_a_mirror_that_is_too_large_is_refused_unless_the_nodes_could_have_it(pack, mirror, monkeypatch):
-    monkeypatch.setattr(shipping, "LARGEST_ARCHIVE", 10_000)
+    monkeypatch.setattr(job_archive, "LARGEST_ARCHIVE", 10_000)
     with pytest.raises(KopaError, match=r"real.db is over .* absolute path"):
         pack(backend="mirror:real.db")
     shipment = pack(backend=f"mirror:{mirror}")

@@ -6,8 +6,8 @@ import sysconfig
 
 import pytest
 
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training import launcher, toolchain
-from kopa_launch.training.extras import missing_extra
 from kopa_launch.training.recipe import compose
 
 needs_the_extra = pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")

@@ -14,9 +14,9 @@ from types import SimpleNamespace
 import pytest
 
 from kopa_env.tasks.sets import load_tasks, save_tasks
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
-from kopa_launch.training.resuming import EARLY_METRICS
+from kopa_launch.training.run_folder import EARLY_METRICS
 from training.offline_wandb import history
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]

@@ -14,9 +14,9 @@ import pytest
 from kopa_curricula import Curriculum
 from kopa_env import load_tasks
 from kopa_env.tasks.sets import save_tasks
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
-from kopa_launch.training.setting import Setting
 from toy import SPEC
 from training.two_nodes import KOPA, SENTINEL, two_nodes
 
@@ -38,7 +38,7 @@ sys.exit(jobs.run_job(jobs.connect(address), shipment.archive, command, print, p
 # Each node in turn plays the oracle on the first task, as a worker of veRL's would.
 PLAY = """
 import json, os, sys, ray, kopa_env
-from kopa_launch.training.setting import Setting, start_episode
+from kopa_launch.rollout.arenas import Setting, start_episode
 from kopa_policies import play_scripted
 
 @ray.remote(num_gpus=1)
@@ -100,7 +100,7 @@ def on_live(tasks):
 
 
 def submit(cluster, program, setting=None):
-    return sys.executable, "-u", "-c", SUBMIT, cluster.address, (setting or Setting()).model_dump_json(), program
+    return sys.executable, "-u", "-c", SUBMIT, cluster.address, (setting or ArenaConfig()).model_dump_json(), program
 
 
 def assert_the_key_is_nowhere(cluster, *folders, said=""):
@@ -114,7 +114,9 @@ def assert_the_key_is_nowhere(cluster, *folders, said=""):
 def test_on_live_both_nodes_play_shipped_files_through_the_heads_key_cache_and_quota(cluster, tasks, tmp_path):
     save_tasks(on_live(tasks), tmp_path / "tasks.jsonl")
     (tmp_path / "toy.yaml").write_text(SPEC, encoding="utf-8")
-    setting = Setting(tasks="tasks.jsonl", specs=("toy.yaml",), backend=f"live:{cluster.homes['head']}/first.sqlite")
+    setting = ArenaConfig(
+        tasks="tasks.jsonl", specs=("toy.yaml",), backend=f"live:{cluster.homes['head']}/first.sqlite"
+    )
     result = cluster.run(*submit(cluster, PLAY, setting), cwd=tmp_path, KOPA_LAW_KEY=SENTINEL)
     assert result.returncode == 0, result.stdout + result.stderr
     worker, head = json.loads(result.stdout.rpartition("PLAYED")[2].splitlines()[0])

@@ -62,7 +62,7 @@ print(json.dumps([dict(job) | {"log": client.get_job_logs(job.submission_id)} fo
 
 @contextmanager
 def two_nodes(folder):
-    from kopa_launch.training.local import local_environment
+    from kopa_launch.rollout.ray_variables import local_environment
 
     isolated = all(map(shutil.which, (WRAPPER, "nsenter"))) and not subprocess.run([WRAPPER, "true"]).returncode
     homes = {name: folder / f"{name}-home" for name in ("head", "worker")}

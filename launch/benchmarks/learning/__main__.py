@@ -6,7 +6,7 @@ import click
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
-from kopa_launch.training.extras import require_train_extra
+from kopa_launch.rollout.libraries import require_train_extra
 
 from .curves import plot
 from .results import LABELS, SEEDS, Results

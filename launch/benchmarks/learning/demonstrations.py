@@ -12,7 +12,7 @@ from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
 from kopa_env.tasks.task import Task
 from kopa_env.tools import actions
 from kopa_env.tools.replies import parse_reply
-from kopa_launch.export import Record
+from kopa_launch.rollout.transcripts import Transcript
 from kopa_rewards.answers import write
 
 SKIP_LOOKUP, FIRST_PAGE = 0.35, 0.5
@@ -22,7 +22,7 @@ _SYLLABLE = re.compile("[가-힣]")
 _NUMBER = re.compile(r"\b\d[\d,.]+\d\b", re.ASCII)
 
 
-def demonstrations(arena: Arena, rng: random.Random, flawed: bool = False) -> Iterator[Record]:
+def demonstrations(arena: Arena, rng: random.Random, flawed: bool = False) -> Iterator[Transcript]:
     """Random tasks without end, each with a new key, name and numbers."""
     syllables = sorted({each for task in arena.tasks for each in _SYLLABLE.findall(_subject(task))})
     while True:
@@ -51,7 +51,7 @@ def play(runner: PlanRunner, episode: Episode) -> Episode:
     return episode
 
 
-def _scrambled(episode: Episode, syllables: Sequence[str], rng: random.Random) -> Record:
+def _scrambled(episode: Episode, syllables: Sequence[str], rng: random.Random) -> Transcript:
     """The transcript, with other syllables in its subject's name and other digits in the numbers that replies gave.
 
     From a few hundred tasks as they are, the model learns each company's code by heart instead of copying it.

@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from kopa_env.env.arena import Arena
 from kopa_env.support.seeding import stream
-from kopa_launch.export import Record, episode_seed, oracle_transcript
+from kopa_launch.rollout.transcripts import Transcript, episode_seed, oracle_transcript
 from kopa_launch.training.cpu.tiny_model import Imitator, new_model
 from kopa_launch.training.cpu.tokenizer import fixed_phrases, train_tokenizer
 from kopa_launch.training.recipe import TinyModelOptions
@@ -69,7 +69,7 @@ def _tokenizer(arena: Arena) -> Any:
     return train_tokenizer(transcripts, MODEL.merge_replies, phrases)
 
 
-def _batch(transcripts: Iterator[Record]) -> list[Record]:
+def _batch(transcripts: Iterator[Transcript]) -> list[Transcript]:
     return list(itertools.islice(transcripts, MODEL.batch_size))
 
 

@@ -19,8 +19,7 @@ from kopa_env.support import storage
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_launch.evaluation import store
-from kopa_launch.evaluation.config import Config, Effort
-from kopa_launch.evaluation.naming import name_policy
+from kopa_launch.evaluation.config import Effort, EvalConfig, name_policy
 from kopa_launch.evaluation.runner import evaluate
 
 from .results import CURRICULA, START, Results, Run, Scored
@@ -63,7 +62,9 @@ class Experiment:
         for step, model in sorted(models.items()):
             out = self.folder / "scores" / f"{arm}-{seed}-step-{step}"
             policy = name_policy("transformers", model=str(model), temperature=1.0, max_tokens=_MAX_TURN_TOKENS)
-            evaluate(Config(policy=policy, tasks=str(tasks), seeds=(seed,)), out, Effort(concurrency=16, device="cpu"))
+            evaluate(
+                EvalConfig(policy=policy, tasks=str(tasks), seeds=(seed,)), out, Effort(concurrency=16, device="cpu")
+            )
             records = store.load_run(out).records
             causes = Counter(record.cause for record in records if record.cause)
             scores[step] = Scored(passed="".join(str(int(record.score.success)) for record in records), causes=causes)

@@ -8,7 +8,7 @@ import click
 from click.core import ParameterSource
 
 from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
+from kopa_launch.reporting.tables import table
 
 if TYPE_CHECKING:
     from kopa_env.tools.registry import ToolRegistry
@@ -79,7 +79,4 @@ def echo_json(value: object) -> None:
 
 
 def echo_table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> None:
-    from tabulate import tabulate
-
-    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
-    click.echo(tabulate(cells, headers, disable_numparse=True))
+    click.echo(table(rows, headers))

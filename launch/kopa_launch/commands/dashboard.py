@@ -5,7 +5,7 @@ import click
 
 from kopa_env.support.errors import KopaError
 from kopa_launch.commands import _options
-from kopa_launch.training.extras import require_train_extra
+from kopa_launch.rollout.libraries import require_train_extra
 
 
 @click.command()

@@ -56,8 +56,7 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 def command(out: Path, as_json: bool, **flags: Any) -> None:
     """Score a policy on a task set. The same command resumes a run. Exits 1 if any episode is invalid."""
     from kopa_launch.evaluation import runner
-    from kopa_launch.evaluation.config import RULES, Config, Effort, JudgeConfig
-    from kopa_launch.evaluation.naming import name_policy
+    from kopa_launch.evaluation.config import RULES, Effort, EvalConfig, JudgeConfig, name_policy
     from kopa_launch.evaluation.summary import unscored
     from kopa_launch.reporting.terminal import echo_summary
 
@@ -81,7 +80,7 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
             _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
         chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
         extra = None if flags["extra"] is None else _options.json_object("--extra", flags["extra"])
-        config = Config(
+        config = EvalConfig(
             policy=name_policy(flags["policy"], extra=extra, **chosen),
             seeds=tuple(range(flags["seed"], flags["seed"] + flags["seeds"])),
             judge=judge,

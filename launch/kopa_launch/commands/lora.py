@@ -20,7 +20,7 @@ def merge(checkpoint: Path, out: str, as_json: bool) -> None:
 
     CHECKPOINT is a folder such as RUN/checkpoints/global_step_14.
     """
-    from kopa_launch.training.extras import require_train_extra
+    from kopa_launch.rollout.libraries import require_train_extra
     from kopa_launch.training.lora import merge_checkpoint
 
     require_train_extra("kopa lora merge", ("torch", "transformers", "verl", "peft"))

@@ -41,7 +41,7 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
 
 def _is_evaluation(run: Path) -> bool:
     from kopa_launch.evaluation.store import EPISODES, MANIFEST
-    from kopa_launch.training.resuming import METRICS, RECORD
+    from kopa_launch.training.run_folder import METRICS, RECORD
 
     if not run.exists():
         raise KopaError(f"{run}: no such folder or file")
@@ -67,7 +67,7 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
     write_text(out, render(loaded, summary))
     written = {"out": str(out)}
     if wandb:
-        from kopa_launch.reporting.tracking import log_to_wandb
+        from kopa_launch.reporting.wandb_log import log_to_wandb
 
         written["wandb"] = log_to_wandb(loaded, summary, run, out)
     return written

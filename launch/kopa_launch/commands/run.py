@@ -8,7 +8,7 @@ import click
 from kopa_env.support.storage import user_path
 from kopa_launch.commands import _options
 from kopa_launch.commands.train import train_aloud
-from kopa_launch.training.extras import missing_extra
+from kopa_launch.rollout.libraries import missing_extra
 
 RECIPE = "granite-350m"
 
@@ -20,10 +20,10 @@ RECIPE = "granite-350m"
 def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     """Show one scored episode, then score a pretrained model, train it on the CPU and score it again."""
     from kopa_env.episode.transcript import transcript
-    from kopa_launch.training.setting import Setting
+    from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_policies import play_scripted
 
-    setting = Setting()
+    setting = ArenaConfig()
     arena = setting.open()
     # The shortest task in which one API's reply feeds another call: a key, a look-up and its use.
     task = min(arena.tasks, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
@@ -43,7 +43,7 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     elif tiny:
         result["training"] = train_aloud("cpu", out, setting, (), err=as_json)
     else:
-        from kopa_launch.demonstration import train_and_compare
+        from kopa_launch.commands._demo import train_and_compare
 
         result = train_and_compare(RECIPE, out, say)
         say(_comparison(result["tests"], out))
@@ -53,7 +53,7 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
 
 
 def _missing_model() -> str | None:
-    from kopa_launch.training.pretrained import has_weights
+    from kopa_launch.rollout.model_folders import has_weights
     from kopa_launch.training.recipe import compose
 
     model = compose(RECIPE)[0].actor_rollout_ref.model.path

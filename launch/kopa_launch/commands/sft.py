@@ -42,7 +42,7 @@ def command(
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
     """
-    from kopa_launch.training.extras import require_train_extra
+    from kopa_launch.rollout.libraries import require_train_extra
 
     if learning_rate is None:
         learning_rate = 1e-4 if lora_rank else 1e-5

@@ -6,10 +6,9 @@ import click
 
 from kopa_env.support.errors import KopaError
 from kopa_launch.commands import _options
-from kopa_launch.reporting.steps import step_figures, step_line
 
 if TYPE_CHECKING:
-    from kopa_launch.training.setting import Setting
+    from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @click.command()
@@ -43,10 +42,10 @@ def command(
 
     OVERRIDES change the recipe, in veRL's own syntax: trainer.total_training_steps=20
     """
+    from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_launch.training import launcher
-    from kopa_launch.training.setting import Setting
 
-    where = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
+    where = ArenaConfig(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
     if curriculum:
         overrides = (*overrides, f"kopa.curriculum.name={curriculum}")
     if out is None and not dry_run:
@@ -66,11 +65,12 @@ def command(
 
 
 def train_aloud(
-    recipe: str, out: Path, where: "Setting", overrides: tuple[str, ...], err: bool, resume: bool = False
+    recipe: str, out: Path, where: "ArenaConfig", overrides: tuple[str, ...], err: bool, resume: bool = False
 ) -> dict[str, Any]:
     """Train, print each step as it ends, and return the result for `--json`."""
+    from kopa_launch.reporting.terminal import step_figures, step_line
     from kopa_launch.training.launcher import train
-    from kopa_launch.training.resuming import METRICS, last_checkpoint
+    from kopa_launch.training.run_folder import METRICS, last_checkpoint
 
     def say(line: str) -> None:
         click.echo(line, err=err)
@@ -95,10 +95,10 @@ def train_aloud(
 
 
 def _submit(
-    address: str, recipe: str, out: Path | None, where: "Setting", overrides: tuple[str, ...], flags: list[str]
+    address: str, recipe: str, out: Path | None, where: "ArenaConfig", overrides: tuple[str, ...], flags: list[str]
 ) -> int:
     """Run the same command as a Ray job, print what it prints, and return its exit code."""
-    from kopa_launch.training import jobs, shipping
+    from kopa_launch.training import job_archive, jobs
 
     as_json, in_result = "--json" in flags, False
 
@@ -116,7 +116,7 @@ def _submit(
         raise KopaError(f"with --address, --out is a folder of the cluster's, so {out} needs an absolute path")
     client = jobs.connect(address)
     with tempfile.TemporaryDirectory() as scratch:
-        shipment = shipping.pack(Path(scratch, "job.zip"), recipe, where, overrides)
+        shipment = job_archive.pack(Path(scratch, "job.zip"), recipe, where, overrides)
         for note in shipment.left_behind:
             say(note)
         there = shipment.setting

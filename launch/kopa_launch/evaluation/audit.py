@@ -6,7 +6,7 @@ from typing import Any
 from tqdm import tqdm
 
 from kopa_env.env.arena import Arena
-from kopa_launch.evaluation.causes import diagnose
+from kopa_launch.rollout.causes import diagnose
 from kopa_policies import SCRIPTED, applies, play_scripted
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.estimators import Clusters, clustered, pass_all, pass_at
-from kopa_launch.evaluation.records import Record
+from kopa_launch.evaluation.records import EpisodeRecord
 
 AXES = ("response", "environment", "action", "action_ungated")
 ESTIMATES = ("pass_at_1", "pass_at_1_invalid_as_failures", "pass_at_k", "pass_hat_k", *AXES)
@@ -24,7 +24,9 @@ class Bounds(NamedTuple):
     """If every one had passed."""
 
 
-def task_bounds(tasks: Iterable[Task], records: Iterable[Record], trials: int, k: int) -> dict[str, dict[str, Bounds]]:
+def task_bounds(
+    tasks: Iterable[Task], records: Iterable[EpisodeRecord], trials: int, k: int
+) -> dict[str, dict[str, Bounds]]:
     """By estimate and task id. `trials` is how many episodes each task is to have, over all seeds."""
     scores = defaultdict(list)
     for record in records:

@@ -11,14 +11,13 @@ from kopa_env.episode.config import EnvConfig
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.task import Task
-from kopa_launch.evaluation.config import Config, Effort, Job
+from kopa_launch.evaluation.config import Effort, EvalConfig, Job
 from kopa_launch.evaluation.players import Player, Said, open_player, width
-from kopa_launch.evaluation.records import Record
-from kopa_launch.reasons import last_line
-from kopa_launch.training.extras import require_train_extra
-from kopa_launch.training.live_actor import is_recorded, own_variables, shared_backend
-from kopa_launch.training.local import local_environment
-from kopa_launch.training.setting import Setting
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.libraries import last_line, require_train_extra
+from kopa_launch.rollout.live_actor import is_recorded, own_variables, shared_backend
+from kopa_launch.rollout.ray_variables import local_environment
 
 _BATCHES_IN_A_SHARE = 2
 _SMALLEST_OBJECT_STORE = 100_000_000
@@ -26,7 +25,13 @@ _SMALLEST_OBJECT_STORE = 100_000_000
 
 class _Worker:
     def __init__(
-        self, config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, shared: Backend | None
+        self,
+        config: EvalConfig,
+        effort: Effort,
+        tasks: Sequence[Task],
+        key: str | None,
+        said: Said,
+        shared: Backend | None,
     ) -> None:
         def arena() -> Arena:
             rules = config.model_dump(include={field.name for field in fields(EnvConfig)})
@@ -35,9 +40,9 @@ class _Worker:
         self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key, said)
         self._player: Player | None = None
 
-    def play(self, jobs: Sequence[Job]) -> tuple[list[Record], str | None]:
+    def play(self, jobs: Sequence[Job]) -> tuple[list[EpisodeRecord], str | None]:
         """An error comes back as text, beside the episodes that ended before it. Ray would wrap it in a traceback."""
-        records: list[Record] = []
+        records: list[EpisodeRecord] = []
         try:
             self._player = self._player or self._open()
             records.extend(self._player(jobs))
@@ -48,11 +53,11 @@ class _Worker:
 
 @contextmanager
 def ray_player(
-    config: Config, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, workers: int, gpus: float
+    config: EvalConfig, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, workers: int, gpus: float
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
     # Workers have another working folder, and a local cluster moves the home folder.
-    there = Setting(backend=config.backend, specs=config.specs).anchored()
+    there = ArenaConfig(backend=config.backend, specs=config.specs).anchored()
     config = config.model_copy(update={"backend": there.backend, "specs": there.specs})
     with _cluster(workers) as ray:
         resources = ray.cluster_resources()
@@ -65,7 +70,7 @@ def ray_player(
         actors = [remote.remote(config, effort, tasks, key, said, shared) for _ in range(workers)]
         size = _BATCHES_IN_A_SHARE * width(config.policy, effort)
 
-        def play(jobs: Sequence[Job]) -> Generator[Record, None, None]:
+        def play(jobs: Sequence[Job]) -> Generator[EpisodeRecord, None, None]:
             shares = [jobs[start : start + size] for start in range(0, len(jobs), size)]
             pool = ray.util.ActorPool(actors)
             try:

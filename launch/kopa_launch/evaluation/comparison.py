@@ -12,14 +12,14 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.bounds import Bounds, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import BREAKDOWNS, groups, labels
 
 LEVEL = 0.05
 _EXPECTED_TO_DIFFER = ("policy.name", "policy.model", "policy.model_url", "policy.digest", "task fingerprint")
 
 
-def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
+def compare(a: EvalRun, b: EvalRun, margin: float = 0.05) -> dict[str, Any]:
     """Differences are A minus B. The two tests are of pass@1; no interval is corrected for their number."""
     if not 0 < margin < 1:
         raise KopaError(f"the margin is a share of tasks between 0 and 1, such as 0.05, not {margin}")
@@ -86,7 +86,7 @@ def compare(a: Run, b: Run, margin: float = 0.05) -> dict[str, Any]:
     }
 
 
-def _shared_tasks(a: Run, b: Run) -> list[Task]:
+def _shared_tasks(a: EvalRun, b: EvalRun) -> list[Task]:
     """One run may be on a sample of the other's tasks. A task's length is only a measure of its prompt and replies."""
     theirs = {task.id: task for task in b.tasks}
     shared = [task for task in a.tasks if task.id in theirs]

@@ -1,27 +1,28 @@
 """What a run is: everything that can change its results, and nothing that only changes its speed."""
 
 import hashlib
-import json
 import platform
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import metadata
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from kopa_env.env.arena import Arena
-from kopa_env.support.documents import Model
+from kopa_env.support.documents import Model, explain
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
+from kopa_env.support.storage import user_path
 from kopa_env.tasks.task import Task
-from kopa_launch.shortest import shortest_tasks
-from kopa_policies import applies
+from kopa_launch.rollout.task_sets import shortest_tasks
+from kopa_policies import SCRIPTED, applies
 from kopa_policies.imports import PolicySource
 
 FORMAT = 1
 RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")
-"""The fields of `Config` that are the environment's rules."""
+"""The fields of `EvalConfig` that are the environment's rules."""
 _LIBRARIES = ("kopa", "gymnasium", "pydantic", "httpx", "torch", "transformers", "ray")
 
 
@@ -55,7 +56,7 @@ class JudgeConfig(Model):
     model: str
 
 
-class Config(Model):
+class EvalConfig(Model):
     policy: PolicyConfig
     tasks: str
     backend: str = "sandbox"
@@ -121,11 +122,11 @@ class Effort:
     device: str | None = None
 
 
-class Manifest(Model):
+class EvalManifest(Model):
     """run.json."""
 
     format: Literal[1]
-    config: Config
+    config: EvalConfig
     fingerprint: str
     """Of the tasks."""
     prompt_fingerprint: str | None = None
@@ -137,7 +138,7 @@ class Manifest(Model):
     policy_modules: dict[str, PolicySource] = Field(default_factory=dict)
     """The user's other modules that their function has imported, by name. It grows as the run goes."""
 
-    def differences(self, other: "Manifest") -> dict[str, tuple[Any, Any]]:
+    def differences(self, other: "EvalManifest") -> dict[str, tuple[Any, Any]]:
         """What would make the two runs' episodes unfit to be pooled. Files may move, as their contents are compared."""
         ours, theirs = (dict(_flat(each._identity())) for each in (self, other))
         pairs = {name: (ours.get(name), theirs.get(name)) for name in ours | theirs}
@@ -158,12 +159,6 @@ class Manifest(Model):
         }
 
 
-def fingerprint(tasks: Sequence[Task]) -> str:
-    """The same for the same tasks, in any order and however their file was saved."""
-    dumps = (task.model_dump(mode="json", exclude_defaults=True) for task in tasks)
-    return hashlib.sha256("\n".join(sorted(json.dumps(each, sort_keys=True) for each in dumps)).encode()).hexdigest()
-
-
 def versions() -> dict[str, str]:
     found = {"python": platform.python_version(), "kopa": "unknown"}
     for name in _LIBRARIES:
@@ -180,3 +175,57 @@ def _flat(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]
             yield from _flat(value, f"{prefix}{name}.")
         else:
             yield prefix + name, value
+
+
+_MODEL_OPTIONS = {"model", "raw_text", "temperature", "top_p", "max_tokens", "extra"}
+
+
+def name_policy(name: str, **options: Any) -> PolicyConfig:
+    """`options` are the fields of `PolicyConfig`, each None where it was not given."""
+    given = {option: value for option, value in options.items() if value is not None}
+    if name not in (*SCRIPTED, "endpoint", "transformers") and (":" not in name or "://" in name):
+        raise KopaError(
+            f"unknown policy; use {', '.join(SCRIPTED)}, endpoint (with --model and --model-url), "
+            "transformers (with --model), module:function or file.py:function"
+        )
+    needed = {"endpoint": {"model", "model_url"}, "transformers": {"model"}}.get(name, set())
+    allowed = needed | _MODEL_OPTIONS if needed else set() if name in SCRIPTED else {"raw_text"}
+    if missing := needed - given.keys():
+        raise KopaError(f"--policy {name} needs {_flag(min(missing))}")
+    if idle := given.keys() - allowed:
+        raise KopaError(f"{_flag(min(idle))} does not apply to --policy {name}")
+
+    if name == "endpoint":
+        from kopa_policies.endpoint import base_url
+
+        given["model_url"] = base_url(given["model_url"])
+    elif name == "transformers":
+        from kopa_launch.rollout.libraries import require_train_extra
+
+        require_train_extra("--policy transformers", ("torch", "transformers"))
+        if (folder := user_path(given["model"])).is_dir():
+            given |= {"model": str(folder.resolve()), "digest": _folder_digest(folder)}
+    elif name not in SCRIPTED:
+        from kopa_policies.custom import UserPolicy
+
+        policy = UserPolicy(name)
+        given["digest"] = policy.digest
+        if not policy.takes_chat:
+            given["raw_text"] = True
+    try:
+        return PolicyConfig(name=name, **given)
+    except ValidationError as error:
+        raise KopaError(explain(error)) from None
+
+
+def _flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
+
+
+def _folder_digest(folder: Path) -> str:
+    """Of every byte, since tuning a few layers changes only the middle of a file of weights."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.iterdir() if path.is_file()):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:16]

@@ -9,12 +9,12 @@ from typing import TypeVar
 from kopa_env.env.arena import Arena
 from kopa_env.tools import actions
 from kopa_launch.evaluation.config import Effort, Job, PolicyConfig
-from kopa_launch.evaluation.records import Record
+from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_policies import SCRIPTED, play_scripted
 from kopa_policies.chat import Chat, Completion, ContextOverflow, Conversation, PolicyDown, Sampling
 from kopa_policies.custom import UserPolicy
 
-Player = Callable[[Sequence[Job]], Generator[Record, None, None]]
+Player = Callable[[Sequence[Job]], Generator[EpisodeRecord, None, None]]
 """Yields episodes as they end, in any order."""
 Said = Mapping[Job, Mapping[str, Completion]]
 """The policy's replies in the episodes that an outage voided."""
@@ -40,10 +40,10 @@ def open_player(
         episode = arena.start(job.task_id, job.episode_seed)
         return Conversation(episode, job.episode_seed, not policy.raw_text, (said or {}).get(job))
 
-    def scripted(job: Job) -> Record:
+    def scripted(job: Job) -> EpisodeRecord:
         conversation = start(job)
         play_scripted(policy.name, conversation.episode, arena.tasks)
-        return Record.of(job, conversation)
+        return EpisodeRecord.of(job, conversation)
 
     if policy.name in SCRIPTED:
         return lambda jobs: concurrently(scripted, jobs, 1)
@@ -67,7 +67,7 @@ def open_player(
     else:
         ask = UserPolicy(policy.name)
 
-    def converse(started: tuple[Job, Conversation]) -> Record:
+    def converse(started: tuple[Job, Conversation]) -> EpisodeRecord:
         job, conversation = started
         while not conversation.episode.done:
             try:
@@ -75,7 +75,7 @@ def open_player(
             except (ContextOverflow, PolicyDown) as fault:
                 conversation.hear(fault)
         modules = ask.modules() if isinstance(ask, UserPolicy) else {}
-        return Record.of(job, conversation).model_copy(update={"policy_modules": modules})
+        return EpisodeRecord.of(job, conversation).model_copy(update={"policy_modules": modules})
 
     # Episodes start in the caller's thread, as starting one may read a spec into the arena's catalog.
     return lambda jobs: concurrently(converse, ((job, start(job)) for job in jobs), at_once)
@@ -134,7 +134,7 @@ def _in_batches(
     start: Callable[[Job], Conversation],
     jobs: Iterable[Job],
     size: int,
-) -> Generator[Record, None, None]:
+) -> Generator[EpisodeRecord, None, None]:
     """One turn of every open episode at a time. An episode that ends gives its place to the next."""
     waiting = iter(jobs)
     playing: dict[Job, Conversation] = {}
@@ -145,4 +145,4 @@ def _in_batches(
         for job, conversation in list(playing.items()):
             conversation.hear(earlier[job] or next(replies))
             if conversation.episode.done:
-                yield Record.of(job, playing.pop(job))
+                yield EpisodeRecord.of(job, playing.pop(job))

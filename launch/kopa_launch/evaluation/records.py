@@ -7,8 +7,8 @@ from pydantic import Field
 
 from kopa_env.support.documents import Model
 from kopa_env.tasks.task import Task
-from kopa_launch.evaluation.causes import Cause, diagnose
 from kopa_launch.evaluation.config import Job
+from kopa_launch.rollout.causes import Cause, diagnose
 from kopa_policies.chat import Completion, Conversation
 from kopa_policies.imports import PolicySource
 from kopa_policies.judge import open_answer
@@ -16,7 +16,7 @@ from kopa_rewards.scoring import Score, score
 from kopa_rewards.trace import Trace
 
 
-class Record(Model):
+class EpisodeRecord(Model):
     format: Literal[1]
     task_id: str
     seed: int

@@ -13,11 +13,12 @@ from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation import fingerprints, store
-from kopa_launch.evaluation.config import Config, Effort, Job, JudgeConfig, Manifest, fingerprint, versions
+from kopa_launch.evaluation.config import Effort, EvalConfig, EvalManifest, Job, JudgeConfig, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player
-from kopa_launch.evaluation.records import Record
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import Figures, summarise
+from kopa_launch.rollout.task_sets import fingerprint
 from kopa_policies.custom import UserPolicy
 from kopa_policies.imports import as_they_are
 from kopa_policies.judge import Judge
@@ -26,16 +27,16 @@ MOST_INVALID_IN_A_ROW = 8
 JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
 
 
-def evaluate(config: Config, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
+def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
     """Play what the folder lacks, and what was invalid, and return the summary."""
     arena = config.arena()
     tasks = config.choose(arena)
-    manifest = Manifest(
+    manifest = EvalManifest(
         format=1,
         config=config,
         fingerprint=fingerprint(tasks),
         prompt_fingerprint=fingerprints.of_prompts(arena, tasks),
-        rendering_fingerprint=fingerprints.of_rendering(arena.rules.observation),
+        rendering_fingerprint=fingerprints.of_rendering(arena.config.observation),
         source=arena.registry.backend.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),
@@ -85,7 +86,7 @@ def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None =
 
 
 @contextmanager
-def _recording(out: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[dict[Job, Record]]:
+def _recording(out: Path, manifest: EvalManifest, tasks: Sequence[Task]) -> Iterator[dict[Job, EpisodeRecord]]:
     """The folder's episodes. However the block ends, they are then stored in order, once each, and summarised."""
     with store.claim(out, manifest, tasks) as earlier:
         records = {record.job: record for record in earlier.records}
@@ -95,10 +96,10 @@ def _recording(out: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator
         finally:
             ordered = [records[job] for job in manifest.config.jobs(tasks) if job in records]
             store.write_episodes(out, ordered)
-            store.write_json(out / store.SUMMARY, summarise(Run(store.load_manifest(out), tasks, ordered)))
+            store.write_json(out / store.SUMMARY, summarise(EvalRun(store.load_manifest(out), tasks, ordered)))
 
 
-def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job, Record], out: Path) -> None:
+def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job, EpisodeRecord], out: Path) -> None:
     in_a_row = 0
     passed, valid = sum(r.score.success for r in records.values()), sum(r.valid for r in records.values())
     bar = tqdm(total=total, initial=total - len(pending), unit="episode", leave=False, disable=None)
@@ -119,13 +120,18 @@ def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job,
 
 
 def _judge(
-    config: JudgeConfig, helpers: bool, effort: Effort, tasks: Sequence[Task], records: dict[Job, Record], out: Path
+    config: JudgeConfig,
+    helpers: bool,
+    effort: Effort,
+    tasks: Sequence[Task],
+    records: dict[Job, EpisodeRecord],
+    out: Path,
 ) -> None:
     """After the play, so that a judge that is down costs no episode."""
     judge = Judge(config.url, config.model, os.environ.get(JUDGE_KEY_VARIABLE), effort.timeout, effort.retries)
     by_id = {task.id: task for task in tasks}
 
-    def grade(record: Record) -> Record:
+    def grade(record: EpisodeRecord) -> EpisodeRecord:
         task = by_id[record.task_id]
         return record.model_copy(update={"judged": judge.grade(task, record.trace)}).rescored(task, helpers)
 

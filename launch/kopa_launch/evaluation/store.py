@@ -15,9 +15,10 @@ from kopa_env.support.documents import M, explain
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_env.tasks.task import Task
-from kopa_launch.evaluation.config import FORMAT, Job, Manifest, fingerprint
-from kopa_launch.evaluation.records import Record
-from kopa_launch.locking import alone
+from kopa_launch.evaluation.config import FORMAT, EvalManifest, Job
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.rollout.processes import alone
+from kopa_launch.rollout.task_sets import fingerprint
 from kopa_policies.imports import PolicySource
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
@@ -25,10 +26,10 @@ _LOCK = ".kopa-eval.lock"
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
-    manifest: Manifest
+class EvalRun:
+    manifest: EvalManifest
     tasks: Sequence[Task]
-    records: Sequence[Record]
+    records: Sequence[EpisodeRecord]
 
     @property
     def complete(self) -> bool:
@@ -38,18 +39,18 @@ class Run:
         return len(self.records) == len(config.jobs(self.tasks)) and not unjudged
 
 
-def load_run(folder: Path) -> Run:
+def load_run(folder: Path) -> EvalRun:
     if not (folder / MANIFEST).is_file():
         raise KopaError(f"{folder} is not a folder that `kopa eval` wrote: it has no {MANIFEST}")
     manifest = load_manifest(folder)
     tasks = load_tasks(folder / TASKS)
     if fingerprint(tasks) != manifest.fingerprint:
         raise KopaError(f"{folder / TASKS} no longer holds the tasks that this run played")
-    return Run(manifest, tasks, _read_episodes(folder / EPISODES, manifest.config.jobs(tasks)))
+    return EvalRun(manifest, tasks, _read_episodes(folder / EPISODES, manifest.config.jobs(tasks)))
 
 
-def load_manifest(folder: Path) -> Manifest:
-    return _parse((folder / MANIFEST).read_bytes(), Manifest, str(folder / MANIFEST))
+def load_manifest(folder: Path) -> EvalManifest:
+    return _parse((folder / MANIFEST).read_bytes(), EvalManifest, str(folder / MANIFEST))
 
 
 def add_modules(folder: Path, modules: Mapping[str, PolicySource]) -> None:
@@ -70,13 +71,13 @@ def add_modules(folder: Path, modules: Mapping[str, PolicySource]) -> None:
 
 
 @contextmanager
-def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[Run]:
+def claim(folder: Path, manifest: EvalManifest, tasks: Sequence[Task]) -> Iterator[EvalRun]:
     """Hold a folder that is new, or that has a run of the same config. Yields what has been played so far."""
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / MANIFEST).exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise KopaError(f"{folder} is not empty and holds no evaluation; choose another --out")
     with alone(folder / _LOCK, f"another evaluation is writing to {folder}"):
-        records: Sequence[Record] = ()
+        records: Sequence[EpisodeRecord] = ()
         episodes = folder / EPISODES
         # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
         if episodes.exists() and episodes.stat().st_size:
@@ -88,15 +89,15 @@ def claim(folder: Path, manifest: Manifest, tasks: Sequence[Task]) -> Iterator[R
         write_json(folder / MANIFEST, manifest.model_dump(mode="json"))
         save_tasks(tasks, folder / TASKS)
         write_episodes(folder, records)
-        yield Run(manifest, tasks, records)
+        yield EvalRun(manifest, tasks, records)
 
 
 @contextmanager
-def appending(folder: Path) -> Iterator[Callable[[Record], None]]:
+def appending(folder: Path) -> Iterator[Callable[[EpisodeRecord], None]]:
     """Each episode reaches the file as it ends. A kill can tear only the last line, which reading then drops."""
     with (folder / EPISODES).open("ab") as file:
 
-        def append(record: Record) -> None:
+        def append(record: EpisodeRecord) -> None:
             file.write(_line(record))
             file.flush()
 
@@ -104,7 +105,7 @@ def appending(folder: Path) -> Iterator[Callable[[Record], None]]:
         os.fsync(file.fileno())
 
 
-def write_episodes(folder: Path, records: Iterable[Record]) -> None:
+def write_episodes(folder: Path, records: Iterable[EpisodeRecord]) -> None:
     with storage.atomic(folder / EPISODES) as scratch, scratch.open("wb") as file:
         file.writelines(map(_line, records))
 
@@ -113,13 +114,13 @@ def write_json(path: Path, value: dict[str, Any]) -> None:
     storage.write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
-def _line(record: Record) -> bytes:
+def _line(record: EpisodeRecord) -> bytes:
     return json.dumps(record.model_dump(), ensure_ascii=False, default=str).encode(errors="replace") + b"\n"
 
 
-def _read_episodes(path: Path, jobs: Sequence[Job]) -> list[Record]:
+def _read_episodes(path: Path, jobs: Sequence[Job]) -> list[EpisodeRecord]:
     """In the order of the jobs. A later line replaces an earlier one of the same episode, as a retry's does."""
-    found: dict[Job, Record | None] = dict.fromkeys(jobs)
+    found: dict[Job, EpisodeRecord | None] = dict.fromkeys(jobs)
     if not path.exists():
         return []
     with path.open("rb") as file:
@@ -127,7 +128,7 @@ def _read_episodes(path: Path, jobs: Sequence[Job]) -> list[Record]:
             if not line.strip():
                 continue
             try:
-                record = _parse(line, Record, f"{path}, line {number}")
+                record = _parse(line, EpisodeRecord, f"{path}, line {number}")
             except KopaError:
                 if line.endswith(b"\n"):
                     raise

@@ -10,8 +10,8 @@ from kopa_env.tools import actions
 from kopa_launch.evaluation.bounds import ESTIMATES, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval
-from kopa_launch.evaluation.records import Record
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.evaluation.store import EvalRun
 
 HELD_OUT = frozenset({"seoul", "opendart", "krx"})
 """The platforms that the paper withholds from synthesis."""
@@ -40,7 +40,7 @@ def labels(k: int) -> dict[str, str]:
     }
 
 
-def summarise(run: Run) -> Figures:
+def summarise(run: EvalRun) -> Figures:
     config = run.manifest.config
     k = config.rollouts
     valid = [record for record in run.records if record.valid]
@@ -84,7 +84,7 @@ def unscored(summary: Figures) -> str:
     return reasons and f"{sum(counts.values())} of {total} episodes have no score ({reasons})"
 
 
-def _figures(run: Run, ids: Collection[str]) -> Figures:
+def _figures(run: EvalRun, ids: Collection[str]) -> Figures:
     config = run.manifest.config
     tasks = [task for task in run.tasks if task.id in ids]
     records = [record for record in run.records if record.task_id in ids]
@@ -114,7 +114,7 @@ def groups(tasks: Iterable[Task], breakdown: str) -> dict[str, set[str]]:
     return {group: found[group] for group in order}
 
 
-def _failed_on_syntax(record: Record) -> bool:
+def _failed_on_syntax(record: EpisodeRecord) -> bool:
     """Whether it failed with a call in a foreign syntax, and did not go on to make one that could be read."""
     if record.score.success:
         return False
@@ -143,7 +143,7 @@ def _syntax_warning(foreign: int, failures: int, policy: PolicyConfig) -> str:
 
 
 def _estimates(
-    tasks: Sequence[Task], valid: Sequence[Record], trials: int, k: int, names: Sequence[str] = ESTIMATES
+    tasks: Sequence[Task], valid: Sequence[EpisodeRecord], trials: int, k: int, names: Sequence[str] = ESTIMATES
 ) -> Figures:
     """An episode with no score earns nothing, and the interval reaches up to what it might have earned."""
     bounds = task_bounds(tasks, valid, trials, k)

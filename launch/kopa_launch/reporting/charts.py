@@ -18,7 +18,7 @@ class Tick(NamedTuple):
     label: str
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     slot: int
     """Points of neighbouring slots have no gap between them."""
     x: float
@@ -30,17 +30,17 @@ class Point(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Line:
     run: int
-    points: Sequence[Point]
+    points: Sequence[ChartPoint]
     latest: str
 
     @property
-    def stretches(self) -> list[list[Point]]:
+    def stretches(self) -> list[list[ChartPoint]]:
         """The points, split at every gap."""
         runs = groupby(enumerate(self.points), key=lambda pair: pair[1].slot - pair[0])
         return [[point for _, point in stretch] for _, stretch in runs]
 
     @property
-    def gaps(self) -> list[tuple[Point, Point]]:
+    def gaps(self) -> list[tuple[ChartPoint, ChartPoint]]:
         return [(before, after) for before, after in pairwise(self.points) if after.slot > before.slot + 1]
 
 
@@ -79,11 +79,13 @@ def chart(runs: Sequence[Series], steps: Steps, share: bool) -> Chart:
     def place(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (value / stride - first) / (last - first), 1)
 
-    def points(series: Series) -> list[Point]:
+    def points(series: Series) -> list[ChartPoint]:
         found = []
         for slot, pairs in groupby(series.items(), key=lambda pair: (pair[0] - 1) // steps.per_point):
             at, seen = zip(*pairs, strict=True)
-            found.append(Point(slot, steps.place(fmean(at)), place(fmean(seen)), place(min(seen)), place(max(seen))))
+            found.append(
+                ChartPoint(slot, steps.place(fmean(at)), place(fmean(seen)), place(min(seen)), place(max(seen)))
+            )
         return found
 
     return Chart(

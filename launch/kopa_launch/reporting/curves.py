@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from kopa_launch.reporting import charts
 from kopa_launch.reporting.history import History
+from kopa_launch.reporting.html import fill
 from kopa_launch.reporting.panels import SECTIONS, Panel
-from kopa_launch.reporting.templating import fill
 
 # Okabe and Ito's colours for readers who are colour-blind, less their yellow and black.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")

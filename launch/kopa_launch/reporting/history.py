@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from kopa_env.support.documents import explain
 from kopa_env.support.errors import KopaError
-from kopa_launch.training.resuming import METRICS
+from kopa_launch.training.run_folder import METRICS
 
 Series = dict[int, float]
 """A metric's value at each step that has one, in the order of the steps."""

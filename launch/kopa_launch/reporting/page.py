@@ -5,17 +5,17 @@ import hashlib
 from typing import Any
 
 from kopa_env.tasks.task import Task
-from kopa_launch.evaluation.causes import LABELS
-from kopa_launch.evaluation.records import Record
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels, unscored
 from kopa_launch.reporting import tables
-from kopa_launch.reporting.templating import TEMPLATES, fill
+from kopa_launch.reporting.html import TEMPLATES, fill
+from kopa_launch.rollout.causes import LABELS
 from kopa_rewards.action import judge_calls
 from kopa_rewards.answers import write
 
 
-def render(run: Run, summary: Figures) -> str:
+def render(run: EvalRun, summary: Figures) -> str:
     script = (TEMPLATES / "viewer.js").read_text("utf-8")
     return fill(
         "report.html.jinja",
@@ -31,7 +31,7 @@ def render(run: Run, summary: Figures) -> str:
     )
 
 
-def _viewer_data(run: Run) -> dict[str, Any]:
+def _viewer_data(run: EvalRun) -> dict[str, Any]:
     tasks = {task.id: task for task in run.tasks}
     # Rollouts of one task mostly read the same replies, so each text is stored once.
     texts: dict[str, int] = {}
@@ -52,7 +52,7 @@ def _task(task: Task) -> dict[str, Any]:
     }
 
 
-def _episode(record: Record, task: Task, texts: dict[str, int]) -> dict[str, Any]:
+def _episode(record: EpisodeRecord, task: Task, texts: dict[str, int]) -> dict[str, Any]:
     def keep(text: str) -> int:
         return texts.setdefault(text, len(texts))
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from kopa_env.tasks.task import LEVELS
-from kopa_launch.evaluation.causes import LABELS
-from kopa_launch.training.metrics import level_key
+from kopa_launch.rollout.causes import LABELS
+from kopa_launch.rollout.metrics import level_key
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """A summary's figures as words and rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
+
+from kopa_env.support.text import printable
 
 TITLES = {
     "domain": "Domain",
@@ -34,3 +36,10 @@ def span(interval: Sequence[float] | None) -> str:
 
 def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
     return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
+
+
+def table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> str:
+    from tabulate import tabulate
+
+    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
+    return tabulate(cells, headers, disable_numparse=True)

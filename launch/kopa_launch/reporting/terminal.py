@@ -1,4 +1,4 @@
-"""Summaries and comparisons on a terminal."""
+"""Summaries, comparisons and training steps as text for a terminal."""
 
 import shlex
 from pathlib import Path
@@ -7,28 +7,27 @@ from typing import Any
 import click
 
 from kopa_env.support.text import printable
-from kopa_launch.commands._options import echo_table
-from kopa_launch.evaluation.causes import LABELS
 from kopa_launch.evaluation.summary import labels
-from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points
+from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points, table
+from kopa_launch.rollout.causes import LABELS
 
 
 def echo_summary(summary: dict[str, Any], out: Path) -> None:
     head = "{policy} on {task_set} ({source}): {tasks} tasks, {episodes} episodes, {invalid} invalid\n"
     click.echo(printable(head.format_map(summary)))
     rows = [[label, *estimate_row(summary, name)] for name, label in labels(summary["k"]).items()]
-    echo_table(rows, ("", "tasks", "mean", "95% interval"))
+    click.echo(table(rows, ("", "tasks", "mean", "95% interval")))
     click.echo()
     rows = [
         [title * (index == 0), group, *estimate_row(figures, "pass_at_1")]
         for name, title in TITLES.items()
         for index, (group, figures) in enumerate(summary[f"by_{name}"].items())
     ]
-    echo_table(rows, ("", "", "tasks", "pass@1", "95% interval"))
+    click.echo(table(rows, ("", "", "tasks", "pass@1", "95% interval")))
     if failures := sum(summary["causes"].values()):
         click.echo()
         causes = [(LABELS[cause], count, percent(count / failures)) for cause, count in summary["causes"].items()]
-        echo_table(causes, ("cause of failure", "episodes", "share"))
+        click.echo(table(causes, ("cause of failure", "episodes", "share")))
     if costs := [f"{summary[name]:,.1f} {label}" for name, label in COSTS.items() if summary[name] is not None]:
         click.echo(f"\nAn episode, on average: {'; '.join(costs)}.")
     for warning in summary["warnings"]:
@@ -45,14 +44,14 @@ def echo_comparison(result: dict[str, Any]) -> None:
     click.echo(printable("A is {a}, and B is {b}.\n".format_map(result["policies"])))
     found = result["estimates"]
     rows = [[label, *row(found[name])] for name, label in labels(result["k"]).items() if name in found]
-    echo_table(rows, ("", *headers))
+    click.echo(table(rows, ("", *headers)))
     click.echo()
     rows = [
         [title * (index == 0), group, *row(paired)]
         for name, title in TITLES.items()
         for index, (group, paired) in enumerate(result[f"by_{name}"].items())
     ]
-    echo_table(rows, ("pass@1", "", *headers))
+    click.echo(table(rows, ("pass@1", "", *headers)))
 
     equivalence = result["equivalence"]
     ahead = f"{'A' if result['difference'] > 0 else 'B'} is ahead" if result["different"] else "not shown"
@@ -65,3 +64,42 @@ def echo_comparison(result: dict[str, Any]) -> None:
     )
     for note in result["notes"]:
         click.echo(printable(f"Note: {note}."))
+
+
+# Of the hundred or so figures in metrics.jsonl.
+_SHOWN = {
+    "reward": "critic/score/mean",
+    "success": "kopa/success",
+    "episodes": "kopa/episodes",
+    "dropped": "kopa/dropped",
+    "groups": "kopa/groups",
+    "mixed_groups": "kopa/mixed_groups",
+    "grad_norm": "actor/grad_norm",
+    "seconds": "timing_s/step",
+}
+
+
+def step_figures(metrics: dict[str, Any]) -> dict[str, Any]:
+    figures = {"step": metrics["step"]} | {name: metrics[key] for name, key in _SHOWN.items() if key in metrics}
+    if figures.get("dropped") and "reward" in figures:  # veRL's mean is over the episodes that outages spared.
+        figures["reward"] *= figures["episodes"] / (figures["episodes"] + figures["dropped"])
+    validation = [value for key, value in metrics.items() if key.startswith("val-core/kopa/acc/mean@")]
+    return figures | ({"val_success": validation[0]} if validation else {})
+
+
+def step_line(metrics: dict[str, Any]) -> str:
+    figures = step_figures(metrics)
+    parts = [f"step {figures['step']}"]
+    if "reward" in figures:
+        parts += [
+            f"reward {figures['reward']:.3f}",
+            f"episodes {figures['episodes']:.0f}",
+            f"mixed groups {figures['mixed_groups']:.0f}/{figures['groups']:.0f}",
+            *([f"gradient {figures['grad_norm']:.3g}"] if "grad_norm" in figures else []),
+            f"{figures['seconds']:.0f} s",
+        ]
+    if figures.get("dropped"):
+        parts.append(f"dropped after outages {figures['dropped']:.0f}")
+    if "val_success" in figures:
+        parts.append(f"validation {figures['val_success']:.3f}")
+    return "  ".join(parts)

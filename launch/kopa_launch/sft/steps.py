@@ -8,7 +8,7 @@ from torch import distributed
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
 from kopa_env.support.errors import KopaError
-from kopa_launch.training.encoding import Encoded
+from kopa_launch.rollout.encoding import Encoded
 from kopa_policies.attention import FAMILIES, causal, use_layouts
 
 _UNCHECKPOINTED_TOKENS = 1024

@@ -19,12 +19,13 @@ from transformers.utils import logging
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
-from kopa_launch.sft.examples import make_examples
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.encoding import Encoded
+from kopa_launch.rollout.model_folders import merge_adapter
+from kopa_launch.rollout.task_sets import check_transcripts_not_bench
+from kopa_launch.sft.examples import make_examples, read_transcripts
 from kopa_launch.sft.progress import Progress
 from kopa_launch.sft.steps import Learner
-from kopa_launch.sft.transcripts import read_transcripts
-from kopa_launch.training import leakage, lora, model_folder, pretrained
-from kopa_launch.training.encoding import Encoded
 from kopa_policies.precision import compute_dtype
 
 OnStep = Callable[[int, int, float], None]
@@ -48,19 +49,19 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
     processes, first = int(os.environ.get("WORLD_SIZE", "1")), os.environ.get("RANK", "0") == "0"
     if schedule.batch_size % processes:
         raise KopaError(f"--batch-size {schedule.batch_size} does not divide among {processes} processes")
-    model_folder.check_free(out)
+    model_folders.check_free(out)
     transcripts = read_transcripts(path)
-    leakage.check_transcripts_not_bench(transcripts)
-    pretrained.check_weights(model)
-    config = pretrained.read_config(model)
-    examples = make_examples(transcripts, pretrained.read_tokenizer(model), config)
+    check_transcripts_not_bench(transcripts)
+    model_folders.check_weights(model)
+    config = model_folders.read_config(model)
+    examples = make_examples(transcripts, model_folders.read_tokenizer(model), config)
     digest = hashlib.sha256(json.dumps(transcripts).encode()).hexdigest()
-    progress = Progress(out, {"model": str(pretrained.folder_of(model)), "transcripts": digest, **asdict(schedule)})
+    progress = Progress(out, {"model": str(model_folders.folder_of(model)), "transcripts": digest, **asdict(schedule)})
 
     logging.disable_progress_bar()
     set_seed(schedule.seed)
     with _device(processes) as device:
-        student = pretrained.read_model(model, torch.float32)
+        student = model_folders.read_model(model, torch.float32)
         if rank := schedule.lora_rank:
             student = get_peft_model(student, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"))
         dtype = torch.bfloat16 if device.type == "cuda" else compute_dtype(config, "cpu")
@@ -81,8 +82,8 @@ def fine_tune(model: str, path: Path, out: Path, schedule: Schedule, on_step: On
         **asdict(schedule),
         "losses": losses,
     }
-    weights = dict(lora.merged(weights, 2.0)) if rank else weights
-    model_folder.write(out, model, weights, {"sft.json": json.dumps(record, indent=2) + "\n"})
+    weights = dict(merge_adapter(weights, 2.0)) if rank else weights
+    model_folders.write(out, model, weights, {"sft.json": json.dumps(record, indent=2) + "\n"})
     progress.discard()
     return record
 

@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
 
 from kopa_env.episode.episode import PROMPT_END, Episode, play_completion
-from kopa_launch.export import episode_seed
-from kopa_launch.training.failures import TrainingFailure
-from kopa_launch.training.metrics import Played, played
-from kopa_launch.training.setting import start_episode
+from kopa_launch.rollout.arenas import start_episode
+from kopa_launch.rollout.metrics import Played, played
+from kopa_launch.rollout.transcripts import episode_seed
+from kopa_launch.training.process import TrainingFailure
 
 T = TypeVar("T")
 

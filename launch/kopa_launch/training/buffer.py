@@ -8,14 +8,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import orjson
 import transfer_queue as tq
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 
 from kopa_curricula import Curriculum
-from kopa_launch.training.early_metrics import store_before_saving
-from kopa_launch.training.failures import TrainingFailure
-from kopa_launch.training.metrics import Played, has_signal, step_metrics
-from kopa_launch.training.resuming import EARLY_METRICS
+from kopa_env.support import storage
+from kopa_launch.rollout.metrics import Played, has_signal, step_metrics
+from kopa_launch.training.process import TrainingFailure
+from kopa_launch.training.run_folder import EARLY_METRICS
 
 _TRANSCRIPT_COLUMNS = ("task_id", "level", "reward", "cause", "transcript")
 
@@ -179,3 +180,32 @@ def _log_transcripts(groups: Mapping[str, list[Played]], count: int, step: int) 
     if wandb and wandb.run and shown:
         rows = [[getattr(episode, column) for column in _TRANSCRIPT_COLUMNS] for episode in shown]
         wandb.log({"kopa/transcripts": wandb.Table(list(_TRANSCRIPT_COLUMNS), rows)}, step=step, commit=False)
+
+
+def store_before_saving(trainer: Any, path: Path) -> None:
+    """Have veRL's trainer write the step's line to `path`, as its file logger would, before each checkpoint.
+
+    veRL saves a step, validates it and only then logs it. A run that was killed in between goes on after that step, so
+    without this its line would be missing for good.
+    """
+    step, save = trainer.step, trainer._save_checkpoint
+    latest: list[Any] = []
+
+    def remembered_step(metrics: dict[str, Any], timing: dict[str, float]) -> Any:
+        started = time.perf_counter()
+        batch = step(metrics, timing)
+        latest[:] = batch, dict(metrics), timing | {"step": time.perf_counter() - started}
+        return batch
+
+    def store_and_save() -> None:
+        batch, metrics, timing = latest
+        number = trainer.global_steps
+        epoch = (number - 1) // trainer.steps_per_epoch
+        trainer._compute_metrics(batch, metrics, timing, global_steps=number, epoch=epoch)
+        # The group filter's counts are a table, which veRL takes out before it logs the rest.
+        data = {name: value for name, value in metrics.items() if not isinstance(value, dict)}
+        line = orjson.dumps({"step": number, "data": data}, option=orjson.OPT_SERIALIZE_NUMPY)
+        storage.write_text(path, line.decode() + "\n")
+        save()
+
+    trainer.step, trainer._save_checkpoint = remembered_step, store_and_save

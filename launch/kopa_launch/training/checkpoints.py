@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from kopa_env.support.errors import KopaError
-from kopa_launch.reasons import one_line
-from kopa_launch.training import pretrained
-from kopa_launch.training.resuming import saved_folders, step_of, whole_checkpoints
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.libraries import one_line
+from kopa_launch.training.run_folder import saved_folders, step_of, whole_checkpoints
 
 
 def checkpoint_bytes(config: Any) -> int:
@@ -68,7 +68,7 @@ def _saves_after(trainer: Any, step: int) -> bool:
 def _count_weights(model: str) -> int:
     from safetensors import SafetensorError, safe_open
 
-    folder, count = pretrained.folder_of(model), 0
+    folder, count = model_folders.folder_of(model), 0
     for path in folder.glob("model*.safetensors"):
         try:
             with safe_open(path, "pt") as file:

@@ -4,18 +4,19 @@ import contextlib
 import copy
 import io
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from typing import Any
 
 from kopa_env.env.arena import Arena
 from kopa_env.support.errors import KopaError
-from kopa_launch.reasons import one_line
-from kopa_launch.training import batches, leakage, lengths, pretrained
-from kopa_launch.training.call_format import check_template
-from kopa_launch.training.encoding import Encoder
-from kopa_launch.training.extras import check_trl
-from kopa_launch.training.recipe import Options
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.encoding import Encoder, check_lengths, check_template
+from kopa_launch.rollout.libraries import check_trl, one_line
+from kopa_launch.rollout.task_sets import check_tasks_not_bench
+from kopa_launch.rollout.transcripts import oracle_transcripts
+from kopa_launch.training import batches
+from kopa_launch.training.recipe import RecipeOptions
 
 _COUNTS = (
     "data.train_batch_size",
@@ -31,7 +32,7 @@ _SET_BY_THE_COMMAND = {
 }
 
 
-def check_config(config: Any, options: Options) -> None:
+def check_config(config: Any, options: RecipeOptions) -> None:
     from omegaconf import OmegaConf
 
     steps = ("trainer.total_training_steps",) if config.trainer.total_training_steps is not None else ()
@@ -81,12 +82,12 @@ def check_task_count(config: Any, tasks: int) -> None:
         )
 
 
-def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[str]) -> dict[str, Any]:
+def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Sequence[str]) -> dict[str, Any]:
     """Make every check that needs the tasks or the tokenizer, and return what was measured. Nothing is written.
 
     `not_checked`, if present, says what was left out and why.
     """
-    leakage.check_tasks_not_bench(arena.tasks)
+    check_tasks_not_bench(arena.tasks)
     check_trl()
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
@@ -111,11 +112,11 @@ def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[st
         not_checked.append("the oracle's episodes, which on the live services would spend their quota")
     else:
         episodes, turns = {}, {}
-        for transcript in lengths.oracle_transcripts(arena, task_ids, options.seed):
+        for transcript in oracle_transcripts(arena, task_ids, options.seed):
             encoded = encoder.encode(transcript)
             episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
-        lengths.check_episode_lengths(config, episodes)
-        lengths.check_lengths(
+        check_episode_lengths(config, episodes)
+        check_lengths(
             turns, "oracle episodes' longest turns", "kopa.loop.max_turn_tokens", options.loop.max_turn_tokens
         )
         figures |= {
@@ -124,7 +125,7 @@ def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[st
             "longest_oracle_turn": max(turns.values()),
             "max_turn_tokens": options.loop.max_turn_tokens,
         }
-    if model and not pretrained.has_weights(str(model)):
+    if model and not model_folders.has_weights(str(model)):
         not_checked.append("the model's weights, which are not on this machine")
     return figures | ({"not_checked": "; ".join(not_checked)} if not_checked else {})
 
@@ -132,14 +133,14 @@ def check_run(config: Any, options: Options, arena: Arena, task_ids: Sequence[st
 def check_weights(config: Any) -> None:
     """For a run on this machine, whose Hugging Face client is offline."""
     if model := config.actor_rollout_ref.model.path:
-        pretrained.check_weights(str(model))
+        model_folders.check_weights(str(model))
 
 
 def load_tokenizer(config: Any) -> Any:
     """The named model's tokenizer. Nothing is downloaded."""
     model = config.actor_rollout_ref.model
     path = str(model.tokenizer_path or model.path)
-    return pretrained.read_tokenizer(path, model.custom_chat_template, model.trust_remote_code)
+    return model_folders.read_tokenizer(path, model.custom_chat_template, model.trust_remote_code)
 
 
 def check_prompts(config: Any, tokenizer: Any, arena: Arena, task_ids: Sequence[str]) -> None:
@@ -148,24 +149,22 @@ def check_prompts(config: Any, tokenizer: Any, arena: Arena, task_ids: Sequence[
 
 def _encoder(config: Any, tokenizer: Any) -> Encoder:
     model = config.actor_rollout_ref.model
-    model_type = pretrained.model_type(str(model.hf_config_path or model.path)) if model.path else "qwen3"
+    model_type = model_folders.model_type(str(model.hf_config_path or model.path)) if model.path else "qwen3"
     return Encoder(tokenizer, model_type, dict(config.data.get("apply_chat_template_kwargs", {})))
 
 
 def _measure_prompts(config: Any, encoder: Encoder, arena: Arena, task_ids: Sequence[str]) -> int:
     episodes = (arena.start(task_id) for task_id in task_ids)
     prompts = {episode.task.id: len(encoder.prompt(episode.messages, episode.tools)) for episode in episodes}
-    lengths.check_prompt_lengths(config, prompts)
+    check_prompt_lengths(config, prompts)
     return max(prompts.values())
 
 
-def tiny_tokenizer(options: Options, arena: Arena, task_ids: Sequence[str]) -> Any:
+def tiny_tokenizer(options: RecipeOptions, arena: Arena, task_ids: Sequence[str]) -> Any:
     from kopa_launch.training.cpu.tokenizer import train_tokenizer
 
     assert options.tiny_model
-    rounds = (
-        lengths.oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(TOKENIZER_ROUNDS)
-    )
+    rounds = (oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(TOKENIZER_ROUNDS))
     return train_tokenizer([each for transcripts in rounds for each in transcripts], options.tiny_model.merge_replies)
 
 
@@ -184,3 +183,15 @@ def _validate_as_verl_does(config: Any) -> list[str]:
     except Exception as error:  # Assertions, and whatever Hydra wraps.
         raise KopaError(f"veRL refuses the recipe: {one_line(error.__cause__ or error)}") from None
     return not_checked
+
+
+def check_prompt_lengths(config: Any, lengths: Mapping[str, int]) -> None:
+    """veRL alone would cut a long prompt from the left, and train on a task without its tools."""
+    limit = min(config.data.max_prompt_length, config.actor_rollout_ref.rollout.prompt_length)
+    check_lengths(lengths, "prompts", "data.max_prompt_length", limit)
+
+
+def check_episode_lengths(config: Any, lengths: Mapping[str, int]) -> None:
+    """A task whose shortest good episode does not fit would earn nothing but zeros. `lengths` leave the prompt out."""
+    limit = min(config.data.max_response_length, config.actor_rollout_ref.rollout.response_length)
+    check_lengths(lengths, "oracle episodes", "data.max_response_length", limit)

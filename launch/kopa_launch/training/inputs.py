@@ -11,28 +11,29 @@ import yaml
 from kopa_curricula import Curriculum
 from kopa_env.support import storage
 from kopa_env.support.seeding import stream
-from kopa_launch import export
-from kopa_launch.subcommand import run_kopa
+from kopa_launch.rollout.processes import run_kopa
+from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript, write_transcripts
 from kopa_launch.training import checks
-from kopa_launch.training.plan import Plan, validation_of
+from kopa_launch.training.parquet import AGENT_NAME, write_dataset
+from kopa_launch.training.plan import TrainingPlan, validation_of
 
 
-def makes_model(plan: Plan) -> bool:
+def makes_model(plan: TrainingPlan) -> bool:
     """Whether the run begins by making the model that it trains: a tiny one, or a warm start of the recipe's own."""
     path, warm = plan.config.actor_rollout_ref.model.path, plan.options.warm_start
     return not path or bool(warm and warm.model == path)
 
 
-def make_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+def make_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:
     """Returns the figures of its warm start."""
     return (_fine_tune if plan.config.actor_rollout_ref.model.path else _make_tiny_model)(folder, plan, say)
 
 
-def _fine_tune(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+def _fine_tune(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:
     warm, seed, transcripts = plan.options.warm_start, plan.options.seed, folder.with_name("warm_start.jsonl")
     assert warm
     chosen = stream(seed, "warm start").sample(plan.task_ids, min(warm.tasks, len(plan.task_ids)))
-    export.write_transcripts(transcripts, plan.arena, chosen, seed)
+    write_transcripts(transcripts, plan.arena, chosen, seed)
     shutil.rmtree(folder, ignore_errors=True)  # A run may be killed between writing it and recording that.
     say(f"Warm-starting {warm.model} on {len(chosen)} oracle transcripts")
     flags = {"model": warm.model, "transcripts": transcripts, "out": folder, "seed": seed, "epochs": 1, "batch-size": 1}
@@ -42,7 +43,7 @@ def _fine_tune(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str
     return {"steps": len(losses), "first_loss": losses[0], "last_loss": losses[-1]}
 
 
-def _make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> dict[str, float]:
+def _make_tiny_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:
     from transformers.utils import logging
 
     from kopa_launch.training.cpu.tiny_model import new_model, warm_start
@@ -50,7 +51,7 @@ def _make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> di
     config, options, arena, task_ids = plan.config, plan.options, plan.arena, plan.task_ids
     assert options.tiny_model
     transcripts = (
-        export.oracle_transcript(arena, task_id, export.episode_seed(options.seed, task_id, "warm start", turn))
+        oracle_transcript(arena, task_id, episode_seed(options.seed, task_id, "warm start", turn))
         for turn in itertools.count(checks.TOKENIZER_ROUNDS)
         for task_id in task_ids
     )
@@ -66,26 +67,26 @@ def _make_tiny_model(folder: Path, plan: Plan, say: Callable[[str], None]) -> di
     return asdict(result)
 
 
-def write_inputs(out: Path, plan: Plan) -> None:
+def write_inputs(out: Path, plan: TrainingPlan) -> None:
     """All that veRL is given: the tasks, the curriculum as it starts, the agent loop's entry and the configuration."""
     from omegaconf import OmegaConf
 
     config, options = plan.config, plan.options
     config.data.train_files = str(out / "tasks.parquet")
-    export.write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
+    write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
     if not config.data.val_files:
         setting, arena, task_ids = plan.setting, plan.arena, plan.task_ids
         if validation := validation_of(plan):
             setting, arena = validation, validation.open()
             task_ids = [task.id for task in arena.tasks]
         config.data.val_files = str(out / "val.parquet")
-        export.write_dataset(out / "val.parquet", setting, arena, task_ids, options.seed)
+        write_dataset(out / "val.parquet", setting, arena, task_ids, options.seed)
     if options.curriculum.name:
         config.data.curriculum_file = str(out / "curriculum.json")
         tasks = map(plan.arena.task, plan.task_ids)
         Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
 
-    loop = {"name": export.AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
+    loop = {"name": AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
     storage.write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))
     config.actor_rollout_ref.rollout.agent.agent_loop_config_path = str(out / "agent_loop.yaml")
     config.trainer.default_local_dir = str(out / "checkpoints")

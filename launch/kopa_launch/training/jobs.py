@@ -13,9 +13,8 @@ from urllib.parse import urlsplit
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
-from kopa_launch.reasons import last_line, one_line
-from kopa_launch.training.extras import require_train_extra
-from kopa_launch.training.in_job import FORWARDED
+from kopa_launch.rollout.libraries import last_line, one_line, require_train_extra
+from kopa_launch.rollout.ray_variables import FORWARDED
 
 INTERRUPTED = 130
 

@@ -8,18 +8,18 @@ from typing import Any
 
 from kopa_env.support import storage
 from kopa_env.support.errors import KopaError
-from kopa_launch.training import checkpoints, checks, nodes, resuming, toolchain
-from kopa_launch.training.in_job import in_job
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.ray_variables import in_job
+from kopa_launch.training import checkpoints, checks, nodes, run_folder, toolchain
 from kopa_launch.training.inputs import make_model, makes_model, write_inputs
-from kopa_launch.training.plan import Plan, identity_of, make_plan, validation_of
+from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
-from kopa_launch.training.setting import Setting
 
 Say = Callable[[str], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class TrainingResult:
     out: Path
     task_ids: Sequence[str]
     warm_start: dict[str, float] | None
@@ -27,7 +27,7 @@ class Run:
     """Those made now, and not before a resume."""
 
 
-def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...], out: Path | None = None) -> dict[str, Any]:
+def dry_run(recipe: str, where: ArenaConfig, overrides: tuple[str, ...], out: Path | None = None) -> dict[str, Any]:
     """Make the checks that `train` does, and return what they measured. Nothing is written or started."""
     plan = make_plan(recipe, where, overrides)
     with _cluster(plan, storage.user_path(out).absolute() if out else None, claim=False) as cluster:
@@ -41,19 +41,19 @@ def dry_run(recipe: str, where: Setting, overrides: tuple[str, ...], out: Path |
 def train(
     recipe: str,
     out: Path,
-    where: Setting,
+    where: ArenaConfig,
     overrides: tuple[str, ...],
     say: Say,
     on_step: Callable[[Metrics], None],
     resume: bool = False,
-) -> Run:
+) -> TrainingResult:
     """Train on the tasks, backend, world and specs of `where`; the recipe supplies the environment's other options."""
     plan = make_plan(recipe, where, overrides)
     config, task_ids = plan.config, plan.task_ids
     out = storage.user_path(out).absolute()
-    with _cluster(plan, out, claim=True) as cluster, resuming.claim(out, resume):
+    with _cluster(plan, out, claim=True) as cluster, run_folder.claim(out, resume):
         identity = identity_of(plan)
-        record = resuming.earlier_record(out, identity) if resume else None
+        record = run_folder.earlier_record(out, identity) if resume else None
         if cluster:
             say(f"The cluster has {cluster}")
         elif faults := _faults_here(config):
@@ -63,24 +63,24 @@ def train(
         checks.check_weights(config)
         if record is None:
             made = make_model(out / "model", plan, say) if makes_model(plan) else None
-            record = resuming.Record(format=1, identity=identity, warm_start=made)
-            resuming.save_record(out, record)
+            record = run_folder.ResumeRecord(format=1, identity=identity, warm_start=made)
+            run_folder.save_record(out, record)
         if makes_model(plan):
             config.actor_rollout_ref.model.path = str(out / "model")
 
-        checkpoint = resuming.last_checkpoint(out)
-        done = resuming.step_of(checkpoint) if checkpoint else 0
-        resuming.rewind_metrics(out, done)
+        checkpoint = run_folder.last_checkpoint(out)
+        done = run_folder.step_of(checkpoint) if checkpoint else 0
+        run_folder.rewind_metrics(out, done)
         if checkpoint:
             config.trainer.resume_mode, config.trainer.resume_from_path = "resume_path", str(checkpoint)
-            config.trainer.val_before_train = resuming.lacks_validation(out, config.trainer, done)
+            config.trainer.val_before_train = run_folder.lacks_validation(out, config.trainer, done)
             say(f"Going on after step {done}")
         finished = done >= config.trainer.total_training_steps
         config.trainer.val_only = config.trainer.val_only or finished
         write_inputs(out, plan)
         if finished and not (checkpoint and config.trainer.val_before_train):
             say("No step is left; raise trainer.total_training_steps to train on")
-            return Run(out, task_ids, record.warm_start, [])
+            return TrainingResult(out, task_ids, record.warm_start, [])
         checkpoints.check_room(config, out, done)
         checkpoints.prune(config, out, done)
 
@@ -90,7 +90,7 @@ def train(
 
         say(f"Starting veRL on Ray, which takes a minute or two. Its log is {out / 'train.log'}")
         steps = run_trainer(out, plan.options.plugins, after_step, record.wandb_id)
-        return Run(out, task_ids, record.warm_start, steps)
+        return TrainingResult(out, task_ids, record.warm_start, steps)
 
 
 def _faults_here(config: Any) -> list[str]:
@@ -98,7 +98,7 @@ def _faults_here(config: Any) -> list[str]:
     return [*toolchain.gpu_faults(config.trainer.n_gpus_per_node), *toolchain.faults(needs)] if needs else []
 
 
-def _cluster(plan: Plan, out: Path | None, claim: bool) -> AbstractContextManager[str | None]:
+def _cluster(plan: TrainingPlan, out: Path | None, claim: bool) -> AbstractContextManager[str | None]:
     """As the command of a Ray job, the run uses that job's cluster. Otherwise veRL starts a private one."""
     if not in_job():
         if claim:  # A dry run may be for a cluster elsewhere.
@@ -110,7 +110,7 @@ def _cluster(plan: Plan, out: Path | None, claim: bool) -> AbstractContextManage
     return nodes.on_cluster(plan.config, list(dict.fromkeys(files)), out, claim)
 
 
-def _check(plan: Plan) -> dict[str, Any]:
+def _check(plan: TrainingPlan) -> dict[str, Any]:
     if validation := validation_of(plan):
         arena = validation.open()
         if plan.config.actor_rollout_ref.model.path:

@@ -3,27 +3,14 @@
 import contextlib
 import io
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from kopa_env.support.errors import KopaError
-from kopa_launch.reasons import one_line
-from kopa_launch.training import model_folder, pretrained, resuming
-
-
-def merged(
-    weights: Mapping[str, Any], scale: float, whole: Callable[[Any], Any] = lambda tensor: tensor
-) -> Iterator[tuple[str, Any]]:
-    """A PEFT model's state as its base model's, one tensor at a time. `whole` gathers a sharded one."""
-    for name in (name for name in weights if ".lora_" not in name):
-        tensor = whole(weights[name])
-        if name.endswith(".base_layer.weight"):
-            down, up = (whole(weights[name.replace("base_layer", f"lora_{part}.default")]) for part in "AB")
-            tensor = tensor.addmm(up, down, alpha=scale)
-        yield name.removeprefix("base_model.model.").replace(".base_layer.", "."), tensor
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.libraries import one_line
+from kopa_launch.training import run_folder
 
 
 def merge_checkpoint(checkpoint: Path, out: Path) -> None:
@@ -33,7 +20,7 @@ def merge_checkpoint(checkpoint: Path, out: Path) -> None:
         raise KopaError(f"{checkpoint} is not a checkpoint, such as RUN/checkpoints/global_step_14")
     if not (actor / "lora_train_meta.json").is_file():
         raise KopaError(f"{checkpoint} has no adapter to merge; its Transformers folder is {actor / 'huggingface'}")
-    model_folder.check_free(out)
+    model_folders.check_free(out)
 
     from peft import PeftModel
     from transformers.utils import logging
@@ -49,12 +36,12 @@ def merge_checkpoint(checkpoint: Path, out: Path) -> None:
                 FSDPModelMerger(ModelMergerConfig("merge", "fsdp", **places)).merge_and_save()
         except Exception as error:  # A damaged shard raises whatever the unpickler meets.
             raise KopaError(f"{checkpoint} cannot be read: {one_line(error)}") from None
-        adapted = PeftModel.from_pretrained(pretrained.read_model(joined, "float32"), Path(joined) / "lora_adapter")
-        model_folder.write(out, joined, adapted.merge_and_unload().state_dict(), {}, _precision(checkpoint))
+        adapted = PeftModel.from_pretrained(model_folders.read_model(joined, "float32"), Path(joined) / "lora_adapter")
+        model_folders.write(out, joined, adapted.merge_and_unload().state_dict(), {}, _precision(checkpoint))
 
 
 def _precision(checkpoint: Path) -> str:
     """Rounding to bfloat16 would undo much of a CPU run's few steps. A GPU run's weights are as vLLM had them."""
     run = checkpoint.resolve().parent.parent
-    config = yaml.safe_load((run / "config.yaml").read_bytes()) if (run / resuming.RECORD).is_file() else None
+    config = yaml.safe_load((run / "config.yaml").read_bytes()) if (run / run_folder.RECORD).is_file() else None
     return "float32" if config and config["trainer"]["device"] == "cpu" else "bfloat16"

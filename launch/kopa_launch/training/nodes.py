@@ -10,11 +10,10 @@ from typing import Any
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
-from kopa_launch.reasons import last_line
+from kopa_launch.rollout.libraries import last_line, missing_extra
+from kopa_launch.rollout.model_folders import has_weights
+from kopa_launch.rollout.ray_variables import job_folder
 from kopa_launch.training import toolchain
-from kopa_launch.training.extras import missing_extra
-from kopa_launch.training.in_job import job_folder
-from kopa_launch.training.pretrained import has_weights
 
 _CPUS_PER_GPU = 3
 _SPARE_CPUS = 2  # TransferQueue's controller holds one, and Ray places no other actor unless one is free

@@ -7,13 +7,12 @@ from typing import Any
 from kopa_env.env.arena import Arena
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
-from kopa_launch.evaluation.config import fingerprint
-from kopa_launch.shortest import shortest_tasks
-from kopa_launch.training import checks, pretrained
-from kopa_launch.training.extras import require_train_extra
-from kopa_launch.training.recipe import Options, compose
-from kopa_launch.training.recipe_files import refuse_keys
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.libraries import require_train_extra
+from kopa_launch.rollout.task_sets import fingerprint, shortest_tasks
+from kopa_launch.training import checks
+from kopa_launch.training.recipe import RecipeOptions, compose, refuse_keys
 
 _FIXED_ON_RESUME = (
     "data.train_batch_size",
@@ -28,16 +27,16 @@ _FIXED_ON_RESUME = (
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TrainingPlan:
     config: Any
-    options: Options
-    setting: Setting
+    options: RecipeOptions
+    setting: ArenaConfig
     arena: Arena
     """Without injected faults, which transcripts to learn from must not hold."""
     task_ids: Sequence[str]
 
 
-def make_plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> Plan:
+def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> TrainingPlan:
     require_train_extra("training")
     config, options = compose(recipe, overrides)
     refuse_keys(str(config), "the configuration")
@@ -54,10 +53,10 @@ def make_plan(recipe: str, where: Setting, overrides: tuple[str, ...]) -> Plan:
         arena = setting.model_copy(update={"fault_rate": 0.0}).open()
     task_ids = shortest_tasks(arena, options.shortest_tasks, options.max_cardinality)
     checks.check_task_count(config, len(task_ids))
-    return Plan(config, options, setting, arena, task_ids)
+    return TrainingPlan(config, options, setting, arena, task_ids)
 
 
-def validation_of(plan: Plan) -> Setting | None:
+def validation_of(plan: TrainingPlan) -> ArenaConfig | None:
     """Where the run validates, if it does and on other tasks than its own. They choose their own world."""
     trainer, tasks = plan.config.trainer, plan.options.val_tasks
     if not tasks or plan.config.data.val_files or not (trainer.test_freq > 0 or trainer.val_before_train):
@@ -65,7 +64,7 @@ def validation_of(plan: Plan) -> Setting | None:
     return plan.setting.model_copy(update={"tasks": tasks, "world_seed": None})
 
 
-def identity_of(plan: Plan) -> dict[str, Any]:
+def identity_of(plan: TrainingPlan) -> dict[str, Any]:
     from omegaconf import OmegaConf
 
     config, ours = plan.config, plan.options.model_dump(mode="json")
@@ -84,8 +83,8 @@ def _fastest_dtype(model: str, device: str) -> str:
     from kopa_policies.precision import compute_dtype
 
     try:
-        config = pretrained.read_config(model)
+        config = model_folders.read_config(model)
     except KopaError:
-        pretrained.check_weights(model)  # Its advice fetches the whole model.
+        model_folders.check_weights(model)  # Its advice fetches the whole model.
         raise
     return str(compute_dtype(config, device)).removeprefix("torch.")

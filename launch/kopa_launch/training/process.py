@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -12,10 +13,8 @@ from typing import Any
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
-from kopa_launch.training import failures
-from kopa_launch.training.in_job import in_job, reaching_workers
-from kopa_launch.training.local import cluster_environment, local_environment
-from kopa_launch.training.resuming import EARLY_METRICS, FRESH_METRICS, add_metrics, whole_lines
+from kopa_launch.rollout.ray_variables import cluster_environment, in_job, local_environment, reaching_workers
+from kopa_launch.training.run_folder import EARLY_METRICS, FRESH_METRICS, add_metrics, whole_lines
 
 Metrics = dict[str, Any]
 """One line of metrics.jsonl, flattened: `step`, and each metric by name."""
@@ -63,7 +62,7 @@ def run_trainer(
     fresh.unlink(missing_ok=True)
     if trainer.returncode:
         written = log.read_bytes()[log_start:].decode("utf-8", "replace")
-        reason = failures.cause(written) or f"exit status {trainer.returncode}"
+        reason = failure_cause(written) or f"exit status {trainer.returncode}"
         raise KopaError(f"the trainer stopped: {printable(reason)[:600]}\nIts log is {log}")
     (out / EARLY_METRICS).unlink(missing_ok=True)
     return steps
@@ -103,3 +102,22 @@ def _exit_on_sigterm() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, previous)
+
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_OURS = re.compile(r"\bTrainingFailure: (.+)")
+_ANY = re.compile(r"^[\w.]*(?:Error|Exception)\b.*", re.MULTILINE)
+
+
+class TrainingFailure(Exception):
+    """The run cannot go on without training on something false."""
+
+
+def failure_cause(log: str) -> str | None:
+    """The first of our own failures, since the rest follow from it; or else the error that ended the trainer."""
+    plain = _COLOUR.sub("", log)
+    ours: list[str] = _OURS.findall(plain)
+    others: list[str] = _ANY.findall(plain)
+    # The loop's report crosses from another process, so it may be logged after the buffer's vaguer one.
+    detailed = [line for line in ours if line.startswith("task ")]
+    return next(iter(detailed + ours + others[-1:]), None)

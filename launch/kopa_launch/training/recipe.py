@@ -1,6 +1,10 @@
 """A recipe and the user's overrides, composed over veRL's own configuration."""
 
-from contextlib import nullcontext
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -9,11 +13,10 @@ import yaml
 from pydantic import Field, ValidationError
 
 from kopa_curricula.state import CurriculumConfig, Name
-from kopa_env.support.documents import Model, explain
+from kopa_env.support.documents import MAX_BYTES, Model, explain, read_text, read_tree
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
-from kopa_launch.reasons import one_line
-from kopa_launch.training.recipe_files import readable_copy, refuse_keys
+from kopa_env.support.storage import user_path, write_text
+from kopa_launch.rollout.libraries import one_line
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the recipes inside the package; a checkout keeps them beside it.
@@ -57,7 +60,7 @@ class WarmStartOptions(Model):
     detach_prompt: bool
 
 
-class Options(Model):
+class RecipeOptions(Model):
     """A recipe's `kopa` section. recipes/common/grpo.yaml and recipes/cpu.yaml explain each key."""
 
     seed: int = Field(ge=0)
@@ -87,7 +90,7 @@ def own_recipe(recipe: str) -> Path | None:
     raise KopaError(f"unknown recipe {recipe!r}; use {', '.join(ours)} or the path of a YAML file")
 
 
-def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]:
+def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, RecipeOptions]:
     """veRL's whole configuration, and our section of it checked."""
     import hydra
     from omegaconf import OmegaConf
@@ -107,7 +110,7 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, Options]
                 config = hydra.compose(path.name, [f"hydra.searchpath=[{search}]", *map(_with_any_text, overrides)])
             if "kopa" not in config or "actor_rollout_ref" not in config:
                 raise KopaError(f"recipe {recipe}: its `defaults` must list another recipe, such as cpu")
-            return config, Options.model_validate(OmegaConf.to_container(config.kopa, resolve=True))
+            return config, RecipeOptions.model_validate(OmegaConf.to_container(config.kopa, resolve=True))
         except (hydra.errors.HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
             reason = str(error).partition("\nSee https:")[0].partition("\n\n")[0] or str(error.__cause__)
             if own:
@@ -143,3 +146,57 @@ def _quoted(text: str) -> str:
     from hydra.core.override_parser.types import Quote, QuotedString
 
     return str(QuotedString(text, Quote.double).with_quotes())
+
+
+_A_VALUE = re.compile(r"^\s*[^#\s]", re.MULTILINE)
+_A_KEY_SET = re.compile(r"\b(KOPA_\w+_KEY|WANDB_API_KEY|HF_TOKEN|RAY_AUTH_TOKEN)[\"']?\s*[=:]")
+
+
+def with_its_defaults(main: Path) -> list[Path]:
+    """A recipe, and the files near it that it builds on."""
+    found = [main]
+    for path in found:
+        content = read_tree(path) if _A_VALUE.search(read_text(path, MAX_BYTES)) else None  # Hydra takes an empty file.
+        for name in _named(content.get("defaults") or [] if isinstance(content, dict) else []):
+            folder = main.parent if name.startswith("/") else path.parent
+            other = Path(os.path.normpath(folder / f"{name.strip('/')}.yaml"))
+            if other.is_file() and other not in found:
+                found.append(other)
+    return found
+
+
+@contextmanager
+def readable_copy(main: Path) -> Iterator[Path]:
+    """A copy of a recipe and its defaults for Hydra, which reads only plain UTF-8 from a name that ends in `.yaml`.
+
+    The recipe takes another name, so that a cpu.yaml of the user's can build on ours.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def place(path: Path) -> Path:
+            return Path(scratch, *path.parts[1:])
+
+        copy = place(main).with_name("_recipe_.yaml")
+        for path in with_its_defaults(main):
+            write_text(copy if path == main else place(path), read_text(path).replace("\xa0", " "))
+        yield copy
+
+
+def refuse_keys(text: str, place: str) -> None:
+    """A job's command and files are shown on Ray's dashboard, and its configuration is stored and sent to W&B."""
+    if found := _A_KEY_SET.search(text):
+        raise KopaError(
+            f"{place} sets {found[1]}, which Ray and W&B would store and show; "
+            "set it in the environment instead, and on a cluster before `ray start`"
+        )
+
+
+def _named(defaults: list[Any]) -> Iterator[str]:
+    """The files in one of Hydra's `defaults` lists: `file@package`, or `override group@package: file`."""
+    for entry in defaults:
+        if isinstance(entry, str):
+            yield entry.partition("@")[0].removesuffix(".yaml")
+        for key, chosen in entry.items() if isinstance(entry, dict) else ():
+            group = str(key).rpartition(" ")[2].partition("@")[0]
+            for choice in chosen if isinstance(chosen, list) else [chosen]:
+                yield f"{group}/{choice}".removesuffix(".yaml")

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
-from kopa_launch.reasons import one_line
+from kopa_launch.rollout.libraries import one_line
 
 SYSTEM_TOOLKIT = Path("/usr/local/cuda")
 _LONGEST_COMPILE = 120.0

@@ -37,23 +37,24 @@ def export_command(
     """Write oracle transcripts for supervised training, or the tasks for veRL."""
     from tqdm import tqdm
 
-    from kopa_launch import export
-    from kopa_launch.shortest import shortest_tasks
-    from kopa_launch.training.setting import Setting
+    from kopa_launch.rollout.arenas import ArenaConfig
+    from kopa_launch.rollout.task_sets import shortest_tasks
+    from kopa_launch.rollout.transcripts import write_transcripts
+    from kopa_launch.training.parquet import write_dataset
 
     kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
     if kind is None:
         raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
-    setting = Setting(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs, distractors=distractors)
+    setting = ArenaConfig(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs, distractors=distractors)
     arena = setting.open()
     source = Path(setting.anchored().tasks)
     if out.exists() and source.is_absolute() and out.samefile(source):
         raise KopaError(f"{out} is the task file itself; choose another --out")
     task_ids = tqdm(shortest_tasks(arena, shortest, max_cardinality), unit="task", leave=False, disable=None, delay=1)
     if kind == "transcripts":
-        count = export.write_transcripts(out, arena, task_ids, seed)
+        count = write_transcripts(out, arena, task_ids, seed)
     else:
-        count = export.write_dataset(out, setting, arena, task_ids, seed)
+        count = write_dataset(out, setting, arena, task_ids, seed)
     if as_json:
         _options.echo_json({"out": str(out), "tasks": count})
     else:

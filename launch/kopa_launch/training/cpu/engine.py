@@ -9,7 +9,7 @@ from verl.utils import tensordict_utils
 from verl.utils.torch_functional import entropy_from_logits
 from verl.workers.engine.fsdp.transformer_impl import FSDPEngineWithLMHead
 
-from kopa_launch.training import lora
+from kopa_launch.rollout.model_folders import merge_adapter
 from kopa_launch.training.cpu.prefix_tree import PrefixTree
 from kopa_launch.training.cpu.resources import release_memory, use_every_core
 from kopa_policies.attention import use_layouts
@@ -68,4 +68,4 @@ class CpuEngine(FSDPEngineWithLMHead):
         """veRL would copy the whole model, and round a small update away in bfloat16."""
         scale = self.model_config.lora_alpha / self.model_config.lora_rank
         adapted = {name: tensor for name, tensor in self.module.state_dict().items() if _ADAPTED.search(name)}
-        return lora.merged(adapted, scale, lambda shard: shard.full_tensor())
+        return merge_adapter(adapted, scale, lambda shard: shard.full_tensor())

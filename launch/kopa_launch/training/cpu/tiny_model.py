@@ -12,7 +12,7 @@ import torch
 from tqdm import tqdm
 from transformers import Qwen3Config, Qwen3ForCausalLM
 
-from kopa_launch.export import Record
+from kopa_launch.rollout.transcripts import Transcript
 from kopa_launch.training.recipe import TinyModelOptions
 
 _WARMUP_STEPS = 10
@@ -67,7 +67,7 @@ class Imitator:
         self.steps = 0
 
     @_one_thread()
-    def step(self, batch: Sequence[Record], rate: float) -> float:
+    def step(self, batch: Sequence[Transcript], rate: float) -> float:
         """Returns how often sampling would have written a whole transcript of the batch, before this step."""
         self.steps += 1
         likelihood = _backward(self._model, self._tokenizer, batch)
@@ -79,7 +79,7 @@ class Imitator:
         return likelihood
 
 
-def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Record], options: TinyModelOptions) -> WarmStart:
+def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Transcript], options: TinyModelOptions) -> WarmStart:
     """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set."""
     imitator = Imitator(model, tokenizer)
     recent: deque[float] = deque([0.0] * _JUDGED_STEPS, maxlen=_JUDGED_STEPS)
@@ -91,7 +91,7 @@ def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Record], option
     return WarmStart(imitator.steps, fmean(recent))
 
 
-def _backward(model: Any, tokenizer: Any, batch: Sequence[Record]) -> float:
+def _backward(model: Any, tokenizer: Any, batch: Sequence[Transcript]) -> float:
     """Add the gradient of the loss on the assistant's tokens, and return the transcripts' mean probability."""
     encoded = [
         tokenizer.apply_chat_template(

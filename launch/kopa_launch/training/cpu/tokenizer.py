@@ -10,7 +10,7 @@ from typing import Any
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import PreTrainedTokenizerFast
 
-from kopa_launch.export import Record
+from kopa_launch.rollout.transcripts import Transcript
 
 _PAD, _START, _END = "<|endoftext|>", "<|im_start|>", "<|im_end|>"
 _MARKERS = ("<tool_call>", "</tool_call>", "<tool_response>", "</tool_response>", "<think>", "</think>")
@@ -29,7 +29,7 @@ _SHORTEST_PHRASE = 4
 _FIXED_WORD_SHARE, _FIXED_PHRASE_SHARE = 0.9, 0.1
 
 
-def train_tokenizer(transcripts: Sequence[Record], merge_replies: bool = True, phrases: Iterable[str] = ()) -> Any:
+def train_tokenizer(transcripts: Sequence[Transcript], merge_replies: bool = True, phrases: Iterable[str] = ()) -> Any:
     """Byte-level BPE, so any text survives; each tool schema, system prompt and phrase is a single token.
 
     Give each task under several seeds: what recurs is fixed text, and what does not is a key.
@@ -63,7 +63,7 @@ def train_tokenizer(transcripts: Sequence[Record], merge_replies: bool = True, p
     return tokenizer
 
 
-def fixed_phrases(transcripts: Sequence[Record]) -> set[str]:
+def fixed_phrases(transcripts: Sequence[Transcript]) -> set[str]:
     """The text between the values, given one transcript each of many tasks of one scenario.
 
     No phrase holds a task's own values, so unlike merged replies these also serve tasks that were never seen.
@@ -87,13 +87,13 @@ def _shared(sets: Iterable[set[str]], share: float = 0) -> set[str]:
     return {text for text, count in counts.items() if count >= max(2, share * len(listed))}
 
 
-def _changing_text(transcript: Record) -> Iterator[str]:
+def _changing_text(transcript: Transcript) -> Iterator[str]:
     yield from _SCAFFOLDING
     yield from (message["content"] for message in transcript["messages"] if message["role"] in ("user", "tool"))
     yield from _turns(transcript)
 
 
-def _turns(transcript: Record) -> Iterator[str]:
+def _turns(transcript: Transcript) -> Iterator[str]:
     """What the assistant writes: each call's JSON, and the answer."""
     for message in transcript["messages"]:
         if message["role"] == "assistant":
@@ -101,7 +101,7 @@ def _turns(transcript: Record) -> Iterator[str]:
             yield from (json.dumps(call["function"], ensure_ascii=False) for call in message.get("tool_calls", ()))
 
 
-def _unused_stretches(transcript: Record, fields: set[str]) -> set[str]:
+def _unused_stretches(transcript: Transcript, fields: set[str]) -> set[str]:
     """The parts of the replies between the values that the oracle writes. They are most of an episode's length."""
     used = {value for text in _turns(transcript) for value in _VALUE.findall(text)} - fields
     replies = [message["content"] for message in transcript["messages"] if message["role"] == "tool"]

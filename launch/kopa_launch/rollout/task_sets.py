@@ -1,12 +1,40 @@
-"""Keeping the benchmark out of training, whatever the file that holds it is called."""
+"""The tasks of a run: choosing them, naming them by a digest, and keeping the benchmark out of training."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 
 from kopa_env.edge.audit import chain_of, question_key
+from kopa_env.env.arena import Arena
+from kopa_env.episode.prompt import build_prompt
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks
 from kopa_env.tasks.task import Task
-from kopa_launch.export import Record
+from kopa_launch.rollout.transcripts import Transcript
+
+
+def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None = None) -> list[str]:
+    """The ids of the `count` tasks with the shortest oracle episodes, shortest first; with no count, all in order.
+
+    An episode's length counts the tools that the arena offers. Tasks above `max_cardinality` are left out first.
+    """
+
+    def length(task: Task) -> int:
+        return task.tokens - prompt(task, None) + prompt(task, arena.config.distractors)
+
+    def prompt(task: Task, distractors: int | None) -> int:
+        return build_prompt(task, arena.registry, arena.config.helpers, distractors).tokens
+
+    tasks = [task for task in arena.tasks if max_cardinality is None or task.cardinality <= max_cardinality]
+    if not tasks:
+        raise KopaError(f"no task has a cardinality of at most {max_cardinality}")
+    return [task.id for task in (sorted(tasks, key=length)[:count] if count else tasks)]
+
+
+def fingerprint(tasks: Sequence[Task]) -> str:
+    """The same for the same tasks, in any order and however their file was saved."""
+    dumps = (task.model_dump(mode="json", exclude_defaults=True) for task in tasks)
+    return hashlib.sha256("\n".join(sorted(json.dumps(each, sort_keys=True) for each in dumps)).encode()).hexdigest()
 
 
 def check_tasks_not_bench(tasks: Sequence[Task]) -> None:
@@ -19,7 +47,7 @@ def check_tasks_not_bench(tasks: Sequence[Task]) -> None:
     _refuse([task.id for task in tasks if marks(task) & bench], len(tasks), "tasks")
 
 
-def check_transcripts_not_bench(transcripts: Sequence[Record]) -> None:
+def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
     """A transcript has no plan, so its question and its task's id have to tell."""
     bench = load_tasks("bench")
     questions, scenarios = {question_key(task.question) for task in bench}, {task.scenario for task in bench}

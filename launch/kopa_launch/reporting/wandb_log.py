@@ -5,16 +5,16 @@ from pathlib import Path
 
 from kopa_env.support.errors import KopaError
 from kopa_launch.evaluation.bounds import AXES
-from kopa_launch.evaluation.causes import LABELS
-from kopa_launch.evaluation.store import Run
+from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import Figures, labels
 from kopa_launch.reporting.tables import COSTS, TITLES
-from kopa_launch.training.extras import require_train_extra
+from kopa_launch.rollout.causes import LABELS
+from kopa_launch.rollout.libraries import require_train_extra
 
 Table = tuple[list[str], list[list[object]]]
 
 
-def tables(run: Run, summary: Figures) -> dict[str, Table]:
+def tables(run: EvalRun, summary: Figures) -> dict[str, Table]:
     names = labels(summary["k"])
 
     def estimate(figures: Figures, name: str) -> list[object]:
@@ -60,7 +60,7 @@ def tables(run: Run, summary: Figures) -> dict[str, Table]:
     }
 
 
-def log_to_wandb(run: Run, summary: Figures, folder: Path, report: Path) -> str:
+def log_to_wandb(run: EvalRun, summary: Figures, folder: Path, report: Path) -> str:
     """Returns where the W&B run is: its URL, or its folder if it is offline."""
     require_train_extra("--wandb", ("wandb",))
     os.environ.setdefault("WANDB_ERROR_REPORTING", "false")

@@ -1,14 +1,17 @@
-"""A model's files on this machine. Nothing is downloaded."""
+"""Reading and writing a Transformers folder on this machine. Nothing is downloaded."""
 
 import json
 import shlex
+import shutil
+import uuid
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
-from kopa_launch.reasons import one_line
+from kopa_launch.rollout.libraries import one_line
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 
@@ -112,3 +115,55 @@ def _absent(model: str) -> str:
 
 def _fetch_command(model: str) -> str:
     return shlex.join(["hf", "download", model])
+
+
+# The tokenizer, the chat template, the licence, and the image processor without which vLLM does not serve Qwen3.5.
+_KEPT = ("*.json", "*.jinja", "*.txt", "*.model", "LICENSE*")
+
+
+def check_free(out: Path) -> None:
+    """Before the work whose result would have nowhere to go."""
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise KopaError(f"{out} is not empty; choose a new folder for --out")
+    scratch = _scratch(out)
+    scratch.mkdir(parents=True)
+    scratch.rmdir()
+
+
+def write(out: Path, base: str, weights: Mapping[str, Any], notes: Mapping[str, str], dtype: str = "auto") -> None:
+    """Write `base` with these weights, by default in its own precision, and a text file for each of `notes`."""
+    model = read_model(base, dtype)
+    model.load_state_dict(weights)
+    scratch = _scratch(out)
+    try:
+        scratch.mkdir(parents=True)
+        for path in {path for pattern in _KEPT for path in folder_of(base).glob(pattern)}:
+            if not path.name.endswith(".index.json"):
+                shutil.copyfile(path, scratch / path.name)
+        model.save_pretrained(scratch)
+        for name, text in notes.items():
+            (scratch / name).write_text(text, encoding="utf-8")
+    except BaseException:
+        shutil.rmtree(scratch, ignore_errors=True)
+        raise
+    try:
+        scratch.replace(out.resolve())
+    except OSError as error:
+        raise KopaError(f"{out}: {error.strerror}; the model is in {scratch}") from None
+
+
+def _scratch(out: Path) -> Path:
+    out = out.resolve()
+    return out.with_name(f".{out.name}.{uuid.uuid4().hex[:8]}.tmp")
+
+
+def merge_adapter(
+    weights: Mapping[str, Any], scale: float, whole: Callable[[Any], Any] = lambda tensor: tensor
+) -> Iterator[tuple[str, Any]]:
+    """A PEFT model's state as its base model's, one tensor at a time. `whole` gathers a sharded one."""
+    for name in (name for name in weights if ".lora_" not in name):
+        tensor = whole(weights[name])
+        if name.endswith(".base_layer.weight"):
+            down, up = (whole(weights[name.replace("base_layer", f"lora_{part}.default")]) for part in "AB")
+            tensor = tensor.addmm(up, down, alpha=scale)
+        yield name.removeprefix("base_model.model.").replace(".base_layer.", "."), tensor

@@ -10,13 +10,13 @@ from kopa_env.episode.episode import Episode
 from kopa_env.support.documents import Model
 from kopa_env.support.storage import user_path
 from kopa_env.tasks.sets import NAMES
-from kopa_launch.training.in_job import job_folder
-from kopa_launch.training.live_actor import is_recorded, shared_backend
+from kopa_launch.rollout.live_actor import is_recorded, shared_backend
+from kopa_launch.rollout.ray_variables import job_folder
 
 _starting = threading.Lock()
 
 
-class Setting(Model):
+class ArenaConfig(Model):
     format: Literal[1] = 1
     tasks: str = "train"
     backend: str = "sandbox"
@@ -56,7 +56,7 @@ def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
 
 @functools.cache
 def _arena(setting_json: str) -> Arena:
-    setting = Setting.model_validate_json(setting_json)
+    setting = ArenaConfig.model_validate_json(setting_json)
     ray = sys.modules.get("ray")
     if not (is_recorded(setting.backend) and ray and ray.is_initialized()):
         return setting.open()

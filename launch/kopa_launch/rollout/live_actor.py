@@ -14,7 +14,7 @@ from kopa_env.specs.backend import Backend, Result, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
-from kopa_launch.reasons import last_line
+from kopa_launch.rollout.libraries import last_line
 
 _ON_THE_HEAD = {"node:__internal_head__": 0.001}
 # Calls mostly wait, for a service or for its rate limit, and one slow platform must not hold up the others.

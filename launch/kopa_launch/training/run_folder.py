@@ -13,7 +13,7 @@ from pydantic import Field, ValidationError
 from kopa_env.support import storage
 from kopa_env.support.documents import Model, explain, read_text
 from kopa_env.support.errors import KopaError
-from kopa_launch.locking import alone
+from kopa_launch.rollout.processes import alone
 
 RECORD = "resume.json"
 METRICS = "metrics.jsonl"
@@ -24,7 +24,7 @@ EARLY_METRICS = ".metrics-of-the-checkpoint.jsonl"
 _MARK = ".kopa-run"
 
 
-class Record(Model):
+class ResumeRecord(Model):
     format: Literal[1]
     identity: dict[str, Any]
     """What makes it this run. Anything else, such as the number of steps or a micro-batch's size, may change."""
@@ -48,18 +48,18 @@ def claim(out: Path, resume: bool) -> Iterator[None]:
         yield
 
 
-def save_record(out: Path, record: Record) -> None:
+def save_record(out: Path, record: ResumeRecord) -> None:
     storage.write_text(out / RECORD, record.model_dump_json(indent=2) + "\n")
 
 
-def earlier_record(out: Path, identity: Mapping[str, Any]) -> Record | None:
+def earlier_record(out: Path, identity: Mapping[str, Any]) -> ResumeRecord | None:
     """The record of the run in `out`, if there is one. One of another run is refused; a missing key is null."""
     if not (out / RECORD).exists():
         if has_progress(out):
             raise KopaError(f"{out} has no {RECORD}, so its run cannot be resumed")
         return None
     try:
-        record = Record.model_validate_json(read_text(out / RECORD))
+        record = ResumeRecord.model_validate_json(read_text(out / RECORD))
     except ValidationError as error:
         raise KopaError(f"{out / RECORD}: {explain(error)}") from None
     for key in record.identity | dict(identity):

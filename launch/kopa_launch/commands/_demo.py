@@ -10,8 +10,8 @@ from typing import Any
 from tqdm import tqdm
 
 from kopa_launch.evaluation.store import load_run
-from kopa_launch.subcommand import run_kopa
-from kopa_launch.training import model_folder
+from kopa_launch.rollout import model_folders
+from kopa_launch.rollout.processes import run_kopa
 from kopa_launch.training.recipe import compose
 
 TEST_TASKS = 8
@@ -23,7 +23,7 @@ def train_and_compare(recipe: str, out: Path, say: Callable[[str], None]) -> dic
     """Returns the JSON of the training run, and a row for each test task with whether it passed before and after."""
     config, options = compose(recipe)
     assert options.warm_start
-    model_folder.check_free(out)
+    model_folders.check_free(out)
     # `heldout` shares no question with `train`, and lives in another world, so no answer can be remembered.
     test = ["--policy=transformers", "--device=cpu", "--temperature=0", f"--max-tokens={options.loop.max_turn_tokens}"]
     test += ["--tasks=heldout", f"--max-cardinality={options.max_cardinality}", f"--shortest={TEST_TASKS}"]

@@ -1,23 +1,22 @@
-"""Tasks in the forms that trainers read: oracle transcripts as chat JSONL, and prompts as veRL's parquet."""
+"""The oracle's episodes as chat transcripts, for supervised training and for measuring lengths."""
 
+import copy
+import dataclasses
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+from tqdm import tqdm
 
 from kopa_env.env.arena import Arena
 from kopa_env.support import storage
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
 from kopa_env.tools.actions import parse
-from kopa_launch.training.extras import require_train_extra
-from kopa_launch.training.setting import Setting
 from kopa_policies import play_scripted
 
-AGENT_NAME = "kopa"
-"""The name under which veRL looks up our agent loop."""
-
-Record = dict[str, Any]
+Transcript = dict[str, Any]
 
 
 def episode_seed(seed: int, task_id: str, *occasion: object) -> int:
@@ -25,10 +24,10 @@ def episode_seed(seed: int, task_id: str, *occasion: object) -> int:
     return stream(seed, "episode", task_id, *occasion).getrandbits(31)
 
 
-def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Record:
+def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Transcript:
     """The oracle's episode as `messages` and `tools`, which a Transformers chat template takes as they are."""
     episode = arena.start(task_id, seed)
-    messages: list[Record] = list(episode.messages)
+    messages: list[dict[str, Any]] = list(episode.messages)
     play_scripted("oracle", episode)
     if not episode.trace.valid:
         raise KopaError(f"task {task_id}: the oracle met an outage, so there is no transcript to learn from")
@@ -58,28 +57,9 @@ def write_transcripts(path: Path, arena: Arena, task_ids: Iterable[str], seed: i
     return count
 
 
-def dataset_rows(setting: Setting, arena: Arena, task_ids: Iterable[str], seed: int) -> list[Record]:
-    """A row for each task. It names the task and its setting, and holds no answer: the episode scores itself."""
-    setting_json = setting.anchored().model_dump_json()
-    return [
-        {
-            "prompt": arena.start(task_id).messages,
-            "data_source": "kopa",
-            "agent_name": AGENT_NAME,
-            "reward_model": {"style": "rule", "ground_truth": task_id},
-            "extra_info": {"index": index, "task_id": task_id, "seed": seed, "setting": setting_json},
-        }
-        for index, task_id in enumerate(task_ids)
-    ]
-
-
-def write_dataset(path: Path, setting: Setting, arena: Arena, task_ids: Iterable[str], seed: int) -> int:
-    """Write the parquet file that veRL's `data.train_files` takes, and return the number of rows."""
-    require_train_extra("writing parquet", ("pyarrow",))
-    import pyarrow
-    import pyarrow.parquet
-
-    rows = dataset_rows(setting, arena, task_ids, seed)
-    with storage.atomic(path) as scratch:
-        pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), scratch)
-    return len(rows)
+def oracle_transcripts(arena: Arena, task_ids: Sequence[str], seed: int, *occasion: object) -> Iterator[Transcript]:
+    """Played without the arena's injected faults."""
+    calm = copy.copy(arena)
+    calm.config = dataclasses.replace(arena.config, fault_rate=0.0)
+    for task_id in tqdm(task_ids, desc="playing the oracle", unit="task", leave=False, disable=None, delay=1):
+        yield oracle_transcript(calm, task_id, episode_seed(seed, task_id, *occasion))

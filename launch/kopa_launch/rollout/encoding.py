@@ -1,11 +1,13 @@
 """A transcript as the tokens that the agent loop would hold, had the model written each of its turns."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from kopa_env.support.errors import KopaError
-from kopa_launch.export import Record
+from kopa_env.tools import actions
+from kopa_launch.rollout.transcripts import Transcript
 
 _OPENING = [{"role": "system", "content": "-"}, {"role": "user", "content": "-"}]
 
@@ -50,11 +52,11 @@ class Encoder:
         except Exception as error:  # A template is a program, and may raise anything.
             raise KopaError(f"the chat template fails on an episode: {type(error).__name__}: {error}") from None
 
-    def prompt(self, messages: list[Any], tools: list[Record]) -> list[int]:
+    def prompt(self, messages: list[Any], tools: list[Any]) -> list[int]:
         ids: list[int] = self._builder.build_initial_tokens(messages, tools=tools)
         return ids
 
-    def turn(self, message: Record) -> list[int]:
+    def turn(self, message: dict[str, Any]) -> list[int]:
         """What a model samples to say `message`, up to the token that stops it."""
         text = self.render([*_OPENING, message])
         if not text.startswith(self._turn_start):
@@ -68,7 +70,7 @@ class Encoder:
             )
         return ids[: end + 1]
 
-    def encode(self, transcript: Record) -> Encoded:
+    def encode(self, transcript: Transcript) -> Encoded:
         messages, tools = transcript["messages"], transcript["tools"]
         turns = [place for place, message in enumerate(messages) if message["role"] == "assistant"]
         ids, longest = self.prompt(messages[: turns[0]], tools), 0
@@ -84,3 +86,41 @@ class Encoder:
                     raise KopaError(f"veRL cannot append a tool's reply with this chat template: {error}") from None
                 ids, (mask, _) = merged.token_ids, self._builder.align_response_metadata(merged, mask)
         return Encoded(ids, mask, longest)
+
+
+def check_lengths(lengths: Mapping[str, int], noun: str, key: str, limit: int) -> None:
+    if over := [task_id for task_id, length in lengths.items() if length > limit]:
+        longest = max(over, key=lengths.__getitem__)
+        raise KopaError(
+            f"{len(over)} of {len(lengths)} {noun} are over {key}={limit}; "
+            f"the longest is {lengths[longest]} tokens, in task {longest}"
+        )
+
+
+_CALLS = [("find_school", {"name": "한빛중학교", "code": "01100"}), ("find_bond", {"code": "7"})]
+_REPLIES = ["first reply", "second reply"]
+
+
+def check_template(encoder: Encoder, messages: list[Any], tools: list[Any]) -> str:
+    """Try the template on one task's prompt, and return its call format by veRL's name for it."""
+    decode = encoder.tokenizer.decode
+    prompt = encoder.render(messages, tools=tools, add_generation_prompt=True)
+    if missing := [name for tool in tools if (name := tool["function"]["name"]) not in prompt]:
+        raise KopaError(f"the chat template leaves the tools out of the prompt, so a model would not see {missing[0]}")
+    if missing := [message["role"] for message in messages if message["content"].strip() not in prompt]:
+        raise KopaError(f"the chat template leaves the {missing[0]} message out of the prompt")
+
+    functions = [{"type": "function", "function": {"name": name, "arguments": args}} for name, args in _CALLS]
+    turn = {"role": "assistant", "content": "", "tool_calls": functions}
+    written = decode(encoder.turn(turn)[:-1])
+    if [(call.name, call.args) for call in actions.parse(written).calls] != _CALLS:
+        raise KopaError(
+            "the chat template writes calls in a format that the environment does not read, which is hermes or "
+            f"qwen3_coder inside <tool_call>; it writes two calls as {written[:200]!r}"
+        )
+
+    replies = [{"role": "tool", "content": reply} for reply in _REPLIES]
+    encoded = encoder.encode({"messages": [*messages, turn, *replies], "tools": tools})
+    if not all(reply in decode(encoded.ids[encoded.prompt_length :]) for reply in _REPLIES):
+        raise KopaError("the chat template leaves the tools' replies out")
+    return "qwen3_coder" if "<function=" in written else "hermes"

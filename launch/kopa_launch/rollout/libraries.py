@@ -1,9 +1,10 @@
-"""Naming what is not installed, before anything slow has started."""
+"""Other libraries in our messages: those that are not installed, and the errors of those that are."""
 
 from importlib.util import find_spec
 from pathlib import Path
 
 from kopa_env.support.errors import KopaError
+from kopa_env.support.text import printable
 
 _TRAINER = ("torch", "transformers", "verl", "ray", "transfer_queue", "hydra", "pyarrow", "wandb")
 
@@ -26,3 +27,12 @@ def check_trl() -> None:
     trl = find_spec("trl")
     if trl and trl.origin and not (Path(trl.origin).parent / "experimental" / "ppo").is_dir():
         raise KopaError("veRL cannot build a model beside this release of trl; run: pip install 'trl>=1.12,<1.13'")
+
+
+def one_line(error: object, longest: int = 400) -> str:
+    return printable(" ".join(str(error).split()))[:longest]
+
+
+def last_line(error: object) -> str:
+    """Ray's messages may hold a whole traceback, whose last line is the cause."""
+    return one_line(str(error).strip(" .\n").rpartition("\n")[2])

@@ -1,12 +1,16 @@
-"""A `kopa` command in a process of its own, which gives all of a model's memory back when it ends."""
+"""Other `kopa` processes: running one, and keeping a second one out of a run's folder."""
 
 import json
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from kopa_env.support.errors import KopaError
 
@@ -14,7 +18,10 @@ _FAILURE = "Error: "
 
 
 def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool = False) -> Any:
-    """Run it with `--json`, and return that result. `say` gets each line of its progress. `on_cpu` hides any GPU."""
+    """Run it with `--json`, and return that result. `say` gets each line of its progress. `on_cpu` hides any GPU.
+
+    A process of its own gives all of a model's memory back when it ends.
+    """
     command = [sys.executable, "-P", "-X", "utf8", "-m", "kopa_launch", *map(str, words), "--json"]
     environment = os.environ | ({"CUDA_VISIBLE_DEVICES": ""} if on_cpu else {})
     with (
@@ -38,3 +45,17 @@ def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool =
             raise KopaError((failure.removeprefix(_FAILURE) or unexplained).strip())
         result.seek(0)
         return json.load(result)
+
+
+@contextmanager
+def alone(lock_file: Path, refusal: str) -> Iterator[None]:
+    """Hold the lock, or fail at once with `refusal`. A killed holder leaves it free."""
+    lock = FileLock(lock_file)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise KopaError(refusal) from None
+    try:
+        yield
+    finally:
+        lock.release()

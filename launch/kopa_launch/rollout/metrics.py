@@ -7,7 +7,7 @@ from statistics import fmean
 
 from kopa_env.episode.episode import Episode
 from kopa_env.tasks.task import LEVELS
-from kopa_launch.evaluation.causes import LABELS, diagnose
+from kopa_launch.rollout.causes import LABELS, diagnose
 
 AXES = ("success", "response", "environment", "action")
 _CALL_FAULTS = ("broken", "unknown_tool", "arguments")

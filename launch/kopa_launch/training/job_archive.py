@@ -14,9 +14,8 @@ from kopa_env.support import storage
 from kopa_env.support.documents import read_text
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import NAMES, load_tasks
-from kopa_launch.training.recipe import RECIPES, compose, own_recipe
-from kopa_launch.training.recipe_files import refuse_keys, with_its_defaults
-from kopa_launch.training.setting import Setting
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.training.recipe import RECIPES, compose, own_recipe, refuse_keys, with_its_defaults
 
 PACKAGES = ("kopa_env", "kopa_curricula", "kopa_policies", "kopa_rewards", "kopa_launch")
 LARGEST_ARCHIVE = 100 * 2**20
@@ -29,7 +28,7 @@ class Shipment:
 
     archive: Path
     recipe: str
-    setting: Setting
+    setting: ArenaConfig
     overrides: tuple[str, ...]
     left_behind: tuple[str, ...]
     """What the cluster has to have itself, in words."""
@@ -57,7 +56,7 @@ class _Load:
         return there
 
 
-def pack(archive: Path, recipe: str, setting: Setting, overrides: tuple[str, ...] = ()) -> Shipment:
+def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str, ...] = ()) -> Shipment:
     config, options = compose(recipe, overrides)
     model = str(config.actor_rollout_ref.model.path or "")
     if model and not Path(model).is_absolute() and Path(model).is_dir():

@@ -1,0 +1,1 @@
+"""What evaluation and training share: task sets, transcripts and their tokens, episode metrics, models and Ray."""
