@@ -1,19 +1,41 @@
-"""Valid arguments for any tool, drawn from the sandbox's own rows."""
+"""Checks over the whole catalog, and valid arguments for any tool, drawn from the sandbox's own rows."""
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 from kopa_env.backends.sqlite.tables import quote
 from kopa_env.sandbox.worlds import build
 from kopa_env.support.seeding import stream
+from kopa_env.support.storage import home
+
+WORLDS = home()
+"""The data folder that holds the built worlds, even while a test has an empty one of its own."""
+
+
+def check_each(tools, check):
+    """Runs `check` on every tool, and fails with the name and the fault of each that does not pass."""
+    tools, faults = list(tools), []
+    assert tools
+    for tool in tools:
+        try:
+            check(tool)
+        except Exception as error:
+            faults.append(f"{tool.platform.name} {tool.name}: {type(error).__name__}: {error}")
+    assert not faults, "\n".join([f"{len(faults)} of {len(tools)} tools fail:", *faults])
+
+
+@cache
+def _first_rows(platform, table, seed):
+    with closing(sqlite3.connect(build(platform, seed, WORLDS))) as connection:
+        cursor = connection.execute(f"SELECT * FROM {quote(table)} LIMIT 500")
+        return [column[0].lower() for column in cursor.description], cursor.fetchall()
 
 
 def sample_args(tool, seed=0, draw=0, also=()):
     """Arguments that find one drawn row: the required parameters, and those in `also`."""
-    with closing(sqlite3.connect(build(tool.platform.name, seed))) as connection:
-        cursor = connection.execute(f"SELECT * FROM {quote(tool.name)} LIMIT 500")
-        names = [column[0].lower() for column in cursor.description]
-        row = dict(zip(names, stream(draw, tool.name).choice(cursor.fetchall()), strict=True))
+    names, rows = _first_rows(tool.platform.name, tool.name, seed)
+    row = dict(zip(names, stream(draw, tool.name).choice(rows), strict=True))
     args = {}
     for name, param in tool.params.items():
         if param.required or name in also:
