@@ -1,4 +1,4 @@
-"""What `KOPA-v0` names: its tasks, its two worlds, and what agents read and earn in them."""
+"""What `KOPA-v0` names: its tasks, its two worlds, and what agents earn in them. Not the wording that they read."""
 
 import hashlib
 import sqlite3
@@ -44,12 +44,11 @@ def tables(connection):
 
 
 def episodes():
-    """The prompts, replies and rewards of right and flawed agents, on every tenth task of the benchmark."""
+    """The rewards of right and flawed agents, on every tenth task of the benchmark."""
     arena, found = Arena("bench"), set()
     for task in arena.tasks[::10]:
         for policy in filter(lambda name: applies(name, task), ("oracle", "first-page", "skip-lookup")):
             episode = play_scripted(policy, arena.start(task.id))
-            read = "\0".join([episode.prompt, *(reply for turn in episode.turns for reply in turn.replies)])
             rewards = f"outcome {episode.reward:g} shaped {kopa_rewards.shaped(episode.score):.6g}"
-            found.add(f"episode {task.id} {policy} {hashlib.sha256(read.encode()).hexdigest()[:12]} {rewards}")
+            found.add(f"episode {task.id} {policy} {rewards}")
     return found
