@@ -1,13 +1,17 @@
 """The shipped benchmark against the paper's statistics and against a second route."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from kopa_env import Arena, load_tasks
 from kopa_env.authoring.scenario import load_scenarios
+from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.sets import describe
+from kopa_env.tools import actions
 from kopa_policies import play_scripted
+from kopa_rewards.answers import write
 from second_route import confirm
 
 BENCH = load_tasks("bench")
@@ -70,3 +74,41 @@ def test_sql_gives_the_same_result(task):
 def test_the_oracle_earns_full_marks_under_every_rule(rules):
     arena = Arena("bench", **rules)
     assert [task.id for task in arena.tasks if play_scripted("oracle", arena.start(task.id)).score.action != 1] == []
+
+
+class Obedient(PlanRunner):
+    """Gets the rest of each result in the way that its reply advises, even where the printed total would do."""
+
+    advised = False
+
+    def fetch(self, tool, args, whole):
+        pages = [(yield from self.send(tool.name, args))]
+        while pages[-1].more_pages:
+            self.advised = True
+            if "fetch_all_pages" in pages[-1].text:
+                return [pages[0], (yield from self.send("fetch_all_pages", {"result": pages[-1].id}))]
+            following = {
+                name: value for name, value in re.findall(r"(\w+)=(\d+)", pages[-1].text) if name in tool.paging.params
+            }
+            pages.append((yield from self.send(tool.name, args | following)))
+        return [pages[0], *pages]
+
+
+def obey(episode):
+    runner = Obedient(episode.task.plan, episode.offers)
+    turns, replies = runner.play(), None
+    try:
+        while not episode.done:
+            episode.step(actions.write(turns.send(replies)))
+            replies = list(episode.replies)
+    except StopIteration as stop:
+        episode.step(f"\\boxed{{{write(stop.value) if stop.value else '완료'}}}")
+    return runner.advised
+
+
+@pytest.mark.slow
+def test_following_the_advice_on_paging_fits_every_call_limit():
+    arena = Arena("bench")
+    advised = [episode for task in arena.tasks if obey(episode := arena.start(task.id))]
+    assert len(advised) >= 40
+    assert [episode.task.id for episode in advised if not episode.score.success] == []

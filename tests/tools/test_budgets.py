@@ -5,11 +5,12 @@ import runpy
 import pytest
 
 from conftest import ROOT
+from kopa_env import Arena, load_tasks
 from kopa_env.backends.sqlite.result_cache import RESULTS
 from kopa_env.specs.backend import Backend, Result
 from kopa_env.support.errors import CallError, Rejected
 from kopa_env.support.phrases import Phrase
-from kopa_env.tools import budget, toolbox
+from kopa_env.tools import actions, budget, toolbox
 from kopa_env.tools.budget import Meter
 from kopa_env.tools.conditions import passing
 from kopa_env.tools.frames import Frame
@@ -112,6 +113,39 @@ def test_a_server_forgets_old_results_to_make_room(registry, task, monkeypatch):
         player.episode._toolbox.renew()
     errors = [player.call("query_results", results=name, limit=1).error for name in ("r3", "r4", "r5")]
     assert errors == ["refused", "", ""]
+
+
+@pytest.fixture
+def merchants():
+    """Makes calls in an episode of the default rules, whose r2 is all of the sandbox's largest table."""
+    table = "search_local_currency_merchants"
+    offered = {"tools": ("get_gg_api_key", table), "platforms": ("gg",), "max_calls": 24}
+    task = load_tasks("val")[0].model_copy(update=offered)
+    episode = Arena([task]).start(task.id)
+
+    def call(tool, **args):
+        episode.step(actions.write([actions.ToolCall(tool, args)]))
+        return episode.replies[0]
+
+    call(table, KEY=call("get_gg_api_key").value)
+    assert call("fetch_all_pages", result="r1").held > 220_000
+    return call
+
+
+@pytest.mark.slow
+def test_a_sort_on_eight_columns_of_the_largest_table_is_refused_and_one_on_one_is_not(merchants):
+    columns = list(merchants("query_results", results="r1", limit=1).rows[0])[:8]
+    assert len(columns) == 8
+    assert merchants("query_results", results="r2", sort=columns, limit=3).value == Phrase("too_large")
+    assert merchants("query_results", results="r2", sort=columns[0], limit=3).held == 3
+
+
+@pytest.mark.slow
+def test_the_same_large_result_is_not_kept_eight_times(merchants):
+    query = {"results": "r2", "select": ["CMPNM_NM", "SIGUN_NM"]}
+    replies = [merchants("query_results", **query) for _ in range(8)]
+    assert [reply.value for reply in replies] == [""] * 2 + [Phrase("budget_spent")] * 6
+    assert merchants("query_results", results="r2", aggregate="count").rows == [{"count": str(replies[0].held)}]
 
 
 @pytest.mark.slow
