@@ -1,19 +1,26 @@
 # Every target sets up what it needs in .venv, at the versions in constraints.txt.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt $(INSTALL_FLAGS)
+# The tests start hundreds of processes, and each would compile whatever no earlier one had been allowed to keep.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint contract installed record bench sets graph
+.PHONY: run test suite quick lint contract installed downloads record bench sets graph
 
 run: .venv/.train
 	-$(BIN)/hf download --quiet ibm-granite/granite-4.0-350m
 	$(BIN)/kopa run
 
-test: .venv/.train lint
-	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder --durations 15
+# Whole files go to each worker, in the order that tests/conftest.py gives them.
+PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+
+test: lint suite
+
+suite: .venv/.train
+	$(PYTEST) --durations 25
 
 quick: lint
-	$(BIN)/pytest -q -n 2 --dist loadfile -m "not trainer and not slow"
+	$(PYTEST) -m "not trainer and not slow"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -23,14 +30,14 @@ lint: .venv/.dev
 
 # Our recipes and commands against vLLM's real server, over a scripted engine core. Linux only.
 VLLM := .tools/vllm
-contract: $(VLLM)/.installed
+contract: .venv/.train $(VLLM)/.installed
 	$(VLLM)/bin/python -m pytest -q --disable-warnings tests/contract
 
 # Install the core from a wheel and from a git URL, in a temporary folder, and use it there.
 installed:
 	$(PYTHON) .ci/installed.py
 
-# Pin today's public names and KOPA-v0's fingerprints in tests/released, and list what that breaks.
+# Pin today's public names, and KOPA-v0's tasks, worlds and rewards, in tests/released. Lists what that breaks.
 record: .venv/.dev
 	PYTHONPATH=tests $(BIN)/python -m released
 
@@ -57,6 +64,18 @@ graph: .venv/.dev
 		from kopa_env.edge.synthesis import SHIPPED_GRAPH, essentials; \
 		save_graph(essentials(load_graph('.venv/graph.json')), SHIPPED_GRAPH)"
 
+# All that the tests need from the package registries.
+downloads: .venv/.train $(VLLM)/.installed .tools/llama/bin/llama-server
+
+# A real OpenAI-compatible server, for the endpoint policy's tests.
+.tools/llama/bin/llama-server:
+ifeq ($(shell command -v micromamba),)
+	@echo "micromamba is not installed, so llama.cpp is not either, and its tests will be skipped." >&2
+else
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/llama" --override-channels --channel conda-forge \
+		'llama.cpp=9222=cpu*'
+endif
+
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
@@ -72,7 +91,7 @@ $(BIN)/pip:
 
 # It sees .venv's packages behind its own.
 SITE := import sysconfig; print(sysconfig.get_path("purelib"))
-$(VLLM)/.installed: .ci/vllm-requirements.txt | .venv/.train
+$(VLLM)/.installed: .ci/vllm-requirements.txt | $(BIN)/pip
 	$(BIN)/python -m venv --clear --without-pip $(VLLM)
 	$(BIN)/pip --python $(VLLM)/bin/python install --quiet --no-deps --no-compile --requirement $<
 	echo "import site; site.addsitedir('$$($(BIN)/python -c '$(SITE)')')" > "$$($(VLLM)/bin/python -c '$(SITE)')/venv.pth"

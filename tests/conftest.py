@@ -23,8 +23,10 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that neither worker is left with one at the end."""
-    longest = {"test_two_nodes.py": 0, "test_trainer.py": 1}
-    items.sort(key=lambda item: longest.get(item.path.name, len(longest)))
+    longest = ["test_two_nodes.py", "test_trainer.py", "test_pretrained_run.py", "test_gradients.py"]
+    slow = {item.path for item in items if item.get_closest_marker("slow") or item.get_closest_marker("trainer")}
+    ranks = {name: rank for rank, name in enumerate(longest)}
+    items.sort(key=lambda item: (ranks.get(item.path.name, len(ranks)), item.path not in slow))
 
 
 @pytest.fixture(scope="session")
