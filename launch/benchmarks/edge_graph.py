@@ -13,12 +13,11 @@ from typing import Any
 import click
 
 from kopa_env.edge.graph import Edge, Graph, GraphConfig, save_graph
-from kopa_env.edge.graph.learning import summary
-from kopa_env.edge.graph.probing import probe
-from kopa_env.edge.graph.retrieval import character_ngrams, dense_encoder
+from kopa_env.edge.graph.pipeline import summary
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.signatures import Input, Signature
-from kopa_env.edge.graph.skeleton import build_skeleton
+from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder
+from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.graph.trials import Prober
 from kopa_env.sandbox.links import Place, true_links
 from kopa_env.support.seeding import stream

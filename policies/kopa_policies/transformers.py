@@ -11,9 +11,7 @@ from transformers.utils import logging
 from kopa_env.episode.episode import PROMPT_END
 from kopa_env.support.errors import KopaError
 from kopa_policies.chat import Chat, Completion, ContextOverflow, Message, Sampling
-from kopa_policies.decoders import open_decoder
-from kopa_policies.precision import compute_dtype
-from kopa_policies.sampling import SampleRequest, complete
+from kopa_policies.generation import SampleRequest, complete, open_decoder
 
 
 class LocalModel:
@@ -88,3 +86,13 @@ def _for_template(message: Message) -> Message:
         for call in message["tool_calls"]
     ]
     return message | {"tool_calls": calls}
+
+
+def compute_dtype(config: Any, device: str) -> torch.dtype:
+    """The checkpoint's own, except on a CPU that would only emulate it, several times slower than float32."""
+    own = config.dtype or config.get_text_config().dtype or torch.float32
+    if device != "cpu":
+        return own
+    abilities = torch.cpu.get_capabilities()
+    fast = any(abilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    return own if fast and own == torch.bfloat16 else torch.float32

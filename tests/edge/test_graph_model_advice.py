@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from chat_server import completion, refusal, serving
 from edge import traps
 from kopa_env.edge.graph import GraphConfig
-from kopa_env.edge.graph.learning import learn
+from kopa_env.edge.graph.pipeline import learn
 from kopa_env.edge.llm import LanguageModel, UnusableReply
 from kopa_env.support.errors import KopaError
 

@@ -9,9 +9,8 @@ from edge import traps
 from edge.traps import failing, learnt, named, usable, watched
 from kopa_env.edge.graph import Edge, GraphConfig
 from kopa_env.edge.graph.drift import recheck
-from kopa_env.edge.graph.outcomes import Outcome, Trial
-from kopa_env.edge.graph.posterior import belief, update
-from kopa_env.edge.graph.probing import probe
+from kopa_env.edge.graph.thompson import belief, probe, update
+from kopa_env.edge.graph.trials import Outcome, Trial
 
 
 @pytest.fixture(scope="module")

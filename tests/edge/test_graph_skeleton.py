@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from kopa_env.catalog import Catalog
 from kopa_env.edge.graph import GraphConfig, Node
 from kopa_env.edge.graph.arguments import invent
-from kopa_env.edge.graph.controls import decoys
-from kopa_env.edge.graph.retrieval import candidates, dense_encoder
+from kopa_env.edge.graph.feasibility import by_rules
 from kopa_env.edge.graph.signatures import Input, Signature, signature_of
-from kopa_env.edge.graph.skeleton import build_skeleton, by_rules
+from kopa_env.edge.graph.skeleton import build_skeleton, candidates, dense_encoder
+from kopa_env.edge.graph.trials import decoys
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
 

@@ -10,9 +10,9 @@ from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import Table, write
 from kopa_env.catalog import Catalog
 from kopa_env.edge.graph import GraphConfig
-from kopa_env.edge.graph.probing import probe
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.skeleton import build_skeleton
+from kopa_env.edge.graph.thompson import probe
 from kopa_env.support.seeding import stream
 from kopa_env.tools.registry import ToolRegistry
 

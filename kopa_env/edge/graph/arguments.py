@@ -5,9 +5,8 @@ import random
 import re
 from collections.abc import Iterable, Mapping
 
-from kopa_env.edge.graph.likeness import term
 from kopa_env.edge.graph.model import Node
-from kopa_env.edge.graph.signatures import Input, Signature
+from kopa_env.edge.graph.signatures import Input, Signature, identifier
 
 _FORMAT = re.compile(r"YYYY(?:[-./]?MM(?:[-./]?DD(?:HH(?:00)?)?)?)?(?:[QS]1)?", re.I)
 _START = re.compile(r"시작|(?<![a-z])(?:start|begin|bgn|from|since)", re.I)
@@ -41,7 +40,11 @@ def invent(
         pools = [pool for pool in (options or hinted, node.harvest.get(name)) if pool]
         if pools:
             values[name] = rng.choice(pools[0] if options else rng.choice(pools))
-        elif given.required and term(name, given.label).sort != "code" and (words := _WORD.findall(tool.description)):
+        elif (
+            given.required
+            and identifier(name, given.label).sort != "code"
+            and (words := _WORD.findall(tool.description))
+        ):
             values[name] = rng.choice(words)  # A search often finds something for a word of its own subject.
     return values
 

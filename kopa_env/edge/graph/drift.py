@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kopa_env.edge.graph.model import Edge, Graph
-from kopa_env.edge.graph.outcomes import Outcome, failure
 from kopa_env.edge.graph.service import BudgetSpent, Service
-from kopa_env.edge.graph.trials import Prober
+from kopa_env.edge.graph.trials import Outcome, Prober, failure
 from kopa_env.support.seeding import stream
 
 _FRESH_TRIALS = 12

@@ -1,6 +1,7 @@
-"""The saved graph: tools, the edges between them, and the evidence for each."""
+"""The saved graph: tools, the edges between them and the evidence for each, as JSON, networkx and GraphML."""
 
 import json
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -8,20 +9,20 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from kopa_env.support.documents import Model, explain, read_text
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import write_text
+from kopa_env.support.storage import atomic, write_text
 
 FORMAT = 1
 TRUSTED = 0.8
 """The feasibility from which the signatures alone vouch for a value that could also match by chance."""
 
-Rule = Literal["control", "paper"]
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class GraphConfig(Model):
     """What decides a graph, besides the tools and the backend. The defaults are the paper's constants."""
 
     seed: int = 0
-    rule: Rule = "control"
+    rule: Literal["control", "paper"] = "control"
     paths: int = Field(default=500, gt=0)
     """Paths per round."""
     fault_rate: float = Field(default=0, ge=0, lt=1)
@@ -148,3 +149,25 @@ def load_graph(path: str | Path) -> Graph:
     if strays := {name for edge in graph.edges for name in (edge.source, edge.target)} - graph.tools.keys():
         raise KopaError(f"{path}: an edge names {min(strays)}, which is not among the graph's tools")
     return graph
+
+
+def save_graphml(graph: Graph, path: Path) -> None:
+    """Write the graph for other tools. An edge's id is its place in `graph.edges`; lists and mappings become JSON."""
+    import networkx as nx
+
+    network: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+    for name, node in graph.tools.items():
+        network.add_node(name, platform=node.platform, domain=node.domain)
+    usable = set(map(id, graph.usable()))
+    for key, edge in enumerate(graph.edges):
+        evidence = edge.model_dump(exclude={"source", "target", "examples"})
+        evidence = {name: _as_xml(value) for name, value in evidence.items()}
+        network.add_edge(edge.source, edge.target, key, usable=id(edge) in usable, **evidence)
+    with atomic(path) as scratch:
+        nx.write_graphml(network, scratch, named_key_ids=True)
+
+
+def _as_xml(value: object) -> object:
+    if not isinstance(value, dict | list):
+        return value
+    return _NOT_IN_XML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))

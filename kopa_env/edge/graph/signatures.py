@@ -1,7 +1,10 @@
 """What EDGE knows of a tool: what an agent is shown, and nothing of how the service finds its rows."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kopa_env.specs.spec import Tool
 
@@ -42,3 +45,59 @@ def signature_of(tool: Tool) -> Signature:
     }
     largest = tool.paging.largest if tool.paging else None
     return Signature(tool.name, tool.platform.name, tool.domain, tool.description, inputs, dict(tool.fields), largest)
+
+
+_WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W\d_A-Za-z]+")
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|목록$|[\W_]")
+_SHORT_FORMS = {"code": "cd", "name": "nm", "number": "no", "num": "no", "date": "dt", "de": "dt", "ymd": "dt"}
+_SYNONYMS = {"년도": "연도", "일자": "일", "날짜": "일", "이름": "명", "명칭": "명", "아이디": "id", "법률명": "법령명"}
+_SYNONYM = re.compile("|".join(_SYNONYMS))
+_SORTS = {"코드": "code", "id": "code", "번호": "code", "명": "name", "일": "date", "수": "count", "여부": "flag"}
+RANGE_BOUND = re.compile("시작|종료|끝$")
+_BARE = {"id", "cd", "no", "nm", "key", "title", "type", "dt"}
+
+
+@dataclass(frozen=True, slots=True)
+class Identifier:
+    """A field or a parameter, normalised."""
+
+    words: tuple[str, ...]
+    label: str
+    stem: str
+    """The label without the ending that gives its sort."""
+    sort: str
+    grams: frozenset[str]
+    bare: bool
+    """It is called just `id` or `name`, so only its tool tells what it is of."""
+
+    @property
+    def is_bound(self) -> bool:
+        """One end of a range."""
+        return bool(RANGE_BOUND.search(self.label))
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    return tuple(_SHORT_FORMS.get(word, word) for word in map(str.lower, _WORDS.findall(name)))
+
+
+@lru_cache(maxsize=1 << 17)
+def identifier(name: str, label: str) -> Identifier:
+    words = words_of(name)
+    text = _ASIDE.sub("", unicodedata.normalize("NFKC", label or name).lower())
+    text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text)
+    ending = next((ending for ending in _SORTS if text.endswith(ending)), "")
+    stem = text.removesuffix(ending)
+    bare = len(words) == 1 and words[0] in _BARE and (not stem or words_of(label or name) == words)
+    grams = frozenset(text[at : at + 2] for at in range(len(text) - 1))
+    return Identifier(words, text, stem, _SORTS.get(ending, ""), grams, bare)
+
+
+_KEYWORD = {"검색어", "키워드", "query", "keyword", "q"}
+
+
+def label_of(tool: Signature, given: Input) -> str:
+    """A parameter that is called just "keyword" is taken to search the first name that its tool returns."""
+    if identifier(given.name, given.label).label in _KEYWORD:
+        names = (label for name, label in tool.fields.items() if identifier(name, label).sort == "name")
+        return next(names, given.label)
+    return given.label

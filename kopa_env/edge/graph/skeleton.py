@@ -1,78 +1,117 @@
-"""The edges that are worth trying: feasibility and bindings, from signatures alone."""
+"""The skeleton: for each tool, retrieve the few whose outputs read most like its inputs, and keep feasible edges."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
-from kopa_env.edge.graph.likeness import Identifier, likeness, term
-from kopa_env.edge.graph.model import TRUSTED, Edge, Graph, GraphConfig, Node
-from kopa_env.edge.graph.retrieval import Encoder, candidates, character_ngrams, label_of
-from kopa_env.edge.graph.signatures import Signature
+import numpy as np
+from scipy import sparse
 
-_FIELDS_PER_INPUT = 2
-_COMPANION = 0.6
-"""The likeness at which another required input is filled from the same row, or from the source's own arguments."""
-_ACROSS_PLATFORMS = 0.8
+from kopa_env.edge.graph.feasibility import Judge, by_rules
+from kopa_env.edge.graph.model import Edge, Graph, GraphConfig, Node
+from kopa_env.edge.graph.signatures import Input, Signature, identifier, label_of
+from kopa_env.support.errors import KopaError
 
+Encoder = Callable[[Sequence[str]], Any]
+"""Texts to a matrix, dense or sparse, with one row of unit length for each."""
 
-@dataclass(frozen=True, slots=True)
-class Claim:
-    feasibility: float
-    bindings: dict[str, str]
-    inherited: dict[str, str] = field(default_factory=dict)
-
-
-Judge = Callable[[Signature, Signature, float], Iterable[Claim]]
-"""The ways in which a source might feed a target. Those under the given feasibility may be left out."""
+_TOOLS_AT_ONCE = 32
+_ECHO = 0.8
+"""The weight of a field that only repeats an argument which its tool requires."""
 
 
-def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Claim]:
-    discount = 1 if source.platform == target.platform else _ACROSS_PLATFORMS
-    fields = {name: term(name, label) for name, label in source.fields.items()}
-    inputs = {name: term(name, label_of(target, given)) for name, given in target.inputs.items()}
-
-    def ranked(offers: Mapping[str, Identifier], param: str) -> list[tuple[float, str]]:
-        scored = ((likeness(offer, source.name, inputs[param], target.name), name) for name, offer in offers.items())
-        return sorted((pair for pair in scored if pair[0] * discount >= least), key=lambda pair: -pair[0])
-
-    matches = {param: ranked(fields, param) for param in inputs}
-    # A field that is plainly one input, such as 소분류코드, is not also offered to a lookalike, such as 중분류코드.
-    plain = {name for found in matches.values() for score, name in found if score >= TRUSTED}
-    for found in matches.values():
-        found[:] = [(score, name) for score, name in found if score >= _COMPANION or name not in plain]
-    passed = {name: term(name, source.inputs[name].label) for name in source.required}
-    seen: set[frozenset[tuple[str, str]]] = set()
-    # Of two claims with the same bindings, the one that leads with the more telling value is kept: a code, and of
-    # several codes the last, since parameters run from the general to the particular.
-    codes = [name for name in reversed(inputs) if inputs[name].sort == "code" and not target.inputs[name].enum]
-    for lead in dict.fromkeys((*codes, *reversed(inputs))):
-        for score, lead_field in matches[lead][:_FIELDS_PER_INPUT]:
-            claim = Claim(round(score * discount, 3), {lead: lead_field})
-            for param in _companions(target, lead):
-                if own := [name for score, name in ranked(passed, param) if score >= _COMPANION]:
-                    claim.inherited[param] = own[0]
-                    continue
-                for fit, name in matches[param]:
-                    # One date for both ends of a range would leave almost nothing in it.
-                    alike = inputs[param].is_bound == fields[name].is_bound
-                    if fit >= _COMPANION and alike and name not in claim.bindings.values():
-                        claim.bindings[param] = name
-                        break
-            if (key := frozenset(claim.bindings.items())) not in seen:
-                seen.add(key)
-                yield claim
+def character_ngrams(texts: Sequence[str]) -> Any:
+    """TF-IDF over pairs and triples of characters, which needs no word list for Korean or for abbreviations."""
+    columns: dict[str, int] = {}
+    indices: list[int] = []
+    starts = [0]
+    for text in texts:
+        padded = f" {text} "
+        grams = Counter(padded[at : at + size] for size in (2, 3) for at in range(len(padded) - size + 1))
+        indices += [columns.setdefault(gram, len(columns)) for gram in grams]
+        starts.append(len(indices))
+    rarity = np.log((1 + len(texts)) / np.bincount(indices)).astype(np.float32)
+    matrix = sparse.csr_array((rarity[indices], indices, starts), shape=(len(texts), len(columns)))
+    return sparse.csr_array(sparse.diags_array(1 / np.sqrt((matrix * matrix).sum(axis=1))) @ matrix)
 
 
-def _companions(target: Signature, lead: str) -> list[str]:
-    """The other required inputs, and those within which the lead is numbered, as its hint tells: 대분류 안에서 매긴."""
-    scopes = [lead]
-    for inner in scopes:
-        hint = target.inputs[inner].hint
-        for name, given in target.inputs.items() if hint else ():
-            outer = term(name, given.label)
-            if name not in scopes and outer.sort == "code" and outer.stem and f"{outer.stem} 안에서" in hint:
-                scopes.append(name)
-    return [name for name, given in target.inputs.items() if name != lead and (given.required or name in scopes)]
+def dense_encoder(model: str) -> Encoder:
+    try:
+        from sentence_transformers import SentenceTransformer
+    except ImportError:
+        raise KopaError("dense retrieval needs the embed extra: pip install 'kopa[embed]'") from None
+    try:
+        loaded = SentenceTransformer(model)
+    except (OSError, ValueError) as error:
+        raise KopaError(f"cannot load the embedding model {model}: {str(error).splitlines()[0]}") from None
+    return lambda texts: loaded.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+
+
+def candidates(
+    tools: Sequence[Signature], same_domain: int, other_domains: int, encode: Encoder = character_ngrams
+) -> Iterator[tuple[Signature, list[Signature]]]:
+    """Each tool that has inputs, with its candidate sources. Its inputs take turns to choose, so none is left out."""
+    sources = [tool for tool in tools if tool.fields]
+    targets = [tool for tool in tools if tool.inputs]
+    if not sources or not targets:
+        return
+    texts: dict[str, int] = {}
+
+    def place(text: str) -> int:
+        return texts.setdefault(text, len(texts))
+
+    outputs = np.array([place(_text(*field)) for tool in sources for field in tool.fields.items()])
+    distinct = len(texts)
+    inputs = {
+        tool.name: [place(_text(name, label_of(tool, given))) for name, given in _required_first(tool)]
+        for tool in targets
+    }
+    topics = {tool.name: place(f"{tool.name} {tool.description}") for tool in tools}
+    vectors = encode(list(texts))
+    all_fields, all_topics = vectors[:distinct].T, vectors[[topics[tool.name] for tool in sources]].T
+    weights = np.array([weight for tool in sources for weight in _weights(tool)], dtype=np.float32)
+    firsts = np.cumsum([0, *(len(tool.fields) for tool in sources[:-1])])
+    names, platforms, domains = (np.array([getattr(t, key) for t in sources]) for key in ("name", "platform", "domain"))
+
+    for start in range(0, len(targets), _TOOLS_AT_ONCE):
+        batch = targets[start : start + _TOOLS_AT_ONCE]
+        by_field = iter(_dense(vectors[[row for tool in batch for row in inputs[tool.name]]] @ all_fields))
+        by_topic = _dense(vectors[[topics[tool.name] for tool in batch]] @ all_topics)
+        for target, topic in zip(batch, by_topic, strict=True):
+            best = np.array([np.maximum.reduceat(next(by_field)[outputs] * weights, firsts) for _ in target.inputs])
+            scores = best + 0.2 * best.mean(axis=0) + 0.1 * topic + 0.1 * (platforms == target.platform)
+            near = domains == target.domain
+            chosen = _in_turns(scores, near & (names != target.name), same_domain)
+            yield target, [sources[index] for index in (*chosen, *_in_turns(scores, ~near, other_domains))]
+
+
+def _text(name: str, label: str) -> str:
+    one = identifier(name, label)
+    return f"{one.label} {' '.join(one.words)}"
+
+
+def _required_first(tool: Signature) -> list[tuple[str, Input]]:
+    return sorted(tool.inputs.items(), key=lambda item: not item[1].required)
+
+
+def _weights(tool: Signature) -> Iterator[float]:
+    required = [identifier(name, tool.inputs[name].label) for name in tool.required]
+    for field in itertools.starmap(identifier, tool.fields.items()):
+        yield _ECHO if any(field.label == one.label or field.words == one.words for one in required) else 1
+
+
+def _dense(matrix: Any) -> Any:
+    return matrix.toarray() if sparse.issparse(matrix) else matrix
+
+
+def _in_turns(scores: Any, allowed: Any, count: int) -> list[int]:
+    """Every input's best source, then every input's second best, and so on."""
+    among = np.flatnonzero(allowed)
+    # Rounded, so that the last bits of a sum, which differ between machines, decide nothing.
+    ranked = np.argsort(-scores[:, among].round(4), axis=1, kind="stable")[:, :count]
+    return list(dict.fromkeys(among[ranked.T.ravel()].tolist()))[:count]
 
 
 def fingerprint(things: Iterable[object]) -> str:

@@ -18,7 +18,7 @@ from kopa_env.support.storage import user_path
 from kopa_env.tasks.task import Task
 from kopa_launch.rollout.task_sets import shortest_tasks
 from kopa_policies import SCRIPTED, applies
-from kopa_policies.imports import PolicySource
+from kopa_policies.custom import PolicySource
 
 FORMAT = 1
 RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")

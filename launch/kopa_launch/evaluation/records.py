@@ -10,7 +10,7 @@ from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Job
 from kopa_launch.rollout.causes import Cause, diagnose
 from kopa_policies.chat import Completion, Conversation
-from kopa_policies.imports import PolicySource
+from kopa_policies.custom import PolicySource
 from kopa_policies.judge import open_answer
 from kopa_rewards.scoring import Score, score
 from kopa_rewards.trace import Trace

@@ -19,8 +19,7 @@ from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import Figures, summarise
 from kopa_launch.rollout.task_sets import fingerprint
-from kopa_policies.custom import UserPolicy
-from kopa_policies.imports import as_they_are
+from kopa_policies.custom import UserPolicy, as_they_are
 from kopa_policies.judge import Judge
 
 MOST_INVALID_IN_A_ROW = 8

@@ -19,7 +19,7 @@ from kopa_launch.evaluation.config import FORMAT, EvalManifest, Job
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.rollout.processes import alone
 from kopa_launch.rollout.task_sets import fingerprint
-from kopa_policies.imports import PolicySource
+from kopa_policies.custom import PolicySource
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
 _LOCK = ".kopa-eval.lock"

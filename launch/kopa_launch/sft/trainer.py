@@ -26,7 +26,7 @@ from kopa_launch.rollout.task_sets import check_transcripts_not_bench
 from kopa_launch.sft.examples import make_examples, read_transcripts
 from kopa_launch.sft.progress import Progress
 from kopa_launch.sft.steps import Learner
-from kopa_policies.precision import compute_dtype
+from kopa_policies.transformers import compute_dtype
 
 OnStep = Callable[[int, int, float], None]
 """Called with the step, the number of steps and the step's loss."""

@@ -80,7 +80,7 @@ def identity_of(plan: TrainingPlan) -> dict[str, Any]:
 
 
 def _fastest_dtype(model: str, device: str) -> str:
-    from kopa_policies.precision import compute_dtype
+    from kopa_policies.transformers import compute_dtype
 
     try:
         config = model_folders.read_config(model)

@@ -73,7 +73,7 @@ def graph_command(
     from pydantic import ValidationError
 
     from kopa_env.edge.graph import GraphConfig, load_graph
-    from kopa_env.edge.graph.export import save_graphml
+    from kopa_env.edge.graph.model import save_graphml
     from kopa_env.edge.graph.service import Service
     from kopa_env.support.documents import explain
 
@@ -111,7 +111,7 @@ def _learn(
 ) -> "Graph":
     from tqdm import tqdm
 
-    from kopa_env.edge.graph.learning import learn, summary
+    from kopa_env.edge.graph.pipeline import learn, summary
     from kopa_env.edge.llm import LanguageModel
 
     model = LanguageModel(url, settings.model) if url and settings.model else None

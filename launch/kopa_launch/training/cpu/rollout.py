@@ -13,8 +13,7 @@ from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 
 from kopa_env.support.seeding import stream
 from kopa_launch.training.cpu.resources import release_memory, use_every_core
-from kopa_policies.decoders import open_decoder
-from kopa_policies.sampling import Completion, SampleRequest, complete
+from kopa_policies.generation import Completion, SampleRequest, complete, open_decoder
 
 _MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05

@@ -9,10 +9,10 @@ import tiny_models
 
 torch = pytest.importorskip("torch")
 
-from kopa_policies import decoders  # noqa: E402
+from kopa_policies import generation  # noqa: E402
 from kopa_policies.attention import FAMILIES  # noqa: E402
-from kopa_policies.precision import compute_dtype  # noqa: E402
-from kopa_policies.sampling import SampleRequest, complete  # noqa: E402
+from kopa_policies.generation import SampleRequest, complete, open_decoder  # noqa: E402
+from kopa_policies.transformers import compute_dtype  # noqa: E402
 
 pytestmark = pytest.mark.trainer
 
@@ -40,9 +40,9 @@ def counted(model):
 
 @pytest.mark.parametrize("family", [*FAMILIES, "qwen3_5_text", "mistral"])
 def test_groups_over_several_turns_report_the_probabilities_of_a_plain_forward_pass(family, monkeypatch):
-    monkeypatch.setattr(decoders, "_GROWTH", 2)
-    plain, decoder = tiny_models.make(family), decoders.open_decoder(tiny_models.make(family))
-    assert isinstance(decoder, decoders.PrefixDecoder) == (family in FAMILIES)
+    monkeypatch.setattr(generation, "_GROWTH", 2)
+    plain, decoder = tiny_models.make(family), open_decoder(tiny_models.make(family))
+    assert isinstance(decoder, generation.PrefixDecoder) == (family in FAMILIES)
     rng = random.Random(0)
 
     def tokens(count):
@@ -67,7 +67,7 @@ def test_groups_over_several_turns_report_the_probabilities_of_a_plain_forward_p
 
 def test_a_shared_start_a_groups_prompt_and_earlier_turns_are_each_computed_once():
     counts = counted(model := tiny_models.make("qwen3"))
-    decoder, start = decoders.open_decoder(model), [1, 2, 3, 4] * 25
+    decoder, start = open_decoder(model), [1, 2, 3, 4] * 25
     prompts = [[*start, 5, 5], [*start, 6, 6, 6]] * 8
     completions = sample(decoder, *[(prompt, 1) for prompt in prompts])
     assert sum(counts) == 100 + 2 + 3
@@ -82,9 +82,9 @@ def test_a_shared_start_a_groups_prompt_and_earlier_turns_are_each_computed_once
 
 
 def test_what_no_batch_holds_is_forgotten_past_the_budget(monkeypatch):
-    monkeypatch.setattr(decoders, "_SPARE_BYTES", 0)
+    monkeypatch.setattr(generation, "_SPARE_BYTES", 0)
     counts = counted(model := tiny_models.make("qwen3"))
-    decoder = decoders.open_decoder(model)
+    decoder = open_decoder(model)
     for prompt in ([1] * 9, [2] * 9, [2] * 10, [1] * 10):
         sample(decoder, (prompt, 1))
     assert counts == [9, 9, 1, 10]
@@ -131,7 +131,7 @@ def test_bfloat16_is_used_where_it_is_fast_and_loses_nothing(monkeypatch, saved,
 def test_bfloat16_samples_near_the_probabilities_of_float32():
     plain, decoder = (
         tiny_models.make("granitemoehybrid"),
-        decoders.open_decoder(tiny_models.make("granitemoehybrid").bfloat16()),
+        open_decoder(tiny_models.make("granitemoehybrid").bfloat16()),
     )
     [completion] = sample(decoder, ([1, 2, 3] * 9, 1))
     expected = plain(torch.tensor([[1, 2, 3] * 9])).logits[0, -1].log_softmax(-1)[completion.token_ids[0]]

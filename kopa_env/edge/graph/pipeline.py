@@ -6,12 +6,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from kopa_env.edge.graph.advice import Adviser
+from kopa_env.edge.graph.feasibility import Adviser, by_rules
 from kopa_env.edge.graph.model import Edge, Graph, GraphConfig, load_graph, save_graph
-from kopa_env.edge.graph.probing import probe
-from kopa_env.edge.graph.retrieval import character_ngrams, dense_encoder
 from kopa_env.edge.graph.service import Service
-from kopa_env.edge.graph.skeleton import build_skeleton, by_rules, fingerprint
+from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder, fingerprint
+from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.llm import LanguageModel
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import home
