@@ -1,1 +1,1 @@
-"""Errors, seeding, atomic files, documents and phrase tables."""
+"""Errors, seeding, atomic files, documents, phrase tables and the chat client."""

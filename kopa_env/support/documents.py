@@ -47,6 +47,7 @@ def decode(raw: bytes) -> str | None:
 
 
 def read_text(path: Path, max_bytes: int | None = None) -> str:
+    """The text in `path`, in any encoding that `decode` reads. A file over `max_bytes` is refused."""
     try:
         with path.open("rb") as file:
             raw = file.read(max_bytes and max_bytes + 1)
@@ -58,6 +59,7 @@ def read_text(path: Path, max_bytes: int | None = None) -> str:
 
 
 def text_of(raw: bytes, path: Path) -> str:
+    """`raw` as text with composed Hangul. `path` only names the file in the error."""
     if (text := decode(raw)) is None:
         raise KopaError(f"{path}: not text in UTF-8, CP949, or UTF-16 with a BOM; save it as UTF-8")
     # Hangul from macOS can come decomposed. It looks the same, but equals no argument or cell.
@@ -89,6 +91,7 @@ def read_tree(path: Path) -> Any:
 
 
 def deeper_than(value: object, depth: int) -> bool:
+    """Whether `value` nests lists and mappings more than `depth` deep."""
     if isinstance(value, dict):
         value = list(value.values())
     return isinstance(value, list) and (depth == 0 or any(deeper_than(item, depth - 1) for item in value))

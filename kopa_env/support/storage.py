@@ -60,5 +60,6 @@ def atomic(path: Path) -> Iterator[Path]:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write `text` to `path` atomically, as UTF-8 with Unix line ends."""
     with atomic(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")

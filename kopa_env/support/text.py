@@ -7,6 +7,7 @@ _COST = bytes(_CHEAPER.get(byte, 10) for byte in range(256))
 
 
 def estimate_tokens(text: str) -> int:
+    """About how many tokens `text` takes."""
     costs = text.encode("ascii", "ignore").translate(_COST)
     return (10 * len(text) - 7 * costs.count(3) - 3 * costs.count(7) + 9) // 10
 

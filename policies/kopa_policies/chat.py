@@ -28,14 +28,17 @@ class PolicyDown(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Sampling:
+    """How a model's turns are drawn. A `temperature` of 0 is greedy, and `max_tokens` is the limit of one turn."""
+
     temperature: float = 1.0
     top_p: float = 1.0
     max_tokens: int = 2048
-    """In one turn."""
 
 
 @dataclass(frozen=True, slots=True)
 class Chat:
+    """What a model is sent for one turn, with the `seed` of that turn's draws."""
+
     messages: list[Message]
     """In OpenAI's form."""
     tools: list[dict[str, Any]]
@@ -45,6 +48,8 @@ class Chat:
 
 @dataclass(frozen=True, slots=True)
 class Completion:
+    """A model's turn. `action` is its text, or an OpenAI-style assistant message. A count is None where unknown."""
+
     action: str | Mapping[str, Any]
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
@@ -57,7 +62,11 @@ class Completion:
 
 
 class Conversation:
-    """With `native`, tools and calls travel in their own fields. Otherwise everything is text, as in Gymnasium."""
+    """An `episode` as a chat: send the model `chat()`, and give its reply to `hear`, until the episode is done.
+
+    Each turn's seed comes from `seed`. With `native`, tools and calls travel in their own fields. Otherwise everything
+    is text, as in Gymnasium. `said` is that of an earlier try at the episode, which an outage voided.
+    """
 
     def __init__(
         self, episode: Episode, seed: int, native: bool = True, said: Mapping[str, Completion] | None = None
@@ -75,6 +84,7 @@ class Conversation:
         self._messages: list[Message] = [*episode.messages] if native else [{"role": "user", "content": episode.prompt}]
 
     def chat(self) -> Chat:
+        """The request for the next turn."""
         seed = stream(self._seed, "turn", len(self.episode.turns)).getrandbits(31)
         return Chat(list(self._messages), self.episode.tools if self._native else [], seed)
 
@@ -90,6 +100,7 @@ class Conversation:
         return hashlib.sha256(json.dumps(turns).encode()).hexdigest()[:16]
 
     def hear(self, reply: Completion | ContextOverflow | PolicyDown) -> None:
+        """Play the model's `reply`. An exception in its place ends the episode."""
         if not isinstance(reply, Completion):
             self.fault = str(reply) or type(reply).__name__
             self.episode.truncate("outage" if isinstance(reply, PolicyDown) else "context_limit")

@@ -1,4 +1,4 @@
-"""The user's own function as a policy, named as `module:function` or `file.py:function`."""
+"""The user's own function as a policy, and the modules that it imports, so that an edit to one is noticed."""
 
 import functools
 import hashlib
@@ -23,16 +23,19 @@ _OURS = ("kopa_env", "kopa_rewards", "kopa_policies", "kopa_curricula", "kopa_la
 
 
 class PolicySource(NamedTuple):
+    """One of the user's modules, and the digest of its file."""
+
     path: str
     """From the policy's own folder, so that a project may move."""
     digest: str
 
 
 def file_digest(path: Path) -> str:
+    """A short hash of the bytes in `path`."""
     return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
 
 
-class Imports:
+class _ImportTracker:
     """Made before the policy's module is loaded. It sees every later import, also one that a call makes.
 
     The user's modules are those of `package`, and any other that is neither Python's nor installed by pip.
@@ -70,20 +73,23 @@ def as_they_are(sources: Mapping[str, PolicySource], policy: Path) -> dict[str, 
     return {name: sources[name]._replace(digest=file_digest(file)) for name, file in files.items() if file.is_file()}
 
 
-_imports: dict[str, Imports] = {}
+_imports: dict[str, _ImportTracker] = {}
 """By the policy's module or file, which is loaded only once however often it is named."""
 
 
 class UserPolicy:
-    """The function takes `(messages, tools)`, or the latest observation alone, and `seed` too if it names one.
+    """The function that `name` gives as `module:function` or `file.py:function`.
 
-    It returns the action: text, or an OpenAI-style assistant message.
+    It takes `(messages, tools)`, or the latest observation alone, and `seed` too if it names one. It returns the
+    action: text, or an OpenAI-style assistant message.
     """
 
     def __init__(self, name: str) -> None:
         self._name = name
         place, _, attribute = name.rpartition(":")
-        self._imports = _imports.setdefault(place, Imports("" if place.endswith(".py") else place.partition(".")[0]))
+        self._imports = _imports.setdefault(
+            place, _ImportTracker("" if place.endswith(".py") else place.partition(".")[0])
+        )
         try:
             module = _load(user_path(place).resolve()) if place.endswith(".py") else _import(place)
         except KopaError:

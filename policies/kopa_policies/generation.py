@@ -14,12 +14,14 @@ Tokens = tuple[int, ...]
 _SPARE_BYTES = 1 << 29
 """For the keys and values of sequences that the latest batch did not hold."""
 _PASS_TOKENS = 1024
-_WORTH_WAITING = 32
+_SHARED_TO_WAIT = 32
 """Tokens that a prompt must share with another in order to wait for it rather than be computed beside it."""
 _GROWTH = 128
 
 
 class Decoder(Protocol):
+    """A model's logits for the next token of several sequences, step by step."""
+
     def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
         """Begin a batch, with a row for each prompt. Returns [rows, vocabulary]."""
 
@@ -31,6 +33,7 @@ class Decoder(Protocol):
 
 
 def open_decoder(model: Any) -> Decoder:
+    """The fastest decoder that suits a Transformers `model`, which is prepared for it in place."""
     if model.device.type == "cpu" and model.dtype == torch.float32 and torch.backends.mkl.is_available():
         for module in model.modules():
             if type(module) is torch.nn.Linear:
@@ -110,7 +113,7 @@ class PrefixDecoder:
             # Logits are not kept, so the last token is always computed.
             matches = [(shared_length(prompt[:-1], row.tokens), row) for row in self._known]
             length, source = max(matches, key=lambda match: match[0], default=(0, None))
-            waits = any(shared_length(prompt, other) >= length + _WORTH_WAITING for other in together)
+            waits = any(shared_length(prompt, other) >= length + _SHARED_TO_WAIT for other in together)
             if size < _PASS_TOKENS and not waits:
                 together[prompt] = _Row(source, length)
                 size += len(prompt) - length
@@ -183,6 +186,8 @@ class PaddedDecoder:
 
 @dataclass(frozen=True, slots=True)
 class SampleRequest:
+    """A prompt to continue by up to `max_tokens`. A `top_p` of 1 and a `top_k` of -1 leave no token out."""
+
     prompt_ids: Sequence[int]
     max_tokens: int
     temperature: float = 1.0
@@ -195,6 +200,8 @@ class SampleRequest:
 
 @dataclass(slots=True)
 class Completion:
+    """The tokens sampled for one request, and the log-probability of each."""
+
     token_ids: list[int] = field(default_factory=list)
     log_probs: list[float] = field(default_factory=list)
     """After the temperature and before top-k and top-p, as the trainer computes them."""

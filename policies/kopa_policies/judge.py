@@ -33,13 +33,18 @@ def open_answer(task: Task, trace: Trace) -> str | None:
 
 
 class Judge:
+    """The `model` at `url` as a grader. `key`, `timeout` and `retries` are as for `Endpoint`."""
+
     def __init__(self, url: str, model: str, key: str | None = None, timeout: float = 600.0, retries: int = 4) -> None:
         from kopa_policies.endpoint import Endpoint
 
         self._ask = Endpoint(url, model, Sampling(temperature=0.0), key, timeout, retries, {"return_token_ids": None})
 
     def grade(self, task: Task, trace: Trace) -> bool | None:
-        """None where there is nothing to judge. A judge that gives no verdict is an error, never a failure."""
+        """Whether the answer in `trace` means what `task`'s reference does, or None where there is nothing to judge.
+
+        A judge that gives no verdict is an error, never a failure.
+        """
         candidate = open_answer(task, trace)
         if candidate is None or not isinstance(task.answer, Text):
             return None

@@ -15,7 +15,10 @@ from kopa_policies.generation import SampleRequest, complete, open_decoder
 
 
 class LocalModel:
-    """`variables` go to the chat template, as `enable_thinking` does for Qwen."""
+    """The policy that is the checkpoint `name`, a folder or a hub id, with these `sampling` settings.
+
+    `device` is CUDA by default, where there is one. `variables` go to the chat template, such as `enable_thinking`.
+    """
 
     def __init__(
         self, name: str, sampling: Sampling, device: str | None = None, variables: Mapping[str, Any] | None = None
@@ -40,6 +43,7 @@ class LocalModel:
         self._ends = {*(ends if isinstance(ends, list) else [ends]), self._tokenizer.eos_token_id} - {None}
 
     def complete(self, chats: Sequence[Chat]) -> list[Completion | ContextOverflow]:
+        """The next turn of each of `chats`. One that fills the context gets a `ContextOverflow` in its place."""
         prompts = self._tokenizer([*map(self._render, chats)], add_special_tokens=False, verbose=False)["input_ids"]
         replies: list[Completion | ContextOverflow] = [
             ContextOverflow(f"the prompt has {len(ids):,} tokens, and the model takes {self._context:,}")
@@ -89,7 +93,7 @@ def _for_template(message: Message) -> Message:
 
 
 def compute_dtype(config: Any, device: str) -> torch.dtype:
-    """The checkpoint's own, except on a CPU that would only emulate it, several times slower than float32."""
+    """The dtype in `config`, except on a CPU `device` that would only emulate it, several times slower than float32."""
     own = config.dtype or config.get_text_config().dtype or torch.float32
     if device != "cpu":
         return own

@@ -40,6 +40,12 @@ def test_a_reply_is_read_through_thinking_and_fences_and_then_kept(tmp_path, mon
     assert len(kept) == 3 and not any(KEY in text for text in kept)
 
 
+@pytest.mark.parametrize("thought", ["[THINK]{}[/THINK]", "<|channel>{}<channel|>", "{}</seed:think>"])
+def test_a_draft_in_any_familys_thought_is_not_the_reply(tmp_path, thought):
+    with in_turn(completion(thought.format('{"count": 1}') + '{"count": 2}')) as server:
+        assert ask(server, tmp_path) == 2
+
+
 def test_an_invalid_reply_is_sent_back_with_its_fault_and_never_kept(tmp_path):
     with in_turn(*[completion("no")] * 3, completion('{"count": "many"}'), completion('{"count": 5}')) as server:
         with pytest.raises(UnusableReply):
@@ -59,7 +65,7 @@ def test_a_busy_endpoint_is_asked_again(tmp_path):
     [
         (refusal(401, f"bad key {KEY}"), "refused the key"),
         (refusal(404, f"no model m for {KEY}"), "HTTP 404.*no model m"),
-        (refusal(500, "broken"), "does not answer: HTTP 500"),
+        (refusal(500, "broken"), "HTTP 500.*broken"),
         ((200, "<html>"), "OpenAI-compatible"),
     ],
 )

@@ -13,6 +13,7 @@ from kopa_env.edge.graph import GraphConfig
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.skeleton import build_skeleton
 from kopa_env.edge.graph.thompson import probe
+from kopa_env.specs.backend import Backend
 from kopa_env.support.seeding import stream
 from kopa_env.tools.registry import ToolRegistry
 
@@ -122,13 +123,17 @@ def make_registry(folder, spec=SPEC):
     return ToolRegistry(Catalog([folder / "traps.yaml"]), backend)
 
 
-class Watched:
+class Watched(Backend):
     """A backend that records its calls, and lets `change(tool, args, result)` replace an answer."""
 
     def __init__(self, backend, change=lambda tool, args, result: result):
-        self.source, self.today, self.offer = backend.source, backend.today, backend.offer
+        self.source, self.offer = backend.source, backend.offer
         self.calls = []
         self._backend, self._change = backend, change
+
+    @property
+    def today(self):
+        return self._backend.today
 
     def call(self, tool, args, window=None):
         self.calls.append((tool.name, dict(args), window))
@@ -148,9 +153,9 @@ def service(registry, **given):
 
 
 def learnt(registry, rounds=4, **settings):
-    door = service(registry)
-    graph = build_skeleton(list(door.signatures.values()), door.source, GraphConfig(paths=100, **settings))
-    probe(graph, door, rounds)
+    served = service(registry)
+    graph = build_skeleton(list(served.signatures.values()), served.source, GraphConfig(paths=100, **settings))
+    probe(graph, served, rounds)
     return graph
 
 

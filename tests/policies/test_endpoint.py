@@ -1,6 +1,7 @@
 import json
 import threading
 import time
+from urllib.parse import quote
 
 import pytest
 
@@ -208,8 +209,17 @@ def test_the_key_is_sent_and_never_stored_or_shown(evaluate, kopa, monkeypatch, 
     kopa("report", run.folder)
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
     everything = run.output + "".join(path.read_text("utf-8") for path in run.folder.iterdir())
-    assert "[key]" in everything
+    assert "***" in everything
     assert KEY[-12:] not in everything
+
+
+def test_a_placeholder_key_is_left_in_replies_and_an_encoded_key_is_not(evaluate, monkeypatch):
+    with serving(lambda body: completion(f"EMPTY {quote(KEY, safe='')} \\boxed{{0}}")) as server:
+        said = []
+        for key in ("EMPTY", KEY):
+            monkeypatch.setenv("KOPA_LLM_KEY", key)
+            said += evaluate(*flags(server), out=str(len(said))).records[0].trace.turns
+    assert [turn.action.split()[:2] for turn in said] == [["EMPTY", "sk-test%2F9f8e7d6c5b4a"], ["EMPTY", "***"]]
 
 
 def test_a_mistyped_model_stops_the_run_and_the_folder_can_be_used_again(evaluate):

@@ -1,12 +1,19 @@
-"""Values for required inputs that nothing upstream supplies: from enums, hints, the calendar and earlier results."""
+"""Values for required inputs that nothing upstream supplies: from hints, dates, earlier results or a language model."""
 
 import datetime as dt
 import random
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict
 
-from kopa_env.edge.graph.model import Node
+from pydantic import BaseModel
+
+from kopa_env.edge.graph.model import Graph, Node
+from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.signatures import Input, Signature, identifier
+from kopa_env.edge.llm import LanguageModel, UnusableReply
+from kopa_env.tools.arguments import Text
 
 _FORMAT = re.compile(r"YYYY(?:[-./]?MM(?:[-./]?DD(?:HH(?:00)?)?)?)?(?:[QS]1)?", re.I)
 _START = re.compile(r"시작|(?<![a-z])(?:start|begin|bgn|from|since)", re.I)
@@ -23,7 +30,10 @@ _DAYS_SPANNED = (7, 80, 360, 1800, 1800, 1800)
 def invent(
     tool: Signature, names: Iterable[str], node: Node, today: dt.date, rng: random.Random, partial: bool = False
 ) -> dict[str, str]:
-    """A value for as many of `names` as rules can give. `partial` data need not have rows for a hint's example."""
+    """A value for as many of the inputs `names` of `tool` as rules can give, with dates up to `today`.
+
+    `node` holds values from earlier results. `partial` data need not have rows for a hint's example.
+    """
     day = today - dt.timedelta(rng.randint(0, rng.choice(_DAYS_BACK)))
     # The ends of a range share one way of writing a date, which only one of their hints may state.
     formats = [found for given in tool.inputs.values() if _is_start(given) for found in _FORMAT.findall(given.hint)]
@@ -92,3 +102,21 @@ def _from_hint(given: Input) -> list[str]:
         return [option.strip() for option in given.hint.partition("중 하나")[0].split(",")]
     # A number that stands as a word, as in 제21대는 100021, is a value. One with a unit, as in 8자리, is not.
     return re.findall(r"(?<![\w.])[A-Z]?[0-9]+(?!\w)", given.hint) or (["1"] if given.type == "integer" else [])
+
+
+_FIRST_ARGUMENTS = """You write arguments for a first call to an API. Give up to three different sets that are likely
+to return rows on the given date. Each has every required input, written as its hint, enum and pattern ask."""
+
+
+class _Calls(BaseModel):
+    arguments: list[dict[str, Text]]
+
+
+def suggest_arguments(model: LanguageModel, graph: Graph, service: Service) -> int:
+    """Put `model`'s first arguments for each tool of `service` in `graph`. Returns how many tools got none that fit."""
+    needing = {name: tool for name, tool in service.signatures.items() if tool.required}
+    for name, tool in needing.items():
+        with suppress(UnusableReply):
+            reply = model.ask(_FIRST_ARGUMENTS, {"date": str(service.today), "api": asdict(tool)}, _Calls)
+            graph.tools[name].suggested = [args for args in reply.arguments if service.fits(name, args)][:3]
+    return sum(not graph.tools[name].suggested for name in needing)

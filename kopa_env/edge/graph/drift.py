@@ -17,13 +17,18 @@ _UNSURE = (Outcome.OUTAGE, Outcome.LIMIT, Outcome.UNCHECKED)
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """What a recheck found of one edge, and the `reason` unless it holds."""
+
     edge: Edge
     status: Literal["holds", "drifted", "unchecked"]
     reason: str = ""
 
 
 def recheck(graph: Graph, service: Service, seed: int = 0, fault_rate: float = 0) -> Iterator[Finding]:
-    """A finding for each usable edge of the service's platforms. An outage is never taken for drift."""
+    """A finding for each usable edge of `graph` on the platforms of `service`. An outage is never taken for drift.
+
+    `seed` decides the draws, and a share `fault_rate` of calls are made to fail.
+    """
     for edge in graph.usable():
         if not {graph.tools[edge.source].platform, graph.tools[edge.target].platform} <= service.platforms:
             continue
@@ -51,7 +56,7 @@ def _changed_signature(edge: Edge, service: Service) -> str:
 
 
 def _try_again(edge: Edge, prober: Prober) -> Finding:
-    """The witnessed hand-overs come first, as they are the surest way to hit a sparse target."""
+    """The edge's saved examples come first, as they are the surest way to hit a sparse target."""
     reasons: Counter[str] = Counter()
     unsure = ""
     for example in (*edge.examples, *[None] * _FRESH_TRIALS):

@@ -8,23 +8,24 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from kopa_env.edge.graph.model import TRUSTED, Graph
-from kopa_env.edge.graph.service import Service
+from kopa_env.edge.graph.model import TRUSTED
 from kopa_env.edge.graph.signatures import RANGE_BOUND, Identifier, Signature, identifier, label_of, words_of
 from kopa_env.edge.llm import LanguageModel, UnusableReply
-from kopa_env.tools.arguments import Text
 
 _ROLE = re.compile(f"^출발|^도착|{RANGE_BOUND.pattern}")
 _VERBS = {"get", "list", "search", "find", "read", "fetch", "show", "all", "by", "of", "api"}
 
 
 @lru_cache(maxsize=1 << 15)
-def nouns_of(tool: str) -> frozenset[str]:
+def _nouns_of(tool: str) -> frozenset[str]:
     return frozenset(re.sub("ies$", "y", word).removesuffix("s") for word in words_of(tool) if word not in _VERBS)
 
 
 def similarity(field: Identifier, source: str, param: Identifier, target: str) -> float:
-    """From 0 to 0.95. Labels weigh more than names, as one name often has several meanings."""
+    """From 0 to 0.95, how alike a `field` of the tool `source` is to a `param` of the tool `target`.
+
+    Labels weigh more than names, as one name often has several meanings.
+    """
     if field.bare or param.bare:
         if field.words[-1:] != param.words[-1:]:
             return 0
@@ -35,7 +36,7 @@ def similarity(field: Identifier, source: str, param: Identifier, target: str) -
 
 
 def _owner(one: Identifier, tool: str) -> frozenset[str]:
-    return nouns_of(tool) if one.bare else nouns_of("_".join(one.words[:-1]))
+    return _nouns_of(tool) if one.bare else _nouns_of("_".join(one.words[:-1]))
 
 
 def _by_label(field: Identifier, param: Identifier) -> float:
@@ -67,22 +68,25 @@ def _by_name(field: Identifier, param: Identifier) -> float:
 
 _FIELDS_PER_INPUT = 2
 _COMPANION = 0.6
-"""The likeness at which another required input is filled from the same row, or from the source's own arguments."""
+"""The similarity at which another required input is filled from the same row, or from the source's own arguments."""
 _ACROSS_PLATFORMS = 0.8
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """One way in which a source might feed a target. `bindings` and `inherited` are as in `Edge`."""
+
     feasibility: float
     bindings: dict[str, str]
     inherited: dict[str, str] = field(default_factory=dict)
 
 
-Judge = Callable[[Signature, Signature, float], Iterable[Claim]]
+FeasibilityJudge = Callable[[Signature, Signature, float], Iterable[Claim]]
 """The ways in which a source might feed a target. Those under the given feasibility may be left out."""
 
 
 def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Claim]:
+    """The ways in which `source` might feed `target`, by names and labels, with a feasibility of `least` or more."""
     discount = 1 if source.platform == target.platform else _ACROSS_PLATFORMS
     fields = {name: identifier(name, label) for name, label in source.fields.items()}
     inputs = {name: identifier(name, label_of(target, given)) for name, given in target.inputs.items()}
@@ -135,8 +139,6 @@ _FEASIBILITY = """You judge whether one row returned by a source API can fill in
 Give one link for each way in which it can, and none if it cannot. In a link, `bindings` maps inputs of the target to
 fields of the source, the most telling first; `inherited` maps other inputs of the target to inputs of the source whose
 values are passed on; and `feasibility` is the probability that such a call returns rows."""
-_FIRST_ARGUMENTS = """You write arguments for a first call to an API. Give up to three different sets that are likely
-to return rows on the given date. Each has every required input, written as its hint, enum and pattern ask."""
 
 
 class _Link(BaseModel):
@@ -149,18 +151,17 @@ class _Links(BaseModel):
     links: list[_Link]
 
 
-class _Calls(BaseModel):
-    arguments: list[dict[str, Text]]
+class ModelJudge:
+    """Feasibility as the paper judges it, by a language `model`. Where that gives no valid reply, the rules answer.
 
-
-class Adviser:
-    """Where the model gives no valid reply, the rules answer instead. What it makes up is dropped. Both are counted."""
+    A link that names what a tool does not have is dropped. `unusable` counts both.
+    """
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
         self.unusable = 0
 
-    def judge(self, source: Signature, target: Signature, least: float) -> Iterable[Claim]:
+    def __call__(self, source: Signature, target: Signature, least: float) -> Iterable[Claim]:
         try:
             reply = self._model.ask(_FEASIBILITY, {"source": asdict(source), "target": asdict(target)}, _Links)
         except UnusableReply:
@@ -178,15 +179,3 @@ class Adviser:
             else:
                 self.unusable += 1
         return claims.values()
-
-    def suggest(self, graph: Graph, service: Service) -> None:
-        for name, tool in service.signatures.items():
-            if not tool.required:
-                continue
-            try:
-                reply = self._model.ask(_FIRST_ARGUMENTS, {"date": str(service.today), "api": asdict(tool)}, _Calls)
-            except UnusableReply:
-                self.unusable += 1
-                continue
-            graph.tools[name].suggested = [args for args in reply.arguments if service.fits(name, args)][:3]
-            self.unusable += not graph.tools[name].suggested

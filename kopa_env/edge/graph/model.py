@@ -19,17 +19,22 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class GraphConfig(Model):
-    """What decides a graph, besides the tools and the backend. The defaults are the paper's constants."""
+    """What decides a graph, besides the tools and the backend. The defaults are the paper's constants.
+
+    Under `rule` "control", control calls check that a value mattered; under "paper", any rows are a success.
+    Retrieval gives a tool `same_domain` and `other_domains` candidate sources, by the `embedding` model or else by
+    character n-grams. The language `model`, or else rules, judge each one's feasibility s. From `feasible` up, it is an
+    edge with the prior Beta(1 + `kappa` s, 1 + `kappa` (1 - s)). A round is `paths` paths of up to `depth` trials (this
+    limit is ours). A share `explore` of trials take a random edge, and a share `fault_rate` of calls are made to fail.
+    After `least_trials`, an edge is pruned once Pr[θ > 0.5] is under `prune_below`.
+    """
 
     seed: int = 0
     rule: Literal["control", "paper"] = "control"
     paths: int = Field(default=500, gt=0)
-    """Paths per round."""
     fault_rate: float = Field(default=0, ge=0, lt=1)
     embedding: str | None = None
-    """The model for dense retrieval. Without one, character n-grams are compared."""
     model: str | None = None
-    """The language model that judges feasibility and suggests first arguments. Without one, rules do."""
     same_domain: int = Field(default=15, ge=0)
     other_domains: int = Field(default=10, ge=0)
     feasible: float = Field(default=0.3, gt=0, le=1)
@@ -38,7 +43,6 @@ class GraphConfig(Model):
     least_trials: int = Field(default=2, gt=0)
     prune_below: float = Field(default=0.3, ge=0, le=1)
     depth: int = Field(default=3, gt=0)
-    """Trials per path. This one is ours."""
 
 
 class _Evidence(BaseModel):
@@ -48,7 +52,7 @@ class _Evidence(BaseModel):
 
 
 class Example(Model):
-    """One witnessed hand-over: the source's call, the bound cells of one of its rows, and the target's call."""
+    """One trial that worked: the source's call, the bound cells of one of its rows, and the target's call."""
 
     source_args: dict[str, str]
     values: dict[str, str]
@@ -100,15 +104,19 @@ class Edge(_Evidence):
 
     @property
     def name(self) -> str:
+        """Such as `search_bills.BILL_ID → get_bill_detail.BILL_ID`."""
         fields, params = "+".join(self.bindings.values()), "+".join(self.bindings)
         return f"{self.source}.{fields} → {self.target}.{params}"
 
     @property
     def mean(self) -> float:
+        """The posterior mean of the edge's success rate."""
         return self.alpha / (self.alpha + self.beta)
 
 
 class Graph(_Evidence):
+    """The tools, the skeleton's edges with their evidence, and how many rounds, paths and calls the run has made."""
+
     format: Literal[1] = 1
     source: str
     """The data that was probed: `sandbox:SEED`, `mirror:DIGEST` or `live`."""
@@ -130,10 +138,12 @@ class Graph(_Evidence):
 
 
 def save_graph(graph: Graph, path: Path) -> None:
+    """Write `graph` to `path` as JSON, atomically."""
     write_text(path, graph.model_dump_json() + "\n")
 
 
 def load_graph(path: str | Path) -> Graph:
+    """The graph that `kopa edge graph` or `save_graph` wrote to `path`."""
     try:
         data = json.loads(read_text(Path(path)))
     except (ValueError, RecursionError) as error:

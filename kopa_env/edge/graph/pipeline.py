@@ -6,7 +6,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from kopa_env.edge.graph.feasibility import Adviser, by_rules
+from kopa_env.edge.graph.arguments import suggest_arguments
+from kopa_env.edge.graph.feasibility import ModelJudge, by_rules
 from kopa_env.edge.graph.model import Edge, Graph, GraphConfig, load_graph, save_graph
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder, fingerprint
@@ -27,7 +28,11 @@ def learn(
     model: LanguageModel | None = None,
     progress: Progress = lambda *_: None,
 ) -> Graph:
-    """The graph in `path` after `rounds` rounds in all, or as far as the service's budget goes."""
+    """The graph in `path` after `rounds` rounds in all, or as far as the budget of `service` goes.
+
+    A graph that is already there is resumed, if it was begun with the same `settings` and tools. A language `model`
+    judges feasibility and suggests first arguments in place of the rules. `progress` hears of each tool and round.
+    """
     locks = home() / "locks"
     locks.mkdir(parents=True, exist_ok=True)
     try:
@@ -53,13 +58,13 @@ def learn(
 
 def _begin(service: Service, settings: GraphConfig, model: LanguageModel | None, progress: Progress) -> Graph:
     tools = list(service.signatures.values())
-    adviser = Adviser(model) if model else None
+    judge = ModelJudge(model) if model else None
     graph = build_skeleton(
         tools,
         service.source,
         settings,
         dense_encoder(settings.embedding) if settings.embedding else character_ngrams,
-        adviser.judge if adviser else by_rules,
+        judge or by_rules,
         lambda done, total: progress("tool", done, total),
     )
     if not graph.edges:
@@ -67,9 +72,8 @@ def _begin(service: Service, settings: GraphConfig, model: LanguageModel | None,
             f"no field of {', '.join(sorted({tool.platform for tool in tools}))} resembles a parameter of another tool;"
             " the specs need `fields`, and labels help"
         )
-    if adviser:
-        adviser.suggest(graph, service)
-        graph.unusable_replies = adviser.unusable
+    if model and judge:
+        graph.unusable_replies = judge.unusable + suggest_arguments(model, graph, service)
     return graph
 
 
@@ -86,6 +90,8 @@ def _resume(path: Path, service: Service, settings: GraphConfig) -> Graph:
 
 
 def summary(graph: Graph) -> dict[str, Any]:
+    """The figures of `graph` that `kopa edge graph` prints."""
+
     def rate(edges: Sequence[Edge]) -> float | None:
         trials = sum(edge.trials for edge in edges)
         return sum(edge.successes for edge in edges) / trials if trials else None

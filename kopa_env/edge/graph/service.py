@@ -1,4 +1,4 @@
-"""The one door between EDGE and a backend. Signatures and short results come through it, and calls are counted."""
+"""EDGE's only access to a backend: signatures, and counted calls that return one short page each."""
 
 import random
 from collections import Counter
@@ -10,7 +10,7 @@ from kopa_env.support.errors import CallError, KopaError
 from kopa_env.tools.arguments import read_keyless
 from kopa_env.tools.registry import ToolRegistry
 
-ROWS = 50
+_ROWS = 50
 MALFORMED = Result(error_class="bad_request", code="signature")
 """The answer to arguments that break the signature. It costs no call."""
 
@@ -18,10 +18,12 @@ _INJECTED = Result(error_class="transient", code="injected", outage=True)
 
 
 class BudgetSpent(Exception):
-    pass
+    """The service has made its `max_calls`."""
 
 
 class Service:
+    """The tools of `platforms` (by default all) that `registry`'s backend has data for, good for `max_calls` calls."""
+
     def __init__(self, registry: ToolRegistry, platforms: Iterable[str] = (), max_calls: int | None = None) -> None:
         backend = self._backend = registry.backend
         names = sorted(set(platforms) or registry.catalog.platform_names)
@@ -39,7 +41,8 @@ class Service:
         """Tools that refused the key, ran out of quota or are behind a firewall. They are not asked again."""
 
     def page_size(self, tool: str) -> int:
-        return min(ROWS, self.signatures[tool].largest_page or ROWS)
+        """How many rows a call to `tool` asks for."""
+        return min(_ROWS, self.signatures[tool].largest_page or _ROWS)
 
     def fits(self, tool: str, args: Mapping[str, str]) -> bool:
         """Whether the arguments satisfy the signature, and name neither the key nor paging."""
@@ -52,6 +55,7 @@ class Service:
     def call(
         self, tool: str, args: Mapping[str, str], rng: random.Random, fault_rate: float = 0, page: int = 0
     ) -> Result:
+        """One `page` of `tool`'s result for `args`. `rng` makes a share `fault_rate` of calls fail as outages."""
         if not self.fits(tool, args):
             return MALFORMED
         if tool in self.closed:

@@ -11,6 +11,8 @@ from kopa_env.specs.spec import Tool
 
 @dataclass(frozen=True, slots=True)
 class Input:
+    """A tool's parameter, as an agent is shown it."""
+
     name: str
     label: str
     hint: str = ""
@@ -22,7 +24,7 @@ class Input:
 
 @dataclass(frozen=True, slots=True)
 class Signature:
-    """The key, paging and the reply format (the paper's DEFAULT parameters) are the backend's business."""
+    """A tool's inputs and fields. The key, paging and reply format (the paper's DEFAULT parameters) are left out."""
 
     name: str
     platform: str
@@ -35,10 +37,12 @@ class Signature:
 
     @property
     def required(self) -> list[str]:
+        """The names of the required inputs."""
         return [name for name, given in self.inputs.items() if given.required]
 
 
 def signature_of(tool: Tool) -> Signature:
+    """The part of `tool` that EDGE may see."""
     inputs = {
         name: Input(name, param.label, param.hint, param.type, param.required, tuple(param.enum), param.pattern)
         for name, param in tool.params.items()
@@ -77,11 +81,13 @@ class Identifier:
 
 
 def words_of(name: str) -> tuple[str, ...]:
+    """The words of `name` in lower case, with one spelling for each short form."""
     return tuple(_SHORT_FORMS.get(word, word) for word in map(str.lower, _WORDS.findall(name)))
 
 
 @lru_cache(maxsize=1 << 17)
 def identifier(name: str, label: str) -> Identifier:
+    """The field or parameter with this `name` and `label`, normalised for comparison."""
     words = words_of(name)
     text = _ASIDE.sub("", unicodedata.normalize("NFKC", label or name).lower())
     text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text)

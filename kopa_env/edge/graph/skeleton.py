@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from kopa_env.edge.graph.feasibility import Judge, by_rules
+from kopa_env.edge.graph.feasibility import FeasibilityJudge, by_rules
 from kopa_env.edge.graph.model import Edge, Graph, GraphConfig, Node
 from kopa_env.edge.graph.signatures import Input, Signature, identifier, label_of
 from kopa_env.support.errors import KopaError
@@ -38,6 +38,7 @@ def character_ngrams(texts: Sequence[str]) -> Any:
 
 
 def dense_encoder(model: str) -> Encoder:
+    """An encoder that embeds texts with the sentence-transformers `model`."""
     try:
         from sentence_transformers import SentenceTransformer
     except ImportError:
@@ -115,6 +116,7 @@ def _in_turns(scores: Any, allowed: Any, count: int) -> list[int]:
 
 
 def fingerprint(things: Iterable[object]) -> str:
+    """A short hash of the reprs of `things`."""
     return hashlib.sha256(repr(list(things)).encode()).hexdigest()[:16]
 
 
@@ -123,9 +125,13 @@ def build_skeleton(
     source: str,
     settings: GraphConfig,
     encode: Encoder = character_ngrams,
-    judge: Judge = by_rules,
+    judge: FeasibilityJudge = by_rules,
     progress: Callable[[int, int], object] = lambda *_: None,
 ) -> Graph:
+    """A graph of `tools` with every feasible edge and its prior, for the data named `source`. No tool is called.
+
+    `encode` embeds texts for retrieval, `judge` gives feasibility, and `progress` hears (tools done, tools in all).
+    """
     nodes = {tool.name: Node(platform=tool.platform, domain=tool.domain) for tool in tools}
     graph = Graph(source=source, settings=settings, signatures=fingerprint(tools), tools=nodes)
     targets = sum(bool(tool.inputs) for tool in tools)

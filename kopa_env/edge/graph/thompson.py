@@ -11,7 +11,7 @@ from kopa_env.edge.graph.service import BudgetSpent, Service
 from kopa_env.edge.graph.trials import Outcome, Prober, ProbeResult, Trial, is_commonplace
 from kopa_env.support.seeding import stream
 
-EXAMPLES = 4
+_EXAMPLES = 4
 
 _ENVIRONMENTAL = {Outcome.LIMIT: 0.1, Outcome.OUTAGE: 0.8}
 _STRUCTURAL = {
@@ -28,11 +28,12 @@ _ENOUGH_SEMANTIC, _ENOUGH_TRIALS = 3, 60
 
 
 def belief(edge: Edge) -> float:
-    """Pr[θ > 0.5]."""
+    """Pr[θ > 0.5] under the posterior of `edge`."""
     return 1 - float(betainc(edge.alpha, edge.beta, 0.5))
 
 
 def update(trial: Trial, settings: GraphConfig) -> None:
+    """Count `trial` on its edge, move the edge's posterior by the rule in `settings`, and prune it if it is due."""
     edge, outcome, paper = trial.edge, trial.outcome, settings.rule == "paper"
     if outcome is Outcome.UNTRIED:
         edge.skipped += 1
@@ -46,11 +47,11 @@ def update(trial: Trial, settings: GraphConfig) -> None:
         edge.beta += _ENVIRONMENTAL[outcome]
     elif outcome in _STRUCTURAL:
         edge.structural += 1
-        edge.beta += _STRUCTURAL[outcome] if paper else _doubt(edge, outcome)
+        edge.beta += _STRUCTURAL[outcome] if paper else _penalty(edge, outcome)
     elif paper or outcome is Outcome.SEMANTIC:
         edge.alpha += 1
         edge.semantic += outcome is Outcome.SEMANTIC
-        if trial.example and len(edge.examples) < EXAMPLES and trial.example not in edge.examples:
+        if trial.example and len(edge.examples) < _EXAMPLES and trial.example not in edge.examples:
             edge.examples.append(trial.example)
     else:
         return  # The control call met an outage, so nothing was learnt.
@@ -59,7 +60,7 @@ def update(trial: Trial, settings: GraphConfig) -> None:
         edge.pruned = True
 
 
-def _doubt(edge: Edge, outcome: Outcome) -> float:
+def _penalty(edge: Edge, outcome: Outcome) -> float:
     """Few companies have been sued, so an empty answer says little against an edge that has other support."""
     # A refusal may be the fault of a proposed value, and many services refuse an id that they have no rows for.
     if outcome not in (Outcome.EMPTY, Outcome.BLANK, Outcome.REFUSED):
@@ -71,13 +72,13 @@ def _doubt(edge: Edge, outcome: Outcome) -> float:
     return _WEAK if proven or outcome is Outcome.BLANK else _FAIR
 
 
-def draw(edge: Edge, rng: random.Random, settings: GraphConfig) -> float:
+def _draw(edge: Edge, rng: random.Random, settings: GraphConfig) -> float:
     """Thompson's draw. Attempts that taught nothing put an edge back, or one dead tool would take every turn."""
     idle = edge.skipped + (0 if settings.rule == "paper" else edge.environmental)
     return rng.betavariate(edge.alpha, edge.beta + idle)
 
 
-def is_open(edge: Edge) -> bool:
+def _is_open(edge: Edge) -> bool:
     """Whether more trials of the edge would still teach something."""
     return not edge.pruned and edge.semantic < _ENOUGH_SEMANTIC and edge.trials - edge.environmental < _ENOUGH_TRIALS
 
@@ -89,15 +90,15 @@ T = TypeVar("T")
 
 
 def probe(graph: Graph, service: Service, rounds: int, after_round: Callable[[Graph], object] = lambda _: None) -> bool:
-    """Go on until the graph has had `rounds` rounds. False if the call budget ends it sooner.
+    """Call `service` until `graph` has had `rounds` rounds, each followed by `after_round`. False if the budget ends.
 
-    A path counts wholly or not at all, so the graph is fit to save after any exception.
+    A path has its own random stream and counts wholly or not at all, so a run can stop, be saved and go on anywhere.
     """
-    walk = _Walk(graph, service)
+    sampler = _PathSampler(graph, service)
     service.calls = graph.calls
     try:
         while graph.rounds < rounds:
-            walk.path(stream(graph.settings.seed, "path", graph.paths))
+            sampler.path(stream(graph.settings.seed, "path", graph.paths))
             graph.paths, graph.calls = graph.paths + 1, service.calls
             if graph.paths % graph.settings.paths == 0:
                 graph.rounds += 1
@@ -109,7 +110,7 @@ def probe(graph: Graph, service: Service, rounds: int, after_round: Callable[[Gr
     return True
 
 
-class _Walk:
+class _PathSampler:
     def __init__(self, graph: Graph, service: Service) -> None:
         self._graph, self._service, self._settings = graph, service, graph.settings
         self._paper = graph.settings.rule == "paper"
@@ -123,7 +124,7 @@ class _Walk:
 
     def _sort(self, tool: str) -> None:
         self._kept[tool] = [edge for edge in self._leaving[tool] if not edge.pruned]
-        self._open[tool] = [] if self._paper else [edge for edge in self._kept[tool] if is_open(edge)]
+        self._open[tool] = [] if self._paper else [edge for edge in self._kept[tool] if _is_open(edge)]
 
     def path(self, rng: random.Random) -> None:
         prober = Prober(self._service, self._graph, rng, self._settings.fault_rate, control=not self._paper)
@@ -138,7 +139,7 @@ class _Walk:
             if rng.random() < self._settings.explore:
                 edge = rng.choice(edges)
             else:
-                edge = max(edges, key=lambda edge: draw(edge, rng, self._settings))
+                edge = max(edges, key=lambda edge: _draw(edge, rng, self._settings))
             trials.append(trial := prober.follow(edge, here))
             # After a failure the rows in hand are still good for another edge.
             if trial.reply and trial.outcome in (Outcome.SEMANTIC, Outcome.UNCHECKED):

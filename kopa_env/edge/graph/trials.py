@@ -15,6 +15,8 @@ from kopa_env.specs.backend import Result, Row
 
 
 class Outcome(Enum):
+    """What came of a trial. Each value is the reason that a user is shown."""
+
     SEMANTIC = "rows came, and the value was shown to matter"
     UNCHECKED = "rows came, and no control call settled whether the value mattered"
     IGNORED = "the target answers the same whatever the value"
@@ -41,6 +43,8 @@ class ProbeResult:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    """One execution of an edge: the target's `reply` if it was called, and an `example` if that had rows."""
+
     edge: Edge
     outcome: Outcome
     reply: ProbeResult | None = None
@@ -48,19 +52,20 @@ class Trial:
 
 
 def failure(result: Result) -> Outcome:
+    """The outcome that a `result` without rows stands for."""
     if result is MALFORMED:
         return Outcome.MALFORMED
     by_class = {None: Outcome.EMPTY, "bad_request": Outcome.REFUSED, "transient": Outcome.OUTAGE}
     return by_class.get(result.error_class, Outcome.LIMIT)
 
 
-Again = Callable[[str], Result]
+_Repeat = Callable[[str], Result]
 """The same call, with this value in place of the one under test."""
 
 _DATE = re.compile(r"(?:19|20)[0-9]{2}(?:[-./]?[01][0-9](?:[-./]?[0-3][0-9].*)?)?")
 
 
-def control(given: Input, value: str, result: Result, again: Again, rng: random.Random) -> Result | Outcome:
+def _control_call(given: Input, value: str, result: Result, again: _Repeat, rng: random.Random) -> Result | Outcome:
     """The answer to a decoy that makes a difference, or else the reason why there is none."""
     outcome = Outcome.UNCHECKED
     for decoy in decoys(given, value, rng):
@@ -77,7 +82,7 @@ def control(given: Input, value: str, result: Result, again: Again, rng: random.
     return outcome
 
 
-def rule_out_chance(given: Input, value: str, result: Result, other: Result, facts: Row, again: Again) -> Outcome:
+def _rule_out_chance(given: Input, value: str, result: Result, other: Result, facts: Row, again: _Repeat) -> Outcome:
     """Where the signatures leave doubt, the rows must show that the two tools speak of the same thing.
 
     `other` is the decoy's answer, and `facts` are the source row's cells that were not passed on.
@@ -147,7 +152,10 @@ _LAST_PAGE = 100
 
 @dataclass
 class Prober:
-    """Makes calls and judges them. It reads the graph and changes nothing in it."""
+    """Calls `service` and judges the results. It reads `graph` and changes nothing in it.
+
+    `rng` makes every choice, and fails a share `fault_rate` of calls. `control` turns the control calls on.
+    """
 
     service: Service
     graph: Graph
@@ -158,6 +166,7 @@ class Prober:
     """The calls that returned rows, control calls aside."""
 
     def ask(self, tool: str, args: dict[str, str], page: int = 0) -> ProbeResult:
+        """Call `tool` with `args`, for one `page` of its result."""
         reply = ProbeResult(tool, args, self.service.call(tool, args, self.rng, self.fault_rate, page), page)
         if reply.result.rows:
             self.answered.append(reply)
@@ -210,8 +219,8 @@ class Prober:
         if not reply.result.rows:
             return Trial(edge, failure(reply.result), reply)
         outcome = self._check(edge, reply, rows[cells]) if self.control else Outcome.UNCHECKED
-        witness = Example(source_args=source.args, values=values, target_args=args, page=source.page)
-        return Trial(edge, outcome, reply, witness)
+        found = Example(source_args=source.args, values=values, target_args=args, page=source.page)
+        return Trial(edge, outcome, reply, found)
 
     def _invent(self, tool: str, names: list[str]) -> dict[str, str]:
         service, partial = self.service, self.service.source.startswith("mirror:")
@@ -234,10 +243,10 @@ class Prober:
         def again(instead: str) -> Result:
             return self.service.call(edge.target, reply.args | {lead: instead}, self.rng, self.fault_rate)
 
-        other = control(given, value, reply.result, again, self.rng)
+        other = _control_call(given, value, reply.result, again, self.rng)
         if isinstance(other, Outcome):
             return other
         if edge.prior >= TRUSTED:
             return Outcome.SEMANTIC
         facts = tuple(cell for cell in row if cell not in reply.args.values())
-        return rule_out_chance(given, value, reply.result, other, facts, again)
+        return _rule_out_chance(given, value, reply.result, other, facts, again)
