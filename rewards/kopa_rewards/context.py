@@ -6,11 +6,12 @@ is allowed follows from the wording and the unit, never from the value, so a rep
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, Scalar, SetOf
+from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, Scalar, SetOf, Wording
 from kopa_rewards.latex import normalise
 from kopa_rewards.names import PROVINCES
-from kopa_rewards.quantities import FALL, LOSS, RISE, AskedNumber
+from kopa_rewards.quantities import FALL, LOSS, RISE
 from kopa_rewards.units import conversion, read_unit
 
 _CEILING = "^(?:최대|최고|최장) ?| ?(?:이하|이내|까지|한도)(?:의 [가-힣]+)?$"
@@ -40,28 +41,30 @@ _YEAR = re.compile("(?<![0-9])(?:19|20)[0-9]{2}(?=년)")
 def in_context(expected: Answer, question: str = "") -> Answer:
     """The answer as it is graded for a question. With none, only labels and units tell what was asked.
 
-    A number keeps the first context that it is given.
+    A value keeps the first context that it is given.
     """
-    question = normalise(question)
+    wording = Wording(normalise(question))
     if isinstance(expected, Record):
-        return Record(tuple((label, _value(value, label, question)) for label, value in expected.fields))
-    return _value(expected, "", question)
+        wording = wording._replace(labels=" ".join(label for label, _ in expected.fields))
+        return Record(tuple((label, _value(value, label, wording)) for label, value in expected.fields))
+    return _value(expected, "", wording)
 
 
-def _value(value: Answer, label: str, question: str) -> Answer:
+def _value(value: Answer, label: str, wording: Wording) -> Answer:
     if isinstance(value, SetOf | Ranking):
-        return type(value)(tuple(_scalar(item, label, question) for item in value.items))
-    return _scalar(value, label, question) if isinstance(value, Scalar) else value
+        return type(value)(tuple(_scalar(item, label, wording) for item in value.items))
+    return _scalar(value, label, wording) if isinstance(value, Scalar) else value
 
 
-def _scalar(value: Scalar, label: str, question: str) -> Scalar:
+def _scalar(value: Scalar, label: str, wording: Wording) -> Scalar:
+    if any(value.wording):
+        return value
     if isinstance(value, Name):
-        aliases = dict.fromkeys((*value.aliases, *_fuller_names(value.value, label, question)))
-        return Name(value.value, tuple(aliases))
-    if type(value) is Number:
-        rewrites = tuple(_rewrites(read_unit(value.unit).base, label, question))
-        return AskedNumber(value.value, value.unit, value.decimals, rewrites)
-    return value
+        aliases = dict.fromkeys((*value.aliases, *_fuller_names(value.value, label, wording.question)))
+        value = replace(value, aliases=tuple(aliases))
+    elif isinstance(value, Number):
+        wording = wording._replace(rewrites=tuple(_rewrites(read_unit(value.unit).base, label, wording.question)))
+    return replace(value, wording=wording)
 
 
 def _fuller_names(name: str, label: str, question: str) -> Iterator[str]:
@@ -85,7 +88,8 @@ def _rewrites(unit: str, label: str, question: str) -> Iterator[tuple[str, str]]
     if unit == "월":
         years = [int(year) for year in _YEAR.findall(question)]
         year = "|".join(map(str, range(min(years), max(years) + 1))) if years else "[0-9]{4}"
-        yield f"^(?:{year})(?:년 ?|-|\\. )(?=[0-9]{{1,2}} ?월?$)", ""
+        yield "(?<=월) ?달$", ""
+        yield f"^(?:{year})(?:년 ?|[-./] ?|(?=[0-9]{{2}}$))(0?[1-9]|1[0-2])(?: ?월|\\.)?$", r"\1"
     if unit == "%p" and question and not re.search("% ?p|포인트", question):
         yield "(?:%|퍼센트)(?! ?[p포])", "%p"
 

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from kopa_rewards.answers import Code, Date, Name, Scalar, as_answer
-from kopa_rewards.answers.kinds import DECIMAL, MAX_DIGITS
+from kopa_rewards.answers import DECIMAL, MAX_DIGITS, Code, Date, Name, Scalar, as_answer
 from kopa_rewards.dates import read_date
 from kopa_rewards.names import company
 from kopa_rewards.remarks import LONGEST, is_remark, split_remark
@@ -46,8 +45,10 @@ def _is_cell(asked: str, written: str) -> bool:
     if asked == written or not asked or asked not in written or len(written) > len(asked) + LONGEST:
         return asked == written
     if isinstance(value := _typed(asked), Name):
+        # The workspace drops spaces, so only a full name is known to have had one before its title.
+        spaced = written.replace(asked, f" {asked} ").strip() if len(asked) > 2 else written
         # The workspace takes a bare name for a 주식회사, so any other legal form marks another body.
-        return company(asked)[1] == company(written)[1] and matches_scalar(value, written, "item")
+        return company(asked)[1] == company(written)[1] and matches_scalar(value, spaced, "item")
     parts = split_remark(written)
     return parts is not None and parts[0] == asked and is_remark(value, *parts)
 

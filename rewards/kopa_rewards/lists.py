@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from kopa_rewards.answers import Date, Name, Number, Ranking, SetOf, Time
-from kopa_rewards.cutting import AND, MARK, Work, cuts, is_a_number, room_for, stages
 from kopa_rewards.names import key, stems
 from kopa_rewards.scalars import matches_scalar, peelings, without_label
+from kopa_rewards.segments import AND, MARK, Work, cuts, is_a_number, room_for, stages
 
 _ITEM_GAP = re.compile(rf"{AND}?(?: ?(?:->|[>→]|{MARK}) ?){{1,3}}{AND}?|{AND}| |(?<=[」』])(?=[「『])")
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")

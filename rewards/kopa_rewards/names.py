@@ -7,6 +7,8 @@ from kopa_rewards.answers import Code, Name
 from kopa_rewards.latex import normalise
 
 _IGNORED = re.compile(r"""[\s"'`“”‘’「」『』《》〈〉【】{}$]|(?<![0-9])[~·]|[~·](?![0-9])""")
+MARKS = " ,.\"'`“”‘’「」『』《》〈〉【】<>{}$~·"
+"""What may stand at either end of a name and be no part of it."""
 _WRAPPED = re.compile(r"<([^<>]+)>|\[([^\[\]]+)\]")
 _LEGAL_FORMS = {
     "주식회사": "주",
@@ -21,7 +23,8 @@ _LEADING_FORM = re.compile(f"({_FORM})(.+)")
 _TRAILING_FORM = re.compile(f"(.+)({_FORM})")
 TITLES = (
     "국회의원|의원|위원장|위원|국회의장|부의장|의장|간사|대표이사|대표자?|부회장|회장|부?사장|장관|차관|교장|판사|대법관|"
-    "담당자|주무관|사무관|서기관|[국과팀실]장|전무|상무|(?:사[내외])?이사|감사|교수|후보자?|당선[인자]"
+    "담당자|공무원|(?:주무|사무|서기|연구|조사|행정|비서|보좌|심의|담당|전문|장학)관|연구사|장학사|주사보?|센터장|"
+    "[국과팀실부차계청처원소]장|전무|상무|(?:사[내외])?이사|감사|교수|교사|변호사|후보자?|당선[인자]"
 )
 _PROVINCES = (
     "서울 서울시 서울특별시,부산 부산시 부산광역시,대구 대구시 대구광역시,인천 인천시 인천광역시,광주 광주광역시,"
@@ -32,16 +35,14 @@ _PROVINCES = (
 PROVINCES = tuple(tuple(names.split()) for names in _PROVINCES.split(","))
 _SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민진지엄채원천방공현함변"
-    "염여추도소석선설마길연위표명기반라나왕금옥육인맹제모탁국어은편용"
+    "염여추도소석선설마길연위표명기반라나왕금옥육인맹제모탁국어은편용예경봉사부복태목형피두감음빈동온호범좌팽승간상갈"
 )
-_FULL_NAME = re.compile(f"(?:남궁|황보|제갈|선우|독고|[{_SURNAMES}])[가-힣]{{1,2}}")
-_PLACE_OR_BODY = re.compile(
-    ".+(?:[시군구도읍면부청처과팀국선]|[시군구][갑을병정]|(?<!배)당|위원회|연구원|법원|공단|공사|방향)|"
-    "코스피|코스닥|코넥스|무소속|[국공사]립|" + "|".join(names[0] for names in PROVINCES)
-)
-_PERSON = re.compile("[가-힣]{2,5}")
+_PERSON = f"(?:남궁|황보|제갈|선우|독고|[{_SURNAMES}])[가-힣]{{1,2}}"
+_TITLED = re.compile(rf"(?:(?:국회의원|의원|대표이사) )?({_PERSON})(?: (?:[전현] ?)?(?:{TITLES})(?: ?님)?| [씨님])?")
+_PROVINCE = "|".join(word for names in PROVINCES for word in names)
+_OFFICE = re.compile("[가-힣]{2,}(?:[부청처과팀]|(?<![배식])당|.국|위원회|연구원|법원|공단|공사)|무소속|비례대표")
+_DISTRICT = re.compile(f"(?:{_PROVINCE}) ?[가-힣]+[시군구][갑을병정]?|[가-힣]+[시군구][갑을병정]")
 _AREA_CODE = re.compile(r"^\(?(0[0-9]{1,2})\)")
-_SHORT_ENDINGS = ("씨", "님", "임")
 
 
 @lru_cache(maxsize=4096)
@@ -68,12 +69,14 @@ def company(text: str) -> tuple[str, str]:
 
 def is_person(name: str) -> bool:
     """Whether the name is shaped like a Korean person's: a surname and a syllable or two, and no city or district."""
-    return bool(_FULL_NAME.fullmatch(name)) and name[-1] not in "시군구"
+    return bool(re.fullmatch(_PERSON, name)) and name[-1] not in "시군구"
 
 
-def is_place_or_body(word: str) -> bool:
-    """Whether a word names a place, an office, a party or a market: what a name is said to belong to."""
-    return bool(_PLACE_OR_BODY.fullmatch(word))
+def is_affiliation(person: str, text: str) -> bool:
+    """Whether the text is an office, a party or a constituency, and the name one that could belong to it."""
+    # A district after 신사동 or 남해선 tells it from its namesakes, and so is a part of its name.
+    surely = len(person) > 2 and person[-1] not in "읍면동리선역로"
+    return is_person(person) and bool(_OFFICE.fullmatch(text) or (surely and _DISTRICT.fullmatch(text)))
 
 
 def matches_name(expected: Name, text: str) -> bool:
@@ -87,19 +90,13 @@ def stems(expected: Name) -> list[str]:
 
 def _same_name(expected: str, text: str) -> bool:
     (name, form), (written, written_form) = company(expected), company(text)
+    # A space sets a title off, so that `한빛 대표` is a person and `한빛대표` is another name.
+    if " " in (bare := text.strip(MARKS)) and bare != expected and (titled := _TITLED.fullmatch(bare)):
+        return titled[1] == name
     if written == name:
         return not form or not written_form or form == written_form
-    if name not in written or not _PERSON.fullmatch(name):
-        return False
-    before, _, after = written.partition(name)
-    if after in _SHORT_ENDINGS and not before:
-        # 김정임 is not 김정 with an ending.
-        return len(name) > 2 or text.endswith(" " + after)
-    if before:
-        return not after and before in ("국회의원", "의원", "대표이사")
-    return bool(re.fullmatch(rf"(?:전|현)?(?:{TITLES})님?|\((?:{TITLES})\)", after)) and (
-        len(name) > 2 or after[0] not in "전현"
-    )
+    # 김정임 is not 김정 with an ending.
+    return len(name) > 2 and written in (f"{name}임", *((f"{name}씨", f"{name}님") if is_person(name) else ()))
 
 
 def matches_code(expected: Code, text: str) -> bool:

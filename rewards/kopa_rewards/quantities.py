@@ -2,10 +2,10 @@
 
 import math
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from itertools import permutations
 
 from kopa_rewards.answers import Number
 from kopa_rewards.numerals import SCALES, Numeral, read_numeral
@@ -34,33 +34,34 @@ _AMOUNT = re.compile(r"[^제]*[0-9][^제0-9]*[건개곳명표석원점주%]")
 _NONE = ("없음", "없다", "없습니다")
 
 
-@dataclass(frozen=True, slots=True)
-class AskedNumber(Number):
-    """A number with the wording that its question allows."""
-
-    rewrites: tuple[tuple[str, str], ...] = ()
-    """Patterns and their replacements, which turn that wording into a plain quantity."""
-
-
-class AnyNumber(AskedNumber):
+class AnyNumber(Number):
     """Matches every number in its unit, and so shows what else a text could be taken to say."""
-
-    __slots__ = ()
 
 
 def any_number(like: Number) -> AnyNumber:
-    return AnyNumber(Decimal(0), like.unit, None, like.rewrites if isinstance(like, AskedNumber) else ())
+    return AnyNumber(Decimal(0), like.unit, wording=like.wording)
+
+
+def values_of(expected: Number, text: str) -> list[Fraction]:
+    """What the text says, in the asked unit. It is empty for a text that is no such number."""
+    for pattern, plain in expected.wording.rewrites:
+        text = re.sub(pattern, plain, text)
+    return [Fraction(0)] if text in _NONE else [value for value, _ in _readings(text, expected.unit)]
 
 
 def matches_number(expected: Number, text: str) -> bool:
-    for pattern, plain in expected.rewrites if isinstance(expected, AskedNumber) else ():
-        text = re.sub(pattern, plain, text)
-    if isinstance(expected, AnyNumber):
-        return text in _NONE or bool(_readings(text, expected.unit))
-    target = Fraction(expected.rounded)
-    if text in _NONE:
-        return target == 0
-    return any(_rounded(value, expected.decimals) == target for value, _ in _readings(text, expected.unit))
+    rounded = [_rounded(value, expected.decimals) for value in values_of(expected, text)]
+    return bool(rounded) if isinstance(expected, AnyNumber) else Fraction(expected.rounded) in rounded
+
+
+def works_out(expected: Number, terms: list[Fraction]) -> bool:
+    """Whether the number is the terms' sum, their mean if one is asked for, or a difference, product or rate of two."""
+    if len(terms) < 2 or isinstance(expected, AnyNumber):
+        return len(terms) > 1
+    results = [sum(terms), *([sum(terms) / len(terms)] if "평균" in expected.wording.question else [])]
+    for a, b in permutations(terms) if len(terms) == 2 else ():
+        results += [a - b, a * b, *((a / b, 100 * a / b, 100 * (a - b) / b) if b else ())]
+    return Fraction(expected.rounded) in [_rounded(Fraction(result), expected.decimals) for result in results]
 
 
 def same_unit(written: str, asked: str) -> bool:

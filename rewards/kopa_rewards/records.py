@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 
 from kopa_rewards.answers import Answer, Code, Date, Number, Ranking, Record, SetOf, Time, write
-from kopa_rewards.cutting import AND, MARK, SLACK, Work, cuts, is_a_number, room_for, stages
 from kopa_rewards.dates import time_of_day
-from kopa_rewards.labels import field_named, is_description, split_predicate
+from kopa_rewards.labels import ACTS, field_named, is_description
 from kopa_rewards.lists import list_matcher
 from kopa_rewards.names import key
 from kopa_rewards.remarks import LONGEST, offers, parts_of, remarks_in
 from kopa_rewards.scalars import matches_scalar, peelings, split_aside
+from kopa_rewards.segments import AND, MARK, SLACK, Work, cuts, is_a_number, room_for, stages
 
 _FIELD_GAP = re.compile(
     rf"(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
@@ -18,6 +18,7 @@ _FIELD_GAP = re.compile(
 )
 _FIRM_END = re.compile(r"$| ?[;|\n]|, ")
 _NOUNS_FIRST = re.compile(r"([가-힣 ]+?) ((?:약 )?[-+]?[0-9].*)")
+_PREDICATE = re.compile(f"(.+[명건표곳개])(?:[이가] ?| )({ACTS})(?:함|됨|(?:했|하였|됐|되었)(?:다|습니다|음))?\\.?")
 _NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
 _LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
 
@@ -147,7 +148,11 @@ def _described(piece: str, record: Record, opener: str) -> Iterator[tuple[int, s
     label, _, phrase = piece.partition(": ")
     if (found := _NOUNS_FIRST.fullmatch(phrase)) and (index := field_named(label, record, opener)) is not None:
         named = {field_named(word, record) for word in found[1].split(" ")}
-        if isinstance(record.fields[index][1], Number) and is_description(found[1]) and named <= {None, index}:
+        if (
+            isinstance(field := record.fields[index][1], Number)
+            and is_description(field, found[1])
+            and named <= {None, index}
+        ):
             yield index, found[2]
 
 
@@ -164,7 +169,15 @@ def _labelled(piece: str, record: Record, opener: str) -> Iterator[tuple[int, st
                 field = record.fields[index][1]
                 same_unit = isinstance(field, Number) and key(parts[1]) == key(field.unit)
                 yield index, value if same_unit else f"{value} ({parts[1]})"
-    if (parts := split_aside(piece) or split_predicate(piece)) and (
-        index := field_named(parts[1], record, " ")
+    parts, predicate = split_aside(piece), _PREDICATE.fullmatch(piece)
+    if (pair := parts or (predicate and predicate.groups())) and (
+        index := field_named(pair[1], record, " ")
     ) is not None:
-        yield index, parts[0]
+        yield index, pair[0]
+    # In `편의점(98)` nothing but a label stands outside the brackets, so they hold the value and not a remark.
+    if (
+        parts
+        and (index := field_named(parts[0], record, " ")) is not None
+        and kind_of(record.fields[index][1]) is Number
+    ):
+        yield index, parts[1]

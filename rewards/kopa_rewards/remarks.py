@@ -1,17 +1,30 @@
 """Remarks in brackets after a value.
 
-What stands outside the brackets is the answer, so a remark is never searched for it. A remark is read only to refuse
-it: when it doubts the value, changes its unit or sign, offers another, or makes a name another thing's name.
+What stands outside the brackets is the answer, so a remark is never searched for it. A remark is accepted only if all
+of it is shown harmless: it says the value again, or holds only known words, figures of another kind, and working that
+comes to the value. After a name even less is, since brackets often make another name: `고향적금(복리)`.
 """
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Time
 from kopa_rewards.dates import matches_date, matches_time, read_date, read_time
-from kopa_rewards.labels import DOUBT, OR, is_rival, is_role
-from kopa_rewards.names import is_person, is_place_or_body, key, matches_code, matches_name
-from kopa_rewards.quantities import FALL, LOSS, RISE, any_number, approximates, is_amount, matches_number, same_unit
+from kopa_rewards.labels import DOUBT, OR, VOCABULARY, describes, is_known, is_role
+from kopa_rewards.names import is_affiliation, is_person, matches_code, matches_name
+from kopa_rewards.quantities import (
+    FALL,
+    LOSS,
+    RISE,
+    approximates,
+    is_amount,
+    matches_number,
+    same_unit,
+    values_of,
+    works_out,
+)
+from kopa_rewards.units import UNIT
 
 LONGEST = 200
 
@@ -24,15 +37,22 @@ _OR_A_VALUE = re.compile(rf"^(?:{OR})|(?:{OR})[ ,]*(?:$|약|[-0-9])", re.I)
 _UNIT_NOTE = re.compile(r"(?<![가-힣])단위(?:[는로임])?(?![가-힣]) ?:?| (?:표기|환산)$")
 _MONEY = re.compile(r"(?<![0-9가-힣])(?<![0-9십백천만억조] )((?:[십백천만억조]+ ?)?(?:원|달러))(?:으?로)?(?![가-힣])")
 _SIGN = re.compile(f"(?:(?P<down>{LOSS}|{FALL}|음수|마이너스)|(?:{RISE})(?:[액분]| ?폭)?)$")
-_WORKING = re.compile(r"[0-9][^=≈]*?[-+×*÷/][ (]*[0-9][^=≈]*(?:[=≈] ?(?P<result>[^=≈]+))?$")
-_ARTICLE = re.compile("제[0-9]+조")
+_DIGITS = r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?"
+_FIGURE = re.compile(
+    r"(?:(?P<date>[0-9]{4}(?:[-./] ?[0-9]{1,2}){2}\.?|[0-9]{4}년 ?[0-9]{1,2}월 ?[0-9]{1,2}일)|"
+    r"(?P<period>[0-9]{4}학?년도?|[0-9]{1,2}(?:월|분기|학년))|(?P<article>제[0-9]+[조항](?:의[0-9]+)?|[0-9]+호선)|"
+    r"(?P<clock>[0-9]{1,2}(?:(?::[0-9]{2}){1,2}|시(?!간)대?))|(?P<phone>0[0-9]{1,2}-[0-9]{3,4}-[0-9]{4})|"
+    rf"(?P<amount>(?:제|(?<![^ (])-)?{_DIGITS}(?: ?[십백천만억조]+(?: ?{_DIGITS})?)*(?: ?(?i:{UNIT}))?))"
+    r"(?:[이가은는의]|에서|보다)?(?!\w)"
+)
+_SAME_KIND = {Date: ("date", "period"), Time: ("clock",), Code: ("phone", "article"), Name: ("period",)}
+_ANOTHER_MEASURE = re.compile("(전[년월입출]|작년|지난해) ?:? ?$")
+_BESIDE_A_FIGURE = re.compile(
+    r"제외|또는|약|\w{2,}(?:학교|은행|보험|증권|병원|약국|화학|전자|철강|건설|제약|식품|휴게소|위원회|[시군구])"
+)
 _OF_A_DATE = re.compile(r"[월화수목금토일](?:요일)?|(?:[0-9]+월 ?)?[0-9]+일|음력.*")
 _OF_A_TIME = re.compile("오전|오후|새벽|아침|낮|저녁|밤|익일|다음 ?날|전날|[ap]m", re.I)
-_EDITION = re.compile(r".|[ivx]+|제?[0-9]+(?:호|차|종|형|기|급|판|개월|년)")
-_FACT = re.compile(
-    "[0-9] ?[만억조천]? ?[건개곳명표석원점주위%]|[0-9]{4}|:|호선$|[가-힣] [0-9,.]+$|^[-+]?[0-9,.]+$|비례"
-)
-_KIND_OF_PRODUCT = re.compile(".+[형용식판안]|[단복]리|[무유]배당|인터넷|온라인|모바일|비대면|우선주|분교장?")
+_LISTING = re.compile("1위|코스피|코스닥|코넥스|[0-9]{6}|(?:총 ?)?[0-9,.]+ ?(?:km|μg/m3)")
 
 
 def split_remark(text: str) -> tuple[str, str] | None:
@@ -65,59 +85,43 @@ def is_remark(expected: Scalar, main: str, remark: str) -> bool:
     """Whether the remark leaves `main`, which states the value, as the one answer."""
     if DOUBT.search(remark) or re.search(OR if isinstance(expected, Name) else _OR_A_VALUE, remark):
         return False
-    if isinstance(expected, Name) and (_continues(expected, main, remark) or is_rival(expected, remark)):
+    verdicts = {part: _restates(expected, main.rstrip(), part) for part in parts_of(remark)}
+    facts = [part for part in parts_of(remark) if verdicts[part] is None]
+    if False in verdicts.values():
         return False
-    return all(_is_harmless(expected, main.rstrip(), part) for part in parts_of(remark))
+    if isinstance(expected, Name):
+        return all(_is_about_a_name(expected, fact) for fact in facts)
+    # A fact says more than a value or a bound: `(971)` and `(약 971)` are second answers.
+    bare = [" ".join(_QUALIFIER.sub(" ", fact).split()) for fact in facts]
+    if any(not words or (offers(expected, words) and "/" not in words) for words in bare):
+        return False
+    return _are_facts(expected, ", ".join(facts))
 
 
 def offers(expected: Scalar, text: str) -> bool:
-    """Whether the text is, by its form, some value of the expected kind."""
+    """Whether the text is, by its form, some number, date or time like the expected one."""
+    if isinstance(expected, Number):
+        return not re.match("제[0-9]+조", text) and all(values_of(expected, end.strip()) for end in text.split("~"))
+    return bool(read_date(text) if isinstance(expected, Date) else isinstance(expected, Time) and read_time(text))
+
+
+def _restates(expected: Scalar, main: str, part: str) -> bool | None:
+    """Whether a part that gives the value again, or its unit, sign, bound or weekday, agrees. None for any other."""
     match expected:
+        case Date() if matches_date(expected, part) or _OF_A_DATE.fullmatch(part):
+            return matches_date(expected, part) or matches_date(expected, f"{main} {part}")
+        case Time() if matches_time(expected, part) or _OF_A_TIME.fullmatch(part):
+            return matches_time(expected, part) or matches_time(expected, f"{part} {main}")
+        case Code() if matches_code(expected, part):
+            return True
+        case Name() if matches_name(expected, part):
+            return True
         case Number():
-            ends = text.split("~")
-            return not _ARTICLE.match(text) and all(matches_number(any_number(expected), end.strip()) for end in ends)
-        case Date():
-            return bool(read_date(text))
-        case Time():
-            return bool(read_time(text))
-        case Code(code):
-            return text.replace("-", "").isdigit() or _shape(text) == _shape(code)
-        case Name():
-            words = text.split(" ")
-            while len(words) > 1 and is_amount(words[-1]):
-                words.pop()
-            return is_rival(expected, " ".join(words).rstrip(":"))
+            return _restates_a_number(expected, main, part)
+    return None
 
 
-def _shape(code: str) -> str:
-    return re.sub("[0-9]+", "0", re.sub("[^0-9-]+", "a", key(code)))
-
-
-def _is_harmless(expected: Scalar, main: str, part: str) -> bool:
-    match expected:
-        case Number():
-            if (verdict := _is_harmless_to_number(expected, main, part)) is not None:
-                return verdict
-        case Date():
-            if matches_date(expected, part) or _OF_A_DATE.fullmatch(part):
-                return matches_date(expected, part) or matches_date(expected, f"{main} {part}")
-        case Time():
-            if matches_time(expected, part) or _OF_A_TIME.fullmatch(part):
-                return matches_time(expected, part) or matches_time(expected, f"{part} {main}")
-        case Code():
-            if matches_code(expected, part):
-                return True
-        case Name():
-            if matches_name(expected, part):
-                return True
-            if re.match("외 ?[0-9]", part):
-                return False
-    rest = " ".join(_QUALIFIER.sub(" ", part).split())
-    return bool(rest) and not offers(expected, rest)
-
-
-def _is_harmless_to_number(expected: Number, main: str, part: str) -> bool | None:
-    """None if the part is no restatement, unit, sign or working."""
+def _restates_a_number(expected: Number, main: str, part: str) -> bool | None:
     if matches_number(expected, part) or approximates(expected, part, main):
         return True
     if re.search("(?<![가-힣])단위", part) or same_unit(part, ""):
@@ -125,27 +129,58 @@ def _is_harmless_to_number(expected: Number, main: str, part: str) -> bool | Non
     if (found := _MONEY.search(part)) and not same_unit(found[1], expected.unit):
         return False
     # In `(대전 10명 감소)` the word is another amount's.
-    if (found := _SIGN.search(part)) and not re.search("[0-9][^ 년월일]*( 원)? ?$", part[: found.start()]):
-        return matches_number(expected, f"{main} {'감소' if found['down'] else '증가'}")
+    if (found := _SIGN.search(part)) and not re.search("[0-9][^ 년월일]*( 원)? ?$", lead := part[: found.start()]):
+        return matches_number(expected, f"{main} {'감소' if found['down'] else '증가'}") and _are_facts(expected, lead)
     if _QUALIFIER.fullmatch(part):
         return matches_number(expected, f"{main} {part}") or matches_number(expected, f"{part} {main}")
-    if (found := _WORKING.match(part.lstrip("=(-| "))) and "~" not in part:
-        return not (result := found["result"]) or not offers(expected, result) or matches_number(expected, result)
     return None
 
 
-def _continues(expected: Name, main: str, remark: str) -> bool:
-    """Whether the brackets belong to a name: `고향적금(복리)` is another product than `고향적금`."""
-    name, words = expected.value, key(remark)
-    if _EDITION.fullmatch(words):
+def _are_facts(expected: Scalar, text: str) -> bool:
+    """Whether every word is known, and every figure is of another kind or is working that comes to the value."""
+    if not isinstance(expected, Number):
+        return _has_other_figures(expected, text) and all(_is_known(expected, word) for word in _words(text))
+    terms = _terms(expected, text)
+    # The working may end in its result, and a rate's may repeat a term and multiply by 100.
+    steps = terms[:-1] if matches_number(expected, text.rpartition("=")[2].strip()) else terms
+    if terms and not (works_out(expected, steps) or works_out(expected, list(set(steps) - {100}))):
+        return False
+    return all(_is_known(expected, word) or (terms and describes(expected, word)) for word in _words(text))
+
+
+def _terms(expected: Number, text: str) -> list[Fraction]:
+    """The figures that could be the answer. Last year's cannot, unless the question is about it."""
+    terms = []
+    for found in _FIGURE.finditer(text):
+        measure = _ANOTHER_MEASURE.search(text, 0, found.start())
+        if not measure or measure[1] in expected.wording.question:
+            terms += values_of(
+                expected, found["amount"] or (expected.unit and (found["period"] or found["clock"])) or ""
+            )
+    return terms
+
+
+def _has_other_figures(expected: Name | Code | Date | Time, text: str) -> bool:
+    """Whether no figure could be a second such value, or tell one from another as `12개월` does."""
+    return all(
+        is_amount(found["amount"]) if found["amount"] else found.lastgroup not in _SAME_KIND[type(expected)]
+        for found in _FIGURE.finditer(text)
+    )
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,:=≈→×*÷/+()·'‘’「」|-]+", _FIGURE.sub(" ", text))
+
+
+def _is_known(expected: Scalar, word: str) -> bool:
+    return is_known(word, expected.wording) or bool(_BESIDE_A_FIGURE.fullmatch(word) or _ANOTHER_MEASURE.match(word))
+
+
+def _is_about_a_name(expected: Name, fact: str) -> bool:
+    """A person's title or affiliation, or a figure. The question's words do not count, as it may name the rivals."""
+    name, words = expected.value, re.sub("^소[관속] ?:? ?", "", fact)
+    if is_affiliation(name, words) or (is_person(name) and len(words) > 1 and is_role(words)):
         return True
-    if matches_name(expected, remark):
-        return False
-    if is_place_or_body(words):
-        # A small place is told from its namesakes by its city: `서면(홍천군)`.
-        return name[-1] in "읍면동리" and bool(re.fullmatch("[가-힣]+[시군구]", remark))
-    if is_person(name) and name[-1] not in "읍면동리선":
-        return False
-    if main.endswith(" "):
-        return bool(_KIND_OF_PRODUCT.fullmatch(words))
-    return not (_FACT.search(remark) or is_role(words))
+    if _FIGURE.search(fact) and _has_other_figures(expected, fact):
+        return all(map(VOCABULARY.fullmatch, _words(fact)))
+    return bool(_LISTING.fullmatch(fact))

@@ -7,13 +7,15 @@ characters in all, or four times the expected answer if that is more; beyond tha
 import re
 from itertools import pairwise
 
-from kopa_rewards.answers import Answer, Number, Record, as_answer, write
+from kopa_rewards.answers import Answer, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
 from kopa_rewards.context import in_context
 from kopa_rewards.labels import DOUBT, HEDGING, OR, field_named, is_description
 from kopa_rewards.latex import BOX, Box, find_boxes, flatten
-from kopa_rewards.matching import matches
+from kopa_rewards.lists import matches_list
 from kopa_rewards.quantities import any_number
-from kopa_rewards.records import kind_of
+from kopa_rewards.records import kind_of, matches_record
+from kopa_rewards.scalars import matches_scalar
+from kopa_rewards.segments import TangledError, Work
 from kopa_rewards.thoughts import strip_thinking
 
 MAX_BOXED = 2000
@@ -68,11 +70,23 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
 
 
 def grade_answer(expected: object, text: str, question: str = "") -> bool:
-    """Whether a reply boxes the expected answer, which is typed or a plain value.
+    """Whether the reply `text` boxes the `expected` answer, which is typed or a plain value.
 
     With the `question`, wording that it invites passes too: `20일 이내` for `며칠 이내`.
     """
     return check_response(in_context(as_answer(expected), question), text)[0]
+
+
+def matches(expected: Answer, text: str) -> bool:
+    """Whether the flattened text of one box is the answer. One that is too tangled to search is not."""
+    try:
+        if isinstance(expected, Record):
+            return matches_record(expected, text, Work(expected))
+        if isinstance(expected, SetOf | Ranking):
+            return matches_list(expected, text, Work(expected))
+    except TangledError:
+        return False
+    return matches_scalar(expected, text, "alone")
 
 
 def _is_a_field(expected: Answer, content: str) -> bool:
@@ -132,7 +146,9 @@ def _boxes_in_prose(expected: Record, text: str, boxes: list[Box]) -> bool:
         words = subject[1].split()
         endings = (field_named(" ".join(words[start:]), expected) for start in range(len(words)))
         index = next((index for index in endings if index is not None), None)
-        if index is None and (kinds.count(kinds[position]) > 1 or not is_description(words[-1])):
+        if index is None and (
+            kinds.count(kinds[position]) > 1 or not is_description(scalars_of(expected)[0], words[-1])
+        ):
             return False
         index = position if index is None else index
         after = _CLAUSE_END.split(prose[position + 1])[0].strip()

@@ -7,8 +7,8 @@ from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
 from kopa_rewards.dates import matches_date, matches_time
-from kopa_rewards.labels import DOUBT, OR, is_description, is_label, is_noun, is_role
-from kopa_rewards.names import is_person, is_place_or_body, key, matches_code, matches_name
+from kopa_rewards.labels import DOUBT, describes, is_description, is_label, is_role
+from kopa_rewards.names import MARKS, is_affiliation, is_person, key, matches_code, matches_name
 from kopa_rewards.quantities import any_number, is_amount, matches_number
 from kopa_rewards.remarks import is_remark, offers, split_remark
 
@@ -25,7 +25,8 @@ _ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
 _OPERAND = "[0-9,.()| 건명개곳원]+"
 _WORKING = re.compile(f"{_OPERAND}(?:[-+×*÷/]{_OPERAND})+%?")
-_LABEL = re.compile(r"((?:[\w ·'\"‘’「」%]|\([가-힣 ]+\)){1,80}?)(?<![0-9 ])(?: ?[:=]|[은는] ) ?(.+)", re.DOTALL)
+_LABEL = re.compile(r"(?:[\w ·'\"‘’「」%]|\([가-힣 ]+\))+")
+_LABEL_END = re.compile(r"(?<![0-9 ])(?: ?[:=]|[은는] )\s?(?=.)")
 _PARTICLE = re.compile("(?<=[^ ])(?:[이가의을를에]|으?로)$")
 _SURE_NUMBER = re.compile("[0-9]|. ?[건명개곳표원]$")
 _UNITLESS = re.compile("[0-9십백천만억조]$")
@@ -86,7 +87,7 @@ def _is(expected: Scalar | Text, text: str) -> bool:
         case Number():
             return matches_number(expected, text)
         case Name():
-            return matches_name(expected, text)
+            return matches_name(expected, text) and not _is_a_shorter_name(expected, text)
         case Code():
             return matches_code(expected, text)
         case Date():
@@ -95,6 +96,13 @@ def _is(expected: Scalar | Text, text: str) -> bool:
             return matches_time(expected, text)
         case Text(reference):
             return key(reference) == key(text)
+
+
+def _is_a_shorter_name(expected: Name, text: str) -> bool:
+    """`만두 (5개)` is 만두 with a remark, so it is not also `만두(5개)` with other spacing."""
+    main, remark = split_remark(text := text.strip(MARKS)) or ("", "")
+    respaced = main.endswith(" ") and main.strip() and text not in (expected.value, *expected.aliases)
+    return bool(respaced) and is_remark(Name(main.strip()), main, remark)
 
 
 def _without_form(expected: Scalar | Text, text: str) -> str:
@@ -140,14 +148,11 @@ def _is_result(expected: Scalar | Text, text: str) -> bool:
 
 def without_label(expected: Scalar | Text, text: str) -> str | None:
     """What follows a label that nobody asked for, as in `법안 수: 12`, unless the label could change the answer."""
-    found = _LABEL.fullmatch(text)
-    if not found or not is_label(expected, found[1]) or re.search(OR, text[: found.start(2)]):
-        return None
-    # In `가장 많은 곳은 강남구` the first 은 ends an adjective.
-    longer = _LABEL.fullmatch(found[2])
-    if longer and is_label(expected, text[: found.start(2) + longer.end(1)]) and without_label(expected, found[2]):
-        return longer[2]
-    return found[2]
+    # The longest label is tried first: in `가장 많은 곳은 강남구` the first 은 ends an adjective.
+    for end in reversed(list(_LABEL_END.finditer(text, 0, 84))):
+        if _LABEL.fullmatch(label := text[: end.start()]) and is_label(expected, label):
+            return text[end.end() :]
+    return None
 
 
 def _is_in_a_phrase(expected: Scalar | Text, text: str) -> bool:
@@ -180,16 +185,20 @@ def _may_precede(expected: Scalar | Text, words: list[str]) -> bool:
     if isinstance(expected, Name):
         # A word before any name but a person's could be a part of another name.
         person = is_person(expected.value) and len(expected.value) > 2
-        return person and all(is_noun(word) and (is_role(word) or is_place_or_body(word)) for word in words)
+        return person and all(is_role(word) or is_affiliation(expected.value, word) for word in words)
     if isinstance(expected, Text) or (isinstance(expected, Code) and not _NAMES_A_CODE.search(words[-1])):
         return False
-    return is_description(" ".join(words))
+    return is_description(expected, " ".join(words))
 
 
 def _without_last_words(expected: Scalar | Text, words: list[str]) -> Iterator[str]:
     yield " ".join(words)
     for end in range(len(words) - 1, max(0, len(words) - 1 - _WORDS_AFTER), -1):
-        if not isinstance(expected, Number | Date | Time) or not is_noun(words[end]) or words[end].endswith("요일"):
+        if (
+            not isinstance(expected, Number | Date | Time)
+            or not describes(expected, words[end])
+            or words[end].endswith("요일")
+        ):
             return
         # After a bare number, a word that we do not know could be its unit.
         if DOUBT.search(" ".join(words[end:])) or (isinstance(expected, Number) and _UNITLESS.search(words[end - 1])):

@@ -52,12 +52,13 @@ for _dimension, _units in _DIMENSIONS.items():
         for _spelling in _spellings.split():
             _SIZES.setdefault(_spelling, {})[_dimension] = _size
 
+UNIT = "|".join(map(re.escape, sorted(_SIZES, key=len, reverse=True)))
 COUNTED = (
-    "법안 법률안 의안 안건 법령 조문 판례 의원 국회의원 위원 위원회 정당 회사 기업 종목 공시 보고서 "
-    "학교 초등학교 중학교 고등학교 대학 학생 교사 교원 직원 임원 학급 과정 기관 시설 업체 은행 "
-    "역 노선 휴게소 지역 자치구 구 시군 항목 차량"
+    "법안|법률안|의안|안건|법령|조문|판례|의원|국회의원|위원|위원회|정당|회사|기업|종목|공시|보고서|"
+    "학교|초등학교|중학교|고등학교|대학|학생|교사|교원|직원|임원|학급|과정|기관|시설|업체|은행|"
+    "역|노선|휴게소|지역|자치구|구|시군|항목|차량"
 )
-_COUNTER_AND_NOUN = re.compile(f"(건|개|곳|명|대)의?(?:{COUNTED.replace(' ', '|')})")
+_COUNTER_AND_NOUN = re.compile(f"(건|개|곳|명|대)의?(?:{COUNTED})")
 _PER = re.compile(r"/(?:주|명|인|개|건|학급|l|리터)$")
 
 

@@ -145,3 +145,57 @@ def test_a_remark_never_earns_the_reward(family):
     for _ in range(150):
         main, remark = rng.choice(values), f"{rng.choice(['', *words])} {rng.choice(values)}".strip()
         assert passing(rivals, f"{main} ({remark})") in ([], passing(rivals, main)), (main, remark)
+
+
+# Names of the sandbox's kinds, each with what makes another name of it.
+EXTENDED = {
+    "남해선": ["(영암순천)", "(순천부산)", "지선"],
+    "총신대입구": ["(이수)"],
+    "신촌": ["(경의중앙선)", "(지하)", "역"],
+    "안성휴게소": ["(부산방향)", "(부산)", "(서울)"],
+    "정기예금": ["(12개월, 복리)", "(12개월)", "(인터넷)", "(Ⅱ)", "(2024년)"],
+    "민법 일부개정법률안": ["(대안)", "(정부)"],
+    "쌍곡시장 공영주차장": ["(시)", "(구)"],
+    "가람전자": ["(우)", "우", "(1우)"],
+    "신사동": ["(강남구)", "(서울 강남구)"],
+    "이수진": ["(비)", "의원"],
+    "한빛": ["대표", "의원", "감사"],
+}
+
+
+@pytest.mark.parametrize("question", ["", "부산방향 12개월 복리 대안 가운데 이수가 가장 많은 곳은 어디인가요?"])
+@pytest.mark.parametrize("name", EXTENDED)
+def test_no_spelling_passes_for_a_name_and_a_longer_one(name, question):
+    rivals = [name, *(name + more for more in EXTENDED[name])]
+    forms = ["{}", "이름: {}", "'{}'입니다", "{} (12건)", "{} ({})"]
+    for more, gap, form in itertools.product(EXTENDED[name], ["", " "], forms):
+        box = form.format(name + gap + more, name)
+        passed = [rival for rival in rivals if grade_answer(Name(rival), rf"\boxed{{{box}}}", question)]
+        assert len(passed) <= 1, box
+        if not gap and form == "{}":
+            assert passed == [name + more]
+        sets = [SetOf((Name(rival), Name("나래"))) for rival in rivals]
+        assert len(passing(sets, f"{name}{gap}{more}, 나래")) <= 1
+
+
+def test_a_remark_that_is_set_off_is_no_part_of_a_longer_name():
+    assert passing([Name("만두"), Name("만두(5개)")], "만두 (5개)") == [Name("만두")]
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "rival"),
+    [
+        (Name("가람전자"), "가람전자", "나래화학"),
+        (Name("윤온원"), "윤온원", "송해수"),
+        (number(987, "개"), "987개", "971개"),
+        (Time("07:30"), "07:30", "08:10"),
+    ],
+)
+def test_no_words_make_a_second_candidate_harmless(answer, right, rival):
+    question = f"{right}와 {rival} 중 최종 상품 수가 맞는 것은 무엇인가요?"
+    words = ["", "최종 ", "상품 ", "총 ", "소속: ", "2024년 ", "2위 ", "아무말 "]
+    endings = ["", "가 맞음", "도 동일", " 포함", " 기준", ", 12명"]
+    assert grade_answer(answer, rf"\boxed{{{right} (12명)}}", question)
+    for word, ending, form in itertools.product(words, endings, ["{} ({})", "{}({})", "{} [{}]", "{1}: {0}"]):
+        box = form.format(right, word + rival + ending)
+        assert not any(grade_answer(answer, rf"\boxed{{{box}}}", asked) for asked in ("", question)), box

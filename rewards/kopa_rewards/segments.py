@@ -8,7 +8,7 @@ A text that also cuts into other numbers, as `백 이십 삼` does into 100 and 
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, SetOf, write
+from kopa_rewards.answers import Answer, Name, Number, Ranking, SetOf, scalars_of, write
 from kopa_rewards.quantities import any_number
 from kopa_rewards.scalars import Place, matches_scalar, peelings
 
@@ -28,25 +28,19 @@ _BULLET = re.compile(r"^[-•*·] ", re.MULTILINE)
 
 
 class TangledError(Exception):
-    pass
+    """A text has more ways to be cut than the search may try."""
 
 
 class Work:
     """Bounds the search in steps rather than seconds, so that a verdict is the same on every machine."""
 
     def __init__(self, expected: Answer) -> None:
-        self.left = 50_000 + 100 * _count(expected) ** 2 + 100 * len(write(expected))
+        self.left = 50_000 + 100 * len(scalars_of(expected)) ** 2 + 100 * len(write(expected))
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
             raise TangledError
-
-
-def _count(answer: Answer) -> int:
-    if isinstance(answer, Record):
-        return sum(_count(value) for _, value in answer.fields)
-    return len(answer.items) if isinstance(answer, SetOf | Ranking) else 1
 
 
 def stages(text: str) -> Iterator[str]:
