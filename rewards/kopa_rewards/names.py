@@ -40,7 +40,8 @@ _SURNAMES = (
 _PERSON = f"(?:남궁|황보|제갈|선우|독고|[{_SURNAMES}])[가-힣]{{1,2}}"
 _TITLED = re.compile(rf"(?:(?:국회의원|의원|대표이사) )?({_PERSON})(?: (?:[전현] ?)?(?:{TITLES})(?: ?님)?| [씨님])?")
 _PROVINCE = "|".join(word for names in PROVINCES for word in names)
-_OFFICE = re.compile("[가-힣]{2,}(?:[부청처과팀]|(?<![배식])당|.국|위원회|연구원|법원|공단|공사)|무소속|비례대표")
+_PARTY = re.compile("[가-힣]{2,}(?<![배식])당|무소속|비례대표")
+_OFFICE = re.compile("[가-힣]{2,}(?:[부처과팀]|(?<![시군구도])청|.국|위원회|연구원|법원|공단|공사)")
 _DISTRICT = re.compile(f"(?:{_PROVINCE}) ?[가-힣]+[시군구][갑을병정]?|[가-힣]+[시군구][갑을병정]")
 _AREA_CODE = re.compile(r"^\(?(0[0-9]{1,2})\)")
 
@@ -74,9 +75,10 @@ def is_person(name: str) -> bool:
 
 def is_affiliation(person: str, text: str) -> bool:
     """Whether the text is an office, a party or a constituency, and the name one that could belong to it."""
-    # A district after 신사동 or 남해선 tells it from its namesakes, and so is a part of its name.
-    surely = len(person) > 2 and person[-1] not in "읍면동리선역로"
-    return is_person(person) and bool(_OFFICE.fullmatch(text) or (surely and _DISTRICT.fullmatch(text)))
+    # Places look like people, and their brackets are a part of their names: 양재(서초구청), 신사동(서울 강남구).
+    office = len(person) > 2 and _OFFICE.fullmatch(text)
+    district = len(person) > 2 and person[-1] not in "읍면동리선역로" and _DISTRICT.fullmatch(text)
+    return is_person(person) and bool(office or district or _PARTY.fullmatch(text))
 
 
 def matches_name(expected: Name, text: str) -> bool:
