@@ -17,7 +17,15 @@ from kopa_env.tasks.task import Task
 
 
 class Curriculum:
-    """`name` is uniform, staged or adaptive. `settings` are the other fields of `CurriculumConfig`."""
+    """Chooses the task of each group of episodes, and learns from how the groups went.
+
+    Args:
+        tasks: The tasks to draw from.
+        name: `uniform` draws the levels alike, `staged` opens them one by one, and `adaptive` prefers those whose
+            groups have both successes and failures.
+        seed: Fixes the draws.
+        **settings: The other fields of `kopa_curricula.state.CurriculumConfig`.
+    """
 
     def __init__(self, tasks: Iterable[Task], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
         try:
@@ -31,6 +39,7 @@ class Curriculum:
 
     @property
     def name(self) -> str:
+        """`uniform`, `staged` or `adaptive`."""
         return self._state.settings.name
 
     def mix(self) -> dict[str, float]:
@@ -118,10 +127,12 @@ class Curriculum:
         self._take(state)
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the state to a JSON file, atomically."""
         storage.write_text(storage.user_path(path), self._state.model_dump_json() + "\n")
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
+        """The curriculum that `save` wrote, which goes on with the same draws."""
         curriculum = cls.__new__(cls)
         curriculum._take(_checked(read_tree(storage.user_path(path)), os.fspath(path)))
         return curriculum

@@ -11,18 +11,25 @@ Name = Literal["uniform", "staged", "adaptive"]
 
 
 class CurriculumConfig(Model):
+    """A curriculum's settings.
+
+    Args:
+        name: `uniform`, `staged` or `adaptive`.
+        by: The scale that sorts tasks into levels: `cardinality`, `pattern` or `depth`.
+        threshold: For `staged`, the success rate that passes a level.
+        window: For `staged`, the number of the level's latest episodes that the rate is taken over.
+        replay: For `staged`, the share of draws that goes to the levels already passed.
+        floor: For `adaptive`, the share of draws that is spread evenly, so that a level can come back.
+        memory: For `adaptive`, the weight that a level's estimate keeps at each of its groups.
+    """
+
     name: Name = "uniform"
     by: Scale = "cardinality"
     threshold: float = Field(default=0.7, ge=0, le=1)
-    """staged: the success rate that passes a level."""
     window: int = Field(default=128, gt=0)
-    """staged: the number of the level's latest episodes that the rate is taken over."""
     replay: float = Field(default=0.25, ge=0, lt=1)
-    """staged: the share of draws that goes to the levels already passed."""
     floor: float = Field(default=0.2, gt=0, le=1)
-    """adaptive: the share of draws that is spread evenly, so that a level can come back."""
     memory: float = Field(default=0.9, ge=0, lt=1)
-    """adaptive: the weight that a level's estimate keeps at each of its groups."""
 
 
 class Level(BaseModel):

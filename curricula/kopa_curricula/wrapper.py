@@ -30,7 +30,11 @@ class _Saved(BaseModel):
 class CurriculumWrapper(gym.Wrapper[str, str, str, str], gym.utils.RecordConstructorArgs):
     """Starts `group_size` episodes in a row on one task with one key, and then tells the curriculum how they went.
 
-    `curriculum` is a name, with `settings` as `Curriculum` takes them, or a `Curriculum` that others may share.
+    Args:
+        env: A `KOPA-v0` environment, whose tasks are drawn from.
+        curriculum: A name as `Curriculum` takes it, or a `Curriculum` that other wrappers may share.
+        group_size: The episodes of one group. `adaptive` needs at least 2.
+        **settings: Passed to `Curriculum`, when `curriculum` is a name.
     """
 
     def __init__(
@@ -68,6 +72,7 @@ class CurriculumWrapper(gym.Wrapper[str, str, str, str], gym.utils.RecordConstru
         return result
 
     def step(self, action: str) -> tuple[str, SupportsFloat, bool, bool, dict[str, Any]]:
+        """Step the environment. The end of a group's last episode updates the curriculum."""
         observation, reward, terminated, truncated, info = self.env.step(action)
         if (terminated or truncated) and self._counted and self._group:
             if info["valid"]:
@@ -83,6 +88,7 @@ class CurriculumWrapper(gym.Wrapper[str, str, str, str], gym.utils.RecordConstru
         return _Saved(format=1, curriculum=self.curriculum.state_dict(), group=self._group).model_dump(mode="json")
 
     def load_state_dict(self, saved: Mapping[str, Any]) -> None:
+        """Go on from what `state_dict` returned."""
         try:
             state = _Saved.model_validate(saved)
         except ValidationError as error:

@@ -1,4 +1,8 @@
-"""The RESPONSE, ENVIRONMENT and ACTION axes, and the rewards made from them."""
+"""The RESPONSE, ENVIRONMENT and ACTION axes, and the rewards made from them.
+
+Start at `scoring`, which joins `response`, `environment` and `action`. A box is read by `records`, `lists` or
+`scalars`, after the kind in `answers` that is expected. `remarks`, `labels` and `words` say what else it may hold.
+"""
 
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
 from kopa_rewards.response import grade_answer

@@ -9,6 +9,8 @@ from kopa_rewards.trace import Call, Goal, GoldenCall, Trace
 
 @dataclass(frozen=True, slots=True)
 class Conduct:
+    """The golden calls `missed`, the `calls` made and their `duplicates`, and the paper's Corr and Eff."""
+
     missed: tuple[GoldenCall, ...]
     calls: int
     duplicates: int
@@ -21,6 +23,7 @@ class Conduct:
 
 
 def judge_calls(goal: Goal, trace: Trace) -> Conduct:
+    """The parts of ACTION for a trace, whatever its outcome."""
     calls = [call for call in trace.calls if call.counts]
     missed = _unmatched(goal.golden, [call for call in calls if call.error is None])
     named = [(call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.tool]

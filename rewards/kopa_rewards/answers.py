@@ -211,7 +211,11 @@ def as_answer(plain: object) -> Answer:
     if isinstance(plain, int | float | Decimal) and not isinstance(plain, bool):
         return Number(Decimal(str(plain) if isinstance(plain, float) else plain))
     if isinstance(plain, str):
-        return _from_str(plain.strip())
+        if DECIMAL.fullmatch(text := plain.strip()):
+            return Code(text) if re.fullmatch("0[0-9]+", text) else Number(Decimal(text))
+        if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+            return Date(datetime.date.fromisoformat(text))
+        return Time(text) if TIME.fullmatch(text) else Name(text)
     if isinstance(plain, datetime.date):
         return Date(plain)
     if isinstance(plain, list | tuple):
@@ -229,16 +233,6 @@ def _as_scalar(plain: object) -> Scalar:
     if not isinstance(answer, Scalar):
         raise TypeError(f"an item of a set or ranking must be a single value, not {type(plain).__name__}")
     return answer
-
-
-def _from_str(text: str) -> Scalar:
-    if re.fullmatch(r"0[0-9]+", text):
-        return Code(text)
-    if DECIMAL.fullmatch(text):
-        return Number(Decimal(text))
-    if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        return Date(datetime.date.fromisoformat(text))
-    return Time(text) if TIME.fullmatch(text) else Name(text)
 
 
 def to_json(answer: Answer) -> dict[str, Any]:

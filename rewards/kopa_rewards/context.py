@@ -11,8 +11,7 @@ from dataclasses import replace
 from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, Scalar, SetOf, Wording
 from kopa_rewards.latex import normalise
 from kopa_rewards.names import PROVINCES
-from kopa_rewards.quantities import FALL, LOSS, RISE
-from kopa_rewards.units import conversion, read_unit
+from kopa_rewards.quantities import FALL, LOSS, RISE, conversion, read_unit
 
 _CEILING = "^(?:최대|최고|최장) ?| ?(?:이하|이내|까지|한도)(?:의 [가-힣]+)?$"
 _FLOOR = "^(?:최소|최저|적어도) ?| ?(?:이상|부터)$"
@@ -63,7 +62,7 @@ def _scalar(value: Scalar, label: str, wording: Wording) -> Scalar:
         aliases = dict.fromkeys((*value.aliases, *_fuller_names(value.value, label, wording.question)))
         value = replace(value, aliases=tuple(aliases))
     elif isinstance(value, Number):
-        wording = wording._replace(rewrites=tuple(_rewrites(read_unit(value.unit).base, label, wording.question)))
+        wording = wording._replace(rewrites=tuple(_rewrites(read_unit(value.unit)[1], label, wording.question)))
     return replace(value, wording=wording)
 
 
@@ -99,7 +98,7 @@ def _bounds(unit: str, label: str, question: str) -> Iterator[str]:
     if found := _BOUND_LABEL.search(label):
         yield found[1]
     for found in _BOUND_ASKED.finditer(question):
-        asked = "원" if found["money"] else "일" if found["days"] else read_unit(found["unit"]).base
+        asked = "원" if found["money"] else "일" if found["days"] else read_unit(found["unit"])[1]
         # A ceiling that the question names is one field's, and that field's label says so.
         if (word := found["after"] or (None if label else found["before"])) and conversion(asked, unit):
             yield word

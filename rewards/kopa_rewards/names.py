@@ -10,14 +10,7 @@ _IGNORED = re.compile(r"""[\s"'`“”‘’「」『』《》〈〉【】{}$]|(
 MARKS = " ,.\"'`“”‘’「」『』《》〈〉【】<>{}$~·"
 """What may stand at either end of a name and be no part of it."""
 _WRAPPED = re.compile(r"<([^<>]+)>|\[([^\[\]]+)\]")
-_LEGAL_FORMS = {
-    "주식회사": "주",
-    "유한회사": "유",
-    "합자회사": "합",
-    "사단법인": "사",
-    "재단법인": "재",
-    "학교법인": "학",
-}
+_LEGAL_FORMS = {word: word[0] for word in ("주식회사", "유한회사", "합자회사", "사단법인", "재단법인", "학교법인")}
 _FORM = "|".join(f"{word}|\\({mark}\\)" for word, mark in _LEGAL_FORMS.items())
 _LEADING_FORM = re.compile(f"({_FORM})(.+)")
 _TRAILING_FORM = re.compile(f"(.+)({_FORM})")

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from kopa_rewards.answers import Answer, Code, Date, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.dates import time_of_day
-from kopa_rewards.labels import ACTS, field_named, is_description
-from kopa_rewards.lists import list_matcher
+from kopa_rewards.labels import field_named
+from kopa_rewards.lists import AND, MARK, SLACK, Work, cuts, is_a_number, list_matcher, room_for, stages
 from kopa_rewards.names import key
-from kopa_rewards.remarks import LONGEST, offers, parts_of, remarks_in
-from kopa_rewards.scalars import matches_scalar, peelings, split_aside
-from kopa_rewards.segments import AND, MARK, SLACK, Work, cuts, is_a_number, room_for, stages
+from kopa_rewards.remarks import LONGEST, offers, parts_of, remarks_in, split_remark
+from kopa_rewards.scalars import matches_scalar, peelings
+from kopa_rewards.words import ACTS, is_description
 
 _FIELD_GAP = re.compile(
     rf"(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
@@ -19,6 +20,7 @@ _FIELD_GAP = re.compile(
 _FIRM_END = re.compile(r"$| ?[;|\n]|, ")
 _NOUNS_FIRST = re.compile(r"([가-힣 ]+?) ((?:약 )?[-+]?[0-9].*)")
 _PREDICATE = re.compile(f"(.+[명건표곳개])(?:[이가] ?| )({ACTS})(?:함|됨|(?:했|하였|됐|되었)(?:다|습니다|음))?\\.?")
+_ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
 _LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
 
@@ -35,14 +37,11 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
     def disputes(index: int, value: str, labelled: bool) -> bool:
         """Whether a remark on the value gives some field another value, or is the wrong label for it."""
         own = key(write(values[index]))
-        for part in (
-            part for remark in remarks_in(value) if f"({key(remark)})" not in own for part in parts_of(remark)
-        ):
+        remarks = [remark for remark in remarks_in(value) if f"({key(remark)})" not in own]
+        for part in chain.from_iterable(map(parts_of, remarks)):
             claims = list(_labelled(part, expected, ";")) if re.search("[0-9:=]", part) else []
             claims += [
-                (at, part)
-                for at, other in enumerate(values)
-                if isinstance(other, Number | Date) and offers(other, part)
+                (at, part) for at, other in enumerate(values) if not isinstance(other, Time) and offers(other, part)
             ]
             if claims and not any(tests[at](claim) for at, claim in claims):
                 return True
@@ -96,27 +95,19 @@ def _field_matcher(expected: Answer, values: list[Answer], work: Work) -> Callab
     if isinstance(expected, SetOf | Ranking):
         return list_matcher(expected, work)
     assert not isinstance(expected, Record), "records do not nest"
-    scalar = expected
-
-    def test(text: str) -> bool:
-        if isinstance(scalar, Date) and any(_rivals_a_field(time_of_day(part), values) for part in _parts(text)):
-            return False
-        return matches_scalar(scalar, text, "field")
-
-    return test
+    return lambda text: (
+        matches_scalar(expected, text, "field") and not (isinstance(expected, Date) and _has_a_rival_time(text, values))
+    )
 
 
-def _parts(text: str) -> Iterator[str]:
-    for stage in peelings(text):
-        yield from split_aside(stage) or (stage,)
-
-
-def _rivals_a_field(clock: str | None, values: list[Answer]) -> bool:
+def _has_a_rival_time(date: str, values: list[Answer]) -> bool:
     """Whether a date's time of day would be a second value for a time or a code that the record asks for."""
-    if not clock or clock == "00:00:00":
-        return False
-    asked = [value for value in values if isinstance(value, Time) or (isinstance(value, Code) and clock.isdigit())]
-    return bool(asked) and not any(matches_scalar(value, clock, "field") for value in asked)
+    clocks = {time_of_day(part.strip()) for stage in peelings(date) for part in split_remark(stage) or (stage,)}
+    for clock in filter(None, clocks - {"00:00:00"}):
+        asked = [value for value in values if isinstance(value, Time) or (isinstance(value, Code) and clock.isdigit())]
+        if asked and not any(matches_scalar(value, clock, "field") for value in asked):
+            return True
+    return False
 
 
 def _lists_run_together(values: list[Answer]) -> bool:
@@ -164,20 +155,15 @@ def _labelled(piece: str, record: Record, opener: str) -> Iterator[tuple[int, st
         for label in (written, written[numbered.end() :]) if numbered else (written,):
             if (index := field_named(label, record, opener)) is not None:
                 yield index, value
-            elif (parts := split_aside(label)) and (index := field_named(parts[0], record, opener)) is not None:
+            elif (aside := _ASIDE.fullmatch(label)) and (index := field_named(aside[1], record, opener)) is not None:
                 # A label's brackets, as in `매출액(억 원)`, are checked as a remark on the value.
                 field = record.fields[index][1]
-                same_unit = isinstance(field, Number) and key(parts[1]) == key(field.unit)
-                yield index, value if same_unit else f"{value} ({parts[1]})"
-    parts, predicate = split_aside(piece), _PREDICATE.fullmatch(piece)
-    if (pair := parts or (predicate and predicate.groups())) and (
-        index := field_named(pair[1], record, " ")
-    ) is not None:
-        yield index, pair[0]
-    # In `편의점(98)` nothing but a label stands outside the brackets, so they hold the value and not a remark.
-    if (
-        parts
-        and (index := field_named(parts[0], record, " ")) is not None
-        and kind_of(record.fields[index][1]) is Number
-    ):
-        yield index, parts[1]
+                same_unit = isinstance(field, Number) and key(aside[2]) == key(field.unit)
+                yield index, value if same_unit else f"{value} ({aside[2].strip()})"
+    if pair := _PREDICATE.fullmatch(piece) or _ASIDE.fullmatch(piece):
+        before, after = pair[1], pair[2].strip()
+        if (index := field_named(after, record, " ")) is not None:
+            yield index, before
+        # In `편의점(98)` nothing but a label stands outside the brackets, so they hold the value and not a remark.
+        if (index := field_named(before, record, " ")) is not None and isinstance(record.fields[index][1], Number):
+            yield index, after

@@ -9,22 +9,12 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Time
+from kopa_rewards import quantities
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Scalar, Text, Time
 from kopa_rewards.dates import matches_date, matches_time, read_date, read_time
-from kopa_rewards.labels import DOUBT, OR, VOCABULARY, describes, is_known, is_role
-from kopa_rewards.names import is_affiliation, is_person, matches_code, matches_name
-from kopa_rewards.quantities import (
-    FALL,
-    LOSS,
-    RISE,
-    approximates,
-    is_amount,
-    matches_number,
-    same_unit,
-    values_of,
-    works_out,
-)
-from kopa_rewards.units import UNIT
+from kopa_rewards.names import is_affiliation, is_person, key, matches_code, matches_name
+from kopa_rewards.quantities import FALL, LOSS, RISE, matches_number, same_unit, values_of, works_out
+from kopa_rewards.words import DOUBT, OR, ROLE, VOCABULARY, describes, is_known
 
 LONGEST = 200
 
@@ -42,7 +32,7 @@ _FIGURE = re.compile(
     r"(?:(?P<date>[0-9]{4}(?:[-./] ?[0-9]{1,2}){2}\.?|[0-9]{4}년 ?[0-9]{1,2}월 ?[0-9]{1,2}일)|"
     r"(?P<period>[0-9]{4}학?년도?|[0-9]{1,2}(?:월|분기|학년))|(?P<article>제[0-9]+[조항](?:의[0-9]+)?|[0-9]+호선)|"
     r"(?P<clock>[0-9]{1,2}(?:(?::[0-9]{2}){1,2}|시(?!간)대?))|(?P<phone>0[0-9]{1,2}-[0-9]{3,4}-[0-9]{4})|"
-    rf"(?P<amount>(?:제|(?<![^ (])-)?{_DIGITS}(?: ?[십백천만억조]+(?: ?{_DIGITS})?)*(?: ?(?i:{UNIT}))?))"
+    rf"(?P<amount>(?:제|(?<![^ (])-)?{_DIGITS}(?: ?[십백천만억조]+(?: ?{_DIGITS})?)*(?: ?(?i:{quantities.UNIT}))?))"
     r"(?:[이가은는의]|에서|보다)?(?!\w)"
 )
 _SAME_KIND = {Date: ("date", "period"), Time: ("clock",), Code: ("phone", "article"), Name: ("period",)}
@@ -98,7 +88,24 @@ def is_remark(expected: Scalar, main: str, remark: str) -> bool:
     return _are_facts(expected, ", ".join(facts))
 
 
-def offers(expected: Scalar, text: str) -> bool:
+def states(expected: Scalar | Text, text: str) -> bool:
+    """Whether the text is the value and nothing more."""
+    match expected:
+        case Number():
+            return matches_number(expected, text)
+        case Name():
+            return matches_name(expected, text)
+        case Code():
+            return matches_code(expected, text)
+        case Date():
+            return matches_date(expected, text)
+        case Time():
+            return matches_time(expected, text)
+        case Text(reference):
+            return key(reference) == key(text)
+
+
+def offers(expected: Answer, text: str) -> bool:
     """Whether the text is, by its form, some number, date or time like the expected one."""
     if isinstance(expected, Number):
         return not re.match("제[0-9]+조", text) and all(values_of(expected, end.strip()) for end in text.split("~"))
@@ -107,22 +114,15 @@ def offers(expected: Scalar, text: str) -> bool:
 
 def _restates(expected: Scalar, main: str, part: str) -> bool | None:
     """Whether a part that gives the value again, or its unit, sign, bound or weekday, agrees. None for any other."""
-    match expected:
-        case Date() if matches_date(expected, part) or _OF_A_DATE.fullmatch(part):
-            return matches_date(expected, part) or matches_date(expected, f"{main} {part}")
-        case Time() if matches_time(expected, part) or _OF_A_TIME.fullmatch(part):
-            return matches_time(expected, part) or matches_time(expected, f"{part} {main}")
-        case Code() if matches_code(expected, part):
-            return True
-        case Name() if matches_name(expected, part):
-            return True
-        case Number():
-            return _restates_a_number(expected, main, part)
-    return None
-
-
-def _restates_a_number(expected: Number, main: str, part: str) -> bool | None:
-    if matches_number(expected, part) or approximates(expected, part, main):
+    if states(expected, part):
+        return True
+    if isinstance(expected, Date) and _OF_A_DATE.fullmatch(part):
+        return states(expected, f"{main} {part}")
+    if isinstance(expected, Time) and _OF_A_TIME.fullmatch(part):
+        return states(expected, f"{part} {main}")
+    if not isinstance(expected, Number):
+        return None
+    if quantities.approximates(expected, part, main):
         return True
     if re.search("(?<![가-힣])단위", part) or same_unit(part, ""):
         return same_unit(_UNIT_NOTE.sub("", part).strip(), expected.unit)
@@ -154,16 +154,15 @@ def _terms(expected: Number, text: str) -> list[Fraction]:
     for found in _FIGURE.finditer(text):
         measure = _ANOTHER_MEASURE.search(text, 0, found.start())
         if not measure or measure[1] in expected.wording.question:
-            terms += values_of(
-                expected, found["amount"] or (expected.unit and (found["period"] or found["clock"])) or ""
-            )
+            dated = found["period"] or found["clock"] if expected.unit else None
+            terms += values_of(expected, found["amount"] or dated or "")
     return terms
 
 
 def _has_other_figures(expected: Name | Code | Date | Time, text: str) -> bool:
     """Whether no figure could be a second such value, or tell one from another as `12개월` does."""
     return all(
-        is_amount(found["amount"]) if found["amount"] else found.lastgroup not in _SAME_KIND[type(expected)]
+        quantities.is_amount(found["amount"]) if found["amount"] else found.lastgroup not in _SAME_KIND[type(expected)]
         for found in _FIGURE.finditer(text)
     )
 
@@ -179,7 +178,7 @@ def _is_known(expected: Scalar, word: str) -> bool:
 def _is_about_a_name(expected: Name, fact: str) -> bool:
     """A person's title or affiliation, or a figure. The question's words do not count, as it may name the rivals."""
     name, words = expected.value, re.sub("^소[관속] ?:? ?", "", fact)
-    if is_affiliation(name, words) or (is_person(name) and len(words) > 1 and is_role(words)):
+    if is_affiliation(name, words) or (is_person(name) and len(words) > 1 and ROLE.fullmatch(words)):
         return True
     if _FIGURE.search(fact) and _has_other_figures(expected, fact):
         return all(map(VOCABULARY.fullmatch, _words(fact)))

@@ -9,14 +9,14 @@ from itertools import pairwise
 
 from kopa_rewards.answers import Answer, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
 from kopa_rewards.context import in_context
-from kopa_rewards.labels import DOUBT, HEDGING, OR, field_named, is_description
+from kopa_rewards.labels import field_named
 from kopa_rewards.latex import BOX, Box, find_boxes, flatten
-from kopa_rewards.lists import matches_list
+from kopa_rewards.lists import TangledError, Work, matches_list
 from kopa_rewards.quantities import any_number
 from kopa_rewards.records import kind_of, matches_record
 from kopa_rewards.scalars import matches_scalar
-from kopa_rewards.segments import TangledError, Work
 from kopa_rewards.thoughts import strip_thinking
+from kopa_rewards.words import DOUBT, HEDGING, OR, is_description
 
 MAX_BOXED = 2000
 MAX_BOXES = 100
@@ -96,9 +96,7 @@ def _is_a_field(expected: Answer, content: str) -> bool:
 
 def _is_boxed_by_field(expected: Record, boxes: list[Box]) -> bool:
     """Told from the form alone. Were both readings tried, `\\boxed{1} \\boxed{1,200}` would pass for two answers."""
-    if not 1 < len(boxes) == len(expected.fields):
-        return False
-    return all(_is_a_field(_form(expected), box.content) for box in boxes)
+    return 1 < len(boxes) == len(expected.fields) and all(_is_a_field(_form(expected), box.content) for box in boxes)
 
 
 def _form(expected: Record) -> Record:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
-from kopa_rewards.dates import matches_date, matches_time
-from kopa_rewards.labels import DOUBT, describes, is_description, is_label, is_role
-from kopa_rewards.names import MARKS, is_affiliation, is_person, key, matches_code, matches_name
-from kopa_rewards.quantities import any_number, is_amount, matches_number
-from kopa_rewards.remarks import is_remark, offers, split_remark
+from kopa_rewards.labels import is_label
+from kopa_rewards.names import MARKS, is_affiliation, is_person, matches_name
+from kopa_rewards.quantities import any_number, is_amount
+from kopa_rewards.remarks import is_remark, offers, split_remark, states
+from kopa_rewards.words import DOUBT, ROLE, describes, is_description
 
 Place = Literal["alone", "item", "field"]
 """Where a value stands: by itself, in a list, or in a record."""
@@ -21,7 +21,6 @@ _ENDING = re.compile(
 _OPENING = re.compile(r"^(?:(?:최종 ?)?(?:정답|답변|답|결과)(?: ?[:=]|[은는] )|(?:final )?answer ?[:=]) ?", re.I)
 _QUOTED = re.compile(r"""["'`“‘「『《〈]([^"'`“”‘’「」『』《》〈〉]+)["'`”’」』》〉]""")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]|\{([^{}]+)\}")
-_ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
 _OPERAND = "[0-9,.()| 건명개곳원]+"
 _WORKING = re.compile(f"{_OPERAND}(?:[-+×*÷/]{_OPERAND})+%?")
@@ -55,12 +54,6 @@ def peelings(text: str) -> tuple[str, ...]:
     return tuple(stages)
 
 
-def split_aside(text: str) -> tuple[str, str] | None:
-    """`A (B)` as its two parts."""
-    found = _ASIDE.fullmatch(text) if text.endswith(")") else None
-    return (found[1], found[2].strip()) if found else None
-
-
 def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
     """Whether all of a flattened text states the value, and nothing else that could be an answer."""
     for stage in peelings(text):
@@ -69,11 +62,8 @@ def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
         # A text that is a value as it stands has no second reading: `총백 20` is 120, and not also 20 with a noun.
         if isinstance(expected, Number | Time) and "~" not in stage and offers(expected, stage):
             return False
-        if _is_with_remarks(expected, stage, place):
-            return True
-        if (bare := _without_form(expected, stage)) != stage and (
-            _is(expected, bare) or _is_with_remarks(expected, bare, place)
-        ):
+        bare = _without_form(expected, stage)
+        if _is(expected, bare) or any(_is_with_remarks(expected, form, place) for form in {stage, bare}):
             return True
         if place != "item" and _is_result(expected, stage):
             return True
@@ -83,26 +73,12 @@ def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
 
 
 def _is(expected: Scalar | Text, text: str) -> bool:
-    match expected:
-        case Number():
-            return matches_number(expected, text)
-        case Name():
-            return matches_name(expected, text) and not _is_a_shorter_name(expected, text)
-        case Code():
-            return matches_code(expected, text)
-        case Date():
-            return matches_date(expected, text)
-        case Time():
-            return matches_time(expected, text)
-        case Text(reference):
-            return key(reference) == key(text)
-
-
-def _is_a_shorter_name(expected: Name, text: str) -> bool:
-    """`만두 (5개)` is 만두 with a remark, so it is not also `만두(5개)` with other spacing."""
+    if not (stated := states(expected, text)) or not isinstance(expected, Name):
+        return stated
+    # `만두 (5개)` is 만두 with a remark, so it is not also `만두(5개)` with other spacing.
     main, remark = split_remark(text := text.strip(MARKS)) or ("", "")
     respaced = main.endswith(" ") and main.strip() and text not in (expected.value, *expected.aliases)
-    return bool(respaced) and is_remark(Name(main.strip()), main, remark)
+    return not (respaced and is_remark(Name(main.strip()), main, remark))
 
 
 def _without_form(expected: Scalar | Text, text: str) -> str:
@@ -120,8 +96,7 @@ def _is_with_remarks(expected: Scalar | Text, text: str, place: Place) -> bool:
     remarks: list[str] = []
     while len(remarks) < 3 and (parts := split_remark(text)):
         remarks.append(parts[1])
-        # In a list, `(2위)` places the item.
-        # Among several values, square brackets hold one of them.
+        # In a list, `(2위)` places the item. Among several values, square brackets hold one of them.
         if (place == "item" and _RANK.search(parts[1])) or (place != "alone" and text.endswith("]")):
             return False
         text = parts[0].rstrip()
@@ -185,7 +160,7 @@ def _may_precede(expected: Scalar | Text, words: list[str]) -> bool:
     if isinstance(expected, Name):
         # A word before any name but a person's could be a part of another name.
         person = is_person(expected.value) and len(expected.value) > 2
-        return person and all(is_role(word) or is_affiliation(expected.value, word) for word in words)
+        return person and all(ROLE.fullmatch(word) or is_affiliation(expected.value, word) for word in words)
     if isinstance(expected, Text) or (isinstance(expected, Code) and not _NAMES_A_CODE.search(words[-1])):
         return False
     return is_description(expected, " ".join(words))

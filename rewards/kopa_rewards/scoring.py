@@ -20,16 +20,26 @@ _UNFINISHED = {
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """An episode's verdict on the paper's three axes.
+
+    Args:
+        success: The agent finished, and every axis that applies, of RESPONSE and ENVIRONMENT, passed.
+        response: 1 or 0, or None if the task asks for no answer.
+        environment: 1 or 0, or None if the task asks for no write.
+        action: ACTION, from 0 to 1, and 0 unless the episode is a success.
+        action_ungated: ACTION whatever the outcome.
+        reasons: A readable line for each axis.
+    """
+
     success: bool
-    """The agent finished, and every axis that applies, of RESPONSE and ENVIRONMENT, passed."""
     response: float | None
     environment: float | None
     action: float
-    """ACTION, gated: 0 unless the episode is a success."""
     action_ungated: float
     reasons: tuple[str, ...]
 
     def to_json(self) -> dict[str, Any]:
+        """The fields as plain JSON values, as in `info["score"]`."""
         return {field.name: getattr(self, field.name) for field in fields(self)} | {"reasons": list(self.reasons)}
 
 
@@ -37,6 +47,7 @@ Reward = Callable[[Score], float]
 
 
 def score(goal: Goal, trace: Trace) -> Score:
+    """Score what the agent did, the `trace`, against what its task asks for, the `goal`."""
     finished = trace.ending == "answer"
     reasons = [] if finished else [trace.invalid_because or _UNFINISHED[trace.ending]]
     response = environment = None

@@ -60,6 +60,7 @@ def part(text: str) -> Parted:
 
 
 def strip_thinking(text: str) -> str:
+    """The text outside thoughts."""
     return part(text).said
 
 

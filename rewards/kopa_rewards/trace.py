@@ -13,13 +13,19 @@ State = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class GoldenCall:
+    """A call that the oracle makes: its `tool`, and the `args` compared by value, never the key or paging."""
+
     tool: str
     args: Mapping[str, str]
-    """The arguments that are compared by value: never the key or paging."""
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
+    """What a task asks for: an `answer`, a workspace `state`, or both.
+
+    ACTION compares a trace with the `golden` calls and the oracle's `optimal_calls`. Past `max_calls`, Eff is 0.
+    """
+
     answer: Answer | None
     state: State | None
     golden: tuple[GoldenCall, ...]
@@ -37,21 +43,30 @@ class Goal:
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """One tool call of the agent's, and what came of it.
+
+    Args:
+        tool: Empty for a call too broken to have a name.
+        args: As the tool's schema reads them if they fit it, and otherwise as the agent wrote them.
+        error: `broken`, `unknown_tool`, `arguments` (they do not fit the schema), `refused` (by a local tool),
+            `over_limit` (not run), or a backend's error class.
+        source: What answered it: a backend, `local`, or `columns` for a search for columns.
+        result: The id under which the rows were kept.
+        rows: How many rows came back.
+        total: How many rows the query has on all of its pages.
+    """
+
     tool: str
-    """Empty for a call too broken to have a name."""
     args: Mapping[str, Any]
-    """As the tool's schema reads them if they fit it, and otherwise as the agent wrote them."""
     error: str | None = None
-    """`broken`, `unknown_tool`, `arguments` (they do not fit the schema), `refused` (by a local tool), `over_limit`
-    (not run), or a backend's error class."""
     source: str = "local"
     result: str | None = None
-    """The id under which the rows were kept."""
     rows: int | None = None
     total: int | None = None
 
     @property
     def fits_schema(self) -> bool:
+        """Whether the call named a tool with arguments that it takes, and was run."""
         return self.error not in ("broken", "unknown_tool", "arguments", "over_limit")
 
     @property
@@ -62,23 +77,29 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """The agent's text, the `action`; the `calls` in it; and the `replies` that it got, one for each call."""
+
     action: str
     calls: tuple[Call, ...] = ()
     replies: tuple[str, ...] = ()
-    """What the agent was told, one reply for each call."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trace:
+    """An episode of the task `task_id`: its `turns`, its `ending`, and the workspace's final `state`.
+
+    `invalid_because` says what kept a live task from being played on the rows that it was built on.
+    """
+
     task_id: str
     turns: tuple[Turn, ...]
     ending: Ending
     state: State = ()
     invalid_because: str = ""
-    """What kept a live task from being played on the rows that it was built on."""
 
     @property
     def calls(self) -> list[Call]:
+        """The calls of all turns, in order."""
         return [call for turn in self.turns for call in turn.calls]
 
     @property
