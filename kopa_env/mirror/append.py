@@ -1,16 +1,18 @@
-"""Which earlier rows a load with `--append` replaces: those of the same file, and never those of its namesake."""
+"""What a load with `--append` does with the rows that its files gave before. It never drops one on a guess."""
 
 import hashlib
 import json
+import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from kopa_env.mirror.draft import LOADED, MirrorDraft
+from kopa_env.mirror.draft import LOADED, Part
 from kopa_env.mirror.manifest import Feed
+from kopa_env.mirror.rows import Choice
 from kopa_env.specs.backend import Row
-from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 
 
@@ -27,8 +29,8 @@ class LoadKey(NamedTuple):
     @classmethod
     def of(cls, paths: Sequence[Path], feed: Feed) -> Self:
         digest = hashlib.sha256()
-        for path in filter(Path.is_file, paths):  # A pipe has been read already.
-            digest.update(path.read_bytes())
+        for path in paths:
+            digest.update(path.read_bytes() if path.is_file() else os.urandom(16))  # A pipe has been read already.
         settings = feed.constants | ({"": "/".join(sorted(feed.sheets))} if feed.sheets else {})
         places = tuple(hashlib.sha256(bytes(path.resolve())).hexdigest()[:16] for path in paths)
         return cls(tuple(path.name for path in paths), tuple(sorted(settings.items())), digest.hexdigest()[:16], places)
@@ -46,42 +48,49 @@ class LoadKey(NamedTuple):
         return LOADED + json.dumps([self.names, dict(self.settings), self.digest, self.places], ensure_ascii=False)
 
 
-def replaced_by(
-    new: Mapping[LoadKey, Callable[[], Iterable[Row]]], draft: MirrorDraft, tool: Tool
-) -> tuple[set[str], list[str]]:
-    """The keys of the earlier parts that give way to the `new` ones, and notes."""
-    rows = Counter(row for read in new.values() for row in read())
-    settings = next(iter(new)).settings
-    names, places = {name for key in new for name in key.names}, {place for key in new for place in key.places}
-    replaced, notes = set(), []
-    for text, part in draft.earlier(tool):
+def kept_parts(
+    earlier: Iterable[tuple[str, Part]],
+    keys: Collection[LoadKey],
+    rows: Counter[Row],
+    identity: Sequence[int],
+    choice: Choice | None,
+) -> tuple[dict[str, Part], list[str]]:
+    """The `earlier` parts that stay beside the new `rows`, which come from the files in `keys`, and notes.
+
+    A part from the same file gives way if the file still has each of its rows, with at most other amounts.
+    `identity` lists the columns that are not amounts. For any other change, `choice` must say what to do.
+    """
+    settings = next(iter(keys)).settings
+    names, places = {name for key in keys for name in key.names}, {place for key in keys for place in key.places}
+    kept, notes = {}, []
+    for text, part in earlier:
         if (old := LoadKey.parse(text)) is None:
+            kept[text] = part
             continue
-        had = Counter(part.rows)
-        size, shared, shown = had.total(), (had & rows).total(), ", ".join(old.names)
-        same_place = bool(places.intersection(old.places))
-        if old.settings == settings and (same_place or names.intersection(old.names)):
-            all_again = places.issuperset(old.places) if old.places else names.issuperset(old.names)
-            # Nothing is lost if the file has only moved or grown.
-            if shared == size or (all_again and (shared or _corrects(rows, had))):
-                replaced.add(text)
+        stay = list(part.rows)
+        had = Counter(stay)
+        size, shared, shown = len(stay), had & rows, ", ".join(old.names)
+        same_file = not places.isdisjoint(old.places) if old.places else not names.isdisjoint(old.names)
+        copied = not names.isdisjoint(old.names) and shared.total() * 2 >= size
+        if old.settings == settings and (same_file or copied):
+            corrected = same_file and not choice and _same_things(had, rows, identity)
+            if old in keys or shared == had or corrected or choice == "drop":
                 notes.append(f"replaces the {size:,} rows that were loaded from {shown} before")
                 continue
-            if same_place or not old.places or shared * 2 >= size:
+            if not choice:
                 raise KopaError(
-                    f"{tool.name} has {size:,} rows from {shown}, {shared:,} of them in this load too, so the load may "
-                    "correct them or add to them; to add, give the file another name, and to correct, "
-                    "load all of the table's files at once without --append"
+                    f"the table has {size:,} rows from {shown}, {shared.total():,} of them in this load too, so the "
+                    "load may correct them or add to them; to add, give --earlier keep, and to correct, --earlier drop"
                 )
-        if shared:
-            notes.append(f"{shared:,} rows are in {shown} too, and are now in the table twice")
-    return replaced, notes
+            notes.append(f"adds to the {size:,} rows from {shown}; the {shared.total():,} in both are stored once")
+            stay = list((had - rows).elements())
+        elif shared:
+            notes.append(f"{shared.total():,} rows are in {shown} too, and are now in the table twice")
+        kept[text] = replace(part, rows=stay)
+    return kept, notes
 
 
-def _corrects(rows: Counter[Row], had: Counter[Row]) -> bool:
-    """Whether rows that all differ from the earlier ones are about the same things, and not another month or city."""
-    now, then = ([set(column) for column in zip(*table, strict=True)] for table in (rows, had))
-    cells = set[str]().union(*now)
-    if len(had) > 1 and any(len(values) == 1 and values.isdisjoint(cells) for values in then):
-        return False
-    return any(len(values) == len(had) and len(values & cells) * 2 >= len(had) for values in then)
+def _same_things(had: Collection[Row], rows: Collection[Row], identity: Sequence[int]) -> bool:
+    """Whether each earlier row has one counterpart. Numbers alone tell nothing, since every list has a number 1."""
+    then, now = (Counter(tuple(row[n] for n in identity) for row in table) for table in (had, rows))
+    return all(count == now[key] == 1 and any(map(str.isalpha, "".join(key))) for key, count in then.items())

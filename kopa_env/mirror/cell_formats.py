@@ -84,6 +84,11 @@ def respell(
     return mended, strays
 
 
+def scaled(value: str, factor: Decimal) -> str:
+    """A number in another unit, exactly. A blank stays blank."""
+    return value if value in ("", "-") else f"{(Decimal(_number(value)) * factor).normalize():f}"
+
+
 def _codes(name: str, values: Collection[str], form: str, declared: bool, clock_time: bool) -> Callable[[str], str]:
     digits = [value for value in values if value.isdigit()]
     zeros_kept = any(len(value) > 1 and value[0] == "0" for value in digits)

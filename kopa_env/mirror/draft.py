@@ -8,7 +8,7 @@ import json
 import shutil
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,13 +56,16 @@ class MirrorDraft:
         found = self._connection.execute("SELECT count FROM _tables WHERE tool = ?", [tool.name]).fetchone()
         return int(found[0]) if found else 0
 
-    def put(self, tool: Tool, columns: Sequence[str], parts: Mapping[str, Part], keep: Callable[[str], bool]) -> int:
-        """Write the tool's table from `parts`, and from its earlier parts whose keys `keep` accepts. Returns its size.
+    def columns(self, tool: Tool) -> tuple[str, ...]:
+        return columns_of(self._connection, tool.name)
+
+    def put(self, tool: Tool, columns: Sequence[str], parts: Mapping[str, Part], kept: Mapping[str, Part]) -> int:
+        """Write the tool's table from `parts`, and from those of its earlier parts that are `kept`. Returns its size.
 
         `columns` must be sorted. Parts are laid out by key, so the table does not depend on the order of the writes.
         """
-        every = {key: part for key, part in self.earlier(tool) if key not in parts and keep(key)}
-        if every and (had := columns_of(self._connection, tool.name)) != tuple(columns):
+        every = {key: part for key, part in kept.items() if key not in parts}
+        if every and (had := self.columns(tool)) != tuple(columns):
             differing = ", ".join(sorted(set(had) ^ set(columns)))
             raise KopaError(f"{tool.name}: the new rows and those in the mirror do not both have {differing}")
         every |= parts

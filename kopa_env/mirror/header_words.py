@@ -1,19 +1,14 @@
 """What a column's header says, apart from how a portal words it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from kopa_env.mirror.units import ASIDE, plain, unit_of
 from kopa_env.support.documents import Model, read_document
 
-ASIDE = re.compile(r"\s*[(\[（［]([^)\]）］]*)[)\]）］]")
-_UNIT = re.compile(
-    r"(?:단위:?)?((?:[천만억조]|[십백천]만|십억)?(?:원|명|건|개|대|표|주|톤|달러)(?:/\w+)?"
-    r"|k?m2?|[cm]m|km/h|ha|평|분|초|시간|%|[km]?g|kcal|ppm|μg/m3)(?:단위)?"
-)
 _NOTATION = re.compile(r".*[,:].*|[ymdhs./]+|wgs84|한글|국문|코드|숫자")
 _HOUR = re.compile(r"^0?(\d+)시\d+시")
 """04시-05시, once its dash is gone."""
@@ -33,21 +28,6 @@ class Meaning(NamedTuple):
     """The vocabulary's words, sorted."""
     rest: str
     """The other letters, in order."""
-
-
-def plain(name: str) -> str:
-    """Headers are compared without case, width or spacing."""
-    return re.sub(r"[\s_\-\u200b]", "", unicodedata.normalize("NFKC", name)).casefold()
-
-
-def unit_of(text: str) -> str:
-    """The unit that a text is, with or without brackets, as in `(단위: 천 원)`. Empty if it is none."""
-    found = _UNIT.fullmatch(plain(text).strip("()[]").partition(",")[0])
-    return found[1] if found else ""
-
-
-def unit_in(header: str) -> str:
-    return next(filter(None, map(unit_of, ASIDE.findall(header))), "")
 
 
 def without_units(header: str) -> str:

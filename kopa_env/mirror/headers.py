@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from decimal import Decimal
 
 from kopa_env.mirror import manifest
 from kopa_env.mirror.cell_formats import Kind
-from kopa_env.mirror.header_words import ASIDE, is_name, meaning, plain, subject_of, unit_in, unit_of, without_units
+from kopa_env.mirror.header_words import is_name, meaning, subject_of, without_units
 from kopa_env.mirror.manifest import Manifest
-from kopa_env.mirror.sheets import Sheet
+from kopa_env.mirror.rows import Sheet
+from kopa_env.mirror.units import ASIDE, ColumnUnit, plain, unit_in
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 
 _DATE_HINT = re.compile(r"YYYY[-./]?MM[-./]?DD(?![A-Za-z])")
 _DIGITS_HINT = re.compile(r"(?<![\d~-])(\d{1,2})자리")
 _DATED = re.compile(r"(?<![요휴])(일|일자|날짜)$")
+_MONEY = re.compile("(액|금|료|가격|매출)$")
 _COUNT = re.compile(r"(금액|요금|가격|인원|매출|건수| 수|주차면|층)$")
 _MEASURE = re.compile("(면적|거리|점수)$")
 _CODE = re.compile("(코드|번호|ID|연도|년도)$")
@@ -99,16 +102,18 @@ class Headings:
             return "date"
         if "HHMM" in label:
             return "time"
-        if unit_in(label) == "%":
-            return "percentage"
         if unit := unit_in(label):
-            return "count" if unit[-1] in "원명건개대표" else "measure"
+            return "percentage" if unit.base == "%" else "count" if unit.name[-1] in "원명건개대표" else "measure"
         kinds: dict[Kind, re.Pattern[str]] = {"count": _COUNT, "measure": _MEASURE, "code": _CODE}
         listed = any(param.enum and self.tool.column_of(key) == name for key, param in self.tool.params.items())
         coded: Kind | None = "code" if listed or _CODE_FIELD.search(name) else None
         return next((kind for kind, ending in kinds.items() if ending.search(label)), coded)
 
-    def assign(self, sheet: Sheet, rename: Mapping[str, str], derived: Collection[str] = ()) -> list[str]:
+    def is_amount(self, name: str) -> bool:
+        kind = self.kind(name)
+        return kind in ("count", "measure", "percentage") or (not kind and self.form(name) in ("number", "integer"))
+
+    def assign(self, sheet: Sheet, rename: Mapping[str, str]) -> list[str]:
         """A name for each of the sheet's columns: the tool's where it has one, else the header. Empty if left out."""
         renamed = {plain(header): self.column(name) or name for header, name in rename.items()}
         if absent := [header for header in rename if plain(header) not in map(plain, sheet.headers)]:
@@ -117,9 +122,6 @@ class Headings:
         given = set(found)
         for test in (*self._tests, *self._guesses):
             self._match(sheet, found, given, test)
-        for index, name in found.items():
-            if index not in given and plain(name) not in map(plain, derived):
-                self._check_unit(sheet, index, name)
 
         chosen = {name.lower() for name in found.values()}
         names: list[str] = []
@@ -179,7 +181,7 @@ class Headings:
         labels = [
             ASIDE.sub("", label),
             without_units(label),
-            *[without_units(label) + "인원"] * (unit_in(label) == "명"),
+            *[without_units(label) + "인원"] * (unit_in(label) == ColumnUnit("명", "명", 1)),
         ]
         return any(said == meaning(one, subject) for one in labels)
 
@@ -198,14 +200,30 @@ class Headings:
         first, code = next(values, ""), _ANY_CODE if guess else _LETTER_CODE
         return not (_has_name_beside(sheet, index) or (code.fullmatch(first) and all(map(code.fullmatch, values))))
 
-    def _check_unit(self, sheet: Sheet, index: int, name: str) -> None:
-        header = sheet.headers[index]
-        theirs, ours = unit_in(header) or unit_of(sheet.units[index]), unit_in(self.labels[name])
-        if theirs and ours and theirs != ours:
-            raise KopaError(
-                f"{sheet.place()}: {header!r} is in {theirs}, and the API gives {name} in {ours}; convert it, as with "
-                f"--derive '{name}={name} * 1000', or leave it out with --rename '{header}='"
-            )
+    def unit_factor(self, sheet: Sheet, index: int, name: str, others: Collection[str]) -> Decimal | None:
+        """What turns a column's numbers into the API's unit, if the file states another. `others` are its fields."""
+        label, own = self.labels[name], sheet.units[index]
+        if ours := unit_in(label):
+            stated = [unit for unit in sheet.table_units if unit.measures_like(ours) or not unit.base]
+        elif self.kind(name) in ("date", "time", "code") or self.form(name) not in (None, "number", "integer"):
+            return None
+        else:  # A unit for the whole table is taken to be about the columns that are known to be measured so.
+            known = list(filter(None, (unit_in(self.labels[other]) for other in others)))
+            money = "원" if _MONEY.search(label) else None
+            stated = [
+                unit for unit in sheet.table_units if unit.base == money or not any(map(unit.measures_like, known))
+            ]
+        stated = [own] if own else sorted(stated)
+        factors = {unit.factor_to(ours) if ours else None if unit.scale != 1 else Decimal(1) for unit in stated}
+        if factors <= {1} or not any(cell.lstrip("-")[:1].isdigit() for cell in sheet.column(index)):
+            return None
+        if len(factors) == 1 and None not in factors:
+            return factors.pop()
+        raise KopaError(
+            f"{sheet.place()}: {sheet.headers[index]!r} is in {' or '.join(unit.name for unit in stated)}, and the "
+            f"API gives {name} in {ours.name if ours else 'a unit that its spec does not state'}; convert it with "
+            f"--derive \"{name}=nullif({name}, '') * FACTOR\", or take it as it is with --derive {name}={name}"
+        )
 
 
 def _has_name_beside(sheet: Sheet, index: int) -> bool:

@@ -1,18 +1,19 @@
 """Loading files into a mirror: all of them, or none."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from kopa_env.backends.live.settings import today_in_korea
 from kopa_env.catalog import Catalog
-from kopa_env.mirror.append import LoadKey, replaced_by
+from kopa_env.mirror.append import LoadKey, kept_parts
 from kopa_env.mirror.draft import MirrorDraft, Part, Written, editing
 from kopa_env.mirror.headers import Headings
 from kopa_env.mirror.manifest import Feed, Manifest, locate, open_manifest, shipped, shipped_names
+from kopa_env.mirror.rows import Choice
 from kopa_env.mirror.stage import OWN, Stage
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
@@ -81,21 +82,25 @@ def load(
     append: bool = False,
     progress: Callable[[Sequence[LoadJob]], Iterable[LoadJob]] = iter,
     replace: bool = False,
+    earlier: Choice | None = None,
 ) -> list[Written]:
-    """Each job replaces its tool's table, or with `append` only an earlier load of the same files.
+    """Load `jobs` into the mirror at `path`, each in place of its tool's table. A failure changes nothing.
 
-    A table that was pulled cost requests, so it is dropped only with `replace`.
+    `today` pins the mirror's date. `append` adds to the tables, and `earlier` then settles the rows that a file gave
+    before it changed. A table that was pulled cost requests, so it is dropped only with `replace`.
     """
+    if earlier and not append:
+        raise KopaError("--earlier goes with --append")
     if append and replace:
         raise KopaError("--append keeps a table's rows and --replace drops them; give one of the two")
     names = [job.tool.name for job in jobs]
     if twice := [name for name in names if names.count(name) > 1]:
         raise KopaError(f"two of the sources feed {twice[0]}; load one, then the other with --append")
     with editing(path, today) as draft:
-        return [_write(draft, job, append, replace) for job in progress(jobs)]
+        return [_write(draft, job, append, replace, earlier) for job in progress(jobs)]
 
 
-def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool) -> Written:
+def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool, earlier: Choice | None) -> Written:
     tool, feed = job.tool, job.feed
     headings = Headings(tool, job.manifest)
     with closing(Stage(headings, feed, job.files, headings.downloads if job.loose else ())) as stage:
@@ -110,23 +115,22 @@ def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool) -> Wri
                     f"{where}: {tool.name} requires {name} ({param.label}), and no column has values for it; "
                     f"add --set {column}=VALUE, --rename HEADER={column} or --derive {column}=SQL"
                 )
-        feed, parts, held = stage.feed, {}, {}
+        feed, parts = stage.feed, {}
         # A manifest's files make one table together. Files that were named one by one can be replaced one by one.
         for paths in [[path] for path in job.files[OWN]] if job.loose else [job.files[OWN]]:
-            only = paths[0] if job.loose else None
             key = LoadKey.of(paths, feed)
             origin = " ".join(filter(None, [", ".join(key.names) + ".", job.manifest.credit, feed.note]))
-            parts[str(key)] = Part(stage.rows(only), origin, feed.date or job.manifest.date or today_in_korea())
-            held[key] = partial(stage.rows, only)
-        before, notes = draft.count(tool), list(stage.notes)
-        replaced: set[str] = set()
+            day = feed.date or job.manifest.date or today_in_korea()
+            parts[key] = Part(stage.rows(paths[0] if job.loose else None), origin, day)
+        before, kept, notes = draft.count(tool), dict[str, Part](), list[str]()
         if append:
-            replaced, said = replaced_by(held, draft, tool)
-            notes += said
+            comparable = stage.columns if tuple(stage.columns) == draft.columns(tool) else []
+            identity = [n for n, name in enumerate(comparable) if not headings.is_amount(name)]
+            kept, notes = kept_parts(draft.earlier(tool), parts, Counter(stage.rows()), identity, earlier)
         elif not replace and any(LoadKey.parse(key) is None for key, _ in draft.earlier(tool)):
             raise KopaError(
                 f"{tool.name} has {before:,} rows that were pulled, and this load would drop them; "
                 "say so with --replace, or load into another mirror"
             )
-        count = draft.put(tool, stage.columns, parts, keep=lambda key: append and key not in replaced)
-        return Written(tool.name, count, before, notes)
+        count = draft.put(tool, stage.columns, {str(key): part for key, part in parts.items()}, kept)
+        return Written(tool.name, count, before, stage.notes + notes)

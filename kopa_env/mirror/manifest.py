@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from kopa_env.catalog import PLATFORMS
 from kopa_env.mirror.cell_formats import FORM, DateOrder
-from kopa_env.mirror.totals import Totals
+from kopa_env.mirror.rows import Choice
 from kopa_env.support.documents import Model, read_document
 from kopa_env.support.errors import KopaError
 
@@ -39,8 +39,10 @@ class SourceFile(Model):
     date_order: DateOrder | None = None
     sheets: Names = ()
     """Of a workbook in which several fit."""
-    totals: Totals | None = None
+    totals: Choice | None = None
     """What to do with rows that say they are totals. By default their shape and their sums decide."""
+    remarks: Choice | None = None
+    """What to do with a row of one cell, which may be a title or a remark. By default it is an error."""
 
 
 class FileJoin(SourceFile):

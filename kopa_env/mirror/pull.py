@@ -137,7 +137,8 @@ class _Pull:
             if not replace:
                 check_earlier(path, plan)  # A load may have come in between.
             before = draft.count(tool)
-            count = draft.put(tool, columns, parts, keep=lambda key: not replace and answered.keeps(key))
+            kept = {key: part for key, part in draft.earlier(tool) if not replace and answered.keeps(key)}
+            count = draft.put(tool, columns, parts, kept)
             if not count:
                 self.forget()
                 raise KopaError(f"{tool.name}: the service has no rows for these arguments, so nothing is stored")

@@ -16,8 +16,8 @@ from kopa_env.backends.sqlite import tables
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import ORDER, quote
 from kopa_env.mirror import backend
-from kopa_env.mirror.header_words import ASIDE
 from kopa_env.mirror.headers import words
+from kopa_env.mirror.units import ASIDE
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import CallError, KopaError
 from kopa_env.tools.arguments import read_keyless

@@ -2,19 +2,19 @@
 
 import itertools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from kopa_env.mirror.files import Delimited, Grid, Record, Worksheet, read_grids
-from kopa_env.mirror.header_words import unit_of
-from kopa_env.mirror.totals import TOTAL, Totals, find_totals, stands_out
+from kopa_env.mirror.rows import TOTAL, Choice, Sheet, drop_remarks, drop_totals
+from kopa_env.mirror.units import unit_in, unit_of, units_stated
 from kopa_env.support.errors import KopaError
 
 _HEADER_WITHIN = 60
 _SAMPLE = 50
 _UNITS, _NAMES = "a row of units or rules", "a further row of the header"
-_REMARK = re.compile(r"[※*#]|(출\s*처|자\s*료|주\d*|비고|단위|source|notes?)\s*[:)]|총\s*[\d,]+\s*건", re.IGNORECASE)
+_UNIT_LINE = re.compile(r"[(\[]?\s*단위\s*(:|$)")
 _UNIT = re.compile(r"[-=]*|\([^\d()]{1,12}\)|\[[^\d\]]{1,12}\]|단위.*")
 _NUMERIC = re.compile(r"[-+]?\d[\d.,:/ -]*")
 _NO_VALUE = re.compile(r"\W*|n/?a|nan|null|none|없음|미상|미정|비공개|해당 ?없음", re.IGNORECASE)
@@ -23,28 +23,8 @@ Expected = Callable[[str], bool]
 """Whether a cell names a column that is wanted."""
 
 
-@dataclass
-class Sheet:
-    source: str
-    header_line: int
-    headers: list[str]
-    units: list[str]
-    """What a row of units says of each column, or nothing."""
-    rows: list[list[str]]
-    """As wide as the headers."""
-    lines: list[int]
-    notes: list[str]
-    """What was left out."""
-
-    def place(self, row: int | None = None) -> str:
-        return f"{self.source}, line {self.header_line if row is None else self.lines[row]}"
-
-    def column(self, index: int) -> list[str]:
-        return [row[index] for row in self.rows]
-
-
 @dataclass(frozen=True)
-class _Found:
+class _Candidate:
     """A grid's first rows, and the one of them that names the most columns."""
 
     grid: Grid
@@ -53,8 +33,17 @@ class _Found:
     score: tuple[int, int]
 
 
-def read_sheets(path: Path, expected: Expected, names: Sequence[str] = (), totals: Totals | None = None) -> list[Sheet]:
-    """The workbook's sheets of these `names`, or else the file's one table."""
+def read_sheets(
+    path: Path,
+    expected: Expected,
+    names: Sequence[str] = (),
+    totals: Choice | None = None,
+    remarks: Choice | None = None,
+) -> list[Sheet]:
+    """The workbook's sheets of these `names`, or else the file's one table.
+
+    `totals` and `remarks` settle the rows that may or may not be data, which are otherwise an error.
+    """
     grids, notes = read_grids(path)
     worksheets = {grid.name: grid for grid in grids if isinstance(grid, Worksheet)}
     if absent := [name for name in names if name not in worksheets]:
@@ -63,12 +52,12 @@ def read_sheets(path: Path, expected: Expected, names: Sequence[str] = (), total
     chosen = [_choose(path, group, expected) for group in groups]
     if others := [name for name, grid in worksheets.items() if grid.rows and all(grid is not c.grid for c in chosen)]:
         notes.append(f"{path}: sheets left out: {', '.join(others)}")
-    sheets = [_table(found, expected, totals) for found in chosen]
+    sheets = [_table(found, expected, totals, remarks) for found in chosen]
     sheets[0].notes[:0] = notes
     return sheets
 
 
-def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Found:
+def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Candidate:
     found, first = [], ""
     for grid in grids:
         head = list(itertools.islice(grid.records(), _HEADER_WITHIN))
@@ -76,7 +65,7 @@ def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Found:
         # Of two rows that name as much, the wider is the header: the other is a title, or a label with its value.
         scores = [(sum(map(expected, set(filter(None, cells)))), sum(map(bool, cells))) for _, cells in head]
         if scores and max(scores)[0]:
-            found.append(_Found(grid, head, scores.index(max(scores)), max(scores)))
+            found.append(_Candidate(grid, head, scores.index(max(scores)), max(scores)))
     if not first:
         raise KopaError(f"{path}: the file is empty")
     if not found:
@@ -93,42 +82,44 @@ def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Found:
     return best
 
 
-def _table(found: _Found, expected: Expected, totals: Totals | None) -> Sheet:
+def _table(found: _Candidate, expected: Expected, totals: Choice | None, remarks: Choice | None) -> Sheet:
     grid = found.grid
     (header_line, anchor), *body = grid.records(found.head[found.anchor][0], strict=True)
-    sheet = Sheet(grid.place, header_line, [], [], [], [], [])
-    set_apart, previous = set(), header_line
+    sheet, previous = Sheet(grid.place, header_line, [], [], set()), header_line
     for line, cells in body:
-        if not any(cells) or (isinstance(grid, Worksheet) and line > previous + 1):
-            set_apart.add(line + (not any(cells)))
         if any(cells):
+            if line > previous + 1:
+                sheet.after_gap.add(line)
             sheet.rows.append(cells)
             sheet.lines.append(line)
-        previous = line
+            previous = line + ("".join(cells).count("\n") if isinstance(grid, Delimited) else 0)
 
-    upper = _rows_above([cells for _, cells in found.head[: found.anchor]], anchor, sheet.rows[:_SAMPLE])
+    above = [cells for _, cells in found.head[: found.anchor]]
+    upper = _rows_above([row for row in above if not any(map(_UNIT_LINE.match, row))], anchor, sheet.rows[:_SAMPLE])
+    titles = [cells for cells in above if cells not in upper]
     stack, units = [*upper, anchor], list[str]()
     while sheet.rows and (kind := _header_kind(sheet, stack, anchor, expected)):
         sheet.notes.append(f"{sheet.place(0)}: left out as {kind}")
         cells, _ = sheet.rows.pop(0), sheet.lines.pop(0)
-        if kind == _UNITS:
+        if kind == _UNITS and sum(map(bool, cells)) == 1 and _UNIT_LINE.match(cells[0]):
+            titles.append(cells)
+        elif kind == _UNITS:
             units = cells
         else:
             stack.append(cells)
     # A workbook's cell cannot have slipped sideways, so a column with no header is only a column that is not wanted.
     width = len(anchor) if isinstance(grid, Worksheet) else max(len(_trimmed(cells)) for cells in stack)
-    sheet.headers = _headers([_padded(cells, width) for cells in stack], len(upper), expected)
-    sheet.units = _padded(units, width)
+    for (header, groups), unit in zip(
+        _headers([_padded(cells, width) for cells in stack], len(upper), expected), _padded(units, width), strict=True
+    ):
+        sheet.headers.append(header)
+        sheet.units.append(unit_in(header) or unit_of(unit) or unit_in(groups))
+    sheet.table_units = {unit for cells in titles for unit in units_stated(cells)}
 
-    # Files that were joined end to end repeat their header.
-    repeats = [_trimmed(cells) for cells in (*stack, units) if any(cells)]
-    starts = {cells[0] for cells in repeats}
-    _leave_out(sheet, {n for n, row in enumerate(sheet.rows) if row[0] in starts and _trimmed(row) in repeats})
-    _drop_footers(sheet, set_apart)
+    _join_tables(sheet, [_trimmed(cells) for cells in (*stack, units) if any(cells)], expected)
+    drop_remarks(sheet, above, remarks)
     if totals != "keep":
-        dropped, notes = find_totals(sheet.rows, width, totals == "drop", sheet.place)
-        sheet.notes += notes
-        _leave_out(sheet, dropped)
+        drop_totals(sheet, totals == "drop")
     for index, cells in enumerate(sheet.rows):
         if isinstance(grid, Delimited) and (len(cells) < width or any(cells[width:])):
             raise KopaError(
@@ -147,10 +138,31 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return [*cells, *[""] * width][:width]
 
 
-def _leave_out(sheet: Sheet, indexes: set[int]) -> None:
-    if indexes:
-        sheet.rows = [row for index, row in enumerate(sheet.rows) if index not in indexes]
-        sheet.lines = [line for index, line in enumerate(sheet.lines) if index not in indexes]
+def _join_tables(sheet: Sheet, header_rows: list[list[str]], expected: Expected) -> None:
+    """Leave out the headers of further pages or tables, and put their rows in the first one's column order."""
+    headers, known = sheet.headers, {cell for cells in header_rows for cell in cells if cell}
+    repeats, order, previous = set(), list[int](), headers
+    for index, cells in enumerate(sheet.rows):
+        shares, gap = not known.isdisjoint(cells), sheet.lines[index] in sheet.after_gap
+        if shares and _trimmed(cells) in header_rows:
+            repeats.add(index)
+            order = []
+        elif shares and len(set(headers)) == len(headers) and sorted(_trimmed(cells)) == sorted(headers):
+            repeats.add(index)
+            order = list(map(cells.index, headers))
+        elif sum(map(bool, cells)) > 1:
+            if not any(map(_NUMERIC.fullmatch, cells)):
+                clash = _clashes(cells, [previous])
+                unknown = gap and clash and any(map(_NUMERIC.fullmatch, itertools.chain(*sheet.rows[index:][1:2])))
+                if unknown or ((shares or gap or clash) and _names_columns(cells, expected)):
+                    raise KopaError(
+                        f"{sheet.place(index)}: a second table begins here, with other headers ({sheet.shown(index)}); "
+                        "save it as a file of its own, and load that with --append"
+                    )
+            previous = cells
+        if order and index not in repeats and len(cells) >= len(order):
+            sheet.rows[index] = [cells[n] for n in order] + cells[len(order) :]
+    sheet.leave_out(repeats)
 
 
 def _names_columns(cells: list[str], expected: Expected) -> bool:
@@ -214,12 +226,10 @@ def _clashes(cells: list[str], later: list[list[str]]) -> bool:
     return bool(words) and not any(map(_NUMERIC.fullmatch, cells)) and not any(re.search(r"\d", word) for word in words)
 
 
-def _headers(stack: list[list[str]], anchor: int, expected: Expected) -> list[str]:
-    """One name for each column: what its cells say together, or else the one of them that is expected."""
-    if len(stack) == 1:
-        return stack[0]
+def _headers(stack: list[list[str]], anchor: int, expected: Expected) -> Iterator[tuple[str, str]]:
+    """Each column's name, and all that stands above it. The name is that whole, or the part that is expected."""
     naming = [number == anchor or _names_columns(cells, expected) for number, cells in enumerate(stack)]
-    headers, groups = [], [""] * len(stack)
+    groups = [""] * len(stack)
     for index, cells in enumerate(zip(*stack, strict=True)):
         lowest = max((number for number, cell in enumerate(cells) if cell), default=-1)
         for number, cell in enumerate(cells):
@@ -235,29 +245,10 @@ def _headers(stack: list[list[str]], anchor: int, expected: Expected) -> list[st
         ]
         # A field's own name is surer than its label.
         choices = [" ".join(parts), " ".join(parts[-2:]), *sorted(alone, key=lambda cell: not cell.isascii())]
-        headers.append(next((name for name in choices if name and expected(name)), " ".join(parts)))
-    return headers
+        yield next((name for name in choices if name and expected(name)), choices[0]), choices[0]
 
 
 def _heads_one(stack: list[list[str]], number: int, index: int) -> bool:
     """Whether a cell of the header stands over one column, and not over a group."""
     beside = [cells[index + 1 : index + 2] for cells in stack[number:]]
     return beside[0] != [""] or all(cell == [""] for cell in beside)
-
-
-def _drop_footers(sheet: Sheet, set_apart: set[int]) -> None:
-    """Remarks under the table. `set_apart` holds the lines that follow an empty row."""
-    width = len(sheet.headers)
-    while sheet.rows:
-        cells, last = sheet.rows[-1], len(sheet.rows) - 1
-        filled = [cell for cell in cells if cell]
-        if len(filled) == 1 and width > 1:
-            apart = not set_apart.isdisjoint(sheet.lines[-6:])
-            odd = len(cells) < width or stands_out(cells, sheet.rows[:-1], width)
-            if not (_REMARK.match(filled[0]) or (odd and (" " in filled[0] or (apart and len(cells) < width)))):
-                return
-        elif not (_REMARK.match(filled[0]) and (len(cells) < width or sheet.lines[-1] in set_apart)):
-            return
-        sheet.notes.append(f"{sheet.place(last)}: left out as a footer: {' '.join(filled)[:60]!r}")
-        sheet.rows.pop()
-        sheet.lines.pop()

@@ -3,15 +3,17 @@
 import itertools
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
 from kopa_env.backends.sqlite.tables import ORDER, quote
-from kopa_env.mirror.cell_formats import Misspelt, respell
-from kopa_env.mirror.header_words import plain
+from kopa_env.mirror.cell_formats import Misspelt, respell, scaled
 from kopa_env.mirror.headers import Headings, words
 from kopa_env.mirror.manifest import Feed, PortalDownload, SourceFile
-from kopa_env.mirror.sheets import Sheet, read_sheets
+from kopa_env.mirror.rows import Sheet
+from kopa_env.mirror.sheets import read_sheets
+from kopa_env.mirror.units import plain
 from kopa_env.specs.backend import Row
 from kopa_env.support.errors import KopaError
 
@@ -71,7 +73,7 @@ class Stage:
         expected = cache(lambda header: plain(header) in named or self._headings.expects(header))
         totals = source.totals or ("keep" if self._headings.has_totals else None)
         for path in paths:
-            for sheet in read_sheets(path, expected, source.sheets, totals):
+            for sheet in read_sheets(path, expected, source.sheets, totals, source.remarks):
                 yield path, sheet
 
     def _as(self, download: PortalDownload, feed: Feed, sheet: Sheet) -> Feed | None:
@@ -86,7 +88,7 @@ class Stage:
             if plain(header) not in given:
                 rename[header] = name
         settled = {plain(name) for name in (*feed.rename.values(), *feed.derive, *feed.constants)}
-        settled |= {plain(name) for name in self._headings.assign(sheet, feed.rename | rename, feed.derive)}
+        settled |= {plain(name) for name in self._headings.assign(sheet, feed.rename | rename)}
         derive = {name: sql for name, sql in download.derive.items() if plain(name) not in settled}
         self.notes += filter(None, [download.note])
         changes = {"rename": rename | feed.rename, "derive": derive | feed.derive}
@@ -99,7 +101,7 @@ class Stage:
             if not sheet.rows:
                 raise KopaError(f"{sheet.place()}: there are no rows under the header")
             self.notes += sheet.notes
-            names = headings.assign(sheet, source.rename, self.feed.derive if alias == OWN else headings.labels)
+            names = headings.assign(sheet, source.rename)
             wanted = {
                 name: index
                 for index, name in enumerate(names)
@@ -136,8 +138,12 @@ class Stage:
                 raise KopaError(
                     f"{sheet.place()}: only one of this file and {first} has {', '.join(sorted(differing))}"
                 )
+            fields = [name for name in wanted if name in headings.labels and alias == OWN]
             for name, index in wanted.items():
-                self._respell(sheet, index, name, source)
+                # A derived field is the user's to convert.
+                ours = name in fields and plain(name) not in map(plain, self.feed.derive)
+                factor = headings.unit_factor(sheet, index, name, fields) if ours else None
+                self._respell(sheet, index, name, source, factor)
             indexes = [wanted[name] for name in used]
             cells = ([row[index] for index in indexes] for row in sheet.rows)
             self._db.executemany(f"INSERT INTO {table} VALUES (NULL{', ?' * len(used)})", cells)
@@ -153,13 +159,17 @@ class Stage:
         if absent := [name for name in source.forms if plain(name) not in map(plain, names)]:
             raise KopaError(f"{sheet.place()}: a form is given for {absent[0]}, but no column holds that field")
 
-    def _respell(self, sheet: Sheet, index: int, name: str, source: SourceFile) -> None:
+    def _respell(self, sheet: Sheet, index: int, name: str, source: SourceFile, factor: Decimal | None) -> None:
         column = sheet.column(index)
         given = next((form for field, form in source.forms.items() if plain(field) == plain(name)), None)
         form, kind = given or self._headings.form(name), self._headings.kind(name)
+        if factor and not given:
+            form = "number"  # A count in thousands has decimals.
         try:
             values = dict.fromkeys(column)
             mended, strays = respell(name, values, form, declared=bool(given), kind=kind, order=source.date_order)
+            if factor and form != "text":
+                mended = {value: scaled(mended.get(value, value), factor) for value in values if value}
         except Misspelt as fault:
             raise KopaError(
                 f"{sheet.place(column.index(fault.value))}: {name} {fault.value!r} {fault}. "
@@ -172,7 +182,8 @@ class Stage:
             for row in sheet.rows:
                 row[index] = mended.get(row[index], row[index])
             before, after = next(iter(mended.items()))
-            self.notes.append(f"{sheet.source}: {name} is respelled, as in {before!r} to {after!r}")
+            change = "converted to the API's unit" if factor else "respelled"
+            self.notes.append(f"{sheet.source}: {name} is {change}, as in {before!r} to {after!r}")
 
     def _column(self, name: str) -> str:
         if column := self._headings.column(name):

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 PARKING, RIDERS = "search_seoul_parking_lots", "get_subway_daily_ridership"
-STOPS, CODES = "search_seoul_bus_stops", "search_legal_dong_codes"
+STOPS, CODES, SALES = "search_seoul_bus_stops", "search_legal_dong_codes", "search_seoul_property_sales"
 
 HEADERS = {
     "a code beside its name": (
@@ -87,11 +87,37 @@ def test_each_column_goes_to_its_field(load, path, tool, content, row):
     assert stored(path, tool) == [row]
 
 
-@pytest.mark.parametrize("header", ["주차장명,기본 요금(천원)\n", "주차장명,기본 요금\n,(단위: 천 원)\n"])
-def test_another_unit_is_converted_only_when_told_how(load, path, header):
-    assert "is in 천원, and the API gives PRK_CRG in 원" in load(header + "가람,2\n", tool=PARKING).output
-    load(header + "가람,2\n", "--derive", "PRK_CRG=PRK_CRG * 1000", tool=PARKING)
-    assert stored(path, PARKING) == [{"PKLT_NM": "가람", "PRK_CRG": "2000"}]
+@pytest.mark.parametrize(
+    ("content", "amount"),
+    [
+        ("건물명,층,물건금액(천원)\n가람,3,700005", "70000.5"),
+        ('건물명,층,물건금액(원)\n가람,3,"700,000,000"', "70000"),
+        ("건물명,층,물건금액\n,,(단위: 억 원)\n가람,3,7.25", "72500"),
+        ("매매 내역,,\n(단위: 천원),,\n건물명,층,물건금액\n가람,3,700000", "70000"),
+        ('2024년,,"(단위: 백만원, ㎡)"\n건물명,층,물건금액\n가람,3,700', "70000"),
+        ('단위,"1,000원",\n건물명,층,물건금액\n가람,3,700000', "70000"),
+        ("매매 내역(천원)\n건물명,층,물건금액\n가람,3,700000", "70000"),
+        ("건물명,층,물건금액\n가람,3,700000\n※ 단위: 천원", "70000"),
+        ("(단위: 천원)\n건물명,층,물건금액(만원)\n가람,3,70000", "70000"),
+    ],
+)
+def test_amounts_are_stored_in_the_apis_unit_wherever_the_file_states_its_own(load, path, content, amount):
+    result = load(content, tool=SALES)
+    assert result.exit_code == 0, result.output
+    assert stored(path, SALES) == [{"BLDG_NM": "가람", "FLR": "3", "THING_AMT": amount}]
+
+
+def test_a_renamed_column_is_converted_too_and_its_blanks_stay(load, path):
+    load("건물명,값(천원)\n가람,20\n나래,\n", "--rename", "값(천원)=THING_AMT", tool=SALES)
+    assert [row["THING_AMT"] for row in stored(path, SALES)] == ["2", ""]
+
+
+@pytest.mark.parametrize("unit", ["달러", "천원, 백만원", "천엔"])
+def test_a_unit_with_no_one_factor_is_converted_only_when_told_how(load, path, unit):
+    content = f'"(단위: {unit})"\n건물명,물건금액\n가람,2\n나래,\n'
+    assert "--derive \"THING_AMT=nullif(THING_AMT, '') * FACTOR\"" in load(content, tool=SALES).output
+    load(content, "--derive", "THING_AMT=nullif(THING_AMT, '') * 7", tool=SALES)
+    assert [row["THING_AMT"] for row in stored(path, SALES)] == ["14", ""]
 
 
 def test_a_point_that_may_group_thousands_must_be_settled(load, path):
@@ -125,6 +151,7 @@ def test_a_publishers_own_slip_stays_with_a_note(load, path):
         "소계,수원,10\n가람,수원,10\n소계,성남,20\n나래,성남,20",
         "가람,수원,10\n수원 소계,수원,10\n나래,성남,20\n[합계],전체,30",
         "가람,수원,10\n나래,성남,20\n,,30",
+        "가람,수원,10\n,,10\n나래,성남,20\n,,20\n,,30",
     ],
 )
 def test_totals_are_left_out_wherever_they_stand(load, path, rows):
@@ -138,6 +165,68 @@ def test_a_total_that_sums_nothing_must_be_settled(load, path):
     for choice, count in (("keep", 2), ("drop", 1)):
         load(content, "--totals", choice, tool=PARKING)
         assert len(stored(path, PARKING)) == count
+
+
+LOTS = "주차장명,주소,총 주차면\n"
+THREE = "가람,수원 1,10\n나래,수원 2,25\n다온,수원 3,7\n"
+
+
+def names(path):
+    return [row["PKLT_NM"] for row in stored(path, PARKING)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{LOTS}전체,전체,42\n{THREE}",
+        f"{LOTS}{THREE}合計,,42",
+        f"{LOTS}{THREE}수원시계,-,42\n총 3개소,,42",
+        f"{LOTS}가람,수원 1,10\n\n주소,총 주차면,주차장명\n수원 2,25,나래\n{LOTS}다온,수원 3,7",
+        f"현황,,1쪽\n{LOTS}가람,수원 1,10\n- 1 -,,\n현황,,2쪽\n{LOTS}나래,수원 2,25\n다온,수원 3,7",
+        f"{LOTS}{THREE},,\n가상 포털에서 내려받음,,",
+    ],
+)
+def test_what_a_report_adds_is_no_row(load, path, content):
+    result = load(content, tool=PARKING)
+    assert result.exit_code == 0, result.output
+    assert [(row["PKLT_NM"], row["TPKCT"]) for row in stored(path, PARKING)] == [
+        ("가람", "10"),
+        ("나래", "25"),
+        ("다온", "7"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "flag"),
+    [("모두,수원 0,42", "--totals"), ("평균,,14", "--totals"), ("라온 공영주차장,,", "--remarks")],
+)
+def test_a_row_that_may_be_data_is_neither_kept_nor_dropped_unasked(load, path, row, flag):
+    content = LOTS + THREE + row
+    output = load(content, tool=PARKING).output
+    assert "line 5" in output
+    assert f"{flag} drop, or {flag} keep" in output
+    for choice, more in (("keep", [row.partition(",")[0]]), ("drop", [])):
+        load(content, flag, choice, tool=PARKING)
+        assert names(path) == ["가람", "나래", "다온", *more]
+
+
+def test_a_row_is_no_total_for_its_name_and_an_equal_neighbour(load, path):
+    load(f"{LOTS}가람,수원 1,10\nTotal,수원 2,10\n다온,수원 3,7\n", tool=PARKING)
+    assert names(path) == ["가람", "Total", "다온"]
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [
+        ("ADDR,PKLT_NM,TPKCT\n성남 1,라온,5", "line 5: a second table begins"),
+        ("\n곳,구역,크기\n성남 1,라온,5", "line 6: a second table begins"),
+        (f"(단위: 천대),,\n{LOTS}라온,성남 1,5", "line 5: the unit changes"),
+        (f"성남시 현황,,\n{LOTS}라온,성남 1,5", "line 5: '성남시 현황' stands alone"),
+    ],
+)
+def test_a_second_table_that_cannot_be_joined_is_named(load, path, second, message):
+    assert message in load(LOTS + THREE + second, tool=PARKING).output
+    assert not path.exists()
 
 
 def test_totals_that_the_api_gives_stay(load, path):
@@ -173,7 +262,7 @@ def test_a_workbook_gives_what_its_cells_show(load, path):
         ["가람구", 7, "0001", dt.date(2024, 1, 5), 0.1 + 0.2],
         [None, 12, "0000", 20240106, 84.0, "메모"],
     ]
-    tool = "search_seoul_property_sales"
+    tool = SALES
     result = load(workbook(dress, 안내=[["읽어 보세요"]], 자료=rows), tool=tool, name="rows.xlsx")
     assert "sheets left out: 안내" in result.output
     assert stored(path, tool) == [
@@ -232,6 +321,33 @@ def test_a_file_that_may_correct_or_add_is_refused(lots, later):
     lots({"a.csv": "가,1 나,2"})
     output, rows = lots(later, "--append")
     assert ("may correct them or add to them" in output, rows) == (True, "가,1 나,2")
+
+
+DAYS = "사용일자,역명,승차총승객수"
+
+
+@pytest.mark.parametrize(
+    ("tool", "header", "first", "second"),
+    [
+        (RIDERS, DAYS, "20260101,가람,5 20260102,가람,9", "20260102,가람,9 20260103,가람,7"),
+        (RIDERS, DAYS, "20260101,가람,5 20260101,나래,9", "20260201,가람,6 20260201,나래,8"),
+        (PARKING, "주차장코드,주차장명", "1,가람 2,나래", "1,라온 2,마루"),
+        (PARKING, "주차장코드,총 주차면", "1,10 2,25", "1,15 2,7"),
+    ],
+)
+def test_a_new_download_under_an_old_path_loses_no_row(load, path, tool, header, first, second):
+    def run(rows, *flags):
+        output = load("\n".join([header, *rows.split()]), *flags, tool=tool).output
+        return output, sorted(sorted(row.values()) for row in stored(path, tool))
+
+    def table(rows):
+        return sorted(sorted(row.split(",")) for row in set(rows.split()))
+
+    run(first)
+    output, rows = run(second, "--append")
+    assert ("--earlier keep" in output, rows) == (True, table(first))
+    assert run(second, "--append", "--earlier", "keep")[1] == table(f"{first} {second}")
+    assert run(second, "--append", "--earlier", "drop")[1] == table(second)
 
 
 def test_a_mirror_that_recorded_only_file_names_loses_nothing(lots, path):

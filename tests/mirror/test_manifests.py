@@ -4,7 +4,7 @@ import pytest
 
 from kopa_env.catalog import Catalog
 from kopa_env.mirror import manifest
-from kopa_env.mirror.header_words import plain
+from kopa_env.mirror.units import plain
 
 MANIFEST = """
 format: 1

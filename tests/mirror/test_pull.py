@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from kopa_env import load_tasks
 from kopa_env.catalog import Catalog
 from kopa_env.mirror.backend import open_mirror
 from kopa_env.sandbox.server import WorldServer
@@ -227,3 +228,13 @@ def test_replace_drops_loaded_rows(pull, load, answer, path):
     load("corp_code\n00126381\n")
     pull("find_company", "--replace")
     assert answer(path, "find_company") == truth("find_company")
+
+
+def test_a_plain_pull_of_kdic_grounds_its_scenarios(kopa, tmp_path, path):
+    scenarios = {task.scenario for task in load_tasks("bench") if set(task.platforms) == {"kdic"}}
+    assert len(scenarios) == 8
+    tools = [tool.name for tool in CATALOG.spec("kdic").tools]
+    assert kopa("mirror", "pull", *tools, "--backend", "sandbox", "--mirror", path).exit_code == 0
+    flags = "--scenarios", "bench", "--pool", 3, "--backend", f"mirror:{path}", "--out", tmp_path / "tasks.jsonl"
+    assert kopa("tasks", "build", *flags, *(f"--only={name}" for name in scenarios)).exit_code == 0
+    assert {task.scenario for task in load_tasks(tmp_path / "tasks.jsonl")} == scenarios

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -71,7 +71,9 @@ def command() -> None:
     "--sheet", "sheets", multiple=True, metavar="NAME", help="Of a workbook in which several fit. Repeatable."
 )
 @click.option("--totals", type=click.Choice(["keep", "drop"]), help="Rows such as 소계. Default: their sums decide.")
+@click.option("--remarks", type=click.Choice(["keep", "drop"]), help="Rows of one cell, which may be titles.")
 @click.option("--append", is_flag=True, help="Add to a tool's table instead of replacing it.")
+@click.option("--earlier", type=click.Choice(["keep", "drop"]), help="With --append: a changed file's earlier rows.")
 @click.option("--replace", is_flag=True, help="Drop a table that was pulled.")
 @_date_option
 @specs_option
@@ -82,6 +84,7 @@ def load(
     manifest: str | None,
     tool: str | None,
     append: bool,
+    earlier: Literal["keep", "drop"] | None,
     replace: bool,
     date: dt.datetime | None,
     specs: tuple[str, ...],
@@ -110,7 +113,7 @@ def load(
         raise KopaError(f"{files[0]} is a file: say which tool it feeds with --tool (see `kopa tools list`)")
     elif any(shaping.values()):
         raise KopaError(
-            "--rename, --derive, --set, --form, --date-order, --sheet and --totals go with --tool; "
+            "--rename, --derive, --set, --form, --date-order, --sheet, --totals and --remarks go with --tool; "
             "a folder's are in its manifest"
         )
     else:
@@ -125,6 +128,7 @@ def load(
         append,
         lambda jobs: tqdm(jobs, "loading", unit="table", leave=False, disable=not sys.stderr.isatty()),
         replace,
+        earlier,
     )
     _report(path, written, notes, as_json)
 
