@@ -1,1 +1,8 @@
-"""Real tables behind the tools: loaded from files, or pulled from a service."""
+"""Real tables behind the tools, in one SQLite file. `backend` serves it, and `draft` changes it.
+
+`load` fills it from files, by flags or a `manifest`. A file passes through these modules in turn:
+`files` (bytes to cells), `sheets` (the header), `rows` (remarks and totals), `headers` with `header_words` (which
+column is which field), `cell_formats` and `units` (the API's spelling), `stage` (joins and derived columns), `append`.
+
+`pull` fills it from a service. `pull_plan` lists the calls, and `pull_journal` keeps the pages of an unfinished pull.
+"""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kopa_env.mirror.draft import LOADED, Part
-from kopa_env.mirror.manifest import Feed
+from kopa_env.mirror.manifest import TableSource
 from kopa_env.mirror.rows import Choice
 from kopa_env.specs.backend import Row
 from kopa_env.support.errors import KopaError
@@ -27,7 +27,7 @@ class LoadKey(NamedTuple):
     """A hash of each file's path. Both are empty where the mirror does not record them."""
 
     @classmethod
-    def of(cls, paths: Sequence[Path], feed: Feed) -> Self:
+    def of(cls, paths: Sequence[Path], feed: TableSource) -> Self:
         digest = hashlib.sha256()
         for path in paths:
             digest.update(path.read_bytes() if path.is_file() else os.urandom(16))  # A pipe has been read already.

@@ -24,7 +24,7 @@ CREATE TABLE _parts (tool TEXT, key TEXT, origin TEXT NOT NULL, day TEXT NOT NUL
 
 
 @dataclass(frozen=True)
-class Holding:
+class TableSummary:
     """What a mirror has for one tool."""
 
     tool: str
@@ -46,13 +46,14 @@ class MirrorBackend(SqliteBackend):
     def __reduce__(self) -> tuple[Any, ...]:
         return MirrorBackend, (self.source, self.today, self.path)
 
-    def holdings(self) -> list[Holding]:
+    def summaries(self) -> list[TableSummary]:
+        """What the mirror has, by tool name."""
         with self.reading(self.path) as connection:
             found = []
             for tool, count in list(connection.execute("SELECT tool, count FROM _tables ORDER BY tool")):
                 parts = list(connection.execute("SELECT origin, day FROM _parts WHERE tool = ?", [tool]))
                 origins, day = tuple(sorted({origin for origin, _ in parts})), max(day for _, day in parts)
-                found.append(Holding(tool, count, columns_of(connection, tool), len(parts), origins, day))
+                found.append(TableSummary(tool, count, columns_of(connection, tool), len(parts), origins, day))
             return found
 
     def open_file(self, path: Path) -> apsw.Connection:
@@ -65,6 +66,7 @@ class MirrorBackend(SqliteBackend):
 
 
 def open_mirror(path: Path) -> MirrorBackend:
+    """The backend that answers tool calls from the mirror at `path`. Close it when done."""
     connection = connect(path)
     return MirrorBackend(*_identity(connection), path.resolve(), connection)
 

@@ -30,24 +30,24 @@ _POINTED = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 _WHOLE = re.compile(r"(-?\d+)(?:[.,]00?)?", re.ASCII)
 _PLAIN = re.compile(r"-?\d*\.?\d+", re.ASCII)
 _FIGURE = re.compile(r"-?\d[\d., ]*")
-_STRAYS = 0.05
+_OUTLIER_SHARE = 0.05
 """The share of a column's values that may be out of form in the published table itself."""
 _BROKEN = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|##+)")
 
 
-class Misspelt(ValueError):
+class BadValue(ValueError):
     def __init__(self, value: str, reason: str) -> None:
         super().__init__(reason)
         self.value = value
 
 
-class Stray(Misspelt):
+class Outlier(BadValue):
     """A value that may be the publisher's own slip, which the API would give as it is."""
 
 
 def respell(
     name: str, values: Collection[str], form: str | None, *, declared: bool, kind: Kind | None, order: DateOrder | None
-) -> tuple[dict[str, str], list[Stray]]:
+) -> tuple[dict[str, str], list[Outlier]]:
     """The right spelling of those of a column's distinct `values` that are written otherwise, and the few that stay.
 
     A column of short codes gets its zeros only by a `declared` form, one that the user gave: it may hold other codes.
@@ -70,18 +70,18 @@ def respell(
         mend = _unknown_codes(values)
     elif kind in ("count", "measure", "percentage"):
         mend = _quantities(name, values, kind)
-    mended, strays = {}, []
+    mended, outliers = {}, []
     for value in values:
         if (_ROUNDED.fullmatch(value) and not (form and _whole(value))) or _BROKEN.fullmatch(value):
-            raise Misspelt(value, "is what a spreadsheet left of the value; export it again with the column as text")
+            raise BadValue(value, "is what a spreadsheet left of the value; export it again with the column as text")
         try:
             if mend and value not in ("", "-") and (right := mend(value)) != value:
                 mended[value] = right
-        except Stray as stray:
-            strays.append(stray)
-    if strays and (declared or len(strays) > _STRAYS * len(values)):
-        raise strays[0]
-    return mended, strays
+        except Outlier as outlier:
+            outliers.append(outlier)
+    if outliers and (declared or len(outliers) > _OUTLIER_SHARE * len(values)):
+        raise outliers[0]
+    return mended, outliers
 
 
 def scaled(value: str, factor: Decimal) -> str:
@@ -104,7 +104,7 @@ def _codes(name: str, values: Collection[str], form: str, declared: bool, clock_
         if not code or not code.isdigit() or (code == "0" and not declared and not clock_time):
             return value  # A lone 0 stands for none, or for midnight.
         if len(code) < len(form) and not restore:
-            raise (Stray if zeros_kept else Misspelt)(
+            raise (Outlier if zeros_kept else BadValue)(
                 value, f"should have {len(form)} digits; if it lost its zeros, --form {name}={form} restores them"
             )
         return code.zfill(len(form))
@@ -115,7 +115,7 @@ def _codes(name: str, values: Collection[str], form: str, declared: bool, clock_
 def _number(value: str) -> str:
     plain = (_whole(value) if _ROUNDED.fullmatch(value) else None) or _ungrouped(value)
     if not _PLAIN.fullmatch(plain):
-        raise Misspelt(value, "is not a number such as -1234.5 or -1,234.5")
+        raise BadValue(value, "is not a number such as -1234.5 or -1,234.5")
     return plain
 
 
@@ -132,7 +132,7 @@ def _quantities(name: str, values: Collection[str], kind: Kind) -> Callable[[str
     pointed = any(value.count(".") > 1 and _POINTED.fullmatch(value) for value in values)
     points = [value for value in values if "." in value and _FIGURE.fullmatch(value)]
     if kind == "count" and points and not pointed and all(map(_POINTED.fullmatch, points)):
-        raise Misspelt(points[0], f"may have a thousands point; if so, --form {name}=integer removes it")
+        raise BadValue(points[0], f"may have a thousands point; if so, --form {name}=integer removes it")
     whole = pointed or (kind == "count" and all(map(_WHOLE.fullmatch, points)))
     unit = "%" if kind == "percentage" else ""
 
@@ -142,15 +142,15 @@ def _quantities(name: str, values: Collection[str], kind: Kind) -> Callable[[str
             return value
         try:
             return _integer(figure) if whole else _number(figure)
-        except Misspelt as fault:
-            raise Stray(value, str(fault)) from None
+        except BadValue as fault:
+            raise Outlier(value, str(fault)) from None
 
     return mend
 
 
 def _integer(value: str) -> str:
     if (digits := _whole(value)) is None:
-        raise Misspelt(value, "is not a whole number")
+        raise BadValue(value, "is not a whole number")
     return digits
 
 
@@ -188,15 +188,15 @@ def _dates(form: str, order: DateOrder | None) -> Callable[[str], str]:
         elif match := _YEAR_LAST.fullmatch(value):
             month, day, year = map(int, match.groups())
             if order is None and month != day:
-                raise Misspelt(value, "may have the day or the month first; say which with --date-order dmy or mdy")
+                raise BadValue(value, "may have the day or the month first; say which with --date-order dmy or mdy")
             if order == "dmy":
                 month, day = day, month
         else:
-            raise Stray(value, f"is not a date that can be written as {form} without guessing")
+            raise Outlier(value, f"is not a date that can be written as {form} without guessing")
         try:
             dt.date(year, month, day)
         except ValueError:
-            raise Stray(value, "is not a day of the calendar") from None
+            raise Outlier(value, "is not a day of the calendar") from None
         return form.replace("YYYY", f"{year:04}").replace("MM", f"{month:02}").replace("DD", f"{day:02}")
 
     return mend
@@ -206,7 +206,7 @@ def _unknown_dates(name: str) -> Callable[[str], str]:
     def check(value: str) -> str:
         respelt = _YEAR_FIRST.fullmatch(value) and not _PADDED.fullmatch(value)
         if respelt or _YEAR_LAST.fullmatch(value) or _SHORT_YEAR.fullmatch(value):
-            raise Misspelt(value, f"looks respelled; give the API's spelling, such as --form {name}=YYYY-MM-DD")
+            raise BadValue(value, f"looks respelled; give the API's spelling, such as --form {name}=YYYY-MM-DD")
         return value
 
     return check

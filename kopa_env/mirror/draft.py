@@ -38,7 +38,9 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Written:
+class WriteResult:
+    """What a load or a pull did to one tool's table."""
+
     tool: str
     rows: int
     """In the table now."""
@@ -47,6 +49,8 @@ class Written:
 
 
 class MirrorDraft:
+    """The copy of a mirror that `editing` gives. `before` is the mirror as it was, if there was one."""
+
     def __init__(self, connection: sqlite3.Connection, before: apsw.Connection | None) -> None:
         self._connection = connection
         self._before = before

@@ -34,7 +34,7 @@ Record = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Delimited:
+class CsvText:
     """A CSV file under one delimiter."""
 
     place: str
@@ -66,7 +66,7 @@ class Worksheet:
         return ((line, list(cells)) for line, cells in self.rows if line >= first)
 
 
-Grid = Delimited | Worksheet
+Grid = CsvText | Worksheet
 
 
 def read_grids(path: Path) -> tuple[list[Grid], list[str]]:
@@ -85,7 +85,7 @@ def read_grids(path: Path) -> tuple[list[Grid], list[str]]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     declared = _SEPARATOR_LINE.match(text)
     text, delimiters = (text[declared.end() :], declared[1]) if declared else (text, _DELIMITERS)
-    return [Delimited(str(path), text, delimiter) for delimiter in delimiters], _lost_letters(path, text)
+    return [CsvText(str(path), text, delimiter) for delimiter in delimiters], _lost_letters(path, text)
 
 
 def _unpacked(path: Path) -> bytes:

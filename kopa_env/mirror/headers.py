@@ -30,13 +30,15 @@ Test = Callable[[str, str], bool]
 """Whether a header fits a column."""
 
 
-def words(sql: str) -> set[str]:
+def sql_names(sql: str) -> set[str]:
     """Everything in a piece of SQL that could name a column."""
     found = re.findall(r"'[^']*'|`([^`]*)`|\"([^\"]*)\"|\[([^\]]*)\]|(?<![:\w])(\w+)", sql)
     return {word for groups in found for word in groups if word}
 
 
-class Headings:
+class ColumnMatcher:
+    """What one tool's spec and manifests say of a file's columns: the field of each, its form and its unit."""
+
     def __init__(self, tool: Tool, own: Manifest = _NO_MANIFEST) -> None:
         self.tool = tool
         self.labels = dict(tool.fields)
@@ -46,7 +48,7 @@ class Headings:
                 self._known[tool.column_of(name).lower()] = tool.column_of(name)
                 self.labels[tool.column_of(name)] = param.label
         conditions = " ".join(filter(None, [tool.order, *(param.sql for param in tool.params.values())]))
-        self._known = {word.lower(): word for word in words(conditions)} | self._known
+        self._known = {word.lower(): word for word in sql_names(conditions)} | self._known
 
         self._forms: dict[str, str] = {}
         for name, param in tool.params.items():
@@ -57,19 +59,15 @@ class Headings:
                     self._forms[plain(tool.column_of(name))] = "0" * int(digits[0])
         platform = tool.platform.name
         usual = manifest.shipped(platform) if platform in manifest.shipped_names() else _NO_MANIFEST
-        for form, names in (*usual.spellings.items(), *own.spellings.items()):
-            for owner, _, name in (name.rpartition(".") for name in names):
-                if owner in ("", tool.name):
-                    self._forms[plain(name)] = form
-
-        self.downloads = usual.downloads.get(tool.name, ())
-        self.has_totals = tool.name in (*usual.with_totals, *own.with_totals)
         renames = usual.tools[tool.name].rename if tool.name in usual.tools else {}
         self._aliases = {(plain(header), name) for header, name in renames.items()}
-        for reference, headers in (*usual.headers.items(), *own.headers.items()):
-            owner, _, name = reference.rpartition(".")
-            if owner in ("", tool.name):
-                self._aliases |= {(plain(header), name) for header in headers}
+        mine = f"{tool.name}."  # A field of another tool keeps its prefix, and so matches nothing.
+        for one in (usual, own):
+            self._forms |= {plain(n.removeprefix(mine)): form for form, names in one.spellings.items() for n in names}
+            self._aliases |= {(plain(h), n.removeprefix(mine)) for n, headers in one.headers.items() for h in headers}
+        self._aliases = {(header, name) for header, name in self._aliases if name in self.labels or "." not in name}
+        self.downloads = usual.downloads.get(tool.name, ())
+        self.has_totals = tool.name in (*usual.with_totals, *own.with_totals)
         self._subject = subject_of(list(tool.fields.values())[:3])
         # The surest first. A header or a column that one of them settles is closed to the later ones.
         self._tests: list[Test] = [

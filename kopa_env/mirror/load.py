@@ -10,11 +10,11 @@ from pathlib import Path
 from kopa_env.backends.live.settings import today_in_korea
 from kopa_env.catalog import Catalog
 from kopa_env.mirror.append import LoadKey, kept_parts
-from kopa_env.mirror.draft import MirrorDraft, Part, Written, editing
-from kopa_env.mirror.headers import Headings
-from kopa_env.mirror.manifest import Feed, Manifest, locate, open_manifest, shipped, shipped_names
+from kopa_env.mirror.draft import MirrorDraft, Part, WriteResult, editing
+from kopa_env.mirror.headers import ColumnMatcher
+from kopa_env.mirror.manifest import Manifest, TableSource, locate, open_manifest, shipped, shipped_names
 from kopa_env.mirror.rows import Choice
-from kopa_env.mirror.stage import OWN, Stage
+from kopa_env.mirror.stage import OWN, StagingDatabase
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 
@@ -24,14 +24,14 @@ class LoadJob:
     """One tool's table, with its files found."""
 
     tool: Tool
-    feed: Feed
+    feed: TableSource
     files: Mapping[str, Sequence[Path]]
     manifest: Manifest
     loose: bool = False
     """The files were named one by one, with no manifest."""
 
 
-def file_job(tool: Tool, feed: Feed) -> LoadJob:
+def file_job(tool: Tool, feed: TableSource) -> LoadJob:
     """The feed's files are paths. They are read by name, so that their order on a command line changes nothing."""
     paths = sorted({Path(name).resolve(): Path(name) for name in feed.files}.values(), key=lambda p: (p.name, p))
     return LoadJob(tool, feed, {OWN: paths}, Manifest(format=1), loose=True)
@@ -83,7 +83,7 @@ def load(
     progress: Callable[[Sequence[LoadJob]], Iterable[LoadJob]] = iter,
     replace: bool = False,
     earlier: Choice | None = None,
-) -> list[Written]:
+) -> list[WriteResult]:
     """Load `jobs` into the mirror at `path`, each in place of its tool's table. A failure changes nothing.
 
     `today` pins the mirror's date. `append` adds to the tables, and `earlier` then settles the rows that a file gave
@@ -100,10 +100,10 @@ def load(
         return [_write(draft, job, append, replace, earlier) for job in progress(jobs)]
 
 
-def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool, earlier: Choice | None) -> Written:
+def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool, earlier: Choice | None) -> WriteResult:
     tool, feed = job.tool, job.feed
-    headings = Headings(tool, job.manifest)
-    with closing(Stage(headings, feed, job.files, headings.downloads if job.loose else ())) as stage:
+    matcher = ColumnMatcher(tool, job.manifest)
+    with closing(StagingDatabase(matcher, feed, job.files, matcher.downloads if job.loose else ())) as stage:
         present = {column.lower() for column in stage.columns}
         where = job.files[OWN][0]
         if not present & {name.lower() for name in tool.fields}:
@@ -125,7 +125,7 @@ def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool, earlie
         before, kept, notes = draft.count(tool), dict[str, Part](), list[str]()
         if append:
             comparable = stage.columns if tuple(stage.columns) == draft.columns(tool) else []
-            identity = [n for n, name in enumerate(comparable) if not headings.is_amount(name)]
+            identity = [n for n, name in enumerate(comparable) if not matcher.is_amount(name)]
             kept, notes = kept_parts(draft.earlier(tool), parts, Counter(stage.rows()), identity, earlier)
         elif not replace and any(LoadKey.parse(key) is None for key, _ in draft.earlier(tool)):
             raise KopaError(
@@ -133,4 +133,4 @@ def _write(draft: MirrorDraft, job: LoadJob, append: bool, replace: bool, earlie
                 "say so with --replace, or load into another mirror"
             )
         count = draft.put(tool, stage.columns, {str(key): part for key, part in parts.items()}, kept)
-        return Written(tool.name, count, before, stage.notes + notes)
+        return WriteResult(tool.name, count, before, stage.notes + notes)

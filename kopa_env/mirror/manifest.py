@@ -51,7 +51,7 @@ class FileJoin(SourceFile):
     on: Names = Field(min_length=1)
 
 
-class Feed(SourceFile):
+class TableSource(SourceFile):
     """One tool's rows. SQL sees its files as the table `own`, and each join under its name."""
 
     joins: dict[str, FileJoin] = Field(default_factory=dict)
@@ -76,6 +76,8 @@ class PortalDownload(Model):
 
 
 class Manifest(Model):
+    """A `manifest.yaml`: a folder's files by tool, and what holds for any file of the platform."""
+
     format: Annotated[int, Field(ge=1, le=1)]
     credit: str = ""
     date: dt.date | None = None
@@ -88,7 +90,7 @@ class Manifest(Model):
     """The tools whose API gives rows of totals too."""
     downloads: dict[str, tuple[PortalDownload, ...]] = Field(default_factory=dict)
     """By tool. Of a shipped manifest, these and the two above apply to every load for its platform."""
-    tools: dict[str, Feed] = Field(default_factory=dict)
+    tools: dict[str, TableSource] = Field(default_factory=dict)
     unmatched: dict[str, str] = Field(default_factory=dict)
     """Files that come with these and feed no tool, each with the reason."""
 
@@ -103,6 +105,7 @@ def shipped(name: str) -> Manifest:
 
 
 def open_manifest(name: str) -> Manifest:
+    """A shipped manifest by its platform's name, or the user's by its path."""
     if name in shipped_names():
         return shipped(name)
     if not Path(name).is_file():

@@ -14,8 +14,8 @@ from kopa_env.backends.live.backend import open_recorded
 from kopa_env.backends.live.settings import settings_for
 from kopa_env.catalog import Catalog
 from kopa_env.mirror.backend import open_mirror
-from kopa_env.mirror.draft import Part, Written, check_target, editing
-from kopa_env.mirror.pull_journal import Journal, SavedPage, journal_of
+from kopa_env.mirror.draft import Part, WriteResult, check_target, editing
+from kopa_env.mirror.pull_journal import Journal, SavedPage, open_journal
 from kopa_env.mirror.pull_plan import Args, PullCall, PullPlan, check_earlier, plan_pull
 from kopa_env.specs.backend import Backend, Result, Row, Window
 from kopa_env.specs.spec import Tool
@@ -49,14 +49,16 @@ def pull(
     restart: bool = False,
     recheck: bool = True,
     progress: Callable[[PullProgress], None] = lambda progress: None,
-) -> list[Written]:
-    """Each tool's table is written when all of its calls are in. Without a `source`, the real services are asked.
+) -> list[WriteResult]:
+    """Download the tables of the tools in `names` into the mirror at `path`. Each is written when its calls are in.
 
+    `given` holds the arguments of each call, and `each` maps a parameter to the `TOOL.FIELD` whose values it takes.
+    Without a `source`, the real services are asked. `today` pins the mirror's date, and `replace` drops a table's rows.
     `restart` discards the pages of an unfinished pull. `recheck` reads a live call's pages again once it has the last.
     """
     tools = [catalog.tool(name) for name in dict.fromkeys(names)]
     check_target(path)
-    with journal_of(path) as journal:
+    with open_journal(path) as journal:
         ask: Ask
         live = source is None
         if source is None:
@@ -69,7 +71,7 @@ def pull(
             if (offered := source.offer(tool)) is None:
                 raise KopaError(f"{source.source} has no data for {tool.name}")
             plan = plan_pull(path, offered, given, each or {}, source.today, replace)
-            pulls.append(_Pull(plan, source, journal, ask, recheck and live))
+            pulls.append(_TablePull(plan, source, journal, ask, recheck and live))
         written = []
         for one in pulls:
             if restart:
@@ -88,7 +90,7 @@ def _ask_afresh(catalog: Catalog, scratch: Path, tool: Tool, args: Mapping[str, 
         return open_recorded(catalog, Path(folder) / "cache.sqlite", online=True).call(tool, args, window)
 
 
-class _Pull:
+class _TablePull:
     def __init__(self, plan: PullPlan, backend: Backend, journal: Journal, ask: Ask, recheck: bool) -> None:
         self._plan, self._tool, self._backend, self._journal, self._ask = plan, plan.tool, backend, journal, ask
         self._recheck = recheck and not plan.tool.realtime
@@ -109,7 +111,7 @@ class _Pull:
             for page in self._pages(self._id(key), call, self._recheck):
                 if isinstance(page, Result):
                     self._fail(call, page)
-                    self._notes.append(f"{_shown(call)}: refused, and not stored: {_said(page)}")
+                    self._notes.append(f"{_args_text(call)}: refused, and not stored: {_failure_text(page)}")
                     break
                 count = page.start + len(page.rows)
                 share = 1 if page.last else count / page.total if page.total else 0
@@ -128,7 +130,7 @@ class _Pull:
             else:
                 self._supplied[self._tool.column_of(name)] = cells
 
-    def store(self, path: Path, today: dt.date | None, replace: bool) -> Written:
+    def store(self, path: Path, today: dt.date | None, replace: bool) -> WriteResult:
         plan, tool = self._plan, self._tool
         columns = tuple(sorted({*plan.columns, *self._supplied}))
         answered = PullPlan(tool, columns, {key: plan.calls[key] for key in self._counts})
@@ -142,7 +144,7 @@ class _Pull:
             if not count:
                 self.forget()
                 raise KopaError(f"{tool.name}: the service has no rows for these arguments, so nothing is stored")
-        return Written(tool.name, count, before, self._notes + self._disagreements(path))
+        return WriteResult(tool.name, count, before, self._notes + self._disagreements(path))
 
     def _id(self, key: str, added: Args | None = None) -> str:
         """A call's name in the journal."""
@@ -233,8 +235,8 @@ class _Pull:
 
     def _fail(self, call: PullCall, result: Result) -> None:
         """Raise, unless this call's arguments were refused. Anything else would meet the next call, or lose rows."""
-        said, platform = _said(result), self._tool.platform.name
-        place = f"{self._tool.name} with {_shown(call)}"
+        said, platform = _failure_text(result), self._tool.platform.name
+        place = f"{self._tool.name} with {_args_text(call)}"
         if result.error_class == "quota" or result.code == "over_budget":
             raise KopaError(
                 f"today's budget for {platform} is spent ({said}), with {len(self._counts):,} of "
@@ -279,7 +281,7 @@ class _Pull:
         lost = ", ".join(name for name in self._tool.params if name not in tool.params)
         withdrawn = f"the rows do not show what {lost} compares, so the mirror offers no such filter; --args keeps one"
         return [withdrawn] * bool(lost) + [
-            f"{_shown(self._plan.calls[key])}: the service gave {count:,} rows, and the mirror finds {found[key]:,}"
+            f"{_args_text(self._plan.calls[key])}: the service gave {count:,} rows, and the mirror finds {found[key]:,}"
             for key, count in self._counts.items()
             if found[key] != count
         ]
@@ -299,9 +301,9 @@ def _origin(backend: Backend, tool: Tool) -> str:
     return f"{backend.source} (invented data)" if backend.source.startswith("sandbox") else backend.source
 
 
-def _said(failure: Result) -> str:
+def _failure_text(failure: Result) -> str:
     return " ".join(filter(None, [failure.code, failure.message]))
 
 
-def _shown(call: PullCall) -> str:
+def _args_text(call: PullCall) -> str:
     return json.dumps(call.args, ensure_ascii=False)

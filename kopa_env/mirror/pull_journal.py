@@ -5,8 +5,8 @@ import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -19,8 +19,7 @@ _SCHEMA = """CREATE TABLE IF NOT EXISTS pages_v1 (
 CREATE TABLE IF NOT EXISTS rechecked_v1 (call TEXT PRIMARY KEY, start INTEGER NOT NULL)"""
 
 
-@dataclass(frozen=True)
-class SavedPage:
+class SavedPage(NamedTuple):
     start: int
     total: int | None
     last: bool
@@ -28,6 +27,8 @@ class SavedPage:
 
 
 class Journal:
+    """The saved pages, by the name of their call."""
+
     def __init__(self, connection: sqlite3.Connection, scratch: Path) -> None:
         self._connection = connection
         self.scratch = scratch
@@ -68,7 +69,7 @@ class Journal:
 
 
 @contextmanager
-def journal_of(mirror: Path) -> Iterator[Journal]:
+def open_journal(mirror: Path) -> Iterator[Journal]:
     """One pull at a time has it. Its folder goes once it holds no page."""
     mirror = mirror.resolve()
     folder = mirror.with_name(f".{mirror.name}.pull")

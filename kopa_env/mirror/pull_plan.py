@@ -16,7 +16,7 @@ from kopa_env.backends.sqlite import tables
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import ORDER, quote
 from kopa_env.mirror import backend
-from kopa_env.mirror.headers import words
+from kopa_env.mirror.headers import sql_names
 from kopa_env.mirror.units import ASIDE
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import CallError, KopaError
@@ -37,6 +37,8 @@ class PullCall:
 
 @dataclass(frozen=True)
 class PullPlan:
+    """The calls that fill one tool's table, and the table's columns."""
+
     tool: Tool
     columns: tuple[str, ...]
     calls: dict[str, PullCall]
@@ -59,12 +61,12 @@ def plan_pull(
         )
     calls: dict[str, PullCall] = {}
     for base in given or [{}]:
-        for args in _driven(path, tool, base, each):
+        for args in _expand_each(path, tool, base, each):
             args = _checked(tool, args)
             assumed = _with_defaults(tool, args, today)
             # The day is sent, so that a pull that runs past midnight stays on it.
             args |= {name: assumed[name] for name, p in tool.params.items() if p.default == "{today}"}
-            key = _PULLED + json.dumps(assumed, ensure_ascii=False, sort_keys=True)
+            key = _key(assumed)
             cells = {tool.column_of(name): v for name, v in assumed.items() if _fixes_column(tool, name, v)}
             calls[key] = PullCall(args, cells)
 
@@ -76,15 +78,13 @@ def plan_pull(
     columns = tuple(sorted({*tool.fields, *added.pop()}))
     _check_served(tool, columns, {name for base in given for name in base if base[name] not in (None, "")} | {*each})
     calls = {key: call for key, call in calls.items() if not calls.keys() & _broader(key)}
-    plan = PullPlan(tool, columns, calls, {} if each else _hidden(tool, columns, calls))
-    if replace:
-        return plan
-    if staying := check_earlier(path, plan):
+    plan = PullPlan(tool, columns, calls, {} if each else _hidden_filters(tool, columns, calls))
+    if not replace and (staying := check_earlier(path, plan)):
         return PullPlan(tool, columns, calls, {n: v for n, v in plan.hidden.items() if tool.column_of(n) in staying})
     return plan
 
 
-def _hidden(tool: Tool, columns: Sequence[str], calls: Mapping[str, PullCall]) -> dict[str, tuple[str, ...]]:
+def _hidden_filters(tool: Tool, columns: Sequence[str], calls: Mapping[str, PullCall]) -> dict[str, tuple[str, ...]]:
     taken, hidden = {column.lower() for column in columns}, {}
     for name, param in tool.params.items():
         listed = _LISTED.fullmatch(ASIDE.sub("", param.hint))
@@ -125,11 +125,15 @@ def check_earlier(path: Path, plan: PullPlan) -> tuple[str, ...]:
     return columns if staying else ()
 
 
+def _key(args: Args) -> str:
+    return _PULLED + json.dumps(args, ensure_ascii=False, sort_keys=True)
+
+
 def _broader(key: str) -> set[str]:
     """The keys of the calls that have only some of this one's arguments."""
     items = list(json.loads(key.removeprefix(_PULLED)).items()) if key.startswith(_PULLED) else []
     subsets = (subset for size in range(len(items)) for subset in itertools.combinations(items, size))
-    return {_PULLED + json.dumps(dict(subset), ensure_ascii=False, sort_keys=True) for subset in subsets}
+    return {_key(dict(subset)) for subset in subsets}
 
 
 def _checked(tool: Tool, given: Mapping[str, Any]) -> Args:
@@ -158,7 +162,7 @@ def _fixes_column(tool: Tool, name: str, value: str) -> bool:
     """A range or a substring does not tell what a row's cell is, and neither does a column that SQL only may use."""
     param = tool.params[name]
     if param.sql:
-        return param.sql.startswith(f"{tool.column_of(name)} = ") and words(param.sql).isdisjoint(["OR", "or"])
+        return param.sql.startswith(f"{tool.column_of(name)} = ") and sql_names(param.sql).isdisjoint(["OR", "or"])
     return param.match == "exact" or (param.match == "any_of" and "," not in value)
 
 
@@ -181,7 +185,7 @@ def _check_served(tool: Tool, columns: Sequence[str], given: set[str]) -> None:
         raise KopaError(f"{tool.name}: the rows do not show what {name} is compared with, so {advice}")
 
 
-def _driven(path: Path, tool: Tool, base: Mapping[str, Any], each: Mapping[str, str]) -> list[dict[str, Any]]:
+def _expand_each(path: Path, tool: Tool, base: Mapping[str, Any], each: Mapping[str, str]) -> list[dict[str, Any]]:
     """Fields of one table are taken row by row, from the rows that agree with `base` in the columns that it names."""
     if not each:
         return [dict(base)]

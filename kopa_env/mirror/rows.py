@@ -166,7 +166,7 @@ def _sum_chain(rows: Rows, column: int, order: range) -> dict[int, int]:
         row = rows[index]
         value = numbers[row[column]] if column < len(row) else Decimal()
         enough = terms > 1 or (terms and not _has_words(row) and _has_words(rows[index - order.step]))
-        if value and value == run and enough and (value, previous) != (3, 2):  # 1, 2, 3 only counts the rows.
+        if value and value == run and enough and not (value == 3 and previous == 2):  # 1, 2, 3 only counts the rows.
             chain[index], run, terms = terms, Decimal(), 0
         elif value and value == whole and not terms:
             chain[index] = sum(chain.values())

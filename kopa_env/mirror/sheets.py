@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kopa_env.mirror.files import Delimited, Grid, Record, Worksheet, read_grids
+from kopa_env.mirror.files import CsvText, Grid, Record, Worksheet, read_grids
 from kopa_env.mirror.rows import TOTAL, Choice, Sheet, drop_remarks, drop_totals
 from kopa_env.mirror.units import unit_in, unit_of, units_stated
 from kopa_env.support.errors import KopaError
@@ -19,7 +19,7 @@ _UNIT = re.compile(r"[-=]*|\([^\d()]{1,12}\)|\[[^\d\]]{1,12}\]|단위.*")
 _NUMERIC = re.compile(r"[-+]?\d[\d.,:/ -]*")
 _NO_VALUE = re.compile(r"\W*|n/?a|nan|null|none|없음|미상|미정|비공개|해당 ?없음", re.IGNORECASE)
 
-Expected = Callable[[str], bool]
+HeaderTest = Callable[[str], bool]
 """Whether a cell names a column that is wanted."""
 
 
@@ -35,7 +35,7 @@ class _Candidate:
 
 def read_sheets(
     path: Path,
-    expected: Expected,
+    expected: HeaderTest,
     names: Sequence[str] = (),
     totals: Choice | None = None,
     remarks: Choice | None = None,
@@ -57,7 +57,7 @@ def read_sheets(
     return sheets
 
 
-def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Candidate:
+def _choose(path: Path, grids: list[Grid], expected: HeaderTest) -> _Candidate:
     found, first = [], ""
     for grid in grids:
         head = list(itertools.islice(grid.records(), _HEADER_WITHIN))
@@ -82,7 +82,7 @@ def _choose(path: Path, grids: list[Grid], expected: Expected) -> _Candidate:
     return best
 
 
-def _table(found: _Candidate, expected: Expected, totals: Choice | None, remarks: Choice | None) -> Sheet:
+def _table(found: _Candidate, expected: HeaderTest, totals: Choice | None, remarks: Choice | None) -> Sheet:
     grid = found.grid
     (header_line, anchor), *body = grid.records(found.head[found.anchor][0], strict=True)
     sheet, previous = Sheet(grid.place, header_line, [], [], set()), header_line
@@ -92,7 +92,7 @@ def _table(found: _Candidate, expected: Expected, totals: Choice | None, remarks
                 sheet.after_gap.add(line)
             sheet.rows.append(cells)
             sheet.lines.append(line)
-            previous = line + ("".join(cells).count("\n") if isinstance(grid, Delimited) else 0)
+            previous = line + ("".join(cells).count("\n") if isinstance(grid, CsvText) else 0)
 
     above = [cells for _, cells in found.head[: found.anchor]]
     upper = _rows_above([row for row in above if not any(map(_UNIT_LINE.match, row))], anchor, sheet.rows[:_SAMPLE])
@@ -121,7 +121,7 @@ def _table(found: _Candidate, expected: Expected, totals: Choice | None, remarks
     if totals != "keep":
         drop_totals(sheet, totals == "drop")
     for index, cells in enumerate(sheet.rows):
-        if isinstance(grid, Delimited) and (len(cells) < width or any(cells[width:])):
+        if isinstance(grid, CsvText) and (len(cells) < width or any(cells[width:])):
             raise KopaError(
                 f"{sheet.place(index)}: {len(cells)} cells under a header of {width} (line {header_line}); "
                 f"mend or delete the row, and put quotes around a cell that holds {grid.delimiter!r}"
@@ -138,7 +138,7 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return [*cells, *[""] * width][:width]
 
 
-def _join_tables(sheet: Sheet, header_rows: list[list[str]], expected: Expected) -> None:
+def _join_tables(sheet: Sheet, header_rows: list[list[str]], expected: HeaderTest) -> None:
     """Leave out the headers of further pages or tables, and put their rows in the first one's column order."""
     headers, known = sheet.headers, {cell for cells in header_rows for cell in cells if cell}
     repeats, order, previous = set(), list[int](), headers
@@ -165,7 +165,7 @@ def _join_tables(sheet: Sheet, header_rows: list[list[str]], expected: Expected)
     sheet.leave_out(repeats)
 
 
-def _names_columns(cells: list[str], expected: Expected) -> bool:
+def _names_columns(cells: list[str], expected: HeaderTest) -> bool:
     filled = list(filter(None, cells))
     named = sum(map(expected, filled))
     return named >= max(len(filled) / 2, min(2, len(cells))) and not any(map(_NUMERIC.fullmatch, filled))
@@ -188,7 +188,7 @@ def _rows_above(rows: list[list[str]], anchor: list[str], sample: list[list[str]
     return taken
 
 
-def _header_kind(sheet: Sheet, stack: list[list[str]], anchor: list[str], expected: Expected) -> str | None:
+def _header_kind(sheet: Sheet, stack: list[list[str]], anchor: list[str], expected: HeaderTest) -> str | None:
     """What the sheet's first row is, if it still belongs to the header."""
     cells, later = sheet.rows[0], sheet.rows[1:_SAMPLE]
     if all(_UNIT.fullmatch(cell) or (unit_of(cell) and not cell.isalpha()) for cell in cells) or (
@@ -226,7 +226,7 @@ def _clashes(cells: list[str], later: list[list[str]]) -> bool:
     return bool(words) and not any(map(_NUMERIC.fullmatch, cells)) and not any(re.search(r"\d", word) for word in words)
 
 
-def _headers(stack: list[list[str]], anchor: int, expected: Expected) -> Iterator[tuple[str, str]]:
+def _headers(stack: list[list[str]], anchor: int, expected: HeaderTest) -> Iterator[tuple[str, str]]:
     """Each column's name, and all that stands above it. The name is that whole, or the part that is expected."""
     naming = [number == anchor or _names_columns(cells, expected) for number, cells in enumerate(stack)]
     groups = [""] * len(stack)

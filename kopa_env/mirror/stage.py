@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from kopa_env.backends.sqlite.tables import ORDER, quote
-from kopa_env.mirror.cell_formats import Misspelt, respell, scaled
-from kopa_env.mirror.headers import Headings, words
-from kopa_env.mirror.manifest import Feed, PortalDownload, SourceFile
+from kopa_env.mirror.cell_formats import BadValue, respell, scaled
+from kopa_env.mirror.headers import ColumnMatcher, sql_names
+from kopa_env.mirror.manifest import PortalDownload, SourceFile, TableSource
 from kopa_env.mirror.rows import Sheet
 from kopa_env.mirror.sheets import read_sheets
 from kopa_env.mirror.units import plain
@@ -21,19 +21,19 @@ OWN = "own"
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 
 
-class Stage:
+class StagingDatabase:
     """After construction, `columns` are those that have data, `rows` yields them, and `notes` say what was not used."""
 
     def __init__(
         self,
-        headings: Headings,
-        feed: Feed,
+        matcher: ColumnMatcher,
+        feed: TableSource,
         files: Mapping[str, Sequence[Path]],
         downloads: Sequence[PortalDownload] = (),
     ) -> None:
         """`files` holds the paths of `own` and of each join. If they are one of `downloads`, it completes the feed."""
-        self._headings = headings
-        self._name = headings.tool.name
+        self._matcher = matcher
+        self._name = matcher.tool.name
         self._db = sqlite3.connect("")
         self.notes: list[str] = []
         self._mentioned = _mentioned(feed)
@@ -42,7 +42,7 @@ class Stage:
             known = {plain(header) for one in downloads for headers in one.columns.values() for header in headers}
             sheets = self._read(feed, files[OWN], known)
             first = next(sheets)
-            self.feed = feed = next(filter(None, (self._as(one, feed, first[1]) for one in downloads)), feed)
+            self.feed = feed = next(filter(None, (self._with_download(one, feed, first[1]) for one in downloads)), feed)
             self._mentioned |= _mentioned(feed)
             names = self._stage(OWN, feed, itertools.chain([first], sheets))
             for alias, join in feed.joins.items():
@@ -70,13 +70,13 @@ class Stage:
 
     def _read(self, source: SourceFile, paths: Sequence[Path], known: set[str]) -> Iterator[tuple[Path, Sheet]]:
         named = known | self._mentioned | {plain(header) for header in source.rename}
-        expected = cache(lambda header: plain(header) in named or self._headings.expects(header))
-        totals = source.totals or ("keep" if self._headings.has_totals else None)
+        expected = cache(lambda header: plain(header) in named or self._matcher.expects(header))
+        totals = source.totals or ("keep" if self._matcher.has_totals else None)
         for path in paths:
             for sheet in read_sheets(path, expected, source.sheets, totals, source.remarks):
                 yield path, sheet
 
-    def _as(self, download: PortalDownload, feed: Feed, sheet: Sheet) -> Feed | None:
+    def _with_download(self, download: PortalDownload, feed: TableSource, sheet: Sheet) -> TableSource | None:
         """The feed with what is known of this kind of file, if the sheet is one. The user's own flags prevail."""
         given = {plain(header): name for header, name in feed.rename.items()}
         present = {plain(header): header for header in sheet.headers if given.get(plain(header)) != ""}
@@ -88,7 +88,7 @@ class Stage:
             if plain(header) not in given:
                 rename[header] = name
         settled = {plain(name) for name in (*feed.rename.values(), *feed.derive, *feed.constants)}
-        settled |= {plain(name) for name in self._headings.assign(sheet, feed.rename | rename)}
+        settled |= {plain(name) for name in self._matcher.assign(sheet, feed.rename | rename)}
         derive = {name: sql for name, sql in download.derive.items() if plain(name) not in settled}
         self.notes += filter(None, [download.note])
         changes = {"rename": rename | feed.rename, "derive": derive | feed.derive}
@@ -96,53 +96,33 @@ class Stage:
         return feed.model_copy(update=changes | {"where": download.where, "note": download.note})
 
     def _stage(self, alias: str, source: SourceFile, sheets: Iterable[tuple[Path, Sheet]]) -> list[str]:
-        headings, table, used, first, count = self._headings, quote(f"staged {alias}"), [], "", 0
+        matcher, table, used, first, count = self._matcher, quote(f"staged {alias}"), [], "", 0
         for number, (path, sheet) in enumerate(sheets):
             if not sheet.rows:
                 raise KopaError(f"{sheet.place()}: there are no rows under the header")
             self.notes += sheet.notes
-            names = headings.assign(sheet, source.rename)
+            names = matcher.assign(sheet, source.rename)
+            fields = [name for name in names if alias == OWN and name in matcher.labels]
             wanted = {
                 name: index
                 for index, name in enumerate(names)
-                if name
-                and (
-                    not self._mentioned.isdisjoint([plain(name), plain(sheet.headers[index])])
-                    or (alias == OWN and name in headings.labels)
-                )
+                if name and (name in fields or self._mentioned & {plain(name), plain(sheet.headers[index])})
             }
             wanted |= {name: names.index(name) for name in source.rename.values() if name in names and name}
             if not number:
                 used, first = list(wanted), sheet.source
                 self._check_names(sheet, source, names, alias)
-                definitions = "".join(f", {quote(name)} TEXT" for name in used)
-                self._db.execute(f"CREATE TABLE {table} ({ORDER} INTEGER PRIMARY KEY{definitions})")
-                # An expression may call a column by its header too.
-                others = {sheet.headers[index].lower(): name for name, index in wanted.items()}
-                taken = {name.lower() for name in used}
-                aliases = "".join(
-                    f", {quote(name)} AS {quote(key)}" for key, name in others.items() if key not in taken
-                )
-                self._db.execute(f"CREATE VIEW {quote(alias)} AS SELECT *{aliases} FROM {table}")
-                unused = [header for index, header in enumerate(sheet.headers) if index not in wanted.values()]
-                if alias == OWN and any(unused):
-                    self.notes.append(f"not fields of {self._name}, so left out: {', '.join(filter(None, unused))}")
-                read = [
-                    f"{sheet.headers[n]}={name}"
-                    for name, n in wanted.items()
-                    if name not in source.rename.values() and headings.reworded(sheet.headers[n], name)
-                ]
-                if alias == OWN and read:
-                    self.notes.append(f"headers read as: {', '.join(read)}")
+                self._create(alias, sheet, wanted)
+                if alias == OWN:
+                    self._note_headers(sheet, source, wanted)
             elif differing := set(used) ^ set(wanted):
                 raise KopaError(
                     f"{sheet.place()}: only one of this file and {first} has {', '.join(sorted(differing))}"
                 )
-            fields = [name for name in wanted if name in headings.labels and alias == OWN]
             for name, index in wanted.items():
                 # A derived field is the user's to convert.
                 ours = name in fields and plain(name) not in map(plain, self.feed.derive)
-                factor = headings.unit_factor(sheet, index, name, fields) if ours else None
+                factor = matcher.unit_factor(sheet, index, name, fields) if ours else None
                 self._respell(sheet, index, name, source, factor)
             indexes = [wanted[name] for name in used]
             cells = ([row[index] for index in indexes] for row in sheet.rows)
@@ -151,6 +131,22 @@ class Stage:
                 self._spans[path] = self._spans.get(path, (count + 1,))[0], count + len(sheet.rows)
             count += len(sheet.rows)
         return used
+
+    def _create(self, alias: str, sheet: Sheet, wanted: Mapping[str, int]) -> None:
+        """A table of the wanted columns, under a view in which SQL may call a column by its header too."""
+        table, definitions = quote(f"staged {alias}"), "".join(f", {quote(name)} TEXT" for name in wanted)
+        self._db.execute(f"CREATE TABLE {table} ({ORDER} INTEGER PRIMARY KEY{definitions})")
+        others = {sheet.headers[index].lower(): name for name, index in wanted.items()}
+        taken = {name.lower() for name in wanted}
+        aliases = "".join(f", {quote(name)} AS {quote(key)}" for key, name in others.items() if key not in taken)
+        self._db.execute(f"CREATE VIEW {quote(alias)} AS SELECT *{aliases} FROM {table}")
+
+    def _note_headers(self, sheet: Sheet, source: SourceFile, wanted: Mapping[str, int]) -> None:
+        if unused := [header for n, header in enumerate(sheet.headers) if header and n not in wanted.values()]:
+            self.notes.append(f"not fields of {self._name}, so left out: {', '.join(unused)}")
+        found = [(sheet.headers[n], name) for name, n in wanted.items() if name not in source.rename.values()]
+        if read := [f"{header}={name}" for header, name in found if self._matcher.reworded(header, name)]:
+            self.notes.append(f"headers read as: {', '.join(read)}")
 
     def _check_names(self, sheet: Sheet, source: SourceFile, names: list[str], alias: str) -> None:
         for name in filter(None, source.rename.values() if alias == OWN else ()):
@@ -162,22 +158,24 @@ class Stage:
     def _respell(self, sheet: Sheet, index: int, name: str, source: SourceFile, factor: Decimal | None) -> None:
         column = sheet.column(index)
         given = next((form for field, form in source.forms.items() if plain(field) == plain(name)), None)
-        form, kind = given or self._headings.form(name), self._headings.kind(name)
+        form, kind = given or self._matcher.form(name), self._matcher.kind(name)
         if factor and not given:
             form = "number"  # A count in thousands has decimals.
         try:
             values = dict.fromkeys(column)
-            mended, strays = respell(name, values, form, declared=bool(given), kind=kind, order=source.date_order)
+            mended, outliers = respell(name, values, form, declared=bool(given), kind=kind, order=source.date_order)
             if factor and form != "text":
                 mended = {value: scaled(mended.get(value, value), factor) for value in values if value}
-        except Misspelt as fault:
+        except BadValue as fault:
             raise KopaError(
                 f"{sheet.place(column.index(fault.value))}: {name} {fault.value!r} {fault}. "
                 f"--form {name}=text takes the column as it is"
             ) from None
-        if strays:
-            place, stray = sheet.place(column.index(strays[0].value)), strays[0]
-            self.notes.append(f"{place}: {name} {stray.value!r} {stray}; kept as it is, like {len(strays) - 1:,} more")
+        if outliers:
+            place, outlier = sheet.place(column.index(outliers[0].value)), outliers[0]
+            self.notes.append(
+                f"{place}: {name} {outlier.value!r} {outlier}; kept as it is, like {len(outliers) - 1:,} more"
+            )
         if mended:
             for row in sheet.rows:
                 row[index] = mended.get(row[index], row[index])
@@ -186,16 +184,16 @@ class Stage:
             self.notes.append(f"{sheet.source}: {name} is {change}, as in {before!r} to {after!r}")
 
     def _column(self, name: str) -> str:
-        if column := self._headings.column(name):
+        if column := self._matcher.column(name):
             return column
-        raise KopaError(f"{self._name} has no field {name}; it has {', '.join(self._headings.labels)}")
+        raise KopaError(f"{self._name} has no field {name}; it has {', '.join(self._matcher.labels)}")
 
-    def _select(self, feed: Feed, names: list[str]) -> None:
+    def _select(self, feed: TableSource, names: list[str]) -> None:
         source = OWN
         if feed.query:
             source = f"(SELECT row_number() OVER () AS {ORDER}, * FROM ({feed.query.strip().rstrip(';')}\n)) AS {OWN}"
             names = [column[0] for column in self._db.execute(f"SELECT * FROM {source} LIMIT 0").description][1:]
-        kept = f"WHERE ({feed.where}\n)" if feed.where else ""
+        kept = f"WHERE ({feed.where or 1}\n)"
         count = self._count(source)
         for alias, join in feed.joins.items():
             source += f" LEFT JOIN {quote(alias)} USING ({', '.join(map(quote, join.on))})"
@@ -217,8 +215,8 @@ class Stage:
         expressions = {
             column: f"{OWN}.{quote(name)}"
             for name in names
-            if (column := self._headings.column(name))
-            and (column in self._headings.labels or feed.query or name in feed.rename.values())
+            if (column := self._matcher.column(name))
+            and (column in self._matcher.labels or feed.query or name in feed.rename.values())
         }
         for name, sql in feed.derive.items():
             expressions[self._column(name)] = f"trim(coalesce(CAST(({sql}\n) AS TEXT), ''))"
@@ -226,13 +224,12 @@ class Stage:
             expressions[self._column(name)] = "'" + value.strip().replace("'", "''") + "'"
         if feed.query:
             expressions = {name: f"coalesce(CAST({sql} AS TEXT), '')" for name, sql in expressions.items()}
-        filled = {name for name, sql in expressions.items() if self._any(f"{source} {kept or 'WHERE 1'}", sql)}
+        filled = {name for name, sql in expressions.items() if self._any(f"{source} {kept}", sql)}
         if empty := [name for name in expressions if name not in filled]:
             self.notes.append(f"blank in every row, so left out: {', '.join(empty)}")
         self.columns = sorted(filled)
         selected = ", ".join(expressions[name] for name in self.columns)
-        within = f"{kept or 'WHERE 1'} AND {OWN}.{ORDER} BETWEEN ? AND ?"
-        self._query = f"SELECT {selected} FROM {source} {within} ORDER BY {OWN}.{ORDER}"
+        self._query = f"SELECT {selected} FROM {source} {kept} AND {OWN}.{ORDER} BETWEEN ? AND ? ORDER BY {OWN}.{ORDER}"
 
     def _count(self, source: str) -> int:
         return int(self._db.execute(f"SELECT count(*) FROM {source}").fetchone()[0])
@@ -241,11 +238,11 @@ class Stage:
         return bool(self._db.execute(f"SELECT 1 FROM {source} AND {expression} != '' LIMIT 1").fetchone())
 
 
-def _mentioned(feed: Feed) -> set[str]:
+def _mentioned(feed: TableSource) -> set[str]:
     """The columns that a feed's SQL and joins may use."""
     keys = [key for join in feed.joins.values() for key in join.on]
     sql = " ".join([*feed.derive.values(), feed.where or "", feed.query or ""])
-    return {plain(word) for word in (*words(sql), *keys)}
+    return {plain(word) for word in (*sql_names(sql), *keys)}
 
 
 def _read_only(action: int, first: str | None, second: str | None, *_: str | None) -> int:

@@ -146,7 +146,7 @@ def test_loads_at_the_same_time_all_land(tmp_path, path):
     command = [sys.executable, "-c", "from kopa_launch.cli import main; main()", "mirror", "load", file]
     loads = [subprocess.Popen([*command, "--mirror", path, "--tool", tool]) for tool in tools]
     assert [process.wait() for process in loads] == [0, 0, 0]
-    assert [(held.tool, held.rows) for held in open_mirror(path).holdings()] == [(tool, 30_000) for tool in tools]
+    assert [(held.tool, held.rows) for held in open_mirror(path).summaries()] == [(tool, 30_000) for tool in tools]
 
 
 def test_a_path_under_an_unknown_users_home_is_reported(kopa):

@@ -52,7 +52,7 @@ def test_every_tool_has_as_many_rows_as_its_files(real, rows):
         for platform in manifest.shipped_names()
         for name, feed in manifest.shipped(platform).tools.items()
     }
-    assert {held.tool: held.rows for held in open_mirror(real).holdings()} == expected
+    assert {held.tool: held.rows for held in open_mirror(real).summaries()} == expected
     assert [expected[name] for name in ("search_bills", "get_roll_call", "find_company")] == [60_925, 383_739, 112_175]
 
 

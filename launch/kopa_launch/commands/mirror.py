@@ -23,7 +23,7 @@ from kopa_launch.commands._options import (
 )
 
 if TYPE_CHECKING:
-    from kopa_env.mirror.draft import Written
+    from kopa_env.mirror.draft import WriteResult
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -97,7 +97,7 @@ def load(
 
     from kopa_env.catalog import Catalog
     from kopa_env.mirror import load
-    from kopa_env.mirror.manifest import Feed
+    from kopa_env.mirror.manifest import TableSource
     from kopa_env.support.documents import explain
 
     catalog, jobs, notes = Catalog(specs), [], []
@@ -105,7 +105,7 @@ def load(
         if manifest or any(source.is_dir() for source in sources):
             raise KopaError("--tool goes with files, and --manifest with folders; load them one after the other")
         try:
-            feed = Feed.model_validate({"files": [str(source) for source in sources], **shaping})
+            feed = TableSource.model_validate({"files": [str(source) for source in sources], **shaping})
         except ValidationError as error:
             raise KopaError(explain(error)) from None
         jobs.append(load.file_job(catalog.tool(tool), feed))
@@ -217,16 +217,16 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
 
     tools, tables, lines = {tool.name: tool for tool in Catalog(specs)}, [], []
     with closing(open_mirror(user_path(path))) as backend:
-        for holding in backend.holdings():
-            tool = tools.get(holding.tool)
+        for summary in backend.summaries():
+            tool = tools.get(summary.tool)
             offered = tool and backend.offer(tool)
             fields = [name for name in tool.fields if name not in offered.fields] if tool and offered else []
             params = [name for name in tool.params if name not in offered.params] if tool and offered else []
             tables.append(
-                asdict(holding) | {"served": bool(offered), "missing_fields": fields, "missing_params": params}
+                asdict(summary) | {"served": bool(offered), "missing_fields": fields, "missing_params": params}
             )
-            lines += ["", f"{holding.tool}: {holding.rows:,} rows, as of {holding.day}"]
-            lines += [f"  from {origin}" for origin in holding.origins]
+            lines += ["", f"{summary.tool}: {summary.rows:,} rows, as of {summary.day}"]
+            lines += [f"  from {origin}" for origin in summary.origins]
             lines += [
                 f"  lacks the {kind} {', '.join(names)}"
                 for kind, names in (("fields", fields), ("parameters", params))
@@ -239,7 +239,7 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
         click.echo(printable("\n".join([f"{path} is {backend.source}, and its today is {backend.today}.", *lines])))
 
 
-def _report(path: Path, written: Sequence["Written"], notes: list[str], as_json: bool) -> None:
+def _report(path: Path, written: Sequence["WriteResult"], notes: list[str], as_json: bool) -> None:
     from kopa_env.mirror.backend import open_mirror
 
     with closing(open_mirror(user_path(path))) as backend:
