@@ -61,7 +61,7 @@ def teach(transcripts):
         tokenizer_object=Tokenizer.from_str(json.dumps(core)), eos_token=ours.eos_token, pad_token=ours.pad_token
     )
     tokenizer.chat_template = ours.chat_template
-    sizes = {"layers": 2, "width": 128, "heads": 4, "batch_size": len(transcripts)}
+    sizes = {"layers": 2, "width": 64, "heads": 2, "batch_size": len(transcripts)}
     options = TinyModelOptions(**sizes, merge_replies=False, learning_rate=5e-3, target=0.5, max_steps=300)
     model = new_model(tokenizer, options, CONTEXT, seed=0)
     assert warm_start(model, tokenizer, iter(transcripts * options.max_steps), options).oracle_likelihood >= 0.5
