@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))}
 
 _BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 
@@ -53,5 +53,5 @@ def spans(text):
 
 
 def files(text):
-    """The YAML blocks that the page names, as in: Save this as `mine.yaml`:"""
-    return dict(re.findall(r"`([\w.-]+\.yaml)`:\n\n```yaml\n(.*?)```", text, re.DOTALL))
+    """The YAML and Python blocks that the page names, as in: Save this as `mine.yaml`:"""
+    return dict(re.findall(r"`([\w.-]+\.(?:yaml|py))`:\n\n```(?:yaml|python)\n(.*?)```", text, re.DOTALL))

@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md: what is at the limit is taken, and what is past it is refused with the reason."""
+"""Each limit of docs/reference/limits.md: what is at the limit is taken, and what is past it is refused with the reason."""
 
 import json
 from pathlib import Path
@@ -33,7 +33,7 @@ def nested(depth):
 
 
 def test_the_manual_gives_the_limits_that_hold():
-    page = (Path(__file__).parent.parent / "docs" / "limits.md").read_text("utf-8")
+    page = (Path(__file__).parent.parent / "docs" / "reference" / "limits.md").read_text("utf-8")
     stated = [
         f"{EnvConfig().max_context:,} estimated tokens",
         f"| {actions.MAX_DEPTH} levels",

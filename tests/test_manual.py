@@ -26,21 +26,34 @@ def test_the_readmes_episode_is_the_oracles():
     arena = Arena()
     (task,) = [task for task in arena.tasks if task.question == question]
     played = transcript(play_scripted("oracle", arena.start(task.id))).replace("\n", "")
+    shown = [line for line in shown if not line.startswith("# ")]  # the English gloss
     assert [piece for line in shown for piece in line.split("…") if piece not in played] == []
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in list(PAGES)[1:] if f"(docs/{page.name})" not in PAGES[ROOT / "README.md"]] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in list(PAGES)[1:]]
+    assert [path for path in paths if f"({path})" not in PAGES[ROOT / "README.md"]] == []
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)(?:#[^)]*)?\)", re.sub(r"```.*?```", "", PAGES[page], flags=re.S))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#\s]*)(?:#([^)]*))?\)", prose(page))
+    targets = [(page.parent / path if path else page, anchor) for path, anchor in links]
+    assert [path for path, _ in targets if not path.exists()] == []
+    assert [(path.name, anchor) for path, anchor in targets if anchor and anchor not in anchors(path)] == []
 
 
 def test_the_platform_table_counts_the_specs():
-    page, catalog = PAGES[ROOT / "docs" / "platforms.md"], Catalog()
+    page, catalog = PAGES[ROOT / "docs" / "reference" / "platforms.md"], Catalog()
     assert f"{len(list(catalog))} real operations" in page
     for name in catalog.platform_names:
         counts = Counter(tool.attested for tool in catalog.spec(name).tools)

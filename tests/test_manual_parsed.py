@@ -10,8 +10,8 @@ from kopa_env.catalog import Catalog
 from kopa_launch.cli import main
 from manual import PAGES, Line, lines, spans
 
-OTHER_PROGRAMS = {"export", "hf", "make", "pip", "python", "vllm", "wandb", "bfcl-env/bin/python"}
-OTHER_PROGRAMS_FLAGS = {"--arm", "--disable-usage-stats"}
+OTHER_PROGRAMS = {"export", "hf", "make", "pip", "python", "python3", "source", "vllm", "wandb", "bfcl-env/bin/python"}
+OTHER_PROGRAMS_FLAGS = {"--arm"}
 PLACEHOLDER = re.compile(r"[A-Z][A-Z_]*")
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

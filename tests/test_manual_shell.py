@@ -63,8 +63,9 @@ class Reader:
             "reply.xml": lambda path: path.write_text(
                 "<PrecSearch><totalCnt>1</totalCnt><prec><사건명>손해배상</사건명></prec></PrecSearch>", "utf-8"
             ),
-            "error.txt": lambda path: path.write_text("API rate limit exceeded"),
-            "runs/tuned": lambda path: self.run(f"eval --policy oracle --tasks bench --limit 5 --out {path}"),
+            "runs/before": lambda path: self.run(f"eval --policy silent --tasks bench --limit 5 --out {path}"),
+            "runs/after": lambda path: self.run(f"eval --policy oracle --tasks bench --limit 5 --out {path}"),
+            "runs/granite": self._training_run,
             "runs/staged": self._training_run,
             "runs/uniform": self._training_run,
         }
