@@ -1,4 +1,4 @@
-"""Each limit of docs/reference/limits.md: what is at the limit is taken, and what is past it is refused with the reason."""
+"""Each limit of docs/reference/limits.md: what is at it is taken, and what is past it is refused with the reason."""
 
 import json
 from pathlib import Path

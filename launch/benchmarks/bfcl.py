@@ -1,7 +1,7 @@
 """BFCL's own command line, with one more model: `kopa`, which is whatever OPENAI_BASE_URL serves under that name.
 
 bfcl-eval 2026.3.23 has no entry for Qwen3.5, and its Qwen3 entries write and read another call format. Run this in an
-environment of its own, as docs/gpus.md shows: BFCL pins packages that conflict with veRL's.
+environment of its own, as docs/reference/gpu-recipes.md shows: BFCL pins packages that conflict with veRL's.
 """
 
 import os

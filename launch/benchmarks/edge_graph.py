@@ -1,4 +1,4 @@
-"""The figures of docs/edge-graph.md: `quality` against the sandbox's true links, and `scale` on a large catalogue."""
+"""The figures of docs/reference/tool-graph.md: `quality` against the true links, and `scale` on a large catalogue."""
 
 import gzip
 import json

@@ -1,4 +1,4 @@
-"""The figures of docs/edge.md: `speed` for drawing many tasks; `sets` and `shortcuts` for the shipped ones."""
+"""For docs/reference/training-tasks.md: `speed` for drawing many tasks; `sets` and `shortcuts` for the shipped ones."""
 
 import os
 import subprocess

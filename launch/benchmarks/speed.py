@@ -1,4 +1,4 @@
-"""The figures of docs/performance.md, each against its target.
+"""The figures of docs/reference/performance.md, each against its target.
 
     pip install --no-deps --target /tmp/bfcl bfcl-eval==2026.3.23
     python launch/benchmarks/speed.py --bfcl /tmp/bfcl --replies FOLDER --run OUT

@@ -1,6 +1,6 @@
 # Two machines of 8 GPUs each, for `ray up`. Both have Docker with NVIDIA's container toolkit, and mount /shared.
 # Fill in the addresses, the user, and the image that you built from ./Dockerfile.
-# docs/cluster.md has the commands.
+# docs/guides/train-on-a-cluster.md has the commands.
 
 cluster_name: kopa
 

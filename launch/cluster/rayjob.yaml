@@ -1,6 +1,6 @@
 # One run on Kubernetes, with KubeRay 1.5.1 or later: a head without GPUs, and two workers of 8 GPUs each.
 # YOUR_IMAGE is built from ./Dockerfile. It also needs a ReadWriteMany claim named kopa-shared that holds the model.
-# docs/cluster.md has the commands.
+# docs/guides/train-on-a-cluster.md has the commands.
 
 apiVersion: ray.io/v1
 kind: RayJob

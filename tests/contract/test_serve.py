@@ -70,7 +70,7 @@ def server(request, tmp_path_factory, model, engine):
 
 
 def test_the_manuals_commands_are_found():
-    assert {"evaluation-0", "gpus-0"} <= COMMANDS.keys()
+    assert {"evaluate-a-model-0", "gpu-recipes-0"} <= COMMANDS.keys()
 
 
 def test_the_oracle_passes_and_is_shown_the_tokens_that_training_would_show(server, arena, oracle, task_ids):

@@ -11,7 +11,8 @@ from kopa_env.catalog import Catalog
 from kopa_env.dialects.validation import spec_faults
 from kopa_policies import play_scripted
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "adding-an-api.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("guides/add-an-api.md", "reference/specs.md"))
 SCENARIO, SPEC = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
 

@@ -7,7 +7,7 @@ import pytest
 from kopa_env import KopaError, load_tasks
 from kopa_env.tasks.sets import save_tasks
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/scenarios.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 

@@ -96,7 +96,7 @@ def test_the_dockerfile_has_what_the_wheel_the_manual_and_the_other_files_count_
         assert any(Path(needed).is_relative_to(source) for source in copied), needed
     vllm, flash_attn, ray = re.findall(r"[\w-]+==[\d.]+", text)
     assert vllm in project["project"]["optional-dependencies"]["gpu"]
-    assert flash_attn in (root / "docs" / "gpus.md").read_text()
+    assert flash_attn in (root / "docs/guides/train-on-a-cluster.md").read_text()
     assert ray == f"ray=={JOB['rayClusterSpec']['rayVersion']}"
     cluster = yaml.safe_load((FOLDER / "ray-cluster.yaml").read_text())
     assert all(f". {re.search('-m venv (.*)', text)[1]}/bin/" in line for line in cluster["worker_start_ray_commands"])

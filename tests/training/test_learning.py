@@ -129,5 +129,5 @@ def test_the_control_parts_an_episodes_advantage_from_its_score(monkeypatch):
 
 
 def test_the_docs_show_the_committed_results():
-    page = (runs.HERE.parents[2] / "docs" / "experiment.md").read_text("utf-8")
+    page = (runs.HERE.parents[2] / "docs/guides/curriculum-experiment.md").read_text("utf-8")
     assert Results.load(runs.HERE / "results.json").table() in page

@@ -64,7 +64,7 @@ def drawn(figure, run, kind):
 
 
 def test_each_of_our_metrics_has_a_panel_and_a_line_in_the_manual():
-    page = (TESTS.parent / "docs" / "monitoring.md").read_text("utf-8")
+    page = (TESTS.parent / "docs/reference/metrics.md").read_text("utf-8")
     named = [re.sub("[A-Z]+", "[^/]+", name) for name in re.findall(r"`(kopa/[^`]+)`", page)]
     for metric in our_metrics():
         assert sum(draws(panel, metric) for panel in PANELS) == 1, metric

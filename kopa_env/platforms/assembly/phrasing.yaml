@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: assembly
 terms: [정당명 = 정당, 선거구, 선거구구분 = 선거구 구분, 선수 = 당선 횟수, 성별, 생년월일, 위원정수 = 위원 정수(명), 현원(명), 위원회 직책,

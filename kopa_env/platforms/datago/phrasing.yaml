@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: datago
 terms: [노선 유형, 기점, 종점, 평일 배차 간격, 토요일 배차 간격, 일요일 배차 간격, 도착까지 남은 시간, 남은 정류소 수(개), 차량 유형, 열차 종류, 어른 운임,

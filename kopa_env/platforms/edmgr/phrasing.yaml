@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: edmgr
 terms: [학교급, 설립 구분, 본교·분교 구분, 시도명 = 시도, 전체 학생 수(명), 전체 학급 수(개), 교원 수(명), 전체 여학생 수 = 여학생 수(명), 특수학급 학생 수(명),

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: ex
 terms: [소형차 주차대수(대), 대형차 주차대수(대), 장애인 주차대수(대), 본부명 = 관할 본부, 휘발유 가격, 경유 가격, 대표음식, 판매가격 = 대표음식 가격, 가격,

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: gg
 terms: [업종명 = 업종, 사업자 상태, 영업상태, 인허가일자 = 인허가일, 폐업일자 = 폐업일, 약국 영업면적 = 영업면적, 의료기관 종별 = 종별, 병상 수(개), 의료인 수(명),

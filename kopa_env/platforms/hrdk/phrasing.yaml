@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: hrdk
 terms: [계열명 = 계열, 중직무분야명 = 중직무분야, 검정 방법, 필기 원서접수 시작일, 필기 원서접수 마감일, 필기시험 시작일, 필기 합격 발표일, 실기시험 시작일,

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: kdic
 terms: [판매중단일, 상품 유형, 금융권, 금융회사명 = 금융회사]

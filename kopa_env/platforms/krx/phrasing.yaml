@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: krx
 terms: [종가, 등락률, 거래량, 거래대금, 시가총액, 상장일, 상장주식수(주), 좌당 순자산가치, 종가 수익률, 채권종류 = 채권 종류, 표면이자율, 발행금액, 발행일]

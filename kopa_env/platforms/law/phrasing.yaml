@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: law
 terms: [법령 종류, 공포일자 = 공포일, 시행일자 = 시행일, 제개정 구분 = 제·개정 구분, 시행 상태, 별표종류 = 종류, 선고일자 = 선고일, 법원명 = 법원,

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: neis
 terms: [설립 구분, 남녀공학 구분, 설립일자 = 설립일, 계열명 = 계열, 학사일자 = 날짜, 수업공제일 구분, 급식일자 = 급식일, 열량, 급식 인원, 수업내용 = 수업 내용,

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: opendart
 terms: [대표자명 = 대표자, 설립일, 당기금액 = 당기 금액, 지표값 = 수치, 직위, 성별, 등기임원 여부, 이사의 수 = 이사 수(명), 보수총액, 1인 평균 보수, 연간 급여총액, 1인 평균 급여,

@@ -1,4 +1,4 @@
-# Model-written. Language only: docs/edge.md explains the keys.
+# Model-written. Language only: docs/reference/training-tasks.md explains the keys.
 format: 1
 platform: seoul
 terms: [앞 역에서의 거리 = 앞 역과의 거리, 종착역명 = 종착역, 승차 인원, 하차 인원, 남은 자전거 수, 거치대 수(개), 총 주차면 = 주차면 수(면), 월 정기권 = 월 정기권 요금,

@@ -1,1 +1,1 @@
-"""The experiment of docs/experiment.md. Run it from the repository with `python -m launch.benchmarks.learning`."""
+"""The experiment of docs/guides/curriculum-experiment.md: `python -m launch.benchmarks.learning` in the repository."""

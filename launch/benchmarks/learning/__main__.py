@@ -1,4 +1,4 @@
-"""GRPO under three curricula and two controls, from one warm start. docs/experiment.md has the method."""
+"""GRPO under three curricula and two controls, from one warm start. See docs/guides/curriculum-experiment.md."""
 
 from pathlib import Path
 

@@ -114,5 +114,5 @@ def _flash_attn_fault() -> str | None:
     try:
         import_module("flash_attn")
     except (ImportError, OSError) as error:
-        return f"flash-attn cannot be imported ({one_line(error)}); build it as docs/gpus.md shows"
+        return f"flash-attn cannot be imported ({one_line(error)}); build it as docs/guides/train-on-a-cluster.md shows"
     return None

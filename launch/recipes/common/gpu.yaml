@@ -8,7 +8,7 @@ kopa:
 
 data:
   train_batch_size: 64        # tasks in a step
-  # Set from the oracle's lengths, which docs/gpus.md lists. When you change one, change max_model_len too.
+  # Set from the oracle's lengths, which a dry run prints. When you change one, change max_model_len too.
   max_prompt_length: 6144
   max_response_length: 16384  # calls and replies of all turns: nearly four times the oracle's longest episode
   apply_chat_template_kwargs:

@@ -14,7 +14,7 @@ kopa:
     max_turn_tokens: 2048     # a longer turn truncates its episode
     retries: 2                # an episode that meets an outage is played again this often, and then dropped
     retry_seconds: 2.0        # the wait before the first retry, doubled for each later one
-  curriculum:                 # docs/curricula.md explains each key
+  curriculum:                 # docs/reference/curricula.md explains each key
     name: null                # null: every task once an epoch
     by: cardinality
     threshold: 0.7
