@@ -1,8 +1,8 @@
 """The episode core: text in, replies out. Gymnasium, evaluation, MCP and training are adapters over it."""
 
 import math
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from typing import Any
 
 from kopa_env.episode.config import EnvConfig
@@ -34,8 +34,8 @@ class Episode:
     runs tools one at a time uses `call` instead, and `step` for the final answer. Then read `reward` and `score`.
 
     On `live` and `cached`, the task's plan is run before the first action. If it no longer gives the task's result,
-    the episode is invalid whatever the agent does, and its first API call ends it. Otherwise it is valid whatever
-    becomes of the service, and keeps the rows that the plan was given.
+    the episode is invalid whatever the agent does, and its first API call ends it. Otherwise it keeps the rows that
+    the plan was given. On `live` the plan is run again at the end, past the cache, and must give the same result.
     """
 
     def __init__(
@@ -53,6 +53,7 @@ class Episode:
         self._seed = seed
         self._toolbox = self._toolbox_on(registry.backend)
         self._unchecked = task.source == "live"
+        self._confirm: Callable[[], None] | None = None
         self._invalid_because = ""
         self._calls = 0
         self._end: tuple[Trace, Score] | None = None
@@ -163,11 +164,12 @@ class Episode:
     def _hold_rows(self) -> None:
         # Imported here, so that they do not slow the start of a sandbox episode.
         from kopa_env.backends.live.snapshot import Void
-        from kopa_env.tasks.validity import hold
+        from kopa_env.tasks.validity import confirm, hold
 
         backend: Backend
         try:
-            backend = hold(self.task, self.offers, self.registry.backend)
+            backend = held = hold(self.task, self.offers, self.registry.backend)
+            self._confirm = partial(confirm, self.task, self.offers, self.registry.backend, held)
         except Rejected as rejection:
             self._invalid_because = rejection.detail
             backend = Void(self.registry.backend, rejection.detail)
@@ -180,11 +182,16 @@ class Episode:
 
     def _finish(self, ending: Ending) -> None:
         reason = self._invalid_because
+        if self._confirm and ending != "outage":
+            try:
+                self._confirm()
+            except Rejected as rejection:
+                reason = rejection.detail
         trace = Trace(
             self.task.id, tuple(self.turns), "outage" if reason else ending, self._toolbox.workspace.state, reason
         )
         self._end = trace, score(self._prompt.goal, trace)
-        del self._toolbox  # A finished episode need not keep its rows.
+        del self._toolbox, self._confirm  # A finished episode need not keep its rows.
 
     def _ended(self) -> tuple[Trace, Score]:
         if self._end is None:

@@ -1,6 +1,7 @@
 """Whether a task's answer holds on a backend, and holds only for a policy that does the work."""
 
 import math
+import time
 from collections.abc import Mapping
 
 from kopa_env.backends.live.snapshot import Snapshot, Unavailable
@@ -33,9 +34,9 @@ def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snaps
 
     Raises Rejected if there are none to be had. No agent has a part in that, so it favours none.
     """
-    before = math.inf
+    moment = math.inf
     while True:
-        snapshot = Snapshot(backend, before)
+        snapshot = Snapshot(backend, moment)
         try:
             _play_as_built(task, offers, snapshot)
             snapshot.widen()
@@ -43,16 +44,37 @@ def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snaps
             played = _play_as_built(task, offers, snapshot)  # Widening may have met newer rows.
             check_first_page(played, offers, snapshot, measure(played.runner).beyond_first_page, task.reach)
         except (Rejected, Unavailable) as failure:
-            if snapshot.earlier is not None:
-                before = snapshot.earlier
-                continue
-            if isinstance(failure, Unavailable):
-                raise Rejected("unavailable", f"the rows that the task needs cannot be had: {failure}") from None
-            advice = "Ground it again with `kopa tasks build --tasks FILE`, or play its recorded rows on `cached`."
-            detail = f"the service's rows are not those that the task was built on ({failure.detail}). {advice}"
-            raise Rejected("changed", detail) from None
-        snapshot.allow(failures=task.max_calls)
-        return snapshot
+            if snapshot.earlier is None:
+                raise _explained(failure) from None
+            moment = snapshot.earlier
+        else:
+            snapshot.allow(failures=task.max_calls)
+            return snapshot
+
+
+def confirm(task: Task, offers: Mapping[str, BoundTool], backend: Backend, held: Snapshot) -> None:
+    """At the end of an episode on `held`: raises Rejected unless the service itself still gives the task's result.
+
+    A right policy may ask with other arguments than the plan's, and then meets the service rather than the held rows.
+    Every episode is checked, whether or not it did so, since otherwise a wrong policy could void itself by straying.
+    """
+    if held.replayed:
+        return
+    try:
+        _play_as_built(task, offers, Snapshot(backend, time.time()))
+    except Rejected as failure:
+        raise _explained(failure) from None
+    except Unavailable as failure:
+        if not (failure.for_quota and held.outspent_plan):  # An agent cannot void its episode by using up the quota.
+            raise _explained(failure) from None
+
+
+def _explained(failure: Rejected | Unavailable) -> Rejected:
+    if isinstance(failure, Unavailable):
+        return Rejected("unavailable", f"the rows that the task needs cannot be had: {failure}")
+    advice = "Ground it again with `kopa tasks build --tasks FILE`, or play its recorded rows on `cached`."
+    detail = f"the service's rows are not those that the task was built on ({failure.detail}). {advice}"
+    return Rejected("changed", detail)
 
 
 def _play_as_built(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> DryRun:

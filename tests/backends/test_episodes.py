@@ -4,6 +4,7 @@ import os
 import pickle
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -63,30 +64,28 @@ class Agent:
 
 
 @pytest.mark.parametrize("kind", PLANS)
-def test_after_a_change_a_task_is_played_on_its_own_rows_or_is_invalid(registry, spec_file, stub, tmp_path, age, kind):
+def test_after_a_change_a_task_is_played_on_its_own_rows_or_is_invalid(registry, spec_file, stub, tmp_path, kind):
     task = build(registry, kind)
     stub.answer = paged(shops(46))
     agent = Agent(registry, task)
     assert [agent.find(CITY="서울", **paging).total for paging in ({"pIndex": 2}, {"pSize": 17})] == [45, 45]
-    assert oracle(registry, task) == (True, 1)
+    assert oracle(registry, task) == (False, 0)
 
     fresh = play_scripted("oracle", elsewhere(spec_file, task, f"live:{tmp_path / 'other.sqlite'}"))
     assert (fresh.trace.valid, fresh.reward) == (False, 0)
     assert "not those that the task was built on" in fresh.score.reasons[0]
 
-    age(3700)
-    assert oracle(registry, task) == (False, 0)
     assert agent.find(CITY="서울").total == 45  # An episode under way keeps its rows.
     newer = build(registry, kind)
     for each in (task, newer):
         assert play_scripted("oracle", elsewhere(spec_file, each, "cached")).reward == 1
 
 
-def test_an_old_record_that_still_holds_is_renewed(registry, stub, age):
+def test_an_episode_asks_for_its_plan_at_the_end_and_at_the_start_only_if_the_record_is_old(registry, stub, age):
     task = build(registry, "sum")
     age(3700)
     asked = len(stub.seen)
-    assert [(oracle(registry, task), len(stub.seen) - asked) for _ in range(2)] == [((True, 1), 6)] * 2
+    assert [(oracle(registry, task), len(stub.seen) - asked) for _ in range(2)] == [((True, 1), 12), ((True, 1), 18)]
 
 
 def test_a_change_that_lets_the_first_page_pass_makes_the_task_invalid(registry, stub, age):
@@ -115,21 +114,43 @@ def test_a_plan_that_cannot_be_fetched_voids_any_policy(registry, spec_file, stu
 
 
 @pytest.mark.parametrize("reply", [HttpResponse(b"", 503), status("ERROR-337")], ids=["down", "quota"])
-def test_with_the_plan_recorded_an_outage_voids_neither_right_nor_wrong(registry, stub, reply):
-    task = build(registry, "sum")
+def test_an_outage_that_lasts_to_the_end_voids_right_and_wrong_alike(registry, stub, reply):
+    stub.answer = paged(shops(300))
+    task = build(registry, "count")
+    equivalent, advised, guessing = (Agent(registry, task) for _ in range(3))
     stub.answer = stub.probe = in_turn(reply)
-    agent = Agent(registry, task)
-    assert agent.find(CITY="부산").error
+    assert equivalent.find(CITY="서울특별시").error
+    equivalent.episode.step("모릅니다.")
+    first = advised.find(CITY="서울").id
+    while not advised.episode.done:
+        advised.episode.step(hermes("fetch_all_pages", result=first))
+    guessing.episode.step("\\boxed{1}")
+    assert [agent.episode.trace.valid for agent in (equivalent, advised, guessing)] == [False] * 3
+    assert oracle(registry, task) == (False, 0)
+
+
+@pytest.mark.parametrize(("rows", "valid"), [(shops(45), True), (shops(46), False)], ids=["same", "changed"])
+def test_equivalent_arguments_succeed_or_the_episode_is_invalid(registry, stub, rows, valid):
+    agent = Agent(registry, build(registry, "count"))
+    stub.answer = paged(rows)
+    agent.episode.step(f"\\boxed{{{agent.find(CITY='서울특별시').total}}}")
+    assert (agent.episode.trace.valid, agent.episode.reward) == (valid, valid)
+
+
+def test_an_agent_does_not_void_its_episode_by_using_up_the_quota(registry, stub, monkeypatch):
+    agent = Agent(registry, build(registry, "count").model_copy(update={"max_calls": 10}))
+    monkeypatch.setenv("KOPA_DEMO_PER_DAY", str(len(stub.seen) + 6))
+    assert [agent.find(KIND=str(n)).error for n in range(7)] == [""] * 6 + ["quota"]
     agent.episode.step("\\boxed{1}")
-    assert (agent.episode.trace.valid, agent.episode.reward, oracle(registry, task)) == (True, 0, (True, 1))
+    assert (agent.episode.trace.valid, agent.episode.reward) == (True, 0)
 
 
 def test_a_turn_of_100_failing_calls_is_bounded_by_the_call_limit_and_stays_valid(registry, stub, monkeypatch):
     agent = Agent(registry, task := build(registry, "count"))
     monkeypatch.delenv("KOPA_ATTEMPTS")
-    stub.answer, asked = in_turn(HttpResponse(b"", 500)), len(stub.calls)
+    stub.answer = lambda seen: HttpResponse(b"", 500) if "KIND" in seen.query else paged(shops(45))(seen)
     agent.episode.step("".join(agent.text(KIND=str(n)) for n in range(100)))
-    assert len(stub.calls) - asked == 6 * task.max_calls
+    assert sum("KIND" in seen.query for seen in stub.calls) == 6 * task.max_calls
     assert (agent.episode.trace.ending, agent.episode.trace.valid) == ("call_limit", True)
 
 
@@ -171,11 +192,25 @@ class Weather:
     def __init__(self, rng, stub, platform, age):
         self.rng, self.platform, self.age = rng, platform, age
         self.rows, self.fault = shops(45), None
+        self.chance = 0.04
         stub.answer, stub.probe = self.answer, lambda seen: self.fault or paged(shops(1))(seen)
 
     def answer(self, seen):
-        self.turn(0.04)
-        return self.fault or paged(self.rows if seen.query.get("CITY") == "서울" else shops(12))(seen)
+        self.turn(self.chance)
+        if seen.query.get("CITY") == "서울":
+            return self.fault or paged(self.rows)(seen)
+        return self.fault or self.rng.choice([DOWN, paged(shops(12))])(seen)
+
+    def still(self, end):
+        """Ends an episode and leaves the weather as it found it, so that another can end at the same moment."""
+        budget, used = int(os.environ["KOPA_DEMO_PER_DAY"]), self.used()
+        self.chance = 0
+        end()
+        self.chance = 0.04
+        os.environ["KOPA_DEMO_PER_DAY"] = str(budget + self.used() - used)
+
+    def used(self):
+        return quota.used_today("demo", settings_for(self.platform))
 
     def turn(self, chance):
         if self.rng.random() >= chance:
@@ -189,8 +224,7 @@ class Weather:
             case "empty":
                 self.fault = status("INFO-200")
             case "budget":
-                used = quota.used_today("demo", settings_for(self.platform))
-                os.environ["KOPA_DEMO_PER_DAY"] = str(used + self.rng.randrange(5))
+                os.environ["KOPA_DEMO_PER_DAY"] = str(self.used() + self.rng.randrange(5))
             case "add":
                 self.rows = [*self.rows[:at], {"ID": "77", "NAME": "새 가게"}, *self.rows[at:]]
             case "swap":
@@ -227,13 +261,16 @@ def test_whatever_befalls_the_service_the_oracle_never_fails_and_a_wrong_policy_
         wrong = pickle.loads(pickle.dumps(right))
         script = astray(f"도시 {number}")
         next(script)
-        said = observation
-        while not (right.done and wrong.done):
+        actions = {right: act(observation), wrong: script.send(observation)}
+        policies = {right: act, wrong: script.send}
+        while playing := [episode for episode, text in actions.items() if "boxed" not in text and not episode.done]:
             weather.turn(0.15)
-            if not right.done:
-                observation = join_replies(right.step(act(observation)))
-            if not wrong.done:
-                said = join_replies(wrong.step(script.send(said)))
+            for episode in playing:
+                said = join_replies(episode.step(actions[episode]))
+                actions[episode] = "" if episode.done else policies[episode](said)
+        for episode, text in actions.items():
+            if not episode.done:
+                weather.still(partial(episode.step, text))
         assert right.trace.valid == wrong.trace.valid
         assert (right.reward, wrong.reward) == (right.trace.valid, 0)
         seen[right.trace.valid] += 1

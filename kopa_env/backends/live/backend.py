@@ -66,9 +66,12 @@ class RecordedBackend(Backend):
         args: Mapping[str, str],
         window: Window | None = None,
         most_pages: int | None = None,
-        before: float = math.inf,
+        moment: float = math.inf,
     ) -> Reading:
-        """`call` within a budget of pages. `cached` answers with the rows as they were until the moment `before`."""
+        """`call` within a budget of pages, on the rows as they were at `moment`, if one is given.
+
+        For that, `cached` picks the version that was current then, and `live` takes no record that is older.
+        """
         if window and (window.offset < 0 or window.size < 1):
             raise KopaError(f"{window} is not a stretch of a result")
         for name, value in args.items():
@@ -78,7 +81,10 @@ class RecordedBackend(Backend):
         local = {name: value for name, value in args.items() if value and is_local(tool, name)}
         sent = {name: value for name, value in args.items() if value and name not in local}
         asked = window if tool.paging and not local else None
-        reading = self._ask(tool, sent, asked, most_pages) if self._online else self._recall(tool, sent, asked, before)
+        if self._online:
+            reading = self._ask(tool, sent, asked, most_pages, moment)
+        else:
+            reading = self._recall(tool, sent, asked, moment)
         result = reading.result
         if local and not result.error_class:
             rows = apply_local(tool, local, result.columns, list(result.rows))[: tool.limit]
@@ -89,12 +95,12 @@ class RecordedBackend(Backend):
             result = replace(result, total=None)
         return reading._replace(result=result)
 
-    def _recall(self, tool: Tool, args: dict[str, str], window: Window | None, before: float) -> Reading:
+    def _recall(self, tool: Tool, args: dict[str, str], window: Window | None, moment: float) -> Reading:
         request = request_id(tool, args)
         versions = self._cache.versions(request) if self._cache.path.exists() else []
         if not versions:
             return Reading(_MISS)
-        at = max(0, sum(version.retired_at >= before for version in versions) - 1)
+        at = max(0, sum(version.retired_at >= moment for version in versions) - 1)
         # Another version may answer what this one lacks, unless the answer could be joined to pages of this one.
         opening = window and not window.offset and not any(entry.start for entry in versions[at].entries)
         alone = not window or opening or tool.realtime
@@ -104,13 +110,18 @@ class RecordedBackend(Backend):
                 return Reading(hit, 0, changed_at, replayed=True)
         return Reading(_MISS, 0, changed_at, replayed=True)
 
-    def _ask(self, tool: Tool, args: dict[str, str], window: Window | None, most_pages: int | None) -> Reading:
+    def _ask(
+        self, tool: Tool, args: dict[str, str], window: Window | None, most_pages: int | None, moment: float
+    ) -> Reading:
         began = time.time()
         request, settings = request_id(tool, args), settings_for(tool.platform)
         require_key(tool.platform, dialect_of(tool).key_name)
         self._cache.create()
         self._cache.check_origin(tool.platform.name, settings.origin)
         max_age = 0 if _changes_by_itself(tool, args) else settings.max_age
+        # A list that is only filtered here is one request whatever the arguments, so its record serves all alike.
+        if moment < math.inf and (tool.paging or not all(param.local for param in tool.params.values())):
+            max_age = min(max_age, max(0, began - moment))
 
         def recorded() -> tuple[Result | None, list[CacheEntry], float]:
             known, changed_at = self._current(request)

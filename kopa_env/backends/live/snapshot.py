@@ -18,17 +18,9 @@ EPISODE_PAGES = 300
 """The pages that an episode's calls outside the plan may fetch in all. A call's first page is always allowed."""
 
 _TOO_MANY_FAILURES = Result(
-    error_class="bad_request",
-    code="failure_limit",
-    message=Phrase("too_many_failures"),
-    source="live",
+    error_class="bad_request", code="failure_limit", message=Phrase("too_many_failures"), source="live"
 )
-_CHANGED = Result(
-    error_class="bad_request",
-    code="data_changed",
-    message=Phrase("rows_changed"),
-    source="live",
-)
+_CHANGED = Result(error_class="bad_request", code="data_changed", message=Phrase("rows_changed"), source="live")
 
 _Request = tuple[str, frozenset[tuple[str, str]]]
 
@@ -48,12 +40,20 @@ class Reading(NamedTuple):
 class Unavailable(Exception):
     """A call of the plan has failed."""
 
+    def __init__(self, tool: Tool, result: Result) -> None:
+        super().__init__(" ".join(filter(None, [f"{tool.name}: {result.error_class}:", result.code, result.message])))
+        self.for_quota = _lacks_quota(result)
+
 
 class _Held(NamedTuple):
     tool: Tool
     args: Mapping[str, str]
     window: Window | None
     reading: Reading
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.reading.result.rows) / self.tool.paging.largest)) if self.tool.paging else 1
 
     def part(self, window: Window | None) -> Result | None:
         """The rows of that window, or all rows, if they are among these."""
@@ -75,21 +75,29 @@ class _Held(NamedTuple):
 class Snapshot(Backend):
     """A backend that holds on to what it answers until `seal`, and answers from that thereafter. It has no outage.
 
-    On `cached`, `before` picks the rows as they were until that moment.
+    `moment` asks for the rows as they were then: an earlier version on `cached`, and no older record on `live`.
     """
 
     source = "live"
 
-    def __init__(self, backend: Backend, before: float = math.inf) -> None:
+    def __init__(self, backend: Backend, moment: float = math.inf) -> None:
         self._backend = backend
-        self._before = before
+        self._moment = moment
         self._held: dict[_Request, list[_Held]] = {}
         self._sealed = False
         self._failures_left = 0
         self._pages_left = EPISODE_PAGES
         self._versions: dict[_Request, float] = {}
         self.earlier: float | None = None
-        """The `before` under which one of the held results would be its previous version, if there is one."""
+        """The `moment` at which one of the held results would be its previous version, if there is one."""
+        self.replayed = False
+        """The rows come from `cached`, where nothing changes or fails."""
+
+    @property
+    def outspent_plan(self) -> bool:
+        """Whether the calls outside the plan have fetched more pages than the plan's own rows fill."""
+        held = (one for request in self._held.values() for one in request)
+        return EPISODE_PAGES - self._pages_left > sum(one.pages for one in held)
 
     @property
     def today(self) -> dt.date:
@@ -106,7 +114,7 @@ class Snapshot(Backend):
             return self._outside_plan(request, tool, args, window)
         result = self._hold(request, tool, args, window)
         if result.error_class:
-            raise _unavailable(tool, result)
+            raise Unavailable(tool, result)
         return result
 
     def widen(self) -> None:
@@ -117,8 +125,8 @@ class Snapshot(Backend):
             small = (reading.result.total or math.inf) <= SMALL_PAGES * tool.paging.largest
             for window in (None, Window(0, tool.paging.largest))[not small :]:
                 result = self._find(request, window) or self._hold(request, tool, args, window, SMALL_PAGES)
-                if result.outage or result.error_class == "quota" or result.code == OVER_BUDGET:
-                    raise _unavailable(tool, result)
+                if result.outage or _lacks_quota(result):
+                    raise Unavailable(tool, result)
                 if not result.error_class:
                     break
 
@@ -136,7 +144,8 @@ class Snapshot(Backend):
     def _hold(
         self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None, most: int | None = None
     ) -> Result:
-        reading = read(self._backend, tool, args, window, most, self._before)
+        reading = read(self._backend, tool, args, window, most, self._moment)
+        self.replayed |= reading.replayed
         if reading.replayed and reading.changed_at:
             self.earlier = max(self.earlier or 0.0, reading.changed_at)
         if not reading.result.error_class:
@@ -148,7 +157,7 @@ class Snapshot(Backend):
     def _outside_plan(self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         if not self._failures_left:
             return _TOO_MANY_FAILURES
-        result, fetched, version, _ = read(self._backend, tool, args, window, max(1, self._pages_left), self._before)
+        result, fetched, version, _ = read(self._backend, tool, args, window, max(1, self._pages_left), self._moment)
         self._pages_left -= fetched
         if not result.error_class and not tool.realtime:
             if request in self._held and version != self._held[request][0].reading.changed_at:
@@ -165,8 +174,6 @@ class Snapshot(Backend):
 class Void(Snapshot):
     """The backend of an invalid episode: each call is an outage, for this reason."""
 
-    source = "live"
-
     def __init__(self, backend: Backend, reason: str) -> None:
         super().__init__(backend)
         self._outage = Result(error_class="blocked", message=reason, outage=True, source="live")
@@ -176,12 +183,12 @@ class Void(Snapshot):
 
 
 def read(
-    backend: Backend, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+    backend: Backend, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, moment: float
 ) -> Reading:
     """A backend of the user's own need have no `read`."""
     own = getattr(backend, "read", None)
-    return own(tool, args, window, most_pages, before) if own else Reading(backend.call(tool, args, window))
+    return own(tool, args, window, most_pages, moment) if own else Reading(backend.call(tool, args, window))
 
 
-def _unavailable(tool: Tool, result: Result) -> Unavailable:
-    return Unavailable(" ".join(filter(None, [f"{tool.name}: {result.error_class}:", result.code, result.message])))
+def _lacks_quota(result: Result) -> bool:
+    return result.error_class == "quota" or result.code == OVER_BUDGET
