@@ -25,8 +25,11 @@ _NEXT = re.compile(
     "(cursor(mark)?|(continuation)?token|key|marker|id|offset|start|number|link|ur[li]|href)?"
     "|endcursor|continuation(token)?"
 )
-_CURSOR = re.compile("cursor|after|scrollid|bookmark|marker|pagetoken")
-"""Either the next page's, or an echo of the request's."""
+_CURSOR = re.compile(
+    "(?!.*(prev|before|first|srf|auth|access|refresh|session|sync))"
+    ".*(cursor|token|continu(e|ation)|marker|bookmark|scrollid|last.*key)|after"
+)
+"""Whatever marks a place, unless it looks back or is for signing in. It may be only an echo of the request's."""
 _MORE = re.compile(
     "(has|is)?(more|next)(page|pages|results|items|records|data|available)?|(is)?truncated|exceededtransferlimit"
 )
@@ -63,6 +66,10 @@ def is_total(name: str) -> bool:
 
 def is_next(name: str) -> bool:
     return bool(_NEXT.fullmatch(plainly(name)))
+
+
+def is_cursor(name: str) -> bool:
+    return bool(_CURSOR.fullmatch(plainly(name)))
 
 
 def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
@@ -141,6 +148,8 @@ def notes(node: Tree, row: Record | None = None, path: tuple[str, ...] = ()) -> 
                 yield f"{place}.{_relation(link)}", f"{_relation(link)}link", text(link, "href", "url")
         elif _NEXT.fullmatch(plain) and (address := text(value, "href", "url", "link", "uri")):
             yield place, "nextlink", address
+        elif is_total(name) and text(value, "relation") not in ("", "eq"):
+            continue  # Elasticsearch's lower bound.
         elif _NEXT.fullmatch(plain) or _BACK.fullmatch(plain) or is_total(name):
             yield place, plain, text(value, "value", "href", "cursor", "after", "token", "offset", "page")
         elif not _FACETS.fullmatch(plain):
@@ -174,7 +183,7 @@ def paging_of(
     totals = [value for _, value in stated(wire.total)] + values(re.compile("matchcount")) + values(_TOTAL)
     counts = (number for number in _numbers(values(_COUNT)) if number > len(records) or not number)
     total = next(_numbers(totals), next(counts, None))
-    if paging and total == len(records) and total in (paging.default_size, *_ROUND) and not wire.total:
+    if records and total == len(records) and total in (paging and paging.default_size, *_ROUND) and not wire.total:
         total = None  # It may count only this page. The next one tells.
 
     param = paging.position_param if paging and paging.style == "cursor" else None
@@ -182,6 +191,7 @@ def paging_of(
         (name, value) for _, name, value in found if _NEXT.fullmatch(name) or name == f"next{plainly(param or '')}"
     ]
     flags = [value.lower() in ("true", "y") for value in values(_MORE) if value.lower() in ("true", "false", "y", "n")]
+    flags += [v == "1" for _, n, v in found if n.startswith(("has", "is")) and _MORE.fullmatch(n) and v in ("0", "1")]
     flags += [value == "false" for value in values(_END) if value in ("true", "false") and len(records) > 1]
     given = [(name, value) for name, value in ways if value.lower() not in (*_NONE, "true")]
     link = next((value for name, value in given if _is_address(name, value)), "")
@@ -189,7 +199,9 @@ def paging_of(
     if param:
         cursors = parse_qs(link.partition("?")[2]).get(param, []) + cursors
     if not ways:
-        cursors = [v for _, name, v in found if v and (_CURSOR.fullmatch(name) or (param and name == plainly(param)))]
+        marks = [(name, value) for _, name, value in found if value.lower() not in (*_NONE, "true")]
+        cursors = [value for name, value in marks if param and name == plainly(param)]
+        cursors += [value for name, value in marks if _CURSOR.fullmatch(name)]
     if records and plainly(param or "") in _AFTER_ROW and not cursors:
         cursors = [text(records[-1], "id")]
     later = any(values(_BACK)) or next(_numbers(values(_PAGE)), 0) > 1
@@ -200,6 +212,8 @@ def paging_of(
     if not paging and len(records) == 1 and _is_single(tree, records[0]):
         link = ""  # The thing after this one is no part of the result.
         cursors = []
+    if more is None and given and cursors and not paging:
+        more = True  # It is named as the next page's, so it is no echo.
     return total, Onward(more, next(iter(cursors), ""), link)
 
 

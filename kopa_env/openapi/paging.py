@@ -37,7 +37,6 @@ _LOOSE_SIZE = ("pagecount|size|rows|count|top|take|num|max|first", "$^")
 _LOOSE_CURSOR = ("after|next|marker|token|(next|page|start)key|startafter|scrollid|bookmark|from|start", "$^")
 """Likewise, unless the reply has a cursor to put there."""
 _TOKEN = ("$^", "token|cursor|opaque")
-_LAST_ROW = ("end(index|idx|row)", "$^")
 _TIME = re.compile("date|time|year|utc|gmt|날짜|일자|일시|연도|년도|시각", re.IGNORECASE)
 _BACKWARD = re.compile("before|prev", re.IGNORECASE)
 _FROM = (
@@ -53,7 +52,9 @@ def take_paging(inputs: Inputs, place: str, sample: Tree, reply_headers: list[st
     """Takes the paging parameters out of `inputs`. `sample` has the shape of a reply."""
     promised = [name for _, name, _ in envelopes.notes(sample) if envelopes.is_next(name) or name == "after"]
     tokens = any(not re.search("^next(page)?$|link|ur[li]|href", name) for name in promised)
-    found = (_among(inputs, where, tokens) for where in dict.fromkeys((place, "query")))
+    # A parameter that comes back in the reply as a mark of a place is the cursor, whatever it is called.
+    marks = {name for _, name, _ in envelopes.notes(sample) if envelopes.is_cursor(name)}
+    found = (_among(inputs, where, tokens, marks) for where in dict.fromkeys((place, "query")))
     style, names = max(found, key=lambda one: (one[0] != "link", len(one[1])))
     promised += [name for name in as_dict(sample) if name in ("link", "links") and isinstance(sample[name], list)]
     if style == "link" and not (names or promised or "link" in map(str.lower, reply_headers)):
@@ -95,7 +96,7 @@ def notes_of(sample: Tree, rows: list[str], paging: Node) -> Node:
     return wire
 
 
-def _among(inputs: Inputs, place: str, tokens: bool) -> tuple[str, list[str]]:
+def _among(inputs: Inputs, place: str, tokens: bool, marks: set[str]) -> tuple[str, list[str]]:
     """The style, and the names of its parameters, which travel together. `tokens`: the reply has a cursor."""
     here = {name: about for name, about in inputs.items() if about["in"] in ("path", place) and _is_plain(about)}
     here = {name: about for name, about in here.items() if not _BACKWARD.search(name)}
@@ -108,6 +109,7 @@ def _among(inputs: Inputs, place: str, tokens: bool) -> tuple[str, list[str]]:
         offset = None
     if not (page or offset or cursor):
         page, offset, cursor = _find(rest, _PAGE), _find(rest, _OFFSET), _find(texts, _CURSOR)
+        cursor = cursor or next((name for name in texts if plainly(name) in marks), None)
     size = size or _find({name: about for name, about in rest.items() if name not in (page, offset, cursor)}, _SIZE)
     # `start` and `from` are a date or a year, unless they count from 0 or 1, or have a size and no end beside them.
     sized = (size or rest.keys() & {"rows", "size"}) and not rest.keys() & {"end", "to", "until"} and not tokens
@@ -121,7 +123,12 @@ def _among(inputs: Inputs, place: str, tokens: bool) -> tuple[str, list[str]]:
         cursor = cursor or _find(timeless, _LOOSE_CURSOR if tokens else ("after|marker", "$^"))
     if (number := page or offset) and kind_of(here[number]) == "string" and _find({number: here[number]}, _TOKEN):
         page, offset, cursor = None, None, number
-    if offset and not size and (last := _find(rest, _LAST_ROW)):
+    ends = {re.sub("start|first", word, plainly(offset or "")) for word in ("end", "last")} - {"end", "last"}
+    if (
+        offset
+        and not size
+        and (last := next((name for name in rest if name != offset and plainly(name) in ends), None))
+    ):
         return "range", [offset, last]
     choices = (("page", page), ("offset", offset), ("cursor", cursor))
     style, position = next(((style, name) for style, name in choices if name), ("link", ""))

@@ -54,9 +54,10 @@ def test_any_window_is_the_same_slice_whatever_the_paging(
     counts=st.booleans(),
     limit=st.integers(2, 25),
     strict=st.booleans(),
+    cap=st.none() | st.integers(1, 3),
 )
 def test_every_row_comes_once_from_a_service_that_its_document_says_little_about(
-    count, window, style, sized, first, below_first, counts, limit, strict
+    count, window, style, sized, first, below_first, counts, limit, strict, cap
 ):
     rows = [(str(n),) for n in range(count)]
     paging = Paging(style=style, params=("at", "size")[style == "link" : 1 + sized], default_size=10, first="auto")
@@ -73,9 +74,10 @@ def test_every_row_comes_once_from_a_service_that_its_document_says_little_about
             start = max(start - first, 0) * (size if style == "page" else 1)
         following = str(start + size) if start + size < count else ""
         onward = Onward() if paging.numbered else Onward(None if following else False, **{style: following})
-        return Result(("n",), rows[start:][:size], count if counts else None, onward=onward)
+        total = min(count, cap * size) if cap and not window else count  # It may stop counting after some pages.
+        return Result(("n",), rows[start:][:size], total if counts else None, onward=onward)
 
-    stretch = pages.gather(paging, window, service, lambda fetched, needed: None)
+    stretch = pages.gather(paging, window, service, lambda fetched, needed: None, wary=True)
     offset, size = window or (0, count + 1)
     assert stretch.rows[offset - stretch.start :][:size] == rows[offset : offset + size]
     assert stretch.total in (None, count)

@@ -188,9 +188,45 @@ STYLES = {
         [],
     ),
     "a Link header": (by_header, []),
+    "an empty page with a link": (
+        lambda q: (
+            {"value": [], "@odata.nextLink": "?at=10"}
+            if "gap" in q
+            else {"value": cut(q.get("at", 0)), "@odata.nextLink": after(q["at"], "?at={}") if "at" in q else "?gap=1"}
+        ),
+        [],
+    ),
+    "a total reached with more to come": (
+        lambda q: {"total": 20, "has_more": bool(after(q["offset"])), "trees": cut(q["offset"], q["limit"])},
+        [given("offset"), given("limit")],
+    ),
+    "a total reached with a link": (
+        lambda q: {"total": 20, "next": after(q.get("at", 0), "?at={}"), "trees": cut(q.get("at", 0))},
+        [given("limit")],
+    ),
+    "a lower bound": (
+        lambda q: {"hits": {"total": {"value": 20, "relation": "gte"}, "hits": cut(q["offset"], q["limit"])}},
+        [given("offset"), given("limit")],
+    ),
+    "a total that counts a page of an odd size": (
+        lambda q: {"total": len(rows := cut(q["offset"], min(7, int(q["limit"])))), "trees": rows},
+        [given("offset"), given("limit")],
+    ),
+    "a cursor under another name than its parameter": (
+        lambda q: {"records": cut(q.get("pageToken", 0)), "resumptionToken": after(q.get("pageToken", 0))},
+        [given("pageToken")],
+    ),
+    "a cursor in a header": (
+        lambda q: reply(cut(q.get("cursor", 0)), X_Forest_Continuation=after(q.get("cursor", 0)) or ""),
+        [given("cursor")],
+    ),
+    "the first and the last row": (
+        lambda q: {"list": TREES[int(q["firstIndex"]) - 1 : int(q["lastIndex"])][:10]},
+        [given("firstIndex"), given("lastIndex")],
+    ),
 }
 USUAL = {"page": "1", "size": "10", "page[number]": "0", "page[size]": "10", "startIndex": "1", "itemsPerPage": "10"}
-USUAL |= {"start": "0", "rows": "10", "offset": "0"}
+USUAL |= {"start": "0", "rows": "10", "offset": "0", "limit": "10", "firstIndex": "1", "lastIndex": "10"}
 
 
 @pytest.mark.parametrize("described", [True, False], ids=["schema", "no schema"])
@@ -203,6 +239,57 @@ def test_every_row_comes_once_however_the_service_pages(service, style, describe
     assert [row["code"] for row in api.call(Window(14, 7)).records()] == codes[14:21]
     whole = api.call()
     assert ([row["code"] for row in whole.records()], whole.total, whole.partial) == (codes, 25, False)
+
+
+def test_a_short_page_is_not_the_last_if_rows_follow(service):
+    def answer(query):
+        return {"trees": [TREES[:10], TREES[10:17], TREES[17:], []][min(int(query["page"]), 4) - 1]}
+
+    api = service(answer, given("page", default=1), given("size", maximum=10))
+    assert api.call(Window(10, 10)).code == "short_page"
+    assert api.call().records() == TREES
+
+
+def test_a_parameter_that_the_reply_echoes_as_a_token_is_the_cursor(service):
+    def answer(query):
+        return {"trees": cut(query.get("apcontinue", 0)), "continue": {"apcontinue": after(query.get("apcontinue", 0))}}
+
+    assert service(answer, given("apcontinue"), sample=answer({})).call().records() == TREES
+
+
+def test_a_total_that_a_later_page_disproves_is_not_replayed_as_the_end(service):
+    api = service(STYLES["a total reached with more to come"][0], given("offset", default=0), given("limit"))
+    assert [api.call(Window(offset, 10)).error_class for offset in (0, 10, 10)] == [None, "transient", None]
+    assert api.call().records() == TREES
+
+
+def test_an_imported_service_that_ignores_paging_is_paged_by_the_client(service):
+    api = service(lambda query: {"total": 25, "trees": TREES}, given("offset", default=0), given("limit"))
+    assert (api.call(Window(10, 10)).records(), api.call().records()) == (TREES[10:20], TREES)
+
+
+def test_empty_pages_that_lead_on_for_ever_leave_a_result_partial(service):
+    api = service(lambda q: {"data": [] if "at" in q else TREES, "next": f"?at={int(q.get('at', 0)) + 1}"})
+    result = api.call()
+    assert (result.records(), result.partial) == (TREES, True)
+
+
+@pytest.mark.parametrize(
+    ("parameter", "count", "partial"),
+    [
+        *[(given(name), 10, True) for name in ("p", "since", "max_id", "_start", "blad", "cursor")],
+        (given("p", required=True, type="integer"), 24, True),
+        (given("limit"), 15, True),
+        (given("p"), 23, False),
+        (given("kind"), 10, False),
+        (given("region", required=True), 10, False),
+        (given("order", enum=["asc", "desc"]), 10, False),
+    ],
+)
+def test_a_round_number_of_rows_is_partial_if_a_parameter_may_lead_to_others(service, parameter, count, partial):
+    api = service(lambda query: TREES[:count][: int(query.get("limit", 99))], parameter)
+    result = api.call(**{parameter["name"]: 1} if parameter["required"] else {})
+    assert (result.records(), result.partial) == (TREES[:count], partial)
 
 
 def test_the_agent_turns_a_cursors_pages_by_number(service):
@@ -228,8 +315,12 @@ def test_the_agent_turns_a_cursors_pages_by_number(service):
         {"data": TREES, "per_page": 25},
         reply(TREES, X_Total_Count="26"),
         reply(TREES, Content_Range="0-24/26"),
+        {"data": TREES, "has_more": 1},
+        {"data": TREES, "total": 25, "next_cursor": "abc"},
+        {"Items": TREES, "LastEvaluatedKey": "abc"},
+        reply(TREES, X_Ms_ContinuationToken="abc"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_signs_of_more_rows_make_a_result_partial(service, answer):
     result = service(lambda query: answer).call()
@@ -238,8 +329,13 @@ def test_signs_of_more_rows_make_a_result_partial(service, answer):
 
 @pytest.mark.parametrize(
     "answer",
-    [TREES, {"data": TREES, "next": None, "count": 25}, {"numFound": 25, "cursor": "abc", "data": TREES}],
-    ids=range(3),
+    [
+        TREES,
+        {"data": TREES, "next": None, "count": 25},
+        {"numFound": 25, "cursor": "abc", "data": TREES},
+        reply(TREES, X_CSRF_Token="abc"),
+    ],
+    ids=range(4),
 )
 def test_a_whole_result_is_not_called_partial(service, answer):
     result = service(lambda query: answer).call()
@@ -417,7 +513,7 @@ def test_a_service_that_times_out_on_large_pages_is_asked_for_smaller_ones(servi
 
     api = service(answer, given("offset", default=0), given("limit"))
     assert api.call().records() == TREES
-    assert [seen.query["limit"] for seen in api.seen] == ["9999", "1000", "100"]
+    assert [seen.query["limit"] for seen in api.seen[:3]] == ["9999", "1000", "100"]
 
 
 def test_headers_that_trickle_in_do_not_outlast_the_deadline(service, monkeypatch):

@@ -110,7 +110,7 @@ def test_each_operation_gives_all_of_its_rows_or_says_that_it_does_not(name, too
             listing.update([tool.name] * listed)
             return read_reply(dialect_of(tool), HttpResponse(json.dumps(body).encode()), tool)
 
-        stretch = pages.gather(tool.paging, None, fetch, lambda fetched, needed: None)
+        stretch = pages.gather(tool.paging, None, fetch, lambda fetched, needed: None, wary=True)
         cells = [row[(sources(stretch.columns, next(iter(tool.fields), "id")))[0]] for row in stretch.rows]
         if tool.name not in listing:
             assert cells == ["one"], tool.name

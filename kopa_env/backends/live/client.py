@@ -17,7 +17,7 @@ import tenacity
 
 from kopa_env.backends.live import quota
 from kopa_env.backends.live.keys import Secret, configured_key, require_key
-from kopa_env.backends.live.pages import is_too_slow
+from kopa_env.backends.live.pages import FOREIGN_LINK, is_too_slow
 from kopa_env.backends.live.settings import settings_for
 from kopa_env.dialects import trees
 from kopa_env.dialects.dialect import HttpRequest, HttpResponse, Unsendable
@@ -29,13 +29,6 @@ from kopa_env.support.phrases import Phrase
 
 UNREACHABLE = "unreachable"
 """The code of a failure to connect, which no argument can cause."""
-
-FOREIGN_LINK = Result(
-    error_class="bad_request",
-    code="foreign_link",
-    message=Phrase("foreign_link"),
-    source="live",
-)
 
 _deadline: ContextVar[float] = ContextVar("deadline")
 _LONGEST_WAIT = 60.0

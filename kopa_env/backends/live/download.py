@@ -9,6 +9,7 @@ from kopa_env.backends.live.settings import LiveConfig
 from kopa_env.backends.live.snapshot import OVER_BUDGET
 from kopa_env.catalog import Catalog
 from kopa_env.dialects.dialect import Dialect
+from kopa_env.dialects.envelopes import plainly
 from kopa_env.dialects.records import project, sources
 from kopa_env.dialects.registry import dialect_of
 from kopa_env.specs.backend import Result, Window
@@ -34,12 +35,29 @@ def is_local(tool: Tool, name: str) -> bool:
     return name in tool.params and tool.params[name].local
 
 
+def _may_be_a_page(tool: Tool, reply: Result) -> bool:
+    """Whether a reply that tells of no end has as many rows as a page might, and the tool may have a way to others.
+
+    That way can have any name, so every parameter counts that is not known to be a filter.
+    """
+    if reply.total is not None or reply.onward.more is False or not pages.is_round(len(reply.rows)):
+        return False
+    if tool.paging:  # A number or a size can be put to the test. A cursor that was not recognised cannot.
+        return not (tool.paging.numbered or tool.paging.size_param)
+    columns = {plainly(column.rpartition(".")[2]) for column in (*reply.columns, *tool.fields)}
+    return any(
+        plainly(name) not in columns and (param.type == "integer" or not param.required)
+        for name, param in tool.params.items()
+        if not (param.enum or param.hint or param.column or param.sql or param.type == "boolean")
+    )
+
+
 class Download:
     def __init__(
         self, catalog: Catalog, tool: Tool, args: Mapping[str, str], settings: LiveConfig, most_pages: int | None
     ) -> None:
         self.pages = 0
-        """Those asked for so far, without the second readings."""
+        """Those asked for so far, without the second readings and those that the quota did not allow."""
         self._catalog = catalog
         self._tool = tool
         self._args = args
@@ -64,13 +82,17 @@ class Download:
 
     def _gather(self, window: Window | None, answered: list[tuple[Window, Result]]) -> Stretch | Result:
         def ask(where: Window) -> Result:
-            self.pages += 1
             page = client.fetch(self._tool, self._args, where)
+            self.pages += page.error_class != "quota"
             if not page.error_class:
                 answered.append((where, page))
             return page
 
-        return pages.gather(self._tool.paging, window, ask, self._permit)
+        wary = self._tool.attested == "imported"
+        found = pages.gather(self._tool.paging, window, ask, self._permit, wary)
+        if wary and isinstance(found, Stretch) and len(answered) == 1 and _may_be_a_page(self._tool, answered[0][1]):
+            return replace(found, total=None, last=False)
+        return found
 
     def _permit(self, fetched: int, needed: int) -> Result | None:
         if fetched + needed > self._most_pages:
@@ -88,6 +110,13 @@ class Download:
 
         Rows can move from page to page while the total stays. An empty last page may be a slip, so it is read too.
         """
+        if (
+            len(answered) > 1
+            and not answered[-1][1].rows
+            and answered[-2][1].total
+            and self._tool.attested == "imported"
+        ):
+            answered = answered[:-1]  # It only bore out the total.
         if len(answered) < 2 or self._tool.realtime:  # A real-time table would never hold still for long enough.
             return None
         for where, page in answered[:-1] if answered[-1][1].rows else answered:

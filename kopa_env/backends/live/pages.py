@@ -7,26 +7,25 @@ from dataclasses import dataclass, replace
 
 from kopa_env.dialects.records import project
 from kopa_env.dialects.trees import TOO_LARGE
-from kopa_env.specs.backend import Onward, PageRequest, Result, Retry, Row, Window
+from kopa_env.specs.backend import PageRequest, Result, Retry, Row, Window
 from kopa_env.specs.spec import Paging
 from kopa_env.support.phrases import Phrase
 
 REPEATED = Result(error_class="transient", code="repeated_page", message=Phrase("repeated_page"))
-SHIFTED = Result(
-    error_class="transient",
-    code="total_changed",
-    message=Phrase("total_changed"),
-)
+SHIFTED = Result(error_class="transient", code="total_changed", message=Phrase("total_changed"))
 SHORT = Result(error_class="transient", code="short_page", message=Phrase("short_page"))
-OUT_OF_REACH = Result(
-    error_class="bad_request",
-    code="out_of_reach",
-    message=Phrase("no_way_on"),
-)
+OUT_OF_REACH = Result(error_class="bad_request", code="out_of_reach", message=Phrase("no_way_on"))
+FOREIGN_LINK = Result(error_class="bad_request", code="foreign_link", message=Phrase("foreign_link"), source="live")
 
+Permit = Callable[[int, int], Result | None]
+"""Before each further page, it gets the number fetched and the least number still needed, and may refuse."""
+
+_GOES_ON = replace(SHORT)
+"""Rows follow what seemed to be the last page. It is told from `SHORT` by identity."""
+_MOST_EMPTY_PAGES = 10
+"""In a row, each with a way to the next. Some services offer one for ever."""
 _LINKS = Paging(style="link", default_size=1)
 _SMALLER_SIZES = (1000, 100, 10)
-_USUAL_LIMITS = (50, 100, 200, 250, 500, 1000, 2000, 5000)
 _PAST_THE_END = (404, 416)
 
 
@@ -55,35 +54,42 @@ def unpaged(page: Result) -> Stretch | Result:
 
 
 def gather(
-    paging: Paging | None,
-    window: Window | None,
-    fetch: Callable[[Window], Result],
-    permit: Callable[[int, int], Result | None],
+    paging: Paging | None, window: Window | None, fetch: Callable[[Window], Result], permit: Permit, wary: bool = False
 ) -> Stretch | Result:
-    """The pages that cover `window`, or all pages.
+    """The pages that cover `window`, or all pages. Without `paging`, a reply's link to a next page is followed.
 
-    Before each further page, `permit` gets the number fetched and the least number still needed, and may refuse.
-    An operation with no known paging is followed if its reply links to a next page.
+    A reply's sign of more rows always outweighs its total. `wary` is for a service whose habits nobody has checked:
+    neither a total nor a short page is then taken for the end until the page after it has been asked for.
     """
     start, stop = (window.offset, window.offset + window.size) if window else (0, math.inf)
     if paging is None:
         page = fetch(Window(0, 1))
         service = _Service(_LINKS, lambda asked: fetch(asked) if asked.offset else page)
-        followed = _in_turn(service, math.inf, 1, permit) if page.rows and page.onward.link else None
+        followed = _in_turn(service, math.inf, 1, permit) if page.onward.link else None
         return followed if isinstance(followed, Stretch) else unpaged(page)
     by_number = paging.numbered and paging.size_param
     wanted = stop - start if by_number else stop
     size = int(min(wanted, paging.largest, paging.batch or math.inf))
     while True:
-        service = _Service(paging, fetch)
+        service = _Service(paging, fetch, wary)
         outcome = service.find_first(start, size) or (
             _by_number(service, start, stop, size, permit) if by_number else _in_turn(service, stop, size, permit)
         )
+        if outcome is _GOES_ON:  # The total may be a lower bound, or count only the page.
+            service.counts = False
+            outcome = _by_number(service, start, stop, size, permit)
+        if outcome is _GOES_ON and not window:  # Pages differ in length, so a row's place tells nothing of its page.
+            outcome = _in_turn(service, stop, size, permit)
         if isinstance(outcome, Stretch) or service.answered or not _blames_the_size(paging, size, outcome):
             return outcome
         if (smaller := _smaller(paging, size)) is None:
             return outcome
         size = smaller
+
+
+def is_round(count: int) -> bool:
+    """Whether somebody might have chosen the number as a page size."""
+    return count > 0 and any(count % step == 0 for step in (5, 12, 16))
 
 
 def is_too_slow(failure: Result) -> bool:
@@ -107,8 +113,11 @@ def _blames_the_size(paging: Paging, size: int, failure: Result) -> bool:
 class _Service:
     """The requests of one call. The replies that showed how the service counts are not asked for twice."""
 
-    def __init__(self, paging: Paging, fetch: Callable[[PageRequest], Result]) -> None:
+    def __init__(self, paging: Paging, fetch: Callable[[PageRequest], Result], wary: bool = False) -> None:
         self.paging = paging
+        self.wary = wary
+        self.counts = paging.counts
+        """Whether its totals are still believed."""
         self.answered = False
         self._fetch = fetch
         self._first = paging.start
@@ -127,7 +136,8 @@ class _Service:
 
     def number(self, index: int) -> str | None:
         """The service's number for the page or row that has `index` before it, unless the spec gives it."""
-        return str(self._first + index) if self.paging.first == "auto" or not self.paging.size_param else None
+        unstated = self.wary or self.paging.first == "auto" or not self.paging.size_param
+        return str(self._first + index) if unstated else None
 
     def find_first(self, start: int, size: int) -> Result | None:
         """Settles whether numbers begin at 0 or at 1, by asking for both. Returns the failure that prevented it."""
@@ -136,7 +146,7 @@ class _Service:
             return None
         size = max(size, min(2, paging.largest))  # A single row could be followed by its twin.
         usual = self.ask(0, size, str(paging.start))
-        if not start and usual.rows and len(usual.rows) == usual.total and not any(usual.onward):
+        if usual.rows and len(usual.rows) == usual.total and not (start or self.wary or any(usual.onward)):
             return None
         # A refusal settles nothing yet: 1 may be past the end of a short result, and 0 before the beginning of any.
         if usual.error_class not in (None, "bad_request"):
@@ -161,9 +171,7 @@ class _Service:
         return None
 
 
-def _by_number(
-    service: _Service, start: int, stop: float, size: int, permit: Callable[[int, int], Result | None]
-) -> Stretch | Result:
+def _by_number(service: _Service, start: int, stop: float, size: int, permit: Permit) -> Stretch | Result:
     """For a service that takes a position and a size, so that any window can be asked for directly."""
     paging = service.paging
     pages: list[Result] = []
@@ -177,12 +185,12 @@ def _by_number(
         unpromised = pages and total is None and not pages[-1].onward.more
         refused = page.error_class == "bad_request" and (checking or page.status in _PAST_THE_END)
         if last := bool(unpromised and (refused or (checking and repeated))):
-            break
+            return _joined(paging, pages, first, total, last)
         if page.error_class:
             return page
         more = True if page.onward.more is None and page.onward.link else page.onward.more
         # Past the end, services say 0 or nothing.
-        told = page.total if paging.counts and (page.total or not (count or position)) else None
+        told = page.total if service.counts and (page.total or not (count or position)) else None
         if told == count and (more or (pages and total is None)):
             told = None  # It counts the page.
         if None not in (total, told) and told != total:
@@ -190,13 +198,15 @@ def _by_number(
         total = total if told is None else told
         if repeated:
             return REPEATED
-        if count > size and count == total:  # The service ignores paging.
-            return unpaged(replace(page, onward=Onward()))
         beyond = total is not None and 0 < count <= size and position + count > total
-        if beyond and not position:
-            total = None  # Not a count of the whole after all.
+        if beyond and (not position or page.onward.more):
+            total, service.counts = None, False  # Not a count of the whole after all.
+        elif service.wary and first and (beyond or size < count == total):
+            return _by_number(service, 0, stop, size, permit)  # Only from the start can such rows be placed.
+        elif size < count == total and not service.wary:  # The service ignores paging.
+            return unpaged(page)
         elif beyond and (count == size or narrowed or pages or paging.style != "page"):
-            return REPEATED
+            return _GOES_ON if service.wary else REPEATED
         if total is not None:
             last = position + count >= total
             cut = count < size and (beyond or not last)
@@ -206,11 +216,11 @@ def _by_number(
             cut = 0 < count < size and bool(doubted) and more is not False and not (narrowed or pages)
             checking = cut and count < paging.default_size and not more
             if 0 < count < size and not cut and page.onward.more:
-                return SHORT
+                return _GOES_ON
             last = (count < size and not cut) or more is False
         if cut or count > size:  # The service keeps to a page size of its own.
             if narrowed or pages or not count:
-                return SHORT
+                return _GOES_ON if service.wary else SHORT
             size, narrowed = count, True
             if position and paging.style == "page":  # Under another size, the page number meant other rows.
                 position = first = _aligned(paging, start, size)
@@ -221,12 +231,30 @@ def _by_number(
             break
         if refusal := permit(fetched, _pages_left(position, stop, total, size)):
             return refusal
+    if last and not count and (page.onward.more or (more and total is None)):
+        return _GOES_ON
+    if last and count and _in_doubt(service, page, total, size):
+        size = count if position == count and paging.max_size is None else size  # Its largest page may be this one.
+        index = math.ceil(position / size) if paging.style == "page" else position
+        after = service.ask(index * size if paging.style == "page" else index, size, service.number(index))
+        if not set(after.rows) <= {row for earlier in pages for row in earlier.rows}:
+            return _GOES_ON
+        if after.error_class not in (None, "bad_request") and not (total and after.status == 500):
+            return after
+        if page.onward.more and (after.error_class or after.rows):
+            total, last = None, False
     return _joined(paging, pages, first, total, last)
 
 
-def _in_turn(
-    service: _Service, stop: float, size: int, permit: Callable[[int, int], Result | None]
-) -> Stretch | Result:
+def _in_doubt(service: _Service, page: Result, total: int | None, size: int) -> bool:
+    """Whether the page after one that seems to be the last must be asked for. A full page has `size` rows."""
+    if page.onward.more is not None or any(page.onward):
+        return page.onward.more is not False
+    # A total is borne out if it counts more than this page, and ends in the middle of it.
+    return service.wary and service.paging.numbered and not len(page.rows) < min(size, total or 0)
+
+
+def _in_turn(service: _Service, stop: float, size: int, permit: Permit) -> Stretch | Result:
     """For a service whose pages can be reached only one after another, from the first."""
     paging = service.paging
     pages: list[Result] = []
@@ -245,7 +273,7 @@ def _in_turn(
                 return page if page.error_class else REPEATED
             if page.error_class not in (None, "bad_request") or (not page.error_class and step[1] and total is None):
                 return page if page.error_class else REPEATED
-            last = True
+            last = page.code != FOREIGN_LINK.code
             break
         pages.append(page)
         seen.add(digest)
@@ -253,17 +281,23 @@ def _in_turn(
         before, step = step, _step(service, page, len(pages), held)
         leads_on = step != (None, "")
         # A total that is no more than the page holds may count only that page.
-        if paging.counts and page.total and (page.total > count or not (more or link or cursor or held > count)):
+        if service.counts and page.total and (page.total > count or not (more or link or cursor or held > count)):
             if total not in (None, page.total):
                 return SHIFTED
             total = page.total
         if total is not None and held > total:
-            return SHIFTED
-        dry = not count and not more and (not step[0] or paging.numbered or step == before)
-        if held == total or more is False or dry or not leads_on:
+            total, service.counts = None, False
+        doubted = bool(count or more) and _in_doubt(service, page, total, fullest)
+        pointed = more or link or (cursor and not paging.numbered)
+        dry = not count and (not pointed or step == before or (held == page.total and not more))
+        stalled = not any(earlier.rows for earlier in pages[-_MOST_EMPTY_PAGES:]) and len(pages) >= _MOST_EMPTY_PAGES
+        if (held == total and not doubted) or more is False or dry or stalled or not leads_on:
             if held < (total or 0) and leads_on:
                 return SHORT
-            last = held == total or (total is None and not _may_go_on(service, pages, size, held >= stop))
+            if more or (stalled and not dry):
+                last = False
+            else:
+                last = held == total or (total is None and not _may_go_on(service, pages, size, held >= stop))
             if not last and held < stop < math.inf and size <= held:
                 return OUT_OF_REACH
             break
@@ -290,7 +324,7 @@ def _may_go_on(service: _Service, pages: list[Result], size: int, enough: bool) 
         return bool(more)
     if cursor or len(pages) > 1 or not paging.size_param:
         return bool(cursor)
-    clamped = paging.max_size is None and count < size and count in (paging.default_size, *_USUAL_LIMITS)
+    clamped = paging.max_size is None and count < size and (count == paging.default_size or is_round(count))
     if count != size and not clamped:
         return False
     # The page may be full. If a smaller one shows the way to the next, then this one would have shown it too.
@@ -304,7 +338,9 @@ def _pages_left(position: int, stop: float, total: int | None, size: int) -> int
 def _joined(paging: Paging, pages: list[Result], first: int, total: int | None, last: bool) -> Stretch:
     columns = tuple({column: None for page in pages for column in page.columns})
     rows = [row for page in pages for row in _widened(page, columns)]
-    if total is None and last and (rows or not first) and paging.counts:
+    if not last and total == first + len(rows):
+        total = None  # The service has gone back on it.
+    elif total is None and last and (rows or not first) and paging.counts:
         total = first + len(rows)
     return Stretch(first, columns, rows, total, last)
 

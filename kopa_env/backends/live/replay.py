@@ -33,7 +33,9 @@ def contradicts(one: CacheEntry, other: CacheEntry) -> bool:
     if None not in (one.total, other.total) and one.total != other.total:
         return True
     return any(
-        ending.last and ending.stop < max(rest.stop if rest.size else 0, 0 if ending.partial else rest.total or 0)
+        ending.stop < max(rest.stop if rest.size else 0, 0 if ending.partial else rest.total or 0)
+        if ending.last
+        else ending.total is None and ending.stop >= (rest.total or math.inf)
         for ending, rest in ((one, other), (other, one))
     )
 
