@@ -3,9 +3,9 @@
 import itertools
 
 from kopa_env.dialects import trees
-from kopa_env.dialects.dialect import Dialect, Failure, HttpResponse, NoData, Page, Reading, Trouble, WireCall, document
+from kopa_env.dialects.dialect import Dialect, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.records import Record, count, objects, text, unwrap, walk
-from kopa_env.dialects.trees import Tree
+from kopa_env.dialects.replies import Envelope, Failure, NoData, Page
 from kopa_env.specs.backend import ErrorClass
 from kopa_env.specs.spec import Message, Tool
 
@@ -21,10 +21,8 @@ _ENVELOPE = ("status", "message", "page_no", "page_count", "total_count", "total
 class Dart(Dialect):
     ciphers = "DEFAULT:!aNULL:!MD5:!3DES:@SECLEVEL=2"  # The server is reported to offer only RSA key exchange.
 
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         envelope = unwrap(tree)
-        if not isinstance(envelope, dict):
-            return None
         code, message = text(envelope, "status"), text(envelope, "message")
         if code == "013":
             return NoData(code, message)

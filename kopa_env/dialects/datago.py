@@ -3,9 +3,10 @@
 import re
 
 from kopa_env.dialects import gateway
-from kopa_env.dialects.dialect import Dialect, HttpResponse, NoData, Page, Reading, Trouble, WireCall, document
+from kopa_env.dialects.dialect import Dialect, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.hub import Hub
 from kopa_env.dialects.records import Record, count, is_prose, nest, objects, only_container, text, unwrap, walk
+from kopa_env.dialects.replies import Envelope, NoData, Page
 from kopa_env.dialects.trees import Tree
 from kopa_env.specs.spec import Message, Tool
 
@@ -19,9 +20,7 @@ _ELECTIONS, _AIR = "/9760000/", "/B552584/"
 
 
 class DataGo(Dialect):
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        if not isinstance(tree, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         if stopped := gateway.read(tree):
             return stopped
         envelope = tree if any(name in tree for name in _HEADERS) else unwrap(tree)

@@ -2,15 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 from urllib.parse import quote, urlencode
 
 from kopa_env.dialects import trees
 from kopa_env.dialects.records import Record
+from kopa_env.dialects.replies import Envelope
 from kopa_env.dialects.trees import Tree
-from kopa_env.specs.backend import ErrorClass, Onward, PageRequest, Window
+from kopa_env.specs.backend import ErrorClass, PageRequest, Window
 from kopa_env.specs.spec import Message, Paging, Param, Probe, Tool
 from kopa_env.support.errors import KopaError
 
@@ -39,37 +40,6 @@ class HttpResponse:
     """The addresses in the `Link` header, by their relation."""
 
 
-@dataclass(frozen=True)
-class Page:
-    """An envelope that reports success."""
-
-    records: Sequence[Record]
-    total: int | None = None
-    code: str = ""
-    message: str = ""
-    onward: Onward = field(default=Onward(), repr=False)
-
-
-@dataclass(frozen=True)
-class NoData:
-    """An envelope whose code says that nothing matched. It stands whatever the HTTP status is."""
-
-    code: str = ""
-    message: str = ""
-    total: int | None = None
-
-
-@dataclass(frozen=True)
-class Failure:
-    error_class: ErrorClass | None
-    """None for a code that the dialect does not know: the HTTP status then decides."""
-    code: str = ""
-    message: str = ""
-    otherwise: ErrorClass = "bad_request"
-    """The class where the status is that of a success, and so decides nothing."""
-
-
-Reading = Page | NoData | Failure
 Trouble = Literal["bad_key", "bad_request", "unknown_operation", "transient"]
 HTTP_STATUS: dict[Trouble, int] = {"bad_key": 401, "bad_request": 400, "unknown_operation": 404, "transient": 503}
 
@@ -126,15 +96,20 @@ class Dialect(ABC):
                 put(paging.position_param, position or str(number), paging.place, kind)
             if paging.size_param:
                 put(paging.size_param, str(size), paging.place, "integer")
-        target, headers = _target(self._path(tool, sent["path"]), sent["query"]), _HEADERS | wire.headers
+        target = _target(self._path(tool, sent["path"]), sent["query"])
+        headers = _HEADERS | self.headers(tool) | wire.headers | sent["header"]
         if wire.method == "GET":
-            return HttpRequest("GET", target, headers | sent["header"])
+            return HttpRequest("GET", target, headers)
         if wire.body == "form":
             kind, body = "application/x-www-form-urlencoded", urlencode(sent["body"]).encode()
         else:
             kind = "application/json"
             body = trees.to_json({name: _typed(value, types[name]) for name, value in sent["body"].items()})
-        return HttpRequest("POST", target, headers | sent["header"] | {"Content-Type": kind}, body)
+        return HttpRequest("POST", target, headers | {"Content-Type": kind}, body)
+
+    def headers(self, tool: Tool) -> dict[str, str]:
+        """Those that the service wants on every request. The spec's own take precedence."""
+        return {}
 
     def paging_numbers(self, paging: Paging, window: Window) -> tuple[int, int]:
         return paging.numbers(*window)
@@ -144,12 +119,12 @@ class Dialect(ABC):
         return first - paging.start, second - first + 1 if paging.style == "range" else second
 
     @abstractmethod
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         """None if the tree is not one of the dialect's envelopes. `tool` is None for an operation without a spec."""
 
-    def read_whole(self, tree: Tree, tool: Tool | None, reply: HttpResponse) -> Reading | None:
-        """For a dialect in which the status and the headers have a say too."""
-        return self.read(tree, tool)
+    def read_whole(self, tree: Tree, tool: Tool | None, reply: HttpResponse) -> Envelope | None:
+        """A dialect overrides this if a reply can be a bare list, or if its status and headers have a say too."""
+        return self.read(tree, tool) if isinstance(tree, dict) else None
 
     def classify(self, status: int, text: str) -> ErrorClass:
         """The class of a failure that has no code: `text` is the message, or the whole body if it is no document."""

@@ -5,20 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kopa_env.dialects import trees
-from kopa_env.dialects.dialect import (
-    HTTP_STATUS,
-    Dialect,
-    Failure,
-    HttpRequest,
-    HttpResponse,
-    Page,
-    Reading,
-    Trouble,
-    WireCall,
-    document,
-)
+from kopa_env.dialects.dialect import HTTP_STATUS, Dialect, HttpRequest, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.records import Record, objects, text
-from kopa_env.dialects.trees import Tree
+from kopa_env.dialects.replies import Envelope, Failure, Page
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Message, Tool
 
@@ -31,9 +20,7 @@ class Edmgr(Dialect):
         body = {"apiId": _service(tool), _BODY_KEY: key, "srhParam": dict(args)}
         return HttpRequest("POST", tool.wire.path, headers, trees.to_json(body))  # A query string is refused.
 
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        if not isinstance(tree, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         code, message = text(tree, "msgCd"), text(tree, "msgCn")
         if code and not code.startswith("200"):
             status = re.match("[45][0-9][0-9]", code)

@@ -1,26 +1,13 @@
 """The expressway corporation: `code`, `message` and `count` beside rows whose key varies by operation."""
 
-from kopa_env.dialects.dialect import (
-    Dialect,
-    Failure,
-    HttpResponse,
-    Page,
-    Reading,
-    Trouble,
-    WireCall,
-    document,
-    plain,
-    web_page,
-)
+from kopa_env.dialects.dialect import Dialect, HttpResponse, Trouble, WireCall, document, plain, web_page
 from kopa_env.dialects.records import Record, count, only_container, text, unwrap
-from kopa_env.dialects.trees import Tree
+from kopa_env.dialects.replies import Envelope, Failure, Page
 from kopa_env.specs.spec import Message, Tool
 
 
 class Expressway(Dialect):
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        if not isinstance(tree, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         if "exception" in tree:
             return Failure("transient", message=text(tree["exception"], "message"))
         envelope = unwrap(tree)

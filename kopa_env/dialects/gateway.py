@@ -2,8 +2,9 @@
 
 import re
 
-from kopa_env.dialects.dialect import Failure, HttpResponse, NoData, document, plain
+from kopa_env.dialects.dialect import HttpResponse, document, plain
 from kopa_env.dialects.records import text, unwrap
+from kopa_env.dialects.replies import Failure, NoData
 from kopa_env.dialects.trees import Tree
 from kopa_env.specs.backend import ErrorClass
 from kopa_env.specs.spec import Message

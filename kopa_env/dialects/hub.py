@@ -7,8 +7,9 @@ import re
 from typing import ClassVar
 
 from kopa_env.dialects import gateway
-from kopa_env.dialects.dialect import Dialect, Failure, HttpResponse, NoData, Page, Reading, Trouble, WireCall, document
+from kopa_env.dialects.dialect import Dialect, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.records import Record, count, objects, only_container, text, walk
+from kopa_env.dialects.replies import Envelope, Failure, NoData, Page
 from kopa_env.dialects.trees import Tree
 from kopa_env.specs.backend import ErrorClass, Window
 from kopa_env.specs.spec import Message, Paging, Probe, Tool
@@ -31,9 +32,7 @@ class Hub(Dialect):
     }
     """Beyond these, codes in the 500s and 600s are the server's faults, and the rest are the request's."""
 
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        if not isinstance(tree, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         if stopped := gateway.read(tree):
             return stopped
         bare = len(tree) != 1 or any(name in tree for name in _STATUS)

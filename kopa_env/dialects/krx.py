@@ -1,18 +1,8 @@
 """The Korea Exchange: rows under `OutBlock_1` and nothing else, or `respCode` and `respMsg`."""
 
-from kopa_env.dialects.dialect import (
-    HTTP_STATUS,
-    Dialect,
-    Failure,
-    HttpResponse,
-    Page,
-    Reading,
-    Trouble,
-    WireCall,
-    document,
-)
+from kopa_env.dialects.dialect import HTTP_STATUS, Dialect, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.records import Record, count, is_prose, objects, text, unwrap
-from kopa_env.dialects.trees import Tree
+from kopa_env.dialects.replies import Envelope, Failure, Page
 from kopa_env.specs.backend import ErrorClass
 from kopa_env.specs.spec import Message, Tool
 
@@ -20,10 +10,8 @@ _ROWS = "OutBlock_1"
 
 
 class Krx(Dialect):
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        envelope = tree if isinstance(tree, dict) and _ROWS in tree else unwrap(tree)
-        if not isinstance(envelope, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
+        envelope = tree if _ROWS in tree else unwrap(tree)
         code, message = text(envelope, "respCode"), text(envelope, "respMsg")
         if code and code != "200":  # The code is an HTTP status, and may come under HTTP 200.
             status = count(envelope, "respCode")

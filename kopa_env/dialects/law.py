@@ -1,26 +1,11 @@
 """The national law service: search lists and whole documents, whose element names vary by collection."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from urllib.parse import quote
 
 from kopa_env.dialects import gateway
-from kopa_env.dialects.dialect import (
-    Dialect,
-    Failure,
-    HttpRequest,
-    HttpResponse,
-    NoData,
-    Page,
-    Reading,
-    Trouble,
-    WireCall,
-    document,
-    web_page,
-)
+from kopa_env.dialects.dialect import Dialect, HttpResponse, Trouble, WireCall, document, web_page
 from kopa_env.dialects.records import Record, count, nest, objects, only_container, text, unwrap, walk
-from kopa_env.dialects.trees import Tree
-from kopa_env.specs.backend import Window
+from kopa_env.dialects.replies import Envelope, Failure, NoData, Page
 from kopa_env.specs.spec import Message, Tool
 
 _REJECTED = "사용자 정보 검증에 실패하였습니다."
@@ -29,13 +14,10 @@ _ARTICLES = {"조문.조문단위": "기본정보", "조문.조": "자치법규�
 
 
 class Law(Dialect):
-    def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> HttpRequest:
-        request = super().request(tool, args, window, key)
-        return replace(request, headers={**request.headers, "Referer": f"{tool.platform.base_url}/"})
+    def headers(self, tool: Tool) -> dict[str, str]:
+        return {"Referer": f"{tool.platform.base_url}/"}
 
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
-        if not isinstance(tree, dict):
-            return None
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         if stopped := gateway.read(tree):  # data.go.kr relays the searches.
             return stopped
         if len(tree) == 1 and (notice := text(tree, *tree)) and "없습니다" in notice.partition("일치하는")[2]:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from kopa_env.dialects import trees
 from kopa_env.dialects.dart import Dart
 from kopa_env.dialects.datago import DataGo
-from kopa_env.dialects.dialect import Dialect, Failure, HttpResponse, NoData, Page
+from kopa_env.dialects.dialect import Dialect, HttpResponse
 from kopa_env.dialects.edmgr import Edmgr
 from kopa_env.dialects.ex import Expressway
 from kopa_env.dialects.hub import Ecos, Hub, Seoul, SeoulSubway
 from kopa_env.dialects.krx import Krx
 from kopa_env.dialects.law import Law
 from kopa_env.dialects.records import tabulate, text, unwrap
+from kopa_env.dialects.replies import Failure, NoData, Page
 from kopa_env.dialects.rest import Rest
 from kopa_env.specs.backend import ErrorClass, Result
 from kopa_env.specs.spec import Spec, Tool
@@ -99,7 +100,7 @@ def _read(dialect: Dialect, reply: HttpResponse, tool: Tool | None) -> Result:
 
 def _from_text(dialect: Dialect, status: int, body: str) -> Result:
     walled = status < 500 and not body.startswith(("{", "[", "<?xml")) and _FIREWALL.search(body)
-    sentence = body if len(body) < 300 and not re.search(r"[<{\[\ufffd]", body) else ""
+    sentence = body if len(body) < 300 and not re.search(r"[<{\[]", body) else ""
     return _failure("blocked" if walled else dialect.classify(status, sentence), f"HTTP {status}", sentence)
 
 

@@ -1,44 +1,30 @@
 """Any plain JSON or XML service, as imported from OpenAPI: the HTTP status tells success from failure."""
 
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from kopa_env.dialects import datago, envelopes, soft_errors
-from kopa_env.dialects.dialect import (
-    HTTP_STATUS,
-    Dialect,
-    Failure,
-    HttpRequest,
-    HttpResponse,
-    NoData,
-    Page,
-    Reading,
-    Trouble,
-    WireCall,
-    document,
-)
+from kopa_env.dialects.dialect import HTTP_STATUS, Dialect, HttpResponse, Trouble, WireCall, document
 from kopa_env.dialects.records import Record, nest, objects, unwrap, walk
+from kopa_env.dialects.replies import Envelope, Failure, NoData, Page
 from kopa_env.dialects.trees import Tree
-from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Message, Tool
 
 
 class Rest(Dialect):
-    def request(self, tool: Tool, args: Mapping[str, str], window: Window | None, key: str) -> HttpRequest:
-        request = super().request(tool, args, window, key)
-        wanted = "application/xml" if tool.wire.format == "xml" else "application/json"
-        accepted = tool.wire.headers.get("Accept", f"{wanted}, */*;q=0.5")
-        return replace(request, headers={**request.headers, "Accept": accepted})
+    def headers(self, tool: Tool) -> dict[str, str]:
+        return {"Accept": f"application/{'xml' if tool.wire.format == 'xml' else 'json'}, */*;q=0.5"}
 
-    def read(self, tree: Tree, tool: Tool | None) -> Reading | None:
+    def read(self, tree: Record, tool: Tool | None) -> Envelope | None:
         return self.read_whole(tree, tool, HttpResponse(b""))
 
-    def read_whole(self, tree: Tree, tool: Tool | None, reply: HttpResponse) -> Reading | None:
+    def read_whole(self, tree: Tree, tool: Tool | None, reply: HttpResponse) -> Envelope | None:
         tree = envelopes.as_envelope(tree)
         # Most Korean OpenAPI documents describe a service behind data.go.kr, which fails with HTTP 200.
         enveloped = datago.recognises(tree)
-        reading = datago.DataGo().read(tree, tool) if enveloped else soft_errors.find(tree, tool.fields if tool else ())
+        fields = tool.fields if tool else {}
+        reading = datago.DataGo().read_whole(tree, tool, reply) if enveloped else soft_errors.find(tree, fields)
         if isinstance(reading, Failure) and reply.status in (200, 400, 404) and soft_errors.means_no_data(reading):
             return NoData(reading.code, reading.message)
         if isinstance(reading, Failure | NoData) or (enveloped and reading is None):

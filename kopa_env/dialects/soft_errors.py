@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from kopa_env.dialects import gateway
-from kopa_env.dialects.dialect import Failure, NoData
 from kopa_env.dialects.records import Record, objects, text
+from kopa_env.dialects.replies import Failure, NoData
 from kopa_env.dialects.trees import Tree
 
 _ERRORS = ("error", "errors", "err", "errorcode", "errcode", "errcd")

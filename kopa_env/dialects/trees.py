@@ -51,7 +51,8 @@ def parse(body: bytes) -> Tree:
     """Judges the format by the bytes, since the platforms mislabel it and answer errors in another than was asked."""
     if len(body) > MAX_BYTES:
         raise Unsafe(TOO_LARGE)
-    text = _decode(_unzip(body) if body.startswith(b"PK\x03\x04") else body).strip()
+    # A declared encoding is no evidence: DART declares EUC-KR over UTF-8. Bytes that are no text read as no document.
+    text = (decode(_unzip(body) if body.startswith(b"PK\x03\x04") else body) or "").strip()
     try:
         if text.startswith(("{", "[")):
             return _from_json(text)
@@ -102,14 +103,6 @@ def _unzip(body: bytes) -> bytes:
                 return member.read(MAX_BYTES)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise NotATree("") from None
-
-
-def _decode(raw: bytes) -> str:
-    # A declared encoding is no evidence: DART declares EUC-KR over UTF-8. Korean text is valid in only one of the two.
-    if (text := decode(raw)) is not None:
-        return text
-    readings = (raw.decode(encoding, "replace") for encoding in ("utf-8-sig", "cp949"))
-    return min(readings, key=lambda text: text.count("\ufffd"))
 
 
 def _from_json(text: str) -> Tree:

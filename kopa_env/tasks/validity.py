@@ -48,7 +48,7 @@ def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snaps
                 raise _explained(failure) from None
             moment = snapshot.earlier
         else:
-            snapshot.allow(failures=task.max_calls)
+            snapshot.seal(failures=task.max_calls)
             return snapshot
 
 

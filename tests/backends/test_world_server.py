@@ -68,7 +68,8 @@ def seen(result):
 @pytest.mark.slow
 def test_the_same_rows_directly_and_through_the_server(through, tool):
     optional = [name for name, param in tool.params.items() if not param.required]
-    for args in (arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)):
+    drawn = [arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)]
+    for args in {frozenset(args.items()): args for args in drawn}.values():
         for window in (Window(0, 1), Window(2, 2), Window(900_000, 3)) if tool.paging else ():
             direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
             assert seen(served) == seen(direct), (args, window, served.message)
@@ -79,13 +80,9 @@ def test_the_same_rows_directly_and_through_the_server(through, tool):
         direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
         assert (seen(served), served.total) == (seen(direct), direct.total), (args, served.message)
 
-
-@every_tool
-@pytest.mark.slow
-def test_no_match_is_empty_through_the_server_too(through, tool):
-    args = arguments(tool) | {name: "없는값" for name, param in tool.params.items() if not param.enum}
+    unmatched = drawn[0] | {name: "없는값" for name, param in tool.params.items() if not param.enum}
     window = Window(0, 5) if tool.paging else None
-    assert seen(through.call(tool, args, window)) == seen(WORLD.call(tool, args, window))
+    assert seen(through.call(tool, unmatched, window)) == seen(WORLD.call(tool, unmatched, window))
 
 
 @every_tool

@@ -156,6 +156,10 @@ def test_the_bytes_decide_the_encoding_and_slips_are_mended(encoding):
     assert read("dart", body.encode(encoding)).rows == [("똠 R&D &",)]
 
 
+def test_a_reply_with_bytes_that_are_no_text_is_an_error_rather_than_a_mangled_cell():
+    assert read("krx", '{"OutBlock_1": [{"a": "서울'.encode() + b'\xff"}]}').error_class == "transient"
+
+
 def test_cells_keep_their_spelling():
     body = (
         '{"OutBlock_1": [{"a": 1.50, "b": 12345678901234567890, "c": null, "d": true, "e": " 007 ", "f": "\\ud800"}]}'

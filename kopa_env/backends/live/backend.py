@@ -1,12 +1,12 @@
 """`live` asks the real services and records what they answer. `cached` replays that, with no network."""
 
 import datetime as dt
+import json
 import math
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from kopa_env.backends.live import pages, replay
 from kopa_env.backends.live.cache import Cache, CacheEntry, default_path, pack, request_id
@@ -15,7 +15,6 @@ from kopa_env.backends.live.filters import apply_local
 from kopa_env.backends.live.keys import require_key
 from kopa_env.backends.live.pages import Stretch
 from kopa_env.backends.live.settings import settings_for, today_in_korea
-from kopa_env.backends.live.single_flight import flight
 from kopa_env.backends.live.snapshot import Reading
 from kopa_env.catalog import Catalog
 from kopa_env.dialects.records import project
@@ -24,6 +23,7 @@ from kopa_env.specs.backend import Backend, Result, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrase
+from kopa_env.support.storage import write_text
 
 _MISS = Result(error_class="miss", message=Phrase("not_recorded"), source="cache")
 
@@ -43,10 +43,6 @@ class RecordedBackend(Backend):
         self._catalog = catalog
         self._cache = cache
         self._online = online
-        self._tables = replay.Tables(cache)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return RecordedBackend, (self._catalog, self._cache, self._online)
 
     @property
     def today(self) -> dt.date:
@@ -97,15 +93,15 @@ class RecordedBackend(Backend):
 
     def _recall(self, tool: Tool, args: dict[str, str], window: Window | None, moment: float) -> Reading:
         request = request_id(tool, args)
-        versions = self._cache.versions(request) if self._cache.path.exists() else []
-        if not versions:
+        by_moment = self._cache.versions(request) if self._cache.path.exists() else {}
+        if not (versions := list(by_moment.values())):
             return Reading(_MISS)
-        at = max(0, sum(version.retired_at >= moment for version in versions) - 1)
+        at = max(0, sum(retired_at >= moment for retired_at in by_moment) - 1)
         # Another version may answer what this one lacks, unless the answer could be joined to pages of this one.
-        opening = window and not window.offset and not any(entry.start for entry in versions[at].entries)
+        opening = window and not window.offset and not any(entry.start for entry in versions[at])
         alone = not window or opening or tool.realtime
-        changed_at = versions[at + 1].retired_at if versions[at + 1 :] else 0.0
-        for _, entries in versions[at:] + versions[:at] if alone else [versions[at]]:
+        changed_at = [*by_moment, 0.0][at + 1]
+        for entries in versions[at:] + versions[:at] if alone else [versions[at]]:
             if hit := self._replay(tool, request, window, replay.generations(entries), entries):
                 return Reading(hit, 0, changed_at, replayed=True)
         return Reading(_MISS, 0, changed_at, replayed=True)
@@ -133,19 +129,22 @@ class RecordedBackend(Backend):
         hit, known, changed_at = recorded()
         if hit:
             return Reading(hit, 0, changed_at)
-        with flight(self._cache.locks, request, f"{settings.origin} {request} {window} {most_pages}") as shared:
+        # Single flight: callers that ask at once wait for the first. Requests share 4,096 locks.
+        lock, call = self._cache.lock(request[:3]), f"{settings.origin} {request} {window} {most_pages}"
+        note = Path(f"{lock.lock_file}.failure")
+        with lock.acquire(poll_interval=0.02):
             hit, known, changed_at = recorded()
-            if hit := hit or shared.failure_since(began):
+            if hit := hit or _noted_failure(note, call, began):
                 return Reading(hit, 0, changed_at)
             download = Download(self._catalog, tool, args, settings, most_pages)
             result = self._record(tool, request, settings.origin, window, download, known)
             if result.error_class:
-                result = shared.fail(replace(result, source="live"))
+                result = _note_failure(note, call, result)
             return Reading(result, download.pages, self._current(request)[1])
 
     def _current(self, request: str) -> tuple[list[CacheEntry], float]:
         """The entries of the current version, and when the one before it was retired."""
-        versions = dict(self._cache.versions(request))
+        versions = self._cache.versions(request)
         return versions.pop(math.inf, []), max(versions, default=0.0)
 
     def _replay(
@@ -160,7 +159,7 @@ class RecordedBackend(Backend):
         # Of a real-time tool, the newest reading is wanted, whichever paging brought it.
         for group in groups if tool.realtime and every[:1] != exact[:1] else (exact, *groups):
             pieces = replay.cover(group, window)
-            if pieces and (table := self._tables.join(request, pieces, tuple(tool.fields))):
+            if pieces and (table := replay.join(self._cache, request, pieces, tuple(tool.fields))):
                 return _result(table, window, [*(entry for entry, _ in reversed(pieces)), *group], "cache")
         return None
 
@@ -197,9 +196,24 @@ class RecordedBackend(Backend):
         if start >= stop:
             return False
         fields = tuple(tool.fields) or stretch.columns
-        then = self._tables.join(request, [(old, slice(start - old.start, stop - old.start))], fields)
+        then = replay.join(self._cache, request, [(old, slice(start - old.start, stop - old.start))], fields)
         now = stretch.rows[start - stretch.start : stop - stretch.start]
         return then != (fields, project(stretch.columns, now, fields))
+
+
+def _note_failure(note: Path, call: str, failure: Result) -> Result:
+    """A failure is not cached, so waiting callers get it from a note. It keeps no link, which could hold the key."""
+    told = {name: getattr(failure, name) for name in ("error_class", "code", "message", "outage")}
+    write_text(note, json.dumps([call, time.time(), told], ensure_ascii=False))
+    return replace(Result(**told), source="live")
+
+
+def _noted_failure(note: Path, call: str, since: float) -> Result | None:
+    try:
+        noted, failed_at, told = json.loads(note.read_bytes())
+    except (OSError, ValueError):
+        return None
+    return replace(Result(**told), source="live") if noted == call and since <= failed_at <= time.time() else None
 
 
 def _result(table: replay.Table, window: Window | None, entries: Sequence[CacheEntry], source: str) -> Result:

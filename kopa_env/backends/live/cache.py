@@ -10,7 +10,7 @@ import math
 import sqlite3
 import time
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import groupby
@@ -63,12 +63,8 @@ class CacheEntry(NamedTuple):
         return self.last == _GAVE_OUT or bool(self.last and self.stop < (self.total or 0))
 
 
-class CacheVersion(NamedTuple):
-    """A request's entries between two changes of the service's rows, the newest first."""
-
-    retired_at: float
-    """Infinite for the current version."""
-    entries: list[CacheEntry]
+class Replaced(Exception):
+    """Another process has just replaced the entry."""
 
 
 def default_path() -> Path:
@@ -105,15 +101,16 @@ class Cache:
     def create(self) -> None:
         """Make the file unless it exists."""
         if not self.path.exists():
-            self.locks.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.locks / "create"):
+            with self.lock("create"):
                 if not self.path.exists():
                     with atomic(self.path) as scratch:
                         _initialise(scratch)
 
-    @property
-    def locks(self) -> Path:
-        return self.path.with_name(f".{self.path.name}.locks")
+    def lock(self, name: str) -> FileLock:
+        """Shared by every thread and process. The system releases it if its holder dies."""
+        folder = self.path.with_name(f".{self.path.name}.locks")
+        folder.mkdir(parents=True, exist_ok=True)
+        return FileLock(folder / name)
 
     def verify(self) -> None:
         with self._open():
@@ -123,24 +120,24 @@ class Cache:
         with self._open() as connection:
             self._check_origin(connection, platform, origin)
 
-    def versions(self, request: str) -> list[CacheVersion]:
-        """The newest first."""
+    def versions(self, request: str) -> dict[float, list[CacheEntry]]:
+        """The entries of each version by when it was retired, which is infinity for the current one. Newest first."""
         query = f"""SELECT request, start, count, total, last, recorded_at, digest FROM stretches
             WHERE {_ANY_VERSION} ORDER BY rank DESC"""
         found: dict[float, list[CacheEntry]] = {}
         with self._open() as connection:
             for name, *entry in connection.execute(query, {"request": request}):
                 found.setdefault(float(name.partition(":")[2] or math.inf), []).append(CacheEntry(*entry))
-        return [CacheVersion(moment, found[moment]) for moment in sorted(found, reverse=True)]
+        return dict(sorted(found.items(), reverse=True))
 
-    def content(self, request: str, entry: CacheEntry) -> tuple[list[str], list[list[str]]] | None:
-        """Columns and rows; None if another process has just replaced the entry."""
+    def content(self, request: str, digest: str) -> tuple[list[str], list[list[str]]]:
+        """An entry's columns and rows."""
         query = f"SELECT content FROM stretches WHERE {_ANY_VERSION} AND digest = :digest"
         with self._open() as connection:
-            found = connection.execute(query, {"request": request, "digest": entry.digest}).fetchone()
+            found = connection.execute(query, {"request": request, "digest": digest}).fetchone()
         if not found:
-            return None
-        columns, rows = json.loads(self._inflate(found[0], entry.digest))
+            raise Replaced
+        columns, rows = json.loads(self._inflate(found[0], digest))
         return columns, rows
 
     def record(self, platform: str, origin: str, request: str, entry: CacheEntry, content: bytes) -> None:
@@ -176,15 +173,16 @@ class Cache:
         with self._open(write=True) as connection:
             [rank] = connection.execute("SELECT ifnull(min(rank), 0) FROM stretches").fetchone()
             for source in sources:
-                for (origin, platform, request), group in groupby(source._stretches(platforms), lambda row: row[:3]):
-                    self._check_origin(connection, platform, origin, source.path)
-                    connection.execute("INSERT OR IGNORE INTO origins VALUES (?, ?)", (platform, origin))
-                    rows = [row[3:] for row in group]
-                    name = _name_in(connection, request, [CacheEntry(*row[:-1]) for row in rows])
-                    for row in rows:
-                        rank -= 1
-                        insert = "INSERT OR IGNORE INTO stretches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                        added += connection.execute(insert, (rank, platform, name, *row)).rowcount
+                with closing(source._stretches(platforms)) as stretches:
+                    for (origin, platform, request), group in groupby(stretches, lambda row: row[:3]):
+                        self._check_origin(connection, platform, origin, source.path)
+                        connection.execute("INSERT OR IGNORE INTO origins VALUES (?, ?)", (platform, origin))
+                        rows = [row[3:] for row in group]
+                        name = _name_in(connection, request, [CacheEntry(*row[:-1]) for row in rows])
+                        for row in rows:
+                            rank -= 1
+                            insert = "INSERT OR IGNORE INTO stretches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                            added += connection.execute(insert, (rank, platform, name, *row)).rowcount
         return added
 
     def export(self, out: Path, platforms: Collection[str] = ()) -> int:
@@ -197,7 +195,7 @@ class Cache:
             _initialise(scratch)
             return Cache(scratch).merge([self], platforms)
 
-    def _stretches(self, platforms: Collection[str]) -> Iterator[tuple[Any, ...]]:
+    def _stretches(self, platforms: Collection[str]) -> Generator[tuple[Any, ...]]:
         query = """SELECT origin, platform, request, start, count, total, last, recorded_at, digest, content
             FROM stretches JOIN origins USING (platform) ORDER BY request, rank DESC"""
         with self._open() as connection:

@@ -62,6 +62,7 @@ class Download:
         self._tool = tool
         self._args = args
         self._settings = settings
+        self._wary = tool.attested == "imported"
         self._most_pages = settings.max_pages if most_pages is None else min(most_pages, settings.max_pages)
 
     def stretch(self, window: Window | None) -> Stretch | Result:
@@ -76,8 +77,7 @@ class Download:
             self_spent = bool(answered) and found.error_class == "quota"
             return replace(found, outage=not self_spent and self._is_down(found))
         if found.rows and not any(sources(found.columns, field) for field in self._tool.fields or found.columns):
-            message = Phrase("no_known_field")
-            return Result(error_class="bad_request", code="unknown_fields", message=message)
+            return Result(error_class="bad_request", code="unknown_fields", message=Phrase("no_known_field"))
         return found
 
     def _gather(self, window: Window | None, answered: list[tuple[Window, Result]]) -> Stretch | Result:
@@ -88,9 +88,9 @@ class Download:
                 answered.append((where, page))
             return page
 
-        wary = self._tool.attested == "imported"
-        found = pages.gather(self._tool.paging, window, ask, self._permit, wary)
-        if wary and isinstance(found, Stretch) and len(answered) == 1 and _may_be_a_page(self._tool, answered[0][1]):
+        found = pages.gather(self._tool.paging, window, ask, self._permit, self._wary)
+        alone = self._wary and len(answered) == 1
+        if alone and isinstance(found, Stretch) and _may_be_a_page(self._tool, answered[0][1]):
             return replace(found, total=None, last=False)
         return found
 
@@ -101,8 +101,7 @@ class Download:
         again = 0 if self._tool.realtime else fetched + needed - 1
         left = quota.remaining(self._tool.platform.name, self._settings)
         if left is not None and needed + again > left:
-            message = Phrase("over_quota")
-            return Result(error_class="bad_request", code=OVER_BUDGET, message=message)
+            return Result(error_class="bad_request", code=OVER_BUDGET, message=Phrase("over_quota"))
         return None
 
     def _second_reading(self, answered: list[tuple[Window, Result]]) -> Result | None:
@@ -110,12 +109,7 @@ class Download:
 
         Rows can move from page to page while the total stays. An empty last page may be a slip, so it is read too.
         """
-        if (
-            len(answered) > 1
-            and not answered[-1][1].rows
-            and answered[-2][1].total
-            and self._tool.attested == "imported"
-        ):
+        if self._wary and len(answered) > 1 and not answered[-1][1].rows and answered[-2][1].total:
             answered = answered[:-1]  # It only bore out the total.
         if len(answered) < 2 or self._tool.realtime:  # A real-time table would never hold still for long enough.
             return None

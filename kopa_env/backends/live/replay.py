@@ -3,14 +3,17 @@
 import math
 import os
 import threading
-from collections import OrderedDict
 from collections.abc import Sequence
 
-from kopa_env.backends.live.cache import Cache, CacheEntry
+from cachetools import LRUCache, cached
+
+from kopa_env.backends.live.cache import Cache, CacheEntry, Replaced
 from kopa_env.dialects.records import project
 from kopa_env.specs.backend import Row, Window
 
 _KEPT_CELLS = 3_000_000
+_lock = threading.Lock()
+os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 
 Table = tuple[tuple[str, ...], list[Row]]
 Piece = tuple[CacheEntry, slice]
@@ -64,47 +67,18 @@ def as_recorded(entries: Sequence[CacheEntry], window: Window | None) -> list[Ca
     return [e for e in entries if e.start == start and (e.size == size or (e.last and e.size < size))]
 
 
-class Tables:
-    """The entries that were read last, unpacked. DART's company list is unpacked once, not at each lookup."""
-
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
-        self._start()
-
-    def _start(self) -> None:
-        self._pid = os.getpid()
-        self._lock = threading.Lock()
-        self._kept: OrderedDict[tuple[str, ...], Table] = OrderedDict()
-        self._cells = 0
-
-    def join(self, request: str, pieces: Sequence[Piece], fields: tuple[str, ...]) -> Table | None:
-        """The pieces' rows under `fields`, or under their own columns if there are none."""
-        parts = []
-        for entry, part in pieces:
-            if (table := self._table(request, entry, fields)) is None:
-                return None
-            parts.append((table[0], table[1][part]))
-        columns = tuple({column: None for own, _ in parts for column in own})
-        return columns, [
-            row for own, rows in parts for row in (rows if own == columns else project(own, rows, columns))
-        ]
-
-    def _table(self, request: str, entry: CacheEntry, fields: tuple[str, ...]) -> Table | None:
-        if self._pid != os.getpid():  # A held lock does not survive a fork.
-            self._start()
-        key = (entry.digest, *fields)
-        with self._lock:
-            if key not in self._kept:
-                if (content := self._cache.content(request, entry)) is None:
-                    return None
-                columns = fields or tuple(content[0])
-                self._kept[key] = columns, project(*content, columns)
-                self._cells += _weight(self._kept[key])
-                while self._cells > _KEPT_CELLS and len(self._kept) > 1:
-                    self._cells -= _weight(self._kept.popitem(last=False)[1])
-            self._kept.move_to_end(key)
-            return self._kept[key]
+def join(cache: Cache, request: str, pieces: Sequence[Piece], fields: tuple[str, ...]) -> Table | None:
+    """The pieces' rows under `fields`, or under their own columns if there are none. None if one is gone."""
+    try:
+        parts = [(*_unpacked(cache, request, entry.digest, fields), part) for entry, part in pieces]
+    except Replaced:
+        return None
+    columns = tuple({column: None for own, _, _ in parts for column in own})
+    return columns, [row for own, rows, part in parts for row in project(own, rows[part], columns)]
 
 
-def _weight(table: Table) -> int:
-    return 200 + len(table[0]) * len(table[1])
+@cached(LRUCache(_KEPT_CELLS, lambda table: 200 + len(table[0]) * len(table[1])), lock=_lock)
+def _unpacked(cache: Cache, request: str, digest: str, fields: tuple[str, ...]) -> Table:
+    """Kept for a while, so that DART's company list is not unpacked at each lookup."""
+    columns, rows = cache.content(request, digest)
+    return fields or tuple(columns), project(columns, rows, fields or columns)

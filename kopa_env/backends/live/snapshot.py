@@ -130,13 +130,9 @@ class Snapshot(Backend):
                 if not result.error_class:
                     break
 
-    def seal(self) -> None:
-        """Hold nothing further, and refuse what is not held."""
-        self._sealed = True
-
-    def allow(self, failures: int) -> None:
-        """Pass on the calls that are not held, until the service has dropped so many of them."""
-        self._failures_left = failures
+    def seal(self, failures: int = 0) -> None:
+        """Hold nothing further. Other calls are passed on until the service has dropped so many of them."""
+        self._sealed, self._failures_left = True, failures
 
     def _find(self, request: _Request, window: Window | None) -> Result | None:
         return next(filter(None, (held.part(window) for held in self._held.get(request, ()))), None)
