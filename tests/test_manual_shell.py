@@ -29,10 +29,11 @@ ONLY_PARSED = {
     r"^audit --tasks bench": "takes two minutes; tests/bench audits the benchmark",
 }
 CHANGED = {
-    # These flags are appended, and a later flag wins. The first four only make the work smaller.
+    # These flags are appended, and a later flag wins. The first five only make the work smaller.
     r"^edge graph (?!.*--(recheck|rounds))": "--rounds 1",
     r"^edge tasks ": "--count 5",
     r"^tasks build --scenarios bench": "--only save-insured-firms-in-province",  # needs only a mirror of SMALL
+    r"^tasks build --backend live": "--per-scenario 1 --pool 2",
     r"^tasks export --tasks train": "--tasks val",
     r"^world serve": "--port 0",  # 8765 may be taken
     r"--policy endpoint": "--model-url {model_url} --limit 5",  # a scripted server stands in for vLLM
