@@ -12,6 +12,7 @@ from kopa_env.dialects.trees import Tree
 from kopa_env.openapi.inputs import Inputs, kind_of
 from kopa_env.openapi.schemas import Node, as_dict
 
+_NEVER = "(?!)"
 # For each role: its names without punctuation, the surest first, and how a description would put it.
 _PAGE = (
     "p(age|g)(no|num|number|nr|index|idx)|pindex|(cur|current|now|c)page(no)?|(pagination)?page|pagina|seite",
@@ -32,11 +33,11 @@ _SIZE = (
     "|limit|display|max(results|items|records|rows)|resultrecordcount|listcount",
     r"per page|page size|페이지 ?(당|크기|결과)|^\W*(the )?(max(imum)? )?number of (\w+ ){1,2}to (be )?return",
 )
-_LOOSE_SIZE = ("pagecount|size|rows|count|top|take|num|max|first", "$^")
+_LOOSE_SIZE = ("pagecount|size|rows|count|top|take|num|max|first", _NEVER)
 """Filters as often as not, unless there is a position and no better name for the size."""
-_LOOSE_CURSOR = ("after|next|marker|token|(next|page|start)key|startafter|scrollid|bookmark|from|start", "$^")
+_LOOSE_CURSOR = ("after|next|marker|token|(next|page|start)key|startafter|scrollid|bookmark|from|start", _NEVER)
 """Likewise, unless the reply has a cursor to put there."""
-_TOKEN = ("$^", "token|cursor|opaque")
+_TOKEN = (_NEVER, "token|cursor|opaque")
 _TIME = re.compile("date|time|year|utc|gmt|날짜|일자|일시|연도|년도|시각", re.IGNORECASE)
 _BACKWARD = re.compile("before|prev", re.IGNORECASE)
 _FROM = (
@@ -101,7 +102,7 @@ def _among(inputs: Inputs, place: str, tokens: bool, marks: set[str]) -> tuple[s
     here = {name: about for name, about in inputs.items() if about["in"] in ("path", place) and _is_plain(about)}
     here = {name: about for name, about in here.items() if not _BACKWARD.search(name)}
     # A description of the position often speaks of the size too, and the other way round.
-    named = {role: _find(here, (role[0], "$^")) for role in (_PAGE, _OFFSET, _CURSOR, _SIZE)}
+    named = {role: _find(here, (role[0], _NEVER)) for role in (_PAGE, _OFFSET, _CURSOR, _SIZE)}
     rest = {name: about for name, about in here.items() if name not in named.values()}
     texts = {name: about for name, about in rest.items() if kind_of(about) in ("string", None)}
     page, offset, cursor, size = named.values()
@@ -120,15 +121,12 @@ def _among(inputs: Inputs, place: str, tokens: bool, marks: set[str]) -> tuple[s
             offset = offset or name
     timeless = {name: about for name, about in texts.items() if not _TIME.search(str(about.get("description")))}
     if tokens or size or "first" in rest:
-        cursor = cursor or _find(timeless, _LOOSE_CURSOR if tokens else ("after|marker", "$^"))
+        cursor = cursor or _find(timeless, _LOOSE_CURSOR if tokens else ("after|marker", _NEVER))
     if (number := page or offset) and kind_of(here[number]) == "string" and _find({number: here[number]}, _TOKEN):
         page, offset, cursor = None, None, number
     ends = {re.sub("start|first", word, plainly(offset or "")) for word in ("end", "last")} - {"end", "last"}
-    if (
-        offset
-        and not size
-        and (last := next((name for name in rest if name != offset and plainly(name) in ends), None))
-    ):
+    last = next((name for name in rest if name != offset and plainly(name) in ends), None)
+    if offset and last and not size:
         return "range", [offset, last]
     choices = (("page", page), ("offset", offset), ("cursor", cursor))
     style, position = next(((style, name) for style, name in choices if name), ("link", ""))

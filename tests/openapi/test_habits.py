@@ -75,6 +75,7 @@ def test_the_paging_is_what_the_document_says_and_no_more(imported, parameters, 
 
 
 def test_a_filter_is_not_taken_for_paging(imported):
+    assert list(imported(described("town", ""))[0].params) == ["town"]
     assert list(imported(described("offset", "Hours from UTC"), query("size"))[0].params) == ["offset", "size"]
     leaf = {"content": {"application/json": {"schema": {"properties": {"id": {}, "text": {}}}}}}
     tool, _ = imported(query("page", place="path"), path="/book/{page}", operation={"responses": {"200": leaf}})
