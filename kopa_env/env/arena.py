@@ -8,7 +8,7 @@ from typing import Any
 
 from kopa_env.catalog import Catalog
 from kopa_env.env.backends import open_backend
-from kopa_env.episode.config import EnvConfig
+from kopa_env.episode.config import EnvConfig, with_options_explained
 from kopa_env.episode.episode import Episode
 from kopa_env.episode.prompt import Prompt, build_prompt
 from kopa_env.specs.backend import Backend
@@ -18,11 +18,16 @@ from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 
 
+@with_options_explained
 class Arena:
-    """`tasks` is a shipped set's name, a JSONL file, or tasks. `rules` are the fields of `EnvConfig`.
+    """A task set on a backend. `start` begins an episode, for a loop that does without Gymnasium.
 
-    `backend` is a name, or a backend that is already open.
-    Without a `world_seed`, the sandbox is the world that the tasks were grounded on.
+    Args:
+        tasks: A shipped set (bench, train, val or heldout), the path of a JSONL file, or a list of tasks.
+        backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE], or an open backend.
+        world_seed: Which sandbox world. By default, the one that the tasks were grounded on.
+        specs: Spec files of your own APIs, whose tools join the shipped ones.
+        **config: The fields of `EnvConfig`, which follow.
     """
 
     def __init__(
@@ -31,9 +36,9 @@ class Arena:
         backend: str | Backend = "sandbox",
         world_seed: int | None = None,
         specs: Iterable[str | os.PathLike[str]] = (),
-        **rules: Any,
+        **config: Any,
     ) -> None:
-        self.config = EnvConfig(**rules)
+        self.config = EnvConfig(**config)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
         entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry, tasks))
         self._playable = [entry for entry in entries if self.config.helpers or not entry.needs_helpers]

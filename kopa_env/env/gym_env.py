@@ -12,6 +12,7 @@ import numpy as np
 
 from kopa_env.env.arena import Arena
 from kopa_env.env.spaces import Unicode
+from kopa_env.episode.config import with_options_explained
 from kopa_env.episode.episode import Episode
 from kopa_env.episode.transcript import transcript
 from kopa_env.support.errors import KopaError
@@ -22,8 +23,18 @@ _CHARACTERS_PER_TOKEN = 4
 """More than the cheapest text gets from `tokens.estimate`, so whatever fits the context fits the spaces."""
 
 
+@with_options_explained
 class KopaEnv(gym.Env[str, str]):
-    """Takes the arguments of `Arena`."""
+    """`KOPA-v0`. An observation is the prompt or the tools' replies, and an action is what the model writes.
+
+    Args:
+        tasks: A shipped set (bench, train, val or heldout), the path of a JSONL file, or a list of tasks.
+        backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE].
+        world_seed: Which sandbox world. By default, the one that the tasks were grounded on.
+        specs: Spec files of your own APIs, whose tools join the shipped ones.
+        render_mode: With ansi, `render` returns the episode so far as text for a terminal.
+        **config: The fields of `EnvConfig`, which follow.
+    """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
@@ -35,12 +46,12 @@ class KopaEnv(gym.Env[str, str]):
         world_seed: int | None = None,
         specs: Iterable[str | os.PathLike[str]] = (),
         render_mode: str | None = None,
-        **rules: Any,
+        **config: Any,
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise KopaError(f"render_mode must be ansi or None, not {render_mode!r}")
         self.render_mode = render_mode
-        self.arena = Arena(tasks, backend, world_seed, specs, **rules)
+        self.arena = Arena(tasks, backend, world_seed, specs, **config)
         longest = _CHARACTERS_PER_TOKEN * max(self.arena.config.max_context, 32_768)
         self.observation_space = Unicode(longest)
         self.action_space = Unicode(longest)

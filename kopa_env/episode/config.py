@@ -1,38 +1,83 @@
-"""The environment's options, declared once for Gymnasium, evaluation, training and comparison."""
+"""The environment's options, declared once for Gymnasium, evaluation, training and comparison.
 
-from dataclasses import dataclass
-from typing import get_args
+A new option is a field of `EnvConfig`. Its check, its help, its flag, its recipe key and its place in a run's record
+follow from that. `kopa --help` imports this module, so it imports nothing slow.
+"""
+
+import inspect
+import textwrap
+from collections.abc import Callable
+from dataclasses import Field, dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
 from kopa_env.support.errors import KopaError
-from kopa_env.tools import observations
-from kopa_rewards.scoring import PRESETS, Reward
+
+if TYPE_CHECKING:
+    from kopa_rewards.scoring import Score
+
+T = TypeVar("T")
+
+
+def _option(default: Any, help: str, least: int = 0) -> Any:
+    """`least` bounds an `int`. A `float` is a share, from 0 up to but not including 1."""
+    return field(default=default, metadata={"help": help, "least": least})
 
 
 @dataclass(frozen=True, slots=True)
 class EnvConfig:
-    """What the researcher chooses about how episodes are played."""
+    """How episodes are played. `KopaEnv`, `Arena`, `kopa eval` and a recipe's `kopa.env` all take these options.
 
-    reward: str | Reward = "outcome"
-    observation: observations.Style = "table"
-    helpers: bool = True
-    fault_rate: float = 0.0
-    max_turns: int | None = None
-    """By default twice the task's call limit and one more, which leaves room for retries."""
-    max_context: int = 32_768
-    """In estimated tokens, over the prompt and every action and reply."""
-    distractors: int | None = None
-    """The most API tools to offer that the task does not need. By default, all that it lists."""
+    Args:
+    """
+
+    reward: str | Callable[["Score"], float] = _option(  # noqa: RUF009
+        "outcome", "The reward at an episode's end: outcome or shaped. In Python, also a function of the score."
+    )
+    observation: Literal["table", "json"] = _option("table", "How a result is shown: as a table, or as json records.")
+    helpers: bool = _option(True, "Offer the reducer and the tool that fetches every page.")
+    fault_rate: float = _option(0.0, "The share of API calls that fail for a moment.")
+    max_turns: int | None = _option(
+        None, "The most turns. By default twice the task's call limit and one more, to leave room for retries.", least=1
+    )
+    max_context: int = _option(32_768, "The most estimated tokens in the prompt, the actions and the replies.", least=1)
+    distractors: int | None = _option(None, "The most API tools to offer that a task does not need. By default, all.")
 
     def __post_init__(self) -> None:
-        if not callable(self.reward) and self.reward not in PRESETS:
+        from kopa_rewards.scoring import PRESETS
+
+        if not callable(self.reward) and self.reward not in tuple(PRESETS):
             raise KopaError(f"reward must be {', '.join(PRESETS)} or a function of the score, not {self.reward!r}")
-        if self.observation not in get_args(observations.Style):
-            raise KopaError(f"observation must be table or json, not {self.observation!r}")
-        if not isinstance(self.helpers, bool):
-            raise KopaError(f"helpers must be True or False, not {self.helpers!r}")
-        if not isinstance(self.fault_rate, int | float) or not 0 <= self.fault_rate < 1:
-            raise KopaError(f"fault_rate must be at least 0 and below 1, not {self.fault_rate}")
-        for name, least in (("max_turns", 1), ("max_context", 1), ("distractors", 0)):
-            limit = getattr(self, name)
-            if limit is not None and not (hasattr(limit, "__index__") and limit >= least):
-                raise KopaError(f"{name} must be a whole number of at least {least}, not {limit!r}")
+        for option in fields(self):
+            value = getattr(self, option.name)
+            if not (value is None and option.default is None) and (wanted := _unmet(option, value)):
+                raise KopaError(f"{option.name} must be {wanted}, not {value!r}")
+
+
+def option_type(option: Field[Any]) -> Any:
+    """What a flag or a recipe can give a field of `EnvConfig`: a tuple of choices, or bool, int, float or str."""
+    members = get_args(option.type) or (option.type,)
+    return members if get_origin(option.type) is Literal else members[0]
+
+
+def _unmet(option: Field[Any], value: Any) -> str | None:
+    kind, least = option_type(option), option.metadata["least"]
+    if isinstance(kind, tuple) and value not in kind:
+        return " or ".join(kind)
+    if kind is bool and not isinstance(value, bool):
+        return "True or False"
+    if kind is float and not (isinstance(value, int | float) and 0 <= value < 1):
+        return "at least 0 and below 1"
+    if kind is int and not (hasattr(value, "__index__") and value >= least):
+        return f"a whole number of at least {least}"
+    return "text" if option.type in (str, str | None) and not isinstance(value, str) else None
+
+
+def with_options_explained(cls: type[T]) -> type[T]:
+    """Add every option to the `Args:` that end the class's docstring."""
+    options = (f"{each.name}: {each.metadata['help']} (default: {each.default!r})" for each in fields(EnvConfig))
+    lines = (textwrap.fill(line, 116, initial_indent=" " * 4, subsequent_indent=" " * 8) for line in options)
+    cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), *lines])
+    return cls
+
+
+with_options_explained(EnvConfig)

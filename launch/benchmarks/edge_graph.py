@@ -19,10 +19,11 @@ from kopa_env.edge.graph.signatures import Input, Signature
 from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder
 from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.graph.trials import Prober
+from kopa_env.env.backends import open_registry
 from kopa_env.sandbox.links import Place, true_links
 from kopa_env.support.seeding import stream
 from kopa_env.support.storage import atomic
-from kopa_launch.commands._options import echo_json, open_registry
+from kopa_launch.commands._options import echo_json
 
 Link = tuple[Place, Place]
 

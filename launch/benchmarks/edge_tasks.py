@@ -12,9 +12,10 @@ from kopa_env.authoring.ablation import Ablator
 from kopa_env.edge.audit import overlap, question_key, variety
 from kopa_env.edge.graph import load_graph
 from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
+from kopa_env.env.backends import open_registry
 from kopa_env.support.seeding import stream
 from kopa_env.tasks.sets import describe, load_tasks
-from kopa_launch.commands._options import echo_json, open_registry
+from kopa_launch.commands._options import echo_json
 
 _MAKE = """
 import time, gymnasium, kopa_env

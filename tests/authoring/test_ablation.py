@@ -13,9 +13,9 @@ from kopa_env.authoring.scenario import Scenario
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import Table, write
 from kopa_env.catalog import Catalog
+from kopa_env.env.backends import open_registry
 from kopa_env.support.errors import Rejected
 from kopa_env.tools.registry import ToolRegistry
-from kopa_launch.commands._options import open_registry
 from toy import make_task
 
 SPEC = """

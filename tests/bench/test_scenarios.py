@@ -5,7 +5,7 @@ import pytest
 from kopa_env.authoring.build import TaskBuilder
 from kopa_env.authoring.scenario import load_scenarios
 from kopa_env.env.arena import Arena
-from kopa_launch.commands._options import open_registry
+from kopa_env.env.backends import open_registry
 from kopa_policies import play_scripted
 from second_route import confirm
 

@@ -147,4 +147,5 @@ def _recipes():
 
     yield from (f"kopa train takes --recipe {path.stem}" for path in RECIPES.glob("*.yaml"))
     ours = yaml.safe_load((RECIPES / "common" / "grpo.yaml").read_bytes())["kopa"]
+    ours["env"] = dataclasses.asdict(EnvConfig())
     yield from (f"a recipe takes {key}" for key in keys("kopa", ours))

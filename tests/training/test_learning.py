@@ -10,9 +10,9 @@ import pytest
 from kopa_env.authoring.build import TaskBuilder
 from kopa_env.authoring.scenario import load_scenarios
 from kopa_env.env.arena import Arena
+from kopa_env.env.backends import open_registry
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
-from kopa_launch.commands._options import open_registry
 from kopa_launch.rollout.causes import diagnose
 from launch.benchmarks.learning import demonstrations, runs
 from launch.benchmarks.learning.results import START, Results, Run, Scored

@@ -1,17 +1,29 @@
 """The flags and the output that commands share."""
 
+import functools
 import json
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
+from kopa_env.episode.config import EnvConfig, option_type
 from kopa_env.support.errors import KopaError
 from kopa_launch.reporting.tables import table
 
 if TYPE_CHECKING:
-    from kopa_env.tools.registry import ToolRegistry
+    from kopa_launch.rollout.arenas import ArenaConfig
+
+T = TypeVar("T")
+Function = Callable[..., Any]
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+COUNT = click.IntRange(min=1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 tasks_option = click.option(
@@ -23,23 +35,61 @@ backend_option = click.option(
 world_seed_option = click.option("--world-seed", type=int, help="Which sandbox world.")
 seed_option = click.option("--seed", type=int, default=0, show_default=True)
 shortest_option = click.option(
-    "--shortest",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Take only the N tasks with the shortest oracle episodes.",
+    "--shortest", type=COUNT, metavar="N", help="Take only the N tasks with the shortest oracle episodes."
 )
 max_cardinality_option = click.option(
-    "--max-cardinality",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Take only tasks that need at most N rows.",
-)
-distractors_option = click.option(
-    "--distractors", type=click.IntRange(min=0), metavar="N", help="Offer at most N tools that a task does not need."
+    "--max-cardinality", type=COUNT, metavar="N", help="Take only tasks that need at most N rows."
 )
 specs_option = click.option(
     "--specs", multiple=True, type=click.Path(exists=True, dir_okay=False), help="A spec file of your own. Repeatable."
 )
+
+
+def backend_options(command: Function) -> Function:
+    """--backend, --world-seed and --specs."""
+    return backend_option(world_seed_option(specs_option(command)))
+
+
+def arena_options(command: Function) -> Function:
+    """--tasks and the backend's flags. The command gets them, and any of `env_options`, as `where`: an ArenaConfig."""
+
+    @functools.wraps(command)
+    def with_config(**flags: Any) -> Any:
+        from kopa_launch.rollout.arenas import ArenaConfig
+
+        chosen = {name: flags.pop(name) for name in ArenaConfig().model_dump() if name in flags}
+        return command(where=checked(ArenaConfig, chosen), **flags)
+
+    return tasks_option(backend_options(with_config))
+
+
+def env_options(*without: str) -> Callable[[Function], Function]:
+    """A flag for each field of `EnvConfig`."""
+
+    def add(command: Function) -> Function:
+        for option in reversed([each for each in fields(EnvConfig) if each.name not in without]):
+            name, kind, about = option.name.replace("_", "-"), option_type(option), option.metadata
+            if isinstance(kind, tuple):
+                kind = click.Choice(kind)
+            elif kind is int:
+                kind = click.IntRange(min=about["least"])
+            flag = f"--{name}/--no-{name}" if kind is bool else f"--{name}"
+            click.option(flag, type=kind, default=option.default, show_default=True, help=about["help"])(command)
+        return command
+
+    return add
+
+
+def checked(model: type[T], flags: Mapping[str, Any]) -> T:
+    """A Pydantic model of some flags, with its first fault as our error."""
+    from pydantic import ValidationError
+
+    from kopa_env.support.documents import explain
+
+    try:
+        return model(**flags)
+    except ValidationError as error:
+        raise KopaError(explain(error)) from None
 
 
 def json_object(flag: str, text: str) -> dict[str, Any]:
@@ -54,28 +104,27 @@ def json_object(flag: str, text: str) -> dict[str, Any]:
     return given
 
 
-def open_registry(backend: str, world_seed: int | None, specs: Iterable[str]) -> "ToolRegistry":
-    from kopa_env.catalog import Catalog
-    from kopa_env.env.backends import open_backend
-    from kopa_env.tools.registry import ToolRegistry
-
-    catalog = Catalog(specs)
-    return ToolRegistry(catalog, open_backend(backend, catalog, world_seed))
-
-
-def set_of_task(task_id: str | None, tasks: str) -> str:
-    """The set to look for `--task` in: `--tasks` if it was given, and otherwise whichever shipped set has the id."""
+def holding_task(task_id: str | None, where: "ArenaConfig") -> "ArenaConfig":
+    """With the set to look for `--task` in: `--tasks` if it was given, and otherwise the shipped set that has the id."""
     from kopa_env.tasks.sets import NAMES, list_tasks
 
+    tasks = where.tasks
     holders = (name for name in (tasks, *NAMES) if any(entry.id == task_id for entry in list_tasks(name)))
     holder = next(holders, tasks) if task_id else tasks
     if holder != tasks and click.get_current_context().get_parameter_source("tasks") is not ParameterSource.DEFAULT:
         raise KopaError(f"task {task_id} is not in {tasks}; it is in --tasks {holder}")
-    return holder
+    return where.model_copy(update={"tasks": holder})
 
 
 def echo_json(value: object) -> None:
     click.echo(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def echo_result(as_json: bool, value: object, text: str) -> None:
+    if as_json:
+        echo_json(value)
+    else:
+        click.echo(text)
 
 
 def echo_table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> None:

@@ -1,24 +1,24 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from kopa_env.support.errors import KopaError
 from kopa_launch.commands import _options
+from kopa_launch.reporting.tables import percent
+
+if TYPE_CHECKING:
+    from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @click.command()
-@_options.tasks_option
-@_options.backend_option
-@_options.world_seed_option
-@_options.specs_option
+@_options.arena_options
 @_options.seed_option
 @_options.json_option
-def command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, ...], seed: int, as_json: bool) -> None:
+def command(where: "ArenaConfig", seed: int, as_json: bool) -> None:
     """Play the oracle and five cheats on a task set. Exits 1 if any episode is invalid."""
-    from kopa_env.env.arena import Arena
     from kopa_launch.evaluation.audit import audit
 
-    results = audit(Arena(tasks, backend, world_seed, specs), seed)
+    results = audit(where.open(), seed)
     if as_json:
         _options.echo_json(results)
     else:
@@ -28,8 +28,6 @@ def command(tasks: str, backend: str, world_seed: int | None, specs: tuple[str, 
 
 
 def _echo(results: dict[str, dict[str, Any]]) -> None:
-    from kopa_launch.reporting.tables import percent
-
     rows = []
     for name, found in results.items():
         causes = ", ".join(f"{cause} {count}" for cause, count in found["causes"].items())

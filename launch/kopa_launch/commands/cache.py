@@ -4,10 +4,9 @@ from pathlib import Path
 
 import click
 
-from kopa_launch.commands._options import echo_json, echo_table, json_option
+from kopa_launch.commands._options import FILE, echo_json, echo_result, echo_table, json_option
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_cache_option = click.option("--cache", "path", type=_FILE, help="The cache file, if not the data folder's own.")
+_cache_option = click.option("--cache", "path", type=FILE, help="The cache file, if not the data folder's own.")
 
 
 @click.group()
@@ -34,7 +33,7 @@ def stats(path: Path | None, as_json: bool) -> None:
 
 
 @command.command()
-@click.option("--out", required=True, type=_FILE, help="A new file.")
+@click.option("--out", required=True, type=FILE, help="A new file.")
 @_cache_option
 @click.option("--platform", "platforms", multiple=True, help="Export only this platform. Repeatable.")
 @json_option
@@ -48,14 +47,11 @@ def export(out: Path, path: Path | None, platforms: tuple[str, ...], as_json: bo
     for line in Cache(out).stats():
         if not line["origin"] and line["platform"] in catalog.platform_names:
             click.echo(f"Terms of {line['platform']}: {catalog.platform(line['platform']).licence}", err=True)
-    if as_json:
-        echo_json({"out": str(out), "entries": entries})
-    else:
-        click.echo(f"Wrote {entries:,} entries to {out}.")
+    echo_result(as_json, {"out": str(out), "entries": entries}, f"Wrote {entries:,} entries to {out}.")
 
 
 @command.command()
-@click.argument("sources", nargs=-1, required=True, type=_FILE)
+@click.argument("sources", nargs=-1, required=True, type=FILE)
 @_cache_option
 @json_option
 def merge(sources: tuple[Path, ...], path: Path | None, as_json: bool) -> None:
@@ -64,7 +60,4 @@ def merge(sources: tuple[Path, ...], path: Path | None, as_json: bool) -> None:
 
     cache = Cache(path or default_path())
     added = cache.merge([Cache(source) for source in sources])
-    if as_json:
-        echo_json({"path": str(cache.path), "added": added})
-    else:
-        click.echo(f"Added {added:,} entries to {cache.path}.")
+    echo_result(as_json, {"path": str(cache.path), "added": added}, f"Added {added:,} entries to {cache.path}.")

@@ -23,7 +23,4 @@ def command(project: str, as_json: bool) -> None:
     from kopa_launch.reporting.dashboard import build, save
 
     url = save(build(*project.split("/")))
-    if as_json:
-        _options.echo_json({"dashboard": url})
-    else:
-        click.echo(f"Saved {url}")
+    _options.echo_result(as_json, {"dashboard": url}, f"Saved {url}")

@@ -26,7 +26,4 @@ def merge(checkpoint: Path, out: str, as_json: bool) -> None:
     require_train_extra("kopa lora merge", ("torch", "transformers", "verl", "peft"))
     folder = user_path(out)
     merge_checkpoint(checkpoint, folder)
-    if as_json:
-        _options.echo_json({"out": str(folder)})
-    else:
-        click.echo(f"Wrote {folder}")
+    _options.echo_result(as_json, {"out": str(folder)}, f"Wrote {folder}")

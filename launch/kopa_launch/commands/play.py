@@ -6,6 +6,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,6 +14,9 @@ from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
 from kopa_env.tools.replies import join_replies
 from kopa_launch.commands import _options
+
+if TYPE_CHECKING:
+    from kopa_launch.rollout.arenas import ArenaConfig
 
 _HELP = """\
 Type a turn, then an empty line. A turn is what a model would write, or these short forms, one a line:
@@ -22,35 +26,21 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 
 
 @click.command("play")
-@_options.tasks_option
 @click.option("--task", "task_id", help="A task of any shipped set, or of --tasks. By default the seed draws one.")
 @click.option(
-    "--save",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Keep the turns in this file, and go on from those that it already holds.",
+    "--save", type=_options.FILE, help="Keep the turns in this file, and go on from those that it already holds."
 )
-@_options.backend_option
-@_options.world_seed_option
+@_options.arena_options
 @_options.seed_option
-@_options.specs_option
-def command(
-    tasks: str,
-    task_id: str | None,
-    save: Path | None,
-    backend: str,
-    world_seed: int | None,
-    seed: int,
-    specs: tuple[str, ...],
-) -> None:
+def command(task_id: str | None, save: Path | None, where: "ArenaConfig", seed: int) -> None:
     """Play a task yourself, seeing only what a model would."""
-    from kopa_env.env.arena import Arena
     from kopa_env.episode.transcript import verdict
     from kopa_env.support.documents import read_text
     from kopa_env.support.seeding import stream
     from kopa_env.support.storage import write_text
     from kopa_env.tools import actions
 
-    arena = Arena(_options.set_of_task(task_id, tasks), backend, world_seed, specs)
+    arena = _options.holding_task(task_id, where).open()
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
     game = {"format": 1, "task_id": episode.task.id, "seed": seed}
     if save and save.exists():

@@ -11,7 +11,7 @@ from kopa_launch.commands import _options
 @click.argument("runs", nargs=-1, required=True, metavar="RUN [RUN ...]", type=click.Path(path_type=Path))
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=_options.FILE,
     help="By default report.html: in RUN if that is one folder, and otherwise here.",
 )
 @click.option("--wandb", is_flag=True, help="Log an evaluation's tables and charts to Weights & Biases too.")
@@ -33,10 +33,7 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
     if wandb and not evaluations:
         raise KopaError("--wandb is for an evaluation; `wandb sync RUN/wandb/offline-run-*` uploads a training run")
     written = _evaluation(runs[0], out, wandb) if evaluations else _training(runs, out)
-    if as_json:
-        _options.echo_json(written)
-    else:
-        click.echo("\n".join(f"Wrote {place}" for place in written.values()))
+    _options.echo_result(as_json, written, "\n".join(f"Wrote {place}" for place in written.values()))
 
 
 def _is_evaluation(run: Path) -> bool:

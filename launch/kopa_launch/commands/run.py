@@ -1,5 +1,6 @@
 import itertools
 import shlex
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,14 @@ import click
 from kopa_env.support.storage import user_path
 from kopa_launch.commands import _options
 from kopa_launch.commands.train import train_aloud
+from kopa_launch.reporting.tables import table
 from kopa_launch.rollout.libraries import missing_extra
 
 RECIPE = "granite-350m"
 
 
 @click.command()
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default runs/1, runs/2 and so on.")
+@click.option("--out", type=_options.FOLDER, help="By default runs/1, runs/2 and so on.")
 @click.option("--tiny", is_flag=True, help="Train a tiny model that is made on the spot, with no download.")
 @_options.json_option
 def command(out: Path | None, tiny: bool, as_json: bool) -> None:
@@ -29,12 +31,8 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     task = min(arena.tasks, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
     episode = arena.start(task.id)
     play_scripted("oracle", episode)
-    click.echo(
-        f"The oracle plays a task in the sandbox, whose data is invented.\n\n{transcript(episode)}\n", err=as_json
-    )
-
-    def say(line: str) -> None:
-        click.echo(line, err=as_json)
+    say = partial(click.echo, err=as_json)
+    say(f"The oracle plays a task in the sandbox, whose data is invented.\n\n{transcript(episode)}\n")
 
     out = user_path(out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists()))
     result: dict[str, Any] = {"training": None}
@@ -63,10 +61,8 @@ def _missing_model() -> str | None:
 
 
 def _comparison(tests: list[dict[str, Any]], out: Path) -> str:
-    from tabulate import tabulate
-
     times = ("before", "after")
     rows = [[test["task_id"], *("pass" if test[time] else "fail" for time in times)] for test in tests]
     rows.append(["passed", *(f"{sum(test[time] for test in tests)} of {len(tests)}" for time in times)])
-    table = tabulate(rows, ["task not seen in training", *times])
-    return f"\n{table}\n\nTo read the episodes: {shlex.join(['kopa', 'report', str(out / 'after')])}"
+    shown = table(rows, ["task not seen in training", *times])
+    return f"\n{shown}\n\nTo read the episodes: {shlex.join(['kopa', 'report', str(out / 'after')])}"

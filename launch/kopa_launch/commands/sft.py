@@ -1,5 +1,6 @@
 import math
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,14 +12,11 @@ from kopa_launch.commands import _options
 @click.command()
 @click.option("--model", required=True, help="A model's folder, or a name that `hf download` has fetched.")
 @click.option(
-    "--transcripts",
-    required=True,
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A .jsonl file from `kopa tasks export`.",
+    "--transcripts", required=True, type=_options.EXISTING_FILE, help="A .jsonl file from `kopa tasks export`."
 )
 @click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
-@click.option("--epochs", type=click.IntRange(min=1), default=2, show_default=True)
-@click.option("--batch-size", type=click.IntRange(min=1), default=32, show_default=True, help="Transcripts in a step.")
+@click.option("--epochs", type=_options.COUNT, default=2, show_default=True)
+@click.option("--batch-size", type=_options.COUNT, default=32, show_default=True, help="Transcripts in a step.")
 @click.option("--learning-rate", type=float, help="[default: 1e-5, or 1e-4 with --lora-rank]")
 @click.option(
     "--lora-rank", type=click.IntRange(min=0), default=0, help="Train an adapter of this rank, and merge it in."
@@ -26,18 +24,7 @@ from kopa_launch.commands import _options
 @click.option("--detach-prompt", is_flag=True, help="Send no gradient through the prompt: faster, for a CPU.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @_options.json_option
-def command(
-    model: str,
-    transcripts: Path,
-    out: str,
-    epochs: int,
-    batch_size: int,
-    learning_rate: float | None,
-    lora_rank: int,
-    detach_prompt: bool,
-    seed: int,
-    as_json: bool,
-) -> None:
+def command(model: str, transcripts: Path, out: str, learning_rate: float | None, as_json: bool, **flags: Any) -> None:
     """Fine-tune a model on oracle transcripts. The same command resumes a run that was stopped.
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
@@ -45,7 +32,7 @@ def command(
     from kopa_launch.rollout.libraries import require_train_extra
 
     if learning_rate is None:
-        learning_rate = 1e-4 if lora_rank else 1e-5
+        learning_rate = 1e-4 if flags["lora_rank"] else 1e-5
     if not 0 < learning_rate < math.inf:
         raise KopaError(f"--learning-rate must be a number above 0, not {learning_rate}")
     require_train_extra("kopa sft", ("torch", "transformers", "verl", "peft"))
@@ -55,9 +42,7 @@ def command(
         click.echo(f"step {step}/{steps}  loss {loss:.4f}", err=as_json)
 
     folder = user_path(out)
-    schedule = Schedule(epochs, batch_size, learning_rate, lora_rank, seed, detach_prompt)
-    record = fine_tune(model, transcripts, folder, schedule, show)
-    if record and as_json:
-        _options.echo_json({"out": str(folder), **record})
-    elif record:
-        click.echo(f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {folder}")
+    record = fine_tune(model, transcripts, folder, Schedule(learning_rate=learning_rate, **flags), show)
+    if record:
+        trained = f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {folder}"
+        _options.echo_result(as_json, {"out": str(folder), **record}, trained)

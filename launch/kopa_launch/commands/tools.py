@@ -63,8 +63,8 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
 
 
 @command.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The spec file to write.")
+@click.argument("file", type=_options.EXISTING_FILE)
+@click.option("--out", required=True, type=_options.FILE, help="The spec file to write.")
 @click.option("--platform", help="The platform's name.  [default: the name of --out]")
 @click.option("--base-url", help="The server, where the document names none or another.")
 @click.option("--posts", is_flag=True, help="Take POST operations too. Only for those that change nothing.")

@@ -1,4 +1,5 @@
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,15 +14,12 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.option("--recipe", required=True, help="A shipped recipe, such as cpu or qwen3.5-4b, or a YAML file.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A new folder, or a run to --resume.")
+@click.option("--out", type=_options.FOLDER, help="A new folder, or a run to --resume.")
 @click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
 @click.option("--address", metavar="URL", help="Run as a job of this Ray cluster, whose path --out then is.")
-@_options.tasks_option
-@_options.backend_option
-@_options.world_seed_option
-@_options.specs_option
+@_options.arena_options
 @_options.json_option
 @click.argument("overrides", nargs=-1)
 def command(
@@ -31,10 +29,7 @@ def command(
     resume: bool,
     dry_run: bool,
     address: str | None,
-    tasks: str,
-    backend: str,
-    world_seed: int | None,
-    specs: tuple[str, ...],
+    where: "ArenaConfig",
     as_json: bool,
     overrides: tuple[str, ...],
 ) -> None:
@@ -42,10 +37,8 @@ def command(
 
     OVERRIDES change the recipe, in veRL's own syntax: trainer.total_training_steps=20
     """
-    from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_launch.training import launcher
 
-    where = ArenaConfig(tasks=tasks, backend=backend, world_seed=world_seed, specs=specs)
     if curriculum:
         overrides = (*overrides, f"kopa.curriculum.name={curriculum}")
     if out is None and not dry_run:
@@ -56,12 +49,13 @@ def command(
         click.get_current_context().exit(_submit(address, recipe, out, where, overrides, flags))
     if dry_run or out is None:
         result = launcher.dry_run(recipe, where, overrides, out)
-        if not as_json:
-            click.echo("\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in result.items()))
+        _options.echo_result(
+            as_json, result, ("\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in result.items()))
+        )
     else:
         result = train_aloud(recipe, out, where, overrides, err=as_json, resume=resume)
-    if as_json:
-        _options.echo_json(result)
+        if as_json:
+            _options.echo_json(result)
 
 
 def train_aloud(
@@ -72,9 +66,7 @@ def train_aloud(
     from kopa_launch.training.launcher import train
     from kopa_launch.training.run_folder import METRICS, last_checkpoint
 
-    def say(line: str) -> None:
-        click.echo(line, err=err)
-
+    say = partial(click.echo, err=err)
     run = train(recipe, out, where, overrides, say, lambda metrics: say(step_line(metrics)), resume)
     metrics, saved = run.out / METRICS, last_checkpoint(run.out)
     model = saved / "actor" / "huggingface" if saved else None
@@ -101,9 +93,7 @@ def _submit(
     from kopa_launch.training import job_archive, jobs
 
     as_json, in_result = "--json" in flags, False
-
-    def say(line: str) -> None:
-        click.echo(line, err=as_json)
+    say = partial(click.echo, err=as_json)
 
     def relay(line: str) -> None:
         """A job's two streams come as one. Its JSON is indented, so only its first and last lines are a bare brace."""

@@ -6,7 +6,7 @@ import time
 
 import click
 
-from kopa_launch.commands._options import echo_json, echo_table, json_option, world_seed_option
+from kopa_launch.commands._options import echo_json, echo_result, echo_table, json_option, world_seed_option
 
 
 @click.group()
@@ -42,10 +42,9 @@ def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None,
 
     with WorldServer(world_seed or 0, fault_rate, port, key) as server:
         _build(world_seed or 0)
-        if as_json:
-            echo_json(server.urls)
-        else:
-            click.echo("\n".join(f"export {variable}={url}" for variable, url in server.urls.items()))
+        echo_result(
+            as_json, server.urls, "\n".join(f"export {variable}={url}" for variable, url in server.urls.items())
+        )
         click.echo("Serving invented data. Set KOPA_<PLATFORM>_KEY to a made-up key. Ctrl-C stops.", err=True)
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()

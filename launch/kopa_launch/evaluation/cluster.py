@@ -3,18 +3,15 @@
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import fields
 from typing import Any
+from unittest.mock import patch
 
-from kopa_env.env.arena import Arena
-from kopa_env.episode.config import EnvConfig
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.task import Task
 from kopa_launch.evaluation.config import Effort, EvalConfig, Job
 from kopa_launch.evaluation.players import Player, Said, open_player, width
 from kopa_launch.evaluation.records import EpisodeRecord
-from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import last_line, require_train_extra
 from kopa_launch.rollout.live_actor import is_recorded, own_variables, shared_backend
 from kopa_launch.rollout.ray_variables import local_environment
@@ -33,11 +30,9 @@ class _Worker:
         said: Said,
         shared: Backend | None,
     ) -> None:
-        def arena() -> Arena:
-            rules = config.model_dump(include={field.name for field in fields(EnvConfig)})
-            return Arena(tasks, shared, specs=config.specs, **rules) if shared else config.arena(tasks)
-
-        self._open: Callable[[], Player] = lambda: open_player(config.policy, effort, arena(), key, said)
+        self._open: Callable[[], Player] = lambda: open_player(
+            config.policy, effort, config.open(tasks, shared), key, said
+        )
         self._player: Player | None = None
 
     def play(self, jobs: Sequence[Job]) -> tuple[list[EpisodeRecord], str | None]:
@@ -57,13 +52,12 @@ def ray_player(
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
     # Workers have another working folder, and a local cluster moves the home folder.
-    there = ArenaConfig(backend=config.backend, specs=config.specs).anchored()
-    config = config.model_copy(update={"backend": there.backend, "specs": there.specs})
+    config = config.anchored()
     with _cluster(workers) as ray:
         resources = ray.cluster_resources()
         if gpus * workers > resources.get("GPU", 0):
             raise KopaError(f"{workers} workers need {gpus * workers:g} GPUs, and Ray has {resources.get('GPU', 0):g}")
-        shared = shared_backend(there.backend, there.specs, own_variables()) if is_recorded(there.backend) else None
+        shared = shared_backend(config.backend, config.specs, own_variables()) if is_recorded(config.backend) else None
         # Workers reserve no core: they mostly wait, and a reservation that cannot be met would hang the run.
         remote = ray.remote(num_cpus=0, num_gpus=gpus, scheduling_strategy="SPREAD")(_Worker)
         # The key is an argument, since a runtime environment is shown on Ray's dashboard.
@@ -96,7 +90,7 @@ def _cluster(workers: int) -> Iterator[Any]:
             environment = stack.enter_context(local_environment())
             if "HF_HUB_OFFLINE" not in os.environ:
                 del environment["HF_HUB_OFFLINE"]  # A model named by the user is fetched, as it is without Ray.
-            stack.enter_context(_environment(environment))
+            stack.enter_context(patch.dict(os.environ, environment))
             local = {"num_cpus": workers, "include_dashboard": False, "object_store_memory": _SMALLEST_OBJECT_STORE}
         import ray  # Only now: it reads some of its variables as it is imported.
         import ray.util
@@ -107,14 +101,3 @@ def _cluster(workers: int) -> Iterator[Any]:
             raise KopaError(f"Ray at {address or 'this machine'} cannot be reached: {error}") from error
         stack.callback(ray.shutdown)
         yield ray
-
-
-@contextmanager
-def _environment(variables: dict[str, str]) -> Iterator[None]:
-    before = dict(os.environ)
-    os.environ.update(variables)
-    try:
-        yield
-    finally:
-        os.environ.clear()
-        os.environ.update(before)

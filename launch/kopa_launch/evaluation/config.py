@@ -3,6 +3,7 @@
 import hashlib
 import platform
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -16,13 +17,13 @@ from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
 from kopa_env.support.storage import user_path
 from kopa_env.tasks.task import Task
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.libraries import require_train_extra
 from kopa_launch.rollout.task_sets import shortest_tasks
 from kopa_policies import SCRIPTED, applies
 from kopa_policies.custom import PolicySource
 
 FORMAT = 1
-RULES = ("observation", "helpers", "distractors", "fault_rate", "max_turns", "max_context")
-"""The fields of `EvalConfig` that are the environment's rules."""
 _LIBRARIES = ("kopa", "gymnasium", "pydantic", "httpx", "torch", "transformers", "ray")
 
 
@@ -56,18 +57,8 @@ class JudgeConfig(Model):
     model: str
 
 
-class EvalConfig(Model):
+class EvalConfig(ArenaConfig):
     policy: PolicyConfig
-    tasks: str
-    backend: str = "sandbox"
-    world_seed: int | None = None
-    specs: tuple[str, ...] = ()
-    observation: str = "table"
-    helpers: bool = True
-    distractors: int | None = Field(default=None, ge=0)
-    fault_rate: float = 0.0
-    max_turns: int | None = None
-    max_context: int = 32_768
     rollouts: int = Field(default=1, ge=1)
     seeds: tuple[int, ...] = Field(default=(0,), min_length=1)
     max_cardinality: int | None = Field(default=None, ge=1)
@@ -79,10 +70,6 @@ class EvalConfig(Model):
     def trials(self) -> int:
         """The episodes of each task."""
         return self.rollouts * len(self.seeds)
-
-    def arena(self, tasks: Sequence[Task] | None = None) -> Arena:
-        rules = self.model_dump(include=set(RULES))
-        return Arena(tasks or self.tasks, self.backend, self.world_seed, self.specs, **rules)
 
     def choose(self, arena: Arena) -> tuple[Task, ...]:
         """A limit takes a fixed sample, since a set's first tasks are all of one domain.
@@ -162,10 +149,8 @@ class EvalManifest(Model):
 def versions() -> dict[str, str]:
     found = {"python": platform.python_version(), "kopa": "unknown"}
     for name in _LIBRARIES:
-        try:
+        with suppress(metadata.PackageNotFoundError):
             found[name] = metadata.version(name)
-        except metadata.PackageNotFoundError:
-            continue
     return found
 
 
@@ -200,8 +185,6 @@ def name_policy(name: str, **options: Any) -> PolicyConfig:
 
         given["model_url"] = base_url(given["model_url"])
     elif name == "transformers":
-        from kopa_launch.rollout.libraries import require_train_extra
-
         require_train_extra("--policy transformers", ("torch", "transformers"))
         if (folder := user_path(given["model"])).is_dir():
             given |= {"model": str(folder.resolve()), "digest": _folder_digest(folder)}

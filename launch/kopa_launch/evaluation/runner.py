@@ -9,10 +9,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kopa_env.edge.llm import KEY_VARIABLE
+from kopa_env.env.fingerprints import prompt_fingerprint, rendering_fingerprint
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
 from kopa_env.tasks.task import Task
-from kopa_launch.evaluation import fingerprints, store
+from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Effort, EvalConfig, EvalManifest, Job, JudgeConfig, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player
 from kopa_launch.evaluation.records import EpisodeRecord
@@ -28,14 +29,14 @@ JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
 
 def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
     """Play what the folder lacks, and what was invalid, and return the summary."""
-    arena = config.arena()
+    arena = config.open()
     tasks = config.choose(arena)
     manifest = EvalManifest(
         format=1,
         config=config,
         fingerprint=fingerprint(tasks),
-        prompt_fingerprint=fingerprints.of_prompts(arena, tasks),
-        rendering_fingerprint=fingerprints.of_rendering(arena.config.observation),
+        prompt_fingerprint=prompt_fingerprint(arena, tasks),
+        rendering_fingerprint=rendering_fingerprint(arena.config.observation),
         source=arena.registry.backend.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),
@@ -59,7 +60,7 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
                 player = open_player(config.policy, effort, arena, key, said)
             _play(player, pending, len(jobs), records, out)
         if config.judge:
-            _judge(config.judge, config.helpers, effort, tasks, records, out)
+            _judge(config.judge, config.env.helpers, effort, tasks, records, out)
     return summarise(store.load_run(out))
 
 
@@ -78,9 +79,9 @@ def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None =
         for record in run.records:
             verdict = record.judged if judge is None else records[record.job].judged if record.job in records else None
             unscored = record.model_copy(update={"judged": verdict})
-            records[record.job] = unscored.rescored(tasks[record.task_id], config.helpers)
+            records[record.job] = unscored.rescored(tasks[record.task_id], config.env.helpers)
         if judge:
-            _judge(judge, config.helpers, effort, run.tasks, records, out)
+            _judge(judge, config.env.helpers, effort, run.tasks, records, out)
     return summarise(store.load_run(out))
 
 

@@ -3,30 +3,45 @@
 import functools
 import sys
 import threading
-from typing import Literal, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, fields
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
 
 from kopa_env.env.arena import Arena
+from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.episode import Episode
+from kopa_env.specs.backend import Backend
 from kopa_env.support.documents import Model
+from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
 from kopa_env.tasks.sets import NAMES
+from kopa_env.tasks.task import Task
 from kopa_launch.rollout.live_actor import is_recorded, shared_backend
 from kopa_launch.rollout.ray_variables import job_folder
 
 _starting = threading.Lock()
 
 
-class ArenaConfig(Model):
-    format: Literal[1] = 1
+class ArenaConfig(Model, extra="allow"):
+    """Beside these fields it holds each of `EnvConfig`'s. One that a stored file lacks has its default."""
+
+    format: Literal[1] = Field(default=1, exclude=True)
     tasks: str = "train"
     backend: str = "sandbox"
     world_seed: int | None = None
     specs: tuple[str, ...] = ()
-    reward: str = "outcome"
-    observation: str = "table"
-    helpers: bool = True
-    fault_rate: float = 0.0
-    distractors: int | None = None
+
+    @model_validator(mode="after")
+    def _with_every_option(self) -> Self:
+        assert self.model_extra is not None
+        self.model_extra.update(asdict(env_config(self.model_extra)))
+        return self
+
+    @property
+    def env(self) -> EnvConfig:
+        return EnvConfig(**self.model_extra or {})
 
     def anchored(self) -> Self:
         """The same, with paths that hold in a process with another working folder or home, or on another node."""
@@ -44,8 +59,20 @@ class ArenaConfig(Model):
         kind, _, path = self.backend.partition(":")
         return [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
 
-    def open(self) -> Arena:
-        return Arena(**self.model_dump(exclude={"format"}))
+    def open(self, tasks: Sequence[Task] | None = None, backend: Backend | None = None) -> Arena:
+        """`tasks` and `backend` stand in for those that it names, where they are at hand already."""
+        return Arena(tasks or self.tasks, backend or self.backend, self.world_seed, self.specs, **asdict(self.env))
+
+
+def env_config(options: Mapping[str, Any]) -> EnvConfig:
+    """For a model's validator, whose error then says which file is at fault."""
+    known = [option.name for option in fields(EnvConfig)]
+    if unknown := options.keys() - known:
+        raise ValueError(f"{min(unknown)} is not an option; the environment's are {', '.join(known)}")
+    try:
+        return EnvConfig(**options)
+    except KopaError as error:
+        raise ValueError(str(error)) from None
 
 
 def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
@@ -58,10 +85,8 @@ def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
 def _arena(setting_json: str) -> Arena:
     setting = ArenaConfig.model_validate_json(setting_json)
     ray = sys.modules.get("ray")
-    if not (is_recorded(setting.backend) and ray and ray.is_initialized()):
-        return setting.open()
-    backend = shared_backend(setting.backend, setting.specs)
-    return Arena(backend=backend, **setting.model_dump(exclude={"format", "backend"}))
+    shared = is_recorded(setting.backend) and ray and ray.is_initialized()
+    return setting.open(backend=shared_backend(setting.backend, setting.specs) if shared else None)
 
 
 def _anchor(path: str) -> str:

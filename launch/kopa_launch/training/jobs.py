@@ -5,10 +5,10 @@ import os
 import shlex
 import time
 import uuid
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from kopa_env.support.errors import KopaError
@@ -41,7 +41,9 @@ def connect(address: str) -> Any:
 
     logging.getLogger("ray.dashboard.modules.dashboard_sdk").setLevel(logging.WARNING)
     try:
-        with _without("RAY_ADDRESS", "RAY_API_SERVER_ADDRESS"):  # Ray would prefer either to the address it is given.
+        with patch.dict(os.environ):
+            for name in ("RAY_ADDRESS", "RAY_API_SERVER_ADDRESS"):  # Ray would prefer either to the given address.
+                os.environ.pop(name, None)
             return JobSubmissionClient(address)
     except (OSError, RuntimeError, LookupError, TypeError) as error:
         raise KopaError(f"Ray's job server at {address} cannot be used: {one_line(error, 800)}") from None
@@ -121,12 +123,3 @@ def _stop(client: Any, job: str, say: Say) -> None:
 
 def _ray_command(client: Any, verb: str, job: str) -> str:
     return shlex.join(["ray", "job", verb, "--address", client.get_address(), job])
-
-
-@contextmanager
-def _without(*names: str) -> Iterator[None]:
-    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
-    try:
-        yield
-    finally:
-        os.environ.update(hidden)

@@ -1,5 +1,6 @@
 """Tasks as the parquet file that veRL's dataset reads."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ AGENT_NAME = "kopa"
 
 def dataset_rows(setting: ArenaConfig, arena: Arena, task_ids: Iterable[str], seed: int) -> list[dict[str, Any]]:
     """A row for each task. It names the task and its setting, and holds no answer: the episode scores itself."""
-    setting_json = setting.anchored().model_dump_json()
+    setting_json = json.dumps({"format": setting.format} | setting.anchored().model_dump(), ensure_ascii=False)
     return [
         {
             "prompt": arena.start(task_id).messages,

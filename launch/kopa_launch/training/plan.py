@@ -1,7 +1,7 @@
 """What a run will do: its configuration, its setting and its tasks, settled before anything is written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from kopa_env.env.arena import Arena
@@ -45,12 +45,10 @@ def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> Tr
         model.path = str(user_path(model.path))  # The trainer has another home.
     if config.actor_rollout_ref.rollout.dtype == "auto":
         config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
-    setting = where.model_copy(update=options.env.model_dump())
+    setting = where.model_copy(update=asdict(options.env))
     if setting.tasks == "bench":
         raise KopaError("bench is for measuring, and a model trained on it could not be measured; use train")
-    arena = setting.open()
-    if setting.fault_rate:
-        arena = setting.model_copy(update={"fault_rate": 0.0}).open()
+    arena = setting.model_copy(update={"fault_rate": 0.0}).open()
     task_ids = shortest_tasks(arena, options.shortest_tasks, options.max_cardinality)
     checks.check_task_count(config, len(task_ids))
     return TrainingPlan(config, options, setting, arena, task_ids)
@@ -67,7 +65,10 @@ def validation_of(plan: TrainingPlan) -> ArenaConfig | None:
 def identity_of(plan: TrainingPlan) -> dict[str, Any]:
     from omegaconf import OmegaConf
 
-    config, ours = plan.config, plan.options.model_dump(mode="json")
+    config, ours = (
+        plan.config,
+        plan.options.model_dump(mode="json", exclude={"env"}) | {"env": asdict(plan.options.env)},
+    )
     return {
         "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
         "kopa.seed": plan.options.seed,

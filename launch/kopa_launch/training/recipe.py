@@ -5,30 +5,25 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, InstanceOf, ValidationError
 
 from kopa_curricula.state import CurriculumConfig, Name
+from kopa_env.episode.config import EnvConfig
 from kopa_env.support.documents import MAX_BYTES, Model, explain, read_text, read_tree
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path, write_text
+from kopa_launch.rollout.arenas import env_config
 from kopa_launch.rollout.libraries import one_line
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the recipes inside the package; a checkout keeps them beside it.
 RECIPES = _PACKAGE / "recipes" if (_PACKAGE / "recipes").is_dir() else _PACKAGE.parent / "recipes"
-
-
-class EnvOptions(Model):
-    reward: str
-    observation: str
-    helpers: bool
-    fault_rate: float
-    distractors: int | None = Field(default=None, ge=0)
 
 
 class LoopOptions(Model):
@@ -60,11 +55,15 @@ class WarmStartOptions(Model):
     detach_prompt: bool
 
 
+def _env_section(section: object) -> object:
+    return env_config(section) if isinstance(section, dict) else section
+
+
 class RecipeOptions(Model):
     """A recipe's `kopa` section. recipes/common/grpo.yaml and recipes/cpu.yaml explain each key."""
 
     seed: int = Field(ge=0)
-    env: EnvOptions
+    env: Annotated[InstanceOf[EnvConfig], BeforeValidator(_env_section)]
     loop: LoopOptions
     curriculum: CurriculumOptions
     val_tasks: str | None
@@ -97,6 +96,7 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, RecipeOp
     from omegaconf.errors import OmegaConfBaseException
 
     refuse_keys(" ".join(overrides), "an override")  # before Hydra can repeat it in an error
+    hydra.core.config_store.ConfigStore.instance().store("env_config", asdict(EnvConfig()))
     own = own_recipe(recipe)
     verl = find_spec("verl")  # found and not imported, which would take ten seconds
     assert verl and verl.origin

@@ -5,11 +5,13 @@ import uuid
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
+from kopa_env.episode.config import EnvConfig
 from kopa_env.support import storage
 from kopa_env.support.documents import Model, explain, read_text
 from kopa_env.support.errors import KopaError
@@ -53,7 +55,10 @@ def save_record(out: Path, record: ResumeRecord) -> None:
 
 
 def earlier_record(out: Path, identity: Mapping[str, Any]) -> ResumeRecord | None:
-    """The record of the run in `out`, if there is one. One of another run is refused; a missing key is null."""
+    """The record of the run in `out`, if there is one. One of another run is refused.
+
+    An option of the environment that the record lacks is newer than it, and had its default. Any other key was null.
+    """
     if not (out / RECORD).exists():
         if has_progress(out):
             raise KopaError(f"{out} has no {RECORD}, so its run cannot be resumed")
@@ -62,8 +67,10 @@ def earlier_record(out: Path, identity: Mapping[str, Any]) -> ResumeRecord | Non
         record = ResumeRecord.model_validate_json(read_text(out / RECORD))
     except ValidationError as error:
         raise KopaError(f"{out / RECORD}: {explain(error)}") from None
-    for key in record.identity | dict(identity):
-        if identity.get(key) != (before := record.identity.get(key)):
+    defaults = {f"kopa.env.{name}": value for name, value in asdict(EnvConfig()).items()}
+    earlier, identity = defaults | record.identity, defaults | dict(identity)
+    for key in earlier | identity:
+        if identity.get(key) != (before := earlier.get(key)):
             raise KopaError(
                 f"the run in {out} has {key}={before}, and this one {identity.get(key)}; "
                 "resume it as it was started, or choose a new folder for --out"

@@ -1,15 +1,14 @@
 # What every recipe shares: GRPO over our agent loop. `kopa` is our section; every other key is veRL's.
 # `kopa train` fills in the files of the run: the data, the agent loop's entry and the checkpoint folder.
 
+defaults:
+  # kopa.env has a key for each of the environment's options, which help(kopa_env.EnvConfig) explains.
+  # The tasks, backend, world and specs are flags of the command.
+  - /env_config@kopa.env
+  - _self_
+
 kopa:
   seed: 0                     # of the order of tasks, each episode's keys, the sampler and the tiny model
-  # The environment's options. The tasks, backend, world and specs are flags of the command.
-  env:
-    reward: outcome
-    observation: table
-    helpers: true
-    fault_rate: 0.0
-    distractors: null         # keep at most this many of the tools that a task does not need
   loop:
     max_turn_tokens: 2048     # a longer turn truncates its episode
     retries: 2                # an episode that meets an outage is played again this often, and then dropped

@@ -3,6 +3,7 @@
 import click
 
 from kopa_launch.commands import _options
+from kopa_launch.reporting.tables import table
 
 
 @click.command("audit")
@@ -15,17 +16,8 @@ def audit_command(tasks: str, against: str, as_json: bool) -> None:
     from kopa_env.tasks.sets import load_tasks
 
     figures = overlap(load_tasks(tasks), load_tasks(against))
-    if as_json:
-        _options.echo_json(figures)
-        return
-    rows = [
-        (
-            name.replace("_", " "),
-            of["tasks"],
-            of["against"],
-            of["shared"],
-            f"{of['share']:.1%}" if of["against"] else "-",
-        )
-        for name, of in figures.items()
-    ]
-    _options.echo_table(rows, ["", tasks, against, "shared", f"share of {against}"])
+    rows = []
+    for name, of in figures.items():
+        share = f"{of['share']:.1%}" if of["against"] else "-"
+        rows.append((name.replace("_", " "), of["tasks"], of["against"], of["shared"], share))
+    _options.echo_result(as_json, figures, table(rows, ["", tasks, against, "shared", f"share of {against}"]))

@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
 _LIVE_BUDGET = 2000
 _WORLD = re.compile(r"sandbox:(-?[0-9]+)")
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("graph")
-@click.option("--out", type=_FILE, default="graph.json", show_default=True, help="A run goes on from this file.")
+@click.option(
+    "--out", type=_options.FILE, default="graph.json", show_default=True, help="A run goes on from this file."
+)
 @click.option("--platform", "platforms", multiple=True, help="Repeatable.  [default: those of --specs, else all]")
 @click.option("--rounds", type=click.IntRange(min=0), default=100, show_default=True, help="0 gives the skeleton.")
-@click.option("--paths", type=click.IntRange(min=1), default=500, show_default=True, help="Paths per round.")
+@click.option("--paths", type=_options.COUNT, default=500, show_default=True, help="Paths per round.")
 @click.option(
     "--max-calls",
     type=click.IntRange(min=0),
@@ -49,11 +50,9 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     metavar="[GRAPH]",
     help="Probe a saved graph (by default --out) again and list the drift. Exits 1 if there is any.",
 )
-@click.option("--graphml", type=_FILE, help="Also write the graph as GraphML.")
-@_options.backend_option
-@_options.world_seed_option
+@click.option("--graphml", type=_options.FILE, help="Also write the graph as GraphML.")
+@_options.backend_options
 @_options.seed_option
-@_options.specs_option
 @_options.json_option
 def graph_command(
     out: Path,
@@ -70,17 +69,13 @@ def graph_command(
     **chosen: Any,
 ) -> None:
     """Learn which tool's output can fill which tool's input, by calling them."""
-    from pydantic import ValidationError
 
     from kopa_env.edge.graph import GraphConfig, load_graph
     from kopa_env.edge.graph.model import save_graphml
     from kopa_env.edge.graph.service import Service
-    from kopa_env.support.documents import explain
+    from kopa_env.env.backends import open_registry
 
-    try:
-        settings = GraphConfig(**chosen)
-    except ValidationError as error:
-        raise KopaError(explain(error)) from None
+    settings = _options.checked(GraphConfig, chosen)
     if bool(settings.model) != bool(model_url):
         raise KopaError("--model and --model-url go together")
     path = Path(recheck or out)
@@ -89,7 +84,7 @@ def graph_command(
     saved = load_graph(path) if recheck is not None else None
     if saved and backend == "sandbox" and world_seed is None and (own := _WORLD.fullmatch(saved.source)):
         world_seed = int(own[1])
-    registry = _options.open_registry(backend, world_seed, specs)
+    registry = open_registry(backend, world_seed, specs)
     names = registry.catalog.platform_names
     if saved:
         usual = tuple({node.platform for node in saved.tools.values()})

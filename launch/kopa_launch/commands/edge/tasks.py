@@ -75,6 +75,7 @@ def tasks_command(
     from kopa_env.edge.llm import LanguageModel
     from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
     from kopa_env.edge.synthesis.review import Reviewer
+    from kopa_env.env.backends import open_registry
     from kopa_env.tasks.sets import describe, load_tasks, save_tasks
 
     if bool(model) != bool(model_url) or (model_does and not model):
@@ -85,7 +86,7 @@ def tasks_command(
         raise KopaError(f"--out would overwrite the graph in {graph_path}")
     graph = load_graph(graph_path or SHIPPED_GRAPH)
     kind, _, world = graph.source.partition(":")
-    registry = _options.open_registry(
+    registry = open_registry(
         backend, int(world) if world_seed is None and backend == kind == "sandbox" else world_seed, specs
     )
     for name in without:

@@ -15,7 +15,7 @@ _SAMPLE_SHAPES = ((0, 2), (1, 3), (5, 4), (3, 27), (2, 60), (400, 8))
 """Rows and columns, from an empty result to ones that are too wide and too long to show."""
 
 
-def of_prompts(arena: Arena, tasks: Sequence[Task]) -> str:
+def prompt_fingerprint(arena: Arena, tasks: Sequence[Task]) -> str:
     """Of each task's messages, tool schemas and text prompt."""
     digest = hashlib.sha256()
     for task_id in sorted(task.id for task in tasks):
@@ -24,7 +24,7 @@ def of_prompts(arena: Arena, tasks: Sequence[Task]) -> str:
     return digest.hexdigest()
 
 
-def of_rendering(style: observations.Style) -> str:
+def rendering_fingerprint(style: observations.Style) -> str:
     """Of the environment's phrases, and of sample results as they are shown. It needs no backend and no task."""
     phrases = korean()
     shown: list[object] = [phrases.texts, phrases.terse]

@@ -1,0 +1,158 @@
+"""`kopa tasks build`."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kopa_env.support.errors import KopaError
+from kopa_launch.commands import _options
+from kopa_launch.reporting.tables import table
+
+if TYPE_CHECKING:
+    from kopa_launch.rollout.arenas import ArenaConfig
+
+
+@click.group("tasks")
+def command() -> None:
+    """Build, check, describe and export task sets."""
+
+
+@command.command("build")
+@click.option(
+    "--scenarios", multiple=True, help="starter (the default), bench, or a YAML file or folder of your own. Repeatable."
+)
+@click.option("--tasks", help="Ground this set again instead: the same questions where the backend has their subjects.")
+@click.option("--only", multiple=True, metavar="NAME", help="Only scenarios that match this name or glob. Repeatable.")
+@click.option("--per-scenario", type=_options.COUNT, help="Tasks from each scenario.  [default: 1 for bench, else 25]")
+@click.option(
+    "--pool",
+    type=_options.COUNT,
+    default=20,
+    show_default=True,
+    help="Groundings compared to rule out common answers. Lower it to save live calls.",
+)
+@click.option("--apart-from", multiple=True, metavar="SET", help="Leave out what this set already asks. Repeatable.")
+@click.option("--out", type=_options.FILE, default="tasks.jsonl", show_default=True)
+@_options.backend_options
+@_options.seed_option
+@_options.json_option
+def build_command(
+    scenarios: tuple[str, ...],
+    tasks: str | None,
+    only: tuple[str, ...],
+    per_scenario: int | None,
+    pool: int,
+    apart_from: tuple[str, ...],
+    out: Path,
+    backend: str,
+    world_seed: int | None,
+    seed: int,
+    specs: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Ground scenarios on a backend's rows, and list those that could not be."""
+    from tqdm import tqdm
+
+    from kopa_env.authoring.selection import ground_scenarios
+    from kopa_env.env.backends import open_registry
+    from kopa_env.tasks.sets import load_tasks, save_tasks
+
+    taken = [task for name in apart_from for task in load_tasks(name)]
+    progress = partial(tqdm, unit="scenario", disable=None)
+    registry = open_registry(backend, world_seed, specs)
+    harvests = ground_scenarios(registry, scenarios, tasks, only, per_scenario, pool, seed, taken, progress)
+    built = [task for harvest in harvests.values() for task in harvest.tasks]
+    ungrounded = {name: harvest.why() for name, harvest in harvests.items() if not harvest.tasks}
+    if built:
+        save_tasks(built, out)
+
+    if as_json:
+        counts = {name: {"tasks": len(h.tasks), "rejected": dict(h.rejected)} for name, h in harvests.items()}
+        _options.echo_json({"tasks": len(built), "out": str(out), "scenarios": counts, "ungrounded": ungrounded})
+    else:
+        rows = [(name, len(harvest.tasks), harvest.why()[:300]) for name, harvest in harvests.items()]
+        _options.echo_table(rows, ["scenario", "tasks", "draws rejected"])
+    if not built:
+        raise KopaError(f"no scenario could be grounded on {backend}, so {out} was not written")
+    if not as_json:
+        click.echo(f"{len(built)} tasks written to {out}; not grounded: {', '.join(ungrounded) or 'none'}")
+
+
+@command.command("stats")
+@click.argument("tasks", metavar="SET")
+@_options.json_option
+def stats_command(tasks: str, as_json: bool) -> None:
+    """Count a set's tasks by domain, pattern and cardinality."""
+    from kopa_env.tasks.sets import describe, load_tasks
+
+    figures = describe(load_tasks(tasks))
+    _options.echo_result(as_json, figures, table((name, _brief(value)) for name, value in figures.items()))
+
+
+@command.command("check")
+@_options.arena_options
+@_options.json_option
+def check_command(where: "ArenaConfig", as_json: bool) -> None:
+    """Run every plan again, and list the tasks whose results have drifted. Exits 1 if any has."""
+    from tqdm import tqdm
+
+    from kopa_env.tasks.validity import drift
+
+    arena = where.open()
+    drifted = {
+        task.id: how for task in tqdm(arena.tasks, unit="task", disable=None) if (how := drift(task, arena.registry))
+    }
+    if as_json:
+        _options.echo_json({"tasks": len(arena.tasks), "drifted": drifted})
+    else:
+        if drifted:
+            _options.echo_table(drifted.items())
+        click.echo(f"{len(drifted)} of {len(arena.tasks)} tasks drifted")
+    if drifted:
+        raise SystemExit(1)
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {count}" for name, count in value.items())
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+@command.command("export")
+@click.option(
+    "--out",
+    required=True,
+    type=_options.FILE,
+    help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
+)
+@_options.max_cardinality_option
+@_options.shortest_option
+@_options.arena_options
+@_options.env_options()
+@_options.seed_option
+@_options.json_option
+def export_command(
+    out: Path, max_cardinality: int | None, shortest: int | None, where: "ArenaConfig", seed: int, as_json: bool
+) -> None:
+    """Write oracle transcripts for supervised training, or the tasks for veRL."""
+    from tqdm import tqdm
+
+    from kopa_launch.rollout.task_sets import shortest_tasks
+    from kopa_launch.rollout.transcripts import write_transcripts
+    from kopa_launch.training.parquet import write_dataset
+
+    kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
+    if kind is None:
+        raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
+    arena = where.open()
+    source = Path(where.anchored().tasks)
+    if out.exists() and source.is_absolute() and out.samefile(source):
+        raise KopaError(f"{out} is the task file itself; choose another --out")
+    task_ids = tqdm(shortest_tasks(arena, shortest, max_cardinality), unit="task", leave=False, disable=None, delay=1)
+    if kind == "transcripts":
+        count = write_transcripts(out, arena, task_ids, seed)
+    else:
+        count = write_dataset(out, where, arena, task_ids, seed)
+    _options.echo_result(as_json, {"out": str(out), "tasks": count}, f"Wrote {count:,} {kind} to {out}")
