@@ -1,1 +1,13 @@
 """From scenarios to tasks, with the checks that reject an unfair one."""
+
+from typing import TYPE_CHECKING
+
+from kopa_env.support.facade import on_first_use
+
+if TYPE_CHECKING:
+    from kopa_env.authoring.selection import ground_scenarios
+    from kopa_env.openapi.importer import import_openapi
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = ["ground_scenarios", "import_openapi"]

@@ -1,1 +1,33 @@
 """The Gymnasium environment, and the arena behind it."""
+
+from typing import TYPE_CHECKING
+
+from kopa_env.support.facade import on_first_use
+
+if TYPE_CHECKING:
+    from kopa_env.env.backends import call_tool, open_backend, open_registry
+    from kopa_env.env.fingerprints import prompt_fingerprint, rendering_fingerprint
+    from kopa_env.episode.config import option_type
+    from kopa_env.episode.episode import PROMPT_END, play_completion
+    from kopa_env.episode.prompt import build_prompt
+    from kopa_env.episode.transcript import transcript, verdict
+    from kopa_env.sandbox.server import WorldServer
+    from kopa_env.sandbox.worlds import build as build_world
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "PROMPT_END",
+    "WorldServer",
+    "build_prompt",
+    "build_world",
+    "call_tool",
+    "open_backend",
+    "open_registry",
+    "option_type",
+    "play_completion",
+    "prompt_fingerprint",
+    "rendering_fingerprint",
+    "transcript",
+    "verdict",
+]

@@ -6,3 +6,14 @@ column is which field), `cell_formats` and `units` (the API's spelling), `stage`
 
 `pull` fills it from a service. `pull_plan` lists the calls, and `pull_journal` keeps the pages of an unfinished pull.
 """
+
+from typing import TYPE_CHECKING
+
+from kopa_env.support.facade import on_first_use
+
+if TYPE_CHECKING:
+    from kopa_env.mirror.backend import connect, open_mirror
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = ["connect", "open_mirror"]

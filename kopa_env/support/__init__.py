@@ -1,1 +1,29 @@
 """Errors, seeding, atomic files, documents, phrase tables and the chat client."""
+
+from typing import TYPE_CHECKING
+
+from kopa_env.support.facade import on_first_use
+
+if TYPE_CHECKING:
+    from kopa_env.support.documents import MAX_BYTES, Model, explain, read_text, read_tree
+    from kopa_env.support.phrases import korean
+    from kopa_env.support.seeding import stream
+    from kopa_env.support.storage import atomic, home, user_path, write_text
+    from kopa_env.support.text import printable
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "MAX_BYTES",
+    "Model",
+    "atomic",
+    "explain",
+    "home",
+    "korean",
+    "printable",
+    "read_text",
+    "read_tree",
+    "stream",
+    "user_path",
+    "write_text",
+]

@@ -14,10 +14,8 @@ from typing import Any, NamedTuple
 
 import click
 
-from kopa_env import Arena
-from kopa_env.tasks.sets import load_tasks
-from kopa_env.tools import actions
-from kopa_env.tools.replies import parse_reply
+from kopa_env import Arena, load_tasks
+from kopa_env.tools import parse_reply
 
 MERCHANTS = "search_local_currency_merchants"
 _OPS = ("=", "!=", ">", "<=", "contains", "not_contains", "starts_with", "in", "not_in", "not_in")
@@ -68,8 +66,7 @@ def play(seed: int, calls: int) -> Iterator[Played]:
     episode, rng = Arena([task], max_context=10**6).start(task.id, seed), random.Random(seed)
 
     def call(tool: str, **args: Any) -> str:
-        [reply] = episode.step(actions.write([actions.ToolCall(tool, args)]))
-        return reply
+        return episode.call(tool, args)
 
     call(MERCHANTS, KEY=parse_reply(call("get_gg_api_key")).value)
     results = [parse_reply(call("fetch_all_pages", result="r1")).id]

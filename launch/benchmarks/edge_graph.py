@@ -12,17 +12,15 @@ from typing import Any
 
 import click
 
-from kopa_env.edge.graph import Edge, Graph, GraphConfig, save_graph
-from kopa_env.edge.graph.pipeline import summary
-from kopa_env.edge.graph.service import Service
+from kopa_env.edge import Graph, GraphConfig, Service, summary
+from kopa_env.edge.graph import Edge, save_graph
 from kopa_env.edge.graph.signatures import Input, Signature
 from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder
 from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.graph.trials import Prober
-from kopa_env.env.backends import open_registry
+from kopa_env.env import open_registry
 from kopa_env.sandbox.links import Place, true_links
-from kopa_env.support.seeding import stream
-from kopa_env.support.storage import atomic
+from kopa_env.support import atomic, stream
 from kopa_launch.commands._options import echo_json
 
 Link = tuple[Place, Place]
@@ -94,9 +92,7 @@ def plot(curves: dict[str, list[dict[str, float]]], path: Path) -> None:
         figure.savefig(scratch, format=path.suffix[1:], metadata={"Date": None} if path.suffix == ".svg" else None)
 
 
-@click.group(help=__doc__)
-def main() -> None:
-    pass
+main = click.Group(help=__doc__)
 
 
 @main.command()

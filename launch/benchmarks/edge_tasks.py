@@ -1,33 +1,30 @@
 """For docs/reference/training-tasks.md: `speed` for drawing many tasks; `sets` and `shortcuts` for the shipped ones."""
 
 import os
-import subprocess
-import sys
 import time
 from collections import Counter
 
 import click
 
+from kopa_env import load_tasks
 from kopa_env.authoring.ablation import Ablator
-from kopa_env.edge.audit import overlap, question_key, variety
-from kopa_env.edge.graph import load_graph
-from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
-from kopa_env.env.backends import open_registry
-from kopa_env.support.seeding import stream
-from kopa_env.tasks.sets import describe, load_tasks
+from kopa_env.edge import (
+    SHIPPED_GRAPH,
+    Composer,
+    SynthesisConfig,
+    load_graph,
+    load_phrasings,
+    overlap,
+    question_key,
+    synthesize,
+    variety,
+)
+from kopa_env.env import open_registry
+from kopa_env.support import stream
+from kopa_env.tasks import describe
 from kopa_launch.commands._options import echo_json
 
-_MAKE = """
-import time, gymnasium, kopa_env
-began = time.process_time()
-gymnasium.make("KOPA-v0").reset(seed=0)
-print(time.process_time() - began)
-"""
-
-
-@click.group()
-def main() -> None:
-    pass
+main = click.Group(help=__doc__)
 
 
 @main.command()
@@ -62,8 +59,6 @@ def sets() -> None:
     began = time.process_time()
     train = load_tasks("train")
     figures: dict[str, object] = {"load_cpu_seconds": time.process_time() - began}
-    made = subprocess.run([sys.executable, "-c", _MAKE], capture_output=True, check=True)
-    figures["make_and_reset_cpu_seconds"] = float(made.stdout)
     for name in ("train", "val", "heldout"):
         tasks = load_tasks(name)
         shared = {

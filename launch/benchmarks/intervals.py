@@ -12,8 +12,8 @@ import click
 import numpy as np
 from tabulate import tabulate
 
-from kopa_env.tasks.sets import NAMES, load_tasks
-from kopa_env.tasks.task import Task
+from kopa_env import Task, load_tasks
+from kopa_env.tasks import NAMES
 from kopa_launch.evaluation.estimators import Clusters, difference_interval, equivalence_p, mean_interval, sign_flip_p
 from kopa_launch.evaluation.summary import BREAKDOWNS, groups
 

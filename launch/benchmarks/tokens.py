@@ -13,7 +13,7 @@ import click
 from tabulate import tabulate
 
 from kopa_env import Arena
-from kopa_env.tools.local import LOCAL_TOOLS
+from kopa_env.tools import LOCAL_TOOLS
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.encoding import Encoder
 from kopa_launch.rollout.transcripts import Transcript, oracle_transcripts

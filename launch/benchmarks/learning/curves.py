@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from kopa_env.support.storage import atomic
+from kopa_env.support import atomic
 from kopa_launch.evaluation.estimators import mean_interval
 
 from .results import CURRICULA, LABELS, START, Results

@@ -11,8 +11,8 @@ from typing import Any
 from tqdm import trange
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from kopa_env.env.arena import Arena
-from kopa_env.support.seeding import stream
+from kopa_env import Arena
+from kopa_env.support import stream
 from kopa_launch.rollout.transcripts import Transcript, episode_seed, oracle_transcript
 from kopa_launch.training.cpu.tiny_model import Imitator, new_model
 from kopa_launch.training.cpu.tokenizer import fixed_phrases, train_tokenizer

@@ -8,8 +8,8 @@ from typing import Self
 from pydantic import Field, model_validator
 from tabulate import tabulate
 
-from kopa_env.support import storage
-from kopa_env.support.documents import Model, read_document
+from kopa_env.support import Model, write_text
+from kopa_env.support.documents import read_document
 from kopa_launch.evaluation.estimators import Clusters, clustered, difference_interval, mean_interval
 
 START = "warm-start"
@@ -59,7 +59,7 @@ class Results(Model):
         return read_document(path, cls)
 
     def save(self, path: Path) -> None:
-        storage.write_text(path, self.model_dump_json() + "\n")
+        write_text(path, self.model_dump_json() + "\n")
 
     def with_run(self, arm: str, seed: int, run: Run) -> Self:
         runs = self.runs | {arm: dict(sorted((self.runs.get(arm, {}) | {seed: run}).items()))}

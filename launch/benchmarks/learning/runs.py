@@ -14,10 +14,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from kopa_env.env.arena import Arena
-from kopa_env.support import storage
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.sets import load_tasks
+from kopa_env import Arena, KopaError, load_tasks
+from kopa_env.support import write_text
 from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Effort, EvalConfig, name_policy
 from kopa_launch.evaluation.runner import evaluate
@@ -50,7 +48,7 @@ class Experiment:
         record = self._place(arm, seed).with_suffix(".json")
         if not record.exists():
             figures = self._imitate(arm, seed) if arm in (START, "sft") else self._grpo(arm, seed)
-            storage.write_text(record, json.dumps(figures))
+            write_text(record, json.dumps(figures))
         return dict(json.loads(record.read_text("utf-8")))
 
     def score(self, arm: str, seed: int) -> None:
@@ -145,7 +143,7 @@ def _cpu_seconds_a_step(command: list[str], kept: Path) -> float:
                         spent += sum(process.cpu_times()[:2])
                 if before is not None:
                     times.append(spent - before)
-                    storage.write_text(kept, json.dumps(times))
+                    write_text(kept, json.dumps(times))
                 before = spent
     if trainer.returncode:
         raise KopaError(f"kopa train exited with status {trainer.returncode}; the same command resumes it")

@@ -14,16 +14,19 @@ import mcp.types as types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
-from kopa_env.episode.episode import Episode
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
-from kopa_env.tools import actions
-from kopa_env.tools.actions import ToolCall
-from kopa_env.tools.local import CALCULATOR
-from kopa_env.tools.observations import Renderer
-from kopa_env.tools.registry import BoundTool, ToolRegistry
-from kopa_env.tools.replies import Reply
-from kopa_env.tools.toolbox import Toolbox
+from kopa_env import Episode, KopaError
+from kopa_env.support import printable
+from kopa_env.tools import (
+    CALCULATOR,
+    BoundTool,
+    Renderer,
+    Reply,
+    Toolbox,
+    ToolCall,
+    ToolRegistry,
+    parse_action,
+    write_calls,
+)
 
 SUBMIT = "submit_answer"
 
@@ -47,7 +50,7 @@ def platform_server(registry: ToolRegistry, platforms: tuple[str, ...]) -> Serve
     def run(call: ToolCall) -> types.CallToolResult:
         toolbox.renew()
         # Through the text form, which refuses the values that no reply or query could hold.
-        return _reply(toolbox.run(actions.parse(actions.write([call])).calls[0])[1])
+        return _reply(toolbox.run(parse_action(write_calls([call])).calls[0])[1])
 
     return _server(_described(toolbox.tools.values()), run)
 
@@ -63,7 +66,7 @@ def episode_server(episode: Episode) -> Server[Any]:
         if episode.done:
             return _reply(refuse("refused", episode.closing))
         if call.name != SUBMIT:
-            action = actions.write([call])
+            action = write_calls([call])
         elif call.args.get("answer") is None:
             return _reply(refuse("arguments", say("missing_param", name="answer")))
         else:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from kopa_env.episode.config import EnvConfig, option_type
-from kopa_env.support.errors import KopaError
+from kopa_env import EnvConfig, KopaError, support
+from kopa_env.env import option_type
 from kopa_launch.reporting.tables import table
 
 if TYPE_CHECKING:
@@ -84,19 +84,17 @@ def checked(model: type[T], flags: Mapping[str, Any]) -> T:
     """A Pydantic model of some flags, with its first fault as our error."""
     from pydantic import ValidationError
 
-    from kopa_env.support.documents import explain
-
     try:
         return model(**flags)
     except ValidationError as error:
-        raise KopaError(explain(error)) from None
+        raise KopaError(support.explain(error)) from None
 
 
 def json_object(flag: str, text: str) -> dict[str, Any]:
-    from kopa_env.tools.actions import loads
+    from kopa_env.tools import load_json
 
     try:
-        given = loads(text)
+        given = load_json(text)
     except ValueError as error:
         raise KopaError(f"{flag} is not valid JSON: {error}") from None
     if not isinstance(given, dict):
@@ -105,8 +103,8 @@ def json_object(flag: str, text: str) -> dict[str, Any]:
 
 
 def holding_task(task_id: str | None, where: "ArenaConfig") -> "ArenaConfig":
-    """With the set to look for `--task` in: `--tasks` if it was given, and otherwise the shipped set that has the id."""
-    from kopa_env.tasks.sets import NAMES, list_tasks
+    """With the set to look for `--task` in: `--tasks` if it was given, and else the shipped set that has the id."""
+    from kopa_env.tasks import NAMES, list_tasks
 
     tasks = where.tasks
     holders = (name for name in (tasks, *NAMES) if any(entry.id == task_id for entry in list_tasks(name)))

@@ -2,7 +2,7 @@
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError, env
 from kopa_launch.commands import _options
 
 
@@ -16,10 +16,8 @@ def command(
     name: str, arguments: str, whole: bool, backend: str, world_seed: int | None, specs: tuple[str, ...], as_json: bool
 ) -> None:
     """Run one API tool on a backend. Exits 1 if the outcome is an error."""
-    from kopa_env.env.backends import call_tool, open_registry
-
     given = _options.json_object("--args", arguments)
-    result = call_tool(open_registry(backend, world_seed, specs), name, given, whole)
+    result = env.call_tool(env.open_registry(backend, world_seed, specs), name, given, whole)
     if as_json:
         _options.echo_json(result.to_json())
     elif not result.error_class:

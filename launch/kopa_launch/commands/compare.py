@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 

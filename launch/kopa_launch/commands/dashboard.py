@@ -3,7 +3,7 @@ import re
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.commands import _options
 from kopa_launch.rollout.libraries import require_train_extra
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.support.text import printable
+from kopa_env import backends
+from kopa_env.support import printable
 from kopa_launch.commands._options import EXISTING_FILE, echo_json, echo_table, json_option, specs_option
 
 _SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_CHARACTERS = 10, 8, 30
@@ -21,10 +22,7 @@ def command(
     file: Path, platform: str, operation: str | None, status: int, specs: tuple[str, ...], as_json: bool
 ) -> None:
     """Read a saved reply as the live client would. Shows every column that it has."""
-    from kopa_env.backends.live.diagnosis import decode_reply
-    from kopa_env.catalog import Catalog
-
-    result, tool, missing = decode_reply(file, Catalog(specs).spec(platform), operation, status)
+    result, tool, missing = backends.decode_reply(file, backends.Catalog(specs).spec(platform), operation, status)
     if as_json:
         echo_json(result.to_json() | {"tool": tool and tool.name, "missing_fields": missing})
         return

@@ -2,6 +2,8 @@
 
 import click
 
+from kopa_env import backends
+from kopa_env.support import home
 from kopa_launch.commands._options import echo_json, echo_table, json_option, specs_option
 
 
@@ -11,11 +13,7 @@ from kopa_launch.commands._options import echo_json, echo_table, json_option, sp
 @json_option
 def command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
     """Check each configured key with one cheap call. Exits with 1 if one fails; the sandbox needs none."""
-    from kopa_env.backends.live.diagnosis import check_keys
-    from kopa_env.catalog import Catalog
-    from kopa_env.support.storage import home
-
-    checks = check_keys(Catalog(specs), platforms)
+    checks = backends.check_keys(backends.Catalog(specs), platforms)
     if as_json:
         echo_json({"home": str(home()), "platforms": checks})
     else:

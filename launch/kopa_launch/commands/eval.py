@@ -4,8 +4,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 _POLICY = ("model", "model_url", "temperature", "top_p", "max_tokens")

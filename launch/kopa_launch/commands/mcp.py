@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError, env
 from kopa_launch.commands import _options
 
 if TYPE_CHECKING:
@@ -23,10 +23,9 @@ def command(platforms: tuple[str, ...], task_id: str | None, where: "ArenaConfig
         raise KopaError("give either --platform or --task")
     if importlib.util.find_spec("mcp") is None:
         raise KopaError("kopa mcp needs the mcp extra: pip install 'kopa[mcp]'")
-    from kopa_env.env.backends import open_registry
     from kopa_launch.adapters.mcp import episode_server, platform_server, serve
 
     if task_id:
         serve(episode_server(_options.holding_task(task_id, where).open().start(task_id, seed)))
     else:
-        serve(platform_server(open_registry(where.backend, where.world_seed, where.specs), platforms))
+        serve(platform_server(env.open_registry(where.backend, where.world_seed, where.specs), platforms))

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
-from kopa_env.tools.replies import join_replies
+from kopa_env import KopaError, env, support
+from kopa_env.support import printable, stream, write_text
+from kopa_env.tools import join_replies
 from kopa_launch.commands import _options
 
 if TYPE_CHECKING:
@@ -34,18 +34,14 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 @_options.seed_option
 def command(task_id: str | None, save: Path | None, where: "ArenaConfig", seed: int) -> None:
     """Play a task yourself, seeing only what a model would."""
-    from kopa_env.episode.transcript import verdict
-    from kopa_env.support.documents import read_text
-    from kopa_env.support.seeding import stream
-    from kopa_env.support.storage import write_text
-    from kopa_env.tools import actions
+    from kopa_env.tools import parse_action
 
     arena = _options.holding_task(task_id, where).open()
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
     game = {"format": 1, "task_id": episode.task.id, "seed": seed}
     if save and save.exists():
         try:
-            saved = json.loads(read_text(save))
+            saved = json.loads(support.read_text(save))
             earlier, saved_game = list(map(str, saved["actions"])), {key: saved[key] for key in game}
         except (ValueError, KeyError, TypeError):
             raise KopaError(f"{save} is not a saved game") from None
@@ -60,7 +56,7 @@ def command(task_id: str | None, save: Path | None, where: "ArenaConfig", seed: 
 
     for turn in _turns() if not episode.done else ():
         action = "\n".join(_expanded(line, set(episode.offers)) for line in turn)
-        if not actions.parse(action).calls and "\\boxed" not in action:  # A typo must not end the game.
+        if not parse_action(action).calls and "\\boxed" not in action:  # A typo must not end the game.
             click.echo(f"That is neither a call nor an answer, so it was not played.\n{_HELP}")
             continue
         replies = episode.step(action)
@@ -69,7 +65,7 @@ def command(task_id: str | None, save: Path | None, where: "ArenaConfig", seed: 
             write_text(save, json.dumps(game | {"actions": [t.action for t in episode.turns]}, ensure_ascii=False))
         if episode.done:
             break
-    click.echo(verdict(episode.score, episode.reward) if episode.done else "The episode is not finished.")
+    click.echo(env.verdict(episode.score, episode.reward) if episode.done else "The episode is not finished.")
 
 
 def _turns() -> Iterator[list[str]]:

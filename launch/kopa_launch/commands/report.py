@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
+from kopa_env.support import user_path, write_text
 from kopa_launch.commands import _options
 
 
@@ -21,7 +22,6 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
 
     RUN is a folder of `kopa eval` or `kopa train`, or a metrics.jsonl. Several training runs are drawn together.
     """
-    from kopa_env.support.storage import user_path
 
     runs = [user_path(run) for run in runs]
     out = user_path(out) if out else (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html"
@@ -52,7 +52,6 @@ def _is_evaluation(run: Path) -> bool:
 
 
 def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
-    from kopa_env.support.storage import write_text
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.evaluation.summary import summarise
     from kopa_launch.reporting.page import render
@@ -71,7 +70,6 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
 
 
 def _training(runs: Sequence[Path], out: Path) -> dict[str, str]:
-    from kopa_env.support.storage import write_text
     from kopa_launch.reporting.curves import render
     from kopa_launch.reporting.history import read_runs
 

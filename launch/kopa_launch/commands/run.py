@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from kopa_env.support.storage import user_path
+from kopa_env import env
+from kopa_env.support import user_path
 from kopa_launch.commands import _options
 from kopa_launch.commands.train import train_aloud
 from kopa_launch.reporting.tables import table
@@ -21,7 +22,6 @@ RECIPE = "granite-350m"
 @_options.json_option
 def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     """Show one scored episode, then score a pretrained model, train it on the CPU and score it again."""
-    from kopa_env.episode.transcript import transcript
     from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_policies import play_scripted
 
@@ -32,7 +32,7 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     episode = arena.start(task.id)
     play_scripted("oracle", episode)
     say = partial(click.echo, err=as_json)
-    say(f"The oracle plays a task in the sandbox, whose data is invented.\n\n{transcript(episode)}\n")
+    say(f"The oracle plays a task in the sandbox, whose data is invented.\n\n{env.transcript(episode)}\n")
 
     out = user_path(out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists()))
     result: dict[str, Any] = {"training": None}

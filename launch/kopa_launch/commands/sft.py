@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 

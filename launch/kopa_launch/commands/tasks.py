@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError, authoring, env
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
 
@@ -55,14 +55,13 @@ def build_command(
     """Ground scenarios on a backend's rows, and list those that could not be."""
     from tqdm import tqdm
 
-    from kopa_env.authoring.selection import ground_scenarios
-    from kopa_env.env.backends import open_registry
-    from kopa_env.tasks.sets import load_tasks, save_tasks
+    from kopa_env import load_tasks
+    from kopa_env.tasks import save_tasks
 
     taken = [task for name in apart_from for task in load_tasks(name)]
     progress = partial(tqdm, unit="scenario", disable=None)
-    registry = open_registry(backend, world_seed, specs)
-    harvests = ground_scenarios(registry, scenarios, tasks, only, per_scenario, pool, seed, taken, progress)
+    registry = env.open_registry(backend, world_seed, specs)
+    harvests = authoring.ground_scenarios(registry, scenarios, tasks, only, per_scenario, pool, seed, taken, progress)
     built = [task for harvest in harvests.values() for task in harvest.tasks]
     ungrounded = {name: harvest.why() for name, harvest in harvests.items() if not harvest.tasks}
     if built:
@@ -85,7 +84,8 @@ def build_command(
 @_options.json_option
 def stats_command(tasks: str, as_json: bool) -> None:
     """Count a set's tasks by domain, pattern and cardinality."""
-    from kopa_env.tasks.sets import describe, load_tasks
+    from kopa_env import load_tasks
+    from kopa_env.tasks import describe
 
     figures = describe(load_tasks(tasks))
     _options.echo_result(as_json, figures, table((name, _brief(value)) for name, value in figures.items()))
@@ -98,7 +98,7 @@ def check_command(where: "ArenaConfig", as_json: bool) -> None:
     """Run every plan again, and list the tasks whose results have drifted. Exits 1 if any has."""
     from tqdm import tqdm
 
-    from kopa_env.tasks.validity import drift
+    from kopa_env.tasks import drift
 
     arena = where.open()
     drifted = {

@@ -3,17 +3,12 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.phrases import korean
-from kopa_env.support.text import printable
+from kopa_env import KopaError, authoring, backends, support
+from kopa_env.support import atomic, korean, printable
 from kopa_launch.commands import _options
-
-if TYPE_CHECKING:
-    from kopa_env.specs.spec import Tool
 
 
 @click.group("tools")
@@ -27,9 +22,7 @@ def command() -> None:
 @_options.json_option
 def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
     """List the API tools."""
-    from kopa_env.catalog import Catalog
-
-    catalog = Catalog(specs)
+    catalog = backends.Catalog(specs)
     names = dict.fromkeys(platforms or catalog.platform_names)
     _echo_tools((tool for name in names for tool in catalog.spec(name).tools), as_json)
 
@@ -40,10 +33,9 @@ def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bo
 @_options.json_option
 def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     """Show a tool as the agent sees it, and the fields that it returns."""
-    from kopa_env.catalog import Catalog
-    from kopa_env.tools.schemas import api_schema
+    from kopa_env.tools import api_schema
 
-    tool = Catalog(specs).tool(name)
+    tool = backends.Catalog(specs).tool(name)
     schema = api_schema(tool, korean())["function"]
     facts = {"name": tool.name, "platform": tool.platform.name, "operation": tool.operation}
     facts |= {"attested": tool.attested, "description": schema["description"]}
@@ -74,21 +66,16 @@ def import_command(
     file: Path, out: Path, platform: str | None, base_url: str | None, posts: bool, force: bool, as_json: bool
 ) -> None:
     """Turn an OpenAPI 3 or Swagger 2 document into a spec file."""
-    from kopa_env.catalog import Catalog
-    from kopa_env.openapi.importer import import_openapi
-    from kopa_env.support.documents import read_text
-    from kopa_env.support.storage import atomic
-
     name = platform or re.sub(r"^(?![a-z])", "api", re.sub("[^a-z0-9]+", "_", out.stem.lower()))[:40].rstrip("_")
-    if name in Catalog().platform_names:
+    if name in backends.Catalog().platform_names:
         raise KopaError(f"there already is a platform named {name}; choose another with --platform")
-    imported = import_openapi(file, name, base_url, posts)
-    if out.exists() and not force and read_text(out) != imported.text:
+    imported = authoring.import_openapi(file, name, base_url, posts)
+    if out.exists() and not force and support.read_text(out) != imported.text:
         raise KopaError(f"{out} exists and may hold your edits; --force replaces it")
     with atomic(out) as scratch:
         scratch.write_text(imported.text, encoding="utf-8", newline="\n")
         try:
-            tools = Catalog([scratch]).spec(name).tools
+            tools = backends.Catalog([scratch]).spec(name).tools
         except KopaError as error:
             raise KopaError(str(error).replace(str(scratch), f"the spec of {file}")) from None
     for note in imported.notes:
@@ -96,7 +83,7 @@ def import_command(
     _echo_tools(tools, as_json)
 
 
-def _echo_tools(tools: Iterable["Tool"], as_json: bool) -> None:
+def _echo_tools(tools: Iterable["backends.Tool"], as_json: bool) -> None:
     rows = [{"name": tool.name, "platform": tool.platform.name, "operation": tool.operation} for tool in tools]
     if as_json:
         _options.echo_json(rows)

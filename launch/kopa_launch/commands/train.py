@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.commands import _options
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ import time
 
 import click
 
+from kopa_env import backends, env
 from kopa_launch.commands._options import echo_json, echo_result, echo_table, json_option, world_seed_option
 
 
@@ -38,9 +39,7 @@ def build(world_seed: int | None, as_json: bool) -> None:
 @json_option
 def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None, as_json: bool) -> None:
     """Serve a world on 127.0.0.1 in each platform's wire format, and print the variables that point `live` at it."""
-    from kopa_env.sandbox.server import WorldServer
-
-    with WorldServer(world_seed or 0, fault_rate, port, key) as server:
+    with env.WorldServer(world_seed or 0, fault_rate, port, key) as server:
         _build(world_seed or 0)
         echo_result(
             as_json, server.urls, "\n".join(f"export {variable}={url}" for variable, url in server.urls.items())
@@ -53,8 +52,7 @@ def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None,
 def _build(seed: int) -> list[tuple[str, int, str]]:
     from tqdm import tqdm
 
-    from kopa_env.catalog import Catalog
-    from kopa_env.sandbox import worlds
-
-    names = tqdm(Catalog().platform_names, "building", unit="platform", leave=False, disable=not sys.stderr.isatty())
-    return [(name, path.stat().st_size, str(path)) for name in names if (path := worlds.build(name, seed))]
+    names = tqdm(
+        backends.Catalog().platform_names, "building", unit="platform", leave=False, disable=not sys.stderr.isatty()
+    )
+    return [(name, path.stat().st_size, str(path)) for name in names if (path := env.build_world(name, seed))]

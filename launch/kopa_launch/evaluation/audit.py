@@ -5,7 +5,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from kopa_env.env.arena import Arena
+from kopa_env import Arena
 from kopa_launch.rollout.causes import diagnose
 from kopa_policies import SCRIPTED, applies, play_scripted
 

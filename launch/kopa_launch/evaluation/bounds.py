@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kopa_env.tasks.task import Task
+from kopa_env import Task
 from kopa_launch.evaluation.estimators import Clusters, clustered, pass_all, pass_at
 from kopa_launch.evaluation.records import EpisodeRecord
 

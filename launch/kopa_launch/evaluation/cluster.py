@@ -6,9 +6,8 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from kopa_env.specs.backend import Backend
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.task import Task
+from kopa_env import KopaError, Task
+from kopa_env.backends import Backend
 from kopa_launch.evaluation.config import Effort, EvalConfig, Job
 from kopa_launch.evaluation.players import Player, Said, open_player, width
 from kopa_launch.evaluation.records import EpisodeRecord

@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.task import Task
+from kopa_env import KopaError, Task
 from kopa_launch.evaluation.bounds import Bounds, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p

@@ -11,12 +11,8 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import Field, ValidationError
 
-from kopa_env.env.arena import Arena
-from kopa_env.support.documents import Model, explain
-from kopa_env.support.errors import KopaError
-from kopa_env.support.seeding import stream
-from kopa_env.support.storage import user_path
-from kopa_env.tasks.task import Task
+from kopa_env import Arena, KopaError, Task
+from kopa_env.support import Model, explain, stream, user_path
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import require_train_extra
 from kopa_launch.rollout.task_sets import shortest_tasks

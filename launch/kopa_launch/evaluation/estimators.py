@@ -12,6 +12,9 @@ from itertools import chain
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+import numpy as np
+import scipy
+
 _NORMAL = NormalDist()
 _FINEST_GRID = 240
 
@@ -57,10 +60,8 @@ def difference_interval(differences: Clusters, confidence: float = 0.95) -> Inte
 
 def equivalence_p(differences: Clusters, margin: float) -> float:
     """Two one-sided tests against a true difference of `margin` or more, either way."""
-    from scipy.special import stdtr
-
     centre, error, freedom = _padded(differences, -1, 1)
-    return float(stdtr(freedom, (abs(centre) - margin) / error))
+    return float(scipy.special.stdtr(freedom, (abs(centre) - margin) / error))
 
 
 def sign_flip_p(differences: Clusters) -> float:
@@ -68,8 +69,6 @@ def sign_flip_p(differences: Clusters) -> float:
 
     With one task a scenario and one rollout it is McNemar's.
     """
-    import numpy as np
-
     # Differences of success rates lie on a grid, where the sum's distribution is a convolution. Rounding to a
     # coarser grid changes the statistic a little, and leaves the test valid.
     sums = list(map(math.fsum, differences))
@@ -100,8 +99,6 @@ def _padded(values: Clusters, floor: float, weight: float) -> tuple[float, float
 
 def _interval(values: Clusters, confidence: float, floor: float, weight: float) -> Interval:
     """With Student's quantile: the normal one covers too little on a group of a few scenarios."""
-    from scipy.special import stdtrit
-
     centre, error, freedom = _padded(values, floor, weight)
-    mean, reach = fmean(chain(*values)), error * float(stdtrit(freedom, (1 + confidence) / 2))
+    mean, reach = fmean(chain(*values)), error * float(scipy.special.stdtrit(freedom, (1 + confidence) / 2))
     return Interval(max(floor, min(mean, centre - reach)), min(1.0, max(mean, centre + reach)))

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from kopa_env.env.arena import Arena
-from kopa_env.tools import actions
+from kopa_env import Arena
+from kopa_env.tools import action_text
 from kopa_launch.evaluation.config import Effort, Job, PolicyConfig
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_policies import SCRIPTED, play_scripted
@@ -86,7 +86,7 @@ def _next_reply(ask: Callable[[Chat], Completion], conversation: Conversation) -
     earlier = conversation.earlier_reply()
     if not (earlier and isinstance(ask, UserPolicy)):
         return earlier or ask(conversation.chat())
-    repeated = actions.as_text(ask(conversation.chat()).action) == actions.as_text(earlier.action)
+    repeated = action_text(ask(conversation.chat()).action) == action_text(earlier.action)
     if not (repeated or ask.takes_chat):
         raise PolicyDown(
             "the function did not repeat what it did before the outage, and cannot be shown that, as it takes only the "

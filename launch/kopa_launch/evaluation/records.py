@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from kopa_env.support.documents import Model
-from kopa_env.tasks.task import Task
+from kopa_env import Task
+from kopa_env.support import Model
 from kopa_launch.evaluation.config import Job
 from kopa_launch.rollout.causes import Cause, diagnose
 from kopa_policies.chat import Completion, Conversation

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kopa_env.edge.llm import KEY_VARIABLE
-from kopa_env.env.fingerprints import prompt_fingerprint, rendering_fingerprint
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
-from kopa_env.tasks.task import Task
+from kopa_env import KopaError, Task
+from kopa_env.edge import KEY_VARIABLE
+from kopa_env.env import prompt_fingerprint, rendering_fingerprint
+from kopa_env.support import printable
 from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Effort, EvalConfig, EvalManifest, Job, JudgeConfig, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player

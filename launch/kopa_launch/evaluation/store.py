@@ -6,15 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from kopa_env.support import storage
-from kopa_env.support.documents import M, explain
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.sets import load_tasks, save_tasks
-from kopa_env.tasks.task import Task
+from kopa_env import KopaError, Task, load_tasks
+from kopa_env.support import Model, atomic, explain, write_text
+from kopa_env.tasks import save_tasks
 from kopa_launch.evaluation.config import FORMAT, EvalManifest, Job
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.rollout.processes import alone
@@ -23,6 +21,8 @@ from kopa_policies.custom import PolicySource
 
 MANIFEST, TASKS, EPISODES, SUMMARY = "run.json", "tasks.jsonl", "episodes.jsonl", "summary.json"
 _LOCK = ".kopa-eval.lock"
+
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +106,12 @@ def appending(folder: Path) -> Iterator[Callable[[EpisodeRecord], None]]:
 
 
 def write_episodes(folder: Path, records: Iterable[EpisodeRecord]) -> None:
-    with storage.atomic(folder / EPISODES) as scratch, scratch.open("wb") as file:
+    with atomic(folder / EPISODES) as scratch, scratch.open("wb") as file:
         file.writelines(map(_line, records))
 
 
 def write_json(path: Path, value: dict[str, Any]) -> None:
-    storage.write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+    write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
 def _line(record: EpisodeRecord) -> bytes:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from kopa_env.tasks.task import LEVELS, Task
-from kopa_env.tools import actions
+from kopa_env import Task
+from kopa_env.tasks import LEVELS
+from kopa_env.tools import in_foreign_syntax
 from kopa_launch.evaluation.bounds import ESTIMATES, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval
@@ -121,7 +122,7 @@ def _failed_on_syntax(record: EpisodeRecord) -> bool:
     for turn in reversed(record.trace.turns):
         if any(call.error != "broken" for call in turn.calls):
             return False
-        if actions.in_foreign_syntax(turn.action):
+        if in_foreign_syntax(turn.action):
             return True
     return False
 

@@ -6,7 +6,7 @@ from typing import Any
 import wandb_workspaces.reports.v2 as reports
 import wandb_workspaces.workspaces as workspaces
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.reporting.panels import SECTIONS, Panel
 
 TRANSCRIPTS = "kopa/transcripts"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from kopa_env.support.documents import explain
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
+from kopa_env.support import explain
 from kopa_launch.training.run_folder import METRICS
 
 Series = dict[int, float]

@@ -4,7 +4,7 @@ import base64
 import hashlib
 from typing import Any
 
-from kopa_env.tasks.task import Task
+from kopa_env import Task
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels, unscored

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kopa_env.tasks.task import LEVELS
+from kopa_env.tasks import LEVELS
 from kopa_launch.rollout.causes import LABELS
 from kopa_launch.rollout.metrics import level_key
 

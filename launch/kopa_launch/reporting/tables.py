@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from kopa_env.support.text import printable
+from kopa_env.support import printable
 
 TITLES = {
     "domain": "Domain",

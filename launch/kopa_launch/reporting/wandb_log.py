@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.evaluation.bounds import AXES
 from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import Figures, labels

@@ -9,15 +9,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from kopa_env.env.arena import Arena
-from kopa_env.episode.config import EnvConfig
-from kopa_env.episode.episode import Episode
-from kopa_env.specs.backend import Backend
-from kopa_env.support.documents import Model
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
-from kopa_env.tasks.sets import NAMES
-from kopa_env.tasks.task import Task
+from kopa_env import Arena, EnvConfig, Episode, KopaError, Task
+from kopa_env.backends import Backend
+from kopa_env.support import Model, user_path
+from kopa_env.tasks import NAMES
 from kopa_launch.rollout.live_actor import is_recorded, shared_backend
 from kopa_launch.rollout.ray_variables import job_folder
 

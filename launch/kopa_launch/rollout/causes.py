@@ -6,13 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from kopa_env.tasks.plan import CallStep
-from kopa_env.tasks.task import Invocation, Task
-from kopa_env.tasks.templates import TOTAL
-from kopa_env.tools import actions
-from kopa_env.tools.local import FETCH_ALL, LOCAL_TOOLS, REDUCER
-from kopa_env.tools.replies import parse_reply
-from kopa_env.tools.workspace import WRITERS
+from kopa_env import Task
+from kopa_env.tasks import TOTAL, CallStep, Invocation
+from kopa_env.tools import FETCH_ALL, LOCAL_TOOLS, REDUCER, WRITERS, in_foreign_syntax, parse_reply
 from kopa_rewards.latex import BOX
 from kopa_rewards.scoring import Score
 from kopa_rewards.thoughts import strip_thinking
@@ -65,7 +61,7 @@ def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
     """None for a success, and for an invalid episode."""
     if score.success or not trace.valid:
         return None
-    if trace.turns and actions.in_foreign_syntax(trace.turns[-1].action):
+    if trace.turns and in_foreign_syntax(trace.turns[-1].action):
         return Diagnosis("broken_call", "its last call is in a syntax that the environment does not read")
     return next(_finished(task, trace, score) if trace.ending == "answer" else _truncated(trace))
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kopa_env.support.errors import KopaError
-from kopa_env.tools import actions
+from kopa_env import KopaError
+from kopa_env.tools import parse_action
 from kopa_launch.rollout.transcripts import Transcript
 
 _OPENING = [{"role": "system", "content": "-"}, {"role": "user", "content": "-"}]
@@ -113,7 +113,7 @@ def check_template(encoder: Encoder, messages: list[Any], tools: list[Any]) -> s
     functions = [{"type": "function", "function": {"name": name, "arguments": args}} for name, args in _CALLS]
     turn = {"role": "assistant", "content": "", "tool_calls": functions}
     written = decode(encoder.turn(turn)[:-1])
-    if [(call.name, call.args) for call in actions.parse(written).calls] != _CALLS:
+    if [(call.name, call.args) for call in parse_action(written).calls] != _CALLS:
         raise KopaError(
             "the chat template writes calls in a format that the environment does not read, which is hermes or "
             f"qwen3_coder inside <tool_call>; it writes two calls as {written[:200]!r}"

@@ -3,8 +3,8 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
+from kopa_env import KopaError
+from kopa_env.support import printable
 
 _TRAINER = ("torch", "transformers", "verl", "ray", "transfer_queue", "hydra", "pyarrow", "wandb")
 

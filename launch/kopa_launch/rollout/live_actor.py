@@ -6,14 +6,10 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kopa_env.backends.live.settings import today_in_korea
-from kopa_env.backends.live.snapshot import Reading, read
-from kopa_env.catalog import Catalog
-from kopa_env.env.backends import open_backend
-from kopa_env.specs.backend import Backend, Result, Window
-from kopa_env.specs.spec import Tool
-from kopa_env.support.errors import KopaError
-from kopa_env.support.seeding import stream
+from kopa_env import KopaError
+from kopa_env.backends import Backend, Catalog, Reading, Result, Tool, Window, read, today_in_korea
+from kopa_env.env import open_backend
+from kopa_env.support import stream
 from kopa_launch.rollout.libraries import last_line
 
 _ON_THE_HEAD = {"node:__internal_head__": 0.001}

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from kopa_env.episode.episode import Episode
-from kopa_env.tasks.task import LEVELS
+from kopa_env import Episode
+from kopa_env.tasks import LEVELS
 from kopa_launch.rollout.causes import LABELS, diagnose
 
 AXES = ("success", "response", "environment", "action")

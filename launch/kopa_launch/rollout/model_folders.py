@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.rollout.libraries import one_line
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")

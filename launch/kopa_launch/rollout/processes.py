@@ -12,7 +12,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 
 _FAILURE = "Error: "
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support import storage
+from kopa_env.support import home
 
 # Ray's sockets lie some 70 characters below its temporary folder, and a socket's path holds about 104.
 _LONGEST_SCRATCH_PARENT = 16
@@ -51,7 +51,7 @@ def local_environment() -> Iterator[dict[str, str]]:
         moved = {
             "HOME": name,
             "RAY_TMPDIR": name,
-            "KOPA_HOME": str(storage.home().absolute()),
+            "KOPA_HOME": str(home().absolute()),
             "HF_DATASETS_CACHE": str(scratch / "datasets"),
             # torch's default meeting point listens on every interface, and asks DNS for the name of loopback.
             "DIST_INIT_METHOD": (scratch / "ranks").as_uri(),

@@ -4,12 +4,9 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from kopa_env.edge.audit import chain_of, question_key
-from kopa_env.env.arena import Arena
-from kopa_env.episode.prompt import build_prompt
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.sets import load_tasks
-from kopa_env.tasks.task import Task
+from kopa_env import Arena, KopaError, Task, load_tasks
+from kopa_env.edge import chain_of, question_key
+from kopa_env.env import build_prompt
 from kopa_launch.rollout.transcripts import Transcript
 
 

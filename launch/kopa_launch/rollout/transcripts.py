@@ -9,11 +9,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from kopa_env.env.arena import Arena
-from kopa_env.support import storage
-from kopa_env.support.errors import KopaError
-from kopa_env.support.seeding import stream
-from kopa_env.tools.actions import parse
+from kopa_env import Arena, KopaError
+from kopa_env.support import atomic, stream
+from kopa_env.tools import parse_action
 from kopa_policies import play_scripted
 
 Transcript = dict[str, Any]
@@ -34,7 +32,7 @@ def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Transcript:
     if not episode.score.success:
         raise KopaError(f"task {task_id}: the oracle fails it: {'; '.join(episode.score.reasons)}")
     for turn in episode.trace.turns:
-        calls = parse(turn.action).calls
+        calls = parse_action(turn.action).calls
         # Arguments stay a mapping: given a JSON string, one Qwen template encodes it twice and another raises.
         functions = [{"type": "function", "function": {"name": c.name, "arguments": dict(c.args)}} for c in calls]
         said = {"content": "", "tool_calls": functions} if calls else {"content": turn.action}
@@ -49,7 +47,7 @@ def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Transcript:
 def write_transcripts(path: Path, arena: Arena, task_ids: Iterable[str], seed: int) -> int:
     """Write a transcript of each task, all or none, and return their number."""
     count = 0
-    with storage.atomic(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+    with atomic(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         for task_id in task_ids:
             transcript = oracle_transcript(arena, task_id, episode_seed(seed, task_id))
             file.write(json.dumps(transcript, ensure_ascii=False) + "\n")

@@ -9,8 +9,8 @@ from typing import Any, Literal, Self
 from pydantic import Field, ValidationError, model_validator
 from tqdm import tqdm
 
-from kopa_env.support.documents import Model, explain, read_text
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
+from kopa_env.support import Model, explain, read_text
 from kopa_launch.rollout.encoding import Encoded, Encoder, check_lengths, check_template
 from kopa_launch.rollout.transcripts import Transcript
 

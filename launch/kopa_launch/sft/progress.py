@@ -13,9 +13,8 @@ from torch.distributed.checkpoint.api import CheckpointException
 from torch.distributed.checkpoint.state_dict_loader import load
 from torch.distributed.checkpoint.state_dict_saver import save
 
-from kopa_env.support import storage
-from kopa_env.support.documents import read_text
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
+from kopa_env.support import read_text, write_text
 
 SECONDS_APART = 600
 _RECORD = "progress.json"
@@ -64,7 +63,7 @@ class Progress:
             raise KopaError(f"{place} cannot be written; make room there, and give the same command again") from None
         if not distributed.is_initialized() or distributed.get_rank() == 0:
             self._record |= {"losses": losses, "moments": [at for at, w in enumerate(weights) if w in optimizer.state]}
-            storage.write_text(self._folder / _RECORD, json.dumps(self._record))
+            write_text(self._folder / _RECORD, json.dumps(self._record))
             for earlier in self._folder.glob("[0-9]*"):
                 if int(earlier.name) < len(losses):
                     shutil.rmtree(earlier)

@@ -7,7 +7,7 @@ import torch
 from torch import distributed
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.rollout.encoding import Encoded
 from kopa_policies.attention import FAMILIES, causal, use_layouts
 

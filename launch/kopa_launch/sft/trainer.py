@@ -17,8 +17,8 @@ from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_
 from transformers import get_cosine_schedule_with_warmup, set_seed
 from transformers.utils import logging
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.seeding import stream
+from kopa_env import KopaError
+from kopa_env.support import stream
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.encoding import Encoded
 from kopa_launch.rollout.model_folders import merge_adapter

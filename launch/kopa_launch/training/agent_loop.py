@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
 
-from kopa_env.episode.episode import PROMPT_END, Episode, play_completion
+from kopa_env import Episode
+from kopa_env.env import PROMPT_END, play_completion
 from kopa_launch.rollout.arenas import start_episode
 from kopa_launch.rollout.metrics import Played, played
 from kopa_launch.rollout.transcripts import episode_seed

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 
 _ACTOR, _ROLLOUT, _REF = (f"actor_rollout_ref.{part}" for part in ("actor", "rollout", "ref"))
 

@@ -13,7 +13,7 @@ import transfer_queue as tq
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 
 from kopa_curricula import Curriculum
-from kopa_env.support import storage
+from kopa_env.support import write_text
 from kopa_launch.rollout.metrics import Played, has_signal, step_metrics
 from kopa_launch.training.process import TrainingFailure
 from kopa_launch.training.run_folder import EARLY_METRICS
@@ -205,7 +205,7 @@ def store_before_saving(trainer: Any, path: Path) -> None:
         # The group filter's counts are a table, which veRL takes out before it logs the rest.
         data = {name: value for name, value in metrics.items() if not isinstance(value, dict)}
         line = orjson.dumps({"step": number, "data": data}, option=orjson.OPT_SERIALIZE_NUMPY)
-        storage.write_text(path, line.decode() + "\n")
+        write_text(path, line.decode() + "\n")
         save()
 
     trainer.step, trainer._save_checkpoint = remembered_step, store_and_save

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.libraries import one_line
 from kopa_launch.training.run_folder import saved_folders, step_of, whole_checkpoints

@@ -8,8 +8,7 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from typing import Any
 
-from kopa_env.env.arena import Arena
-from kopa_env.support.errors import KopaError
+from kopa_env import Arena, KopaError
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.encoding import Encoder, check_lengths, check_template
 from kopa_launch.rollout.libraries import check_trl, one_line

@@ -9,8 +9,7 @@ from pathlib import Path
 import yaml
 
 from kopa_curricula import Curriculum
-from kopa_env.support import storage
-from kopa_env.support.seeding import stream
+from kopa_env.support import stream, write_text
 from kopa_launch.rollout.processes import run_kopa
 from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript, write_transcripts
 from kopa_launch.training import checks
@@ -87,11 +86,11 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
         Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
 
     loop = {"name": AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
-    storage.write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))
+    write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))
     config.actor_rollout_ref.rollout.agent.agent_loop_config_path = str(out / "agent_loop.yaml")
     config.trainer.default_local_dir = str(out / "checkpoints")
     # veRL stops at its last step or its last epoch, and at the latter silently and without a checkpoint.
     trainer, steps_per_epoch = config.trainer, len(plan.task_ids) // config.data.train_batch_size
     trainer.total_training_steps = trainer.total_training_steps or trainer.total_epochs * steps_per_epoch
     trainer.total_epochs = -(-trainer.total_training_steps // steps_per_epoch)
-    storage.write_text(out / "config.yaml", OmegaConf.to_yaml(config))
+    write_text(out / "config.yaml", OmegaConf.to_yaml(config))

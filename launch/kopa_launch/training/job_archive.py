@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
-from kopa_env.catalog import Catalog
-from kopa_env.mirror.backend import connect
-from kopa_env.support import storage
-from kopa_env.support.documents import read_text
-from kopa_env.support.errors import KopaError
-from kopa_env.tasks.sets import NAMES, load_tasks
+from kopa_env import KopaError, load_tasks
+from kopa_env.backends import Catalog
+from kopa_env.mirror import connect
+from kopa_env.support import read_text, user_path
+from kopa_env.tasks import NAMES
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.training.recipe import RECIPES, compose, own_recipe, refuse_keys, with_its_defaults
 
@@ -41,7 +40,7 @@ class _Load:
 
     def take(self, given: str, name: str) -> str:
         """A file that exists here travels. Any other absolute path is taken to be the cluster's."""
-        if (path := storage.user_path(given)).is_file():
+        if (path := user_path(given)).is_file():
             self.files[f"inputs/{name}"] = path
             return f"inputs/{name}"
         if not Path(given).is_absolute():

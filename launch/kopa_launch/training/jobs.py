@@ -11,8 +11,8 @@ from typing import Any
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
+from kopa_env import KopaError
+from kopa_env.support import printable
 from kopa_launch.rollout.libraries import last_line, one_line, require_train_extra
 from kopa_launch.rollout.ray_variables import FORWARDED
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support import storage
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.ray_variables import in_job
 from kopa_launch.training import checkpoints, checks, nodes, run_folder, toolchain
@@ -30,7 +30,7 @@ class TrainingResult:
 def dry_run(recipe: str, where: ArenaConfig, overrides: tuple[str, ...], out: Path | None = None) -> dict[str, Any]:
     """Make the checks that `train` does, and return what they measured. Nothing is written or started."""
     plan = make_plan(recipe, where, overrides)
-    with _cluster(plan, storage.user_path(out).absolute() if out else None, claim=False) as cluster:
+    with _cluster(plan, user_path(out).absolute() if out else None, claim=False) as cluster:
         if cluster:
             return {"cluster": cluster} | _check(plan)
         # The run may be meant for another machine, so what this one lacks is no error.
@@ -50,7 +50,7 @@ def train(
     """Train on the tasks, backend, world and specs of `where`; the recipe supplies the environment's other options."""
     plan = make_plan(recipe, where, overrides)
     config, task_ids = plan.config, plan.task_ids
-    out = storage.user_path(out).absolute()
+    out = user_path(out).absolute()
     with _cluster(plan, out, claim=True) as cluster, run_folder.claim(out, resume):
         identity = identity_of(plan)
         record = run_folder.earlier_record(out, identity) if resume else None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.libraries import one_line
 from kopa_launch.training import run_folder

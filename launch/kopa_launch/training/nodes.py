@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import KopaError
+from kopa_env.support import user_path
 from kopa_launch.rollout.libraries import last_line, missing_extra
 from kopa_launch.rollout.model_folders import has_weights
 from kopa_launch.rollout.ray_variables import job_folder

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from kopa_env.env.arena import Arena
-from kopa_env.support import storage
+from kopa_env import Arena
+from kopa_env.support import atomic
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import require_train_extra
 
@@ -36,6 +36,6 @@ def write_dataset(path: Path, setting: ArenaConfig, arena: Arena, task_ids: Iter
     import pyarrow.parquet
 
     rows = dataset_rows(setting, arena, task_ids, seed)
-    with storage.atomic(path) as scratch:
+    with atomic(path) as scratch:
         pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), scratch)
     return len(rows)

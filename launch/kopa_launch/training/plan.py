@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from kopa_env.env.arena import Arena
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env import Arena, KopaError
+from kopa_env.support import user_path
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import require_train_extra

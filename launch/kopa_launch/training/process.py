@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
+from kopa_env import KopaError
+from kopa_env.support import printable
 from kopa_launch.rollout.ray_variables import cluster_environment, in_job, local_environment, reaching_workers
 from kopa_launch.training.run_folder import EARLY_METRICS, FRESH_METRICS, add_metrics, whole_lines
 

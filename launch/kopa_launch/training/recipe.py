@@ -14,10 +14,8 @@ import yaml
 from pydantic import BeforeValidator, Field, InstanceOf, ValidationError
 
 from kopa_curricula.state import CurriculumConfig, Name
-from kopa_env.episode.config import EnvConfig
-from kopa_env.support.documents import MAX_BYTES, Model, explain, read_text, read_tree
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path, write_text
+from kopa_env import EnvConfig, KopaError
+from kopa_env.support import MAX_BYTES, Model, explain, read_text, read_tree, user_path, write_text
 from kopa_launch.rollout.arenas import env_config
 from kopa_launch.rollout.libraries import one_line
 

@@ -11,10 +11,8 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from kopa_env.episode.config import EnvConfig
-from kopa_env.support import storage
-from kopa_env.support.documents import Model, explain, read_text
-from kopa_env.support.errors import KopaError
+from kopa_env import EnvConfig, KopaError
+from kopa_env.support import Model, atomic, explain, read_text, write_text
 from kopa_launch.rollout.processes import alone
 
 RECORD = "resume.json"
@@ -51,7 +49,7 @@ def claim(out: Path, resume: bool) -> Iterator[None]:
 
 
 def save_record(out: Path, record: ResumeRecord) -> None:
-    storage.write_text(out / RECORD, record.model_dump_json(indent=2) + "\n")
+    write_text(out / RECORD, record.model_dump_json(indent=2) + "\n")
 
 
 def earlier_record(out: Path, identity: Mapping[str, Any]) -> ResumeRecord | None:
@@ -116,7 +114,7 @@ def rewind_metrics(out: Path, step: int) -> None:
                     lines[at] = _joined(lines[at], line) if at in lines else line
             except (ValueError, LookupError, TypeError):
                 raise KopaError(f"{out / name}, line {number}: not a step of `kopa train`; delete the line") from None
-    with storage.atomic(out / METRICS) as scratch:
+    with atomic(out / METRICS) as scratch:
         scratch.write_bytes(b"".join(lines[each] for each in sorted(lines) if step and each <= step))
     for name in (FRESH_METRICS, EARLY_METRICS):
         (out / name).unlink(missing_ok=True)
@@ -127,7 +125,7 @@ def add_metrics(out: Path, line: bytes, first: bool) -> None:
     path = out / METRICS
     lines = whole_lines(path)[0] if first else []
     if lines and json.loads(lines[-1])["step"] == json.loads(line)["step"]:
-        with storage.atomic(path) as scratch:
+        with atomic(path) as scratch:
             scratch.write_bytes(b"".join([*lines[:-1], _joined(lines[-1], line)]))
     else:
         with path.open("ab") as file:

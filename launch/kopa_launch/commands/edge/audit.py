@@ -2,6 +2,7 @@
 
 import click
 
+from kopa_env import edge
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
 
@@ -12,10 +13,9 @@ from kopa_launch.reporting.tables import table
 @_options.json_option
 def audit_command(tasks: str, against: str, as_json: bool) -> None:
     """Count the questions, tools, edges and call pairs of OTHER (bench) that also occur in SET (train)."""
-    from kopa_env.edge.audit import overlap
-    from kopa_env.tasks.sets import load_tasks
+    from kopa_env import load_tasks
 
-    figures = overlap(load_tasks(tasks), load_tasks(against))
+    figures = edge.overlap(load_tasks(tasks), load_tasks(against))
     rows = []
     for name, of in figures.items():
         share = f"{of['share']:.1%}" if of["against"] else "-"

@@ -2,17 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.text import printable
+from kopa_env import KopaError, edge, env
+from kopa_env.support import printable
 from kopa_launch.commands import _options
-
-if TYPE_CHECKING:
-    from kopa_env.edge.graph import Graph, GraphConfig
-    from kopa_env.edge.graph.service import Service
 
 _LIVE_BUDGET = 2000
 _WORLD = re.compile(r"sandbox:(-?[0-9]+)")
@@ -69,22 +65,16 @@ def graph_command(
     **chosen: Any,
 ) -> None:
     """Learn which tool's output can fill which tool's input, by calling them."""
-
-    from kopa_env.edge.graph import GraphConfig, load_graph
-    from kopa_env.edge.graph.model import save_graphml
-    from kopa_env.edge.graph.service import Service
-    from kopa_env.env.backends import open_registry
-
-    settings = _options.checked(GraphConfig, chosen)
+    settings = _options.checked(edge.GraphConfig, chosen)
     if bool(settings.model) != bool(model_url):
         raise KopaError("--model and --model-url go together")
     path = Path(recheck or out)
     if graphml and graphml.resolve() == path.resolve():
         raise KopaError(f"--graphml would overwrite the graph in {path}")
-    saved = load_graph(path) if recheck is not None else None
+    saved = edge.load_graph(path) if recheck is not None else None
     if saved and backend == "sandbox" and world_seed is None and (own := _WORLD.fullmatch(saved.source)):
         world_seed = int(own[1])
-    registry = open_registry(backend, world_seed, specs)
+    registry = env.open_registry(backend, world_seed, specs)
     names = registry.catalog.platform_names
     if saved:
         usual = tuple({node.platform for node in saved.tools.values()})
@@ -92,24 +82,21 @@ def graph_command(
         usual = names[-len(specs) :] if specs else names  # The user's own come last.
     if max_calls is None and backend.startswith("live"):
         max_calls = _LIVE_BUDGET
-    service = Service(registry, platforms or usual, max_calls)
+    service = edge.Service(registry, platforms or usual, max_calls)
 
     graph = saved or _learn(out, service, settings, rounds, model_url, as_json)
     if graphml:
-        save_graphml(graph, graphml)
+        edge.save_graphml(graph, graphml)
     if saved and _recheck(saved, service, settings, as_json):
         raise SystemExit(1)
 
 
 def _learn(
-    out: Path, service: "Service", settings: "GraphConfig", rounds: int, url: str | None, as_json: bool
-) -> "Graph":
+    out: Path, service: "edge.Service", settings: "edge.GraphConfig", rounds: int, url: str | None, as_json: bool
+) -> "edge.Graph":
     from tqdm import tqdm
 
-    from kopa_env.edge.graph.pipeline import learn, summary
-    from kopa_env.edge.llm import LanguageModel
-
-    model = LanguageModel(url, settings.model) if url and settings.model else None
+    model = edge.LanguageModel(url, settings.model) if url and settings.model else None
     bars: dict[str, tqdm[Any]] = {}
 
     def progress(unit: str, done: int, total: int) -> None:
@@ -118,11 +105,11 @@ def _learn(
         bars[unit].update(done - bars[unit].n)
 
     try:
-        graph = learn(out, service, settings, rounds, model, progress)
+        graph = edge.learn(out, service, settings, rounds, model, progress)
     finally:
         for bar in bars.values():
             bar.close()
-    figures = summary(graph)
+    figures = edge.summary(graph)
     closed = {name: f"{result.error_class}: {result.message}" for name, result in service.closed.items()}
     if as_json:
         _options.echo_json({"out": str(out), **figures, "finished": graph.rounds >= rounds, "closed": closed})
@@ -142,12 +129,10 @@ def _learn(
     return graph
 
 
-def _recheck(graph: "Graph", service: "Service", settings: "GraphConfig", as_json: bool) -> bool:
+def _recheck(graph: "edge.Graph", service: "edge.Service", settings: "edge.GraphConfig", as_json: bool) -> bool:
     from tqdm import tqdm
 
-    from kopa_env.edge.graph.drift import recheck
-
-    probing = recheck(graph, service, settings.seed, settings.fault_rate)
+    probing = edge.recheck(graph, service, settings.seed, settings.fault_rate)
     findings = list(tqdm(probing, total=len(graph.usable()), unit="edge", disable=None, leave=False))
     drifted, unchecked = ([one for one in findings if one.status == status] for status in ("drifted", "unchecked"))
     replayed = service.answered_by["cache"]

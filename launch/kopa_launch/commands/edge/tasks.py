@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kopa_env.support.errors import KopaError
+from kopa_env import KopaError
 from kopa_launch.commands import _options
 
 _PATTERNS = click.Choice(["SEQ", "FAN", "DRV", "SEM", "CMP", "COND", "MIXED"], case_sensitive=False)
@@ -70,13 +70,22 @@ def tasks_command(
     """Draw verified tasks along a graph's edges."""
     from tqdm import tqdm
 
-    from kopa_env.edge.audit import links_of, tag_novelty, variety
-    from kopa_env.edge.graph import load_graph
-    from kopa_env.edge.llm import LanguageModel
-    from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
-    from kopa_env.edge.synthesis.review import Reviewer
-    from kopa_env.env.backends import open_registry
-    from kopa_env.tasks.sets import describe, load_tasks, save_tasks
+    from kopa_env import load_tasks
+    from kopa_env.edge import (
+        SHIPPED_GRAPH,
+        Composer,
+        LanguageModel,
+        Reviewer,
+        SynthesisConfig,
+        links_of,
+        load_graph,
+        load_phrasings,
+        synthesize,
+        tag_novelty,
+        variety,
+    )
+    from kopa_env.env import open_registry
+    from kopa_env.tasks import describe, save_tasks
 
     if bool(model) != bool(model_url) or (model_does and not model):
         raise KopaError("--model and --model-url go together, and --model-does needs them")

@@ -11,7 +11,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from verl.workers.rollout.base import BaseRollout
 from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 
-from kopa_env.support.seeding import stream
+from kopa_env.support import stream
 from kopa_launch.training.cpu.resources import release_memory, use_every_core
 from kopa_policies.generation import Completion, SampleRequest, complete, open_decoder
 
