@@ -6,8 +6,8 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.authoring.selection import ground_scenarios
-    from kopa_env.openapi.importer import import_openapi
+    from kopa_env.openapi.spec_file import write_spec
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["ground_scenarios", "import_openapi"]
+__all__ = ["ground_scenarios", "write_spec"]

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
-    from kopa_env.tasks.plan import CallStep
+    from kopa_env.tasks.coverage import made, partly_read
     from kopa_env.tasks.sets import NAMES, describe, list_tasks, save_tasks
     from kopa_env.tasks.task import LEVELS, Invocation
-    from kopa_env.tasks.templates import TOTAL
     from kopa_env.tasks.validity import drift
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["LEVELS", "NAMES", "TOTAL", "CallStep", "Invocation", "describe", "drift", "list_tasks", "save_tasks"]
+__all__ = ["LEVELS", "NAMES", "Invocation", "describe", "drift", "list_tasks", "made", "partly_read", "save_tasks"]

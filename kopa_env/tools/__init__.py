@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from kopa_env.tools.actions import loads as load_json
     from kopa_env.tools.actions import parse as parse_action
     from kopa_env.tools.actions import write as write_calls
-    from kopa_env.tools.local import CALCULATOR, FETCH_ALL, LOCAL_TOOLS, REDUCER
+    from kopa_env.tools.local import CALCULATOR, LOCAL_TOOLS
     from kopa_env.tools.observations import Renderer
     from kopa_env.tools.registry import BoundTool, ToolRegistry
-    from kopa_env.tools.replies import Reply, join_replies, parse_reply
+    from kopa_env.tools.replies import Reply, join_replies
     from kopa_env.tools.schemas import api_schema
     from kopa_env.tools.toolbox import Toolbox
     from kopa_env.tools.workspace import WRITERS
@@ -22,9 +22,7 @@ else:
 
 __all__ = [
     "CALCULATOR",
-    "FETCH_ALL",
     "LOCAL_TOOLS",
-    "REDUCER",
     "WRITERS",
     "BoundTool",
     "Renderer",
@@ -38,6 +36,5 @@ __all__ = [
     "join_replies",
     "load_json",
     "parse_action",
-    "parse_reply",
     "write_calls",
 ]

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import click
 
 from kopa_env import Arena, load_tasks
-from kopa_env.tools import parse_reply
+from kopa_env.tools.replies import parse_reply
 
 MERCHANTS = "search_local_currency_merchants"
 _OPS = ("=", "!=", ">", "<=", "contains", "not_contains", "starts_with", "in", "not_in", "not_in")

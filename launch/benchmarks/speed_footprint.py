@@ -21,8 +21,8 @@ from kopa_env import load_tasks
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import ORDER, Table, write
 from kopa_env.sandbox import worlds
-from kopa_env.tools import Reply, actions, parse_reply
-from kopa_env.tools.replies import split_replies
+from kopa_env.tools import Reply, actions
+from kopa_env.tools.replies import parse_reply, split_replies
 
 MERCHANTS = "search_local_currency_merchants"
 _OPEN = {"column": "LEAD_TAX_MAN_STATE", "op": "=", "value": "계속사업자"}

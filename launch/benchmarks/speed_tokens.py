@@ -11,9 +11,10 @@ from kopa_env.dialects.dialect import HttpResponse
 from kopa_env.dialects.records import project
 from kopa_env.dialects.registry import dialect_of, read_reply, tool_for
 from kopa_env.support import korean
-from kopa_env.tools import observations, parse_reply
+from kopa_env.tools import observations
 from kopa_env.tools.arguments import read_request
 from kopa_env.tools.frames import Frame
+from kopa_env.tools.replies import parse_reply
 from kopa_policies import play_scripted
 
 Pair = tuple[str, Result]

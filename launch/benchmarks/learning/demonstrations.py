@@ -8,7 +8,8 @@ from kopa_env import Arena, Episode, Task
 from kopa_env.support.errors import Rejected
 from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
-from kopa_env.tools import actions, parse_reply
+from kopa_env.tools import actions
+from kopa_env.tools.replies import parse_reply
 from kopa_launch.rollout.transcripts import Transcript
 from kopa_rewards.answers import write
 

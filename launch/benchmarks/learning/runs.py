@@ -10,6 +10,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -19,6 +20,7 @@ from kopa_env.support import write_text
 from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Effort, EvalConfig, name_policy
 from kopa_launch.evaluation.runner import evaluate
+from kopa_launch.rollout.processes import run_kopa
 
 from .results import CURRICULA, START, Results, Run, Scored
 
@@ -39,8 +41,7 @@ class Experiment:
         if not path.exists():
             world, count = _SLICES[name]
             options = [f"--scenarios={HERE / 'slice.yaml'}", f"--world-seed={world}", f"--per-scenario={count}"]
-            if subprocess.run([*_KOPA, "tasks", "build", *options, f"--out={path}"], check=False).returncode:
-                raise KopaError(f"the {name} tasks could not be built")
+            run_kopa(["tasks", "build", *options, f"--out={path}"], partial(print, file=sys.stderr))
         return path
 
     def train(self, arm: str, seed: int) -> dict[str, Any]:
@@ -94,12 +95,8 @@ class Experiment:
         self.train(START, seed)
         out = self._place(arm, seed)
         command = [*_KOPA, "train", f"--recipe={HERE / 'recipe.yaml'}", f"--tasks={self.tasks('train')}"]
-        command += [
-            f"--out={out}",
-            "--resume",
-            f"--curriculum={arm if arm in CURRICULA else 'uniform'}",
-            f"kopa.seed={seed}",
-        ]
+        curriculum = arm if arm in CURRICULA else "uniform"
+        command += [f"--out={out}", "--resume", f"--curriculum={curriculum}", f"kopa.seed={seed}"]
         command += [f"actor_rollout_ref.model.path={json.dumps(str(self._place(START, seed)), ensure_ascii=False)}"]
         command += [_PLUGINS] * (arm == "shuffled")
         per_step = _cpu_seconds_a_step(command, out.with_suffix(".cpu.json"))

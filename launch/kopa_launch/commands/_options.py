@@ -15,7 +15,7 @@ from kopa_env.env import option_type
 from kopa_launch.reporting.tables import table
 
 if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
+    from kopa_launch.rollout.arenas import ArenaConfig as ArenaConfig
 
 T = TypeVar("T")
 Function = Callable[..., Any]

@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -6,15 +6,12 @@ from kopa_env import KopaError
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import percent
 
-if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
-
 
 @click.command()
 @_options.arena_options
 @_options.seed_option
 @_options.json_option
-def command(where: "ArenaConfig", seed: int, as_json: bool) -> None:
+def command(where: "_options.ArenaConfig", seed: int, as_json: bool) -> None:
     """Play the oracle and five cheats on a task set. Exits 1 if any episode is invalid."""
     from kopa_launch.evaluation.audit import audit
 

@@ -1,5 +1,3 @@
-"""`kopa call`."""
-
 import click
 
 from kopa_env import KopaError, env

@@ -1,15 +1,9 @@
-"""`kopa mcp`."""
-
 import importlib.util
-from typing import TYPE_CHECKING
 
 import click
 
 from kopa_env import KopaError, env
 from kopa_launch.commands import _options
-
-if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @click.command("mcp")
@@ -17,7 +11,7 @@ if TYPE_CHECKING:
 @click.option("--task", "task_id", help="Serve one episode instead: of a task in any shipped set, or in --tasks.")
 @_options.arena_options
 @_options.seed_option
-def command(platforms: tuple[str, ...], task_id: str | None, where: "ArenaConfig", seed: int) -> None:
+def command(platforms: tuple[str, ...], task_id: str | None, where: "_options.ArenaConfig", seed: int) -> None:
     """Serve a platform's tools, or one task's episode, over MCP. It uses standard input and output."""
     if bool(platforms) == bool(task_id):
         raise KopaError("give either --platform or --task")

@@ -1,22 +1,15 @@
-"""`kopa play`."""
-
 import json
 import re
 import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from kopa_env import KopaError, env, support
 from kopa_env.support import printable, stream, write_text
-from kopa_env.tools import join_replies
 from kopa_launch.commands import _options
-
-if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
 
 _HELP = """\
 Type a turn, then an empty line. A turn is what a model would write, or these short forms, one a line:
@@ -32,9 +25,9 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 )
 @_options.arena_options
 @_options.seed_option
-def command(task_id: str | None, save: Path | None, where: "ArenaConfig", seed: int) -> None:
+def command(task_id: str | None, save: Path | None, where: "_options.ArenaConfig", seed: int) -> None:
     """Play a task yourself, seeing only what a model would."""
-    from kopa_env.tools import parse_action
+    from kopa_env.tools import join_replies, parse_action
 
     arena = _options.holding_task(task_id, where).open()
     episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)

@@ -1,17 +1,11 @@
-"""`kopa tasks build`."""
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from kopa_env import KopaError, authoring, env
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
-
-if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @click.group("tasks")
@@ -94,7 +88,7 @@ def stats_command(tasks: str, as_json: bool) -> None:
 @command.command("check")
 @_options.arena_options
 @_options.json_option
-def check_command(where: "ArenaConfig", as_json: bool) -> None:
+def check_command(where: "_options.ArenaConfig", as_json: bool) -> None:
     """Run every plan again, and list the tasks whose results have drifted. Exits 1 if any has."""
     from tqdm import tqdm
 
@@ -134,7 +128,12 @@ def _brief(value: object) -> str:
 @_options.seed_option
 @_options.json_option
 def export_command(
-    out: Path, max_cardinality: int | None, shortest: int | None, where: "ArenaConfig", seed: int, as_json: bool
+    out: Path,
+    max_cardinality: int | None,
+    shortest: int | None,
+    where: "_options.ArenaConfig",
+    seed: int,
+    as_json: bool,
 ) -> None:
     """Write oracle transcripts for supervised training, or the tasks for veRL."""
     from tqdm import tqdm

@@ -1,13 +1,10 @@
-"""`kopa tools`."""
-
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from kopa_env import KopaError, authoring, backends, support
-from kopa_env.support import atomic, korean, printable
+from kopa_env import authoring, backends
+from kopa_env.support import printable
 from kopa_launch.commands import _options
 
 
@@ -36,7 +33,7 @@ def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
     from kopa_env.tools import api_schema
 
     tool = backends.Catalog(specs).tool(name)
-    schema = api_schema(tool, korean())["function"]
+    schema = api_schema(tool, support.korean())["function"]
     facts = {"name": tool.name, "platform": tool.platform.name, "operation": tool.operation}
     facts |= {"attested": tool.attested, "description": schema["description"]}
     parameters = schema["parameters"]
@@ -66,19 +63,8 @@ def import_command(
     file: Path, out: Path, platform: str | None, base_url: str | None, posts: bool, force: bool, as_json: bool
 ) -> None:
     """Turn an OpenAPI 3 or Swagger 2 document into a spec file."""
-    name = platform or re.sub(r"^(?![a-z])", "api", re.sub("[^a-z0-9]+", "_", out.stem.lower()))[:40].rstrip("_")
-    if name in backends.Catalog().platform_names:
-        raise KopaError(f"there already is a platform named {name}; choose another with --platform")
-    imported = authoring.import_openapi(file, name, base_url, posts)
-    if out.exists() and not force and support.read_text(out) != imported.text:
-        raise KopaError(f"{out} exists and may hold your edits; --force replaces it")
-    with atomic(out) as scratch:
-        scratch.write_text(imported.text, encoding="utf-8", newline="\n")
-        try:
-            tools = backends.Catalog([scratch]).spec(name).tools
-        except KopaError as error:
-            raise KopaError(str(error).replace(str(scratch), f"the spec of {file}")) from None
-    for note in imported.notes:
+    tools, notes = authoring.write_spec(file, out, platform, base_url, posts, force)
+    for note in notes:
         click.echo(printable(note), err=True)
     _echo_tools(tools, as_json)
 

@@ -1,15 +1,12 @@
 import tempfile
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from kopa_env import KopaError
 from kopa_launch.commands import _options
-
-if TYPE_CHECKING:
-    from kopa_launch.rollout.arenas import ArenaConfig
 
 
 @click.command()
@@ -29,7 +26,7 @@ def command(
     resume: bool,
     dry_run: bool,
     address: str | None,
-    where: "ArenaConfig",
+    where: "_options.ArenaConfig",
     as_json: bool,
     overrides: tuple[str, ...],
 ) -> None:
@@ -59,7 +56,7 @@ def command(
 
 
 def train_aloud(
-    recipe: str, out: Path, where: "ArenaConfig", overrides: tuple[str, ...], err: bool, resume: bool = False
+    recipe: str, out: Path, where: "_options.ArenaConfig", overrides: tuple[str, ...], err: bool, resume: bool = False
 ) -> dict[str, Any]:
     """Train, print each step as it ends, and return the result for `--json`."""
     from kopa_launch.reporting.terminal import step_figures, step_line
@@ -87,7 +84,12 @@ def train_aloud(
 
 
 def _submit(
-    address: str, recipe: str, out: Path | None, where: "ArenaConfig", overrides: tuple[str, ...], flags: list[str]
+    address: str,
+    recipe: str,
+    out: Path | None,
+    where: "_options.ArenaConfig",
+    overrides: tuple[str, ...],
+    flags: list[str],
 ) -> int:
     """Run the same command as a Ray job, print what it prints, and return its exit code."""
     from kopa_launch.training import job_archive, jobs

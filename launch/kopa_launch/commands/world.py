@@ -1,7 +1,6 @@
 """`kopa world`: build the sandbox, or serve it in the platforms' wire formats."""
 
 import contextlib
-import sys
 import time
 
 import click
@@ -52,7 +51,5 @@ def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None,
 def _build(seed: int) -> list[tuple[str, int, str]]:
     from tqdm import tqdm
 
-    names = tqdm(
-        backends.Catalog().platform_names, "building", unit="platform", leave=False, disable=not sys.stderr.isatty()
-    )
+    names = tqdm(backends.Catalog().platform_names, "building", unit="platform", leave=False, disable=None)
     return [(name, path.stat().st_size, str(path)) for name in names if (path := env.build_world(name, seed))]

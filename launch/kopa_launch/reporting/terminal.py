@@ -1,6 +1,7 @@
 """Summaries, comparisons and training steps as text for a terminal."""
 
 import shlex
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,7 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
     rows = [[label, *estimate_row(summary, name)] for name, label in labels(summary["k"]).items()]
     click.echo(table(rows, ("", "tasks", "mean", "95% interval")))
     click.echo()
-    rows = [
-        [title * (index == 0), group, *estimate_row(figures, "pass_at_1")]
-        for name, title in TITLES.items()
-        for index, (group, figures) in enumerate(summary[f"by_{name}"].items())
-    ]
+    rows = _by_group(summary, lambda figures: estimate_row(figures, "pass_at_1"))
     click.echo(table(rows, ("", "", "tasks", "pass@1", "95% interval")))
     if failures := sum(summary["causes"].values()):
         click.echo()
@@ -46,12 +43,7 @@ def echo_comparison(result: dict[str, Any]) -> None:
     rows = [[label, *row(found[name])] for name, label in labels(result["k"]).items() if name in found]
     click.echo(table(rows, ("", *headers)))
     click.echo()
-    rows = [
-        [title * (index == 0), group, *row(paired)]
-        for name, title in TITLES.items()
-        for index, (group, paired) in enumerate(result[f"by_{name}"].items())
-    ]
-    click.echo(table(rows, ("pass@1", "", *headers)))
+    click.echo(table(_by_group(result, row), ("pass@1", "", *headers)))
 
     equivalence = result["equivalence"]
     ahead = f"{'A' if result['difference'] > 0 else 'B'} is ahead" if result["different"] else "not shown"
@@ -64,6 +56,12 @@ def echo_comparison(result: dict[str, Any]) -> None:
     )
     for note in result["notes"]:
         click.echo(printable(f"Note: {note}."))
+
+
+def _by_group(result: dict[str, Any], cells: Callable[[dict[str, Any]], list[object]]) -> Iterator[list[object]]:
+    for name, title in TITLES.items():
+        for index, (group, figures) in enumerate(result[f"by_{name}"].items()):
+            yield [title * (index == 0), group, *cells(figures)]
 
 
 # Of the hundred or so figures in metrics.jsonl.

@@ -3,12 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kopa_env import Task
-from kopa_env.tasks import TOTAL, CallStep, Invocation
-from kopa_env.tools import FETCH_ALL, LOCAL_TOOLS, REDUCER, WRITERS, in_foreign_syntax, parse_reply
+from kopa_env.tasks import Invocation, made, partly_read
+from kopa_env.tools import LOCAL_TOOLS, WRITERS, in_foreign_syntax
 from kopa_rewards.latex import BOX
 from kopa_rewards.scoring import Score
 from kopa_rewards.thoughts import strip_thinking
@@ -46,12 +46,6 @@ _LOOP = 3
 """How often one call is made before it counts as a loop."""
 
 
-class Event(NamedTuple):
-    turn: int
-    call: Call
-    reply: str
-
-
 class Diagnosis(NamedTuple):
     cause: Cause
     evidence: str
@@ -64,12 +58,6 @@ def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
     if trace.turns and in_foreign_syntax(trace.turns[-1].action):
         return Diagnosis("broken_call", "its last call is in a syntax that the environment does not read")
     return next(_finished(task, trace, score) if trace.ending == "answer" else _truncated(trace))
-
-
-def made(wanted: Invocation, call: Call) -> bool:
-    """Whether the call is the golden one, and was answered."""
-    same = call.tool == wanted.tool and all(call.args.get(name) == value for name, value in wanted.args.items())
-    return same and call.error is None
 
 
 def _truncated(trace: Trace) -> Iterator[Diagnosis]:
@@ -85,8 +73,7 @@ def _truncated(trace: Trace) -> Iterator[Diagnosis]:
 
 
 def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
-    played = [event for event in events(trace) if event.call.counts]
-    calls = [event.call for event in played]
+    calls = [call for call in trace.calls if call.counts]
     golden = [wanted for wanted in task.golden if _is_api(wanted.tool)]
     missed = [wanted for wanted in golden if not any(made(wanted, call) for call in calls)]
     missed = [wanted for wanted in missed if not _looked_up_otherwise(task, wanted, missed, calls)]
@@ -96,11 +83,10 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
         if concluded:
             yield Diagnosis("guessed", "it answered without asking any API for data")
         yield Diagnosis("gave_up", "it stopped with no data and no answer")
-    yield from _skipped_lookups(task, played, missed)
+    yield from _skipped_lookups(task, trace, missed)
     for wanted in golden:
-        fetched = [each for each in played if made(wanted, each.call) and not narrower(task, wanted, each.call)]
-        if fetched and rows_needed(task, wanted) and (reached := rows_reached(fetched, played)) is not None:
-            total = fetched[-1].call.total
+        if partial := partly_read(task, wanted, trace):
+            reached, total = partial
             yield Diagnosis("first_page_only", f"it used {reached} of the {total or 'many'} rows of {wanted.tool}")
     for wanted in missed:
         yield _why_missed(wanted, golden, calls, concluded)
@@ -116,23 +102,24 @@ def _looked_up_otherwise(task: Task, wanted: Invocation, missed: list[Invocation
     return asked and bool(fed) and not any(other.tool in fed for other in missed)
 
 
-def _skipped_lookups(task: Task, played: list[Event], missed: list[Invocation]) -> Iterator[Diagnosis]:
+def _skipped_lookups(task: Task, trace: Trace, missed: list[Invocation]) -> Iterator[Diagnosis]:
+    played = [(number, call) for number, turn in enumerate(trace.turns) for call in turn.calls if call.counts]
     unmet = {wanted.tool for wanted in missed}
     for tool in sorted(unmet):
-        tries = [event.call for event in played if event.call.tool == tool]
+        tries = [call for _, call in played if call.tool == tool]
         keys = {wanted.tool for wanted in task.golden if _KEY_TOOL.fullmatch(wanted.tool)}
-        unasked = keys - {event.call.tool for event in played}
+        unasked = keys - {call.tool for _, call in played}
         if unasked and tries and all(call.error in ("auth", "arguments") for call in tries):
             yield Diagnosis("skipped_lookup", f"it called {tool} without asking {min(unasked)} for a key")
     for junction in task.junctions:
-        tries_ = [event for event in played if event.call.tool == junction.to and junction.param in event.call.args]
+        tries_ = [(turn, call) for turn, call in played if call.tool == junction.to and junction.param in call.args]
         if junction.to in unmet and tries_:
             # The last try decides: an agent that guessed, then looked the value up, failed for another reason.
-            last = tries_[-1]
-            earlier = [event for event in played if event.turn < last.turn and event.call.error is None]
-            value = str(last.call.args[junction.param])
+            last_turn, last = tries_[-1]
+            earlier = {call.tool for turn, call in played if turn < last_turn and call.error is None}
+            value = str(last.args[junction.param])
             right = any(str(w.args.get(junction.param)) == value for w in task.golden if w.tool == junction.to)
-            if not any(event.call.tool == junction.tool for event in earlier) or (value in task.question and not right):
+            if junction.tool not in earlier or (value in task.question and not right):
                 evidence = f"{junction.param} of {junction.to} was not taken from {junction.tool}"
                 yield Diagnosis("skipped_lookup", evidence)
 
@@ -155,48 +142,3 @@ def _why_missed(wanted: Invocation, golden: list[Invocation], calls: list[Call],
 
 def _is_api(tool: str) -> bool:
     return bool(tool) and tool not in LOCAL_TOOLS and not _KEY_TOOL.fullmatch(tool)
-
-
-def events(trace: Trace) -> Iterator[Event]:
-    for number, turn in enumerate(trace.turns):
-        yield from (Event(number, call, reply) for call, reply in zip(turn.calls, turn.replies, strict=True))
-
-
-def rows_needed(task: Task, wanted: Invocation) -> bool:
-    """False where the printed total is all that the plan takes from the call."""
-    read = {source for step in task.plan.steps for source in step.sources()}
-    read |= {reference.name for reference in task.plan.references() if reference.field not in ("", TOTAL)}
-    steps = [step for step in _steps(task, wanted.tool) if step.args.keys() >= wanted.args.keys()]
-    exact = [step for step in steps if step.args.keys() == wanted.args.keys()]
-    return any(step.id in read for step in exact or steps)
-
-
-def narrower(task: Task, wanted: Invocation, call: Call) -> bool:
-    """Whether the call adds a filter from elsewhere in the plan, so that its rows are another result's."""
-    filters = {name for step in _steps(task, wanted.tool) for name in step.args}
-    return bool(call.args.keys() & filters - wanted.args.keys())
-
-
-def _steps(task: Task, tool: str) -> list[CallStep]:
-    return [step for step in task.plan.steps if isinstance(step, CallStep) and step.call == tool]
-
-
-def rows_reached(pages: Sequence[Event], played: Sequence[Event]) -> int | None:
-    """How many rows of one query were shown or passed to the reducer, or None if all of them were."""
-    answered = [event for event in played if event.call.error is None]
-    ids = {page.call.result for page in pages}
-    whole = [each for each in answered if each.call.tool == FETCH_ALL and each.call.args["result"] in ids]
-    queries = [event.call.args for event in answered if event.call.tool == REDUCER]
-    reduced = {name for query in queries for name in (*query["results"], *query.get("join", {}).get("results", ()))}
-
-    rows: set[int] = set()
-    ends = []
-    for event in (*pages, *whole):
-        shown = parse_reply(event.reply)
-        start = shown.offset
-        rows.update(range(start, start + (shown.held if event.call.result in reduced else len(shown.rows))))
-        if shown.total is not None:
-            ends.append(shown.total)
-        elif not shown.more_pages:
-            ends.append(start + shown.held if shown.held else len(rows))
-    return None if ends and rows.issuperset(range(min(ends))) else len(rows)

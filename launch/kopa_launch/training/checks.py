@@ -4,7 +4,7 @@ import contextlib
 import copy
 import io
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
 
@@ -90,8 +90,7 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
     check_trl()
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
-    tokenizer = load_tokenizer(config) if model else tiny_tokenizer(options, arena, task_ids)
-    encoder = _encoder(config, tokenizer)
+    encoder = _encoder(config, None if model else tiny_tokenizer(options, arena, task_ids))
     first = arena.start(task_ids[0])
     call_format = check_template(encoder, first.messages, first.tools)
     if call_format != (named := config.actor_rollout_ref.rollout.multi_turn.format):
@@ -114,7 +113,9 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
         for transcript in oracle_transcripts(arena, task_ids, options.seed):
             encoded = encoder.encode(transcript)
             episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
-        check_episode_lengths(config, episodes)
+        # A task whose shortest good episode does not fit would earn nothing but zeros.
+        limit = min(config.data.max_response_length, config.actor_rollout_ref.rollout.response_length)
+        check_lengths(episodes, "oracle episodes", "data.max_response_length", limit)
         check_lengths(
             turns, "oracle episodes' longest turns", "kopa.loop.max_turn_tokens", options.loop.max_turn_tokens
         )
@@ -135,27 +136,25 @@ def check_weights(config: Any) -> None:
         model_folders.check_weights(str(model))
 
 
-def load_tokenizer(config: Any) -> Any:
-    """The named model's tokenizer. Nothing is downloaded."""
-    model = config.actor_rollout_ref.model
+def check_prompts(config: Any, arena: Arena) -> None:
+    _measure_prompts(config, _encoder(config), arena, arena.task_ids)
+
+
+def _encoder(config: Any, tiny_tokenizer: Any = None) -> Encoder:
+    model, options = config.actor_rollout_ref.model, dict(config.data.get("apply_chat_template_kwargs", {}))
+    if not model.path:
+        return Encoder(tiny_tokenizer, "qwen3", options)
     path = str(model.tokenizer_path or model.path)
-    return model_folders.read_tokenizer(path, model.custom_chat_template, model.trust_remote_code)
-
-
-def check_prompts(config: Any, tokenizer: Any, arena: Arena, task_ids: Sequence[str]) -> None:
-    _measure_prompts(config, _encoder(config, tokenizer), arena, task_ids)
-
-
-def _encoder(config: Any, tokenizer: Any) -> Encoder:
-    model = config.actor_rollout_ref.model
-    model_type = model_folders.model_type(str(model.hf_config_path or model.path)) if model.path else "qwen3"
-    return Encoder(tokenizer, model_type, dict(config.data.get("apply_chat_template_kwargs", {})))
+    tokenizer = model_folders.read_tokenizer(path, model.custom_chat_template, model.trust_remote_code)
+    return Encoder(tokenizer, model_folders.model_type(str(model.hf_config_path or model.path)), options)
 
 
 def _measure_prompts(config: Any, encoder: Encoder, arena: Arena, task_ids: Sequence[str]) -> int:
     episodes = (arena.start(task_id) for task_id in task_ids)
     prompts = {episode.task.id: len(encoder.prompt(episode.messages, episode.tools)) for episode in episodes}
-    check_prompt_lengths(config, prompts)
+    # veRL alone would cut a long prompt from the left, and train on a task without its tools.
+    limit = min(config.data.max_prompt_length, config.actor_rollout_ref.rollout.prompt_length)
+    check_lengths(prompts, "prompts", "data.max_prompt_length", limit)
     return max(prompts.values())
 
 
@@ -182,15 +181,3 @@ def _validate_as_verl_does(config: Any) -> list[str]:
     except Exception as error:  # Assertions, and whatever Hydra wraps.
         raise KopaError(f"veRL refuses the recipe: {one_line(error.__cause__ or error)}") from None
     return not_checked
-
-
-def check_prompt_lengths(config: Any, lengths: Mapping[str, int]) -> None:
-    """veRL alone would cut a long prompt from the left, and train on a task without its tools."""
-    limit = min(config.data.max_prompt_length, config.actor_rollout_ref.rollout.prompt_length)
-    check_lengths(lengths, "prompts", "data.max_prompt_length", limit)
-
-
-def check_episode_lengths(config: Any, lengths: Mapping[str, int]) -> None:
-    """A task whose shortest good episode does not fit would earn nothing but zeros. `lengths` leave the prompt out."""
-    limit = min(config.data.max_response_length, config.actor_rollout_ref.rollout.response_length)
-    check_lengths(lengths, "oracle episodes", "data.max_response_length", limit)

@@ -74,12 +74,11 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
     config.data.train_files = str(out / "tasks.parquet")
     write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
     if not config.data.val_files:
-        setting, arena, task_ids = plan.setting, plan.arena, plan.task_ids
-        if validation := validation_of(plan):
-            setting, arena = validation, validation.open()
-            task_ids = [task.id for task in arena.tasks]
+        validation = validation_of(plan)
+        arena = validation.open() if validation else plan.arena
+        task_ids = arena.task_ids if validation else plan.task_ids
         config.data.val_files = str(out / "val.parquet")
-        write_dataset(out / "val.parquet", setting, arena, task_ids, options.seed)
+        write_dataset(out / "val.parquet", validation or plan.setting, arena, task_ids, options.seed)
     if options.curriculum.name:
         config.data.curriculum_file = str(out / "curriculum.json")
         tasks = map(plan.arena.task, plan.task_ids)

@@ -114,5 +114,5 @@ def _check(plan: TrainingPlan) -> dict[str, Any]:
     if validation := validation_of(plan):
         arena = validation.open()
         if plan.config.actor_rollout_ref.model.path:
-            checks.check_prompts(plan.config, checks.load_tokenizer(plan.config), arena, [t.id for t in arena.tasks])
+            checks.check_prompts(plan.config, arena)
     return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids)

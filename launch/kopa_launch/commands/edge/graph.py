@@ -1,5 +1,3 @@
-"""`kopa edge graph`."""
-
 import re
 from pathlib import Path
 from typing import Any
