@@ -13,7 +13,23 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.mirror.backend import connect, open_mirror
+    from kopa_env.mirror.draft import WriteResult
+    from kopa_env.mirror.load import file_job, folder_jobs
+    from kopa_env.mirror.load import load as load_tables
+    from kopa_env.mirror.manifest import TableSource
+    from kopa_env.mirror.pull import PullProgress
+    from kopa_env.mirror.pull import pull as pull_tables
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["connect", "open_mirror"]
+__all__ = [
+    "PullProgress",
+    "TableSource",
+    "WriteResult",
+    "connect",
+    "file_job",
+    "folder_jobs",
+    "load_tables",
+    "open_mirror",
+    "pull_tables",
+]

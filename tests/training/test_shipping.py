@@ -69,7 +69,9 @@ def test_a_checkout_and_an_installed_wheel_ship_the_same_bytes(tmp_path):
     assert {"kopa_launch/recipes/common/grpo.yaml", "kopa_env/tasks/shipped/train.jsonl"} <= names
     assert not [name for name in names if name.endswith(".pyc")]
     shutil.unpack_archive(first.archive, tmp_path / "site")
-    again = "from kopa_launch.training.job_archive import *; pack(Path('again.zip'), 'cpu', Setting()); print(RECIPES)"
+    again = (
+        "from kopa_launch.training.job_archive import *; pack(Path('again.zip'), 'cpu', ArenaConfig()); print(RECIPES)"
+    )
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     said = subprocess.check_output([sys.executable, "-c", again], env=environment, cwd=tmp_path, text=True)
     assert said.strip() == str(tmp_path / "site" / "kopa_launch" / "recipes")

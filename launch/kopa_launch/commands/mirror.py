@@ -6,24 +6,13 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
-from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
-from kopa_env.support.text import printable
-from kopa_launch.commands._options import (
-    echo_json,
-    echo_table,
-    json_object,
-    json_option,
-    specs_option,
-    world_seed_option,
-)
-
-if TYPE_CHECKING:
-    from kopa_env.mirror.draft import WriteResult
+from kopa_env import KopaError, backends, env, mirror
+from kopa_env.support import printable, user_path
+from kopa_launch.commands import _options
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -76,8 +65,8 @@ def command() -> None:
 @click.option("--earlier", type=click.Choice(["keep", "drop"]), help="With --append: a changed file's earlier rows.")
 @click.option("--replace", is_flag=True, help="Drop a table that was pulled.")
 @_date_option
-@specs_option
-@json_option
+@_options.specs_option
+@_options.json_option
 def load(
     sources: tuple[Path, ...],
     path: Path,
@@ -92,23 +81,14 @@ def load(
     **shaping: object,
 ) -> None:
     """Load CSV or .xlsx files for one --tool, or folders by a manifest. A load that fails changes nothing."""
-    from pydantic import ValidationError
     from tqdm import tqdm
 
-    from kopa_env.catalog import Catalog
-    from kopa_env.mirror import load
-    from kopa_env.mirror.manifest import TableSource
-    from kopa_env.support.documents import explain
-
-    catalog, jobs, notes = Catalog(specs), [], []
+    catalog, jobs, notes = backends.Catalog(specs), [], []
     if tool:
         if manifest or any(source.is_dir() for source in sources):
             raise KopaError("--tool goes with files, and --manifest with folders; load them one after the other")
-        try:
-            feed = TableSource.model_validate({"files": [str(source) for source in sources], **shaping})
-        except ValidationError as error:
-            raise KopaError(explain(error)) from None
-        jobs.append(load.file_job(catalog.tool(tool), feed))
+        feed = _options.checked(mirror.TableSource, {"files": [str(source) for source in sources], **shaping})
+        jobs.append(mirror.file_job(catalog.tool(tool), feed))
     elif files := [source for source in sources if not source.is_dir()]:
         raise KopaError(f"{files[0]} is a file: say which tool it feeds with --tool (see `kopa tools list`)")
     elif any(shaping.values()):
@@ -118,10 +98,10 @@ def load(
         )
     else:
         for folder in sources:
-            found, passed = load.folder_jobs(catalog, folder, manifest)
+            found, passed = mirror.folder_jobs(catalog, folder, manifest)
             jobs += found
             notes += passed
-    written = load.load(
+    written = mirror.load_tables(
         user_path(path),
         jobs,
         date.date() if date else None,
@@ -152,10 +132,10 @@ def load(
     help="Read a call's pages twice, to be sure that they fit together. Default: on.",
 )
 @click.option("--backend", default="live", show_default=True, help="live, cached, sandbox or mirror:PATH.")
-@world_seed_option
+@_options.world_seed_option
 @_date_option
-@specs_option
-@json_option
+@_options.specs_option
+@_options.json_option
 def pull(
     tools: tuple[str, ...],
     path: Path,
@@ -173,30 +153,26 @@ def pull(
     """Download whole tables within the daily budget. If it stops, the same command goes on from its last page."""
     from tqdm import tqdm
 
-    from kopa_env.catalog import Catalog
-    from kopa_env.env.backends import open_backend
-    from kopa_env.mirror import pull
-
-    catalog = Catalog(specs)
-    given = [json_object("--args", text) for text in arguments]
+    catalog = backends.Catalog(specs)
+    given = [_options.json_object("--args", text) for text in arguments]
     # A pull can run for hours under nohup, so a log gets its progress too, though seldom.
     interval = 0.1 if sys.stderr.isatty() else 30
     layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
     with tqdm(total=1, leave=False, bar_format=layout, mininterval=interval, delay=interval, miniters=0) as bar:
 
-        def progress(now: pull.PullProgress) -> None:
+        def progress(now: mirror.PullProgress) -> None:
             bar.total = now.calls
             bar.set_description_str(now.tool, refresh=False)
             bar.set_postfix_str(f"{int(now.done):,} of {now.calls:,} calls, {now.rows:,} rows", refresh=False)
             bar.update(now.done - bar.n)
 
-        written = pull.pull(
+        written = mirror.pull_tables(
             user_path(path),
             catalog,
             tools,
             given,
             each,
-            source=None if backend == "live" and world_seed is None else open_backend(backend, catalog, world_seed),
+            source=None if backend == "live" and world_seed is None else env.open_backend(backend, catalog, world_seed),
             today=date.date() if date else None,
             replace=replace,
             restart=restart,
@@ -208,15 +184,12 @@ def pull(
 
 @command.command()
 @click.argument("path", type=click.Path(path_type=Path))
-@specs_option
-@json_option
+@_options.specs_option
+@_options.json_option
 def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
     """List a mirror's tables, where they came from, and the fields and parameters that they lack."""
-    from kopa_env.catalog import Catalog
-    from kopa_env.mirror.backend import open_mirror
-
-    tools, tables, lines = {tool.name: tool for tool in Catalog(specs)}, [], []
-    with closing(open_mirror(user_path(path))) as backend:
+    tools, tables, lines = {tool.name: tool for tool in backends.Catalog(specs)}, [], []
+    with closing(mirror.open_mirror(user_path(path))) as backend:
         for summary in backend.summaries():
             tool = tools.get(summary.tool)
             offered = tool and backend.offer(tool)
@@ -234,20 +207,23 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
             ]
             lines += [] if offered else ["  not served: no spec fits it (see --specs)"]
     if as_json:
-        echo_json({"source": backend.source, "today": str(backend.today), "tables": tables})
+        _options.echo_json({"source": backend.source, "today": str(backend.today), "tables": tables})
     else:
         click.echo(printable("\n".join([f"{path} is {backend.source}, and its today is {backend.today}.", *lines])))
 
 
-def _report(path: Path, written: Sequence["WriteResult"], notes: list[str], as_json: bool) -> None:
-    from kopa_env.mirror.backend import open_mirror
+def _report(path: Path, written: Sequence["mirror.WriteResult"], notes: list[str], as_json: bool) -> None:
 
-    with closing(open_mirror(user_path(path))) as backend:
+    with closing(mirror.open_mirror(user_path(path))) as backend:
         source, today = backend.source, str(backend.today)
     if as_json:
-        echo_json({"source": source, "today": today, "tables": [asdict(table) for table in written], "notes": notes})
+        _options.echo_json(
+            {"source": source, "today": today, "tables": [asdict(table) for table in written], "notes": notes}
+        )
         return
     for note in [*(f"{table.tool}: {note}" for table in written for note in table.notes), *notes]:
         click.echo(printable(note), err=True)
-    echo_table([(table.tool, f"{table.rows:,}", f"{table.before:,}") for table in written], ["tool", "rows", "before"])
+    _options.echo_table(
+        [(table.tool, f"{table.rows:,}", f"{table.before:,}") for table in written], ["tool", "rows", "before"]
+    )
     click.echo(f"{path} is {source}, and its today is {today}. Use it with --backend mirror:{path}")

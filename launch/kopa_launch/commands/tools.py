@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from kopa_env import authoring, backends
+from kopa_env import authoring, backends, support
 from kopa_env.support import printable
 from kopa_launch.commands import _options
 
