@@ -65,16 +65,13 @@ def play(seed: int, calls: int) -> Iterator[Played]:
     task = load_tasks("val")[0].model_copy(update=offered)
     episode, rng = Arena([task], max_context=10**6).start(task.id, seed), random.Random(seed)
 
-    def call(tool: str, **args: Any) -> str:
-        return episode.call(tool, args)
-
-    call(MERCHANTS, KEY=parse_reply(call("get_gg_api_key")).value)
-    results = [parse_reply(call("fetch_all_pages", result="r1")).id]
-    sample = parse_reply(call("query_results", results="r1", offset=rng.randrange(90))).rows
+    episode.call(MERCHANTS, {"KEY": parse_reply(episode.call("get_gg_api_key")).value})
+    results = [parse_reply(episode.call("fetch_all_pages", {"result": "r1"})).id]
+    sample = parse_reply(episode.call("query_results", {"results": "r1", "offset": rng.randrange(90)})).rows
     for _ in range(calls):
         query = random_query(rng, results, sample)
         began = time.process_time()
-        reply = call("query_results", **query)
+        reply = episode.call("query_results", query)
         yield Played(query, reply, time.process_time() - began)
         results += filter(None, [parse_reply(reply).id])
 

@@ -1,5 +1,3 @@
-"""`kopa cache`: inspect, export and merge recorded replies."""
-
 from pathlib import Path
 
 import click

@@ -1,5 +1,3 @@
-"""`kopa decode`: explain a saved reply."""
-
 from pathlib import Path
 
 import click

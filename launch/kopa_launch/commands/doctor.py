@@ -1,5 +1,3 @@
-"""`kopa doctor`: check each configured key with one cheap call."""
-
 import click
 
 from kopa_env import backends

@@ -1,10 +1,9 @@
-"""`kopa mirror`: put real tables behind the tools."""
-
 import datetime as dt
 import sys
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -101,14 +100,9 @@ def load(
             found, passed = mirror.folder_jobs(catalog, folder, manifest)
             jobs += found
             notes += passed
+    progress = partial(tqdm, desc="loading", unit="table", leave=False, disable=None)
     written = mirror.load_tables(
-        user_path(path),
-        jobs,
-        date.date() if date else None,
-        append,
-        lambda jobs: tqdm(jobs, "loading", unit="table", leave=False, disable=not sys.stderr.isatty()),
-        replace,
-        earlier,
+        user_path(path), jobs, date.date() if date else None, append, progress, replace, earlier
     )
     _report(path, written, notes, as_json)
 
@@ -217,13 +211,11 @@ def _report(path: Path, written: Sequence["mirror.WriteResult"], notes: list[str
     with closing(mirror.open_mirror(user_path(path))) as backend:
         source, today = backend.source, str(backend.today)
     if as_json:
-        _options.echo_json(
-            {"source": source, "today": today, "tables": [asdict(table) for table in written], "notes": notes}
-        )
+        tables = [asdict(table) for table in written]
+        _options.echo_json({"source": source, "today": today, "tables": tables, "notes": notes})
         return
     for note in [*(f"{table.tool}: {note}" for table in written for note in table.notes), *notes]:
         click.echo(printable(note), err=True)
-    _options.echo_table(
-        [(table.tool, f"{table.rows:,}", f"{table.before:,}") for table in written], ["tool", "rows", "before"]
-    )
+    rows = [(table.tool, f"{table.rows:,}", f"{table.before:,}") for table in written]
+    _options.echo_table(rows, ["tool", "rows", "before"])
     click.echo(f"{path} is {source}, and its today is {today}. Use it with --backend mirror:{path}")

@@ -22,6 +22,7 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
 
     RUN is a folder of `kopa eval` or `kopa train`, or a metrics.jsonl. Several training runs are drawn together.
     """
+    from kopa_launch.reporting import curves, history
 
     runs = [user_path(run) for run in runs]
     out = user_path(out) if out else (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html"
@@ -32,7 +33,11 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
         raise KopaError(f"{evaluations[0]} is an evaluation, whose report stands alone; `kopa compare` takes two")
     if wandb and not evaluations:
         raise KopaError("--wandb is for an evaluation; `wandb sync RUN/wandb/offline-run-*` uploads a training run")
-    written = _evaluation(runs[0], out, wandb) if evaluations else _training(runs, out)
+    written = {"out": str(out)}
+    if evaluations:
+        written |= _evaluation(runs[0], out, wandb)
+    else:
+        write_text(out, curves.render(history.read_runs(runs)))
     _options.echo_result(as_json, written, "\n".join(f"Wrote {place}" for place in written.values()))
 
 
@@ -55,23 +60,11 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.evaluation.summary import summarise
     from kopa_launch.reporting.page import render
+    from kopa_launch.reporting.wandb_log import log_to_wandb
 
     loaded = load_run(run)
     if not loaded.records:
         raise KopaError(f"{run} holds no episode yet")
     summary = summarise(loaded)
     write_text(out, render(loaded, summary))
-    written = {"out": str(out)}
-    if wandb:
-        from kopa_launch.reporting.wandb_log import log_to_wandb
-
-        written["wandb"] = log_to_wandb(loaded, summary, run, out)
-    return written
-
-
-def _training(runs: Sequence[Path], out: Path) -> dict[str, str]:
-    from kopa_launch.reporting.curves import render
-    from kopa_launch.reporting.history import read_runs
-
-    write_text(out, render(read_runs(runs)))
-    return {"out": str(out)}
+    return {"wandb": log_to_wandb(loaded, summary, run, out)} if wandb else {}

@@ -1,5 +1,3 @@
-"""`kopa world`: build the sandbox, or serve it in the platforms' wire formats."""
-
 import contextlib
 import time
 

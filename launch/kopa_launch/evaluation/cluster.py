@@ -1,8 +1,9 @@
 """Playing on Ray. Workers play and the driver alone writes, so resuming and the results are as without it."""
 
 import os
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import Any
 from unittest.mock import patch
 
@@ -29,17 +30,14 @@ class _Worker:
         said: Said,
         shared: Backend | None,
     ) -> None:
-        self._open: Callable[[], Player] = lambda: open_player(
-            config.policy, effort, config.open(tasks, shared), key, said
-        )
-        self._player: Player | None = None
+        # Opened by the first `play`, which can return an error. Ray would take one raised here for the actor's death.
+        self._player = cache(lambda: open_player(config.policy, effort, config.open(tasks, shared), key, said))
 
     def play(self, jobs: Sequence[Job]) -> tuple[list[EpisodeRecord], str | None]:
         """An error comes back as text, beside the episodes that ended before it. Ray would wrap it in a traceback."""
         records: list[EpisodeRecord] = []
         try:
-            self._player = self._player or self._open()
-            records.extend(self._player(jobs))
+            records.extend(self._player()(jobs))
         except KopaError as error:
             return records, str(error)
         return records, None

@@ -19,8 +19,8 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
     rows = [[label, *estimate_row(summary, name)] for name, label in labels(summary["k"]).items()]
     click.echo(table(rows, ("", "tasks", "mean", "95% interval")))
     click.echo()
-    rows = _by_group(summary, lambda figures: estimate_row(figures, "pass_at_1"))
-    click.echo(table(rows, ("", "", "tasks", "pass@1", "95% interval")))
+    groups = _by_group(summary, lambda figures: estimate_row(figures, "pass_at_1"))
+    click.echo(table(groups, ("", "", "tasks", "pass@1", "95% interval")))
     if failures := sum(summary["causes"].values()):
         click.echo()
         causes = [(LABELS[cause], count, percent(count / failures)) for cause, count in summary["causes"].items()]

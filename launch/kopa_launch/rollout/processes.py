@@ -50,12 +50,9 @@ def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool =
 @contextmanager
 def alone(lock_file: Path, refusal: str) -> Iterator[None]:
     """Hold the lock, or fail at once with `refusal`. A killed holder leaves it free."""
-    lock = FileLock(lock_file)
     try:
-        lock.acquire(blocking=False)
+        held = FileLock(lock_file).acquire(blocking=False)
     except Timeout:
         raise KopaError(refusal) from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()

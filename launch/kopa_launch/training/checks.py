@@ -17,12 +17,6 @@ from kopa_launch.rollout.transcripts import oracle_transcripts
 from kopa_launch.training import batches
 from kopa_launch.training.recipe import RecipeOptions
 
-_COUNTS = (
-    "data.train_batch_size",
-    "data.max_prompt_length",
-    "data.max_response_length",
-    "actor_rollout_ref.rollout.n",
-)
 TOKENIZER_ROUNDS = 8
 _SET_BY_THE_COMMAND = {
     "data.train_files": "--tasks",
@@ -35,7 +29,7 @@ def check_config(config: Any, options: RecipeOptions) -> None:
     from omegaconf import OmegaConf
 
     steps = ("trainer.total_training_steps",) if config.trainer.total_training_steps is not None else ()
-    for key in (*_COUNTS, *steps):
+    for key in ("data.max_prompt_length", "data.max_response_length", *steps):
         batches.count(config, key)
     for key, instead in _SET_BY_THE_COMMAND.items():
         if OmegaConf.select(config, key) is not None:
