@@ -340,3 +340,9 @@ def test_long_lists_pass_in_any_form():
     assert grade_answer(SetOf(tuple(names)), rf"\boxed{{{listed}}}")
     assert not grade_answer(Ranking(tuple(names)), rf"\boxed{{{listed}}}")
     assert grade_answer(Record((("법안", SetOf(tuple(names))), ("건수", number(60)))), rf"\boxed{{{listed}; 60건}}")
+
+
+@pytest.mark.parametrize("stretch", ["만", "만1", " 만", "1", "총", "중", "1,000"])
+def test_a_remark_that_repeats_itself_fails_without_endless_backtracking(stretch):
+    for expected in (987, "강남구"):
+        assert not grade_answer(expected, rf"\boxed{{{expected} (1{stretch * 35}뷁)}}")
