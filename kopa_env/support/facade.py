@@ -2,9 +2,9 @@
 
 import ast
 import importlib
+import inspect
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 
@@ -15,8 +15,7 @@ def on_first_use(package: str) -> Callable[[str], Any]:
         module = sys.modules[package]
         if name not in vars(module).get("__all__", ()):
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        source = Path(str(module.__file__)).read_bytes()
-        imports = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom))
+        imports = (node for node in ast.walk(ast.parse(inspect.getsource(module))) if isinstance(node, ast.ImportFrom))
         homes = {each.asname or each.name: (str(node.module), each.name) for node in imports for each in node.names}
         home, own_name = homes[name]
         return vars(module).setdefault(name, getattr(importlib.import_module(home), own_name))

@@ -11,7 +11,7 @@ FACADES = ("", ".authoring", ".backends", ".edge", ".env", ".mirror", ".support"
 def test_every_listed_name_is_found_and_no_other(facade):
     package = importlib.import_module(f"kopa_env{facade}")
     assert not [name for name in package.__all__ if isinstance(getattr(package, name), type(package))]
-    assert not hasattr(package, "Path")
+    assert not hasattr(package, "absent")
 
 
 @pytest.mark.parametrize(
