@@ -14,7 +14,7 @@ from second_route import confirm
 @pytest.mark.parametrize(
     "scenario", load_scenarios(["bench"]), ids=lambda scenario: f"{scenario.domain}-{scenario.name}"
 )
-@pytest.mark.parametrize("seed", [0, 2])  # The other tests have built world 0.
+@pytest.mark.parametrize("seed", [2, 3])
 def test_it_grounds_and_both_routes_agree(scenario, seed):
     harvest = TaskBuilder(open_registry("sandbox", seed, ())).build(scenario, count=2, pool=2)
     assert harvest.tasks, harvest.why()
