@@ -1,4 +1,7 @@
-"""veRL's real trainer on Ray, on the real environment with its outcome reward."""
+"""veRL's real trainer on Ray, on the real environment with its outcome reward.
+
+Starting Ray costs more than all the steps, so the tests share one run: two plain steps, and a third with outages.
+"""
 
 import json
 import os
@@ -16,35 +19,54 @@ import pytest
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
-from kopa_launch.training.run_folder import EARLY_METRICS
 from training.offline_wandb import history
 
 pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")]
 
-STEPS, TASKS, GROUP = 2, 4, 8
+STEPS, TASKS, GROUP = 3, 4, 8
 HERE = Path(__file__).parent
+# A plugin. In step 3, group 0 loses one episode for good, group 1 all but one, and one of group 2 needs a second try.
+OUTAGES = """
+from kopa_launch.training.agent_loop import EpisodeLoop
+
+groups = {}
+
+async def run(self, sampling_params, _run=EpisodeLoop.run, **row):
+    group = groups.setdefault(row["uid"], len(groups)) if row["global_steps"] == 3 else None
+    first = row["session_id"] == 0
+    self.outages = {0: 99 * first, 1: 99 * (not first), 2: int(first)}.get(group, 0)
+    return await _run(self, sampling_params, **row)
+
+async def play(self, episode, sampling_params, _play=EpisodeLoop._play):
+    if self.outages:
+        self.outages -= 1
+        episode.truncate("outage")
+    return await _play(self, episode, sampling_params)
+
+EpisodeLoop.run, EpisodeLoop._play = run, play
+"""
 
 
 def works(*command):
     return bool(shutil.which(command[0])) and subprocess.run([*command, "true"], capture_output=True).returncode == 0
 
 
-def train(out, *args, trace=None):
+def train(out, *args, trace):
     """Runs the command, cut off from the network where this machine can do that. Only there are its sockets traced."""
     wrapper = [HERE.parents[2] / "shared" / "bin" / "loopback-only"]
     if not works(*wrapper):
         wrapper = []
-    elif trace and works(*wrapper, *(strace := ["strace", "-fqq", "--seccomp-bpf", "-s0", "-o", trace])):
+    elif works(*wrapper, *(strace := ["strace", "-fqq", "--seccomp-bpf", "-s0", "-o", trace])):
         # Without the wrapper's own settings, so that the trace shows what ours do.
         theirs = ("RAY_USAGE_STATS_ENABLED", "RAY_USAGE_STATS_REPORT_URL", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER")
         theirs += ("WANDB_MODE", "WANDB_ERROR_REPORTING", "HF_HUB_OFFLINE", "GLOO_SOCKET_IFNAME")
         wrapper += ["env", *(f"-u{name}" for name in theirs), *strace, "-etrace=connect,sendto,sendmsg,sendmmsg"]
-    elif trace:
+    else:
         trace.unlink(missing_ok=True)
     command = [sys.executable, "-m", "kopa_launch", "train", "--recipe", "cpu", "--out", out, "--json", *args]
     command += [f"trainer.total_training_steps={STEPS}", f"trainer.rollout_data_dir='{out}/rollouts'"]
     environment = {name: value for name, value in os.environ.items() if name != "WANDB_MODE"}
-    environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(HERE), os.environ.get("PYTHONPATH")]))
+    environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(out.parent), os.environ.get("PYTHONPATH")]))
     return subprocess.run([*wrapper, *command], env=environment, capture_output=True, text=True, timeout=2400)
 
 
@@ -62,15 +84,21 @@ def groups(out, step):
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trainer")
     out, trace = folder / "첫 run", folder / "sockets.txt"
-    result = train(out, "--curriculum=adaptive", trace=trace)
+    (folder / "outages.py").write_text(OUTAGES)
+    outages = (
+        "kopa.plugins=[kopa_launch.training.cpu.plugin,outages]",
+        "kopa.loop.retry_seconds=0",
+        "kopa.max_dropped_share=0.5",
+    )
+    result = train(out, "--curriculum=adaptive", *outages, trace=trace)
     assert result.returncode == 0, result.stderr
     metrics, _ = read_metrics(out / "metrics.jsonl")
     return SimpleNamespace(out=out, trace=trace, said=result.stderr, result=json.loads(result.stdout), metrics=metrics)
 
 
 def test_every_episode_is_trained_on_and_reported(run):
-    assert [step["step"] for step in run.metrics] == [1, 2]
-    for step, shown in zip(run.metrics, run.result["steps"], strict=True):
+    assert [step["step"] for step in run.metrics] == [step["step"] for step in run.result["steps"]] == [1, 2, 3]
+    for step, shown in zip(run.metrics[:2], run.result["steps"][:2], strict=True):
         rewards = groups(run.out, step["step"])
         assert [len(group) for group in rewards] == [GROUP] * TASKS
         assert step["kopa/episodes"] == TASKS * GROUP
@@ -106,7 +134,7 @@ def test_the_generator_and_the_trainer_agree_before_and_after_an_update(run):
 def test_our_metrics_and_transcripts_are_read_back_from_the_offline_wandb_run(run):
     (record,) = run.out.glob("wandb/offline-run-*/*.wandb")
     logged = history(record)
-    assert [row["_step"] for row in logged] == [1, 2]
+    assert [row["_step"] for row in logged] == [1, 2, 3]
     for row, step in zip(logged, run.metrics, strict=True):
         ours = {name: value for name, value in step.items() if name.startswith("kopa/")}
         assert {"kopa/no_signal", "kopa/cause/first_page_only", "kopa/tokens/sampled"} <= ours.keys()
@@ -115,9 +143,9 @@ def test_our_metrics_and_transcripts_are_read_back_from_the_offline_wandb_run(ru
             shares = [value for name, value in ours.items() if name.startswith(prefix) and name.endswith(suffix)]
             assert sum(shares) == pytest.approx(1)
         failures = sum(value for name, value in ours.items() if name.startswith("kopa/cause/"))
-        assert failures == pytest.approx(1 - ours["kopa/success"])
+        assert failures == pytest.approx(1 - ours["kopa/success"] - ours["kopa/invalid"])
         table = json.loads((record.parent / "files" / row["kopa/transcripts.path"]).read_text("utf-8"))
-        assert len(table["data"]) == TASKS
+        assert len(table["data"]) == TASKS - (step["step"] == 3)  # One group lost the episode that is shown.
         assert all("RESPONSE" in shown[-1] or "ENVIRONMENT" in shown[-1] for shown in table["data"])
 
 
@@ -141,34 +169,8 @@ def test_no_socket_is_aimed_off_the_machine(run):
     assert "htons(53)" not in trace
 
 
-@pytest.fixture(scope="module")
-def sabotaged(run):
-    out = run.out.with_name("sabotaged")
-    plugins = "kopa.plugins=[kopa_launch.training.cpu.plugin,sabotage]"
-    options = (plugins, "kopa.loop.retry_seconds=0", "kopa.max_dropped_share=0.5", "trainer.save_freq=1")
-    return out, train(out, f"actor_rollout_ref.model.path='{run.out}/model'", *options)
-
-
-def test_an_episode_lost_to_an_outage_is_left_out_and_not_scored_zero(sabotaged):
-    out, result = sabotaged
-    metrics, _ = read_metrics(out / "metrics.jsonl")
-    assert len(metrics) == 1, result.stderr
-    rewards = groups(out, 1)
+def test_an_episode_lost_to_an_outage_is_left_out_and_not_scored_zero(run):
+    step, rewards = run.metrics[2], groups(run.out, 3)
     assert sorted(map(len, rewards)) == [GROUP - 1, GROUP, GROUP]
-    assert (metrics[0]["kopa/dropped"], metrics[0]["kopa/retries"]) == (1 + GROUP, 1)
-    assert metrics[0]["critic/score/mean"] == pytest.approx(sum(map(sum, rewards)) / (3 * GROUP - 1))
-
-
-def test_a_steps_line_is_stored_before_its_checkpoint(sabotaged):
-    out, _ = sabotaged
-    ([early], _), ([logged], _) = (read_metrics(out / name) for name in (EARLY_METRICS, "metrics.jsonl"))
-    names = ["step", "critic/score/mean", "actor/grad_norm", *(name for name in logged if name.startswith("kopa/"))]
-    assert [early[name] for name in names] == [logged[name] for name in names]
-    assert (out / EARLY_METRICS).stat().st_mtime <= (out / "checkpoints/global_step_1/data.pt").stat().st_mtime
-
-
-def test_an_episode_that_raises_fails_the_run_and_is_named(sabotaged):
-    _, result = sabotaged
-    assert result.returncode == 1
-    assert re.search(r"Error: the trainer stopped: task \S+: LookupError: planted", result.stderr)
-    assert "Traceback" not in result.stderr
+    assert (step["kopa/dropped"], step["kopa/retries"]) == (1 + GROUP, 1)
+    assert step["critic/score/mean"] == pytest.approx(sum(map(sum, rewards)) / (3 * GROUP - 1))

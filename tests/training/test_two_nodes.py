@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import sys
@@ -17,6 +18,7 @@ from kopa_env.tasks.sets import save_tasks
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
+from kopa_launch.training.run_folder import EARLY_METRICS
 from toy import SPEC
 from training.two_nodes import KOPA, SENTINEL, two_nodes
 
@@ -26,11 +28,12 @@ pytestmark = [pytest.mark.trainer, pytest.mark.skipif(bool(missing_extra("")), r
 SUBMIT = """
 import signal, sys
 from pathlib import Path
-from kopa_launch.training import jobs, setting, shipping
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.training import job_archive, jobs
 signal.signal(signal.SIGINT, signal.default_int_handler)  # as at a terminal, even if the tests run in the background
 address, given, program = sys.argv[1:]
-shipment = shipping.pack(Path("job.zip"), "cpu", setting.Setting.model_validate_json(given))
-for path in setting.Setting.model_validate_json(given).files():
+shipment = job_archive.pack(Path("job.zip"), "cpu", ArenaConfig.model_validate_json(given))
+for path in ArenaConfig.model_validate_json(given).files():
     Path(path).unlink()
 command = ["python", "-c", program, shipment.setting.model_dump_json()]
 sys.exit(jobs.run_job(jobs.connect(address), shipment.archive, command, print, print))
@@ -38,7 +41,7 @@ sys.exit(jobs.run_job(jobs.connect(address), shipment.archive, command, print, p
 # Each node in turn plays the oracle on the first task, as a worker of veRL's would.
 PLAY = """
 import json, os, sys, ray, kopa_env
-from kopa_launch.rollout.arenas import Setting, start_episode
+from kopa_launch.rollout.arenas import ArenaConfig, start_episode
 from kopa_policies import play_scripted
 
 @ray.remote(num_gpus=1)
@@ -51,7 +54,7 @@ class Worker:
         return {"code": kopa_env.__file__, "key": key, "reward": episode.reward, "sources": sources}
 
 ray.init()
-setting = Setting.model_validate_json(sys.argv[1]).anchored().model_dump_json()
+setting = ArenaConfig.model_validate_json(sys.argv[1]).anchored().model_dump_json()
 head = Worker.options(resources={"node:__internal_head__": 0.01}).remote()
 ray.get(head.__ray_ready__.remote())
 other = Worker.remote()
@@ -65,6 +68,20 @@ from kopa_launch.training.agent_loop import EpisodeLoop
 async def run(self, sampling_params, _run=EpisodeLoop.run, **row):
     await asyncio.sleep(3600 * (row["global_steps"] == 4))
     return await _run(self, sampling_params, **row)
+
+EpisodeLoop.run = run
+"""
+# A plugin that breaks the second step.
+BREAK = """
+from kopa_launch.training.agent_loop import EpisodeLoop
+
+async def run(self, sampling_params, _run=EpisodeLoop.run, **row):
+    if row["global_steps"] == 2 and row["session_id"] == 0:
+        self._play = broken
+    return await _run(self, sampling_params, **row)
+
+async def broken(episode, sampling_params):
+    raise LookupError("planted")
 
 EpisodeLoop.run = run
 """
@@ -180,7 +197,12 @@ def users_folder(folder, tasks):
     save_tasks(tasks, folder / "내 tasks.jsonl")
     (folder / "mine.yaml").write_text(RECIPE)
     (folder / "hold.py").write_text(HOLD)
+    (folder / "breaks.py").write_text(BREAK)
     return folder
+
+
+def path_with(folder):
+    return os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
 
 
 def kill_the_job(cluster):
@@ -205,7 +227,7 @@ def killed(cluster, tasks, tmp_path_factory):
     out, laptop, said = folder / "첫 run", users_folder(folder / "laptop", tasks), ""
     assert not list(cluster.homes["worker"].rglob("*.sqlite"))
     held = "kopa.plugins=[kopa_launch.training.cpu.plugin,hold]"
-    with cluster.start(*staged_run(cluster, out), held, cwd=laptop, PYTHONPATH=str(laptop)) as first:
+    with cluster.start(*staged_run(cluster, out), held, cwd=laptop, PYTHONPATH=path_with(laptop)) as first:
         for line in first.stdout:
             said += line
             if line.startswith("Submitted job"):
@@ -266,17 +288,40 @@ def test_a_killed_job_goes_on_with_its_curriculum(resumed, tasks):
     assert progress(saved["dataset_state"]["curriculum"]) == progress(unbroken.state_dict())
 
 
-def test_training_on_live_leaves_the_key_nowhere_and_counts_cache_hits(cluster, killed, tasks, tmp_path):
-    laptop, out = users_folder(tmp_path / "laptop", on_live(tasks)), tmp_path / "run"
+@pytest.fixture(scope="module")
+def live(cluster, killed, tasks, tmp_path_factory):
+    """A run on the live backend, with step 1 saved and an exception in step 2."""
+    folder = tmp_path_factory.mktemp("live")
+    laptop, out = users_folder(folder / "laptop", on_live(tasks)), folder / "run"
     flags = ["--recipe=mine.yaml", "--tasks=내 tasks.jsonl", "--backend=live", f"--out={out}"]
     flags += [f"actor_rollout_ref.model.path='{killed.out}/model'", "actor_rollout_ref.rollout.n=8"]
-    flags += ["trainer.nnodes=1", "trainer.total_training_steps=1", "trainer.save_freq=-1"]
-    result = cluster.run(*train(cluster, *flags), cwd=laptop, KOPA_LAW_KEY=SENTINEL, WANDB_API_KEY=SENTINEL)
-    assert result.returncode == 0, result.stdout
+    flags += ["trainer.nnodes=1", "trainer.save_freq=1"]
+    flags += ["kopa.plugins=[kopa_launch.training.cpu.plugin,breaks]"]
+    variables = {"KOPA_LAW_KEY": SENTINEL, "WANDB_API_KEY": SENTINEL, "PYTHONPATH": path_with(laptop)}
+    result = cluster.run(*train(cluster, *flags), cwd=laptop, **variables)
+    said = result.stdout + result.stderr
+    assert "step 1" in said, said
     (step,), _ = read_metrics(out / "metrics.jsonl")
-    assert (step["kopa/episodes"], step["kopa/invalid"]) == (16, 0)
-    assert 0 < step["kopa/cache_hits"] < 1
+    return SimpleNamespace(out=out, code=result.returncode, said=said, step=step)
+
+
+def test_training_on_live_leaves_the_key_nowhere_and_counts_cache_hits(cluster, live):
+    assert (live.step["kopa/episodes"], live.step["kopa/invalid"]) == (16, 0)
+    assert 0 < live.step["kopa/cache_hits"] < 1
     assert not list(cluster.homes["worker"].glob("*.sqlite"))
-    (record,) = out.glob("wandb/offline-run-*/*.wandb")
+    (record,) = live.out.glob("wandb/offline-run-*/*.wandb")
     assert b"kopa/cache_hits" in record.read_bytes()
-    assert_the_key_is_nowhere(cluster, out, said=result.stdout + result.stderr)
+    assert_the_key_is_nowhere(cluster, live.out, said=live.said)
+
+
+def test_a_steps_line_is_stored_before_its_checkpoint(live):
+    [early], _ = read_metrics(path := live.out / EARLY_METRICS)
+    names = ["step", "critic/score/mean", "actor/grad_norm", *(name for name in live.step if name.startswith("kopa/"))]
+    assert [early[name] for name in names] == [live.step[name] for name in names]
+    assert path.stat().st_mtime <= (live.out / "checkpoints/global_step_1/data.pt").stat().st_mtime
+
+
+def test_an_episode_that_raises_fails_the_run_and_is_named(live):
+    assert live.code == 1
+    assert re.search(r"Error: the trainer stopped: task \S+: LookupError: planted", live.said)
+    assert "Traceback" not in live.said
