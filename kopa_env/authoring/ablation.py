@@ -9,7 +9,7 @@ from kopa_env.tasks import templates
 from kopa_env.tasks.dry_run import DryRun, dry_run
 from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, Plan, QueryStep, Step, ValueStep
 from kopa_env.tasks.runner import PlanRunner
-from kopa_env.tasks.shortcuts import Careless
+from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, LastRow, OnScreen
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.answers import Answer
@@ -31,8 +31,8 @@ class Ablator:
 
     def __init__(self, task: Task, registry: ToolRegistry) -> None:
         self._task, self._plan, self._backend = task, task.plan, registry.backend
-        self._offers = registry.offers(task.tools, task.platforms, helpers=True)
-        self._honest = dry_run(PlanRunner(task.plan, self._offers), self._offers, self._backend).runner
+        self.offers = registry.offers(task.tools, task.platforms, helpers=True)
+        self._honest = dry_run(PlanRunner(task.plan, self.offers), self.offers, self._backend).runner
         ran = [performed.step for performed in self._honest.performed]
         self._ran = {at: step for at, step in enumerate(task.plan.steps) if step in ran}
 
@@ -53,7 +53,10 @@ class Ablator:
         yield from self._of_branches()
 
     def pays(self, ablation: Ablation) -> bool:
-        played = self._play(ablation.plan)
+        return self.solves(Careless(ablation.plan, self.offers))
+
+    def solves(self, runner: PlanRunner) -> bool:
+        played = self._play(runner)
         return bool(played and played.would_pass(self._task.answer, self._task.state or ()))
 
     def is_idle(self, ablation: Ablation) -> bool:
@@ -130,12 +133,12 @@ class Ablator:
         count = {"group_by": (), "aggregate": ("count",), "sort": (), "offset": 0, "limit": None, "select": ()}
         steps = (*plan.steps[:at], step.model_copy(update=count))
         probe = plan.model_copy(update={"steps": steps, "answer": AnswerPlan(number=f"{{{step.id}.count}}")})
-        played = self._play(probe.trimmed())
+        played = self._play(Careless(probe.trimmed(), self.offers))
         return played.answer if played else None
 
-    def _play(self, plan: Plan) -> DryRun | None:
+    def _play(self, runner: PlanRunner) -> DryRun | None:
         try:
-            return dry_run(Careless(plan, self._offers), self._offers, self._backend)
+            return dry_run(runner, self.offers, self._backend)
         except Rejected:
             return None
 
@@ -152,6 +155,14 @@ class Ablator:
 
 def check_ablations(task: Task, registry: ToolRegistry) -> None:
     ablator = Ablator(task, registry)
+    plan, offers = task.plan, ablator.offers
+    if any(map(LastRow.bears_on, plan.steps)) and ablator.solves(LastRow(plan, offers)):
+        raise Rejected("shortcut", "the last row will do in place of a sort")
+    if any(step.each for step in plan.calls()) and ablator.solves(ends := FanEnds(plan, offers)) and ends.missed_calls:
+        raise Rejected("shortcut", "the result is the same without the middle calls of a fan-out")
+    reader = OnScreen(plan, offers)
+    if task.reach != "observation" and ablator.solves(reader) and (reader.missed_rows or task.cardinality > SCREEN):
+        raise Rejected("shortcut", "the rows on screen give the same result")
     for ablation in ablator.ablations():
         if ablator.pays(ablation) and not ablator.is_idle(ablation):
             raise Rejected("shortcut", f"the result is the same without {ablation.what}")

@@ -3,17 +3,22 @@
 import itertools
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from kopa_env.authoring.ablation import check_ablations
+from kopa_env.authoring.ablation import Ablator, check_ablations
 from kopa_env.authoring.distractors import choose_tools
+from kopa_env.authoring.fairness import check_told
 from kopa_env.authoring.ground import ground
+from kopa_env.authoring.reference import check_reference, solve
+from kopa_env.authoring.routes import check_routes
 from kopa_env.authoring.scenario import Draw, Scenario
 from kopa_env.authoring.slots import SlotSampler
+from kopa_env.authoring.tables import TableReader
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.seeding import stream
 from kopa_env.tasks.plan import CallStep, Plan
+from kopa_env.tasks.shortcuts import Careless, CodeMemory
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.validity import hold
 from kopa_env.tools.registry import ToolRegistry
@@ -42,47 +47,58 @@ class BuildResult:
 
 
 class TaskBuilder:
-    def __init__(self, registry: ToolRegistry, seed: int = 0, taken: Iterable[Task] = ()) -> None:
-        """No task is drawn on the same values as one in `taken`."""
-        self._taken = {_subject(task.scenario, task.plan) for task in taken}
-        self._registry = registry
+    """Grounds scenarios on one backend, or on several worlds in turn.
+
+    No task is drawn on the same values as one in `taken`. Nor is one that a code remembered from another world's
+    tasks in `taken` would shorten.
+    """
+
+    def __init__(self, *registries: ToolRegistry, seed: int = 0, taken: Sequence[Task] = ()) -> None:
+        self._readers = {registry.backend.source: TableReader(registry) for registry in registries}
+        self._registry = registries[0]
         self._seed = seed
+        self._taken = {_subject(task.scenario, task.plan) for task in taken}
+        self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL) -> BuildResult:
         """Up to `count` tasks with different results, none of which is common among the scenario's groundings."""
         harvest = BuildResult()
         enough = max(count, pool)
-        found: list[Task] = []
+        found: dict[str, list[Task]] = {}
         sound: dict[str, bool] = {}
+        drawn = 0
 
         def is_sound(task: Task) -> bool:
-            """Ablating takes many plays, so it is kept for the groundings that would be chosen."""
+            """Checking takes many plays, so it is kept for the groundings that would be chosen."""
             if task.id not in sound:
                 try:
-                    self._check(task)
+                    self.check(task, scenario.cautious)
                     sound[task.id] = True
                 except Rejected as rejection:
                     harvest.reject(rejection)
                     sound[task.id] = False
             return sound[task.id]
 
-        def chosen() -> list[Task]:
-            return list(itertools.islice(filter(is_sound, _unguessable(found)), count))
+        def unguessable() -> list[Task]:
+            """The first task of each result that at most one grounding in twenty has."""
+            return [tasks[0] for tasks in found.values() if len(tasks) <= max(1, drawn // POOL)]
 
-        for task in self.groundings(scenario, harvest):
-            found.append(task)
-            spent = len(found) >= 4 * enough + min(harvest.rejected["shortcut"], _PATIENCE)
-            if spent or (len(found) >= enough and len(chosen()) == count):
-                break
-        harvest.tasks = chosen()
-        for _ in range(len(found) - len(_unguessable(found))):
+        for drawn, task in enumerate(self.groundings(scenario, harvest), 1):
+            found.setdefault(result_of(task), []).append(task)
+            if drawn >= enough:
+                harvest.tasks = list(itertools.islice(filter(is_sound, unguessable()), count))
+                spare = 0 if scenario.cautious else min(harvest.rejected["shortcut"], _PATIENCE)
+                if len(harvest.tasks) == count or drawn >= (3 if scenario.cautious else 4) * enough + spare:
+                    break
+        harvest.tasks = list(itertools.islice(filter(is_sound, unguessable()), count))
+        for _ in range(drawn - len(unguessable())):
             harvest.reject(Rejected("common", "another grounding has the same result"))
         return harvest
 
     def rebuild(self, tasks: list[Task], scenario: Scenario | None, pool: int = POOL) -> BuildResult:
         """One scenario's tasks on this backend. Those that no longer work out are replaced by new draws."""
         harvest = BuildResult()
-        registry = self._registry
+        registry, cautious = self._registry, bool(scenario and scenario.cautious)
         for task in tasks:
             plan = task.plan.model_copy(
                 update={"given": task.plan.given | {"today": registry.backend.today.isoformat()}}
@@ -91,8 +107,8 @@ class TaskBuilder:
                 self._check_names(task.scenario, plan.steps)
                 tools = choose_tools(plan, registry, stream(self._seed, task.id))
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
-                grounded = ground(plan, tools, registry, task.scenario, task.domain, require)
-                self._check(grounded)
+                grounded = ground(plan, tools, registry, task.scenario, task.domain, require, cautious)
+                self.check(grounded, cautious)
                 harvest.tasks.append(grounded)
             except Rejected as rejection:
                 harvest.reject(rejection)
@@ -103,33 +119,44 @@ class TaskBuilder:
             harvest.tasks = list({task.id: task for task in harvest.tasks + fresh.tasks}.values())[: len(tasks)]
         return harvest
 
-    def groundings(self, scenario: Scenario, harvest: BuildResult) -> Iterator[Task]:
-        """Every distinct task that drawing turns up, before ablation. `harvest` is told of the rejections."""
+    def groundings(self, scenario: Scenario, harvest: BuildResult, patience: int = _PATIENCE) -> Iterator[Task]:
+        """Every distinct task that drawing turns up, before `check`. `harvest` is told of the rejections."""
         try:
             self._check_names(scenario.name, [*scenario.steps, *scenario.slots.values()])
         except Rejected as rejection:
             harvest.reject(rejection)
             return
-        rng = stream(self._seed, scenario.name, self._registry.backend.source)
-        drawer, tried = SlotSampler(scenario, self._registry), set(self._taken)
-        barren = 0
-        while barren < _PATIENCE:
-            barren += 1
+        rng, tried, barren = stream(self._seed, scenario.name, *self._readers), set(), 0
+        for reader, sampler in itertools.cycle((r, SlotSampler(scenario, r.registry)) for r in self._readers.values()):
+            if (barren := barren + 1) > patience:
+                return
             try:
-                plan = drawer.plan(rng)
-                if (key := _subject(scenario.name, plan)) not in tried:
-                    tried.add(key)
-                    tools = choose_tools(plan, self._registry, rng, scenario.distractors)
-                    yield ground(plan, tools, self._registry, scenario.name, scenario.domain, scenario.require)
+                plan, registry = sampler.plan(rng), reader.registry
+                if (key := _subject(scenario.name, plan)) not in self._taken and (reader, key) not in tried:
+                    tried.add((reader, key))
+                    if scenario.cautious:  # The second solver is the quicker, and most draws fail it.
+                        check_routes(plan, solve(plan, reader, scenario.require))
+                    tools = choose_tools(plan, registry, rng, scenario.distractors)
+                    yield ground(
+                        plan, tools, registry, scenario.name, scenario.domain, scenario.require, scenario.cautious
+                    )
                     barren = 0
             except Rejected as rejection:
                 harvest.reject(rejection)
 
-    def _check(self, task: Task) -> None:
-        registry = self._registry
+    def check(self, task: Task, cautious: bool) -> None:
+        """Raises Rejected if a lazier policy solves the task."""
+        reader = self._readers[task.source]
+        registry = reader.registry
+        offers = registry.offers(task.tools, task.platforms, helpers=True)
+        if cautious:
+            check_told(task, registry)
+            check_reference(task, reader)
         check_ablations(task, registry)
+        if (plan := self._memory.shortened(task)) and Ablator(task, registry).solves(Careless(plan, offers)):
+            raise Rejected("remembered", "a code from another world's tasks holds here too")
         if task.source == "live":  # This also records all that its episodes will start from.
-            hold(task, registry.offers(task.tools, task.platforms, helpers=True), registry.backend)
+            hold(task, offers, registry.backend)
 
     def _check_names(self, scenario: str, parts: Sequence[object]) -> None:
         """A name that no spec has is the author's slip; one that this backend lacks only rules the scenario out."""
@@ -162,13 +189,3 @@ def result_of(task: Task) -> str:
 
 def _subject(scenario: str, plan: Plan) -> str:
     return json.dumps([scenario, plan.given], sort_keys=True)
-
-
-def _unguessable(tasks: list[Task]) -> list[Task]:
-    """The first task of each result that at most one grounding in twenty has."""
-    counts = Counter(map(result_of, tasks))
-    first: dict[str, Task] = {}
-    for task in tasks:
-        if counts[result_of(task)] <= max(1, len(tasks) // POOL):
-            first.setdefault(result_of(task), task)
-    return list(first.values())

@@ -9,14 +9,18 @@ from kopa_env.support.errors import Rejected
 from kopa_env.tasks import korean, templates
 from kopa_env.tasks.dry_run import DryRun
 from kopa_env.tasks.plan import Plan, QueryStep
+from kopa_env.tasks.runner import needed_tools
+from kopa_env.tasks.task import Task
 from kopa_env.tasks.templates import SPELLINGS, Reference
 from kopa_env.tools import cells
 from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.replies import unescape
-from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
+from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time, write
 
 _NEEDS_NO_SOURCE = ("", "-", "0")
 _SUBSTRING_OPS = ("contains", "not_contains", "starts_with")
+_FOREIGN = re.compile("[\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufffd]")
 _KNIFE_EDGE = Decimal("0.02")
 _MOST_EXACT_PLACES = 4
 
@@ -65,6 +69,25 @@ def check_writes(writes: Sequence[ToolCall], question: str) -> None:
     ]
     if writes and all(_is_stated(_typed(value), question) for value in values):
         raise Rejected("leak", "the question holds all that is to be written")
+
+
+def check_told(task: Task, registry: ToolRegistry) -> None:
+    """No stray script, no likely guess, and nothing that the agent is meant to find: a tool, a field or a lookup."""
+    if _FOREIGN.search(task.question + (write(task.answer) if task.answer else "")):
+        raise Rejected("foreign_script", "the question or the answer has Chinese or Japanese characters")
+    parts = list(_scalars(task.answer)) if task.answer else []
+    if parts and all(isinstance(part, Number) and abs(part.value) < 10 and not part.value % 1 for part in parts):
+        raise Rejected("guessable", "a small whole number is a good guess")
+    tools = needed_tools(task.plan, registry)
+    ids = {name for tool in tools for name, label in tool.fields.items() if name.isascii() and name not in label}
+    words = set(re.findall(r"[A-Za-z]\w{3,}", templates.fill(task.plan.wording, lambda _: " "), re.ASCII))
+    if told := words & (ids | set(task.tools)):
+        raise Rejected("leak", f"the question names {min(told)}")
+    for junction in task.junctions:
+        hint = registry.tool(junction.to).params[junction.param].hint
+        for value in (str(call.args.get(junction.param, "")) for call in task.golden if call.tool == junction.to):
+            if value in re.findall(r"[\w-]+", hint):
+                raise Rejected("leak", f"the schema gives the value for {junction.param} as its example")
 
 
 def _flat(value: Any) -> list[str]:

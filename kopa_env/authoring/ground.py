@@ -32,7 +32,7 @@ def ground(
     require: tuple[Test, ...] = (),
     casual: bool = False,
 ) -> Task:
-    """Raises Rejected with the first reason against the task. With `casual`, the answer's form is stated in 반말."""
+    """Raises Rejected with the first reason against the task. With `casual`, 반말 is answered in kind."""
     backend = registry.backend
     platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed_tools(plan, registry)))
     offers = without_repeats(registry.offers(tools, platforms, helpers=True))
@@ -43,7 +43,7 @@ def ground(
 
     asked = Values(plan.given).fill(plan.wording)
     form = korean.answer_form(played.answer)
-    question = f"{asked} {korean.casually(form) if casual else form}"
+    question = f"{asked} {korean.casually(form) if casual and korean.is_casual(asked) else form}"
     today = dt.date.fromisoformat(plan.given["today"])
     max_calls = round(CALL_LIMIT_RATIO * played.calls)
     asking = request(question, today, max_calls, registry.phrases)

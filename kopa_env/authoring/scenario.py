@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
+import yaml
 from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
 
 from kopa_env.specs.spec import Domain
@@ -15,6 +16,7 @@ from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Method, Reduction, Template, Test
 
 SHIPPED = Path(__file__).parent / "scenarios"
+_KEYS = ("name", "domain", "cautious", "distractors", "question", "english", "slots", "steps", "require", "answer")
 
 
 class Draw(Reduction):
@@ -42,10 +44,17 @@ class Scenario(Method):
     domain: Domain = "other"
     question: Annotated[tuple[Template, ...], BeforeValidator(_listed), Field(min_length=1)]
     """One or several phrasings. The sentence on the answer's form is added to it."""
+    english: Template | None = None
+    """The same question in English."""
     slots: dict[str, Slot] = Field(default_factory=dict)
     require: tuple[Test, ...] = ()
     """Conditions on slots and steps, without which a draw is not what the question means."""
     distractors: int | None = Field(default=None, ge=0)
+    cautious: bool = False
+    """For a plan that was sampled, not designed: a second solver checks each draw for a second reading."""
+
+    def wordings(self) -> tuple[str, ...]:
+        return (*self.question, self.english) if self.english else self.question
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
@@ -54,7 +63,7 @@ class Scenario(Method):
             if unknown := {reference.name for reference in templates.references(*slot_templates(slot))} - known:
                 raise ValueError(f"slot {name} uses {min(unknown)}, which is not a slot before it")
             known.add(name)
-        if unknown := {reference.name for reference in templates.references(*self.question)} - known:
+        if unknown := {reference.name for reference in templates.references(*self.wordings())} - known:
             raise ValueError(f"the question uses {min(unknown)}, which is not a slot")
         self.check(known)
         return self
@@ -84,6 +93,36 @@ def load_scenarios(sources: Iterable[str]) -> list[Scenario]:
                 if found.setdefault(scenario.name, scenario) is not scenario:
                     raise KopaError(f"{path}: the scenario name {scenario.name} is used twice")
     return list(found.values())
+
+
+def scenario_text(scenarios: Iterable[Scenario], heading: str) -> str:
+    """A scenario file, with a slot or a step on each line. `heading` becomes a comment."""
+
+    def flow(value: Any) -> str:
+        return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)[1:-2]
+
+    lines = [*(f"# {line}" for line in heading.splitlines()), "format: 1", "scenarios:"]
+    for scenario in scenarios:
+        fields = scenario.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+        for key in sorted(fields, key=_KEYS.index):
+            value, indent = fields[key], "  - " if key == "name" else "    "
+            if key == "slots":
+                lines += [f"{indent}{key}:", *(f"      {name}: {flow(_leading(slot))}" for name, slot in value.items())]
+            elif key in ("question", "steps"):
+                lines += [f"{indent}{key}:", *(f"      - {flow(_leading(item))}" for item in value)]
+            else:
+                lines.append(f"{indent}{key}: {flow(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _leading(part: Any) -> Any:
+    """With the keys first that say what a step or a slot is."""
+    first = ("id", "when", "query", "from", "args")
+    return (
+        {key: part[key] for key in first if key in part and "call" not in part} | part
+        if isinstance(part, dict)
+        else part
+    )
 
 
 def collections() -> list[str]:

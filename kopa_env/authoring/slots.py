@@ -3,15 +3,19 @@
 import json
 import random
 
-from kopa_env.authoring.scenario import Draw, Scenario
-from kopa_env.support.errors import CallError, KopaError, Rejected
+from kopa_env.authoring.scenario import Draw, Scenario, slot_templates
+from kopa_env.authoring.tables import rows_of
+from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Plan
 from kopa_env.tasks.values import Values
-from kopa_env.tools import reducer
-from kopa_env.tools.arguments import read_keyless
+from kopa_env.tools.budget import unlimited
 from kopa_env.tools.frames import Frame
+from kopa_env.tools.pushdown import reduce_lazily
+from kopa_env.tools.reducer import Query
 from kopa_env.tools.registry import ToolRegistry
+
+_MANY = 500
 
 
 class SlotSampler:
@@ -19,6 +23,10 @@ class SlotSampler:
         self._scenario = scenario
         self._registry = registry
         self._frames: dict[str, Frame] = {}
+        tested = [text for test in scenario.require for text in test[::2]]
+        self._used = {r.key for r in (*templates.references(*tested, scenario.english or ""), *scenario.references())}
+        texts = [*scenario.question, *(text for slot in scenario.slots.values() for text in slot_templates(slot))]
+        self._named = sorted(self._used | {reference.key for reference in templates.references(*texts)})
 
     def plan(self, rng: random.Random) -> Plan:
         scenario = self._scenario
@@ -27,7 +35,9 @@ class SlotSampler:
         drawn: list[object] = []
         for name, slot in scenario.slots.items():
             if isinstance(slot, Draw):
-                frame = self._candidates(slot, values)
+                frame = self._candidates(
+                    slot, values, [key.partition(".")[2] for key in self._named if key.startswith(f"{name}.")]
+                )
                 if not frame.rows:
                     raise Rejected("empty", f"slot {name} has no rows to draw")
                 choice: str | dict[str, str] = dict(zip(frame.columns, rng.choice(frame.rows), strict=True))
@@ -42,32 +52,30 @@ class SlotSampler:
             self._check_fields(name, given)
 
         wording = rng.choice(scenario.question)
-        tested = [text for test in scenario.require for text in test[::2]]
-        used = {reference.key for reference in (*templates.references(wording, *tested), *scenario.references())}
+        used = self._used | {reference.key for reference in templates.references(wording)}
         kept = {key: value for key, value in given.items() if key in used or key == "today"}
         return Plan(steps=scenario.steps, answer=scenario.answer, wording=wording, given=kept)
 
     def _check_fields(self, slot: str, given: dict[str, str]) -> None:
-        for reference in (*templates.references(*self._scenario.question), *self._scenario.references()):
+        for reference in (*templates.references(*self._scenario.wordings()), *self._scenario.references()):
             if reference.name == slot and reference.key not in given:
                 raise Rejected("unavailable", f"slot {slot} has no {reference.field or 'single value'}")
 
-    def _candidates(self, draw: Draw, values: Values) -> Frame:
+    def _candidates(self, draw: Draw, values: Values, fields: list[str]) -> Frame:
+        """Of a large result, only `fields` are read."""
         args = {name: values.fill(text) for name, text in draw.args.items()}
         query = values.query(draw)
-        key = json.dumps([draw.tool, args, query, draw.known_to])
+        key = json.dumps([draw.tool, args, query, draw.known_to, fields])
         if key not in self._frames:
-            tool, backend = self._registry.tool(draw.tool), self._registry.backend
+            result = rows_of(self._registry.backend, tool := self._registry.tool(draw.tool), args)
+            if result.partial and query:  # Any of the rows may be drawn, but not the largest of a part.
+                raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
+            frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
+            if len(result.rows) > _MANY and not (draw.group_by or draw.aggregate or draw.derive or draw.select):
+                query["select"] = [name for name in frame.columns if name in (*fields, *draw.known_to)]
             try:
-                result = backend.call(tool, read_keyless(tool, args).args)
-                if result.outage:
-                    raise KopaError(f"{backend.source} is out of service: {result.message}")
-                if result.error_class:
-                    raise Rejected("error", f"{tool.name} answered {result.error_class}: {result.message}")
-                if result.partial and query:  # Any of the rows may be drawn, but not the largest of a part.
-                    raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
-                frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
-                self._frames[key] = self._known(reducer.reduce(frame, reducer.Query.model_validate(query)), draw)
+                drawn = reduce_lazily([frame], Query.model_validate(query), [], unlimited())
+                self._frames[key] = self._known(drawn, draw)
             except CallError as error:
                 raise Rejected("error", f"drawing from {tool.name}: {error}") from error
         return self._frames[key]

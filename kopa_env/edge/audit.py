@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from kopa_env.tasks.plan import CallStep, Plan
+from kopa_env.tasks.plan import Method
 from kopa_env.tasks.task import Task
 
 Link = tuple[str, str, str, str]
@@ -26,9 +26,9 @@ def links_of(task: Task) -> set[Link]:
     return {(junction.tool, junction.field, junction.to, junction.param) for junction in task.junctions}
 
 
-def chain_of(plan: Plan) -> Chain:
+def chain_of(plan: Method) -> Chain:
     """The plan's API tools, in the order of their first use."""
-    return tuple(dict.fromkeys(step.call for step in plan.steps if isinstance(step, CallStep)))
+    return tuple(dict.fromkeys(step.call for step in plan.calls()))
 
 
 def pairs_of(task: Task) -> set[tuple[str, str]]:

@@ -40,6 +40,13 @@ def answer_form(answer: Answer | None) -> str:
     return f"답은 ‘{form}’ 꼴로 쓰세요.{''.join(notes)}"
 
 
+def is_casual(question: str) -> bool:
+    """Whether it ends in 반말."""
+    return bool(re.search(r"(?:[줘돼야래어지니게봐해까고]|거든|라|자)[.?!]$", question)) and not question.endswith(
+        "니까?"
+    )
+
+
 def casually(form: str) -> str:
     """The sentences of `answer_form` in 반말."""
     return form.replace(" 쓰세요.", " 써 줘.").replace(" 씁니다.", " 쓰면 돼.").replace(" 답하세요.", " 답해 줘.")

@@ -176,6 +176,9 @@ class Method(Model):
     steps: tuple[Step, ...] = Field(min_length=1)
     answer: AnswerPlan | None = None
 
+    def calls(self) -> list[CallStep]:
+        return [step for step in self.steps if isinstance(step, CallStep)]
+
     def answer_references(self) -> list[Reference]:
         return templates.references(*self.answer.templates()) if self.answer else []
 

@@ -135,7 +135,7 @@ class PlanRunner:
         easy = not arithmetic and step.id not in self._queried and sum(s.held for s in sources + others) <= READ_BY_EYE
         if easy or not self.helpers:
             try:
-                return _by_eye(reducer.Query.model_validate(request), sources, others)
+                return self.by_eye(step, request)
             except Rejected:
                 if not self.helpers:
                     raise
@@ -143,6 +143,17 @@ class PlanRunner:
             request["join"]["results"] = ", ".join(name for other in others for name in other.ids)
         ids = [name for source in sources for name in source.ids]
         return StepResult.of([(yield from self._reduce({"results": ids, **request}))])
+
+    def by_eye(self, step: QueryStep, request: dict[str, Any]) -> StepResult:
+        """The query worked out on the shown rows, as a reader would."""
+        sources = _shown([self.values.outcome(name) for name in step.query])
+        others = _shown([self.values.outcome(name) for name in step.join.results]) if step.join else None
+        try:
+            result = reducer.reduce(sources, reducer.Query.model_validate(request), others)
+        except CallError as error:
+            raise Rejected("hidden", str(error)) from error
+        rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
+        return StepResult([], rows, len(rows), len(rows), tied=result.tied)
 
     def holds(self, test: Test) -> bool:
         left, op, right = test
@@ -245,22 +256,12 @@ class PlanRunner:
         return {platform.key.param: self._keys[platform.name]}
 
 
-def _by_eye(query: reducer.Query, sources: list[StepResult], others: list[StepResult]) -> StepResult:
-    """The query worked out on the shown rows, as a reader would."""
-
-    def frame(outcomes: list[StepResult]) -> Frame:
-        rows = [row for outcome in outcomes for row in outcome.rows]
-        if not rows or len(rows) < sum(outcome.held for outcome in outcomes):
-            raise Rejected("hidden", "not every row is shown")
-        columns = [name for name in rows[0] if all(name in row and not row[name].endswith(CLIPPED) for row in rows)]
-        return Frame(tuple(columns), [tuple(row[name] for name in columns) for row in rows], {}, len(rows))
-
-    try:
-        result = reducer.reduce(frame(sources), query, frame(others) if others else None)
-    except CallError as error:
-        raise Rejected("hidden", str(error)) from error
-    rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
-    return StepResult([], rows, len(rows), len(rows), tied=result.tied)
+def _shown(results: list[StepResult]) -> Frame:
+    rows = [row for result in results for row in result.rows]
+    if not rows or len(rows) < sum(result.held for result in results):
+        raise Rejected("hidden", "not every row is shown")
+    columns = [name for name in rows[0] if all(name in row and not row[name].endswith(CLIPPED) for row in rows)]
+    return Frame(tuple(columns), [tuple(row[name] for name in columns) for row in rows], {}, len(rows))
 
 
 def _together(jobs: Sequence[Turns[T]]) -> Turns[list[T]]:

@@ -1,19 +1,26 @@
-"""The two lazy ways through a plan. A task that one of them solves would reward the habit that training must break."""
+"""The lazy ways through a plan. A task that one of them solves would reward the habit that training must break."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, cast
 
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Tool
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Plan, QueryStep, Step
 from kopa_env.tasks.runner import PlanRunner, Turns
+from kopa_env.tasks.task import Task
 from kopa_env.tasks.templates import Reference
 from kopa_env.tasks.values import StepResult, Values
 from kopa_env.tools.arguments import paging_args
+from kopa_env.tools.local import REDUCER
 from kopa_env.tools.registry import BoundTool
 from kopa_env.tools.replies import Reply
+
+SCREEN = 100
+"""No reply shows more rows than about this."""
 
 
 class _FirstValues(Values):
@@ -53,6 +60,86 @@ class FirstPage(Careless):
         if step.aggregate == ("count",) and not narrowed and ids and all(name in self._totals for name in ids):
             return StepResult([], [{"count": str(sum(self._totals[name] for name in ids))}], 1, 1)
         return (yield from super().query(step))
+
+
+class OnScreen(Careless):
+    """Asks for the largest page, and works by eye on the rows that one reply shows."""
+
+    missed_rows = False
+
+    def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Reply]]:
+        largest = paging_args(tool.paging, Window(0, tool.paging.largest)) if tool.paging else {}
+        page = shown = yield from self.send(tool.name, args | largest)
+        if whole and page.held and not page.rows and self.helpers:
+            shown = yield from self.send(REDUCER, {"results": page.id})
+        if whole and len(shown.rows) < (page.total or page.held):
+            self.missed_rows = True
+        return [page, replace(shown, id=page.id, held=len(shown.rows)) if whole else page]
+
+    def query(self, step: QueryStep) -> Turns[StepResult]:
+        yield from ()
+        return self.by_eye(step, self.values.query(step))
+
+
+class LastRow(Careless):
+    """Takes a table's last rows for the first in an order, as one might with a list that runs by date."""
+
+    @staticmethod
+    def bears_on(step: Step) -> bool:
+        return isinstance(step, QueryStep) and bool(step.limit) and not (step.group_by or step.offset)
+
+    def query(self, step: QueryStep) -> Turns[StepResult]:
+        if self.bears_on(step):
+            count = {"sort": (), "limit": None, "select": (), "aggregate": ("count",)}
+            [row] = (yield from super().query(step.model_copy(update=count))).rows
+            step = step.model_copy(update={"sort": (), "offset": max(0, int(row["count"]) - (step.limit or 0))})
+        return (yield from super().query(step))
+
+
+class FanEnds(Careless):
+    """Makes only the first and the last call of a fan-out."""
+
+    missed_calls = False
+
+    def arguments(self, step: CallStep) -> list[dict[str, str]]:
+        every = super().arguments(step)
+        self.missed_calls |= len(every) > 2
+        return every[:: max(1, len(every) - 1)]
+
+
+class CodeMemory:
+    """What lookups gave in some tasks, by what their questions said. Only a value that never changed is recalled."""
+
+    def __init__(self, tasks: Iterable[Task]) -> None:
+        self._values: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for task in tasks:
+            for _, _, key, value in _lookups(task):
+                self._values[key].add(value)
+
+    def shortened(self, task: Task) -> Plan | None:
+        """The task's plan with remembered values, if they spare it a call."""
+        steps = list(task.plan.steps)
+        for at, param, key, _ in _lookups(task):
+            if len(values := self._values.get(key, ())) == 1 and not re.search("[{}]", value := min(values)):
+                steps[at] = steps[at].model_copy(update={"args": cast(CallStep, steps[at]).args | {param: value}})
+        plan = task.plan.model_copy(update={"steps": tuple(steps)}).trimmed()
+        return plan if len(plan.calls()) < len(task.plan.calls()) else None
+
+
+def _lookups(task: Task) -> Iterator[tuple[int, str, tuple[str, ...], str]]:
+    """Each handed-over value: its step's place, its parameter, what the question says of it, and the value."""
+    plan = task.plan
+    for at, step in enumerate(plan.steps if task.junctions else ()):
+        if not isinstance(step, CallStep) or step.each or step.when:
+            continue
+        alike = [other for other in plan.calls() if (other.call, other.args.keys()) == (step.call, step.args.keys())]
+        made = [call for call in task.golden if (call.tool, call.args.keys()) == (step.call, step.args.keys())]
+        for param, template in step.args.items() if len(alike) == len(made) else ():
+            lookup = plan.leading_to(reference.name for reference in templates.references(template))
+            if any(isinstance(other, CallStep) for other in lookup):
+                said = {plan.given.get(reference.key, "") for other in lookup for reference in other.references()}
+                orders = [order for other in lookup for order in getattr(other, "sort", ())]
+                yield at, param, (param, *orders, *sorted(said - {""})), str(made[alike.index(step)].args[param])
 
 
 class SkipLookup(Careless):

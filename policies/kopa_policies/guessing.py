@@ -25,7 +25,7 @@ def likeliest(task: Task, registry: ToolRegistry, peers: Sequence[Task]) -> Task
         known = _groundings.setdefault(registry, {})
         if task.scenario not in known:
             known[task.scenario] = list(
-                itertools.islice(TaskBuilder(registry, _SEED).groundings(scenario, BuildResult()), POOL)
+                itertools.islice(TaskBuilder(registry, seed=_SEED).groundings(scenario, BuildResult()), POOL)
             )
         alike = known[task.scenario] + alike
     others = {peer.question: peer for peer in alike if peer.question != task.question}.values()

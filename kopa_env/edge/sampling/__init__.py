@@ -1,0 +1,1 @@
+"""Phase B begins here: plan shapes, sampled along the graph's edges."""

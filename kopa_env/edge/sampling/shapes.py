@@ -1,0 +1,232 @@
+"""Plan shapes: scenarios that have slots, steps and an answer, and as yet no question."""
+
+import hashlib
+import json
+import random
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, Literal, NamedTuple
+
+from kopa_env.authoring.scenario import Scenario, slot_templates
+from kopa_env.authoring.tables import TableReader
+from kopa_env.edge.audit import Link
+from kopa_env.edge.graph import Edge
+from kopa_env.edge.sampling import endings
+from kopa_env.edge.sampling.columns import CODE, echo_of, split_label
+from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
+from kopa_env.edge.sampling.endings import Parts
+from kopa_env.edge.sampling.lexicon import ToolLexicon
+from kopa_env.edge.sampling.survey import Survey
+from kopa_env.edge.sampling.walks import Walker, lead
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.tasks import templates
+from kopa_env.tasks.plan import AnswerPlan, CallStep, Method
+from kopa_env.tasks.runner import FAN_OUT
+from kopa_env.tools import cells
+
+Form = Literal["chain", "write", "fan", "compare", "together", "branch"]
+
+_LITERAL = re.compile(r"\D{0,2}(\d{1,4}|(19|20)\d{4,6})\D{0,2}")
+"""A year, a month, a day or an ordinal, which a person can state, whatever its parameter is called."""
+
+
+class Order(NamedTuple):
+    form: Form
+    hops: int
+    """Hand-overs in a row."""
+    crossing: bool
+    """One of them leads to another platform."""
+
+
+class ShapeSampler:
+    """Walks the graph, and fits a reduction to each hand-over and an ending to the last rows."""
+
+    def __init__(
+        self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon], avoided: Collection[Link]
+    ) -> None:
+        self._reader, self._survey, self._lexicons = reader, survey, lexicons
+        self._starts = [name for name, lexicon in lexicons.items() if self._can_start(lexicon)]
+        if not self._starts:
+            source = reader.registry.backend.source
+            raise KopaError(f"no tool of the graph returned rows on {source} that a question could ask for")
+        self.walker = Walker(lexicons, survey.edges, self._starts, avoided)
+
+    def sample(self, order: Order, rng: random.Random) -> Scenario:
+        """Raises Rejected if the walk leads nowhere, as most do."""
+        start, edges = self.walker.walk(rng, order.hops, order.crossing)
+        self.walker.note([start, *(edge.target for edge in edges)], 0.02)
+        draft = Draft(self._reader, rng)
+        rows, subject = self._start(draft, self._lexicons[start], single=bool(edges) and rng.random() < 0.4)
+        fan = rng.randrange(len(edges)) if order.form == "fan" and edges else None
+        fork = rows
+        for at, edge in enumerate(edges):
+            fork = self._several(draft, rows) if at == fan else self._single(draft, rows, edge)
+            rows = self._hand(draft, fork, edge)
+
+        parts: Parts = {}
+        if order.form == "write":
+            endings.write(draft, rows)
+        elif order.form in ("chain", "fan"):
+            parts = endings.ask(draft, rows)
+        elif order.form == "compare":
+            parts = {"": _compare(draft, endings.measure(draft, rows), subject)[0]}
+        else:
+            aside = self.walker.onward(rng, start, edges[:-1]) if edges else None
+            if aside is None or aside.target == edges[-1].target:
+                raise Rejected(UNFIT, "no second tool takes the same thing")
+            first = (endings.measure if order.form == "branch" else endings.ask)(draft, rows)
+            other = self._hand(draft, fork, aside)
+            if other.call.each:
+                raise Rejected(UNFIT, "the second tool is not about the same thing")
+            parts = endings.ask(draft, other)
+            if first.keys() & parts.keys() or "" in first | parts:
+                raise Rejected(UNFIT, "the two answers cannot be told apart")
+            parts = _branch(draft, first, subject, other.call) | parts if order.form == "branch" else first | parts
+        return _scenario(draft, parts, order.form, self._lexicons[start])
+
+    def _can_start(self, lexicon: ToolLexicon) -> bool:
+        """A person does not know a code by heart."""
+        return all(self._can_state(lexicon, name) for name, param in lexicon.tool.params.items() if param.required)
+
+    def _can_state(self, lexicon: ToolLexicon, param: str) -> bool:
+        spec, values = lexicon.tool.params[param], self._witnessed(lexicon, param)
+        is_code = CODE.search(split_label(spec.label)[0]) and not all(map(cells.date, values))
+        return bool(spec.enum) or not (is_code or any(v.isascii() and not _LITERAL.fullmatch(v) for v in values))
+
+    def _witnessed(self, lexicon: ToolLexicon, param: str) -> list[str]:
+        return sorted({sample.args[param] for sample in self._survey.samples[lexicon.tool.name]})
+
+    def _state(self, draft: Draft, lexicon: ToolLexicon, param: str, drawn: str | None = None) -> str:
+        """A slot for an argument that the question gives."""
+        spec = lexicon.tool.params[param]
+        values = (
+            self._witnessed(lexicon, param) if spec.required and len(spec.enum) not in range(1, 7) else [*spec.enum]
+        )
+        if not any(spec.enum.values()):
+            return draft.choice(values, drawn)
+        options = {value: {"code": value, "label": spec.enum[value] or value} for value in values}
+        chosen = options.get(drawn or "") or draft.pick([*options.values()])
+        return f"{{{draft.slot(list(options.values()), chosen)}.code}}"
+
+    def _start(self, draft: Draft, lexicon: ToolLexicon, single: bool) -> tuple[Rows, str]:
+        """The rows that a question names, and the slot that names them. With `single`, by their own name."""
+        tool, sample = lexicon.tool, draft.rng.choice(self._survey.samples[lexicon.tool.name])
+        args = {param: self._state(draft, lexicon, param, value) for param, value in sample.args.items()}
+        params = {
+            echo_of(tool, name): name for name, param in tool.params.items() if not param.required and not param.enum
+        }
+        kinds = {field: column.kind for field, column in lexicon.columns.items() if column.values >= 5}
+        groups = [field for field in (*params, *lexicon.terms) if kinds.get(field or "") in ("name", "category")]
+        if not single and args and (not groups or draft.rng.random() < 0.15):
+            return draft.call(lexicon, args), max(draft.slots, key=lambda name: len(draft.slots[name]))
+        preferred = [field for field in groups if field in params and not lexicon.columns[field or ""].unique]
+        field = lexicon.name if single or not groups else draft.pick(preferred or groups)
+        if field is None:
+            raise Rejected(UNFIT, "the rows have no names")
+        subject = draft.slot({"from": tool.name, "args": dict(args), "group_by": field}, draft.rng.choice(sample.rows))
+        value = f"{{{subject}.{field}}}"
+        if field in params:
+            return draft.call(lexicon, args | {params[field]: value}), subject
+        return draft.query(draft.call(lexicon, args), where=[(field, "=", value)]), subject
+
+    def _single(self, draft: Draft, rows: Rows, edge: Edge) -> Rows:
+        """One row to hand over, or rows that agree on what is handed over."""
+        fields = list(dict.fromkeys(edge.bindings.values()))
+        if all(len({*rows.table[field]}) == 1 for field in fields):
+            return rows
+
+        def extreme() -> Rows:
+            return draft.top(draft.narrowed(rows) if len(rows.table) > 12 and draft.rng.random() < 0.3 else rows)[0]
+
+        def only() -> Rows:
+            if len((fewer := draft.narrowed(rows)).table) > 1:
+                raise Rejected(UNFIT, "the condition leaves several rows")
+            return fewer
+
+        return draft.either(extreme, extreme, only, lambda: draft.commonest(rows, fields))
+
+    def _several(self, draft: Draft, rows: Rows) -> Rows:
+        if len(rows.table) < 2:
+            raise Rejected(UNFIT, "nothing to fan out over")
+        return rows if len(rows.table) <= FAN_OUT else draft.top(rows, draft.rng.choice((2, 3, 3, 4)))[0]
+
+    def _hand(self, draft: Draft, rows: Rows, edge: Edge) -> Rows:
+        target, field = self._lexicons[edge.target], lead(edge)[1]
+        if not draft.is_news(rows, field):
+            raise Rejected(UNFIT, "the value was known before")
+        args = {param: rows.ref(name) for param, name in edge.bindings.items()}
+        args |= {param: rows.call.args[own] for param, own in edge.inherited.items() if own in rows.call.args}
+        for param in (name for name, spec in target.tool.params.items() if spec.required and name not in args):
+            args[param] = (
+                self._state(draft, target, param)
+                if self._can_state(target, param)
+                else self._look_up(draft, target, param)
+            )
+        scopes = [name for name, spec in target.tool.params.items() if 1 < len(spec.enum) < 7 and name not in args]
+        if scopes and draft.rng.random() < 0.25:
+            param = draft.pick(scopes)
+            args[param] = self._state(draft, target, param)
+        return draft.call(target, args, each=rows.id if len({*rows.table[field]}) > 1 else None)
+
+    def _look_up(self, draft: Draft, target: ToolLexicon, param: str) -> str:
+        """A second code that the target needs, such as a journey's other end."""
+        edge = draft.pick([edge for edge in self.walker.into[target.tool.name, param] if edge.source in self._starts])
+        return self._start(draft, self._lexicons[edge.source], single=True)[0].ref(lead(edge)[1])
+
+
+def _compare(draft: Draft, parts: Parts, subject: str) -> tuple[AnswerPlan, str, str]:
+    """The steps so far once more, for a second subject. Returns the gap, and the two values."""
+    [part] = parts.values()
+    draft.slots[_twin(subject)] = draft.slots[subject]
+    changed = {subject}
+    for step in list(draft.steps):
+        if step.needs() & changed:
+            changed.add(step.id)
+            draft.steps.append(type(step).model_validate(_renamed(step, changed)))
+    one = part.number or ""
+    other: str = _renamed(AnswerPlan(number=one), changed)["number"]
+    draft.steps.append(
+        gap := Method.model_validate({"steps": [{"id": "gap", "calculate": f"abs({one} - {other})"}]}).steps[0]
+    )
+    return part.model_copy(update={"number": f"{{{gap.id}}}"}), one, other
+
+
+def _branch(draft: Draft, first: Parts, subject: str, follow_up: CallStep) -> Parts:
+    """Two subjects are compared, and the follow-up is about the one that leads."""
+    at = draft.steps.index(follow_up)
+    draft.steps, rest = draft.steps[:at], draft.steps[at + 1 :]
+    gap, one, other = _compare(draft, first, subject)
+    twins = {subject, *(step.id for step in draft.steps if _twin(step.id) in {each.id for each in draft.steps})}
+    second = CallStep.model_validate(_renamed(follow_up, twins))
+    draft.steps += [
+        follow_up.model_copy(update={"when": (one, ">", other)}),
+        second.model_copy(update={"when": (one, "<", other)}),
+        *rest,
+    ]
+    return {f"{next(iter(first))} 차이": gap}
+
+
+def _twin(name: str) -> str:
+    return f"{name}b"
+
+
+def _renamed(part: Any, names: Collection[str]) -> Any:
+    text = part.model_dump_json(exclude_defaults=True)
+    return json.loads(re.sub(r'(?<=["{])[sx]\d+(?=["}.|])', lambda m: _twin(m[0]) if m[0] in names else m[0], text))
+
+
+def _scenario(draft: Draft, parts: Parts, form: Form, start: ToolLexicon) -> Scenario:
+    answer = AnswerPlan(record=parts) if len(parts) > 1 else next(iter(parts.values()), None)
+    method = Method(steps=tuple(draft.steps), answer=answer).trimmed()
+    try:
+        shape = Scenario(name=form, domain=start.tool.domain, question=("?",), slots=draft.slots, **dict(method))
+    except ValueError as error:
+        raise Rejected("malformed", str(error)) from None
+    used = {reference.name for reference in shape.references()}
+    used |= {
+        r.name for name in used & shape.slots.keys() for r in templates.references(*slot_templates(shape.slots[name]))
+    }
+    text = re.sub(r"\b([sx])\d+", r"\1", method.model_dump_json(exclude_defaults=True))
+    name = f"{form}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+    slots = {key: slot for key, slot in shape.slots.items() if key in used}
+    return shape.model_copy(update={"name": name, "slots": slots, "cautious": True})

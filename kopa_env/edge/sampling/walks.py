@@ -1,0 +1,96 @@
+"""Which edges are worth walking, and random walks along them that favour what a set still lacks."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from kopa_env.edge.audit import Link
+from kopa_env.edge.graph import Edge
+from kopa_env.edge.sampling.columns import echo_of, split_label
+from kopa_env.edge.sampling.draft import UNFIT
+from kopa_env.edge.sampling.lexicon import ToolLexicon
+from kopa_env.support.errors import Rejected
+
+_FEWEST_VALUES = 8
+"""A field with fewer values, such as a sex or a status, sorts things into kinds and identifies none."""
+_TRIES = 200
+
+
+class Walker:
+    """`starts` are the tools that a question can call with what a person knows."""
+
+    def __init__(
+        self,
+        lexicons: Mapping[str, ToolLexicon],
+        edges: Iterable[Edge],
+        starts: Sequence[str],
+        avoided: Collection[Link],
+    ) -> None:
+        self._lexicons, self._starts = lexicons, starts
+        self._uses: Counter[object] = Counter()
+        self.out_of: dict[str, list[Edge]] = defaultdict(list)
+        self.into: dict[tuple[str, str], list[Edge]] = defaultdict(list)
+        for edge in edges:
+            links = {(edge.source, field, edge.target, param) for param, field in edge.bindings.items()}
+            if (
+                edge.source in lexicons
+                and edge.target in lexicons
+                and links.isdisjoint(avoided)
+                and self._identifies(edge)
+            ):
+                self.out_of[edge.source].append(edge)
+                self.into[edge.target, lead(edge)[0]].append(edge)
+
+    def walk(self, rng: random.Random, hops: int, crossing: bool) -> tuple[str, list[Edge]]:
+        """A start and that many edges. With `crossing`, one of them leads to another platform."""
+        weights = [self._rarity(name) * self._rarity(self._lexicons[name].tool.domain) for name in self._starts]
+        for start in rng.choices(self._starts, weights, k=_TRIES):
+            edges: list[Edge] = []
+            while len(edges) < hops and (edge := self.onward(rng, start, edges, crossing)):
+                edges.append(edge)
+            if len(edges) == hops and any(map(self._crosses, edges)) == crossing:
+                return start, edges
+        raise Rejected(UNFIT, "the graph has no such walk")
+
+    def onward(self, rng: random.Random, start: str, walked: Sequence[Edge], crossing: bool = False) -> Edge | None:
+        """An edge from the walk's end, which hands on something other than what was handed in."""
+        here, taken = walked[-1].target if walked else start, {self._handed(edge) for edge in walked}
+        echoes = {echo_of(self._lexicons[here].tool, param) for edge in walked[-1:] for param in edge.bindings}
+        edges = [e for e in self.out_of[here] if lead(e)[1] not in echoes and self._handed(e) not in taken]
+        wanted = 30 * (crossing and not any(map(self._crosses, walked))) or 0.05
+        siblings = Counter(map(self._handed, edges))
+        weights = [
+            self._rarity(edge.target)
+            * self._precision(edge)
+            * (wanted if self._crosses(edge) else 1)
+            / siblings[self._handed(edge)] ** 0.7
+            for edge in edges
+        ]
+        return rng.choices(edges, weights)[0] if edges else None
+
+    def note(self, tools: Sequence[str], weight: float = 1) -> None:
+        """Makes these tools, and the first one's domain, less likely from now on."""
+        for key in (*tools, self._lexicons[tools[0]].tool.domain):
+            self._uses[key] += weight  # type: ignore[assignment]
+
+    def _rarity(self, key: str) -> float:
+        return 1 / (2 + self._uses[key])
+
+    def _handed(self, edge: Edge) -> str:
+        return split_label(self._lexicons[edge.source].tool.fields[lead(edge)[1]])[0]
+
+    def _crosses(self, edge: Edge) -> bool:
+        return self._lexicons[edge.source].tool.platform.name != self._lexicons[edge.target].tool.platform.name
+
+    def _precision(self, edge: Edge) -> float:
+        """A province says less of a row than a city does, and a city less than the row's own code."""
+        return min(1, self._lexicons[edge.source].columns[lead(edge)[1]].values / 40) ** 2
+
+    def _identifies(self, edge: Edge) -> bool:
+        column = self._lexicons[edge.source].columns.get(lead(edge)[1])
+        return bool(column and column.kind in ("code", "name", "category") and column.values >= _FEWEST_VALUES)
+
+
+def lead(edge: Edge) -> tuple[str, str]:
+    """The parameter that an edge is about, and the field that fills it."""
+    return next(iter(edge.bindings.items()))

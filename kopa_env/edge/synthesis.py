@@ -1,0 +1,236 @@
+"""Phase B from end to end: sample plan shapes, verify them, word them, and ground the scenarios."""
+
+import itertools
+import math
+import random
+from collections import Counter
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from kopa_env.authoring.build import BuildResult, TaskBuilder
+from kopa_env.authoring.scenario import Scenario
+from kopa_env.authoring.tables import TableReader
+from kopa_env.edge.audit import Link, chain_of, links_of
+from kopa_env.edge.graph import Graph
+from kopa_env.edge.sampling.lexicon import Phrasing, check_phrasing, lexicon_of
+from kopa_env.edge.sampling.shapes import Form, Order, ShapeSampler
+from kopa_env.edge.sampling.survey import Survey
+from kopa_env.edge.verification import verify
+from kopa_env.edge.wording.model import ModelWriter
+from kopa_env.edge.wording.rules import with_slip, word_by_rules
+from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.support.seeding import stream
+from kopa_env.support.workers import forked
+from kopa_env.tasks.sets import SHIPPED
+from kopa_env.tasks.task import LEVELS, Pattern, Task
+from kopa_env.tools.registry import ToolRegistry
+
+SHIPPED_GRAPH = SHIPPED / "graph.json"
+
+_FORMS: dict[Form, float] = {"chain": 0.5, "fan": 0.13, "compare": 0.12, "together": 0.17, "branch": 0.08}
+_FORM_OF: dict[Pattern, Form] = {"FAN": "fan", "CMP": "compare", "SEM": "together", "COND": "branch"}
+_HOPS = (0.1, 0.42, 0.3, 0.15, 0.03)
+_CROSSING = 0.25
+_WIDE = ("DRV", "MIXED")
+"""The patterns that take more than 5 rows from a step."""
+_SCENARIO_SHARE, _ALIKE = 0.025, 3
+"""The share of a set that one scenario may have, and the shapes of one form over the same tools."""
+_ROUND, _WALKS, _PATIENCE = 24, 40, 6
+"""Shapes are verified in fixed rounds, so that workers change no result. Sampling ends after so many barren ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class SynthesisConfig:
+    """Empty means all."""
+
+    seed: int = 0
+    patterns: tuple[Pattern, ...] = ()
+    levels: tuple[str, ...] = ()
+    platforms: tuple[str, ...] = ()
+    depth: int = 3
+    """The most hand-overs in a row."""
+    distractors: int | None = None
+    writes: float = 0.1
+    typos: float = 0.0
+
+
+@dataclass
+class Corpus:
+    scenarios: list[Scenario] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
+    rejected: Counter[str] = field(default_factory=Counter)
+    """The shapes, and then the draws, that a check dropped, by kind."""
+    unfit: int = 0
+    """Walks that led to no shape of the kind that was asked for."""
+    relaxed: list[str] = field(default_factory=list)
+    """`scenario_share`, if the shapes ran out and each had to give more tasks."""
+
+
+class Synthesizer:
+    """No task asks what one in `taken` does, and none uses an edge in `avoided`."""
+
+    def __init__(
+        self,
+        registry: ToolRegistry,
+        graph: Graph,
+        phrasings: Mapping[str, Phrasing],
+        config: SynthesisConfig,
+        avoided: Collection[Link] = (),
+        taken: Sequence[Task] = (),
+    ) -> None:
+        widths = {LEVELS.index(level) > 1 for level in config.levels or LEVELS}
+        if config.patterns and not any((pattern in _WIDE) in widths for pattern in config.patterns):
+            raise KopaError(
+                f"{', '.join(config.patterns)} cannot have that cardinality: only DRV and MIXED take more than 5 rows"
+            )
+        self.corpus, self._config, self._avoided = Corpus(), config, frozenset(avoided)
+        reader = TableReader(registry)
+        survey = Survey(reader, graph, _tools(registry, graph, phrasings, config.platforms))
+        self._lexicons = {
+            name: lexicon_of(tool := survey.tools[name], phrasings.get(tool.platform.name), columns)
+            for name, columns in survey.columns.items()
+        }
+        self._sampler = ShapeSampler(reader, survey, self._lexicons, avoided)
+        self._builder = TaskBuilder(registry, seed=config.seed, taken=taken)
+        self._kept: Counter[object] = Counter()
+        self._failed: Counter[object] = Counter()
+
+    def shapes(self, workers: int = 1) -> Iterator[tuple[Scenario, list[Task]]]:
+        """Verified shapes, worded by plain rules, each with a few of its tasks."""
+        rng, seen, barren = stream(self._config.seed, "shapes"), set[str](), 0
+        with forked(self._verify, workers) as verify_all:
+            while (barren := barren + 1) <= _PATIENCE:
+                orders = [self._order(rng) for _ in range(_ROUND)]
+                drawn = [(order, shape) for order in orders if (shape := self._sample(order, rng, seen))]
+                for (order, shape), tasks in zip(drawn, verify_all([shape for _, shape in drawn]), strict=True):
+                    if isinstance(tasks, Rejected):
+                        self.corpus.rejected[tasks.kind] += 1
+                    elif any(map(self._fits, tasks)):
+                        self._kept.update([*zip(Order._fields, order, strict=True), _likeness(shape)])
+                        self._sampler.walker.note(chain_of(shape))
+                        barren = 0
+                        yield shape, tasks
+
+    def run(
+        self, count: int, workers: int = 1, writer: ModelWriter | None = None, progress: Callable[[int], object] = int
+    ) -> Corpus:
+        """Up to `count` tasks. With a `writer`, a language model words the scenarios and checks the tasks."""
+        corpus, each = self.corpus, max(3, int(_SCENARIO_SHARE * count))
+        tasks: dict[str, Task] = {}
+        scenarios = self._scenarios(workers, writer)
+
+        def ground(batch: Sequence[Scenario], most: int) -> None:
+            with forked(partial(self._builder.build, count=most, pool=most), workers) as build_all:
+                results: list[BuildResult] = list(build_all(batch))
+            for result in results:
+                corpus.rejected += result.rejected
+                for task in (task for task in result.tasks if self._fits(task) and task.id not in tasks):
+                    if len(tasks) == count:
+                        return
+                    try:
+                        if writer:
+                            writer.confirm(task)
+                        tasks[task.id] = task
+                        progress(1)
+                    except Rejected as rejection:
+                        corpus.rejected[rejection.kind] += 1
+
+        while len(tasks) < count and (
+            batch := list(itertools.islice(scenarios, math.ceil((count - len(tasks)) / each)))
+        ):
+            corpus.scenarios += batch
+            ground(batch, each)
+        scenarios.close()
+        if len(tasks) < count and corpus.scenarios:
+            corpus.relaxed.append("scenario_share")
+            ground(corpus.scenarios, each + math.ceil(2 * (count - len(tasks)) / len(corpus.scenarios)))
+        corpus.tasks = stream(self._config.seed, "order").sample(list(tasks.values()), len(tasks))
+        return corpus
+
+    def _scenarios(self, workers: int, writer: ModelWriter | None) -> Generator[Scenario, None, None]:
+        rng = stream(self._config.seed, "typos")
+        for shape, tasks in self.shapes(workers):
+            try:
+                scenario = writer.word(shape, tasks[0]) if writer else shape
+            except Rejected as rejection:
+                self.corpus.rejected[rejection.kind] += 1
+                continue
+            slipped = [
+                with_slip(text, rng) if rng.random() < self._config.typos else text for text in scenario.question
+            ]
+            yield scenario.model_copy(update={"question": tuple(slipped)})
+
+    def _order(self, rng: random.Random) -> Order:
+        """Each of its parts is drawn by how far the shapes so far fall short of its share."""
+        config = self._config
+        asked = {_FORM_OF.get(pattern, "chain") for pattern in config.patterns}
+        forms = {
+            form: share for form, share in _FORMS.items() if form in asked or "MIXED" in config.patterns or not asked
+        }
+        forms = {form: (1 - config.writes) * share / sum(forms.values()) for form, share in forms.items()}
+        shares: dict[str, dict[Any, float]] = {
+            "form": forms | {"write": config.writes * ("chain" in forms)},
+            "hops": dict(enumerate(_HOPS[: config.depth + 1])),
+            "crossing": {True: _CROSSING, False: 1 - _CROSSING},
+        }
+        parts = []
+        for name, wanted in shares.items():
+            scale = (10 + sum(self._kept[name, value] for value in wanted)) / (sum(wanted.values()) or 1)
+            lack = [max(share / 4, share * scale - self._kept[name, value]) for value, share in wanted.items()]
+            weights = [
+                1e-9 + short / (1 + self._failed[name, value]) for short, value in zip(lack, wanted, strict=True)
+            ]
+            parts += rng.choices(list(wanted), weights)
+        return Order(parts[0], parts[1], parts[2] and parts[1] > 0)
+
+    def _sample(self, order: Order, rng: random.Random, seen: set[str]) -> Scenario | None:
+        parts = list(zip(Order._fields, order, strict=True))
+        for _ in range(_WALKS):
+            with suppress(Rejected):
+                shape = self._sampler.sample(order, rng)
+                if shape.name not in seen and self._kept[_likeness(shape)] < max(_ALIKE, 60 // len(self._lexicons)):
+                    seen.add(shape.name)
+                    self._failed -= Counter({part: self._failed[part] for part in parts})
+                    shape = shape.model_copy(update={"distractors": self._config.distractors})
+                    return word_by_rules(shape, self._lexicons)
+            self.corpus.unfit += 1
+        self._failed.update(parts)
+        return None
+
+    def _verify(self, shape: Scenario) -> list[Task] | Rejected:
+        try:
+            return verify(shape, self._builder)
+        except Rejected as rejection:
+            return rejection
+
+    def _fits(self, task: Task) -> bool:
+        config = self._config
+        chosen = task.pattern in (config.patterns or [task.pattern]) and task.level in (config.levels or LEVELS)
+        return chosen and self._avoided.isdisjoint(links_of(task))
+
+
+def _likeness(shape: Scenario) -> tuple[str, ...]:
+    return shape.name.partition("-")[0], *chain_of(shape)
+
+
+def _tools(
+    registry: ToolRegistry, graph: Graph, phrasings: Mapping[str, Phrasing], platforms: Sequence[str]
+) -> Iterator[Tool]:
+    catalog = registry.catalog
+    for name in (*platforms, *phrasings.keys() - catalog.platform_names):
+        catalog.spec(name)
+    for platform in sorted(
+        {node.platform for node in graph.tools.values() if node.platform in (platforms or [node.platform])}
+    ):
+        if platform not in catalog.platform_names:
+            raise KopaError(f"the graph has tools of {platform}; pass that platform's spec with --specs")
+        tools = catalog.spec(platform).tools
+        if platform in phrasings:
+            check_phrasing(phrasings[platform], tools)
+        # What a live service says of this minute will not be its answer when the task is played.
+        lasting = [t for t in tools if t.name in graph.tools and not (t.realtime and registry.backend.source == "live")]
+        yield from filter(None, map(registry.backend.offer, lasting))

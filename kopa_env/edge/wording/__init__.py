@@ -1,0 +1,1 @@
+"""A question for a plan shape: from plain rules, or from a language model."""
