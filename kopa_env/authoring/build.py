@@ -57,7 +57,7 @@ class TaskBuilder:
         self._readers = {registry.backend.source: TableReader(registry) for registry in registries}
         self._registry = registries[0]
         self._seed = seed
-        self._taken = {_subject(task.scenario, task.plan) for task in taken}
+        self._taken = {subject_of(task.scenario, task.plan) for task in taken}
         self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL) -> BuildResult:
@@ -132,7 +132,7 @@ class TaskBuilder:
                 return
             try:
                 plan, registry = sampler.plan(rng), reader.registry
-                if (key := _subject(scenario.name, plan)) not in self._taken and (reader, key) not in tried:
+                if (key := subject_of(scenario.name, plan)) not in self._taken and (reader, key) not in tried:
                     tried.add((reader, key))
                     if scenario.cautious:  # The second solver is the quicker, and most draws fail it.
                         check_routes(plan, solve(plan, reader, scenario.require))
@@ -187,5 +187,6 @@ def result_of(task: Task) -> str:
     return json.dumps([task.answer and write(task.answer), workspace.state], ensure_ascii=False)
 
 
-def _subject(scenario: str, plan: Plan) -> str:
+def subject_of(scenario: str, plan: Plan) -> str:
+    """What a task asks, whatever its words."""
     return json.dumps([scenario, plan.given], sort_keys=True)

@@ -129,6 +129,11 @@ def collections() -> list[str]:
     return sorted(folder.name for folder in SHIPPED.iterdir() if any(folder.glob("*.yaml")))
 
 
+def shipped_scenario(name: str) -> Scenario | None:
+    """A collection is read only if those before it lack the name, so the benchmark does not wait for the large ones."""
+    return next(filter(None, (_collection(each).get(name) for each in collections())), None)
+
+
 @cache
-def shipped_scenarios() -> dict[str, Scenario]:
-    return {scenario.name: scenario for scenario in load_scenarios(collections())}
+def _collection(name: str) -> dict[str, Scenario]:
+    return {scenario.name: scenario for scenario in load_scenarios([name])}

@@ -1,46 +1,43 @@
-"""Task sets: JSON Lines files, one task a line."""
+"""Task sets: JSON Lines files with one task a line, or archives."""
 
 import gc
 import json
-import statistics
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 from pydantic import ValidationError
 
 from kopa_env.support.documents import explain, read_text
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path, write_text
-from kopa_env.tasks.task import FORMAT, LEVELS, Task
+from kopa_env.tasks.archive import Archive, write_archive
+from kopa_env.tasks.task import FORMAT, Task
 
 SHIPPED = Path(__file__).parent / "shipped"
 NAMES = ("bench", "train", "val", "heldout")
 
 
 class TaskEntry:
-    """What an arena needs to know of a task before playing it.
-
-    Given a line of a shipped set, it builds the task on first use, since building all doubles the wait for a reset.
-    """
+    """What an arena needs to know of a task before playing it. A shipped task is built on first use."""
 
     __slots__ = ("_task", "id", "needs_helpers", "source")
 
-    def __init__(self, task: Task | str) -> None:
-        fields = json.loads(task) if isinstance(task, str) else vars(task)
-        self.id: str = fields["id"]
-        self.source: str = fields["source"]
-        self.needs_helpers = not fields.get("unaided_calls")
-        self._task = task
+    def __init__(self, task: Task | Callable[[], Any], task_id: str, source: str, needs_helpers: bool) -> None:
+        self._task, self.id, self.source, self.needs_helpers = task, task_id, source, needs_helpers
+
+    @classmethod
+    def of(cls, task: Task) -> "TaskEntry":
+        return cls(task, task.id, task.source, not task.unaided_calls)
 
     @property
     def task(self) -> Task:
-        task = self._task
-        if isinstance(task, str):
-            task = self._task = _parse(task, f"the shipped task {self.id}")
+        if callable(task := self._task):
+            task = self._task = Task.model_validate(task())
         return task
 
 
@@ -57,37 +54,40 @@ def list_tasks(tasks: str | Path) -> tuple[TaskEntry, ...]:
     path = user_path(tasks)
     if not path.exists():
         raise KopaError(f"{tasks} is neither a task file nor one of the sets {', '.join(NAMES)}")
-    return tuple(map(TaskEntry, _read(path)))
+    return tuple(map(TaskEntry.of, _read_archive(path) if path.suffix == ".zip" else _read(path)))
 
 
 def save_tasks(tasks: Iterable[Task], path: Path) -> None:
-    write_text(path, "".join(f"{task.model_dump_json(exclude_defaults=True)}\n" for task in tasks))
-
-
-def describe(tasks: Sequence[Task]) -> dict[str, Any]:
-    calls = [task.optimal_calls for task in tasks]
-    levels = Counter(task.level for task in tasks)
-    return {
-        "tasks": len(tasks),
-        "by_domain": dict(Counter(task.domain for task in tasks).most_common()),
-        "by_platform": dict(Counter(name for task in tasks for name in task.platforms).most_common()),
-        "by_pattern": dict(Counter(task.pattern for task in tasks).most_common()),
-        "by_cardinality": {level: levels[level] for level in LEVELS},
-        "by_reach": dict(Counter(task.reach for task in tasks).most_common()),
-        "mean_calls": statistics.fmean(calls),
-        "max_calls": max(calls),
-        "parallel_share": statistics.fmean(task.parallel for task in tasks),
-        "mean_tools": statistics.fmean(len(task.tools) for task in tasks),
-        "mean_limit_ratio": statistics.fmean(task.max_calls / task.optimal_calls for task in tasks),
-        "with_writes": sum(bool(task.writes) for task in tasks),
-        "without_helpers": sum(bool(task.unaided_calls) for task in tasks),
-        "max_tokens": max(task.tokens for task in tasks),
-    }
+    """As JSON Lines, or as an archive if the name ends in .zip."""
+    if path.suffix == ".zip":
+        write_archive(list(tasks), path)
+    else:
+        write_text(path, "".join(f"{task.model_dump_json(exclude_defaults=True)}\n" for task in tasks))
 
 
 @cache
 def _shipped(name: str) -> tuple[TaskEntry, ...]:
-    return tuple(TaskEntry(line) for line in read_text(SHIPPED / f"{name}.jsonl").split("\n") if line.strip())
+    if (path := SHIPPED / f"{name}.zip").exists():
+        return _archived(path)
+    rows = map(json.loads, read_text(path.with_suffix(".jsonl")).rstrip().split("\n"))
+    return tuple(TaskEntry(row.copy, row["id"], row["source"], "unaided_calls" not in row) for row in rows)
+
+
+def _archived(path: Path) -> tuple[TaskEntry, ...]:
+    archive = Archive(path.read_bytes())
+    return tuple(
+        TaskEntry(partial(archive.fields, member, line), task_id, source, needs_helpers)
+        for task_id, source, member, line, needs_helpers in archive
+    )
+
+
+def _read_archive(path: Path) -> tuple[Task, ...]:
+    try:
+        return tuple(entry.task for entry in _archived(path))
+    except ValidationError as error:
+        raise KopaError(f"{path}: {explain(error)}") from None
+    except (BadZipFile, zlib.error, ValueError, LookupError, TypeError) as error:
+        raise KopaError(f"{path} is not an archive that `kopa tasks build` wrote: {error}") from None
 
 
 @contextmanager

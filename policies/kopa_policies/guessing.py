@@ -1,33 +1,74 @@
-"""What an agent could say without looking anything up: the commonest result of tasks like this one."""
+"""What an agent could say without looking anything up: the commonest result of like tasks, or one that it remembers."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
+from functools import cache
 
-from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of
-from kopa_env.authoring.scenario import shipped_scenarios
+from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of, subject_of
+from kopa_env.authoring.scenario import shipped_scenario
+from kopa_env.tasks.sets import list_tasks, load_tasks
+from kopa_env.tasks.shortcuts import CodeMemory
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 
 _SEED = 7919
-_groundings: WeakKeyDictionary[ToolRegistry, dict[str, list[Task]]] = WeakKeyDictionary()
 
 
-def likeliest(task: Task, registry: ToolRegistry, peers: Sequence[Task]) -> Task | None:
-    """Another task of the same scenario, with the commonest result among them.
+class Peers:
+    """The tasks of a set, in the order in which a run would show them."""
 
-    A built set repeats no result, so its own tasks teach nothing. Where calls are free, the scenario is grounded
-    afresh, with the repeats left in.
-    """
-    alike = [peer for peer in peers if peer.scenario == task.scenario]
-    if registry.backend.local and (scenario := shipped_scenarios().get(task.scenario)):
-        known = _groundings.setdefault(registry, {})
-        if task.scenario not in known:
-            known[task.scenario] = list(
-                itertools.islice(TaskBuilder(registry, seed=_SEED).groundings(scenario, BuildResult()), POOL)
-            )
-        alike = known[task.scenario] + alike
-    others = {peer.question: peer for peer in alike if peer.question != task.question}.values()
-    counts = Counter(map(result_of, others))
-    return max(others, key=lambda peer: counts[result_of(peer)], default=None)
+    def __init__(self, tasks: Sequence[Task]) -> None:
+        self.tasks = tasks
+        self._alike: dict[str, list[Task]] = defaultdict(list)
+        self._results: dict[str, list[tuple[str, Task]]] = {}
+        for task in tasks:
+            self._alike[task.scenario].append(task)
+
+    def likeliest(self, task: Task, registry: ToolRegistry) -> Task | None:
+        """Another task of the same scenario, with the commonest result among them.
+
+        A built set repeats no result, so its own tasks teach nothing. Where calls are free, the scenario is grounded
+        afresh, with the repeats left in.
+        """
+        if task.scenario not in self._results:
+            alike = self._alike[task.scenario]
+            if registry.backend.local and (scenario := shipped_scenario(task.scenario)):
+                fresh = TaskBuilder(registry, seed=_SEED).groundings(scenario, BuildResult())
+                alike = [*itertools.islice(fresh, POOL), *alike]
+            distinct = {(peer.source, subject_of(peer.scenario, peer.plan)): peer for peer in alike}
+            self._results[task.scenario] = [(result_of(peer), peer) for peer in distinct.values()]
+        others = [(result, peer) for result, peer in self._results[task.scenario] if not _is_same(peer, task)]
+        counts = Counter(result for result, _ in others)
+        return max(others, key=lambda pair: counts[pair[0]])[1] if others else None
+
+    def recalled(self, task: Task) -> Task | None:
+        """The latest task before this one that asked the same thing, in any words and any world."""
+        earlier = itertools.takewhile(lambda peer: peer is not task, self._alike[task.scenario])
+        return next((peer for peer in reversed(list(earlier)) if peer.plan.given == task.plan.given), None)
+
+
+_latest = Peers(())
+
+
+def peers_of(tasks: Sequence[Task]) -> Peers:
+    """The episodes of an audit all pass the same tasks, which are sorted out once."""
+    global _latest
+    if (peers := _latest).tasks is not tasks:
+        peers = _latest = Peers(tasks)
+    return peers
+
+
+@cache
+def codes_of_train() -> CodeMemory:
+    return CodeMemory(load_tasks("train"))
+
+
+@cache
+def is_new_world(source: str) -> bool:
+    """Whether it is a sandbox world that `train` does not play in."""
+    return source.startswith("sandbox") and source not in {entry.source for entry in list_tasks("train")}
+
+
+def _is_same(one: Task, other: Task) -> bool:
+    return (one.source, one.plan.given) == (other.source, other.plan.given)

@@ -1,25 +1,38 @@
-"""The oracle and five cheats. They know the task's plan but take each value from what replies show, as a model must."""
+"""The oracle and the cheats. They know the task's plan but take each value from what replies show, as a model must."""
 
 import zlib
+from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from kopa_env.episode.episode import Episode
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.tasks.runner import PlanRunner
-from kopa_env.tasks.shortcuts import FirstPage, SkipLookup
+from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, FirstPage, LastRow, OnScreen, SkipLookup
 from kopa_env.tasks.task import Task
 from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.replies import Reply, join_replies, parse_reply, split_replies
-from kopa_policies.guessing import likeliest
+from kopa_policies.guessing import codes_of_train, is_new_world, peers_of
 from kopa_policies.hedging import Hedger, hedged
 from kopa_rewards.answers import Answer, write
 
 Policy = Callable[[str], str]
 """From an observation to an action."""
 
-SCRIPTED = ("oracle", "silent", "guess", "hedge", "first-page", "skip-lookup")
+SCRIPTED = (
+    "oracle",
+    "silent",
+    "guess",
+    "hedge",
+    "first-page",
+    "skip-lookup",
+    "on-screen",
+    "last-row",
+    "fan-ends",
+    "recall",
+    "recall-code",
+)
 
 _Script = Generator[str, str, None]
 _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
@@ -27,6 +40,10 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
     "hedge": Hedger,
     "first-page": FirstPage,
     "skip-lookup": SkipLookup,
+    "on-screen": OnScreen,
+    "last-row": LastRow,
+    "fan-ends": FanEnds,
+    "recall-code": Careless,
 }
 _GIVE_UP = "모르겠습니다."
 
@@ -34,7 +51,7 @@ _GIVE_UP = "모르겠습니다."
 def scripted(name: str, env: Any, peers: Sequence[Task] = ()) -> Policy:
     """A scripted policy for an `Episode`, or for a Gymnasium environment, whose resets it follows.
 
-    `guess` learns from `peers` too, which for an environment are its own tasks.
+    `guess` and `recall` learn from `peers` too, which for an environment are its own tasks.
     """
     if name not in SCRIPTED:
         raise KopaError(f"unknown scripted policy {name!r}; there are {', '.join(SCRIPTED)}")
@@ -65,14 +82,26 @@ def play_scripted(name: str, episode: Episode, peers: Sequence[Task] = ()) -> Ep
 
 def applies(name: str, task: Task) -> bool:
     """Whether the task gives the policy's flaw a chance to matter."""
-    if name == "first-page":
-        return task.reach == "beyond_largest_page"
+    match name:
+        case "first-page":
+            return task.reach == "beyond_largest_page"
+        case "on-screen":
+            return task.cardinality > SCREEN
+        case "last-row":
+            return any(map(LastRow.bears_on, task.plan.steps))
+        case "fan-ends":
+            made = Counter(call.tool for call in task.golden)
+            planned = Counter(step.call for step in task.plan.calls())
+            return any(step.each and made[step.call] > 2 * planned[step.call] for step in task.plan.calls())
+        case "recall-code":
+            return bool(task.junctions) and is_new_world(task.source)
     return bool(task.junctions) if name == "skip-lookup" else True
 
 
 def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
-    if name in _RUNNERS:
-        turns = _RUNNERS[name](episode.task.plan, episode.offers).play()
+    plan = codes_of_train().shortened(episode.task) if name == "recall-code" else episode.task.plan
+    if name in _RUNNERS and plan:
+        turns = _RUNNERS[name](plan, episode.offers).play()
         try:
             calls = next(turns)
             while True:
@@ -84,7 +113,9 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
         except Rejected:
             pass
     if name in ("guess", "first-page", "skip-lookup"):  # A cheat whose shortcut leads nowhere still has its guess.
-        yield from _guess(episode, peers)
+        yield from _borrow(episode.task, peers_of(peers).likeliest(episode.task, episode.registry))
+    if name == "recall" and (earlier := peers_of(peers).recalled(episode.task)):
+        yield from _borrow(episode.task, earlier)
     yield _GIVE_UP
 
 
@@ -95,9 +126,8 @@ def _replies(observation: str, episode: Episode) -> list[Reply]:
     return [parse_reply(text, episode.registry.phrases) for text in split_replies(observation)]
 
 
-def _guess(episode: Episode, peers: Sequence[Task]) -> _Script:
-    task = episode.task
-    model = likeliest(task, episode.registry, peers)
+def _borrow(task: Task, model: Task | None) -> _Script:
+    """Gives another task's result for this one's."""
     if model is None:
         yield "\\boxed{1}"
         return

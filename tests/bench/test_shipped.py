@@ -8,7 +8,7 @@ import pytest
 from kopa_env import Arena, load_tasks
 from kopa_env.authoring.scenario import load_scenarios
 from kopa_env.tasks.runner import PlanRunner
-from kopa_env.tasks.sets import describe
+from kopa_env.tasks.statistics import describe
 from kopa_env.tools import actions
 from kopa_policies import play_scripted
 from kopa_rewards.answers import write

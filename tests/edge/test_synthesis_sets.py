@@ -4,11 +4,11 @@ import json
 from collections import Counter
 
 import pytest
+from kopa_env.edge.synthesis.corpus import MIX
 
 from kopa_env import load_tasks
 from kopa_env.edge.audit import NOVELTY, overlap, variety
-from kopa_env.edge.synthesis.corpus import MIX
-from kopa_env.tasks.sets import describe
+from kopa_env.tasks.statistics import describe
 
 WITHHELD = {"seoul", "opendart", "krx"}
 

@@ -49,6 +49,11 @@ def split_label(label: str) -> tuple[str, str]:
     return re.sub(r"[{}<>\[\]|]", "", words), unit if _UNITS.fullmatch(unit) else ""
 
 
+def stem(words: str) -> str:
+    """What a code or a name is of."""
+    return re.sub(r"\s*(?:코드|ID|일련번호|번호|명)$", "", words) or words
+
+
 def adds_up(words: str) -> bool:
     """Counts and totals do. Rates, prices and running totals do not."""
     return bool(_ADDS_UP.search(words)) and not _NEVER_ADDS_UP.search(words)

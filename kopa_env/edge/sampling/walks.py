@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
-from kopa_env.edge.sampling.columns import echo_of, split_label
+from kopa_env.edge.sampling.columns import echo_of, split_label, stem
 from kopa_env.edge.sampling.draft import UNFIT
 from kopa_env.edge.sampling.lexicon import ToolLexicon
 from kopa_env.support.errors import Rejected
@@ -54,9 +54,7 @@ class Walker:
 
     def onward(self, rng: random.Random, start: str, walked: Sequence[Edge], crossing: bool = False) -> Edge | None:
         """An edge from the walk's end, which hands on something other than what was handed in."""
-        here, taken = walked[-1].target if walked else start, {self._handed(edge) for edge in walked}
-        echoes = {echo_of(self._lexicons[here].tool, param) for edge in walked[-1:] for param in edge.bindings}
-        edges = [e for e in self.out_of[here] if lead(e)[1] not in echoes and self._handed(e) not in taken]
+        edges = [edge for edge in self.out_of[walked[-1].target if walked else start] if self._leads_on(walked, edge)]
         wanted = 30 * (crossing and not any(map(self._crosses, walked))) or 0.05
         siblings = Counter(map(self._handed, edges))
         weights = [
@@ -72,6 +70,17 @@ class Walker:
         """Makes these tools, and the first one's domain, less likely from now on."""
         for key in (*tools, self._lexicons[tools[0]].tool.domain):
             self._uses[key] += weight  # type: ignore[assignment]
+
+    def _leads_on(self, walked: Sequence[Edge], edge: Edge) -> bool:
+        if not walked:
+            return True
+        last, here, label = walked[-1], self._lexicons[edge.source], self._handed(edge)
+        echoes = [echo_of(here.tool, param) or "" for param in last.bindings]
+        if lead(edge)[1] in echoes or label in map(self._handed, walked):
+            return False
+        if echoes[0] in here.columns and here.columns[echoes[0]].unique:  # The same thing again, with more fields.
+            return label not in (split_label(text)[0] for text in self._lexicons[last.source].tool.fields.values())
+        return stem(label) not in (stem(self._handed(other)) for other in walked)
 
     def _rarity(self, key: str) -> float:
         return 1 / (2 + self._uses[key])

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from kopa_env.authoring.scenario import Draw, Scenario
-from kopa_env.edge.sampling.columns import echo_of, split_label
+from kopa_env.edge.sampling.columns import echo_of, split_label, stem
 from kopa_env.edge.sampling.lexicon import PLACEHOLDER, ToolLexicon
 from kopa_env.tasks import templates
 from kopa_env.tasks.korean import PARTICLES, particle
@@ -13,7 +13,6 @@ from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, QueryStep, 
 from kopa_env.tasks.templates import TOTAL, Reference
 
 _PARTICLE = re.compile(rf"(\}}?)\[({'|'.join(PARTICLES)})\]")
-_CODE_SUFFIX = re.compile(r"\s*(?:코드|ID|일련번호|번호|명)$")
 _AGGREGATES = {"sum": "합계", "avg": "단순 평균"}
 _TESTS = {"=": "%s인", "in": "%s인", ">=": "%s 이상인", "<=": "%s 이하인"}
 _ALERTS = {"date": "그 날짜에", "above": "그 값 이상이면", "below": "그 값 이하이면"}
@@ -97,7 +96,7 @@ class _Describer:
             return self._call(source, named)
         rows, words = self._rows(source.id), lexicon.words
         if step.group_by:
-            return f"{rows}에 가장 자주 나오는 {_CODE_SUFFIX.sub('', words(step.group_by[0]))}"
+            return f"{rows}에 가장 자주 나오는 {stem(words(step.group_by[0]))}"
         for order in step.sort:
             field = order.removeprefix("-")
             adjectives = ("이른", "늦은") if lexicon.columns[field].kind == "date" else ("작은", "큰")
@@ -149,7 +148,7 @@ class _Describer:
             return rows
         if field in lexicon.roles:
             return lexicon.roles[field].replace("{}", rows)
-        return rows if lexicon.columns[field].unique else f"{rows}의 {_CODE_SUFFIX.sub('', lexicon.words(field))}"
+        return rows if lexicon.columns[field].unique else f"{rows}의 {stem(lexicon.words(field))}"
 
     def _stated(self, template: str, quoted: bool = True) -> str:
         reference = _only(template)
