@@ -105,7 +105,9 @@ class TaskBuilder:
             )
             try:
                 self._check_names(task.scenario, plan.steps)
-                tools = choose_tools(plan, registry, stream(self._seed, task.id))
+                tools = choose_tools(
+                    plan, registry, stream(self._seed, task.id), rivals=scenario.rivals if scenario else ()
+                )
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
                 grounded = ground(plan, tools, registry, task.scenario, task.domain, require, cautious)
                 self.check(grounded, cautious)
@@ -136,7 +138,7 @@ class TaskBuilder:
                     tried.add((reader, key))
                     if scenario.cautious:  # The second solver is the quicker, and most draws fail it.
                         check_routes(plan, solve(plan, reader, scenario.require))
-                    tools = choose_tools(plan, registry, rng, scenario.distractors)
+                    tools = choose_tools(plan, registry, rng, scenario.distractors, scenario.rivals)
                     yield ground(
                         plan, tools, registry, scenario.name, scenario.domain, scenario.require, scenario.cautious
                     )

@@ -16,7 +16,19 @@ from kopa_env.tasks import templates
 from kopa_env.tasks.plan import Method, Reduction, Template, Test
 
 SHIPPED = Path(__file__).parent / "scenarios"
-_KEYS = ("name", "domain", "cautious", "distractors", "question", "english", "slots", "steps", "require", "answer")
+_KEYS = (
+    "name",
+    "domain",
+    "cautious",
+    "distractors",
+    "rivals",
+    "question",
+    "english",
+    "slots",
+    "steps",
+    "require",
+    "answer",
+)
 
 
 class Draw(Reduction):
@@ -50,6 +62,8 @@ class Scenario(Method):
     require: tuple[Test, ...] = ()
     """Conditions on slots and steps, without which a draw is not what the question means."""
     distractors: int | None = Field(default=None, ge=0)
+    rivals: tuple[str, ...] = ()
+    """Tools that are never distractors, since they would answer the same words differently or by a shorter route."""
     cautious: bool = False
     """For a plan that was sampled, not designed: a second solver checks each draw for a second reading."""
 

@@ -195,11 +195,20 @@ class Synthesizer:
                 if shape.name not in seen and self._kept[_likeness(shape)] < max(_ALIKE, 60 // len(self._lexicons)):
                     seen.add(shape.name)
                     self._failed -= Counter({part: self._failed[part] for part in parts})
-                    shape = shape.model_copy(update={"distractors": self._config.distractors})
+                    shape = shape.model_copy(
+                        update={"distractors": self._config.distractors, "rivals": self._rivals(shape)}
+                    )
                     return word_by_rules(shape, self._lexicons)
             self.corpus.unfit += 1
         self._failed.update(parts)
         return None
+
+    def _rivals(self, shape: Scenario) -> tuple[str, ...]:
+        """Another tool whose rows go by the same noun might answer the same words differently."""
+        nouns = {self._lexicons[name].noun for name in chain_of(shape)}
+        return tuple(
+            name for name, lexicon in self._lexicons.items() if lexicon.noun in nouns and name not in chain_of(shape)
+        )
 
     def _verify(self, shape: Scenario) -> list[Task] | Rejected:
         try:
