@@ -43,25 +43,28 @@ record: .venv/.dev
 
 SETS := kopa_env/tasks/shipped
 
-# Ground the benchmark again, after a change to the world, a spec or a scenario. `make sets` must follow.
+# Ground the benchmark again, after a change to the world, a spec or a scenario.
 bench: .venv/.dev
-	$(BIN)/kopa tasks build --scenarios bench --world-seed 1 --out $(SETS)/bench.jsonl
+	$(BIN)/kopa tasks build --scenarios bench --world-seed 1 --apart-from train --out $(SETS)/bench.jsonl
 
-# Draw the synthesized sets again, after a change to the world, a spec, a phrasing file or the benchmark.
-DRAW := $(BIN)/kopa edge tasks --workers 2 --apart-from bench
-SEEN := --without seoul --without opendart --without krx --avoid-edges-of bench
+# Ground the other sets again, after a change to the world, a spec or one of their scenarios. `make bench` must follow.
+BUILD := $(BIN)/kopa tasks build --workers 2
+NEW := $(BUILD) --world-seed 1 --apart-from train
 sets: .venv/.dev
-	$(DRAW) $(SEEN) --count 1800 --typos 0.05 --out $(SETS)/train.jsonl
-	$(DRAW) $(SEEN) --count 200 --world-seed 1 --seed 1 --apart-from train --out $(SETS)/val.jsonl
-	$(DRAW) --count 1000 --world-seed 1 --seed 2 --apart-from train --apart-from val --tag-against train \
-		--out $(SETS)/heldout.jsonl
+	$(BUILD) --scenarios train --also-world 2 --also-world 3 --also-world 4 --per-scenario 44 --count 20000 \
+		--out $(SETS)/train.zip
+	$(NEW) --scenarios val --per-scenario 8 --count 200 --out $(SETS)/val.jsonl
+	$(NEW) --scenarios train --per-scenario 1 --pool 1 --tag-against train --out .venv/heldout-1.jsonl
+	$(NEW) --scenarios val --scenarios heldout --seed 1 --per-scenario 8 --apart-from val --tag-against train \
+		--out .venv/heldout-2.jsonl
+	cat .venv/heldout-[12].jsonl > $(SETS)/heldout.jsonl
 
-# Learn the graph that the sets are drawn from, and keep the part that synthesis reads. `make sets` must follow.
+# Learn the graph that `kopa edge tasks` samples from by default, and keep the part that it reads.
 graph: .venv/.dev
 	rm -f .venv/graph.json
-	$(BIN)/kopa edge graph --fault-rate 0.1 --out .venv/graph.json
+	$(BIN)/kopa edge graph --same-domain 30 --other-domains 40 --rounds 140 --fault-rate 0.1 --out .venv/graph.json
 	$(BIN)/python -c "from kopa_env.edge.graph import load_graph, save_graph; \
-		from kopa_env.edge.synthesis import SHIPPED_GRAPH, essentials; \
+		from kopa_env.edge import SHIPPED_GRAPH; from kopa_env.edge.sampling.survey import essentials; \
 		save_graph(essentials(load_graph('.venv/graph.json')), SHIPPED_GRAPH)"
 
 # All that the tests need from the package registries.

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
-    from kopa_env.authoring.selection import ground_scenarios
+    from kopa_env.authoring.build import TaskBuilder
+    from kopa_env.authoring.scenario import load_scenarios, scenario_text
+    from kopa_env.authoring.selection import ground_scenarios, spread
     from kopa_env.openapi.spec_file import write_spec
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["ground_scenarios", "write_spec"]
+__all__ = ["TaskBuilder", "ground_scenarios", "load_scenarios", "scenario_text", "spread", "write_spec"]

@@ -260,7 +260,7 @@ def _derived(table: Table, name: str, expression: str) -> Table:
 
 
 def _joined(left: Table, right: Table, on: str, to: str, matched: bool) -> Table:
-    partners = defaultdict(list)
+    partners: dict[object, list[int]] = defaultdict(list)
     for at, cell in enumerate(right[to]):
         partners[cells.identity(cell)] += [at] * bool(cell)
     found = [partners[cells.identity(cell)] for cell in left[on]]

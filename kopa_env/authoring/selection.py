@@ -1,30 +1,31 @@
-"""Grounding many scenarios, chosen as `kopa tasks build` chooses them."""
+"""Grounding many scenarios into one set, as `kopa tasks build` does."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatch
+from typing import Any
 
-from kopa_env.authoring.build import BuildResult, TaskBuilder
-from kopa_env.authoring.scenario import load_scenarios, shipped_scenarios
+from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder
+from kopa_env.authoring.scenario import load_scenarios, shipped_scenario
 from kopa_env.support.errors import KopaError
+from kopa_env.support.seeding import stream
+from kopa_env.support.workers import forked
 from kopa_env.tasks.sets import load_tasks
 from kopa_env.tasks.task import Task
-from kopa_env.tools.registry import ToolRegistry
 
 
 def ground_scenarios(
-    registry: ToolRegistry,
-    scenarios: tuple[str, ...],
-    tasks: str | None,
-    only: Sequence[str],
-    per_scenario: int | None,
-    pool: int,
-    seed: int,
-    taken: Sequence[Task],
-    progress: Callable[[list[str]], Iterable[str]],
+    builder: TaskBuilder,
+    scenarios: Sequence[str],
+    per_scenario: int,
+    tasks: str | None = None,
+    only: Sequence[str] = (),
+    pool: int = POOL,
+    workers: int = 1,
+    progress: Callable[[list[str]], Iterable[Any]] = iter,
 ) -> dict[str, BuildResult]:
     """By name, what came of each scenario that matches a glob in `only`. With `tasks`, that set is grounded again."""
-    builder = TaskBuilder(registry, seed, taken)
     earlier = defaultdict(list)
     for task in load_tasks(tasks) if tasks else ():
         earlier[task.scenario].append(task)
@@ -35,7 +36,15 @@ def ground_scenarios(
 
     def ground(name: str) -> BuildResult:
         if tasks:
-            return builder.rebuild(earlier[name], known.get(name) or shipped_scenarios().get(name), pool)
-        return builder.build(known[name], per_scenario or (1 if scenarios == ("bench",) else 25), pool)
+            return builder.rebuild(earlier[name], known.get(name) or shipped_scenario(name), pool)
+        return builder.build(known[name], per_scenario, pool)
 
-    return {name: ground(name) for name in progress(names)}
+    with forked(ground, workers) as ground_all:
+        return dict(zip(progress(names), ground_all(names), strict=True))
+
+
+def spread(results: Iterable[BuildResult], count: int) -> list[Task]:
+    """Up to `count` tasks, from the scenarios in turn, and shuffled so that any stretch is a fair sample."""
+    turns = itertools.zip_longest(*(result.tasks for result in results))
+    tasks = list(itertools.islice(filter(None, itertools.chain.from_iterable(turns)), count))
+    return stream(0, "order").sample(tasks, len(tasks))

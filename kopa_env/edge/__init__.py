@@ -12,21 +12,22 @@ if TYPE_CHECKING:
     from kopa_env.edge.graph.pipeline import learn, summary
     from kopa_env.edge.graph.service import Service
     from kopa_env.edge.llm import KEY_VARIABLE, LanguageModel
-    from kopa_env.edge.synthesis import SHIPPED_GRAPH, Composer, SynthesisConfig, load_phrasings, synthesize
-    from kopa_env.edge.synthesis.review import Reviewer
+    from kopa_env.edge.sampling.lexicon import load_phrasings
+    from kopa_env.edge.synthesis import SHIPPED_GRAPH, SynthesisConfig, Synthesizer
+    from kopa_env.edge.wording.model import ModelWriter
 else:
     __getattr__ = on_first_use(__name__)
 
 __all__ = [
     "KEY_VARIABLE",
     "SHIPPED_GRAPH",
-    "Composer",
     "Graph",
     "GraphConfig",
     "LanguageModel",
-    "Reviewer",
+    "ModelWriter",
     "Service",
     "SynthesisConfig",
+    "Synthesizer",
     "chain_of",
     "learn",
     "links_of",
@@ -37,7 +38,6 @@ __all__ = [
     "recheck",
     "save_graphml",
     "summary",
-    "synthesize",
     "tag_novelty",
     "variety",
 ]

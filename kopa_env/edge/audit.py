@@ -37,21 +37,13 @@ def pairs_of(task: Task) -> set[tuple[str, str]]:
     return set(itertools.pairwise(call.tool for call in task.golden if call.tool in tools))
 
 
-def one_to_many_share(tasks: Iterable[Task]) -> float:
-    """Among the tasks that hand a value over, those where its tool returned several rows."""
-    branching = [any(junction.values > 1 for junction in task.junctions) for task in tasks if task.junctions]
-    return sum(branching) / max(1, len(branching))
-
-
 def variety(tasks: Sequence[Task]) -> dict[str, Any]:
     chains = Counter(chain_of(task.plan) for task in tasks)
     return {
-        "api_tools": len({name for chain in chains for name in chain}),
         "edges": len({link for task in tasks for link in links_of(task)}),
         "chains": len(chains),
         "largest_chain_share": max(chains.values()) / len(tasks),
         "with_junctions": sum(bool(task.junctions) for task in tasks),
-        "one_to_many_share": one_to_many_share(tasks),
         "by_tag": dict(Counter(tag for task in tasks for tag in task.tags).most_common()),
     }
 

@@ -34,7 +34,7 @@ def verify(shape: Scenario, builder: TaskBuilder) -> list[Task]:
 
 def check_lookups_vary(tasks: Sequence[Task]) -> None:
     """A value that is the same in every task would be learnt, and its lookup skipped."""
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for task in tasks:
         for tool in {junction.to for junction in task.junctions}:
             params = {junction.param for junction in task.junctions if junction.to == tool}

@@ -25,7 +25,7 @@ class Arena:
     Args:
         tasks: A shipped set (bench, train, val or heldout), the path of a JSONL file, or a list of tasks.
         backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE], or an open backend.
-        world_seed: Which sandbox world. By default, the one that the tasks were grounded on.
+        world_seed: Which sandbox world. By default, each task is played in the one that it was grounded on.
         specs: Spec files of your own APIs, whose tools join the shipped ones.
         **config: The fields of `EnvConfig`, which follow.
     """
@@ -40,7 +40,9 @@ class Arena:
     ) -> None:
         self.config = EnvConfig(**config)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
-        entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry, tasks))
+        entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry.of, tasks))
+        if world_seed is not None:  # Of a set that has several worlds, the one asked for.
+            entries = tuple(entry for entry in entries if entry.source == f"sandbox:{world_seed}") or entries
         self._playable = [entry for entry in entries if self.config.helpers or not entry.needs_helpers]
         if not self._playable:
             raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
@@ -48,15 +50,16 @@ class Arena:
         self._by_id = {entry.id: entry for entry in entries}
         self.task_ids = tuple(entry.id for entry in self._playable)
 
-        kind, _, grounded_seed = self._playable[0].source.partition(":")
-        if backend == kind == "sandbox" and world_seed is None:
-            world_seed = int(grounded_seed)
+        sources = sorted({entry.source for entry in self._playable})
+        seeds = [int(source.partition(":")[2]) for source in sources if source.startswith("sandbox:")]
         catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
-        self.registry = ToolRegistry(
-            catalog, open_backend(backend, catalog, world_seed) if isinstance(backend, str) else backend
-        )
-        source = self.registry.backend.source
-        if stale := next((entry for entry in self._playable if entry.source != source), None):
+        worlds: Sequence[int | None] = seeds if backend == "sandbox" and world_seed is None and seeds else [world_seed]
+        backends = [open_backend(backend, catalog, seed) for seed in worlds] if isinstance(backend, str) else [backend]
+        self.registries = {each.source: ToolRegistry(catalog, each) for each in backends}
+        """By the source that tasks are grounded on. Only sandbox worlds can be several."""
+        self.source = source = ", ".join(self.registries)
+        self.registry = self.registries[backends[0].source]
+        if stale := next((entry for entry in self._playable if entry.source not in self.registries), None):
             named = backend if isinstance(backend, str) else source
             place = ["--backend", named, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
             command = shlex.join(["kopa", "tasks", "build", "--tasks", name, *place, "--out", "tasks.jsonl"])
@@ -87,4 +90,4 @@ class Arena:
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """A new episode. The seed sets its key tokens and its injected faults."""
         prompt = self.prompt(task_id)
-        return Episode(prompt.task, self.registry, self.config, seed, prompt)
+        return Episode(prompt.task, self.registries[prompt.task.source], self.config, seed, prompt)

@@ -30,7 +30,7 @@ class KopaEnv(gym.Env[str, str]):
     Args:
         tasks: A shipped set (bench, train, val or heldout), the path of a JSONL file, or a list of tasks.
         backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE].
-        world_seed: Which sandbox world. By default, the one that the tasks were grounded on.
+        world_seed: Which sandbox world. By default, each task is played in the one that it was grounded on.
         specs: Spec files of your own APIs, whose tools join the shipped ones.
         render_mode: With ansi, `render` returns the episode so far as text for a terminal.
         **config: The fields of `EnvConfig`, which follow.

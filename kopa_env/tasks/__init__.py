@@ -6,7 +6,8 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.tasks.coverage import made, partly_read
-    from kopa_env.tasks.sets import NAMES, describe, list_tasks, save_tasks
+    from kopa_env.tasks.sets import NAMES, list_tasks, save_tasks
+    from kopa_env.tasks.statistics import describe
     from kopa_env.tasks.task import LEVELS, Invocation
     from kopa_env.tasks.validity import drift
 else:

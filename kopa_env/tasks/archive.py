@@ -44,7 +44,7 @@ class Archive:
         return Archive, (self._data,)
 
     def __iter__(self) -> Iterator[tuple[str, str, int, int, bool]]:
-        return iter(json.loads(b"[%b]" % self._file.read("index").replace(b"\n", b",")))
+        yield from json.loads(b"[%b]" % self._file.read("index").replace(b"\n", b","))
 
     def fields(self, member: int, line: int) -> dict[str, Any]:
         """One task's fields. Its steps are the same objects as those of the other tasks of its member."""

@@ -38,4 +38,4 @@ transfer_queue:
 trainer:
   experiment_name: qwen3.5-4b-lora
   n_gpus_per_node: 1
-  total_training_steps: 112   # one pass over `train`
+  total_training_steps: 112

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from kopa_env import KopaError, authoring, env
+from kopa_env import KopaError, authoring, edge, env
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
 
@@ -15,7 +15,9 @@ def command() -> None:
 
 @command.command("build")
 @click.option(
-    "--scenarios", multiple=True, help="starter (the default), bench, or a YAML file or folder of your own. Repeatable."
+    "--scenarios",
+    multiple=True,
+    help="starter (the default), bench, train, val, heldout, or your own file or folder. Repeatable.",
 )
 @click.option("--tasks", help="Ground this set again instead: the same questions where the backend has their subjects.")
 @click.option("--only", multiple=True, metavar="NAME", help="Only scenarios that match this name or glob. Repeatable.")
@@ -28,7 +30,13 @@ def command() -> None:
     help="Groundings compared to rule out common answers. Lower it to save live calls.",
 )
 @click.option("--apart-from", multiple=True, metavar="SET", help="Leave out what this set already asks. Repeatable.")
-@click.option("--out", type=_options.FILE, default="tasks.jsonl", show_default=True)
+@click.option(
+    "--count", type=_options.COUNT, help="Keep this many tasks, from the scenarios in turn, and shuffle them."
+)
+@click.option("--tag-against", metavar="SET", help="Tag each task by how it is new beside this set.")
+@click.option("--also-world", type=int, multiple=True, metavar="SEED", help="Draw in this world too. Repeatable.")
+@click.option("--workers", type=_options.COUNT, default=1, show_default=True, help="They change no result.")
+@click.option("--out", type=_options.FILE, default="tasks.jsonl", show_default=True, help="A .zip is much smaller.")
 @_options.backend_options
 @_options.seed_option
 @_options.json_option
@@ -39,6 +47,10 @@ def build_command(
     per_scenario: int | None,
     pool: int,
     apart_from: tuple[str, ...],
+    count: int | None,
+    tag_against: str | None,
+    also_world: tuple[int, ...],
+    workers: int,
     out: Path,
     backend: str,
     world_seed: int | None,
@@ -54,9 +66,15 @@ def build_command(
 
     taken = [task for name in apart_from for task in load_tasks(name)]
     progress = partial(tqdm, unit="scenario", disable=None)
-    registry = env.open_registry(backend, world_seed, specs)
-    harvests = authoring.ground_scenarios(registry, scenarios, tasks, only, per_scenario, pool, seed, taken, progress)
-    built = [task for harvest in harvests.values() for task in harvest.tasks]
+    if also_world and tasks:
+        raise KopaError("--tasks grounds a set again in one world, so it takes no --also-world")
+    registries = [env.open_registry(backend, world, specs) for world in (world_seed, *also_world)]
+    builder = authoring.TaskBuilder(*registries, seed=seed, taken=taken)
+    each = per_scenario or (1 if scenarios == ("bench",) else 25)
+    harvests = authoring.ground_scenarios(builder, scenarios, each, tasks, only, pool, workers, progress)
+    built = authoring.spread(harvests.values(), count) if count else [t for h in harvests.values() for t in h.tasks]
+    if tag_against:
+        built = edge.tag_novelty(built, load_tasks(tag_against))
     ungrounded = {name: harvest.why() for name, harvest in harvests.items() if not harvest.tasks}
     if built:
         save_tasks(built, out)
@@ -77,7 +95,7 @@ def build_command(
 @click.argument("tasks", metavar="SET")
 @_options.json_option
 def stats_command(tasks: str, as_json: bool) -> None:
-    """Count a set's tasks by domain, pattern and cardinality."""
+    """Count a set's tasks by domain, pattern, cardinality and depth."""
     from kopa_env import load_tasks
     from kopa_env.tasks import describe
 
@@ -96,7 +114,9 @@ def check_command(where: "_options.ArenaConfig", as_json: bool) -> None:
 
     arena = where.open()
     drifted = {
-        task.id: how for task in tqdm(arena.tasks, unit="task", disable=None) if (how := drift(task, arena.registry))
+        task.id: how
+        for task in tqdm(arena.tasks, unit="task", disable=None)
+        if (how := drift(task, arena.registries[task.source]))
     }
     if as_json:
         _options.echo_json({"tasks": len(arena.tasks), "drifted": drifted})
@@ -111,7 +131,7 @@ def check_command(where: "_options.ArenaConfig", as_json: bool) -> None:
 def _brief(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{name}: {count}" for name, count in value.items())
-    return f"{value:.2f}" if isinstance(value, float) else str(value)
+    return f"{value:.3f}" if isinstance(value, float) else str(value)
 
 
 @command.command("export")

@@ -1,37 +1,58 @@
 """The scripted policies on a task set. If a cheat scores, the set does not measure what it claims to."""
 
-from collections import Counter
-from typing import Any
+from collections import Counter, defaultdict
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from kopa_env import Arena
+from kopa_env import Arena, Task
+from kopa_env.support import forked
 from kopa_launch.rollout.causes import diagnose
 from kopa_policies import SCRIPTED, applies, play_scripted
 
 
-def audit(arena: Arena, seed: int = 0) -> dict[str, dict[str, Any]]:
-    return {name: _audit(name, arena, seed) for name in SCRIPTED}
+class _Played(NamedTuple):
+    task_id: str
+    valid: bool
+    success: bool
+    action: float
+    cause: str | None
 
 
-def _audit(name: str, arena: Arena, seed: int) -> dict[str, Any]:
-    tasks = [task for task in arena.tasks if applies(name, task)]
-    scores = {}
-    causes: Counter[str] = Counter()
-    for task in tqdm(tasks, name, unit="task", leave=False, disable=None):
+def audit(arena: Arena, seed: int = 0, workers: int = 1) -> dict[str, dict[str, Any]]:
+    """A scenario's tasks are played together, by every policy in turn, since they share most of their rows."""
+    alike: dict[str, list[Task]] = defaultdict(list)
+    for task in arena.tasks:
+        alike[task.scenario].append(task)
+
+    def play(name: str, task: Task) -> _Played:
         episode = play_scripted(name, arena.start(task.id, seed), arena.tasks)
-        if episode.trace.valid:
-            scores[task.id] = episode.score
-        if diagnosis := diagnose(task, episode.trace, episode.score):
-            causes[diagnosis.cause] += 1
+        score, diagnosis = episode.score, diagnose(task, episode.trace, episode.score)
+        return _Played(
+            task.id, episode.trace.valid, score.success, score.action, diagnosis.cause if diagnosis else None
+        )
+
+    def play_all(scenario: str) -> list[tuple[str, _Played]]:
+        return [(name, play(name, task)) for task in alike[scenario] for name in SCRIPTED if applies(name, task)]
+
+    played: dict[str, list[_Played]] = {name: [] for name in SCRIPTED}
+    with forked(play_all, workers) as run:
+        for results in tqdm(run(alike), total=len(alike), unit="scenario", leave=False, disable=None):
+            for name, result in results:
+                played[name].append(result)
+    return {name: _figures(name, results) for name, results in played.items()}
+
+
+def _figures(name: str, played: list[_Played]) -> dict[str, Any]:
+    valid = [each for each in played if each.valid]
     # An invalid episode never speaks for the set: the oracle earns nothing by it, and a cheat might have passed.
-    known = bool(scores) and (name == "oracle" or len(scores) == len(tasks))
+    known = bool(valid) and (name == "oracle" or len(valid) == len(played))
     return {
-        "tasks": len(tasks),
-        "invalid": len(tasks) - len(scores),
-        "success": sum(score.success for score in scores.values()) / len(tasks) if known else None,
-        "action": sum(score.action for score in scores.values()) / len(tasks) if known else None,
-        "causes": dict(causes.most_common()),
+        "tasks": len(played),
+        "invalid": len(played) - len(valid),
+        "success": sum(each.success for each in valid) / len(played) if known else None,
+        "action": sum(each.action for each in valid) / len(played) if known else None,
+        "causes": dict(Counter(each.cause for each in played if each.cause).most_common()),
         # The tasks to mend: those that the oracle fails, or that a cheat passes.
-        "unexpected": [task_id for task_id, score in scores.items() if score.success != (name == "oracle")],
+        "unexpected": [each.task_id for each in valid if each.success != (name == "oracle")],
     }

@@ -36,7 +36,7 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
         fingerprint=fingerprint(tasks),
         prompt_fingerprint=prompt_fingerprint(arena, tasks),
         rendering_fingerprint=rendering_fingerprint(arena.config.observation),
-        source=arena.registry.backend.source,
+        source=arena.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),
     )

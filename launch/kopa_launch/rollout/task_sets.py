@@ -17,6 +17,8 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     """
 
     def length(task: Task) -> int:
+        if arena.config.distractors is None:
+            return task.tokens
         return task.tokens - prompt(task, None) + prompt(task, arena.config.distractors)
 
     def prompt(task: Task, distractors: int | None) -> int:

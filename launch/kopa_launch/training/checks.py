@@ -4,6 +4,7 @@ import contextlib
 import copy
 import io
 import warnings
+from collections import Counter
 from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
@@ -18,6 +19,7 @@ from kopa_launch.training import batches
 from kopa_launch.training.recipe import RecipeOptions
 
 TOKENIZER_ROUNDS = 8
+_MEASURED = 150
 _SET_BY_THE_COMMAND = {
     "data.train_files": "--tasks",
     "trainer.default_local_dir": "--out",
@@ -81,6 +83,7 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
     `not_checked`, if present, says what was left out and why.
     """
     check_tasks_not_bench(arena.tasks)
+    longest = _longest(arena, task_ids)
     check_trl()
     not_checked = _validate_as_verl_does(config)
     model = config.actor_rollout_ref.model.path
@@ -97,14 +100,14 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
         "call_format": call_format,
         "tasks": len(task_ids),
         "episodes_per_step": config.data.train_batch_size * config.actor_rollout_ref.rollout.n,
-        "longest_prompt": _measure_prompts(config, encoder, arena, task_ids),
+        "longest_prompt": _measure_prompts(config, encoder, arena, longest),
         "max_prompt_length": config.data.max_prompt_length,
     }
     if arena.registry.backend.source == "live":
         not_checked.append("the oracle's episodes, which on the live services would spend their quota")
     else:
         episodes, turns = {}, {}
-        for transcript in oracle_transcripts(arena, task_ids, options.seed):
+        for transcript in oracle_transcripts(arena, longest, options.seed):
             encoded = encoder.encode(transcript)
             episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
         # A task whose shortest good episode does not fit would earn nothing but zeros.
@@ -122,6 +125,15 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
     if model and not model_folders.has_weights(str(model)):
         not_checked.append("the model's weights, which are not on this machine")
     return figures | ({"not_checked": "; ".join(not_checked)} if not_checked else {})
+
+
+def _longest(arena: Arena, task_ids: Sequence[str]) -> Sequence[str]:
+    """To play and tokenize a large set would take minutes. Of one, take the longest prompts and episodes by estimate."""
+    if len(task_ids) <= 2 * _MEASURED:
+        return task_ids
+    prompts = {task_id: arena.prompt(task_id).tokens for task_id in task_ids}
+    episodes = {task_id: arena.task(task_id).tokens - prompts[task_id] for task_id in task_ids}
+    return sorted({task_id for sizes in (prompts, episodes) for task_id, _ in Counter(sizes).most_common(_MEASURED)})
 
 
 def check_weights(config: Any) -> None:

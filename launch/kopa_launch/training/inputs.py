@@ -28,10 +28,17 @@ def make_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> 
     return (_fine_tune if plan.config.actor_rollout_ref.model.path else _make_tiny_model)(folder, plan, say)
 
 
+def _warm_start_tasks(plan: TrainingPlan) -> list[str]:
+    warm = plan.options.warm_start
+    return stream(plan.options.seed, "warm start").sample(
+        plan.task_ids, min(warm.tasks if warm else 0, len(plan.task_ids))
+    )
+
+
 def _fine_tune(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:
     warm, seed, transcripts = plan.options.warm_start, plan.options.seed, folder.with_name("warm_start.jsonl")
     assert warm
-    chosen = stream(seed, "warm start").sample(plan.task_ids, min(warm.tasks, len(plan.task_ids)))
+    chosen = _warm_start_tasks(plan)
     write_transcripts(transcripts, plan.arena, chosen, seed)
     shutil.rmtree(folder, ignore_errors=True)  # A run may be killed between writing it and recording that.
     say(f"Warm-starting {warm.model} on {len(chosen)} oracle transcripts")
@@ -71,8 +78,11 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
     from omegaconf import OmegaConf
 
     config, options = plan.config, plan.options
+    taught = set(_warm_start_tasks(plan) if (out / "warm_start.jsonl").exists() else ())
+    unseen = [task_id for task_id in plan.task_ids if task_id not in taught]
+    dealt = unseen if len(unseen) >= config.data.train_batch_size else plan.task_ids
     config.data.train_files = str(out / "tasks.parquet")
-    write_dataset(out / "tasks.parquet", plan.setting, plan.arena, plan.task_ids, options.seed)
+    write_dataset(out / "tasks.parquet", plan.setting, plan.arena, dealt, options.seed)
     if not config.data.val_files:
         validation = validation_of(plan)
         arena = validation.open() if validation else plan.arena
@@ -81,7 +91,7 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
         write_dataset(out / "val.parquet", validation or plan.setting, arena, task_ids, options.seed)
     if options.curriculum.name:
         config.data.curriculum_file = str(out / "curriculum.json")
-        tasks = map(plan.arena.task, plan.task_ids)
+        tasks = map(plan.arena.task, dealt)
         Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
 
     loop = {"name": AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
@@ -89,7 +99,7 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
     config.actor_rollout_ref.rollout.agent.agent_loop_config_path = str(out / "agent_loop.yaml")
     config.trainer.default_local_dir = str(out / "checkpoints")
     # veRL stops at its last step or its last epoch, and at the latter silently and without a checkpoint.
-    trainer, steps_per_epoch = config.trainer, len(plan.task_ids) // config.data.train_batch_size
+    trainer, steps_per_epoch = config.trainer, len(dealt) // config.data.train_batch_size
     trainer.total_training_steps = trainer.total_training_steps or trainer.total_epochs * steps_per_epoch
     trainer.total_epochs = -(-trainer.total_training_steps // steps_per_epoch)
     write_text(out / "config.yaml", OmegaConf.to_yaml(config))

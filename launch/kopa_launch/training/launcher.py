@@ -10,7 +10,7 @@ from kopa_env import KopaError
 from kopa_env.support import user_path
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.ray_variables import in_job
-from kopa_launch.training import checkpoints, checks, nodes, run_folder, toolchain
+from kopa_launch.training import checkpoints, checks, nodes, run_folder, supply, toolchain
 from kopa_launch.training.inputs import make_model, makes_model, write_inputs
 from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
@@ -49,7 +49,7 @@ def train(
 ) -> TrainingResult:
     """Train on the tasks, backend, world and specs of `where`; the recipe supplies the environment's other options."""
     plan = make_plan(recipe, where, overrides)
-    config, task_ids = plan.config, plan.task_ids
+    config = plan.config
     out = user_path(out).absolute()
     with _cluster(plan, out, claim=True) as cluster, run_folder.claim(out, resume):
         identity = identity_of(plan)
@@ -58,7 +58,9 @@ def train(
             say(f"The cluster has {cluster}")
         elif faults := _faults_here(config):
             raise KopaError("this machine cannot run the recipe:" + "".join(f"\n- {fault}" for fault in faults))
-        say(f"Training on {len(task_ids)} of {len(plan.arena.tasks):,} tasks, in {out}")
+        plan = supply.with_enough_tasks(plan, out, bool(run_folder.last_checkpoint(out)), say)
+        task_ids = plan.task_ids
+        say(f"Training on {len(task_ids):,} of {len(plan.arena.task_ids):,} tasks, in {out}")
         _check(plan)
         checks.check_weights(config)
         if record is None:
@@ -115,4 +117,6 @@ def _check(plan: TrainingPlan) -> dict[str, Any]:
         arena = validation.open()
         if plan.config.actor_rollout_ref.model.path:
             checks.check_prompts(plan.config, arena)
-    return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids)
+    lacking = supply.shortfall(plan)
+    more = {"tasks_to_draw" if supply.can_draw(plan) else "tasks_shown_again": lacking} if lacking else {}
+    return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids) | more

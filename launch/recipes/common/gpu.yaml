@@ -47,7 +47,7 @@ actor_rollout_ref:
 trainer:
   nnodes: 1                   # 2, 4, 8, 16 and 32 divide the batch as well
   n_gpus_per_node: 8
-  total_training_steps: 140   # five passes over `train`
+  total_training_steps: 140   # 8,960 of `train`'s tasks, each once
   val_before_train: true
   test_freq: 14
   save_freq: 14

@@ -19,6 +19,10 @@ _WORLD = re.compile(r"sandbox:(-?[0-9]+)")
 @click.option("--platform", "platforms", multiple=True, help="Repeatable.  [default: those of --specs, else all]")
 @click.option("--rounds", type=click.IntRange(min=0), default=100, show_default=True, help="0 gives the skeleton.")
 @click.option("--paths", type=_options.COUNT, default=500, show_default=True, help="Paths per round.")
+@click.option("--same-domain", default=15, show_default=True, help="Candidate sources for a tool, from its own domain.")
+@click.option(
+    "--other-domains", default=10, show_default=True, help="Candidate sources for a tool, from other domains."
+)
 @click.option(
     "--max-calls",
     type=click.IntRange(min=0),

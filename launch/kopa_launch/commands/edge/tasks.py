@@ -1,5 +1,6 @@
 """`kopa edge tasks`."""
 
+import itertools
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +20,11 @@ _SHARE = click.FloatRange(0, 1)
 )
 @click.option("--count", type=click.IntRange(min=1), default=100, show_default=True)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="tasks.jsonl", show_default=True)
-@click.option("--pattern", "patterns", type=_PATTERNS, multiple=True, help="Repeatable.  [default: the paper's mix]")
+@click.option("--pattern", "patterns", type=_PATTERNS, multiple=True, help="Repeatable.  [default: all]")
 @click.option(
     "--cardinality", "levels", type=_LEVELS, multiple=True, help="The most rows taken from a step. Repeatable."
 )
-@click.option("--depth", type=click.IntRange(0, 4), default=2, show_default=True, help="The most hand-overs in a row.")
+@click.option("--depth", type=click.IntRange(0, 4), default=3, show_default=True, help="The most hand-overs in a row.")
 @click.option("--distractors", type=click.IntRange(min=0), help="Tools not needed.  [default: up to 7 or 8 in all]")
 @click.option("--platform", "platforms", multiple=True, help="Repeatable.  [default: all in the graph]")
 @click.option("--without", multiple=True, metavar="PLATFORM", help="Leave a platform out. Repeatable.")
@@ -33,7 +34,13 @@ _SHARE = click.FloatRange(0, 1)
 @click.option("--avoid-edges-of", multiple=True, metavar="SET", help="Use no edge that this set uses. Repeatable.")
 @click.option("--tag-against", metavar="SET", help="Tag each task by how it is new beside this set.")
 @click.option("--phrasing", multiple=True, metavar="FILE", help="How a platform's tools are spoken of. Repeatable.")
-@click.option("--model", help="A language model that rewords, judges and solves each task.")
+@click.option("--scenarios-out", type=_options.FILE, help="Also write the scenarios here, for `kopa tasks build`.")
+@click.option(
+    "--unworded",
+    is_flag=True,
+    help="Stop before wording: write --count shapes to --scenarios-out, with draft questions.",
+)
+@click.option("--model", help="A language model that words and judges each scenario, and solves each task.")
 @click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
 @click.option(
     "--model-does",
@@ -57,6 +64,8 @@ def tasks_command(
     avoid_edges_of: tuple[str, ...],
     tag_against: str | None,
     phrasing: tuple[str, ...],
+    scenarios_out: Path | None,
+    unworded: bool,
     model: str | None,
     model_url: str | None,
     model_does: tuple[Any, ...],
@@ -67,32 +76,36 @@ def tasks_command(
     as_json: bool,
     **config: Any,
 ) -> None:
-    """Draw verified tasks along a graph's edges."""
+    """Sample plan shapes along a graph's edges, verify them, word them and ground them."""
     from tqdm import tqdm
 
     from kopa_env import load_tasks
+    from kopa_env.authoring import scenario_text
     from kopa_env.edge import (
         SHIPPED_GRAPH,
-        Composer,
         LanguageModel,
-        Reviewer,
+        ModelWriter,
         SynthesisConfig,
+        Synthesizer,
         links_of,
         load_graph,
         load_phrasings,
-        synthesize,
         tag_novelty,
         variety,
     )
     from kopa_env.env import open_registry
+    from kopa_env.support import write_text
     from kopa_env.tasks import describe, save_tasks
 
     if bool(model) != bool(model_url) or (model_does and not model):
         raise KopaError("--model and --model-url go together, and --model-does needs them")
+    if unworded and (model or not scenarios_out):
+        raise KopaError("--unworded needs --scenarios-out, and takes no --model")
     if not graph_path and (specs or backend.startswith("live")):
         raise KopaError("the shipped graph is the sandbox's; learn one with `kopa edge graph` and pass it as --graph")
-    if graph_path and out.resolve() == Path(graph_path).resolve():
-        raise KopaError(f"--out would overwrite the graph in {graph_path}")
+    for flag, path in (("--out", out), ("--scenarios-out", scenarios_out)):
+        if graph_path and path and path.resolve() == Path(graph_path).resolve():
+            raise KopaError(f"{flag} would overwrite the graph in {graph_path}")
     graph = load_graph(graph_path or SHIPPED_GRAPH)
     kind, _, world = graph.source.partition(":")
     registry = open_registry(
@@ -106,27 +119,46 @@ def tasks_command(
     taken = [task for name in apart_from for task in load_tasks(name)]
     avoided = {link for name in avoid_edges_of for task in load_tasks(name) for link in links_of(task)}
     seen = load_tasks(tag_against) if tag_against else ()
-    review = None
+    writer = None
     if model and model_url:
-        review = Reviewer(LanguageModel(model_url, model), registry, model_does or ("question", "judge", "solve"))
+        writer = ModelWriter(LanguageModel(model_url, model), registry, model_does or ("question", "judge", "solve"))
 
     chosen = SynthesisConfig(platforms=kept if platforms or without else (), **config)
+    synthesizer = Synthesizer(registry, graph, load_phrasings(phrasing), chosen, avoided, taken)
+    if unworded and scenarios_out:
+        drawn = tqdm(itertools.islice(synthesizer.shapes(workers), count), total=count, unit="shape", disable=None)
+        if not (shapes := [shape for shape, _ in drawn]):
+            raise KopaError(f"no shape came out, so {scenarios_out} was not written")
+        write_text(
+            scenarios_out,
+            scenario_text(shapes, "Sampled by EDGE. Each question is a draft: rewrite it, or delete its scenario."),
+        )
+        _options.echo_result(
+            as_json,
+            {"out": str(scenarios_out), "shapes": len(shapes)},
+            f"{len(shapes):,} shapes written to {scenarios_out}",
+        )
+        return
     with tqdm(total=count, unit="task", disable=None, leave=False) as bar:
-        composer = Composer(registry, graph, load_phrasings(phrasing), chosen, avoided)
-        corpus = synthesize(composer, count, taken, workers, review, bar.update)
+        corpus = synthesizer.run(count, workers, writer, bar.update)
     rejected = dict(corpus.rejected.most_common())
     if not corpus.tasks:
-        reasons = ", ".join(f"{number} {name}" for name, number in rejected.items()) or "no draw fitted the config"
+        reasons = ", ".join(f"{number} {name}" for name, number in rejected.items()) or "no draw fitted the options"
         raise KopaError(f"no task came out ({reasons}), so {out} was not written")
     tasks = tag_novelty(corpus.tasks, seen) if seen else corpus.tasks
     save_tasks(tasks, out)
+    if scenarios_out:
+        write_text(
+            scenarios_out,
+            scenario_text(corpus.scenarios, f"Sampled by EDGE, and worded by {'a model' if model else 'rules'}."),
+        )
 
     if as_json:
         losses = {"rejected": rejected, "unfit": corpus.unfit, "relaxed": corpus.relaxed}
         _options.echo_json({"out": str(out), **describe(tasks), **variety(tasks), **losses})
         return
-    _options.echo_table(rejected.items(), ["filter", "draws dropped"])
+    _options.echo_table(rejected.items(), ["check", "dropped"])
     if corpus.relaxed:
-        click.echo(f"These tools and config could not keep to: {', '.join(corpus.relaxed)}")
+        click.echo("The shapes ran out, so each scenario gives more tasks than its usual share.")
     shortfall = f" of the {count:,} asked for" * (len(tasks) < count)
     click.echo(f"{len(tasks):,} tasks{shortfall} written to {out}")
