@@ -75,18 +75,24 @@ def check_told(task: Task, registry: ToolRegistry) -> None:
     """No stray script, no likely guess, and nothing that the agent is meant to find: a tool, a field or a lookup."""
     if _FOREIGN.search(task.question + (write(task.answer) if task.answer else "")):
         raise Rejected("foreign_script", "the question or the answer has Chinese or Japanese characters")
-    parts = list(_scalars(task.answer)) if task.answer else []
+    alerts = [_typed(call.args["value"]) for call in task.writes if call.tool == "set_alert"]
+    parts = [*_scalars(task.answer), *alerts] if task.answer else alerts
     if parts and all(isinstance(part, Number) and abs(part.value) < 10 and not part.value % 1 for part in parts):
         raise Rejected("guessable", "a small whole number is a good guess")
     tools = needed_tools(task.plan, registry)
     ids = {name for tool in tools for name, label in tool.fields.items() if name.isascii() and name not in label}
-    words = set(re.findall(r"[A-Za-z]\w{3,}", templates.fill(task.plan.wording, lambda _: " "), re.ASCII))
+    wording = templates.fill(task.plan.wording, lambda _: " ")
+    words = set(re.findall(r"[A-Za-z]\w{3,}", wording, re.ASCII))
     if told := words & (ids | set(task.tools)):
         raise Rejected("leak", f"the question names {min(told)}")
     for junction in task.junctions:
-        hint = registry.tool(junction.to).params[junction.param].hint
+        param = registry.tool(junction.to).params[junction.param]
         for value in (str(call.args.get(junction.param, "")) for call in task.golden if call.tool == junction.to):
-            if value in re.findall(r"[\w-]+", hint):
+            if len(value) > 2 * value.isascii() + 1 and _occurs(value, wording, True):
+                raise Rejected("leak", f"the question holds the value for {junction.param}")
+            if re.fullmatch(r"\w+(,\w+)+", value) and param.match != "any_of":
+                raise Rejected("ambiguous", f"the value for {junction.param} lists several things")
+            if value in re.findall(r"[\w-]+", param.hint):
                 raise Rejected("leak", f"the schema gives the value for {junction.param} as its example")
 
 

@@ -42,9 +42,7 @@ def answer_form(answer: Answer | None) -> str:
 
 def is_casual(question: str) -> bool:
     """Whether it ends in 반말."""
-    return bool(re.search(r"(?:[줘돼야래어지니게봐해까고]|거든|라|자)[.?!]$", question)) and not question.endswith(
-        "니까?"
-    )
+    return not re.search(r"(?:요|니다|니까|시오|죠)\W*(?:\([^()]*\)\W*)?$", question)
 
 
 def casually(form: str) -> str:

@@ -128,7 +128,7 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
 
 
 def _longest(arena: Arena, task_ids: Sequence[str]) -> Sequence[str]:
-    """To play and tokenize a large set would take minutes. Of one, take the longest prompts and episodes by estimate."""
+    """Of a set that would take minutes to play and tokenize, the longest prompts and episodes by estimate."""
     if len(task_ids) <= 2 * _MEASURED:
         return task_ids
     prompts = {task_id: arena.prompt(task_id).tokens for task_id in task_ids}

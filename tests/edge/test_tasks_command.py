@@ -9,9 +9,9 @@ import pytest
 import bookshop
 from kopa_env import load_tasks
 from kopa_env.catalog import Catalog
+from kopa_env.edge import load_phrasings
 from kopa_env.edge.audit import links_of
-from kopa_env.edge.synthesis import load_phrasings
-from kopa_env.edge.synthesis.wording import check_phrasing
+from kopa_env.edge.sampling.lexicon import check_phrasing
 
 SMALL = ["--platform", "hrdk", "--count", 12]
 
@@ -60,7 +60,20 @@ def test_a_seed_gives_the_same_tasks_with_any_number_of_workers(draw):
 
 
 @pytest.mark.slow
-def test_the_dials_and_the_exclusions_hold(draw, tmp_path):
+def test_unworded_shapes_are_scenarios_that_a_person_can_finish(kopa, tmp_path):
+    shapes, out = tmp_path / "shapes.yaml", tmp_path / "tasks.jsonl"
+    assert (
+        kopa("edge", "tasks", "--platform", "hrdk", "--count", 3, "--unworded", "--scenarios-out", shapes).exit_code
+        == 0
+    )
+    shapes.write_text(shapes.read_text("utf-8").replace("알려 주세요", "말해 줘"), "utf-8")
+    assert kopa("tasks", "build", "--scenarios", shapes, "--per-scenario", 2, "--pool", 2, "--out", out).exit_code == 0
+    assert len({task.scenario for task in load_tasks(out)}) == 3
+    assert any("말해 줘" in task.question for task in load_tasks(out))
+
+
+@pytest.mark.slow
+def test_the_options_and_the_exclusions_hold(draw, tmp_path):
     flags = ["--platform", "ex", "--count", 12, "--pattern", "drv", "--cardinality", "6-100", "--depth", 1]
     first = draw(*flags, "--distractors", 1, "--writes", 0, name="first.jsonl")
     assert {(task.pattern, task.level, task.platforms, task.writes) for task in first} == {
@@ -90,6 +103,7 @@ def test_the_dials_and_the_exclusions_hold(draw, tmp_path):
         (["--graph", "tasks.jsonl"], "would overwrite the graph"),
         (["--backend", "live"], "kopa edge graph"),
         (["--model", "m"], "go together"),
+        (["--unworded"], "needs --scenarios-out"),
         (["--platform", "ecos", "--phrasing", "mine.yaml"], "list_statistic_tables names NOPE"),
     ],
 )
