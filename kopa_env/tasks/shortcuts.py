@@ -86,11 +86,11 @@ class LastRow(Careless):
 
     @staticmethod
     def bears_on(step: Step) -> bool:
-        return isinstance(step, QueryStep) and bool(step.limit) and not (step.group_by or step.offset)
+        return isinstance(step, QueryStep) and bool(step.limit) and not step.group_by
 
     def query(self, step: QueryStep) -> Turns[StepResult]:
         if self.bears_on(step):
-            count = {"sort": (), "limit": None, "select": (), "aggregate": ("count",)}
+            count = {"sort": (), "offset": 0, "limit": None, "select": (), "aggregate": ("count",)}
             [row] = (yield from super().query(step.model_copy(update=count))).rows
             step = step.model_copy(update={"sort": (), "offset": max(0, int(row["count"]) - (step.limit or 0))})
         return (yield from super().query(step))

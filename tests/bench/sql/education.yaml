@@ -101,8 +101,8 @@ two-qualifications-total-fee:
 alert-on-last-registration-in-time:
   writes:
     - |
-      SELECT jmcd, 'date', max(docregstartdt) FROM get_qualification_schedule
-      WHERE jmfldnm = :item_jmfldnm AND docexamstartdt BETWEEN '2' AND :until GROUP BY jmcd
+      SELECT jmcd, 'date', docregstartdt FROM get_qualification_schedule
+      WHERE jmfldnm = :item_jmfldnm AND docexamstartdt BETWEEN '2' AND :until ORDER BY docexamstartdt DESC LIMIT 1 OFFSET 1
 practical-minus-written-pass-rate:
   answer: |
     SELECT sum(rate) FROM (

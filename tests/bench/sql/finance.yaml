@@ -83,9 +83,7 @@ save-largest-investments:
       WHERE place <= 3
 alert-on-buyback-end:
   answer: |
-    SELECT num(aqpln_stk_ostk) FROM (
-      SELECT *, rank() OVER (ORDER BY rcept_dt DESC) AS place FROM list_buybacks WHERE corp_name = :firm_corp_name)
-    WHERE place = 1 AND rcept_dt >= :since
+    SELECT max(num(aqpln_stk_ostk)) FROM list_buybacks WHERE corp_name = :firm_corp_name AND rcept_dt >= :since
   writes:
     - |
       SELECT stock_code, 'date', aqexpd_edd FROM (
@@ -131,7 +129,7 @@ bank-with-more-products-on-sale:
   answer: |
     SELECT name, offered, together FROM (
       SELECT name, count(*) AS offered, sum(count(*)) OVER () AS together, rank() OVER (ORDER BY count(*) DESC) AS place
-      FROM (SELECT :bank AS name UNION SELECT :rival) JOIN list_sector_products ON instr(fncIstNm, name)
+      FROM (SELECT :bank AS name UNION SELECT :rival UNION SELECT :other) JOIN list_sector_products ON instr(fncIstNm, name)
       WHERE regnNm = '은행' AND prdSalDscnDt = '' GROUP BY name)
     WHERE place = 1
 insurers-peak-discontinuation-month:

@@ -17,9 +17,9 @@ registration-fees-together:
 notice-period-in-next-version:
   answer: |
     SELECT extract(조문내용, '바뀌면 (\d+)일 이내'), 공포일자 FROM (
-      SELECT 조문내용, 공포일자, 시행일자, lag(시행일자) OVER (ORDER BY 공포일자) AS before FROM get_statute_version
-      WHERE 법령명_한글 = :act_법령명한글 AND 조문내용 LIKE '%등록한 사항이 바뀌면%'
-    ) WHERE before <= :day AND :day < 시행일자
+      SELECT 조문내용, 공포일자, rank() OVER (ORDER BY 시행일자) AS place FROM get_statute_version
+      WHERE 법령명_한글 = :act_법령명한글 AND 조문내용 LIKE '%등록한 사항이 바뀌면%' AND 시행일자 > :day
+    ) WHERE place = 2
 fine-cap-change-since-enactment:
   answer: |
     SELECT change FROM (
@@ -80,7 +80,7 @@ save-earliest-civil-awards:
       SELECT :table, 사건번호, extract(판례내용, '원고에게 ([\d,]+)원') FROM (
         SELECT *, rank() OVER (ORDER BY 선고일자) AS place FROM get_precedent
         WHERE 참조조문 LIKE :law || ' 제%' AND 법원명 != '대법원' AND 사건종류명 = '민사'
-      ) WHERE place <= 2
+      ) WHERE place IN (2, 3)
 precedents-since-a-ruling:
   answer: |
     SELECT sum(later.법원명 = '대법원'), sum(later.법원명 != '대법원')

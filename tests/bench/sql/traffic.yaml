@@ -5,7 +5,7 @@ subway-train-by-time:
       WHERE STATION_NM = :station_STATION_NM AND LINE_NUM = '0' || :line || '호선' AND LEFTTIME <= :clock || ':00'
         AND WEEK_TAG = CASE :day_label WHEN '평일' THEN '1' WHEN '토요일' THEN '2' ELSE '3' END
         AND INOUT_TAG = CASE :bound_label WHEN '상행' THEN '1' ELSE '2' END)
-    WHERE place = 1
+    WHERE place = 2
 
 subway-boardings-week-on-week:
   answer: |
@@ -35,7 +35,7 @@ subway-last-listed-arrival:
   answer: |
     SELECT btrainNo, barvlDt FROM (
       SELECT *, rank() OVER (ORDER BY num(barvlDt) DESC) AS place FROM get_subway_arrivals
-      WHERE statnNm = :station_STATION_NM AND num(subwayId) = 1000 + :line AND updnLine = :bound)
+      WHERE statnNm = :station_STATION_NM AND num(subwayId) = 1000 + :line)
     WHERE place = 1
 
 save-bus-route-busiest-stops:

@@ -308,13 +308,13 @@ scenarios:
   - name: alert-on-last-registration-in-time
     domain: education
     question:
-      - "{item.jmfldnm} 시험을 되도록 늦게 보려고 합니다. 올해 회차 중 필기시험 시작일이 {until|date} 또는 그 전인 마지막 회차의 필기 원서접수 시작일에 알림을 걸어 주세요. 빈자리 추가접수는 치지 않고, 알림 대상에는 종목코드를 적습니다."
-    slots: {item: *technical, until: ["{today|year}0630", "{today|year}0731", "{today|year}0831"]}
+      - "{item.jmfldnm} 시험을 늦게 보되, 떨어지면 다시 볼 기회를 한 번은 남기려고 합니다. 올해 회차 중 필기시험 시작일이 {until|date} 또는 그 전인 것 가운데 끝에서 두 번째 회차의 필기 원서접수 시작일에 알림을 걸어 주세요. 빈자리 추가접수는 치지 않고, 알림 대상에는 종목코드를 적습니다."
+    slots: {item: *technical, until: ["{today|year}0930", "{today|year}1031", "{today|year}1130"]}
     steps:
       - *items
       - *named
       - {id: rounds, call: get_qualification_schedule, args: {jmCd: "{named.jmcd}"}}
-      - {id: last, query: rounds, where: [[docexamstartdt, "<=", "{until}"]], sort: -docexamstartdt, limit: 1}
+      - {id: last, query: rounds, where: [[docexamstartdt, "<=", "{until}"]], sort: -docexamstartdt, offset: 1, limit: 1}
       - {id: alert, write: set_alert, args: {name: "{named.jmcd}", condition: date, value: "{last.docregstartdt}"}}
     require: [["{last.docregstartdt}", ">", "{today}"]]
 

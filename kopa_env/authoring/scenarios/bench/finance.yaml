@@ -289,7 +289,7 @@ scenarios:
   - name: alert-on-buyback-end
     domain: finance
     question:
-      - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 공시한 자기주식 취득 결정 중 가장 최근 것을 찾아, 취득 기간이 끝나는 날에 알림을 걸어 줘. 알림 대상에는 종목코드를 적고, 그 결정의 취득 예정 보통주가 몇 주인지도 알려 줘.
+      - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 공시한 자기주식 취득 결정 중 가장 최근 것의 취득 기간이 끝나는 날에 알림을 걸어 줘. 알림 대상에는 종목코드를 적고, 같은 기간의 결정 중 취득 예정 보통주가 가장 많았던 것은 몇 주였는지도 알려 줘.
     slots:
       firm:
         from: search_filings
@@ -301,9 +301,10 @@ scenarios:
       - *listed
       - {id: buybacks, call: list_buybacks, args: *since}
       - {id: latest, query: buybacks, sort: -aq_dd, limit: 1}
+      - {id: largest, query: buybacks, sort: -aqpln_stk_ostk, limit: 1}
       - {id: alert, write: set_alert, args: {name: "{listed.stock_code}", condition: date, value: "{latest.aqexpd_edd}"}}
     require: [["{latest.aqexpd_edd}", ">", "{today}"]]
-    answer: {number: "{latest.aqpln_stk_ostk}", unit: 주}
+    answer: {number: "{largest.aqpln_stk_ostk}", unit: 주}
 
   - name: etf-widest-premium
     domain: finance
@@ -424,16 +425,19 @@ scenarios:
   - name: bank-with-more-products-on-sale
     domain: finance
     question:
-      - "{bank|과/와} {rival} 중에서 지금 판매 중인 예금자보호 상품이 더 많은 곳은 어디이고, 그곳이 판매 중인 상품은 몇 개인가요? 두 은행이 판매 중인 상품을 합친 수도 알려 주세요."
+      - "{bank}, {other}, {rival} 중에서 지금 판매 중인 예금자보호 상품이 가장 많은 곳은 어디이고, 그곳이 판매 중인 상품은 몇 개인가요? 세 은행이 판매 중인 상품을 합친 수도 알려 주세요."
     slots:
       seller: &bank {from: search_protected_companies, args: {regnNm: 은행}}
       second: *bank
+      third: *bank
       bank: *bare
       rival: ['{second.fncIstNm|find:\w+행}']
+      other: ['{third.fncIstNm|find:\w+행}']
     steps:
       - {id: ours, call: search_protected_products, args: {fncIstNm: "{bank}"}}
       - {id: theirs, call: search_protected_products, args: {fncIstNm: "{rival}"}}
-      - {id: counts, query: [ours, theirs], where: [[prdSalDscnDt, "=", ""]], group_by: fncIstNm, aggregate: count}
+      - {id: others, call: search_protected_products, args: {fncIstNm: "{other}"}}
+      - {id: counts, query: [ours, theirs, others], where: [[prdSalDscnDt, "=", ""]], group_by: fncIstNm, aggregate: count}
       - {id: top, query: counts, sort: -count, limit: 1}
       - {id: total, query: counts, aggregate: sum(count)}
     require: [["{top.count}", ">", 30]]
@@ -441,7 +445,7 @@ scenarios:
       record:
         은행: {name: &top_firm '{top.fncIstNm|find:\w+[행험]}', aliases: ["{top.fncIstNm}"]}
         상품 수: {number: "{top.count}", unit: 개}
-        두 은행 합계: {number: "{total.sum_count}", unit: 개}
+        세 은행 합계: {number: "{total.sum_count}", unit: 개}
 
   - name: insurers-peak-discontinuation-month
     domain: finance

@@ -59,18 +59,25 @@ scenarios:
 
   - name: notice-period-in-next-version
     domain: law
-    question: "{day|date}에 만든 사내 지침이 언제부터 법과 어긋났는지 검토하고 있습니다. 그날 뒤에 처음으로 시행된 {act.법령명한글|title} 개정 판에서는 변경신고를 며칠 이내에 하도록 했고, 그 판은 언제 공포된 것입니까?"
+    question: "{day|date}에 만든 사내 지침이 언제부터 법과 어긋났는지 검토하고 있습니다. 그날 뒤에 두 번째로 시행된 {act.법령명한글|title} 개정 판에서는 변경신고를 며칠 이내에 하도록 했고, 그 판은 언제 공포된 것입니까?"
     slots:
       act: &amendment {from: search_statute_versions, args: {knd: A0002, rrClsCd: 300202, nw: "1,3"}}
-      # A day shortly before the period was changed, so that the text of that day misleads.
+      # A day two versions before the period was changed, so that the text of that day misleads.
       changed: {from: get_statute, args: {MST: "{act.법령일련번호}"}, where: [[조문변경여부, "=", "Y"], [조문제목, "=", 변경신고]]}
-      day: ["{act.시행일자|days:-12}"]
+      previous:
+        from: search_statute_versions
+        args: {query: "{act.법령명한글}", knd: A0002, rrClsCd: 300202}
+        where: [[법령명한글, "=", "{act.법령명한글}"], [시행일자, "<", "{act.시행일자}"]]
+        sort: -시행일자
+        limit: 1
+      day: ["{previous.시행일자|days:-12}"]
     steps:
       - &history {id: versions, call: search_statute_versions, args: {query: "{act.법령명한글}", knd: A0002}}
       - id: statute
         query: versions
         where: [[법령명한글, "=", "{act.법령명한글}"], [시행일자, ">", "{day}"]]
         sort: 시행일자
+        offset: 1
         limit: 1
       - *text
       - {id: notice, query: text, where: [[조문제목, "=", 변경신고]]}
@@ -209,7 +216,7 @@ scenarios:
 
   - name: save-earliest-civil-awards
     domain: law
-    question: "{law|title|을/를} 참조한 하급심 민사 판례 중 선고일이 가장 이른 두 건을 찾아, 사건번호와 법원이 지급을 명한 금액(원 단위 숫자)을 이 순서로 {table|quote} 표에 저장해 주십시오."
+    question: "{law|title|을/를} 참조한 하급심 민사 판례 중 가장 오래된 한 건은 이미 읽었습니다. 그다음으로 선고일이 이른 두 건의 사건번호와 법원이 지급을 명한 금액(원 단위 숫자)을 이 순서로 {table|quote} 표에 저장해 주십시오."
     slots:
       case: {from: search_precedents, args: {org: 400202}, where: [[사건종류명, "=", 민사]]}
       opened: {from: get_precedent, args: {ID: "{case.판례일련번호}"}}
@@ -217,7 +224,7 @@ scenarios:
       table: [인용 금액, 초기 민사 판결]
     steps:
       - {id: cases, call: search_precedents, args: {JO: "{law}", org: 400202}}
-      - {id: earliest, query: cases, where: [[사건종류명, "=", 민사]], sort: 선고일자, limit: 2}
+      - {id: earliest, query: cases, where: [[사건종류명, "=", 민사]], sort: 선고일자, offset: 1, limit: 2}
       - {id: rulings, call: get_precedent, each: earliest, args: {ID: "{earliest.판례일련번호}"}}
       - {id: save, write: save_table, args: {name: "{table}", rows: ["{rulings.사건번호}", '{rulings.판례내용|find:([\d,]+)원을 지급}']}}
 

@@ -4,7 +4,7 @@ scenarios:
   - name: subway-train-by-time
     domain: traffic
     question:
-      - "{day.label}에 {line}호선 {station.STATION_NM}역에서 늦어도 {clock}까지는 출발해야 해요. 시간표상 그 시각(0초)이나 그 전에 출발하는 마지막 {bound.label} 열차는 몇 시 몇 분 몇 초에 떠나고, 종착역은 어디인가요?"
+      - "{day.label}에 {line}호선 {station.STATION_NM}역에서 늦어도 {clock}까지는 출발해야 하는데 한 대는 여유를 두고 싶어요. 시간표상 그 시각(0초)이나 그 전에 출발하는 {bound.label} 열차 중 끝에서 두 번째 열차는 몇 시 몇 분 몇 초에 떠나고, 종착역은 어디인가요?"
     slots:
       # The circle line has no up and down, and no single distance between two stations.
       line: &straight_lines [1, 3, 4, 5, 6, 7, 8]
@@ -18,7 +18,7 @@ scenarios:
       - id: timetable
         call: get_subway_timetable
         args: {STATION_CD: "{platform.STATION_CD}", WEEK_TAG: "{day.code}", INOUT_TAG: "{bound.code}"}
-      - {id: train, query: timetable, where: [[LEFTTIME, "<=", "{clock}"]], sort: -LEFTTIME, limit: 1}
+      - {id: train, query: timetable, where: [[LEFTTIME, "<=", "{clock}"]], sort: -LEFTTIME, offset: 1, limit: 1}
     answer:
       record:
         출발: {time: "{train.LEFTTIME}"}
@@ -82,14 +82,13 @@ scenarios:
   - name: subway-last-listed-arrival
     domain: traffic
     question:
-      - 지금 {line}호선 {station.STATION_NM}역으로 가는 중인데 바로 오는 열차는 못 탈 것 같아. 이 역의 실시간 도착 정보에 나오는 이 호선의 {bound} 열차 중 가장 나중에 들어올 열차의 번호가 뭐고, 몇 초 남았는지 알려 줘.
+      - 지금 {line}호선 {station.STATION_NM}역에서 도착 안내판을 점검 중이야. 이 역의 실시간 도착 정보에 나오는 이 호선의 열차 중 방향과 상관없이 가장 나중에 들어올 열차의 번호가 뭐고, 몇 초 남았는지 알려 줘.
     slots:
       line: *straight_lines
       station: {from: list_subway_line_stations, args: {LINE_NUM: "{line}호선"}, where: [[STATION_NM, "!=", 서울역]]}
-      bound: [상행, 하행]
     steps:
       - {id: board, call: get_subway_arrivals, args: {statnNm: "{station.STATION_NM}"}}
-      - {id: train, query: board, where: [[subwayId, "=", "100{line}"], [updnLine, "=", "{bound}"]], sort: -barvlDt, limit: 1}
+      - {id: train, query: board, where: [[subwayId, "=", "100{line}"]], sort: -barvlDt, limit: 1}
     answer:
       record:
         열차번호: {code: "{train.btrainNo}"}
