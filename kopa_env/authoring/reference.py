@@ -133,7 +133,7 @@ class ReferenceSolver:
     def _written(self, name: str, value: str | Sequence[str]) -> Any:
         if name == "rows":
             return self.rows([value] if isinstance(value, str) else value)
-        return self._listed(value) if name == "items" else self._listed(value)[0]
+        return self._listed(value) if name == "items" else self.fill(value if isinstance(value, str) else value[0])
 
     def _call(self, step: CallStep) -> Found:
         tool, texts = self.reader.registry.tool(step.call), list(step.args.values())
@@ -314,6 +314,8 @@ def _grouped(table: Table, by: Sequence[str], aggregates: Sequence[str]) -> Tabl
 
 
 def _ranked(table: Table, by: Sequence[str], start: int, end: int) -> Table:
+    if not table:
+        raise Rejected("empty", "there are no rows to rank")
     keys = []
     for order in by:
         column, sign = order.removeprefix("-"), -1 if order.startswith("-") else 1

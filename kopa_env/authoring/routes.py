@@ -49,7 +49,7 @@ def _bypasses(step: CallStep, earlier: list[Step], plan: Plan, solver: Reference
     """Plans in which the call takes, in place of what was looked up, a value that was known before the lookup."""
     tool, table = solver.reader.registry.tool(step.call), solver.found[step.id].table
     lookup = next((other for other in earlier if isinstance(other, CallStep)), None)
-    if lookup is None:
+    if lookup is None or any(other.when for other in (step, *earlier)):  # Which value to pass is what a test finds.
         return
     known = known_values(plan.leading_to(lookup.needs()), solver)
 

@@ -15,7 +15,7 @@ from kopa_env.tools.registry import ToolRegistry
 
 MOST_DOWNLOADED = 8000
 """Rows of one result of a live service, whose quota is spent on each page."""
-_SMALL, _LARGE = 500, 30_000
+_SMALL, _SURVEYED, _LARGE = 500, 3000, 30_000
 
 
 class Table:
@@ -69,7 +69,9 @@ class TableReader:
         local, window = self.registry.backend.local, None
         if tool.paging and not (whole and local):
             first = Window(0, tool.paging.largest)
-            if (rows_of(self.registry.backend, tool, args, first).total or 0) > (_LARGE if local else MOST_DOWNLOADED):
+            if (rows_of(self.registry.backend, tool, args, first).total or 0) > (
+                MOST_DOWNLOADED if whole else _SURVEYED
+            ):
                 if whole:
                     raise Rejected("too_large", f"{tool.name} has more than {MOST_DOWNLOADED:,} rows")
                 window = first

@@ -39,7 +39,7 @@ _WIDE = ("DRV", "MIXED")
 """The patterns that take more than 5 rows from a step."""
 _SCENARIO_SHARE, _ALIKE = 0.025, 3
 """The share of a set that one scenario may have, and the shapes of one form over the same tools."""
-_ROUND, _WALKS, _PATIENCE = 24, 40, 6
+_ROUND, _WALKS, _PATIENCE = 16, 25, 10
 """Shapes are verified in fixed rounds, so that workers change no result. Sampling ends after so many barren ones."""
 
 
@@ -119,7 +119,7 @@ class Synthesizer:
         self, count: int, workers: int = 1, writer: ModelWriter | None = None, progress: Callable[[int], object] = int
     ) -> Corpus:
         """Up to `count` tasks. With a `writer`, a language model words the scenarios and checks the tasks."""
-        corpus, each = self.corpus, max(3, int(_SCENARIO_SHARE * count))
+        corpus, each = self.corpus, max(4, int(_SCENARIO_SHARE * count))
         tasks: dict[str, Task] = {}
         scenarios = self._scenarios(workers, writer)
 

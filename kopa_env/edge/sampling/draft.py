@@ -17,6 +17,8 @@ from kopa_env.tools import cells
 UNFIT = "unfit"
 """The kind of rejection for a walk that leads to no plan."""
 
+_AFFORDABLE = 2000
+
 T = TypeVar("T")
 
 
@@ -58,6 +60,8 @@ class Draft:
         """The rows of a call, without those that only resemble what was asked for."""
         step = self._add(CallStep, call=lexicon.tool.name, args=args, each=each)
         table, loose = self.solver.found[step.id]
+        if self.rng.random() * len(table) > _AFFORDABLE:
+            raise Rejected(UNFIT, "a large result is slow to work on, so it is seldom drawn")
         rows = self._with_rows(Rows(step.id, table, lexicon, step))
         asked = {lexicon.tool.column_of(name): text for name, text in args.items()}
         exact = [(column, "in" if each else "=", asked[column]) for column in sorted(loose)]

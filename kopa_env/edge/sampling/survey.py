@@ -83,7 +83,8 @@ class Survey:
         self._tried.add(key)
         with suppress(Rejected):
             if table := self._reader.table(tool.name, args, whole=False):
-                rows = [table.record(at) for at in range(0, len(table), 1 + len(table) // _KEPT_ROWS)]
+                cells = (table[column][:: 1 + len(table) // _KEPT_ROWS] for column in table.columns)
+                rows = [dict(zip(table.columns, row, strict=True)) for row in zip(*cells, strict=True)]
                 self.samples[tool.name].append(Sample(args, rows, len(table)))
 
     def _profile(self, tool: Tool) -> dict[str, Column]:

@@ -13,7 +13,7 @@ from kopa_env.support.errors import Rejected
 
 _FEWEST_VALUES = 8
 """A field with fewer values, such as a sex or a status, sorts things into kinds and identifies none."""
-_TRIES = 200
+_TRIES = 40
 
 
 class Walker:
@@ -28,6 +28,7 @@ class Walker:
     ) -> None:
         self._lexicons, self._starts = lexicons, starts
         self._uses: Counter[object] = Counter()
+        self._onward: dict[tuple[object, ...], list[tuple[Edge, float, bool]]] = {}
         self.out_of: dict[str, list[Edge]] = defaultdict(list)
         self.into: dict[tuple[str, str], list[Edge]] = defaultdict(list)
         for edge in edges:
@@ -54,17 +55,19 @@ class Walker:
 
     def onward(self, rng: random.Random, start: str, walked: Sequence[Edge], crossing: bool = False) -> Edge | None:
         """An edge from the walk's end, which hands on something other than what was handed in."""
-        edges = [edge for edge in self.out_of[walked[-1].target if walked else start] if self._leads_on(walked, edge)]
+        key = (start, *map(id, walked))
+        if key not in self._onward:
+            edges = [
+                edge for edge in self.out_of[walked[-1].target if walked else start] if self._leads_on(walked, edge)
+            ]
+            siblings = Counter(map(self._handed, edges))
+            self._onward[key] = [
+                (e, self._precision(e) / siblings[self._handed(e)] ** 0.7, self._crosses(e)) for e in edges
+            ]
         wanted = 30 * (crossing and not any(map(self._crosses, walked))) or 0.05
-        siblings = Counter(map(self._handed, edges))
-        weights = [
-            self._rarity(edge.target)
-            * self._precision(edge)
-            * (wanted if self._crosses(edge) else 1)
-            / siblings[self._handed(edge)] ** 0.7
-            for edge in edges
-        ]
-        return rng.choices(edges, weights)[0] if edges else None
+        options = self._onward[key]
+        weights = [self._rarity(edge.target) * weight * (wanted if crosses else 1) for edge, weight, crosses in options]
+        return rng.choices(options, weights)[0][0] if options else None
 
     def note(self, tools: Sequence[str], weight: float = 1) -> None:
         """Makes these tools, and the first one's domain, less likely from now on."""

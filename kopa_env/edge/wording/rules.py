@@ -148,7 +148,8 @@ class _Describer:
             return rows
         if field in lexicon.roles:
             return lexicon.roles[field].replace("{}", rows)
-        return rows if lexicon.columns[field].unique else f"{rows}의 {stem(lexicon.words(field))}"
+        what = stem(lexicon.words(field))
+        return rows if lexicon.columns[field].unique or what == lexicon.noun else f"{rows}의 {what}"
 
     def _stated(self, template: str, quoted: bool = True) -> str:
         reference = _only(template)
