@@ -22,20 +22,17 @@ from kopa_env.sandbox.worlds import sandbox
 from kopa_env.specs.backend import Window
 from kopa_env.support.errors import KopaError
 from loopback import serving
-from samples import sample_args
+from samples import check_each, sample_args
 
 CATALOG = Catalog()
 WORLD = sandbox()  # Opened now, so that the tests' empty data folders share the tables that are already built.
 BUILT = os.environ["KOPA_HOME"]
-every_tool = pytest.mark.parametrize("tool", list(CATALOG), ids=lambda tool: f"{tool.platform.name}-{tool.name}")
 every_platform = pytest.mark.parametrize("platform", CATALOG.platform_names, ids=lambda name: f"{name}-")
 
 
 def arguments(tool, **options):
     dates = [name for name, param in tool.params.items() if param.default and param.default.startswith("{")]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("KOPA_HOME", BUILT)
-        drawn = sample_args(tool, also=[*dates, *options.pop("also", ())], **options)
+    drawn = sample_args(tool, also=[*dates, *options.pop("also", ())], **options)
     return {name: value for name, value in drawn.items() if value}
 
 
@@ -64,45 +61,54 @@ def seen(result):
     return result.error_class, result.columns, list(result.rows)
 
 
-@every_tool
+@every_platform
 @pytest.mark.slow
-def test_the_same_rows_directly_and_through_the_server(through, tool):
-    optional = [name for name, param in tool.params.items() if not param.required]
-    drawn = [arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)]
-    for args in {frozenset(args.items()): args for args in drawn}.values():
-        for window in (Window(0, 1), Window(2, 2), Window(900_000, 3)) if tool.paging else ():
+def test_the_same_rows_directly_and_through_the_server(through, platform):
+    def check(tool):
+        optional = [name for name, param in tool.params.items() if not param.required]
+        drawn = [arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)]
+        for args in {frozenset(args.items()): args for args in drawn}.values():
+            for window in (Window(0, 1), Window(2, 2), Window(900_000, 3)) if tool.paging else ():
+                direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
+                assert seen(served) == seen(direct), (args, window, served.message)
+                assert served.total == direct.total or not direct.rows
+            # Past three pages, the whole would only add more of the same.
+            long = tool.paging and WORLD.call(tool, args, Window(3 * tool.paging.largest, 1)).rows
+            window = Window(0, tool.paging.largest + 1) if long else None
             direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
-            assert seen(served) == seen(direct), (args, window, served.message)
-            assert served.total == direct.total or not direct.rows
-        # Past three pages, the whole would only add more of the same.
-        long = tool.paging and WORLD.call(tool, args, Window(3 * tool.paging.largest, 1)).rows
-        window = Window(0, tool.paging.largest + 1) if long else None
-        direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
-        assert (seen(served), served.total) == (seen(direct), direct.total), (args, served.message)
+            assert (seen(served), served.total) == (seen(direct), direct.total), (args, served.message)
 
-    unmatched = drawn[0] | {name: "없는값" for name, param in tool.params.items() if not param.enum}
-    window = Window(0, 5) if tool.paging else None
-    assert seen(through.call(tool, unmatched, window)) == seen(WORLD.call(tool, unmatched, window))
+        unmatched = drawn[0] | {name: "없는값" for name, param in tool.params.items() if not param.enum}
+        window = Window(0, 5) if tool.paging else None
+        assert seen(through.call(tool, unmatched, window)) == seen(WORLD.call(tool, unmatched, window))
+
+    check_each(CATALOG.spec(platform).tools, check)
 
 
-@every_tool
-def test_every_error_that_the_server_writes_is_read_in_its_class(tool):
-    dialect, messages = dialect_of(tool), tool.platform.messages
-    call = WireCall(tool, tool.wire.format, KEY)
-    written = [("transient", fault) for fault in dialect.faults(call)]
-    written.append(("auth", dialect.refuse(call, "bad_key", messages.bad_key)))
-    for message in (messages.missing, messages.bad_value, messages.page_size):
-        written.append(("bad_request", dialect.refuse(call, "bad_request", message)))
-    assert [read_reply(dialect, reply, tool).error_class for _, reply in written] == [name for name, _ in written]
+def test_every_error_that_the_server_writes_is_read_in_its_class():
+    def check(tool):
+        dialect, messages = dialect_of(tool), tool.platform.messages
+        call = WireCall(tool, tool.wire.format, KEY)
+        written = [("transient", fault) for fault in dialect.faults(call)]
+        written.append(("auth", dialect.refuse(call, "bad_key", messages.bad_key)))
+        for message in (messages.missing, messages.bad_value, messages.page_size):
+            written.append(("bad_request", dialect.refuse(call, "bad_request", message)))
+        assert [read_reply(dialect, reply, tool).error_class for _, reply in written] == [name for name, _ in written]
+
+    check_each(CATALOG, check)
 
 
-@every_tool
-def test_rows_survive_the_platforms_other_format(tool):
-    direct = WORLD.call(tool, arguments(tool), Window(0, 3))
-    call = WireCall(tool, "json" if tool.wire.format == "xml" else "xml", KEY, Window(0, 3) if tool.paging else None)
-    dialect = dialect_of(tool)
-    read = read_reply(dialect, dialect.answer(call, direct.records(), 3), tool)
-    assert project(read.columns, read.rows, direct.columns) == direct.rows
+def test_rows_survive_the_platforms_other_format():
+    def check(tool):
+        direct = WORLD.call(tool, arguments(tool), Window(0, 3))
+        call = WireCall(
+            tool, "json" if tool.wire.format == "xml" else "xml", KEY, Window(0, 3) if tool.paging else None
+        )
+        dialect = dialect_of(tool)
+        read = read_reply(dialect, dialect.answer(call, direct.records(), 3), tool)
+        assert project(read.columns, read.rows, direct.columns) == direct.rows
+
+    check_each(CATALOG, check)
 
 
 @every_platform
