@@ -30,7 +30,9 @@ class Phrases:
         self.texts, self.terse, self.tools = file.texts, file.terse, file.tools
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.texts[key].format_map({name: self.word(value) for name, value in values.items()})
+        if Phrase in map(type, values.values()):
+            values = {name: self.word(value) for name, value in values.items()}
+        return self.texts[key].format_map(values)
 
     def word(self, text: Any) -> Any:
         """A `Phrase` in this language. Anything else, such as a service's own message, stays as it is."""

@@ -15,7 +15,7 @@ _ESCAPE = re.compile(r"\\(u[0-9a-f]{4}|n|\\)")
 _REPLY = re.compile(r"<tool_response>\n(.*?)\n</tool_response>", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # Not frozen, which would triple the time to make one.
 class Reply:
     """The other fields hold what `text` shows and no more, so a scripted agent that uses them knows what a model does.
 

@@ -91,11 +91,12 @@ class Toolbox:
         if self._fault_rate and self._rng.random() < self._fault_rate:
             fault = self._rng.choice(tool.platform.messages.transient)
             result = Result(error_class="transient", code=fault.code, message=fault.message, source="fault")
-        else:
-            downloaded = not self._backend.local
-            self.budget.check_download((total or 0) * downloaded, len(tool.fields))
+        elif self._backend.local:
             result = self._backend.call_lazily(tool, dict(origin[1]), window, COLUMN_BUDGET, total)
-            self.budget.download(len(result.rows) * downloaded, len(result.columns))
+        else:
+            self.budget.check_download(total or 0, len(tool.fields))
+            result = self._backend.call(tool, dict(origin[1]), window)
+            self.budget.download(len(result.rows), len(result.columns))
         if kind := result.error_class:
             self.outage |= result.outage
             say = self.renderer.phrases
@@ -103,7 +104,7 @@ class Toolbox:
             message = say("try_again", message=message) if kind == "transient" else message
             return Call(call.tool, call.args, kind, result.source), self.renderer.error(kind, message)
         total = result.total if window or result.partial else len(result.rows)
-        offset, key = window.offset if window else 0, repr((origin, window))
+        offset, key = window.offset if window else 0, f"{origin}{window and (*window,)}"
         frame = Frame(result.columns, result.rows, tool.fields, total, offset, origin, partial=result.partial, key=key)
         return self._keep(call, result.source, frame, self._more_pages(tool, frame, window), paged=window is not None)
 

@@ -27,14 +27,15 @@ class ResultCache:
         self.entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(self.limit, itemgetter(1))
 
     def get(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
-        with self._lock:
-            entry: tuple[T, int] | None = self.entries.get(key)
-        if entry is None:
-            entry = (value := compute()), size(value)
-            if entry[1] <= self.limit // 2:
+        value: T
+        try:
+            with self._lock:
+                value = self.entries[key][0]
+        except KeyError:
+            if (weight := size(value := compute())) <= self.limit // 2:
                 with self._lock:
-                    self.entries[key] = entry
-        return entry[0]
+                    self.entries[key] = value, weight
+        return value
 
 
 RESULTS = ResultCache(LIMIT)
