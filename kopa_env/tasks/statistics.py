@@ -13,7 +13,7 @@ from kopa_env.tasks.task import LEVELS, Task
 _STEPS = re.compile(
     r"먼저|그런 다음|그 ?다음에|[한은] (?:뒤|다음|후)에?,? |"
     r"(?:찾아|확인해|조회해|검색해) ?(?:주세요|주십시오|줘|봐)\. (?:그|각)"
-    r"|(?:구해|구했을|조회해|확인해|검색해)(?:서| 때| 모두)|같은 방법|코드를|API"
+    r"|(?:구해|구했을|조회해|확인해|검색해)(?:서| 때| 모두)|같은 방법|API"
 )
 """Words that tell the agent what to do first, or how, rather than what is wanted."""
 
