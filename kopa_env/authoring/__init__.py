@@ -11,5 +11,3 @@ if TYPE_CHECKING:
     from kopa_env.openapi.spec_file import write_spec
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = ["TaskBuilder", "ground_scenarios", "load_scenarios", "scenario_text", "spread", "write_spec"]

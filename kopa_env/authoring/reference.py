@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, NamedTuple
 
-from kopa_env.authoring.tables import Table, TableReader, concatenate
+from kopa_env.authoring.tables import ResultTable, TableReader, concatenate
 from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
@@ -30,7 +30,7 @@ _REPORT_ROWS = 600
 
 
 class Found(NamedTuple):
-    table: Table
+    table: ResultTable
     loose: frozenset[str] = frozenset()
     """Columns in which some rows differ from the argument that should have selected them."""
 
@@ -189,13 +189,13 @@ def check_reference(task: Task, reader: TableReader) -> None:
         raise Rejected("disagreement", f"a second solution gives {solver.said or solver.workspace.state!r}")
 
 
-def _exact(found: Found) -> Table:
+def _exact(found: Found) -> ResultTable:
     if found.loose:
         raise Rejected("loose_match", f"rows with another {min(found.loose)} came too; add a condition on it")
     return found.table
 
 
-def _countable(found: Found) -> Table:
+def _countable(found: Found) -> ResultTable:
     """Rows that can be counted, added or ranked in one way only."""
     table = _exact(found)
     if 1 < len(table) <= _REPORT_ROWS and not table.large:
@@ -240,7 +240,7 @@ def _test(op: str, pivots: Sequence[str]) -> Callable[[str], bool]:
     return lambda cell: (cells.identity(cell) in wanted) == (op in ("=", "in"))
 
 
-def _filtered(table: Table, column: str, op: str, pivots: Sequence[str]) -> Table:
+def _filtered(table: ResultTable, column: str, op: str, pivots: Sequence[str]) -> ResultTable:
     values = set(table[column])
     if op == "=" and any(pivots[0] in _SEPARATOR.split(cell) for cell in values if pivots[0] in cell != pivots[0]):
         raise Rejected("ambiguous", f"{column} also lists {pivots[0]} among other values")
@@ -248,7 +248,7 @@ def _filtered(table: Table, column: str, op: str, pivots: Sequence[str]) -> Tabl
     return table.take([at for at, cell in enumerate(table[column]) if cell in kept])
 
 
-def _derived(table: Table, name: str, expression: str) -> Table:
+def _derived(table: ResultTable, name: str, expression: str) -> ResultTable:
     formula = calculator.compile_formula(expression, table.columns)
     inputs = list(zip(*(table[column] for column in formula.columns), strict=True))
     values = {given: formula(given) for given in set(inputs)}
@@ -256,10 +256,10 @@ def _derived(table: Table, name: str, expression: str) -> Table:
     def read(column: str) -> Sequence[str]:
         return [values[given] for given in inputs] if column == name else table[column]
 
-    return Table((*table.columns, name), len(table), read, table.large)
+    return ResultTable((*table.columns, name), len(table), read, table.large)
 
 
-def _joined(left: Table, right: Table, on: str, to: str, matched: bool) -> Table:
+def _joined(left: ResultTable, right: ResultTable, on: str, to: str, matched: bool) -> ResultTable:
     partners: dict[object, list[int]] = defaultdict(list)
     for at, cell in enumerate(right[to]):
         partners[cells.identity(cell)] += [at] * bool(cell)
@@ -273,7 +273,7 @@ def _joined(left: Table, right: Table, on: str, to: str, matched: bool) -> Table
     def read(column: str) -> Sequence[str]:
         return ours[column] if column in left.columns else theirs[names[column]]
 
-    return Table((*left.columns, *names), len(ours), read, left.large or right.large)
+    return ResultTable((*left.columns, *names), len(ours), read, left.large or right.large)
 
 
 def _sizes(values: Sequence[str], column: str, from_below: bool) -> dict[str, Decimal]:
@@ -286,7 +286,7 @@ def _sizes(values: Sequence[str], column: str, from_below: bool) -> dict[str, De
     return sizes
 
 
-def _grouped(table: Table, by: Sequence[str], aggregates: Sequence[str]) -> Table:
+def _grouped(table: ResultTable, by: Sequence[str], aggregates: Sequence[str]) -> ResultTable:
     groups: dict[tuple[str, ...], list[int]] = defaultdict(list) if by else {(): list(range(len(table)))}
     for at, key in enumerate(zip(*(table[name] for name in by), strict=True)):
         groups[key].append(at)
@@ -310,10 +310,10 @@ def _grouped(table: Table, by: Sequence[str], aggregates: Sequence[str]) -> Tabl
         return cells.write(total if function == "sum" else total / len(present))
 
     rows = [(*key, *(summary(*part, places) for part in parts)) for key, places in groups.items()]
-    return Table.of((*by, *("_".join(filter(None, part)) for part in parts)), rows)
+    return ResultTable.of((*by, *("_".join(filter(None, part)) for part in parts)), rows)
 
 
-def _ranked(table: Table, by: Sequence[str], start: int, end: int) -> Table:
+def _ranked(table: ResultTable, by: Sequence[str], start: int, end: int) -> ResultTable:
     if not table:
         raise Rejected("empty", "there are no rows to rank")
     keys = []

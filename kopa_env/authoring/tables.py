@@ -18,7 +18,7 @@ MOST_DOWNLOADED = 8000
 _SMALL, _SURVEYED, _LARGE = 500, 3000, 30_000
 
 
-class Table:
+class ResultTable:
     """`read` gives a column, and is asked once at most. Reading every column of a `large` table is too slow."""
 
     def __init__(self, columns: Sequence[str], length: int, read: Callable[[str], Sequence[str]], large: bool = False):
@@ -26,7 +26,7 @@ class Table:
         self._length, self._read = length, cache(read)
 
     @classmethod
-    def of(cls, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> "Table":
+    def of(cls, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> "ResultTable":
         places = {name: at for at, name in enumerate(columns)}
         return cls(columns, len(rows), lambda name: [row[places[name]] for row in rows])
 
@@ -38,17 +38,17 @@ class Table:
             raise Rejected("empty", f"there is no column {column}")
         return self._read(column)
 
-    def take(self, places: Sequence[int]) -> "Table":
-        return Table(self.columns, len(places), lambda name: [*map(self[name].__getitem__, places)], self.large)
+    def take(self, places: Sequence[int]) -> "ResultTable":
+        return ResultTable(self.columns, len(places), lambda name: [*map(self[name].__getitem__, places)], self.large)
 
     def record(self, place: int) -> dict[str, str]:
         return {name: self[name][place] for name in self.columns}
 
 
-def concatenate(tables: Sequence[Table]) -> Table:
+def concatenate(tables: Sequence[ResultTable]) -> ResultTable:
     columns = [name for name in tables[0].columns if all(name in table.columns for table in tables)]
     length, large = sum(map(len, tables)), any(table.large for table in tables)
-    return Table(columns, length, lambda name: [cell for table in tables for cell in table[name]], large)
+    return ResultTable(columns, length, lambda name: [cell for table in tables for cell in table[name]], large)
 
 
 class TableReader:
@@ -56,16 +56,16 @@ class TableReader:
 
     def __init__(self, registry: ToolRegistry) -> None:
         self.registry = registry
-        self._kept: LRUCache[object, Table] = LRUCache(400_000, lambda table: min(len(table) + 200, 300_000))
+        self._kept: LRUCache[object, ResultTable] = LRUCache(400_000, lambda table: min(len(table) + 200, 300_000))
 
-    def table(self, name: str, args: Mapping[str, str], whole: bool = True) -> Table:
+    def table(self, name: str, args: Mapping[str, str], whole: bool = True) -> ResultTable:
         """Raises Rejected if the call fails. Unless it must be `whole`, a long result's first rows will do."""
         key = (name, whole, *sorted(args.items()))
         if (table := self._kept.get(key)) is None:
             table = self._kept[key] = self._read(self.registry.tool(name), args, whole)
         return table
 
-    def _read(self, tool: Tool, args: Mapping[str, str], whole: bool) -> Table:
+    def _read(self, tool: Tool, args: Mapping[str, str], whole: bool) -> ResultTable:
         local, window = self.registry.backend.local, None
         if tool.paging and not (whole and local):
             first = Window(0, tool.paging.largest)
@@ -80,8 +80,10 @@ class TableReader:
             raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
         frame, length = Frame(result.columns or tuple(tool.fields), result.rows, {}, None), len(result.rows)
         if length <= _SMALL or not whole:
-            return Table.of(frame.columns, list(frame.rows))
-        return Table(frame.columns, length, lambda name: [row[0] for row in frame.project([name])], length > _LARGE)
+            return ResultTable.of(frame.columns, list(frame.rows))
+        return ResultTable(
+            frame.columns, length, lambda name: [row[0] for row in frame.project([name])], length > _LARGE
+        )
 
 
 def rows_of(backend: Backend, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:

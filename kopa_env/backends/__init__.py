@@ -10,25 +10,8 @@ if TYPE_CHECKING:
     from kopa_env.backends.live.cache import default_path as default_cache_path
     from kopa_env.backends.live.diagnosis import check_keys, decode_reply
     from kopa_env.backends.live.settings import today_in_korea
-    from kopa_env.backends.live.snapshot import Reading, read
     from kopa_env.catalog import Catalog
-    from kopa_env.specs.backend import Backend, Result, Window
+    from kopa_env.specs.backend import Backend, Reading, Result, Window
     from kopa_env.specs.spec import Tool
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "CACHE_FORMAT",
-    "Backend",
-    "Cache",
-    "Catalog",
-    "Reading",
-    "Result",
-    "Tool",
-    "Window",
-    "check_keys",
-    "decode_reply",
-    "default_cache_path",
-    "read",
-    "today_in_korea",
-]

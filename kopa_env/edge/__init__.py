@@ -17,27 +17,3 @@ if TYPE_CHECKING:
     from kopa_env.edge.wording.model import ModelWriter
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "KEY_VARIABLE",
-    "SHIPPED_GRAPH",
-    "Graph",
-    "GraphConfig",
-    "LanguageModel",
-    "ModelWriter",
-    "Service",
-    "SynthesisConfig",
-    "Synthesizer",
-    "chain_of",
-    "learn",
-    "links_of",
-    "load_graph",
-    "load_phrasings",
-    "overlap",
-    "question_key",
-    "recheck",
-    "save_graphml",
-    "summary",
-    "tag_novelty",
-    "variety",
-]

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from kopa_env.backends.live.keys import Secret
 from kopa_env.support.chat_client import ChatClient
 from kopa_env.support.documents import explain
 from kopa_env.support.errors import KopaError
@@ -39,7 +38,7 @@ class LanguageModel:
     ) -> None:
         self.model = model
         self.requests = 0
-        self._client = ChatClient(url, os.environ.get(KEY_VARIABLE, ""), Secret, timeout, _RETRIES, backoff)
+        self._client = ChatClient(url, os.environ.get(KEY_VARIABLE, ""), timeout, _RETRIES, backoff)
         self._cache = cache or home() / "replies"
 
     def ask(self, instructions: str, material: object, reply: type[M]) -> M:

@@ -15,19 +15,3 @@ if TYPE_CHECKING:
     from kopa_env.sandbox.worlds import build as build_world
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "PROMPT_END",
-    "WorldServer",
-    "build_prompt",
-    "build_world",
-    "call_tool",
-    "open_backend",
-    "open_registry",
-    "option_type",
-    "play_completion",
-    "prompt_fingerprint",
-    "rendering_fingerprint",
-    "transcript",
-    "verdict",
-]

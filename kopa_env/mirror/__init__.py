@@ -21,15 +21,3 @@ if TYPE_CHECKING:
     from kopa_env.mirror.pull import pull as pull_tables
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "PullProgress",
-    "TableSource",
-    "WriteResult",
-    "connect",
-    "file_job",
-    "folder_jobs",
-    "load_tables",
-    "open_mirror",
-    "pull_tables",
-]

@@ -91,6 +91,18 @@ class Result:
         }
 
 
+class Reading(NamedTuple):
+    """What `live` and `cached` know of a call beyond its result."""
+
+    result: Result
+    pages: int = 0
+    """Those fetched from the service."""
+    changed_at: float = 0.0
+    """When the rows before these were found to have changed, if ever. It tells the versions of a result apart."""
+    replayed: bool = False
+    """It comes from `cached`, which can give those earlier rows too."""
+
+
 class Backend(Protocol):
     """A source of rows. It can be pickled, and several threads may call it at once.
 
@@ -123,6 +135,12 @@ class Backend(Protocol):
         `total` is the size of the whole result, if a page has told it.
         """
         return self.call(tool, args, window)
+
+    def read(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, moment: float
+    ) -> Reading:
+        """`call` within `most_pages` requests, on the rows as they were before `moment`, where it keeps versions."""
+        return Reading(self.call(tool, args, window))
 
     def remember(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
         """A value that follows from `key` and this backend's rows alone, and that takes about `size` bytes.

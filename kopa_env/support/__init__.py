@@ -13,19 +13,3 @@ if TYPE_CHECKING:
     from kopa_env.support.workers import forked
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "MAX_BYTES",
-    "Model",
-    "atomic",
-    "explain",
-    "forked",
-    "home",
-    "korean",
-    "printable",
-    "read_text",
-    "read_tree",
-    "stream",
-    "user_path",
-    "write_text",
-]

@@ -1,13 +1,13 @@
 """The client of OpenAI-compatible chat endpoints, for policies, the judge and EDGE. Importing it loads httpx."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import httpx
 import tenacity
 
 from kopa_env.support.errors import KopaError
+from kopa_env.support.secret import Secret
 from kopa_env.support.text import printable
 
 _ROUTE = "/chat/completions"
@@ -28,13 +28,6 @@ class EndpointError(KopaError):
 
 class Unavailable(EndpointError):
     """A failure that may pass: no connection, a busy or broken server, or a reply that is no chat completion."""
-
-
-class KeyMask(Protocol):
-    """Strikes one key from a text, and from httpx's logs."""
-
-    def mask(self, text: str) -> str: ...
-    def out_of_logs(self) -> AbstractContextManager[None]: ...
 
 
 class ChatReply(NamedTuple):
@@ -61,18 +54,16 @@ def parse_url(text: str) -> httpx.URL:
 class ChatClient:
     """One endpoint at `url`, which several threads may call at once.
 
-    `key`, if not empty, is sent as a bearer token, and `masker(key)` keeps it out of replies, errors and logs.
+    `key`, if not empty, is sent as a bearer token, and kept out of replies, errors and logs.
     A request gets `timeout` seconds. `retrying` makes up to `retries` more, the first after about `backoff` seconds.
     """
 
-    def __init__(
-        self, url: str, key: str, masker: Callable[[str], KeyMask], timeout: float, retries: int, backoff: float = 1
-    ) -> None:
+    def __init__(self, url: str, key: str, timeout: float, retries: int, backoff: float = 1) -> None:
         self._url, self._key = parse_url(url), key.strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise KopaError("the endpoint's key holds a character that a header cannot carry; copy it again")
         self.host = self._url.netloc.decode()  # The rest of a URL may hold a password or a key.
-        self._mask, self._retries = masker(self._key), retries
+        self._mask, self._retries = Secret(self._key), retries
         self._backoff = tenacity.wait_exponential(backoff, max=30) + tenacity.wait_random(0, backoff)
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {self._key}"} if self._key else {},

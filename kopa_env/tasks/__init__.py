@@ -12,5 +12,3 @@ if TYPE_CHECKING:
     from kopa_env.tasks.validity import drift
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = ["LEVELS", "NAMES", "Invocation", "describe", "drift", "list_tasks", "made", "partly_read", "save_tasks"]

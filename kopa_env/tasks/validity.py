@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Mapping
 
-from kopa_env.backends.live.snapshot import Snapshot, Unavailable
+from kopa_env.backends.live.snapshot import PlanCallFailed, Snapshot
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import Rejected
 from kopa_env.tasks.dry_run import DryRun, dry_run
@@ -43,7 +43,7 @@ def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snaps
             snapshot.seal()
             played = _play_as_built(task, offers, snapshot)  # Widening may have met newer rows.
             check_first_page(played, offers, snapshot, measure(played.runner).beyond_first_page, task.reach)
-        except (Rejected, Unavailable) as failure:
+        except (Rejected, PlanCallFailed) as failure:
             if snapshot.earlier is None:
                 raise _explained(failure) from None
             moment = snapshot.earlier
@@ -64,13 +64,13 @@ def confirm(task: Task, offers: Mapping[str, BoundTool], backend: Backend, held:
         _play_as_built(task, offers, Snapshot(backend, time.time()))
     except Rejected as failure:
         raise _explained(failure) from None
-    except Unavailable as failure:
+    except PlanCallFailed as failure:
         if not (failure.for_quota and held.outspent_plan):  # An agent cannot void its episode by using up the quota.
             raise _explained(failure) from None
 
 
-def _explained(failure: Rejected | Unavailable) -> Rejected:
-    if isinstance(failure, Unavailable):
+def _explained(failure: Rejected | PlanCallFailed) -> Rejected:
+    if isinstance(failure, PlanCallFailed):
         return Rejected("unavailable", f"the rows that the task needs cannot be had: {failure}")
     advice = "Ground it again with `kopa tasks build --tasks FILE`, or play its recorded rows on `cached`."
     detail = f"the service's rows are not those that the task was built on ({failure.detail}). {advice}"

@@ -19,22 +19,3 @@ if TYPE_CHECKING:
     from kopa_env.tools.workspace import WRITERS
 else:
     __getattr__ = on_first_use(__name__)
-
-__all__ = [
-    "CALCULATOR",
-    "LOCAL_TOOLS",
-    "WRITERS",
-    "BoundTool",
-    "Renderer",
-    "Reply",
-    "ToolCall",
-    "ToolRegistry",
-    "Toolbox",
-    "action_text",
-    "api_schema",
-    "in_foreign_syntax",
-    "join_replies",
-    "load_json",
-    "parse_action",
-    "write_calls",
-]

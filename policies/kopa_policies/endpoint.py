@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from kopa_env.backends.live.keys import Secret
 from kopa_env.episode.episode import PROMPT_END
 from kopa_env.support.chat_client import ChatClient, ChatReply, EndpointError, Unavailable, parse_url
 from kopa_env.support.errors import KopaError
@@ -53,7 +52,7 @@ class Endpoint:
         retries: int = 4,
         extra: Mapping[str, Any] | None = None,
     ) -> None:
-        self._client = ChatClient(base_url(url), key or "", Secret, timeout, retries)
+        self._client = ChatClient(base_url(url), key or "", timeout, retries)
         self._extra = _with_template_variables(extra or {})
         if taken := {name for name, value in self._extra.items() if value is not None} & _OURS:
             raise KopaError(f"the request's {min(taken)} cannot be set as an extra field")

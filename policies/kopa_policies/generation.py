@@ -199,7 +199,7 @@ class SampleRequest:
 
 
 @dataclass(slots=True)
-class Completion:
+class SampledTokens:
     """The tokens sampled for one request, and the log-probability of each."""
 
     token_ids: list[int] = field(default_factory=list)
@@ -208,12 +208,12 @@ class Completion:
 
 
 @torch.inference_mode()  # type: ignore[untyped-decorator]
-def complete(decoder: Decoder, requests: Sequence[SampleRequest], stop_ids: Container[int]) -> list[Completion]:
+def complete(decoder: Decoder, requests: Sequence[SampleRequest], stop_ids: Container[int]) -> list[SampledTokens]:
     """Continue each prompt up to and including a stop token, or to its own limit.
 
     Requests share a row of the batch for as long as their tokens agree, as most of a group's do. Each draws for itself.
     """
-    completions = [Completion() for _ in requests]
+    completions = [SampledTokens() for _ in requests]
     generators = [torch.Generator().manual_seed(request.seed) for request in requests]
     distinct: dict[tuple[int, ...], int] = {}
     rows = {at: distinct.setdefault(tuple(each.prompt_ids), len(distinct)) for at, each in enumerate(requests)}

@@ -8,10 +8,11 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from backends.stub import KEY, Stub, page, status, stored
-from kopa_env.backends.live.keys import Secret, require_key
+from kopa_env.backends.live.keys import require_key
 from kopa_env.dialects.dialect import HttpResponse
 from kopa_env.specs.backend import Window
 from kopa_env.support.errors import KopaError
+from kopa_env.support.secret import Secret
 
 SPELLINGS = [
     KEY,

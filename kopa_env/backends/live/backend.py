@@ -15,11 +15,10 @@ from kopa_env.backends.live.filters import apply_local
 from kopa_env.backends.live.keys import require_key
 from kopa_env.backends.live.pages import Stretch
 from kopa_env.backends.live.settings import settings_for, today_in_korea
-from kopa_env.backends.live.snapshot import Reading
 from kopa_env.catalog import Catalog
 from kopa_env.dialects.records import project
 from kopa_env.dialects.registry import dialect_of
-from kopa_env.specs.backend import Backend, Result, Window
+from kopa_env.specs.backend import Backend, Reading, Result, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrase

@@ -16,7 +16,7 @@ import httpx
 import tenacity
 
 from kopa_env.backends.live import quota
-from kopa_env.backends.live.keys import Secret, configured_key, require_key
+from kopa_env.backends.live.keys import cleaned, configured_key, require_key
 from kopa_env.backends.live.pages import FOREIGN_LINK, is_too_slow
 from kopa_env.backends.live.settings import settings_for
 from kopa_env.dialects import trees
@@ -26,6 +26,7 @@ from kopa_env.specs.backend import PageRequest, Result, Window
 from kopa_env.specs.spec import Key, Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrase
+from kopa_env.support.secret import Secret
 
 UNREACHABLE = "unreachable"
 """The code of a failure to connect, which no argument can cause."""
@@ -80,7 +81,7 @@ def fetch(tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         stop=tenacity.stop_after_attempt(settings.attempts) | tenacity.stop_after_delay(2 * settings.timeout + 30),
         retry_error_callback=lambda state: state.outcome and state.outcome.result(),
     )
-    return replace(secret.clean(retrying(attempt)), source="live")
+    return replace(cleaned(retrying(attempt), secret), source="live")
 
 
 def _url(base: str, target: str) -> httpx.URL:

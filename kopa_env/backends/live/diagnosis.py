@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from kopa_env.backends.live import quota
 from kopa_env.backends.live.download import probe
-from kopa_env.backends.live.keys import Secret, configured_key, key_variable
+from kopa_env.backends.live.keys import cleaned, configured_key, key_variable
 from kopa_env.backends.live.settings import settings_for
 from kopa_env.catalog import Catalog
 from kopa_env.dialects.dialect import Dialect, HttpResponse
@@ -18,6 +18,7 @@ from kopa_env.dialects.trees import MAX_BYTES
 from kopa_env.specs.backend import Result
 from kopa_env.specs.spec import Spec, Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.secret import Secret
 
 
 class DecodedReply(NamedTuple):
@@ -34,7 +35,7 @@ def decode_reply(file: Path, spec: Spec, operation: str | None, status: int) -> 
     with file.open("rb") as saved:
         result = read_reply(dialect, HttpResponse(saved.read(MAX_BYTES + 1), status), tool)
     for own in {None, *(dialect_of(other).key_name for other in spec.tools)}:
-        result = Secret(configured_key(spec.platform.keyed, own)).clean(result)
+        result = cleaned(result, Secret(configured_key(spec.platform.keyed, own)))
     missing = [field for field in tool.fields if not sources(result.columns, field)] if tool and result.rows else []
     return DecodedReply(result, tool, missing)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kopa_env.backends.live import pages
-from kopa_env.specs.backend import Backend, Result, Window
+from kopa_env.specs.backend import Backend, Reading, Result, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.phrases import Phrase
 
@@ -25,19 +25,7 @@ _CHANGED = Result(error_class="bad_request", code="data_changed", message=Phrase
 _Request = tuple[str, frozenset[tuple[str, str]]]
 
 
-class Reading(NamedTuple):
-    """What `live` and `cached` know of a call beyond its result."""
-
-    result: Result
-    pages: int = 0
-    """Those fetched from the service."""
-    changed_at: float = 0.0
-    """When the rows before these were found to have changed, if ever. It tells the versions of a result apart."""
-    replayed: bool = False
-    """It comes from `cached`, which can give those earlier rows too."""
-
-
-class Unavailable(Exception):
+class PlanCallFailed(Exception):
     """A call of the plan has failed."""
 
     def __init__(self, tool: Tool, result: Result) -> None:
@@ -114,7 +102,7 @@ class Snapshot(Backend):
             return self._outside_plan(request, tool, args, window)
         result = self._hold(request, tool, args, window)
         if result.error_class:
-            raise Unavailable(tool, result)
+            raise PlanCallFailed(tool, result)
         return result
 
     def widen(self) -> None:
@@ -126,7 +114,7 @@ class Snapshot(Backend):
             for window in (None, Window(0, tool.paging.largest))[not small :]:
                 result = self._find(request, window) or self._hold(request, tool, args, window, SMALL_PAGES)
                 if result.outage or _lacks_quota(result):
-                    raise Unavailable(tool, result)
+                    raise PlanCallFailed(tool, result)
                 if not result.error_class:
                     break
 
@@ -140,7 +128,7 @@ class Snapshot(Backend):
     def _hold(
         self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None, most: int | None = None
     ) -> Result:
-        reading = read(self._backend, tool, args, window, most, self._moment)
+        reading = self._backend.read(tool, args, window, most, self._moment)
         self.replayed |= reading.replayed
         if reading.replayed and reading.changed_at:
             self.earlier = max(self.earlier or 0.0, reading.changed_at)
@@ -153,7 +141,7 @@ class Snapshot(Backend):
     def _outside_plan(self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         if not self._failures_left:
             return _TOO_MANY_FAILURES
-        result, fetched, version, _ = read(self._backend, tool, args, window, max(1, self._pages_left), self._moment)
+        result, fetched, version, _ = self._backend.read(tool, args, window, max(1, self._pages_left), self._moment)
         self._pages_left -= fetched
         if not result.error_class and not tool.realtime:
             if request in self._held and version != self._held[request][0].reading.changed_at:
@@ -176,14 +164,6 @@ class Void(Snapshot):
 
     def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
         return self._outage
-
-
-def read(
-    backend: Backend, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, moment: float
-) -> Reading:
-    """A backend of the user's own need have no `read`."""
-    own = getattr(backend, "read", None)
-    return own(tool, args, window, most_pages, moment) if own else Reading(backend.call(tool, args, window))
 
 
 def _lacks_quota(result: Result) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from kopa_env.authoring.reference import ReferenceSolver
 from kopa_env.authoring.routes import known_values
-from kopa_env.authoring.tables import Table, TableReader
+from kopa_env.authoring.tables import ResultTable, TableReader
 from kopa_env.edge.sampling.lexicon import Term, ToolLexicon
 from kopa_env.support.errors import Rejected
 from kopa_env.tasks.plan import CalculateStep, CallStep, QueryStep, Step, WriteStep
@@ -26,7 +26,7 @@ class Rows(NamedTuple):
     """A step's result, and the call that it comes from."""
 
     id: str
-    table: Table
+    table: ResultTable
     lexicon: ToolLexicon
     call: CallStep
 

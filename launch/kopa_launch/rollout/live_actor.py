@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kopa_env import KopaError
-from kopa_env.backends import Backend, Catalog, Reading, Result, Tool, Window, read, today_in_korea
+from kopa_env.backends import Backend, Catalog, Reading, Result, Tool, Window, today_in_korea
 from kopa_env.env import open_backend
 from kopa_env.support import stream
 from kopa_launch.rollout.libraries import last_line
@@ -36,9 +36,9 @@ class LiveActor:
         return self._backend.offer(tool)
 
     def read(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, moment: float
     ) -> Reading:
-        return read(self._backend, tool, args, window, most_pages, before)
+        return self._backend.read(tool, args, window, most_pages, moment)
 
 
 class SharedBackend(Backend):
@@ -61,9 +61,9 @@ class SharedBackend(Backend):
         return self.read(tool, args, window, None, math.inf).result
 
     def read(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, before: float
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, most_pages: int | None, moment: float
     ) -> Reading:
-        reading: Reading = _answer(self._actor.read.remote(tool, dict(args), window, most_pages, before))
+        reading: Reading = _answer(self._actor.read.remote(tool, dict(args), window, most_pages, moment))
         return reading
 
 

@@ -13,7 +13,7 @@ from verl.workers.rollout.replica import RolloutReplica, TokenOutput
 
 from kopa_env.support import stream
 from kopa_launch.training.cpu.resources import release_memory, use_every_core
-from kopa_policies.generation import Completion, SampleRequest, complete, open_decoder
+from kopa_policies.generation import SampledTokens, SampleRequest, complete, open_decoder
 
 _MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05
@@ -30,12 +30,12 @@ class Generator:
         self._stop_ids = {AutoTokenizer.from_pretrained(model_path).eos_token_id}
         self._random = random.Random(seed)
         self._version: int | None = None
-        self._waiting: list[tuple[SampleRequest, asyncio.Future[Completion]]] = []
+        self._waiting: list[tuple[SampleRequest, asyncio.Future[SampledTokens]]] = []
         self._busy = asyncio.Lock()
 
     async def generate(self, prompt_ids: list[int], sampling_params: dict[str, Any], **_: object) -> TokenOutput:
         options = {name: sampling_params[name] for name in ("max_tokens", "temperature", "top_p", "top_k")}
-        answer: asyncio.Future[Completion] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[SampledTokens] = asyncio.get_running_loop().create_future()
         self._waiting.append((SampleRequest(prompt_ids, seed=self._random.getrandbits(63), **options), answer))
         while not answer.done():
             async with self._busy:
