@@ -1,9 +1,5 @@
-"""The figures of docs/reference/tool-graph.md: `quality` against the true links, and `scale` on a large catalogue."""
+"""The figures of docs/reference/tool-graph.md: `quality` against the true links."""
 
-import gzip
-import json
-import resource
-import sys
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -14,7 +10,7 @@ import click
 
 from kopa_env.edge import Graph, GraphConfig, Service, summary
 from kopa_env.edge.graph import Edge, save_graph
-from kopa_env.edge.graph.signatures import Input, Signature
+from kopa_env.edge.graph.signatures import Signature
 from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder
 from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.graph.trials import Prober
@@ -24,8 +20,6 @@ from kopa_env.support import atomic, stream
 from kopa_launch.commands._options import echo_json
 
 Link = tuple[Place, Place]
-
-_GENERIC = {"pageno", "numofrows", "type", "_type", "datatype", "resulttype", "returntype", "page", "perpage"}
 
 
 class Truth:
@@ -153,36 +147,6 @@ def quality(
     if picture:
         plot(curves, picture)
     echo_json(report)
-
-
-@main.command()
-@click.argument("catalogue", type=click.Path(exists=True, dir_okay=False))
-@click.option("--operations", type=int, help="A seeded sample of this size.  [default: all]")
-def scale(catalogue: str, operations: int | None) -> None:
-    """CPU time and peak memory of the skeleton over a gzipped catalogue of data.go.kr's operations."""
-    with gzip.open(catalogue, "rt", encoding="utf-8") as packed:
-        listed = json.load(packed)["operations"]
-    tools = [_signature(entry) for entry in stream(0, "operations").sample(listed, operations or len(listed))]
-    del listed
-    began = time.process_time()
-    graph = build_skeleton(tools, "catalogue", GraphConfig())
-    seconds = round(time.process_time() - began, 1)
-    with TemporaryDirectory() as scratch:
-        save_graph(graph, Path(scratch) / "graph.json")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    echo_json({"operations": len(tools), "edges": len(graph.edges), "cpu_seconds": seconds, "peak_mb": peak // 10**6})
-
-
-def _signature(entry: dict[str, Any]) -> Signature:
-    """The catalogue has no domains, so an agency stands for both the platform and the domain."""
-    agency = f"{entry['host']}/{entry['path'].strip('/').partition('/')[0]}"
-    inputs = {
-        param["name"]: Input(param["name"], param.get("label") or "", required=bool(param.get("required")))
-        for param in entry["params"]
-        if param["name"].lower() not in _GENERIC
-    }
-    fields = {field["name"]: field.get("label") or "" for field in entry["fields"]}
-    return Signature(entry["id"], agency, agency, entry.get("title") or "", inputs, fields)
 
 
 if __name__ == "__main__":

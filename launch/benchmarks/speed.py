@@ -1,7 +1,7 @@
 """The figures of docs/reference/performance.md, each against its target.
 
     pip install --no-deps --target /tmp/bfcl bfcl-eval==2026.3.23
-    python launch/benchmarks/speed.py --bfcl /tmp/bfcl --replies FOLDER --run OUT
+    python launch/benchmarks/speed.py --bfcl /tmp/bfcl --run OUT
 
 Every probe runs in a process of its own, and times are CPU time.
 """
@@ -13,15 +13,12 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 import speed_footprint
-import speed_profile
 import speed_rates
-import speed_tokens
 
 from kopa_launch.commands._options import echo_json, echo_table, json_option
 from kopa_launch.training.process import read_metrics
@@ -31,8 +28,7 @@ T = TypeVar("T")
 GROUP = 8
 LARGE = 224_958
 """The largest result in the paper's corpus."""
-TOKENIZER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-PARTS = ("rates", "large", "start", "memory", "tokens", "share")
+PARTS = ("rates", "large", "start", "memory", "share")
 _RELATIONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -51,20 +47,16 @@ class Figure:
 
 @click.command(help=__doc__)
 @click.option("--bfcl", type=_FOLDER, help="The folder that bfcl-eval was installed into.")
-@click.option("--replies", type=_FOLDER, help="Saved replies, listed in PLATFORM/replies/index.json.")
 @click.option("--run", type=_FOLDER, help="The --out folder of `kopa train --recipe cpu`.")
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Measure this part. Repeatable.")
 @click.option("--quick", is_flag=True, help="Small samples, for tuning.")
 @json_option
-def main(
-    bfcl: Path | None, replies: Path | None, run: Path | None, only: tuple[str, ...], quick: bool, as_json: bool
-) -> None:
+def main(bfcl: Path | None, run: Path | None, only: tuple[str, ...], quick: bool, as_json: bool) -> None:
     parts = {
         "rates": _rates(bfcl, quick) if bfcl else "--bfcl",
         "large": _large(1 if quick else 9),
         "start": _start(3 if quick else 9),
         "memory": _memory(quick),
-        "tokens": _tokens(replies),
         "share": _share(run) if run else "--run",
     }
     figures: list[Figure] = []
@@ -103,8 +95,6 @@ def _rates(bfcl: Path, quick: bool) -> Iterator[Figure]:
             ratio = statistics.median(run[name] / run["peer"] for run in runs)
             yield Figure(f"{label}, episodes a second", statistics.median(run[name] for run in runs))
             yield Figure(f"{label}, times BFCL", ratio, "at least", None if forget else target)
-    for when, parts in _apart(speed_profile.shares, "train", scripts).items():
-        yield from (Figure(f"{when} episodes: {part}, %", round(100 * share)) for part, share in parts.items())
 
 
 def _large(repeats: int) -> Iterator[Figure]:
@@ -138,20 +128,6 @@ def _memory(quick: bool) -> Iterator[Figure]:
     yield Figure("its peak, MB", held["peak"])
     yield Figure(f"growth over {episodes:,} episodes, %", 100 * (held["after"] / held["settled"] - 1), "under", 5)
     yield Figure("1,000 open episodes, MB", _apart(speed_footprint.hold_open, "train", 1000), "under", 500)
-
-
-def _tokens(replies: Path | None) -> Iterator[Figure]:
-    if replies is None:
-        click.echo("real replies: not measured, since they need --replies", err=True)
-    sources: dict[str, speed_tokens.Replies] = {"bench": speed_tokens.bench_replies}
-    if replies:
-        sources["real"] = partial(speed_tokens.real_replies, replies)
-    for name, source in sources.items():
-        saved = speed_tokens.savings(source, TOKENIZER)
-        yield Figure(f"{name} replies", saved["replies"])
-        yield Figure(f"{name}: times fewer tokens than the records returned", saved["returned"], "at least", 2.5)
-        yield Figure(f"{name}: times fewer tokens than the records shown", saved["shown"], "at least", 2.5)
-        yield Figure(f"{name}: times fewer tokens than observation=json", saved["json"])
 
 
 def _share(run: Path) -> Iterator[Figure]:
