@@ -155,6 +155,9 @@ class Ablator:
 
 def check_ablations(task: Task, registry: ToolRegistry) -> None:
     ablator = Ablator(task, registry)
+    for ablation in ablator.ablations():
+        if ablator.pays(ablation) and not ablator.is_idle(ablation):
+            raise Rejected("shortcut", f"the result is the same without {ablation.what}")
     plan, offers = task.plan, ablator.offers
     if any(map(LastRow.bears_on, plan.steps)) and ablator.solves(LastRow(plan, offers)):
         raise Rejected("shortcut", "the last row will do in place of a sort")
@@ -163,6 +166,3 @@ def check_ablations(task: Task, registry: ToolRegistry) -> None:
     reader = OnScreen(plan, offers)
     if task.reach != "observation" and ablator.solves(reader) and (reader.missed_rows or task.cardinality > SCREEN):
         raise Rejected("shortcut", "the rows on screen give the same result")
-    for ablation in ablator.ablations():
-        if ablator.pays(ablation) and not ablator.is_idle(ablation):
-            raise Rejected("shortcut", f"the result is the same without {ablation.what}")

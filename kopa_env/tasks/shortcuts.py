@@ -82,18 +82,24 @@ class OnScreen(Careless):
 
 
 class LastRow(Careless):
-    """Takes a table's last rows for the first in an order, as one might with a list that runs by date."""
+    """Takes a table's last rows for the first in an order or for an extreme, as if the list ran that way."""
 
     @staticmethod
     def bears_on(step: Step) -> bool:
-        return isinstance(step, QueryStep) and bool(step.limit) and not step.group_by
+        if not isinstance(step, QueryStep) or step.group_by:
+            return False
+        return bool(step.limit) or {text[:4] for text in step.aggregate} in ({"max("}, {"min("})
 
     def query(self, step: QueryStep) -> Turns[StepResult]:
-        if self.bears_on(step):
-            count = {"sort": (), "offset": 0, "limit": None, "select": (), "aggregate": ("count",)}
-            [row] = (yield from super().query(step.model_copy(update=count))).rows
-            step = step.model_copy(update={"sort": (), "offset": max(0, int(row["count"]) - (step.limit or 0))})
-        return (yield from super().query(step))
+        if not self.bears_on(step):
+            return (yield from super().query(step))
+        unsorted = step.model_copy(update={"sort": (), "offset": 0, "limit": None, "select": (), "aggregate": ()})
+        [row] = (yield from super().query(unsorted.model_copy(update={"aggregate": ("count",)}))).rows
+        columns = tuple(text[4:-1] for text in step.aggregate)
+        last = {"offset": max(0, int(row["count"]) - (step.limit or 1)), "limit": step.limit or 1}
+        found = yield from super().query(unsorted.model_copy(update=last | {"select": columns or step.select}))
+        extremes = [{f"{text[:3]}_{text[4:-1]}": each[text[4:-1]] for text in step.aggregate} for each in found.rows]
+        return replace(found, rows=extremes) if columns else found
 
 
 class FanEnds(Careless):

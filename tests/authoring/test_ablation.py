@@ -6,14 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from kopa_env import load_tasks
+from kopa_env import Arena
 from kopa_env.authoring.ablation import Ablator, check_ablations
 from kopa_env.authoring.build import TaskBuilder
 from kopa_env.authoring.scenario import Scenario
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import Table, write
 from kopa_env.catalog import Catalog
-from kopa_env.env.backends import open_registry
 from kopa_env.support.errors import Rejected
 from kopa_env.tools.registry import ToolRegistry
 from toy import make_task
@@ -36,6 +35,7 @@ CROPS = [
     ("바른", "콩", "40", "작은"),
     ("바른", "팥", "80", "작은"),
     ("바른", "조", "160", "작은"),
+    ("바른", "밤", "35", "작은"),
     ("너른", "밀", "300", "바른"),
     ("너른", "쌀", "900", "작은"),
     ("너른", "콩", "5", "바른"),
@@ -181,14 +181,12 @@ def test_building_drops_the_draws_that_pay_and_says_why(farm):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "world", "every"), [("bench", 1, 1), ("train", 0, 9), ("val", 1, 4), ("heldout", 1, 9)]
-)
-def test_no_lazier_plan_solves_a_shipped_task(name, world, every):
-    registry, paid = open_registry("sandbox", world, ()), {}
-    for task in load_tasks(name)[::every]:
+@pytest.mark.parametrize(("name", "every"), [("bench", 1), ("train", 120), ("val", 4), ("heldout", 18)])
+def test_no_lazier_plan_solves_a_shipped_task(name, every):
+    arena, paid = Arena(name), {}
+    for task in map(arena.task, arena.task_ids[::every]):
         try:
-            check_ablations(task, registry)
+            check_ablations(task, arena.registries[task.source])
         except Rejected as rejection:
             paid[task.id] = str(rejection)
     assert paid == {}

@@ -102,8 +102,8 @@ class Files:
         return [bill for bill in self.own_bills(given) if bill["PROC_RESULT"] in ("원안가결", "수정가결")]
 
     def earliest(self, bills, count):
-        bills = sorted(bills, key=lambda bill: bill["PROPOSE_DT"])
-        assert not bills[count:] or bills[count]["PROPOSE_DT"] > bills[count - 1]["PROPOSE_DT"]
+        bills = sorted((bill for bill in bills if bill["PROC_DT"]), key=lambda bill: bill["PROC_DT"])
+        assert not bills[count:] or bills[count]["PROC_DT"] > bills[count - 1]["PROC_DT"]
         return bills[:count]
 
     def tally(self, given):

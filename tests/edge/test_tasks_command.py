@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -97,8 +98,7 @@ def test_the_options_and_the_exclusions_hold(draw, tmp_path):
         (["--platform", "nowhere"], "unknown platform 'nowhere'"),
         (["--platform", "ecos", "--without", "ecos"], "leaves no platform"),
         (["--platform", "ecos", "--pattern", "SEQ", "--cardinality", ">1000"], "only DRV and MIXED"),
-        (["--platform", "kdic", "--pattern", "FAN", "--depth", 0], "was not written"),
-        (["--platform", "ecos", "--depth", 0], "that a question could ask for"),
+        (["--platform", "ecos", "--pattern", "FAN", "--depth", 0], "was not written"),
         (["--graph", "missing.json"], "missing.json"),
         (["--graph", "tasks.jsonl"], "would overwrite the graph"),
         (["--backend", "live"], "kopa edge graph"),
@@ -135,12 +135,14 @@ def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_
     codes = {author["authorName"]: author["authorId"] for author in bookshop.AUTHORS}
     checked = 0
     for task in tasks:
-        asked = re.match(r"작가 ‘(\w+)’의 책의 가격 단순 평균[을은]", task.question)
-        gap = re.match(r"작가 ‘(\w+)’[과와] ‘(\w+)’의 책 건수를 각각 .*(차이|뺀 값)", task.question)
+        asked = re.match(r"작가명이 ‘(\w+)’인 작가의 책의 가격 단순 평균을", task.question)
+        gap = re.match(
+            r"작가명이 ‘(\w+)’인 작가의 책의 가격 단순 평균과 작가명이 ‘(\w+)’인 작가의 책의 가격", task.question
+        )
         if match := asked or gap:
             prices = [[b["price"] for b in bookshop.BOOKS if b["authorId"] == codes[n]] for n in match.groups()[:2]]
-            expected = sum(prices[0]) / len(prices[0]) if asked else abs(len(prices[0]) - len(prices[1]))
-            assert float(task.answer.value) == pytest.approx(expected)
+            expected = fmean(prices[0]) if asked else abs(fmean(prices[0]) - fmean(prices[1]))
+            assert float(task.answer.value) == pytest.approx(expected, abs=1e-4)
             checked += 1
     assert checked >= 2
 

@@ -123,7 +123,9 @@ class ShapeSampler:
         field = lexicon.name if single or not groups else draft.pick(preferred or groups)
         if field is None:
             raise Rejected(UNFIT, "the rows have no names")
-        subject = draft.slot({"from": tool.name, "args": dict(args), "group_by": field}, draft.rng.choice(sample.rows))
+        subject = draft.slot(
+            {"from": tool.name, "args": dict(args), "group_by": field}, {field: draft.rng.choice(sample.rows)[field]}
+        )
         value = f"{{{subject}.{field}}}"
         if field in params:
             return draft.call(lexicon, args | {params[field]: value}), subject

@@ -28,7 +28,7 @@ scenarios:
   - name: party-votes-for-member-bill
     domain: politics
     question:
-      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안 중 가장 먼저 발의된 것은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
+      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안 중 가장 먼저 의결된 것은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
     slots:
       term: [22]
       who: {from: search_term_members, args: {UNIT_CD: 100022}}
@@ -41,7 +41,7 @@ scenarios:
       - id: earliest
         query: bills
         where: [[RST_MONA_CD, contains, "{member.MONA_CD}"], [PROC_RESULT, contains, 가결]]
-        sort: PROPOSE_DT
+        sort: PROC_DT
         limit: 1
       - id: ayes
         call: get_roll_call
@@ -176,7 +176,7 @@ scenarios:
   - name: watch-member-earliest-bills
     domain: politics
     question:
-      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 발의일이 가장 이른 두 건의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
+      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 의결일이 가장 이른 두 건의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
     slots:
       <<: *member
       list: [입법 동향, 추적 법안, 주간 보고]
@@ -184,7 +184,7 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - {id: earliest, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], sort: PROPOSE_DT, limit: 2}
+      - {id: earliest, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], sort: PROC_DT, limit: 2}
       - {id: watch, write: add_to_watchlist, args: {name: "{list}", items: "{earliest.BILL_NO}"}}
     require: [["{earliest.#}", "=", 2]]
 
