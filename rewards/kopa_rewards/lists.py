@@ -75,25 +75,30 @@ def room_for(answer: Answer) -> int:
     return SLACK + 2 * len(write(answer)) + max(map(len, aliases), default=0)
 
 
-def cuts(text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, work: Work) -> Iterator[bool]:
-    """For the ways to cut the text at gaps into a piece for each part: whether every piece has the expected value."""
+def cuts(
+    text: str, gap: re.Pattern[str], parts: int, room: int, fits: Fits, work: Work, *, repeats: bool = False
+) -> Iterator[bool]:
+    """For the ways to cut the text at gaps into a piece for each part: whether every piece has the expected value.
+
+    With `repeats`, several pieces may stand for one part.
+    """
     # Whoever writes `1,200, 5` parts items with a space after the comma, so the first comma parts nothing.
     grouped = {found.start() for found in _THOUSANDS.finditer(text)} if _SPACED_LIST.search(text) else set()
-    pending = [(0, 0, True)]
+    pending = [(0, 0, 0, True)]
     seen = set(pending)
     while pending:
-        start, used, right = pending.pop()
+        start, pieces, used, right = pending.pop()
         work.spend(min(room, len(text) - start) + len(text) // 20)
         for end in range(start + 1, min(start + room, len(text)) + 1):
             found = None if end in grouped else gap.match(text, end)
-            for index, expected in fits(start, end, used.bit_count()) if found or end == len(text) else ():
-                if used >> index & 1:
+            for index, expected in fits(start, end, pieces) if found or end == len(text) else ():
+                if used >> index & 1 and not repeats:
                     continue
-                state = (found.end() if found else end, used | 1 << index, right and expected)
-                if state[1].bit_count() == parts:
-                    if end == len(text):
-                        yield state[2]
-                elif state not in seen:
+                state = (found.end() if found else end, pieces + 1, used | 1 << index, right and expected)
+                complete = state[2].bit_count() == parts
+                if complete and end == len(text):
+                    yield state[3]
+                elif (repeats or not complete) and state not in seen:
                     seen.add(state)
                     pending.append(state)
 
@@ -112,6 +117,7 @@ def matches_list(expected: SetOf | Ranking, text: str, work: Work) -> bool:
 def list_matcher(expected: SetOf | Ranking, work: Work) -> Callable[[str], bool]:
     """A test of texts, which remembers its work: a record tries many that start alike."""
     items, ordered = expected.items, isinstance(expected, Ranking)
+    of_names = not ordered and all(isinstance(item, Name) for item in items)
     room = max(map(room_for, items), default=0)
     # A short list may spell its numbers in Hangul. A long one has digits for each.
     numerals = sum(isinstance(item, Number | Date | Time) for item in items) if len(items) > 10 else 0
@@ -139,7 +145,8 @@ def list_matcher(expected: SetOf | Ranking, work: Work) -> Callable[[str], bool]
                 yield position, bool(places(piece, position))
 
         readings = partial(cuts, text, _ITEM_GAP, len(items), room, work=work)
-        return any(readings(fits)) and all(readings(fits_loosely))
+        # A name said twice, as a subject on a timetable is, leaves a set as it was.
+        return any(readings(fits, repeats=of_names)) and all(readings(fits_loosely))
 
     def test(text: str) -> bool:
         if not items:

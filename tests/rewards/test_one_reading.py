@@ -201,3 +201,19 @@ def test_no_words_make_a_second_candidate_harmless(answer, right, rival):
     for word, ending, form in itertools.product(words, endings, ["{} ({})", "{}({})", "{} [{}]", "{1}: {0}"]):
         box = form.format(right, word + rival + ending)
         assert not any(grade_answer(answer, rf"\boxed{{{box}}}", asked) for asked in ("", question)), box
+
+
+@pytest.mark.parametrize(
+    ("box", "names"),
+    [
+        ("사회, 체육, 사회", ["사회", "체육"]),
+        ("1. 사회 2. 사회 3. 체육 4. 사회", ["사회", "체육"]),
+        ("사회, 사회", ["사회"]),
+        ("사회, 체육, 사회, 국어", ["사회", "체육", "국어"]),
+    ],
+)
+def test_a_name_said_twice_leaves_a_set_as_it_was(box, names):
+    subjects = ["사회", "체육", "국어"]
+    sets = [SetOf(tuple(map(Name, some))) for size in (1, 2, 3) for some in itertools.combinations(subjects, size)]
+    assert passing(sets, box) == [SetOf(tuple(map(Name, names)))]
+    assert not passing([Ranking(tuple(map(Name, names)))], box)
