@@ -1,0 +1,118 @@
+# Validation scenarios, none of which is in `train`: law. Model-written, along call graphs that EDGE sampled.
+format: 1
+scenarios:
+  - name: act-amendment-days-left
+    domain: law
+    cautious: true
+    rivals: [search_plenary_bills]
+    question:
+      - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안이 아직 시행 전이라던데, 오늘부터 시행일까지 며칠 남았나요?'
+      - '개정법에 맞춰 준비할 시간이 얼마나 있는지 알고 싶습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 오늘 기준으로 시행까지 며칠 남았습니까?'
+      - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안, 오늘 기준으로 시행까지 며칠 남았어?'
+    english: 'How many days from today does the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year} take effect?'
+    slots:
+      term: ['22']
+      b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [RGS_PROC_DT, '>=', '2025-09-01']]}
+      law: ['{b.BILL_NM|part:일부개정:1}']
+    steps:
+      - {id: filed, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}'}}
+      - {id: bill, query: [filed], where: [[BILL_NAME, starts_with, '{law}'], [PROC_RESULT_CD, contains, 가결], [PROC_DT, starts_with, '{b.RGS_PROC_DT|year}']]}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+      - {id: left, calculate: 'days({today}, {version.시행일자})'}
+    require: [['{version.시행일자}', '>', '{today}']]
+    answer: {number: '{left}', unit: 일}
+  - name: change-form-deadline-and-fine
+    domain: law
+    cautious: true
+    rivals: [search_admin_rule_annexes]
+    question:
+      - '시행규칙 서식인 {form.별표명|quote|은/는} 현행법상 변경 후 며칠 안에 내야 하나요? 안 내면 과태료가 최대 얼마인지도 궁금해요.'
+      - '등록 사항이 바뀌어 시행규칙 서식인 {form.별표명|quote|을/를} 내려 합니다. 현행법상 며칠 안에 내야 하며, 내지 않으면 과태료는 최대 얼마입니까?'
+      - '시행규칙에 있는 {form.별표명|quote}, 지금 법으로는 며칠 안에 내야 돼? 안 냈을 때 법률상 과태료 상한도 알려 줘.'
+    english: 'Under the current parent act, within how many days must the statutory form {form.별표명} be filed, and what is the maximum fine for not filing?'
+    slots:
+      form: {from: search_statute_annexes, args: {query: 변경신고서}}
+    steps:
+      - {id: annexes, call: search_statute_annexes, args: {query: '{form.별표명}'}}
+      - {id: annex, query: [annexes], where: [[별표명, '=', '{form.별표명}']]}
+      - {id: law_hits, call: search_statutes, args: {query: '{annex.관련법령명|without:시행규칙}', knd: A0002}}
+      - {id: law, query: [law_hits], where: [[법령명한글, '=', '{annex.관련법령명|without:시행규칙}']]}
+      - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
+      - {id: notice, query: [text], where: [[조문제목, '=', 변경신고]]}
+      - {id: fine, query: [text], where: [[조문제목, '=', 과태료]]}
+    answer: {record: {신고 기한: {number: '{notice.조문내용|find:(\d+)일 이내}', unit: 일}, 과태료 상한: {number: '{fine.항내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: interpretations-recent-replies-table
+    domain: law
+    cautious: true
+    question:
+      - '{law|title}에 대해 법제처가 최근에 회신한 해석례 세 건을 {table|quote} 표에 저장해 주세요. 안건번호와 회답 원문을 차례로 넣어 주시면 돼요.'
+      - '{law|title} 자문 의견서를 준비 중입니다. 법제처가 최근에 회신한 해석례 세 건을 안건번호, 회답 원문 두 칸으로 {table|quote} 표에 저장해 주십시오.'
+      - '{law|title}에 대해 법제처가 최근에 회신한 해석례 세 건을 {table|quote} 표로 정리해 줘. 안건번호 쓰고 그 옆에 회답을 원문 그대로 넣으면 돼.'
+    english: 'Save a table {table} with the reference number and verbatim reply of the three latest Ministry of Government Legislation interpretations of {law}.'
+    slots:
+      prefix: [소규모, 공공, 민간, 지역, 도시형, 농어촌, 스마트, 협동, 광역, 개방형, 친환경]
+      case: {from: search_statute_interpretations, args: {query: '「{prefix}'}}
+      law: ['{case.안건명|find:「(.+?)」}']
+      table: [최근 해석례, 법제처 회답]
+    steps:
+      - {id: found, call: search_statute_interpretations, args: {query: '{law}'}}
+      - {id: top, query: [found], where: [[안건명, contains, '{law}']], sort: [-회신일자], limit: 3}
+      - {id: reading, call: get_statute_interpretation, args: {ID: '{top.법령해석례일련번호}'}, each: top}
+      - {id: save, args: {name: '{table}', rows: ['{reading.안건번호}', '{reading.회답}']}, write: save_table}
+  - name: member-amendment-fine
+    domain: law
+    cautious: true
+    rivals: [search_plenary_bills, get_statute]
+    question:
+      - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과됐다고 들었어요. 시행일은 언제고, 그 개정법에서는 과태료가 최대 얼마예요?'
+      - '회원사에 개정 소식을 알리려고 합니다. {b.RST_PROPOSER} 의원이 대표발의해 제{term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 과태료는 최대 얼마입니까?'
+      - '{b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 {term}대 국회에서 통과됐다며? 시행일이 언제고, 그 개정법대로면 과태료는 얼마까지 나와?'
+    english: 'What is the effective date of the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and the maximum administrative fine in the act as so amended?'
+    slots:
+      term: ['22']
+      b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
+      law: ['{b.BILL_NAME|part:일부개정:1}']
+    steps:
+      - {id: bill, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}', BILL_NAME: '{law}'}}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+      - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
+      - {id: article, query: [text], where: [[조문제목, '=', 과태료]]}
+    answer: {record: {시행일: {date: '{version.시행일자}'}, 과태료 상한: {number: '{article.항내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: rule-basis-act-coming-change
+    domain: law
+    cautious: true
+    question:
+      - '{rule.행정규칙명|title}의 근거 법률이 곧 바뀐다던데, 언제부터 어떤 조문이 달라지나요?'
+      - '{rule.행정규칙명|title} 정비를 맡았습니다. 근거 법률이 곧 개정 시행된다는데, 시행일과 바뀌는 조문의 제목을 알려 주십시오.'
+      - '{rule.행정규칙명|title} 근거법에 아직 시행 안 된 개정이 있대. 언제부터 시행되고 무슨 조문이 바뀌어?'
+    english: 'The act behind {rule.행정규칙명} has an amendment not yet in force. When does it take effect, and what is the title of the article it changes or adds?'
+    slots:
+      act: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
+      probe: {from: get_statute, args: {MST: '{act.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문번호, '>=', '9']]}
+      rule: {from: search_admin_rules, args: {query: '{act.법령명한글|word:1|find:^(.+?)[법의]?$}'}, where: [[행정규칙명, starts_with, '{act.법령명한글|word:1|find:^(.+?)[법의]?$}']]}
+    steps:
+      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
+      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
+      - {id: coming, call: search_statute_versions, args: {org: '{body.소관부처코드}', nw: '2'}}
+      - {id: law, query: [coming], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
+      - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
+    answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{law.시행일자}'}}}
+  - name: treaty-number-and-start
+    domain: law
+    cautious: true
+    question:
+      - '{t.조약명|title|은/는} 조약 몇 호이고 언제 발효됐나요?'
+      - '보고서에 {t.조약명|title|을/를} 인용하려 합니다. 조약번호와 발효일을 알려 주십시오.'
+      - '{t.조약명|title|은/는} 언제부터 효력이 생겼어? 각주에 달게 조약번호도 알려 줘.'
+    english: 'What is the number of the treaty {t.조약명}, and when did it enter into force?'
+    slots:
+      country: [몽골, 베트남, 일본, 캐나다, 호주, 뉴질랜드, 프랑스, 독일, 스페인, 폴란드, 헝가리, 스웨덴, 핀란드, 칠레, 페루, 브라질, 케냐, 이집트, 인도네시아, 태국, 필리핀, 우즈베키스탄, 카자흐스탄, 요르단]
+      t: {from: search_treaties, args: {query: '{country}'}}
+    steps:
+      - {id: found, call: search_treaties, args: {query: '{t.조약명}'}}
+      - {id: top, query: [found], where: [[조약명, '=', '{t.조약명}']]}
+    answer: {record: {조약번호: {number: '{top.조약번호}', unit: 호}, 발효일: {date: '{top.발효일자}'}}}
