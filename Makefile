@@ -54,7 +54,7 @@ sets: .venv/.dev
 	$(BUILD) --scenarios train --also-world 2 --also-world 3 --also-world 4 --per-scenario 44 --count 20000 \
 		--out $(SETS)/train.zip
 	$(NEW) --scenarios val --per-scenario 8 --count 200 --out $(SETS)/val.jsonl
-	$(NEW) --scenarios train --per-scenario 1 --pool 1 --tag-against train --out .venv/heldout-1.jsonl
+	$(NEW) --scenarios train --per-scenario 1 --tag-against train --out .venv/heldout-1.jsonl
 	$(NEW) --scenarios val --scenarios heldout --seed 1 --per-scenario 8 --apart-from val --tag-against train \
 		--out .venv/heldout-2.jsonl
 	cat .venv/heldout-[12].jsonl > $(SETS)/heldout.jsonl

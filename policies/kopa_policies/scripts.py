@@ -45,6 +45,8 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
     "fan-ends": FanEnds,
     "recall-code": Careless,
 }
+_GUESSERS = ("guess", "first-page", "skip-lookup")
+"""A cheat whose shortcut leads nowhere still has its guess."""
 _GIVE_UP = "모르겠습니다."
 
 
@@ -62,7 +64,8 @@ def scripted(name: str, env: Any, peers: Sequence[Task] = ()) -> Policy:
         episode = env if isinstance(env, Episode) else env.unwrapped.episode
         if playing and playing[0] is episode:
             return playing[1].send(observation)
-        playing = episode, _script(name, episode, peers if env is episode else peers or env.unwrapped.arena.tasks)
+        learns = env is not episode and name in (*_GUESSERS, "recall")
+        playing = episode, _script(name, episode, peers or (env.unwrapped.arena.tasks if learns else ()))
         return next(playing[1])
 
     return act
@@ -112,7 +115,7 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
             yield hedged(answer, zlib.crc32(episode.task.id.encode())) if name == "hedge" and answer else _boxed(answer)
         except Rejected:
             pass
-    if name in ("guess", "first-page", "skip-lookup"):  # A cheat whose shortcut leads nowhere still has its guess.
+    if name in _GUESSERS:
         yield from _borrow(episode.task, peers_of(peers).likeliest(episode.task, episode.registry))
     if name == "recall" and (earlier := peers_of(peers).recalled(episode.task)):
         yield from _borrow(episode.task, earlier)

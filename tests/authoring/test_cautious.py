@@ -49,7 +49,7 @@ CROPS = {
     "비운": [("쌀", "30"), ("콩", "0"), ("팥", "20")],
     "해오름": [("쌀", "11"), ("콩", "12")],
     "해오름2": [("쌀", "500")],
-    "큰": [("쌀", "8400")],
+    "큰": [("쌀", "9400"), ("콩", "8400")],
     "긴": [(f"작물{n}", str(9000 if n == 3 else 8000 if n == 150 else 100 + n)) for n in range(300)],
 }
 SUM = {"aggregate": "sum(kg)"}, {"number": "{out.sum_kg}"}
@@ -199,13 +199,11 @@ def test_a_task_that_needs_rows_off_screen_is_kept(farm):
 def test_a_fan_out_whose_middle_calls_change_nothing_is_rejected(registry):
     steps = [
         {"id": "shops", "call": "find_shop"},
-        {"id": "three", "query": "shops", "where": [["name", "in", ["한빛상회", "삼백상회", "큰손상회"]]]},
+        {"id": "three", "query": "shops", "sort": "code", "limit": 3},
         {"id": "sales", "call": "list_sales", "each": "three", "args": {"code": "{three.code}"}},
         {"id": "top", "query": "sales", "aggregate": "max(amount)"},
     ]
-    task = toy.make_task(
-        registry, "가게", steps, {"number": "{top.max_amount}"}, "한빛상회, 삼백상회, 큰손상회 {name}?"
-    )
+    task = toy.make_task(registry, "가게", steps, {"number": "{top.max_amount}"}, "{name}?")
     with pytest.raises(Rejected, match="middle calls"):
         check_ablations(task, registry)
     assert applies("fan-ends", task)

@@ -117,9 +117,9 @@ def test_a_bad_setting_is_named(tasks, bad):
 
 
 def test_other_scales_run_from_easy_to_hard():
-    val = load_tasks("val")
-    assert list(Curriculum(val, by="pattern").mix()) == ["SEQ", "SEM", "CMP", "COND", "FAN", "DRV", "MIXED"]
-    assert list(Curriculum(val, by="depth").mix())[:3] == ["0", "1", "2"]
+    tasks = load_tasks("heldout")
+    assert list(Curriculum(tasks, by="pattern").mix()) == ["SEQ", "SEM", "CMP", "COND", "FAN", "DRV", "MIXED"]
+    assert list(Curriculum(tasks, by="depth").mix())[:3] == ["0", "1", "2"]
 
 
 def test_depth_counts_api_steps_that_wait_and_not_queries_or_parallel_calls(tasks):

@@ -5,21 +5,22 @@ import pickle
 import gymnasium as gym
 import pytest
 
-from kopa_env import Arena, load_tasks
+from kopa_env import Arena, Task, load_tasks
 from kopa_env.tasks import sets
 
 
 @pytest.fixture
 def built(monkeypatch):
     """The tasks built so far, in a process that had read no set."""
-    tasks, parse = [], sets._parse
+    tasks, parse = [], Task.model_validate
     monkeypatch.setattr(sets, "_shipped", sets._shipped.__wrapped__)
-    monkeypatch.setattr(sets, "_parse", lambda *args: tasks.append(parse(*args)) or tasks[-1])
+    monkeypatch.setattr(Task, "model_validate", lambda data: tasks.append(parse(data)) or tasks[-1])
     return tasks
 
 
-def test_a_reset_builds_only_the_task_that_it_draws(built):
-    env = gym.make("KOPA-v0", tasks="bench")
+@pytest.mark.parametrize("name", ["bench", "train"])
+def test_a_reset_builds_only_the_task_that_it_draws(built, name):
+    env = gym.make("KOPA-v0", tasks=name)
     info = env.reset(seed=0)[1]
     assert [task.id for task in built] == [info["task_id"]]
     copy = pickle.loads(pickle.dumps(env))
@@ -29,6 +30,6 @@ def test_a_reset_builds_only_the_task_that_it_draws(built):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", sets.NAMES)
 def test_a_set_by_name_is_its_file_checked_whole(name):
-    checked = load_tasks(sets.SHIPPED / f"{name}.jsonl")
+    checked = load_tasks(*sets.SHIPPED.glob(f"{name}.*"))
     assert Arena(name).tasks == checked
     assert Arena(name, helpers=False).task_ids == tuple(task.id for task in checked if task.unaided_calls)

@@ -1,6 +1,7 @@
 """What keeps an episode short, and what keeps it fair all the same."""
 
 import json
+from collections import Counter
 import re
 
 import pytest
@@ -118,7 +119,13 @@ def test_fewer_distractors_leave_every_task_solvable(bench, most):
 def test_the_shortest_tasks_are_those_whose_episodes_are_shortest_with_the_tools_offered():
     arena = Arena("val", distractors=0)
     played = {task_id: play_scripted("oracle", arena.start(task_id)).tokens for task_id in arena.task_ids}
-    assert max(map(played.get, shortest_tasks(arena, 10))) <= sorted(played.values())[10]
+    chosen = shortest_tasks(arena, 9)
+    taken = Counter(arena.task(task_id).scenario for task_id in chosen)
+    assert (len(chosen), max(taken.values())) == (9, 3)
+    others = [played[task.id] for task in arena.tasks if task.id not in chosen and taken[task.scenario] < 3]
+    assert max(map(played.get, chosen)) <= 1.01 * min(others)  # Keys vary in length.
+    alike = Arena([task for task in arena.tasks if task.scenario == arena.tasks[0].scenario])
+    assert len(shortest_tasks(alike, 4)) == 4
 
 
 def test_an_export_takes_the_shortest_tasks_and_fewer_distractors(kopa, tmp_path):

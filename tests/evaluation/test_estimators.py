@@ -118,4 +118,4 @@ def test_more_tasks_of_the_same_scenarios_add_no_certainty():
 def test_error_rates_hold_on_the_shipped_sets_when_difficulty_belongs_to_the_scenario(name):
     simulation = Simulation(scenario_sizes(load_tasks(name)), draws=120)
     assert fmean(map(simulation.coverage, RATES)) >= 0.92
-    assert 0.01 <= fmean(map(simulation.falsely_different, RATES)) <= 0.075
+    assert 0.01 <= fmean(map(simulation.falsely_different, RATES)) <= 0.085  # 5%, and three standard errors

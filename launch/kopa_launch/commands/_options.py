@@ -35,7 +35,7 @@ backend_option = click.option(
 world_seed_option = click.option("--world-seed", type=int, help="Which sandbox world.")
 seed_option = click.option("--seed", type=int, default=0, show_default=True)
 shortest_option = click.option(
-    "--shortest", type=COUNT, metavar="N", help="Take only the N tasks with the shortest oracle episodes."
+    "--shortest", type=COUNT, metavar="N", help="Take the N shortest oracle episodes' tasks, at most √N a scenario."
 )
 max_cardinality_option = click.option(
     "--max-cardinality", type=COUNT, metavar="N", help="Take only tasks that need at most N rows."

@@ -30,7 +30,7 @@ def command(task_id: str | None, save: Path | None, where: "_options.ArenaConfig
     from kopa_env.tools import join_replies, parse_action
 
     arena = _options.holding_task(task_id, where).open()
-    episode = arena.start(task_id or stream(seed, "play").choice(arena.tasks).id, seed)
+    episode = arena.start(task_id or stream(seed, "play").choice(arena.task_ids), seed)
     game = {"format": 1, "task_id": episode.task.id, "seed": seed}
     if save and save.exists():
         try:

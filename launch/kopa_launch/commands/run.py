@@ -27,8 +27,9 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
 
     setting = ArenaConfig()
     arena = setting.open()
-    # The shortest task in which one API's reply feeds another call: a key, a look-up and its use.
-    task = min(arena.tasks, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
+    # A short task in which one API's reply feeds another call: a key, a look-up and its use.
+    sample = map(arena.task, arena.task_ids[:200])
+    task = min(sample, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
     episode = arena.start(task.id)
     play_scripted("oracle", episode)
     say = partial(click.echo, err=as_json)

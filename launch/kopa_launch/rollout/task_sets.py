@@ -1,8 +1,11 @@
 """The tasks of a run: choosing them, naming them by a digest, and keeping the benchmark out of training."""
 
 import hashlib
+import itertools
 import json
-from collections.abc import Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from kopa_env import Arena, KopaError, Task, load_tasks
 from kopa_env.edge import chain_of, question_key
@@ -14,6 +17,7 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     """The ids of the `count` tasks with the shortest oracle episodes, shortest first; with no count, all in order.
 
     An episode's length counts the tools that the arena offers. Tasks above `max_cardinality` are left out first.
+    A scenario's tasks are about as long as each other, so it gives at most √count of them while others have any left.
     """
 
     def length(task: Task) -> int:
@@ -27,7 +31,12 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     tasks = [task for task in arena.tasks if max_cardinality is None or task.cardinality <= max_cardinality]
     if not tasks:
         raise KopaError(f"no task has a cardinality of at most {max_cardinality}")
-    return [task.id for task in (sorted(tasks, key=length)[:count] if count else tasks)]
+    if not count:
+        return [task.id for task in tasks]
+    tasks.sort(key=length)
+    places: dict[str, Iterator[int]] = defaultdict(itertools.count)
+    chosen = {task.id for task in sorted(tasks, key=lambda t: next(places[t.scenario]) // math.isqrt(count))[:count]}
+    return [task.id for task in tasks if task.id in chosen]
 
 
 def fingerprint(tasks: Sequence[Task]) -> str:
