@@ -25,7 +25,7 @@ PLACES = {
     "launch/recipes/": "kopa_launch/recipes/",
 }
 """Where the checkout's folders go in an installation."""
-SHIPPED_KINDS = {".py", ".typed", ".yaml", ".json", ".jsonl", ".txt", ".jinja", ".css", ".js"}
+SHIPPED_KINDS = {".py", ".typed", ".yaml", ".json", ".jsonl", ".zip", ".txt", ".jinja", ".css", ".js"}
 OWN_MODULES = ("rewards", "launch", "policies", "curricula")
 
 # In order, since later commands read what earlier ones wrote. One small platform, so that little of a world is built.

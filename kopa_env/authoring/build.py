@@ -17,7 +17,7 @@ from kopa_env.authoring.slots import SlotSampler
 from kopa_env.authoring.tables import TableReader
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.seeding import stream
-from kopa_env.tasks.plan import CallStep, Plan
+from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.shortcuts import Careless, CodeMemory
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.validity import hold
@@ -49,15 +49,18 @@ class BuildResult:
 class TaskBuilder:
     """Grounds scenarios on one backend, or on several worlds in turn.
 
-    No task is drawn on the same values as one in `taken`. Nor is one that a code remembered from another world's
-    tasks in `taken` would shorten.
+    No task is drawn on the same values as one in `taken`, or with its result in its world. Nor is one that a code
+    remembered from another world's tasks in `taken` would shorten.
     """
 
     def __init__(self, *registries: ToolRegistry, seed: int = 0, taken: Sequence[Task] = ()) -> None:
         self._readers = {registry.backend.source: TableReader(registry) for registry in registries}
         self._registry = registries[0]
         self._seed = seed
-        self._taken = {subject_of(task.scenario, task.plan) for task in taken}
+        self._taken = {(task.scenario, task.plan.subject()) for task in taken}
+        self._results = {
+            (task.source, task.scenario, result_of(task)) for task in taken if task.source in self._readers
+        }
         self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL) -> BuildResult:
@@ -99,7 +102,7 @@ class TaskBuilder:
         """One scenario's tasks on this backend. Those that no longer work out are replaced by new draws."""
         harvest = BuildResult()
         registry, cautious = self._registry, bool(scenario and scenario.cautious)
-        for task in tasks:
+        for task in {task.plan.subject(): task for task in tasks}.values():  # Several worlds may have one question.
             plan = task.plan.model_copy(
                 update={"given": task.plan.given | {"today": registry.backend.today.isoformat()}}
             )
@@ -118,7 +121,8 @@ class TaskBuilder:
             fresh = self.build(scenario, len(tasks), pool)
             harvest.rejected += fresh.rejected
             harvest.examples |= fresh.examples
-            harvest.tasks = list({task.id: task for task in harvest.tasks + fresh.tasks}.values())[: len(tasks)]
+            kept = {task.plan.subject() for task in harvest.tasks}
+            harvest.tasks += [task for task in fresh.tasks if task.plan.subject() not in kept][: len(tasks) - len(kept)]
         return harvest
 
     def groundings(self, scenario: Scenario, harvest: BuildResult, patience: int = _PATIENCE) -> Iterator[Task]:
@@ -134,7 +138,7 @@ class TaskBuilder:
                 return
             try:
                 plan, registry = sampler.plan(rng), reader.registry
-                if (key := subject_of(scenario.name, plan)) not in self._taken and (reader, key) not in tried:
+                if (key := (scenario.name, plan.subject())) not in self._taken and (reader, key) not in tried:
                     tried.add((reader, key))
                     if scenario.cautious:  # The second solver is the quicker, and most draws fail it.
                         check_routes(plan, solve(plan, reader, scenario.require))
@@ -151,6 +155,8 @@ class TaskBuilder:
         reader = self._readers[task.source]
         registry = reader.registry
         offers = registry.offers(task.tools, task.platforms, helpers=True)
+        if (task.source, task.scenario, result_of(task)) in self._results:
+            raise Rejected("common", "a task of another set has the same result")
         if cautious:
             check_told(task, registry)
             check_reference(task, reader)
@@ -187,8 +193,3 @@ def result_of(task: Task) -> str:
         title = {"name": str(number)} if str(call.args["name"]) in task.question else {}
         workspace.write(call.tool, call.args | title | ({"condition": "date"} if "condition" in call.args else {}))
     return json.dumps([task.answer and write(task.answer), workspace.state], ensure_ascii=False)
-
-
-def subject_of(scenario: str, plan: Plan) -> str:
-    """What a task asks, whatever its words."""
-    return json.dumps([scenario, plan.given], sort_keys=True)

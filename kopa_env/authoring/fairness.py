@@ -11,7 +11,7 @@ from kopa_env.tasks.dry_run import DryRun
 from kopa_env.tasks.plan import Plan, QueryStep
 from kopa_env.tasks.runner import needed_tools
 from kopa_env.tasks.task import Task
-from kopa_env.tasks.templates import SPELLINGS, Reference
+from kopa_env.tasks.templates import Reference
 from kopa_env.tools import cells
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.registry import ToolRegistry
@@ -112,8 +112,7 @@ def _is_known(reference: Reference, plan: Plan, asked: list[Reference], seen: st
     value = plan.given[reference.key]
     for stated in asked:
         # A question that tells only the year of a date licenses what follows from that year, and no more.
-        told = tuple(name for name in stated.filters if name not in SPELLINGS)
-        if stated.key == reference.key and reference.filters[: len(told)] == told:
+        if stated.key == reference.key and reference.filters[: len(stated.telling)] == stated.telling:
             return True
     return _occurs(value, seen, True) or _occurs(reference.apply(value), seen, True)
 

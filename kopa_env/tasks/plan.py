@@ -240,3 +240,10 @@ class Plan(Method):
             if reference.key not in self.given:
                 raise ValueError(f"{reference.key} is not given")
         return self
+
+    def subject(self) -> frozenset[tuple[str, str]]:
+        """What the question states, whatever its words. A date of which it tells only the year counts as that year."""
+        return frozenset(
+            (told.key, templates.Reference(told.name, told.field, told.telling).apply(self.given[told.key]))
+            for told in templates.references(self.wording)
+        )

@@ -3,12 +3,13 @@
 import gc
 import json
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from pydantic import ValidationError
 
@@ -23,7 +24,7 @@ NAMES = ("bench", "train", "val", "heldout")
 
 
 class TaskEntry:
-    """What an arena needs to know of a task before playing it. A shipped task is built on first use."""
+    """What an arena needs to know of a task before playing it. A shipped or archived task is built on first use."""
 
     __slots__ = ("_task", "id", "needs_helpers", "source")
 
@@ -54,13 +55,16 @@ def list_tasks(tasks: str | Path) -> tuple[TaskEntry, ...]:
     path = user_path(tasks)
     if not path.exists():
         raise KopaError(f"{tasks} is neither a task file nor one of the sets {', '.join(NAMES)}")
-    return tuple(map(TaskEntry.of, _read_archive(path) if path.suffix == ".zip" else _read(path)))
+    return _checked_archive(path) if _is_archive(path) else tuple(map(TaskEntry.of, _read(path)))
 
 
 def save_tasks(tasks: Iterable[Task], path: Path) -> None:
     """As JSON Lines, or as an archive if the name ends in .zip."""
-    if path.suffix == ".zip":
-        write_archive(list(tasks), path)
+    tasks = list(tasks)
+    if twice := [task_id for task_id, count in Counter(task.id for task in tasks).items() if count > 1]:
+        raise KopaError(f"{path} was not written: the id {twice[0]} is used twice")
+    if _is_archive(path):
+        write_archive(tasks, path)
     else:
         write_text(path, "".join(f"{task.model_dump_json(exclude_defaults=True)}\n" for task in tasks))
 
@@ -81,9 +85,18 @@ def _archived(path: Path) -> tuple[TaskEntry, ...]:
     )
 
 
-def _read_archive(path: Path) -> tuple[Task, ...]:
+def _is_archive(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _checked_archive(path: Path) -> tuple[TaskEntry, ...]:
+    """Nobody edits an archive, so its checksums and its first task stand for all of it."""
     try:
-        return tuple(entry.task for entry in _archived(path))
+        with ZipFile(path) as archive:
+            if damaged := archive.testzip():
+                raise BadZipFile(f"{damaged} is damaged")
+        first, *others = _archived(path)
+        return TaskEntry.of(first.task), *others
     except ValidationError as error:
         raise KopaError(f"{path}: {explain(error)}") from None
     except (BadZipFile, zlib.error, ValueError, LookupError, TypeError) as error:

@@ -133,19 +133,27 @@ class CodeMemory:
 
 
 def _lookups(task: Task) -> Iterator[tuple[int, str, tuple[str, ...], str]]:
-    """Each handed-over value: its step's place, its parameter, what the question says of it, and the value."""
+    """Each handed-over value: its step's place, its parameter, what the question says of it, and the value.
+
+    It comes twice: under the values of the question's blanks, and under those with the lookup's fixed arguments.
+    """
     plan = task.plan
     for at, step in enumerate(plan.steps if task.junctions else ()):
-        if not isinstance(step, CallStep) or step.each or step.when:
+        if not isinstance(step, CallStep):
             continue
         alike = [other for other in plan.calls() if (other.call, other.args.keys()) == (step.call, step.args.keys())]
         made = [call for call in task.golden if (call.tool, call.args.keys()) == (step.call, step.args.keys())]
-        for param, template in step.args.items() if len(alike) == len(made) else ():
+        if len(alike) == len(made) and not (step.each or step.when):
+            made = [made[alike.index(step)]]
+        for param, template in step.args.items():
             lookup = plan.leading_to(reference.name for reference in templates.references(template))
-            if any(isinstance(other, CallStep) for other in lookup):
+            values = {str(call.args[param]) for call in made}
+            if len(values) == 1 and any(isinstance(other, CallStep) for other in lookup):
                 said = {plan.given.get(reference.key, "") for other in lookup for reference in other.references()}
+                fixed = {text for other in lookup for text in other.literals() if not templates.references(text)}
                 orders = [order for other in lookup for order in getattr(other, "sort", ())]
-                yield at, param, (param, *orders, *sorted(said - {""})), str(made[alike.index(step)].args[param])
+                for known in (said, said | fixed):
+                    yield at, param, (param, *orders, *sorted(known - {""})), min(values)
 
 
 class SkipLookup(Careless):

@@ -73,6 +73,8 @@ FILTERS: dict[str, Callable[..., str]] = SPELLINGS | {
     "month_start": lambda text: f"{_day(text):%Y%m}01",
     "month_end": _month_end,
     "days": lambda text, count: f"{_day(text) + dt.timedelta(int(count)):%Y%m%d}",
+    "on": lambda text, day: f"{_day(f'{_day(text):%Y}{day}'):%Y%m%d}",
+    "weekday": lambda text, number: f"{dt.date.fromisocalendar(*_day(text).isocalendar()[:2], int(number)):%Y%m%d}",
     "minutes": _minutes,
     "plus": lambda text, count: str(_amount(text) + int(count)),
     "digits": lambda text: re.sub(r"\D", "", text),
@@ -97,6 +99,11 @@ class Reference:
     @property
     def key(self) -> str:
         return f"{self.name}.{self.field}" if self.field else self.name
+
+    @property
+    def telling(self) -> tuple[str, ...]:
+        """The filters that change what is said, and not just its spelling."""
+        return tuple(name for name in self.filters if name not in SPELLINGS)
 
     def apply(self, value: str) -> str:
         """Raises ValueError where a filter does not fit the value."""

@@ -4,8 +4,9 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
-from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of, subject_of
+from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of
 from kopa_env.authoring.scenario import shipped_scenario
 from kopa_env.tasks.sets import list_tasks, load_tasks
 from kopa_env.tasks.shortcuts import CodeMemory
@@ -21,7 +22,7 @@ class Peers:
     def __init__(self, tasks: Sequence[Task]) -> None:
         self.tasks = tasks
         self._alike: dict[str, list[Task]] = defaultdict(list)
-        self._results: dict[str, list[tuple[str, Task]]] = {}
+        self._results: dict[str, dict[Any, tuple[str, Task]]] = {}
         for task in tasks:
             self._alike[task.scenario].append(task)
 
@@ -36,16 +37,18 @@ class Peers:
             if registry.backend.local and (scenario := shipped_scenario(task.scenario)):
                 fresh = TaskBuilder(registry, seed=_SEED).groundings(scenario, BuildResult())
                 alike = [*itertools.islice(fresh, POOL), *alike]
-            distinct = {(peer.source, subject_of(peer.scenario, peer.plan)): peer for peer in alike}
-            self._results[task.scenario] = [(result_of(peer), peer) for peer in distinct.values()]
-        others = [(result, peer) for result, peer in self._results[task.scenario] if not _is_same(peer, task)]
+            distinct = {(peer.source, peer.plan.subject()): peer for peer in alike}
+            self._results[task.scenario] = {key: (result_of(peer), peer) for key, peer in distinct.items()}
+        own = task.source, task.plan.subject()
+        others = [pair for key, pair in self._results[task.scenario].items() if key != own]
         counts = Counter(result for result, _ in others)
         return max(others, key=lambda pair: counts[pair[0]])[1] if others else None
 
     def recalled(self, task: Task) -> Task | None:
         """The latest task before this one that asked the same thing, in any words and any world."""
         earlier = itertools.takewhile(lambda peer: peer is not task, self._alike[task.scenario])
-        return next((peer for peer in reversed(list(earlier)) if peer.plan.given == task.plan.given), None)
+        subject = task.plan.subject()
+        return next((peer for peer in reversed(list(earlier)) if peer.plan.subject() == subject), None)
 
 
 _latest = Peers(())
@@ -68,7 +71,3 @@ def codes_of_train() -> CodeMemory:
 def is_new_world(source: str) -> bool:
     """Whether it is a sandbox world that `train` does not play in."""
     return source.startswith("sandbox") and source not in {entry.source for entry in list_tasks("train")}
-
-
-def _is_same(one: Task, other: Task) -> bool:
-    return (one.source, one.plan.given) == (other.source, other.plan.given)

@@ -216,3 +216,22 @@ def test_a_code_that_holds_in_another_world_rejects_a_task(registry):
     assert kind_of(builder.check, task, False) == "remembered"
     builder.check(other, False)
     assert [step.call for step in CodeMemory([task]).shortened(task).calls()] == ["list_sales"]
+
+
+def test_a_code_is_remembered_by_the_fixed_arguments_of_its_lookup(registry):
+    def fixed(name):
+        lookup = toy.LOOKUP | {"args": {"name": name}}
+        return toy.make_task(registry, name, (lookup, toy.SOLD, toy.SUM))
+
+    tasks = [fixed("한빛상회"), fixed("삼백상회")]
+    assert CodeMemory(tasks).shortened(tasks[1]).calls()[0].args == {"code": "00000300"}
+
+
+def test_a_question_is_the_same_whatever_it_leaves_unsaid():
+    def subject(wording, **given):
+        plan = plan_of([toy.LOOKUP], {"name": "{shop.city}"}, name="가", **given)
+        return plan.model_copy(update={"wording": wording}).subject()
+
+    year = subject("{name|이/가} {day|year}", day="20250101", count="3")
+    assert year == subject("{day|year}, {name|quote}", day="20251231", count="4")
+    assert year != subject("{name} {day|year}", day="20260101")

@@ -101,11 +101,6 @@ class Files:
     def passed(self, given):
         return [bill for bill in self.own_bills(given) if bill["PROC_RESULT"] in ("원안가결", "수정가결")]
 
-    def earliest(self, bills, count):
-        bills = sorted((bill for bill in bills if bill["PROC_DT"]), key=lambda bill: bill["PROC_DT"])
-        assert not bills[count:] or bills[count]["PROC_DT"] > bills[count - 1]["PROC_DT"]
-        return bills[:count]
-
     def tally(self, given):
         [row] = [r for r in self.read("vote_tallies") if (r["AGE"], r["BILL_NO"]) == ("22", given["bill.BILL_NO"])]
         return row
@@ -128,7 +123,7 @@ class Files:
         return list(*top(Counter(bill["COMMITTEE"] for bill in self.own_bills(given) if bill["COMMITTEE"])))
 
     def party_votes_for_member_bill(self, given):
-        [bill] = self.earliest(self.passed(given), 1)
+        [bill] = self.passed(given)
         return [bill["PROPOSE_DT"], self.ayes[bill["BILL_ID"]][given["party.POLY_NM"]]]
 
     def ayes_for_member_bills(self, given):
@@ -157,8 +152,8 @@ class Files:
         bills = [bill for bill in self.read(f"bills_{given['term']}") if bill["PROPOSE_DT"][:7] == given["month.month"]]
         return list(*top(Counter(bill["COMMITTEE"] for bill in bills if bill["COMMITTEE"])))
 
-    def watch_member_earliest_bills(self, given):
-        return [given["list"], [bill["BILL_NO"] for bill in self.earliest(self.own_bills(given), 2)]]
+    def watch_member_passed_bills(self, given):
+        return [given["list"], [bill["BILL_NO"] for bill in self.passed(given)]]
 
     def save_ayes_by_party(self, given):
         ayes = self.ayes[self.tally(given)["BILL_ID"]]

@@ -97,3 +97,23 @@ def test_the_audit_notices_a_task_that_comes_twice(registry):
     tasks = [first, other, toy.make_task(registry, wording="{name}는 얼마나 팔았나요?")]
     passed = [play_scripted("recall", Episode(task, registry, EnvConfig(), 0), tasks).reward for task in tasks]
     assert passed == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("template", "day"),
+    [
+        ("on:0301", "20260301"),
+        ("year|plus:1|on:0115", "20270115"),
+        ("weekday:1", "20260525"),
+        ("weekday:5", "20260529"),
+    ],
+)
+def test_a_term_or_a_week_is_named_whatever_today_is(template, day):
+    (reference,) = templates.references(f"{{today|{template}}}")
+    assert {reference.apply(today) for today in ("2026-05-25", "2026-05-31")} == {day}
+
+
+@pytest.mark.slow
+def test_no_step_counts_a_date_as_so_many_days_from_today():
+    steps = [step for scenario in load_scenarios(["train", "val", "heldout"]) for step in scenario.steps]
+    assert [step for step in steps if "{today|days:" in step.model_dump_json()] == []

@@ -1,8 +1,8 @@
 """What keeps an episode short, and what keeps it fair all the same."""
 
 import json
-from collections import Counter
 import re
+from collections import Counter
 
 import pytest
 

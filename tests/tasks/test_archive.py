@@ -6,7 +6,8 @@ import pytest
 
 import toy
 from kopa_env import Arena, KopaError, load_tasks
-from kopa_env.tasks import save_tasks
+from kopa_env.authoring import TaskBuilder
+from kopa_env.tasks import list_tasks, save_tasks
 from kopa_policies import play_scripted
 
 
@@ -43,3 +44,22 @@ def test_each_task_is_played_in_its_own_world_and_a_seed_chooses_one(kopa, tmp_p
     assert {task.source for task in Arena(path, world_seed=1).tasks} == {"sandbox:1"}
     with pytest.raises(KopaError, match="does not hold on sandbox:7"):
         Arena(path, world_seed=7)
+
+
+def test_an_archive_is_read_a_task_at_a_time_whatever_its_suffixs_case(tmp_path):
+    save_tasks(load_tasks("bench"), path := tmp_path / "SET.ZIP")
+    assert sum(not callable(entry._task) for entry in list_tasks(path)) == 1
+    assert load_tasks(path) == load_tasks("bench")
+
+
+@pytest.mark.parametrize("name", ["set.zip", "set.jsonl"])
+def test_a_set_with_one_id_twice_is_not_written(registry, tmp_path, name):
+    with pytest.raises(KopaError, match="used twice"):
+        save_tasks([toy.make_task(registry)] * 2, tmp_path / name)
+    assert not (tmp_path / name).exists()
+
+
+def test_a_question_that_two_worlds_have_is_grounded_again_once(registry):
+    task = toy.make_task(registry)
+    twins = [task.model_copy(update={"id": f"task-{n}", "source": f"sandbox:{n}"}) for n in range(2)]
+    assert len(TaskBuilder(registry).rebuild(twins, None).tasks) == 1

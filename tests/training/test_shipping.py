@@ -66,7 +66,7 @@ def test_the_packages_are_those_of_the_wheel():
 def test_a_checkout_and_an_installed_wheel_ship_the_same_bytes(tmp_path):
     first = job_archive.pack(tmp_path / "first.zip", "cpu", ArenaConfig())
     names = contents(first).keys()
-    assert {"kopa_launch/recipes/common/grpo.yaml", "kopa_env/tasks/shipped/train.jsonl"} <= names
+    assert {"kopa_launch/recipes/common/grpo.yaml", "kopa_env/tasks/shipped/train.zip"} <= names
     assert not [name for name in names if name.endswith(".pyc")]
     shutil.unpack_archive(first.archive, tmp_path / "site")
     again = (
@@ -76,6 +76,12 @@ def test_a_checkout_and_an_installed_wheel_ship_the_same_bytes(tmp_path):
     said = subprocess.check_output([sys.executable, "-c", again], env=environment, cwd=tmp_path, text=True)
     assert said.strip() == str(tmp_path / "site" / "kopa_launch" / "recipes")
     assert (tmp_path / "again.zip").read_bytes() == first.archive.read_bytes()
+
+
+def test_an_archive_of_tasks_is_still_one_in_the_job(pack):
+    save_tasks(load_tasks("val")[:2], Path("mine.zip"))
+    shipment = pack(tasks="mine.zip")
+    assert (shipment.setting.tasks, *contents(shipment)) == ("inputs/tasks.zip",) * 2
 
 
 def test_tasks_specs_and_a_mirror_travel_and_are_named_as_the_job_finds_them(pack, mirror):

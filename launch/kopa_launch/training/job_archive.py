@@ -49,7 +49,7 @@ class _Load:
         return given
 
     def take_tasks(self, tasks: str, name: str) -> str:
-        there = tasks if tasks in NAMES else self.take(tasks, name)
+        there = tasks if tasks in NAMES else self.take(tasks, name + Path(tasks).suffix)
         if there in self.files:
             load_tasks(tasks)  # here, so that a fault is reported against the file that the user knows
         return there
@@ -69,8 +69,8 @@ def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str,
             refuse_keys(read_text(path), str(path))
             load.take(str(path), f"recipe/{path.relative_to(main.parent).as_posix()}")
         recipe = f"inputs/recipe/{main.name}"
-    tasks = load.take_tasks(setting.tasks, "tasks.jsonl")
-    if options.val_tasks and (validation := load.take_tasks(options.val_tasks, "val.jsonl")) in load.files:
+    tasks = load.take_tasks(setting.tasks, "tasks")
+    if options.val_tasks and (validation := load.take_tasks(options.val_tasks, "val")) in load.files:
         overrides = (*overrides, f"kopa.val_tasks={validation}")
     specs = tuple(load.take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))
     Catalog(load.files[spec] for spec in specs if spec in load.files)

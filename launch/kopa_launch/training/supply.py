@@ -22,11 +22,8 @@ _FIRST_WORLD, _PER_SCENARIO = 100, 10
 def shortfall(plan: TrainingPlan) -> int:
     """How many more tasks the run may be dealt than it has."""
     config, refills = plan.config, plan.options.max_refills * plan.config.algorithm.filter_groups.enable
-    return max(
-        0,
-        int((config.trainer.total_training_steps or 0) * config.data.train_batch_size * (1 + refills))
-        - len(plan.task_ids),
-    )
+    dealt = int((config.trainer.total_training_steps or 0) * config.data.train_batch_size * (1 + refills))
+    return max(0, dealt + (plan.options.warm_start.tasks if plan.options.warm_start else 0) - len(plan.task_ids))
 
 
 def can_draw(plan: TrainingPlan) -> bool:

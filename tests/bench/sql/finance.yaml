@@ -83,12 +83,13 @@ save-largest-investments:
       WHERE place <= 3
 alert-on-buyback-end:
   answer: |
-    SELECT max(num(aqpln_stk_ostk)) FROM list_buybacks WHERE corp_name = :firm_corp_name AND rcept_dt >= :since
+    SELECT sum(num(aqpln_stk_ostk)) FROM list_buybacks WHERE corp_name = :firm_corp_name AND rcept_dt >= :since
   writes:
     - |
       SELECT stock_code, 'date', aqexpd_edd FROM (
-        SELECT *, rank() OVER (ORDER BY rcept_dt DESC) AS place FROM list_buybacks WHERE corp_name = :firm_corp_name)
-      JOIN get_company USING (corp_code) WHERE place = 1
+        SELECT * FROM list_buybacks WHERE corp_name = :firm_corp_name AND rcept_dt >= :since)
+      JOIN get_company USING (corp_code)
+      WHERE replace(replace(replace(replace(aqexpd_edd, '년 ', '-'), '월 ', '-'), '일', ''), '-', '') > replace(:today, '-', '')
 etf-widest-premium:
   answer: |
     SELECT ISU_CD, 100 * ratio - 100 FROM (

@@ -289,7 +289,7 @@ scenarios:
   - name: alert-on-buyback-end
     domain: finance
     question:
-      - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 공시한 자기주식 취득 결정 중 가장 최근 것의 취득 기간이 끝나는 날에 알림을 걸어 줘. 알림 대상에는 종목코드를 적고, 같은 기간의 결정 중 취득 예정 보통주가 가장 많았던 것은 몇 주였는지도 알려 줘.
+      - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 공시한 자기주식 취득 결정 중 취득 기간이 내일 이후까지 이어지는 것의 종료일에 알림을 걸어 줘. 알림 대상에는 종목코드를 적고, 그동안 공시한 결정 전체의 취득 예정 보통주를 합치면 몇 주인지도 알려 줘.
     slots:
       firm:
         from: search_filings
@@ -300,11 +300,11 @@ scenarios:
       - *firms
       - *listed
       - {id: buybacks, call: list_buybacks, args: *since}
-      - {id: latest, query: buybacks, sort: -aq_dd, limit: 1}
-      - {id: largest, query: buybacks, sort: -aqpln_stk_ostk, limit: 1}
-      - {id: alert, write: set_alert, args: {name: "{listed.stock_code}", condition: date, value: "{latest.aqexpd_edd}"}}
-    require: [["{latest.aqexpd_edd}", ">", "{today}"]]
-    answer: {number: "{largest.aqpln_stk_ostk}", unit: 주}
+      - {id: running, query: buybacks, where: [[aqexpd_edd, ">", "{today}"]]}
+      - {id: total, query: buybacks, aggregate: sum(aqpln_stk_ostk)}
+      - {id: alert, write: set_alert, args: {name: "{listed.stock_code}", condition: date, value: "{running.aqexpd_edd}"}}
+    require: [["{buybacks.#}", ">", 1]]
+    answer: {number: "{total.sum_aqpln_stk_ostk}", unit: 주}
 
   - name: etf-widest-premium
     domain: finance

@@ -28,7 +28,7 @@ scenarios:
   - name: party-votes-for-member-bill
     domain: politics
     question:
-      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안 중 가장 먼저 의결된 것은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
+      - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
     slots:
       term: [22]
       who: {from: search_term_members, args: {UNIT_CD: 100022}}
@@ -38,17 +38,13 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - id: earliest
-        query: bills
-        where: [[RST_MONA_CD, contains, "{member.MONA_CD}"], [PROC_RESULT, contains, 가결]]
-        sort: PROC_DT
-        limit: 1
+      - &passed {id: passed, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"], [PROC_RESULT, contains, 가결]]}
       - id: ayes
         call: get_roll_call
-        args: {AGE: "{term}", BILL_ID: "{earliest.BILL_ID}", POLY_NM: "{party.POLY_NM}", RESULT_VOTE_MOD: 찬성}
+        args: {AGE: "{term}", BILL_ID: "{passed.BILL_ID}", POLY_NM: "{party.POLY_NM}", RESULT_VOTE_MOD: 찬성}
     answer:
       record:
-        발의일: {date: "{earliest.PROPOSE_DT}"}
+        발의일: {date: "{passed.PROPOSE_DT}"}
         찬성: {number: "{ayes.#}", unit: 명}
 
   - name: ayes-for-member-bills
@@ -60,7 +56,7 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - {id: passed, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"], [PROC_RESULT, contains, 가결]]}
+      - *passed
       - {id: tallies, call: search_vote_tallies, each: passed, args: {AGE: "{term}", BILL_ID: "{passed.BILL_ID}"}}
       - {id: ayes, query: tallies, aggregate: sum(YES_TCNT)}
     require: [["{tallies.#}", "=", "{passed.#}"]]
@@ -173,10 +169,10 @@ scenarios:
         위원회: {name: "{top.COMMITTEE}"}
         건수: {number: "{top.count}", unit: 건}
 
-  - name: watch-member-earliest-bills
+  - name: watch-member-passed-bills
     domain: politics
     question:
-      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 의결일이 가장 이른 두 건의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
+      - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 가결된 것들의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
     slots:
       <<: *member
       list: [입법 동향, 추적 법안, 주간 보고]
@@ -184,9 +180,9 @@ scenarios:
       - *members
       - *exactly
       - *bills
-      - {id: earliest, query: bills, where: [[RST_MONA_CD, contains, "{member.MONA_CD}"]], sort: PROC_DT, limit: 2}
-      - {id: watch, write: add_to_watchlist, args: {name: "{list}", items: "{earliest.BILL_NO}"}}
-    require: [["{earliest.#}", "=", 2]]
+      - *passed
+      - {id: watch, write: add_to_watchlist, args: {name: "{list}", items: "{passed.BILL_NO}"}}
+    require: [["{passed.#}", ">=", 2], ["{passed.#}", "<=", 5]]
 
   - name: save-ayes-by-party
     domain: politics

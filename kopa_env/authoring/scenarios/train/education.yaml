@@ -18,7 +18,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{top.schlNm}', condition: date, value: '{event.AA_YMD}'}, write: set_alert}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
@@ -37,7 +37,7 @@ scenarios:
       occasion: [체육대회, 공개수업, 학예회, 학부모총회]
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', '{occasion}']]}
       - {id: save, args: {name: '{s.SCHUL_NM}', condition: date, value: '{event.AA_YMD}'}, write: set_alert}
     require: [['{school.#}', '=', '1'], ['{event.AA_YMD}', '>', '{today}']]
@@ -58,7 +58,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-spclpHgscEnscStdntNope], limit: 1, select: [schlNm, scsmTypeNm, spclpHgscEnscStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{top.schlNm}', condition: date, value: '{event.AA_YMD}'}, write: set_alert}
     require: [['{place.count}', '>=', '4'], ['{top.scsmTypeNm}', '=', 중학교], ['{school.#}', '=', '1']]
@@ -85,9 +85,9 @@ scenarios:
     cautious: true
     rivals: [list_school_registry, list_school_majors, list_school_tracks]
     question:
-      - '{prov.name}에서 2025년 진학률이 가장 높은 고등학교에 입학 상담을 받고 싶어요. 졸업생이 100명 이상인 학교 중에서는 어디이고, 전화번호는 몇 번인가요?'
-      - '진학 지도 우수 사례를 취재하려고 합니다. 졸업생이 100명 이상인 {prov.name} 고등학교 가운데 2025년 진학률이 가장 높은 곳과 전화번호를 알려 주십시오.'
-      - '{prov.name}에서 2025년 진학률이 제일 높은 고등학교가 어디야? 졸업생이 100명도 안 되는 데는 빼고, 상담받게 전화번호도 알려 줘.'
+      - '{prov.name}에서 2025년 졸업생 대비 전체 진학자 비율이 가장 높은 고등학교에 입학 상담을 받고 싶어요. 졸업생이 100명 이상인 학교 중에서는 어디이고, 전화번호는 몇 번인가요?'
+      - '진학 지도 우수 사례를 취재하려고 합니다. 졸업생이 100명 이상인 {prov.name} 고등학교 가운데 2025년 졸업생 대비 전체 진학자 비율이 가장 높은 곳과 전화번호를 알려 주십시오.'
+      - '{prov.name}에서 2025년 졸업생 대비 전체 진학자 비율이 제일 높은 고등학교가 어디야? 졸업생이 100명도 안 되는 데는 빼고, 상담받게 전화번호도 알려 줘.'
     english: 'Among {prov.name} high schools with at least 100 graduates in 2025, which had the highest advancement rate, and what is its phone number?'
     slots:
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
@@ -129,22 +129,6 @@ scenarios:
       - {id: own, query: [registry], where: [[schlNm, '=', '{s.schlNm}'], [stdgCtpvNm, '=', '{s.stdgCtpvNm}'], [stdgSggNm, '=', '{s.stdgSggNm}']]}
       - {id: spot, query: [places], where: [[schlCd, '=', '{own.schlKediCd}']]}
     answer: {record: {위도: {number: '{spot.lat}', unit: 도, decimals: 4}, 경도: {number: '{spot.lot}', unit: 도, decimals: 4}}}
-  - name: closed-school-heir-fax
-    domain: education
-    cautious: true
-    question:
-      - '모교인 {s.stdgCtpvNm} {s.stdgSggNm} {s.schlNm|이/가} 통폐합됐대요. 생활기록부 사본을 팩스로 신청하려는데, 어느 학교로 합쳐졌고 그 학교 팩스 번호는 어떻게 되나요?'
-      - '폐교된 {s.stdgCtpvNm} {s.stdgSggNm} {s.schlNm} 졸업생의 학력 조회 공문을 보내야 합니다. 통합된 학교의 이름과 팩스 번호를 알려 주십시오.'
-      - '{s.stdgCtpvNm} {s.stdgSggNm}에 있던 {s.schlNm} 어느 학교로 합쳐졌어? 증명서 신청서를 보내야 하니까 거기 팩스 번호도 알려 줘.'
-    english: '{s.schlNm} in {s.stdgCtpvNm} {s.stdgSggNm} has closed. Which school absorbed it, and what is that school''s fax number?'
-    slots:
-      s: {from: list_school_registry, where: [[flctnSeCd, '=', 통폐합]]}
-    steps:
-      - {id: registry, call: list_school_registry}
-      - {id: closed, query: [registry], where: [[schlNm, '=', '{s.schlNm}'], [stdgCtpvNm, '=', '{s.stdgCtpvNm}'], [stdgSggNm, '=', '{s.stdgSggNm}']]}
-      - {id: heir, query: [registry], where: [[schlKediCd, '=', '{closed.flctnBfafSchlCd}']]}
-      - {id: school, call: search_schools, args: {SD_SCHUL_CODE: '{heir.neisSchlCd}'}}
-    answer: {record: {학교: {name: '{school.SCHUL_NM}'}, 팩스 번호: {code: '{school.ORG_FAXNO}'}}}
   - name: closed-school-records-phone
     domain: education
     cautious: true
@@ -176,23 +160,6 @@ scenarios:
       - {id: found, query: [fields], where: [[udeptnm, '=', '{department.udeptnm}']]}
     require: [['{found.#}', '>=', '2']]
     answer: {set: '{found.udeptmdoblignm}'}
-  - name: district-arts-academy-capacity
-    domain: education
-    cautious: true
-    question:
-      - '{prov.name} {zone.ADMST_ZONE_NM}에 {course} 학원을 내려고 해요. 지금 운영 중인 {course} 학원과 교습소는 모두 몇 곳이고, 정원은 다 합쳐 몇 명인가요?'
-      - '개원 전에 상권을 조사하고 있습니다. {prov.name} {zone.ADMST_ZONE_NM}에서 운영 중인 {course} 학원과 교습소는 모두 몇 곳이며, 정원을 합치면 몇 명입니까?'
-      - '경쟁이 얼마나 센지 보려고. {prov.name} {zone.ADMST_ZONE_NM}에 운영 중인 {course} 학원이랑 교습소가 다 해서 몇 곳이고, 정원은 총 몇 명이야?'
-    english: 'How many open {course} academies and tutoring rooms are in {prov.name} {zone.ADMST_ZONE_NM}, and what is their total enrolment limit?'
-    slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
-      zone: {from: search_academies, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}, group_by: [ADMST_ZONE_NM], aggregate: [count], sort: [-count], limit: 5}
-      course: [음악, 미술]
-    steps:
-      - {id: academies, call: search_academies, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', ADMST_ZONE_NM: '{zone.ADMST_ZONE_NM}', LE_CRSE_NM: '{course}'}}
-      - {id: total, query: [academies], where: [[REG_STTUS_NM, '=', 개원]], aggregate: [count, sum(TOFOR_SMTOT)]}
-    require: [['{academies.#}', '>=', '2']]
-    answer: {record: {학원·교습소 수: {number: '{total.count}', unit: 곳}, 정원: {number: '{total.sum_TOFOR_SMTOT}', unit: 명}}}
   - name: district-fewest-pupils-per-teacher-high-phone
     domain: education
     cautious: true
@@ -247,7 +214,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 시작일: {date: '{exam.min_AA_YMD}'}, 종료일: {date: '{exam.max_AA_YMD}'}}}
@@ -268,7 +235,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 재량휴업일: {set: '{event.AA_YMD}', of: date}}}
@@ -290,7 +257,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 시작일: {date: '{exam.min_AA_YMD}'}, 종료일: {date: '{exam.max_AA_YMD}'}}}
@@ -299,11 +266,12 @@ scenarios:
     cautious: true
     rivals: [list_school_registry, list_school_majors, list_school_tracks]
     question:
-      - '{prov.name} {place.sggNm}에서 꽃집을 하는데 졸업식 날 꽃을 팔러 나가려고요. 2025년 기준으로 여기서 학생이 가장 많은 중학교는 어디이고, 2026학년도 졸업식은 언제예요?'
-      - '졸업식 날 사진 부스를 운영하려고 합니다. {prov.name} {place.sggNm}에서 2025년 기준 학생이 가장 많은 중학교는 어디이고, 2026학년도 졸업식은 언제입니까?'
-      - '졸업식 날 꽃다발 팔러 갈 건데, {prov.name} {place.sggNm}에서 2025년 기준으로 학생이 제일 많은 중학교가 어디야? 2026학년도 졸업식 날짜도 알려 줘.'
-    english: 'Which middle school in {prov.name} {place.sggNm} had the most pupils in 2025, and when is its graduation for school year 2026?'
+      - '{prov.name} {place.sggNm}에서 꽃집을 하는데 졸업식 날 꽃을 팔러 나가려고요. 2025년 기준으로 여기서 학생이 가장 많은 중학교는 어디이고, {school_year}학년도 졸업식은 언제예요?'
+      - '졸업식 날 사진 부스를 운영하려고 합니다. {prov.name} {place.sggNm}에서 2025년 기준 학생이 가장 많은 중학교는 어디이고, {school_year}학년도 졸업식은 언제입니까?'
+      - '졸업식 날 꽃다발 팔러 갈 건데, {prov.name} {place.sggNm}에서 2025년 기준으로 학생이 제일 많은 중학교가 어디야? {school_year}학년도 졸업식 날짜도 알려 줘.'
+    english: 'Which middle school in {prov.name} {place.sggNm} had the most pupils in 2025, and when is its graduation for school year {school_year}?'
     slots:
+      school_year: ['2026']
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
       place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 4}
     steps:
@@ -311,7 +279,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:258}', AA_TO_YMD: '{today|days:333}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{school_year|on:1201}', AA_TO_YMD: '{school_year|plus:1|on:0214}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 졸업식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 졸업식: {date: '{event.AA_YMD}'}}}
@@ -332,7 +300,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
@@ -373,7 +341,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [head], join: {results: [spec], 'on': opnId}, derive: {size: kescSchlStdntNope / kescSchlClasCnt}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [size], limit: 1, select: [schlNm, scsmTypeNm, size]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 개학식: {date: '{event.AA_YMD}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
@@ -430,7 +398,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, scsmTypeNm, sclsStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
@@ -469,7 +437,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, scsmTypeNm, sclsStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 개학식: {date: '{event.AA_YMD}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
@@ -525,7 +493,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 초등학교]], sort: [kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 개학식: {date: '{event.AA_YMD}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
@@ -565,7 +533,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-spclpHgscEnscStdntNope], limit: 1, select: [schlNm, scsmTypeNm, spclpHgscEnscStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{top.scsmTypeNm}', '=', 중학교], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 개학식: {date: '{event.AA_YMD}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
@@ -764,7 +732,7 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], where: [[scsmTypeNm, '=', 특수학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{school.#}', '=', '1']]
@@ -840,7 +808,7 @@ scenarios:
     steps:
       - {id: majors, call: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}}
       - {id: offering, query: [majors], where: [[DDDEP_NM, '=', '{major.DDDEP_NM}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}, each: offering}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}, each: offering}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
     require: [['{offering.#}', '>=', '2']]
     answer: {record: {첫 시작일: {date: '{exam.min_AA_YMD}'}, 마지막 종료일: {date: '{exam.max_AA_YMD}'}}}
@@ -896,7 +864,7 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '{year}', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], sort: [-malaStudItrpStdntNope], limit: 1, select: [schlNm, scsmTypeNm, malaStudItrpStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{top.scsmTypeNm}', '=', 고등학교], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 개학식: {date: '{event.AA_YMD}'}}}
@@ -935,7 +903,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, scsmTypeNm, sclsStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 재량휴업일: {set: '{event.AA_YMD}', of: date}}}
@@ -956,24 +924,6 @@ scenarios:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
     require: [['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
-  - name: ncs-job-entry-units
-    domain: education
-    cautious: true
-    question:
-      - '{job.NCS_SUBD_CDNM} 일은 처음이라 쉬운 것부터 배우려고요. 이 직무의 NCS 훈련 기준에서 {level}수준 이하인 능력단위는 뭐가 있나요?'
-      - '{job.NCS_SUBD_CDNM} 직무 입문반을 열려고 해. NCS 훈련 기준에 있는 능력단위 중에 {level}수준 이하인 것만 알려 줘.'
-      - '{job.NCS_SUBD_CDNM} 직무의 신입 교육을 준비하고 있습니다. NCS 훈련 기준에서 {level}수준 이하인 능력단위를 모두 알려 주십시오.'
-    english: 'Which units in the training standard of the NCS job {job.NCS_SUBD_CDNM} are of level {level} or below?'
-    slots:
-      level: ['3', '4']
-      job: {from: list_ncs_jobs, args: {USG_YN: Y}}
-    steps:
-      - {id: jobs, call: list_ncs_jobs, args: {USG_YN: Y}}
-      - {id: named, query: [jobs], where: [[NCS_SUBD_CDNM, '=', '{job.NCS_SUBD_CDNM}']]}
-      - {id: courses, call: list_ncs_training_courses, args: {ncsLclasCd: '{named.NCS_LCLAS_CD}'}}
-      - {id: easy, query: [courses], where: [[ncsSubdCdnm, '=', '{job.NCS_SUBD_CDNM}'], [compeUnitLevel, <=, '{level}']]}
-    require: [['{easy.#}', <=, '7']]
-    answer: {set: '{easy.compeUnitName}'}
   - name: ncs-job-longest-unit-elements
     domain: education
     cautious: true
@@ -1255,10 +1205,10 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{own.ctpvNm}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{own.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: mine, call: search_schools, args: {SCHUL_NM: '{s.schlNm}'}}
-      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event2, query: [cal2], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{own.#}', '=', '1'], ['{school.#}', '=', '1'], ['{top.scsmTypeNm}', '=', 고등학교], ['{top.schlNm}', '!=', '{s.schlNm}'], ['{mine.#}', '=', '1']]
     answer: {record: {상대 학교: {name: '{top.schlNm}'}, 상대 학교 방학식: {date: '{event.AA_YMD}'}, 우리 학교 방학식: {date: '{event2.AA_YMD}'}}}
@@ -1279,10 +1229,10 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{own.ctpvNm}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{own.sggNm}'], [scsmTypeNm, '=', 초등학교]], sort: [kescStdntNope], limit: 1, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: mine, call: search_schools, args: {SCHUL_NM: '{s.schlNm}'}}
-      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event2, query: [cal2], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{own.#}', '=', '1'], ['{school.#}', '=', '1'], ['{top.scsmTypeNm}', '=', 초등학교], ['{top.schlNm}', '!=', '{s.schlNm}'], ['{mine.#}', '=', '1']]
     answer: {record: {상대 학교: {name: '{top.schlNm}'}, 상대 학교 개학식: {date: '{event.AA_YMD}'}, 우리 학교 개학식: {date: '{event2.AA_YMD}'}}}
@@ -1303,10 +1253,10 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{own.ctpvNm}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{own.sggNm}']], sort: [-spclpHgscEnscStdntNope], limit: 1, select: [schlNm, scsmTypeNm, spclpHgscEnscStdntNope]}
       - {id: school, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:136}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0801}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: mine, call: search_schools, args: {SCHUL_NM: '{s.schlNm}'}}
-      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{mine.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{mine.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event2, query: [cal2], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{own.#}', '=', '1'], ['{school.#}', '=', '1'], ['{top.scsmTypeNm}', '=', 중학교], ['{top.schlNm}', '!=', '{s.schlNm}'], ['{mine.#}', '=', '1']]
     answer: {record: {전학 갈 학교: {name: '{top.schlNm}'}, 지금 학교 방학식: {date: '{event2.AA_YMD}'}, 새 학교 개학식: {date: '{event.AA_YMD}'}}}
@@ -1719,28 +1669,9 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교], [sclsCnt, '>=', '1']], select: [schlNm, sclsCnt]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}, each: school}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}, each: school}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{table}', rows: ['{event.SCHUL_NM}', '{event.AA_YMD}']}, write: save_table}
-    require: [['{place.count}', <=, '5'], ['{school.#}', '=', '{top.#}']]
-  - name: save-district-special-class-middle-phones
-    domain: education
-    cautious: true
-    rivals: [list_school_registry, list_school_majors, list_school_tracks]
-    question:
-      - '아이가 특수학급에 가야 해서 상담 전화를 돌리려고 해요. {prov.name} {place.sggNm}에서 2025년에 특수학급이 있던 중학교의 이름과 전화번호를 {table|quote} 표에 저장해 주세요.'
-      - '장애 학생 학부모께 안내할 자료를 만들고 있습니다. 2025년 기준으로 특수학급이 있는 {prov.name} {place.sggNm} 중학교의 이름과 전화번호를 {table|quote} 표로 저장해 주십시오.'
-      - '{prov.name} {place.sggNm}에서 특수학급 있는 중학교를 2025년 기준으로 다 찾아서, 학교 이름이랑 전화번호를 {table|quote} 표로 정리해 줘.'
-    english: 'Save a table {table|quote} with the name and phone number of every middle school in {prov.name} {place.sggNm} that had a special class in 2025.'
-    slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
-      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교], [sclsCnt, '>=', '1']], group_by: [sggNm], aggregate: [count]}
-      table: [진학 상담, 특수학급 문의]
-    steps:
-      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
-      - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교], [sclsCnt, '>=', '1']], select: [schlNm, sclsCnt]}
-      - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top}
-      - {id: save, args: {name: '{table}', rows: ['{school.SCHUL_NM}', '{school.ORG_TELNO}']}, write: save_table}
     require: [['{place.count}', <=, '5'], ['{school.#}', '=', '{top.#}']]
   - name: save-major-school-phones
     domain: education
@@ -1776,7 +1707,7 @@ scenarios:
     steps:
       - {id: majors, call: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}}
       - {id: offering, query: [majors], where: [[DDDEP_NM, '=', '{major.DDDEP_NM}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:167}', AA_TO_YMD: '{today|days:303}'}, each: offering}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0901}', AA_TO_YMD: '{today|year|plus:1|on:0115}'}, each: offering}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], group_by: [SCHUL_NM], aggregate: [min(AA_YMD), max(AA_YMD)]}
       - {id: save, args: {name: '{table}', rows: ['{exam.SCHUL_NM}', '{exam.min_AA_YMD}', '{exam.max_AA_YMD}']}, write: save_table}
     require: [['{offering.#}', '>=', '2']]
@@ -1795,7 +1726,7 @@ scenarios:
     steps:
       - {id: majors, call: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}}
       - {id: offering, query: [majors], where: [[DDDEP_NM, '=', '{major.DDDEP_NM}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}, each: offering}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{offering.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{offering.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}, each: offering}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{table}', rows: ['{event.SCHUL_NM}', '{event.AA_YMD}']}, write: save_table}
     require: [['{offering.#}', '>=', '2']]
@@ -1818,7 +1749,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-kescStdntNope], limit: 3, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}, each: school}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}, each: school}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], group_by: [SCHUL_NM], aggregate: [min(AA_YMD), max(AA_YMD)]}
       - {id: save, args: {name: '{table}', rows: ['{exam.SCHUL_NM}', '{exam.min_AA_YMD}', '{exam.max_AA_YMD}']}, write: save_table}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '3']]
@@ -1827,11 +1758,12 @@ scenarios:
     cautious: true
     rivals: [list_school_registry, list_school_majors, list_school_tracks]
     question:
-      - '꽃집을 하는데 졸업 대목을 미리 준비하려고요. {prov.name} {place.sggNm}에서 2025년 학생이 가장 많은 고등학교 세 곳의 이름과 2026학년도 졸업식 날짜를 {table|quote} 표에 저장해 주세요.'
-      - '졸업식 꽃다발 물량을 준비하려고 합니다. {prov.name} {place.sggNm}에서 2025년 학생이 가장 많은 고등학교 세 곳의 이름과 2026학년도 졸업식 날짜를 {table|quote} 표로 저장해 주십시오.'
-      - '{prov.name} {place.sggNm}에서 2025년에 학생이 제일 많은 고등학교 세 곳에 졸업식 날 꽃 팔러 갈 거야. 학교 이름이랑 2026학년도 졸업식 날짜를 {table|quote} 표로 정리해 줘.'
-    english: 'Save a table {table|quote} with the name and school-year-2026 graduation date of the three high schools in {prov.name} {place.sggNm} with the most pupils in 2025.'
+      - '꽃집을 하는데 졸업 대목을 미리 준비하려고요. {prov.name} {place.sggNm}에서 2025년 학생이 가장 많은 고등학교 세 곳의 이름과 {school_year}학년도 졸업식 날짜를 {table|quote} 표에 저장해 주세요.'
+      - '졸업식 꽃다발 물량을 준비하려고 합니다. {prov.name} {place.sggNm}에서 2025년 학생이 가장 많은 고등학교 세 곳의 이름과 {school_year}학년도 졸업식 날짜를 {table|quote} 표로 저장해 주십시오.'
+      - '{prov.name} {place.sggNm}에서 2025년에 학생이 제일 많은 고등학교 세 곳에 졸업식 날 꽃 팔러 갈 거야. 학교 이름이랑 {school_year}학년도 졸업식 날짜를 {table|quote} 표로 정리해 줘.'
+    english: 'Save a table {table|quote} with the name and school-year-{school_year} graduation date of the three high schools in {prov.name} {place.sggNm} with the most pupils in 2025.'
     slots:
+      school_year: ['2026']
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
       place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 고등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 4}
       table: [졸업식 일정, 꽃 판매 일정]
@@ -1840,7 +1772,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-kescStdntNope], limit: 3, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:258}', AA_TO_YMD: '{today|days:333}'}, each: school}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{school_year|on:1201}', AA_TO_YMD: '{school_year|plus:1|on:0214}'}, each: school}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 졸업식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{table}', rows: ['{event.SCHUL_NM}', '{event.AA_YMD}']}, write: save_table}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '3']]
@@ -1862,7 +1794,7 @@ scenarios:
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 3, select: [schlNm, scsmTypeNm, kescStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}, each: school}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}, each: school}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: save, args: {name: '{table}', rows: ['{event.SCHUL_NM}', '{event.AA_YMD}']}, write: save_table}
     require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '3']]
@@ -1979,24 +1911,6 @@ scenarios:
       - {id: gap, calculate: '{lunch.MLSV_FGR} - {dinner.MLSV_FGR}'}
     require: [['{school.#}', '=', '1']]
     answer: {number: '{gap}', unit: 명}
-  - name: school-exam-period
-    domain: education
-    cautious: true
-    question:
-      - '가족 여행 날짜를 잡으려고 해요. {prov.name} {s.SCHUL_NM}의 올해 {exam_name|은/는} 언제부터 언제까지인가요?'
-      - '{prov.name} {s.SCHUL_NM}의 2026학년도 {exam_name|은/는} 언제 시작해서 언제 끝납니까?'
-      - '공부 계획 좀 짜려고. {prov.name} {s.SCHUL_NM} 올해 {exam_name} 언제부터 언제까지야?'
-    english: 'When does this year''s {exam_name} start and end at {prov.name} {s.SCHUL_NM}?'
-    slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
-      s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 고등학교}, where: [[FOND_YMD, <, '20200101']]}
-      exam_name: [1학기 중간고사, 1학기 기말고사]
-    steps:
-      - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
-      - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
-    require: [['{school.#}', '=', '1']]
-    answer: {record: {시작일: {date: '{exam.min_AA_YMD}'}, 종료일: {date: '{exam.max_AA_YMD}'}}}
   - name: school-first-term-closure-days
     domain: education
     cautious: true
@@ -2010,7 +1924,7 @@ scenarios:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}, where: [[FOND_YMD, <, '20200101']]}
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:-17}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{school.#}', '=', '1']]
     answer: {set: '{event.AA_YMD}', of: date}
@@ -2100,7 +2014,7 @@ scenarios:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}, where: [[FOND_YMD, <, '20200101']]}
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:180}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{school.#}', '=', '1']]
@@ -2142,7 +2056,7 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], sort: [-spclpHgscEnscStdntNope], limit: 1, select: [schlNm, scsmTypeNm, spclpHgscEnscStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', TI_FROM_YMD: '{today|days:-2}', TI_TO_YMD: '{today|days:2}', GRADE: '{grade}', CLASS_NM: '1'}}
+      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', TI_FROM_YMD: '{today|weekday:1}', TI_TO_YMD: '{today|weekday:5}', GRADE: '{grade}', CLASS_NM: '1'}}
       - {id: hours, query: [lessons], where: [[ITRT_CNTNT, '=', '{subject}']], aggregate: [count]}
     require: [['{top.scsmTypeNm}', '=', 중학교], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 수업 시수: {number: '{hours.count}', unit: 시간}}}
@@ -2236,8 +2150,8 @@ scenarios:
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
       - {id: other, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{t.SCHUL_NM}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
-      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{other.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{other.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:105}', AA_TO_YMD: '{today|days:135}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
+      - {id: cal2, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{other.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{other.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0731}'}}
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
       - {id: event2, query: [cal2], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{school.#}', '=', '1'], ['{other.#}', '=', '1']]
@@ -2290,7 +2204,7 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], sort: [-vcscEnscHopeStdntNope], limit: 1, select: [schlNm, scsmTypeNm, vcscEnscHopeStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:167}', AA_TO_YMD: '{today|days:303}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0901}', AA_TO_YMD: '{today|year|plus:1|on:0115}'}}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
     require: [['{top.scsmTypeNm}', '=', 중학교], ['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 시작일: {date: '{exam.min_AA_YMD}'}, 종료일: {date: '{exam.max_AA_YMD}'}}}
@@ -2310,7 +2224,7 @@ scenarios:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], where: [[scclNm, '=', 특성화고]], sort: [-empmNope], limit: 1, select: [schlNm, scsmTypeNm, empmNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|days:167}', AA_TO_YMD: '{today|days:303}'}}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0901}', AA_TO_YMD: '{today|year|plus:1|on:0115}'}}
       - {id: exam, query: [cal], where: [[EVENT_NM, '=', '{exam_name}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
     require: [['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 시작일: {date: '{exam.min_AA_YMD}'}, 종료일: {date: '{exam.max_AA_YMD}'}}}

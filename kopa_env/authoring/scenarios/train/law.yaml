@@ -352,25 +352,6 @@ scenarios:
       - {id: changed, query: [texts], where: [[조문변경여부, '!=', N]]}
     require: [['{changed.#}', <=, '6']]
     answer: {set: '{changed.조문제목}'}
-  - name: act-term-amendments-start-dates
-    domain: law
-    cautious: true
-    rivals: [search_plenary_bills]
-    question:
-      - '{term}대 국회에서 {law|title} 개정안이 여러 번 통과됐던데, 시행일이 각각 언제인가요?'
-      - '사건에 어느 시점의 법이 적용되는지 따져 보려 합니다. 제{term}대 국회에서 가결된 {law|title} 개정안들의 시행일을 모두 알려 주십시오.'
-      - '{law|title} 연혁을 정리하는 중이야. {term}대 국회에서 통과된 개정안들 시행일 좀 다 알려 줘.'
-    english: 'What are the effective dates of all the amendments to {law} that Assembly term {term} passed?'
-    slots:
-      term: ['20', '21']
-      b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
-      law: ['{b.BILL_NM|part:일부개정:1}']
-    steps:
-      - {id: filed, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}'}}
-      - {id: passed, query: [filed], where: [[BILL_NAME, starts_with, '{law}'], [PROC_RESULT_CD, contains, 가결]]}
-      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed}
-      - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details}
-    answer: {set: '{versions.시행일자}', of: date}
   - name: act-year-amendment-ayes-and-start
     domain: law
     cautious: true
@@ -986,27 +967,6 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
       - {id: penalty, query: [text], where: [[조문내용, contains, 벌금]]}
     answer: {record: {법률명: {name: '{law.법령명한글}'}, 벌금 상한: {number: '{penalty.조문내용|find:([\d,]+)만원}', unit: 만 원}}}
-  - name: committee-substitute-criminal-cases
-    domain: law
-    cautious: true
-    rivals: [search_plenary_bills]
-    question:
-      - '{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정안이 시행된 뒤에 나온 판례를 보고 싶어요. 이 법을 참조한 형사 판례의 사건번호를 모두 알려 주세요.'
-      - '변론을 준비하고 있습니다. 제{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정안이 시행된 이후, 이 법을 참조한 형사 판례의 사건번호를 모두 알려 주십시오.'
-      - '{law|title} 개정안이 {term}대 국회에서 위원회 대안으로 통과됐잖아. 그게 시행된 뒤로 이 법을 참조한 형사 판례는 뭐가 있어? 사건번호 다 알려 줘.'
-    english: 'What are the case numbers of the criminal precedents citing {law} that were decided since the committee substitute of Assembly term {term} took effect?'
-    slots:
-      term: ['20', '21']
-      b: {from: search_all_bills, args: {AGE: '{term}', PROPOSER_KIND: 위원장}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NAME, contains, 일부개정]]}
-      law: ['{b.BILL_NAME|part:일부개정:1}']
-    steps:
-      - {id: bill, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}', PROPOSER_KIND: 위원장}}
-      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
-      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
-      - {id: cases, call: search_precedents, args: {JO: '{version.법령명한글}'}}
-      - {id: since, query: [cases], where: [[선고일자, '>=', '{version.시행일자}'], [사건종류명, '=', 형사]]}
-    require: [['{since.#}', <=, '7'], ['{since.#}', <, '{cases.#}']]
-    answer: {set: '{since.사건번호}', of: code}
   - name: committee-substitute-effective-date
     domain: law
     cautious: true
@@ -1593,26 +1553,6 @@ scenarios:
       - {id: summary, call: get_bill_summary, args: {BILL_NO: '{bill.BILL_NO}'}}
     require: [['{same.count}', '=', '1']]
     answer: {record: {미흡한 규정: {name: '{summary.SUMMARY|find:의 (\S+ \S+) 규정이}', aliases: ['{summary.SUMMARY|find:의 (\S+ \S+ 규정)이}']}, 시행일: {date: '{version.시행일자}'}}}
-  - name: member-amendment-and-current-text
-    domain: law
-    cautious: true
-    rivals: [search_plenary_bills]
-    question:
-      - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 언제 시행됐나요? 지금 적용되는 현행법의 시행일도 같이 알려 주세요.'
-      - '갖고 있는 자료가 제{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 개정안 기준이라 낡은 것 같습니다. 그 개정안의 시행일과 현행 {law|title}의 시행일을 알려 주십시오.'
-      - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 이후로 법이 또 바뀌었다며? 그 개정안 시행일이랑 현행법 시행일이 각각 언제야?'
-    english: 'When did the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} take effect, and when did the current text of the act?'
-    slots:
-      term: ['20', '21']
-      b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
-      law: ['{b.BILL_NAME|part:일부개정:1}']
-    steps:
-      - {id: bill, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}', BILL_NAME: '{law}'}}
-      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
-      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
-      - {id: statute, call: search_statutes, args: {query: '{law}', knd: A0002}}
-    require: [['{statute.시행일자}', '>', '{version.시행일자}']]
-    answer: {record: {개정안 시행일: {date: '{version.시행일자}'}, 현행법 시행일: {date: '{statute.시행일자}'}}}
   - name: member-amendment-cases-since
     domain: law
     cautious: true
@@ -1854,25 +1794,6 @@ scenarios:
       - {id: statutes, call: search_statutes, args: {org: '{body.소관부처코드}', knd: A0002}}
       - {id: law, query: [statutes], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
     answer: {record: {공포번호: {number: '{law.공포번호|plus:0}', unit: 호}, 시행일: {date: '{law.시행일자}'}}}
-  - name: rule-basis-amendment-alert
-    domain: law
-    cautious: true
-    question:
-      - '{rule.행정규칙명|title}의 근거 법률에 시행을 앞둔 개정이 있대요. 그 시행일에 {alert|quote|이라는/라는} 이름으로 날짜 알림을 걸어 주세요.'
-      - '근거 법률이 곧 바뀌어 {rule.행정규칙명|title|을/를} 손봐야 합니다. 개정법이 시행되는 날에 맞춰 {alert|quote} 알림을 설정해 주십시오.'
-      - '{rule.행정규칙명|title} 근거법이 곧 바뀐대. 잊지 않게 그 시행일에 {alert|quote} 알림 좀 걸어 줘.'
-    english: 'Set a date alert named {alert} for the day the pending amendment of the act behind {rule.행정규칙명} takes effect.'
-    slots:
-      act: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
-      rule: {from: search_admin_rules, args: {query: '{act.법령명한글|word:1|find:^(.+?)[법의]?$}'}, where: [[행정규칙명, starts_with, '{act.법령명한글|word:1|find:^(.+?)[법의]?$}']]}
-      alert: [근거법 개정 시행, 규정 정비 기한]
-    steps:
-      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
-      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
-      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
-      - {id: coming, call: search_statute_versions, args: {org: '{body.소관부처코드}', nw: '2'}}
-      - {id: law, query: [coming], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
-      - {id: save, args: {name: '{alert}', condition: date, value: '{law.시행일자}'}, write: set_alert}
   - name: rule-basis-articles-changed-since
     domain: law
     cautious: true
@@ -1914,25 +1835,6 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{v.법령일련번호}', efYd: '{v.시행일자}'}}
       - {id: art, query: [text], where: [[조문제목, '=', 과태료]]}
     answer: {number: '{art.항내용|find:([\d,]+)만원}', unit: 만 원}
-  - name: rule-basis-original-fine
-    domain: law
-    cautious: true
-    question:
-      - '{rule.행정규칙명|title}의 근거 법률은 언제 처음 시행됐나요? 규제가 얼마나 세졌는지 보려는데 그때 과태료 상한도 알려 주세요.'
-      - '규제 연혁을 정리하고 있습니다. {rule.행정규칙명|title}의 근거 법률이 제정될 때 정한 과태료 상한과 최초 시행일을 알려 주십시오.'
-      - '{rule.행정규칙명|title}의 근거법, 처음 만들어졌을 땐 과태료가 최대 얼마였어? 첫 시행일도 알려 줘.'
-    english: 'When did the act behind {rule.행정규칙명} first take effect, and what was its maximum administrative fine as enacted?'
-    slots:
-      rule: {from: search_admin_rules}
-    steps:
-      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
-      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
-      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
-      - {id: enacted, call: search_statute_versions, args: {org: '{body.소관부처코드}', rrClsCd: '300201', knd: A0002}}
-      - {id: law, query: [enacted], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
-      - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
-      - {id: fine, query: [text], where: [[조문제목, '=', 과태료]]}
-    answer: {record: {최초 시행일: {date: '{law.시행일자}'}, 과태료 상한: {number: '{fine.항내용|find:([\d,]+)만원}', unit: 만 원}}}
   - name: rule-form-basis-notice-period
     domain: law
     cautious: true

@@ -1565,22 +1565,6 @@ scenarios:
       - {id: mine, query: [events], where: [[stdRestNm, '=', '{live.stdRestNm}'], [eventNm, '=', '{live.eventNm}']]}
       - {id: stop, call: search_rest_area_services, args: {serviceAreaName: '{live.stdRestNm}'}}
     answer: {record: {종료일: {date: '{mine.etime}'}, 전화번호: {code: '{stop.telNo}'}}}
-  - name: rest-area-same-way-cheapest-petrol-amenities
-    domain: traffic
-    cautious: true
-    question:
-      - '{area.serviceAreaName|을/를} 지나 출퇴근해요. 이 고속도로 같은 방향에서 휘발유가 제일 싼 주유소는 어디이고, 그 주유소엔 어떤 편의시설이 있나요?'
-      - '맨날 {area.serviceAreaName} 지나다니는데, 이 고속도로 같은 방향에서 휘발유 제일 싼 주유소가 어디야? 그 주유소 편의시설도 알려 줘.'
-      - '{area.serviceAreaName|을/를} 지나는 길로 자주 다닙니다. 이 고속도로 같은 방향에서 휘발유가 가장 싼 주유소와 그 주유소의 편의시설을 알려 주십시오.'
-    english: 'On the same route and direction as {area.serviceAreaName}, which station has the cheapest petrol, and what amenities does that station have?'
-    slots:
-      area: {from: search_rest_area_services, where: [[routeName, in, [경부선, 서해안선, 영동선, 중앙선, 중부내륙선, 당진영덕선, 통영대전선]], [direction, '!=', 부산]]}
-    steps:
-      - {id: stop, call: search_rest_area_services, args: {serviceAreaName: '{area.serviceAreaName}'}}
-      - {id: stations, call: search_highway_fuel_prices, args: {routeCode: '{stop.routeCode}', direction: '{stop.direction}'}}
-      - {id: cheapest, query: [stations], sort: [gasolinePrice], limit: 1}
-      - {id: amenities, call: list_fuel_station_amenities, args: {stdRestCd: '{cheapest.serviceAreaCode2}'}}
-    answer: {record: {주유소: {name: '{cheapest.serviceAreaName}', aliases: ['{cheapest.serviceAreaName|without:주유소}', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)})', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)} 방향)']}, 편의시설: {set: '{amenities.psName}'}}}
   - name: rest-area-weather-that-morning
     domain: traffic
     cautious: true

@@ -18,22 +18,35 @@ scenarios:
       - {id: fit, query: [rows], where: [[BIZPLC_NM, contains, '{word}']]}
     require: [['{fit.#}', <=, '10']]
     answer: {set: '{fit.BIZPLC_NM}'}
-  - name: county-early-voting-days
+  - name: fishing-spot-accessible-toilets
     domain: district
     cautious: true
     question:
-      - '사전투표소 인력을 어느 날 더 둘지 정하려고요. 2025년 대선 때 {c.sdName} {c.wiwName}에서는 첫날과 둘째 날에 각각 몇 명이 사전투표를 했나요?'
-      - '{c.sdName} {c.wiwName} 사전투표는 어느 날이 덜 붐볐어? 2025년 대선 때 첫날이랑 둘째 날 투표자 수를 따로 알려 줘.'
-      - '사전투표 안내 봉사자를 배치하려 합니다. 2025년 대선 때 {c.sdName} {c.wiwName}의 첫날과 둘째 날 사전투표자는 각각 몇 명이었습니까?'
-    english: 'How many voted on the first and on the second day of early voting in {c.sdName} {c.wiwName} in the 2025 presidential election?'
+      - '휠체어를 타는 아내와 경기도 {p.FACLT_NM}에 밤낚시를 가요. 그 시군에 공중·개방 화장실이 몇 곳 있고, 그중 여성 장애인용 칸을 24시간 쓸 수 있는 곳은 몇 곳인가요?'
+      - '경기도 {p.FACLT_NM}에서 장애인 밤낚시 대회를 엽니다. 그 시군의 공중·개방 화장실은 모두 몇 곳이고, 여성 장애인용 칸을 24시간 쓸 수 있는 곳은 몇 곳입니까?'
+      - '휠체어 타는 엄마랑 경기도 {p.FACLT_NM}에서 1박 할 거야. 그 시군에 공중·개방 화장실이 몇 곳이고, 그중 여성 장애인용 칸 있고 24시간 여는 데는 몇 곳이야?'
+    english: 'How many public toilets are there in the Gyeonggi city or county of {p.FACLT_NM}, and how many are open 24 hours and have an accessible women''s stall?'
     slots:
-      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_in, [강원특별자치도, 전북특별자치도, 세종특별자치시]], [wiwName, '!=', 군위군]]}
+      p: {from: list_fishing_spots, where: [[SIGUN_NM, in, [고양시, 남양주시, 부천시, 성남시, 수원시, 안산시, 안양시, 용인시, 평택시, 화성시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시, 의왕시, 포천시, 여주시]]]}
     steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
-      - {id: first, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '1', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
-      - {id: second, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '2', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
-    answer: {record: {첫날: {number: '{first.erVotingCnt}', unit: 명}, 둘째 날: {number: '{second.erVotingCnt}', unit: 명}}}
+      - {id: places, call: list_fishing_spots}
+      - {id: place, query: [places], where: [[FACLT_NM, '=', '{p.FACLT_NM}']]}
+      - {id: toilets, call: list_public_toilets, args: {SIGUN_CD: '{place.SIGUN_CD}'}}
+      - {id: fit, query: [toilets], where: [[OPEN_TM_INFO, '=', 24시간], [FEMALE_DSPSN_WTRCLS_CNT, '>', '0']], aggregate: [count]}
+    answer: {record: {전체: {number: '{toilets.#}', unit: 곳}, 24시간 장애인용: {number: '{fit.count}', unit: 곳}}}
+  - name: town-legal-dong-code
+    domain: district
+    cautious: true
+    question:
+      - '실거래가를 조회하려는데 법정동코드를 넣으래요. {t.locatadd_nm} 코드가 뭔가요?'
+      - '{t.locatadd_nm} 법정동코드 열 자리 좀 알려 줘. 신고서에 적어야 해.'
+      - '부동산 서류에 적어야 합니다. {t.locatadd_nm}의 법정동코드는 무엇입니까?'
+    english: 'What is the legal-dong code of {t.locatadd_nm}?'
+    slots:
+      t: {from: search_legal_dong_codes, where: [[umd_cd, '!=', '000'], [sido_cd, '!=', '36']]}
+    steps:
+      - {id: codes, call: search_legal_dong_codes, args: {locatadd_nm: '{t.locatadd_nm}'}}
+    answer: {code: '{codes.region_cd}'}
   - name: town-nearby-stations-now
     domain: district
     cautious: true

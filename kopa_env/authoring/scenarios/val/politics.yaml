@@ -23,25 +23,27 @@ scenarios:
       - {id: wait, calculate: 'days({detail.PPSL_DT}, {version.시행일자})'}
     require: [['{n.count}', '>', '1']]
     answer: {number: '{wait}', unit: 일}
-  - name: city-mayor-share-and-turnout
+  - name: committee-contested-amendment-article
     domain: politics
     cautious: true
+    rivals: [search_plenary_bills]
     question:
-      - '2022년 {w.sdName} {w.sggName}장 선거는 투표율이 얼마였고, 누가 몇 %로 당선됐나요?'
-      - '2022년 {w.sdName} {w.sggName}장 선거 결과 좀 알려 줘. 당선자랑 득표율, 투표율이 궁금해.'
-      - '올해 시장 선거 전망 기사를 씁니다. 2022년 {w.sdName} {w.sggName}장 선거의 당선자와 득표율, 투표율을 알려 주십시오.'
-    english: 'Who won the 2022 mayoral race in {w.sdName} {w.sggName}, with what share, and what was the turnout?'
+      - '{term}대 국회 {cn} 법안 중 본회의에서 반대가 가장 많았던 건 뭘 바꾸는 내용이었나요? 법 이름과 바뀐 조문 제목이 궁금해요.'
+      - '{term}대 {cn} 법안 중에 본회의 반대표가 제일 많았던 건 대체 뭘 고친 거야? 법 이름이랑 바뀐 조문 제목 좀 알려 줘.'
+      - '{term}대 국회의 쟁점 법안을 정리하고 있습니다. {cn} 법안 중 본회의에서 반대표를 가장 많이 받은 것은 어느 법의 무슨 조문을 고쳤습니까?'
+    english: 'Which law and which article, by title, did the {cn} bill with the most plenary noes in term {term} change?'
     slots:
-      area: [경기도]
-      w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
+      cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
+      cn: ['{cm.COMMITTEE_NAME}']
+      term: ['20', '21', '22']
     steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '2022'], [sgName, '=', 구·시·군의 장선거]]}
-      - {id: province, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{w.sdName}'}}
-      - {id: winner, query: [province], where: [[sggName, '=', '{w.sggName}']]}
-      - {id: turnout, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}
-    require: [['{w.sggName}', contains, 시]]
-    answer: {record: {당선자: {name: '{winner.name}'}, 득표율: {number: '{winner.dugyul}', unit: '%', decimals: 2}, 투표율: {number: '{turnout.turnout}', unit: '%', decimals: 1}}}
+      - {id: votes, call: search_vote_tallies, args: {AGE: '{term}', CURR_COMMITTEE: '{cn}'}}
+      - {id: bill, query: [votes], sort: [-NO_TCNT], limit: 1}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: ver, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', query: '{detail.PROM_LAW_NM}'}}
+      - {id: text, call: get_statute_version, args: {MST: '{ver.법령일련번호}', efYd: '{ver.시행일자}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
+    answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}}}
   - name: committee-contested-law-start
     domain: politics
     cautious: true
@@ -115,6 +117,30 @@ scenarios:
       - {id: people, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{names.PN}'}, each: names}
       - {id: save, args: {name: '{table}', rows: ['{people.HG_NM}', '{people.POLY_NM}']}, write: save_table}
     require: [['{names.#}', '>=', '3'], ['{people.#}', '=', '{names.#}']]
+  - name: member-amendment-article
+    domain: politics
+    cautious: true
+    rivals: [search_plenary_bills]
+    question:
+      - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안이 통과돼서 무슨 조문이 바뀌었나요? 시행일도 궁금해요.'
+      - '{term}대 때 {who} 의원이 낸 {law|title} 개정안이 통과됐잖아. 바뀐 조문 제목이랑 시행일 좀 알려 줘.'
+      - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안을 소식지에 소개하려 합니다. 어떤 조문이 바뀌었고 시행일은 언제입니까?'
+    english: 'Which article, by title, did the amendment to {law} that {who} filed in term {term} change, and what is its effective date?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
+      who: ['{b.RST_PROPOSER}']
+      law: ['{b.BILL_NAME|find:^(.+) 일부개정}']
+      tw: {from: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{who}'}, aggregate: [count]}
+    steps:
+      - {id: bills, call: search_bills, args: {AGE: '{term}', PROPOSER: '{who}'}}
+      - {id: bill, query: [bills], where: [[PROPOSER, contains, '{who}'], [BILL_NAME, contains, '{law} 일부개정']]}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: ver, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', query: '{detail.PROM_LAW_NM}'}}
+      - {id: text, call: get_statute_version, args: {MST: '{ver.법령일련번호}', efYd: '{ver.시행일자}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
+    require: [['{tw.count}', '=', '1']]
+    answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{ver.시행일자}'}}}
   - name: member-bill-absent-signers
     domain: politics
     cautious: true
@@ -178,3 +204,61 @@ scenarios:
       - {id: article, query: [text], where: [[조문변경여부, '!=', N]]}
     require: [['{same.count}', '=', '1']]
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 조문 제목: {name: '{article.조문제목}'}}}
+  - name: member-only-law-start
+    domain: politics
+    cautious: true
+    rivals: [search_plenary_bills]
+    question:
+      - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안이 하나뿐이라던데, 무슨 법이고 시행일은 언제예요?'
+      - '의정 활동을 검증하고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안이 한 건이라는데, 어느 법이고 시행일은 언제입니까?'
+      - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안이 딱 하나라며? 무슨 법이고 언제부터 시행이야?'
+    english: 'Which act was the only bill sponsored by {b.RST_PROPOSER} that passed in Assembly term {term}, and when does that bill take effect?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [count], limit: 70}
+      same: {from: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{b.RST_PROPOSER}'}, aggregate: [count]}
+    steps:
+      - {id: led, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}'}}
+      - {id: bill, query: [led], where: [[PROPOSER, contains, '{b.RST_PROPOSER}'], [PROC_RESULT, contains, 가결]]}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+    require: [['{same.count}', '=', '1']]
+    answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{version.시행일자}'}}}
+  - name: member-passed-law-name-and-start
+    domain: politics
+    cautious: true
+    rivals: [search_plenary_bills]
+    question:
+      - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 법안이 {b.PROC_DT|left:7|date}에 가결됐다고 들었어요. 어느 법을 고친 거고, 시행일은 언제인가요?'
+      - '{b.RST_PROPOSER} 의원 의정보고서에 대표발의 법안이 {b.PROC_DT|left:7|date} 제{term}대 국회에서 가결됐다고만 나와 있습니다. 어느 법이고, 그 개정안의 시행일은 언제입니까?'
+      - '우리 지역 {b.RST_PROPOSER} 의원이 대표발의한 법안이 {b.PROC_DT|left:7|date}에 {term}대 국회에서 가결됐대. 무슨 법이고, 개정안 시행일은 언제야?'
+    english: 'Which act did the bill of {b.RST_PROPOSER} (Assembly term {term}) that passed in {b.PROC_DT|left:7} amend, and when is that amendment''s effective date?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
+    steps:
+      - {id: led, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}'}}
+      - {id: bill, query: [led], where: [[PROPOSER, contains, '{b.RST_PROPOSER}'], [RST_PROPOSER, '=', '{b.RST_PROPOSER}'], [PROC_RESULT, contains, 가결], [PROC_DT, starts_with, '{b.PROC_DT|left:7}']]}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+    require: [['{version.시행일자}', '!=', '{version.공포일자}']]
+    answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{version.시행일자}'}}}
+  - name: old-petition-sponsor-seat-today
+    domain: politics
+    cautious: true
+    question:
+      - '제{term}대 국회에 냈던 {pt|quote|을/를} 다시 내려고 해요. 그때 소개의원의 지역구는 지금 누가 맡고 있고, 의원실 전화번호는 몇 번인가요?'
+      - '제{term}대 때 낸 {pt|quote|을/를} 다시 내 보려고 해. 그때 소개의원의 지역구를 지금 맡은 의원 이름이랑 전화번호 좀 알려 줘.'
+      - '제{term}대 국회에 낸 {pt|quote|을/를} 다시 추진하려 합니다. 당시 소개의원의 지역구를 지금 맡고 있는 의원과 전화번호를 알려 주십시오.'
+    english: 'Who now holds the seat of the member who introduced {pt} in term {term}, and what is their phone number?'
+    slots:
+      term: ['20', '21']
+      p: {from: list_petitions, args: {ERACO: '제{term}대'}, where: [[INTD_ASBLM_NM, not_contains, ','], [PTT_KIND, '=', 의원소개청원]]}
+      pt: ['{p.PTT_NM}']
+    steps:
+      - {id: all, call: list_petitions, args: {ERACO: '제{term}대'}}
+      - {id: pet, query: [all], where: [[PTT_NM, '=', '{pt}']]}
+      - {id: then, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{pet.INTD_ASBLM_NM}'}}
+      - {id: now, call: search_sitting_members, args: {ORIG_NM: '{then.ORIG_NM}'}}
+    require: [['{pet.#}', '=', '1']]
+    answer: {record: {현직 의원: {name: '{now.HG_NM}'}, 전화번호: {code: '{now.TEL_NO}'}}}
