@@ -7,7 +7,7 @@ defaults:
 
 kopa:
   max_cardinality: 1
-  shortest_tasks: 64
+  shortest_tasks: 100
   env:
     distractors: 0
   loop:

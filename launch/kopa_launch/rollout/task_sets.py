@@ -5,7 +5,7 @@ import itertools
 import json
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kopa_env import Arena, KopaError, Task, load_tasks
 from kopa_env.edge import chain_of, question_key
@@ -34,9 +34,14 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     if not count:
         return [task.id for task in tasks]
     tasks.sort(key=length)
-    places: dict[str, Iterator[int]] = defaultdict(itertools.count)
-    chosen = {task.id for task in sorted(tasks, key=lambda t: next(places[t.scenario]) // math.isqrt(count))[:count]}
+    chosen = {task.id for task in in_turns(tasks, math.isqrt(count))[:count]}
     return [task.id for task in tasks if task.id in chosen]
+
+
+def in_turns(tasks: Iterable[Task], each: int = 1) -> list[Task]:
+    """Every scenario's first `each` tasks, then their next, and so on."""
+    places: dict[str, Iterator[int]] = defaultdict(itertools.count)
+    return sorted(tasks, key=lambda task: next(places[task.scenario]) // each)
 
 
 def fingerprint(tasks: Sequence[Task]) -> str:

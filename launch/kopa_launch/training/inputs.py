@@ -11,6 +11,7 @@ import yaml
 from kopa_curricula import Curriculum
 from kopa_env.support import stream, write_text
 from kopa_launch.rollout.processes import run_kopa
+from kopa_launch.rollout.task_sets import in_turns
 from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript, write_transcripts
 from kopa_launch.training import checks
 from kopa_launch.training.parquet import AGENT_NAME, write_dataset
@@ -30,9 +31,8 @@ def make_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> 
 
 def _warm_start_tasks(plan: TrainingPlan) -> list[str]:
     warm = plan.options.warm_start
-    return stream(plan.options.seed, "warm start").sample(
-        plan.task_ids, min(warm.tasks if warm else 0, len(plan.task_ids))
-    )
+    drawn = stream(plan.options.seed, "warm start").sample(plan.task_ids, len(plan.task_ids))
+    return [task.id for task in in_turns(map(plan.arena.task, drawn))[: warm.tasks if warm else 0]]
 
 
 def _fine_tune(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:

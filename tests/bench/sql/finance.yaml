@@ -88,8 +88,7 @@ alert-on-buyback-end:
     - |
       SELECT stock_code, 'date', aqexpd_edd FROM (
         SELECT * FROM list_buybacks WHERE corp_name = :firm_corp_name AND rcept_dt >= :since)
-      JOIN get_company USING (corp_code)
-      WHERE replace(replace(replace(replace(aqexpd_edd, '년 ', '-'), '월 ', '-'), '일', ''), '-', '') > replace(:today, '-', '')
+      JOIN get_company USING (corp_code) WHERE ymd(aqexpd_edd) > ymd(:today)
 etf-widest-premium:
   answer: |
     SELECT ISU_CD, 100 * ratio - 100 FROM (

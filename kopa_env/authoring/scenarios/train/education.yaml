@@ -1981,6 +1981,20 @@ scenarios:
       - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MLSV_YMD: '{day}', MMEAL_SC_CODE: '2'}}
     require: [['{school.#}', '=', '1']]
     answer: {record: {열량: {number: '{meals.CAL_INFO}', unit: kcal, decimals: 1}, 단백질: {number: '{meals.NTR_INFO|part:<br/>:2|word:3}', unit: g, decimals: 1}}}
+  - name: school-office-phone
+    domain: education
+    cautious: true
+    rivals: [list_school_registry]
+    question:
+      - '{s.SCHUL_NM} 전화번호가 어떻게 되나요?'
+      - '졸업증명서 발급을 문의하려고 합니다. {s.SCHUL_NM}의 전화번호를 알려 주십시오.'
+      - '전학 상담 받으려는데 {s.SCHUL_NM}에는 몇 번으로 걸면 돼?'
+    english: 'What is the phone number of {s.SCHUL_NM}?'
+    slots:
+      s: {from: search_schools}
+    steps:
+      - {id: school, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+    answer: {code: '{school.ORG_TELNO}'}
   - name: school-pupils-and-diners
     domain: education
     cautious: true

@@ -1006,6 +1006,19 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: article, query: [text], where: [[조문제목, '=', 벌칙]]}
     answer: {record: {징역 상한: {number: '{article.조문내용|find:(\d+)년 이하}', unit: 년}, 벌금 상한: {number: '{article.조문내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: constitutional-case-end-date
+    domain: law
+    cautious: true
+    question:
+      - '헌법재판소 {case.사건번호} 사건은 언제 결정이 났나요?'
+      - '논문에 헌재 {case.사건번호} 결정을 인용하려 합니다. 결정일을 알려 주십시오.'
+      - '{case.사건번호} 그 헌재 사건 말이야. 결론 난 날이 언제야?'
+    english: 'When did the Constitutional Court decide case {case.사건번호}?'
+    slots:
+      case: {from: search_constitutional_decisions}
+    steps:
+      - {id: found, call: search_constitutional_decisions, args: {nb: '{case.사건번호}'}}
+    answer: {date: '{found.종국일자}'}
   - name: constitutional-dismissed-cases-of-act
     domain: law
     cautious: true
@@ -1758,6 +1771,19 @@ scenarios:
       - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details}
       - {id: save, args: {name: '{table}', rows: ['{versions.법령명한글}', '{versions.시행일자}']}, write: save_table}
     require: [['{passed.#}', '>=', '3']]
+  - name: precedent-judgment-date
+    domain: law
+    cautious: true
+    question:
+      - '{case.법원명} {case.사건번호} 판결은 언제 선고됐나요?'
+      - '서면에 판례를 인용하려고 합니다. {case.법원명} {case.사건번호}의 선고일을 알려 주십시오.'
+      - '각주에 날짜가 빠졌어. {case.사건번호}, {case.법원명} 판결 선고일이 언제야?'
+    english: 'When did {case.법원명} give its judgment in case {case.사건번호}?'
+    slots:
+      case: {from: search_precedents, where: [[판결유형, '=', 판결]]}
+    steps:
+      - {id: found, call: search_precedents, args: {nb: '{case.사건번호}'}}
+    answer: {date: '{found.선고일자}'}
   - name: registration-guideline-periods
     domain: law
     cautious: true
@@ -1890,6 +1916,33 @@ scenarios:
       - {id: annex, query: [annexes], where: [[별표명, '=', '{form.별표명}']]}
       - {id: detail, call: get_admin_rule, args: {ID: '{annex.관련행정규칙일련번호}'}}
     answer: {record: {담당자: {name: '{detail.담당자명}'}, 전화번호: {code: '{detail.전화번호}'}}}
+  - name: rule-official-in-charge
+    domain: law
+    cautious: true
+    question:
+      - '행정규칙 {rule.행정규칙명|title}의 담당자가 누구인가요?'
+      - '해석을 문의하려고 합니다. 행정규칙 {rule.행정규칙명|title|을/를} 맡은 담당자의 이름을 알려 주십시오.'
+      - '행정규칙 {rule.행정규칙명|title} 때문에 전화할 건데 담당자 누구 찾으면 돼?'
+    english: 'Who is in charge of the administrative rule {rule.행정규칙명}?'
+    slots:
+      rule: {from: search_admin_rules}
+    steps:
+      - {id: found, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: detail, call: get_admin_rule, args: {ID: '{found.행정규칙일련번호}'}}
+    answer: {name: '{detail.담당자명}'}
+  - name: rule-start-date
+    domain: law
+    cautious: true
+    question:
+      - '행정규칙 {rule.행정규칙명|title|은/는} 현행 규정이 언제부터 시행됐나요?'
+      - '적용 시점을 확인하려고 합니다. 현행 행정규칙 {rule.행정규칙명|title}의 시행일을 알려 주십시오.'
+      - '{rule.행정규칙명|title|이라는/라는} 행정규칙 있잖아. 지금 거 시행일이 언제야?'
+    english: 'When did the current text of the administrative rule {rule.행정규칙명} take effect?'
+    slots:
+      rule: {from: search_admin_rules, where: [[시행일자, <=, '{today|ymd}']]}
+    steps:
+      - {id: found, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+    answer: {date: '{found.시행일자}'}
   - name: rule-table-basis-first-fine
     domain: law
     cautious: true
@@ -1963,6 +2016,19 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
       - {id: subsidy, query: [text], where: [[조문제목, '=', 보조율]]}
     answer: {record: {정산 기한: {number: '{body.조문내용|find:(\d+)일 이내}', unit: 일}, 보조율 상한: {number: '{subsidy.조문내용|find:100분의 (\d+)}', unit: '%'}}}
+  - name: treaty-number
+    domain: law
+    cautious: true
+    question:
+      - '{t.조약명|title|은/는} 조약 제몇 호인가요?'
+      - '보고서에 {t.조약명|title|을/를} 인용하려 합니다. 조약번호를 알려 주십시오.'
+      - '각주 달아야 하는데 {t.조약명|title} 조약번호가 뭐야?'
+    english: 'What is the number of the treaty {t.조약명}?'
+    slots:
+      t: {from: search_treaties}
+    steps:
+      - {id: found, call: search_treaties, args: {query: '{t.조약명}'}}
+    answer: {number: '{found.조약번호}', unit: 호}
   - name: years-constitutional-decision-count-gap
     domain: law
     cautious: true

@@ -761,6 +761,20 @@ scenarios:
       - {id: bill, call: search_bills, args: {AGE: '22', BILL_NO: '{no}'}}
       - {id: career, call: search_member_committee_careers, args: {PROFILE_UNIT_CD: '1000{t21}', MONA_CD: '{bill.RST_MONA_CD}'}}
     answer: {set: '{career.PROFILE_SJ|find:대 (.+)}', aliases: ['{career.PROFILE_SJ}']}
+  - name: bill-number-proposal-date
+    domain: politics
+    cautious: true
+    question:
+      - '제{term}대 국회 의안번호 {bill.BILL_NO} 법안은 언제 발의됐나요?'
+      - '기사에 날짜를 넣으려고 합니다. 제{term}대 국회 의안 제{bill.BILL_NO}호의 발의일을 알려 주십시오.'
+      - '{term}대 국회 {bill.BILL_NO}번 법안, 그거 언제 낸 거야?'
+    english: 'When was bill {bill.BILL_NO} of Assembly term {term} proposed?'
+    slots:
+      term: ['20', '21', '22']
+      bill: {from: search_bills, args: {AGE: '{term}'}}
+    steps:
+      - {id: found, call: search_bills, args: {AGE: '{term}', BILL_NO: '{bill.BILL_NO}'}}
+    answer: {date: '{found.PROPOSE_DT}'}
   - name: borough-head-first-pledge-budget
     domain: politics
     cautious: true
@@ -1254,6 +1268,20 @@ scenarios:
       - {id: mine, query: [groups], where: [[OBJ_MEM, contains, '{me.HG_NM}']]}
     require: [['{tw.count}', '=', '1'], ['{mine.#}', <=, '6']]
     answer: {set: '{mine.RE_NAME}'}
+  - name: constituency-member-name
+    domain: politics
+    cautious: true
+    rivals: [search_term_members]
+    question:
+      - '{seat.ORIG_NM} 국회의원이 지금 누구인가요?'
+      - '지역 현안을 건의하려고 합니다. {seat.ORIG_NM} 선거구의 현직 국회의원을 알려 주십시오.'
+      - '이사 왔더니 선거구가 {seat.ORIG_NM|이라는/라는} 데야. 여기 국회의원 누구야?'
+    english: 'Who is the sitting member of the National Assembly for {seat.ORIG_NM}?'
+    slots:
+      seat: {from: search_sitting_members, where: [[ELECT_GBN_NM, '=', 지역구]]}
+    steps:
+      - {id: member, call: search_sitting_members, args: {ORIG_NM: '{seat.ORIG_NM}'}}
+    answer: {name: '{member.HG_NM}'}
   - name: constituency-member-party-seats
     domain: politics
     cautious: true
