@@ -1,7 +1,6 @@
 """What a result's columns are, for an agent who is not shown its rows: their example values, and a search for them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kopa_env.tools.cells import BLANKS, magnitude
@@ -24,10 +23,9 @@ def examples(frame: Frame, names: tuple[str, ...]) -> dict[str, list[str]]:
 
 
 def _examples(cells: Sequence[str]) -> list[str]:
-    counts = Counter(cell for cell in cells if cell not in BLANKS)
-    repeated = len(counts) <= MOST_KINDS and 2 * len(counts) <= counts.total()
-    category = repeated and all(len(value) <= LONGEST and magnitude(value) is None for value in counts)
-    return list(counts)[: None if category else 1]
+    values = [cell for cell in dict.fromkeys(cells) if cell not in BLANKS]
+    words = len(values) <= MOST_KINDS and all(len(value) <= LONGEST and magnitude(value) is None for value in values)
+    return values if words and 2 * len(values) <= sum(map(cells.count, values)) else values[:1]
 
 
 def search(frame: Frame, phrases: Iterable[str]) -> tuple[tuple[str, ...], int]:

@@ -68,7 +68,7 @@ class Renderer:
         """`more_pages` says how to get the rows that were not fetched, and `more_rows` those that do not fit."""
         say = self.phrases
         source = frame.origin[0] if frame.origin and self.reducer else None
-        partial = say("partial") * frame.partial
+        partial = say("partial") if frame.partial else ""
         budget, width = (API_ROW_BUDGET, API_COLUMN_BUDGET) if source else (ROW_BUDGET, COLUMN_BUDGET)
         columns, count = frame.columns[:width], len(frame.rows)
         limit = LONG_CELL_BUDGET if len(frame.columns) <= 3 else CELL_BUDGET
@@ -112,13 +112,13 @@ class Renderer:
 
     def _head(self, result_id: str, frame: Frame, shown: int) -> str:
         say, count = self.phrases, len(frame.rows)
-        held = say("held", first=frame.offset + 1, last=frame.offset + count) if count else say("held_none")
+        held = "held" if count else "held_none"
         return say(
             "head",
             id=result_id,
             total=say("unknown_total") if frame.total is None else frame.total,
-            held=held * (count != frame.total),
-            shown=say("shown", count=shown) * (shown < count),
+            held=say(held, first=frame.offset + 1, last=frame.offset + count) if count != frame.total else "",
+            shown=say("shown", count=shown) if shown < count else "",
         )
 
     def _other_columns(self, count: int) -> str:

@@ -92,24 +92,26 @@ class ToolRegistry:
 
 def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:
     """For tools that share one prompt: an API parameter is not described again unless its description changes."""
-    apis = [offer for offer in offers.values() if isinstance(offer.target, Tool)]
-    written = _described_once(tuple(offer.schema for offer in apis))
-    return {
-        **offers,
-        **{api.name: BoundTool(api.name, api.target, *text) for api, text in zip(apis, written, strict=True)},
-    }
+    once, latest = dict(offers), dict[str, Any]()
+    for api in (offer for offer in offers.values() if isinstance(offer.target, Tool)):
+        params = _params_of(api.schema)
+        if repeated := tuple(name for name, param in params.items() if latest.get(name) == param):
+            once[api.name] = BoundTool(api.name, api.target, *_undescribed(api.schema, repeated))
+        latest |= params
+    return once
+
+
+@lru_cache(maxsize=1024)
+def _params_of(schema: str) -> Any:
+    return json.loads(schema)["function"]["parameters"]["properties"]
 
 
 @lru_cache(maxsize=4096)
-def _described_once(texts: tuple[str, ...]) -> list[tuple[str, int]]:
-    tools = [json.loads(text) for text in texts]
-    latest: dict[str, dict[str, Any]] = {}
-    for properties in (tool["function"]["parameters"]["properties"] for tool in tools):
-        for name, param in properties.items():
-            if latest.get(name) == param:
-                properties[name] = {"type": param["type"]}
-            latest[name] = param
-    return [_written(tool) for tool in tools]
+def _undescribed(schema: str, names: tuple[str, ...]) -> tuple[str, int]:
+    tool = json.loads(schema)
+    params = tool["function"]["parameters"]["properties"]
+    params |= {name: {"type": params[name]["type"]} for name in names}
+    return _written(tool)
 
 
 def _written(schema: dict[str, Any]) -> tuple[str, int]:

@@ -83,7 +83,7 @@ def _apart(probe: Callable[..., T], *args: Any) -> T:
 
 
 def _rates(bfcl: Path, quick: bool) -> Iterator[Figure]:
-    scripts = _apart(speed_rates.record, "train", 4 if quick else 1, GROUP)
+    scripts = _apart(speed_rates.record, "train", 450 if quick else 1800, GROUP)
     for forget in (False, True):
         runs = [_apart(speed_rates.race, "train", scripts, bfcl, forget) for _ in range(1 if quick else 3)]
         if not forget:
@@ -123,7 +123,7 @@ def _start(repeats: int) -> Iterator[Figure]:
 
 def _memory(quick: bool) -> Iterator[Figure]:
     episodes = 4000 if quick else 100_000
-    held = _apart(speed_footprint.endure, "train", episodes, GROUP)
+    held = _apart(speed_footprint.endure, "val", episodes, GROUP)
     yield Figure("one environment, MB", max(held["settled"], held["after"]), "under", 150)
     yield Figure("its peak, MB", held["peak"])
     yield Figure(f"growth over {episodes:,} episodes, %", 100 * (held["after"] / held["settled"] - 1), "under", 5)

@@ -41,11 +41,11 @@ def replay(env: gym.Env[str, str], task_id: str, actions: Sequence[str], seed: i
         raise RuntimeError(f"the oracle's actions did not solve {task_id}: {info['score']['reasons']}")
 
 
-def record(tasks: str, every: int, group: int) -> list[Script]:
+def record(tasks: str, count: int, group: int) -> list[Script]:
     """Each episode draws its own keys, so no two of a group have the same text."""
     env = prepared(tasks)
-    small = [task for task in env.get_wrapper_attr("arena").tasks if task.cardinality <= MOST_ROWS]
-    return [(task.id, [oracle_actions(env, task.id) for _ in range(group)]) for task in small[::every]]
+    small = [task for task in env.get_wrapper_attr("arena").tasks[:count] if task.cardinality <= MOST_ROWS]
+    return [(task.id, [oracle_actions(env, task.id) for _ in range(group)]) for task in small]
 
 
 def race(tasks: str, scripts: Sequence[Script], bfcl: Path, forget: bool) -> dict[str, float]:
