@@ -163,8 +163,8 @@ def test_without_helpers_only_the_tasks_that_can_be_done_remain():
         ({"reward": "dense"}, "reward must be"),
         ({"observation": "xml"}, "observation must be"),
         ({"fault_rate": 1}, "fault_rate"),
-        ({"world_seed": 9}, "grounded on sandbox:0.*kopa tasks build --tasks train --backend sandbox --world-seed 9"),
-        ({"backend": "live"}, "grounded on sandbox:0.*kopa tasks build --tasks train --backend live"),
+        ({"world_seed": 9}, "grounded on sandbox:..*kopa tasks build --tasks train --backend sandbox --world-seed 9"),
+        ({"backend": "live"}, "grounded on sandbox:..*kopa tasks build --tasks train --backend live"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):

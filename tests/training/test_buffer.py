@@ -121,7 +121,7 @@ def test_groups_without_a_signal_are_replaced_and_still_counted(step):
     trained, metrics = step([MIXED, FAILED, [], MIXED], filtering=True)
     assert trained == ["g0", "g3"]
     assert (metrics["kopa/played_groups"], metrics["kopa/no_signal"], metrics["kopa/mixed_groups"]) == (4, 0.5, 2)
-    assert metrics["kopa/success"] == pytest.approx(2 / 12)
+    assert metrics["kopa/success"] == pytest.approx(2 / 16)  # An episode that met an outage earns nothing.
 
 
 @pytest.mark.parametrize("always", [FAILED, SOLVED])

@@ -77,7 +77,7 @@ def test_each_recipe_passes_verls_validation_and_ours(recipe, nodes):
         ([f"{ACTOR}.fsdp_config.ulysses_sequence_parallel_size=3"], "8 GPUs do not divide into groups"),
         ([f"{ACTOR}.ppo_max_token_len_per_gpu=22527"], "ppo_max_token_len_per_gpu=22527 has no room"),
         (["actor_rollout_ref.ref.log_prob_max_token_len_per_gpu=9"], "ref.log_prob_max_token_len_per_gpu=9"),
-        (["data.max_response_length=16385"], "max_model_len=22528 is below the length limits, which add up to 22529"),
+        (["data.max_response_length=18433"], "max_model_len=22528 is below the length limits, which add up to 22529"),
         ([f"{ACTOR}.use_dynamic_bsz=false", f"{ACTOR}.ppo_micro_batch_size_per_gpu=5"], "32 episodes do not divide"),
         ([f"{MODEL}.lora_rank=8"], "kopa lora merge"),
         ([f"{ROLLOUT}.calculate_log_probs=false"], "kopa.max_probs_diff compares"),

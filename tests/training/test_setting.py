@@ -20,7 +20,7 @@ def test_episodes_start_one_at_a_time_on_one_arena(short_tasks, monkeypatch):
         episodes = list(threads.map(lambda task_id: start_episode(setting, task_id, 0), short_tasks))
     assert overlaps == []
     assert [episode.task.id for episode in episodes] == short_tasks
-    assert len({id(episode.registry) for episode in episodes}) == 1
+    assert len({id(episode.registry.catalog) for episode in episodes}) == 1
 
 
 def test_paths_are_anchored_and_names_are_not(tmp_path, monkeypatch):

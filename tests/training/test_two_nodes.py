@@ -105,10 +105,9 @@ def cluster(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tasks():
-    """Short tasks of one platform: one of each of two cardinality levels."""
-    short = sorted(
-        (t for t in load_tasks("train") if t.platforms == ("law",)), key=lambda t: (t.optimal_calls, t.tokens)
-    )
+    """Short tasks of one platform, in the world that the server has: one of each of two cardinality levels."""
+    law = [task for task in load_tasks("train") if (task.source, *task.platforms) == ("sandbox:0", "law")]
+    short = sorted(law, key=lambda task: (task.optimal_calls, task.tokens))
     return [next(task for task in short if task.level == level) for level in ("1", "2-5")]
 
 
