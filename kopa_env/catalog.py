@@ -20,6 +20,10 @@ _READING = threading.Lock()
 """Episodes may start in several threads. The lock is the module's, since a catalog is pickled."""
 
 
+SHADOWED = frozenset({"ask_user", "search_tools", "call_tool"})
+"""Local tools whose names a spec of format 1 may use. Its tool then stands in their place."""
+
+
 @cache
 def _shipped(platform: str) -> Spec:
     return read_document(PLATFORMS / platform / "spec.yaml", Spec)
@@ -40,6 +44,7 @@ class Catalog:
         )
         self._tools: dict[str, Tool] = {}
         own = [(path, _own(Path(path))) for path in specs]
+        self.shadowed = SHADOWED & {tool.name for _, spec in own for tool in spec.tools}
         for name in list(self._specs) if own else ():
             self.spec(name)  # so that a clash of names is reported now, against the user's file
         for path, spec in own:
@@ -77,8 +82,9 @@ class Catalog:
             yield from self.spec(platform).tools
 
     def _add(self, spec: Spec, path: str | os.PathLike[str]) -> Spec:
+        local = korean().tools.keys() - SHADOWED
         for tool in spec.tools:
-            if tool.name in self._tools or tool.name in korean().tools or re.fullmatch("get_.*_api_key", tool.name):
+            if tool.name in self._tools or tool.name in local or re.fullmatch("get_.*_api_key", tool.name):
                 owner = self._tools[tool.name].platform.name if tool.name in self._tools else "the episode itself"
                 raise KopaError(f"{path}: the tool name {tool.name} is already used by {owner}")
             self._tools[tool.name] = tool

@@ -33,7 +33,8 @@ class Ablator:
         self._task, self._plan, self._backend = task, task.plan, registry.backend
         self.offers = registry.offers(task.tools, task.platforms, helpers=True)
         self._honest = dry_run(PlanRunner(task.plan, self.offers), self.offers, self._backend).runner
-        ran = [performed.step for performed in self._honest.performed]
+        # The user's choice is no piece to leave out: it may well be the first row, and a guess at it never counts.
+        ran = [performed.step for performed in self._honest.performed if performed.step is not task.plan.asking()]
         self._ran = {at: step for at, step in enumerate(task.plan.steps) if step in ran}
 
     def ablations(self) -> Iterator[Ablation]:
@@ -57,7 +58,7 @@ class Ablator:
 
     def solves(self, runner: PlanRunner) -> bool:
         played = self._play(runner)
-        return bool(played and played.would_pass(self._task.answer, self._task.state or ()))
+        return bool(played and played.would_pass(self._task.answer, self._task.state or (), self._task.proof))
 
     def is_idle(self, ablation: Ablation) -> bool:
         """Whether the piece removes no row, as with lunch at a school that has no other meal."""
@@ -105,7 +106,8 @@ class Ablator:
     def _of_branches(self) -> Iterator[Ablation]:
         """A lucky guess at the branch must not spare a call, so the result has to hold something of what is tested."""
         if any(step.when for step in self._ran.values()):
-            guessed = self._of(tuple(step.model_copy(update={"when": None}) for step in self._ran.values()))
+            ran = (performed.step for performed in self._honest.performed)
+            guessed = self._of(tuple(step.model_copy(update={"when": None}) for step in ran))
             lazier = guessed.trimmed()
             if any(isinstance(step, CallStep) and step not in lazier.steps for step in guessed.steps):
                 yield Ablation("test", "the test before the branch", lazier)

@@ -4,15 +4,17 @@ import itertools
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from kopa_env.authoring.ablation import Ablator, check_ablations
 from kopa_env.authoring.distractors import choose_tools
-from kopa_env.authoring.fairness import check_told
-from kopa_env.authoring.ground import ground
+from kopa_env.authoring.fairness import check_told, check_unserved
+from kopa_env.authoring.ground import Twin, ground
 from kopa_env.authoring.reference import check_reference, solve
 from kopa_env.authoring.routes import check_routes
 from kopa_env.authoring.scenario import Draw, Scenario
+from kopa_env.authoring.search_mode import in_search_mode
 from kopa_env.authoring.slots import SlotSampler
 from kopa_env.authoring.tables import TableReader
 from kopa_env.support.errors import KopaError, Rejected
@@ -21,6 +23,7 @@ from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.shortcuts import Careless, CodeMemory
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.validity import hold
+from kopa_env.tasks.values import Values
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards.answers import write
@@ -29,6 +32,8 @@ POOL = 20
 """At least this many groundings are compared, to see which answers would make a good guess."""
 _PATIENCE = 150
 """Draws in a row without a new task, after which a scenario counts as exhausted."""
+_FALSE_DRAWS = 12
+"""Tries at a false premise for one answerable task."""
 
 
 @dataclass
@@ -37,6 +42,8 @@ class BuildResult:
     rejected: Counter[str] = field(default_factory=Counter)
     examples: dict[str, str] = field(default_factory=dict)
     """One reason of each kind."""
+    declined: set[object] = field(default_factory=set)
+    """The false premises that have been used."""
 
     def reject(self, rejection: Rejected) -> None:
         self.rejected[rejection.kind] += 1
@@ -50,13 +57,23 @@ class TaskBuilder:
     """Grounds scenarios on one backend, or on several worlds in turn.
 
     No task is drawn on the same values as one in `taken`, or with its result in its world. Nor is one that a code
-    remembered from another world's tasks in `taken` would shorten.
+    remembered from another world's tasks in `taken` would shorten. About the share `search` of the tasks are put in
+    search mode, besides those whose scenario asks for it. Search leaves out the platforms in `withheld`.
     """
 
-    def __init__(self, *registries: ToolRegistry, seed: int = 0, taken: Sequence[Task] = ()) -> None:
+    def __init__(
+        self,
+        *registries: ToolRegistry,
+        seed: int = 0,
+        taken: Sequence[Task] = (),
+        search: float = 0.0,
+        withheld: Sequence[str] = (),
+    ) -> None:
+        self._search, self._withheld = search, tuple(registries[0].catalog.platform(name).name for name in withheld)
         self._readers = {registry.backend.source: TableReader(registry) for registry in registries}
         self._registry = registries[0]
         self._seed = seed
+        self._samplers: dict[tuple[str, str], SlotSampler] = {}
         self._taken = {(task.scenario, task.plan.subject()) for task in taken}
         self._results = {
             (task.source, task.scenario, result_of(task)) for task in taken if task.source in self._readers
@@ -64,11 +81,15 @@ class TaskBuilder:
         self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL) -> BuildResult:
-        """Up to `count` tasks with different results, none of which is common among the scenario's groundings."""
+        """Up to `count` tasks with different results, none of which is common among the scenario's groundings.
+
+        Where the scenario can decline, every other task has no answer, and follows its twin. A pair is never split.
+        """
         harvest = BuildResult()
+        count = -(-count // 2) if scenario.decline else count
         enough = max(count, pool)
         found: dict[str, list[Task]] = {}
-        sound: dict[str, bool] = {}
+        sound: dict[str, list[Task]] = {}
         drawn = 0
 
         def is_sound(task: Task) -> bool:
@@ -76,24 +97,32 @@ class TaskBuilder:
             if task.id not in sound:
                 try:
                     self.check(task, scenario.cautious)
-                    sound[task.id] = True
+                    sound[task.id] = self._finished(task, scenario, harvest)
                 except Rejected as rejection:
                     harvest.reject(rejection)
-                    sound[task.id] = False
-            return sound[task.id]
+                    sound[task.id] = []
+            return bool(sound[task.id])
 
         def unguessable() -> list[Task]:
             """The first task of each result that at most one grounding in twenty has."""
             return [tasks[0] for tasks in found.values() if len(tasks) <= max(1, drawn // POOL)]
 
+        def chosen() -> list[Task]:
+            if not scenario.asking():
+                return list(itertools.islice(filter(is_sound, unguessable()), count))
+            asking, plain = (
+                filter(is_sound, [task for task in unguessable() if bool(task.clarification) == asks])
+                for asks in (True, False)
+            )
+            return list(itertools.islice(_two_to_one(asking, plain), count))
+
         for drawn, task in enumerate(self.groundings(scenario, harvest), 1):
             found.setdefault(result_of(task), []).append(task)
             if drawn >= enough:
-                harvest.tasks = list(itertools.islice(filter(is_sound, unguessable()), count))
                 spare = 0 if scenario.cautious else min(harvest.rejected["shortcut"], _PATIENCE)
-                if len(harvest.tasks) == count or drawn >= (3 if scenario.cautious else 4) * enough + spare:
+                if len(chosen()) == count or drawn >= (3 if scenario.cautious else 4) * enough + spare:
                     break
-        harvest.tasks = list(itertools.islice(filter(is_sound, unguessable()), count))
+        harvest.tasks = [each for task in chosen() for each in sound[task.id]]
         for _ in range(drawn - len(unguessable())):
             harvest.reject(Rejected("common", "another grounding has the same result"))
         return harvest
@@ -102,7 +131,8 @@ class TaskBuilder:
         """One scenario's tasks on this backend. Those that no longer work out are replaced by new draws."""
         harvest = BuildResult()
         registry, cautious = self._registry, bool(scenario and scenario.cautious)
-        for task in {task.plan.subject(): task for task in tasks}.values():  # Several worlds may have one question.
+        # Several worlds may have one question. A task with no answer is drawn again from its twin.
+        for task in {task.plan.subject(): task for task in tasks if not task.proof}.values():
             plan = task.plan.model_copy(
                 update={"given": task.plan.given | {"today": registry.backend.today.isoformat()}}
             )
@@ -114,7 +144,9 @@ class TaskBuilder:
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
                 grounded = ground(plan, tools, registry, task.scenario, task.domain, require, cautious)
                 self.check(grounded, cautious)
-                harvest.tasks.append(grounded)
+                if task.clarification and not grounded.clarification:
+                    raise Rejected("needless_question", "the question fits only one candidate here")
+                harvest.tasks += self._finished(grounded, scenario, harvest, like=task)
             except Rejected as rejection:
                 harvest.reject(rejection)
         if scenario and len(harvest.tasks) < len(tasks):
@@ -122,13 +154,59 @@ class TaskBuilder:
             harvest.rejected += fresh.rejected
             harvest.examples |= fresh.examples
             kept = {task.plan.subject() for task in harvest.tasks}
-            harvest.tasks += [task for task in fresh.tasks if task.plan.subject() not in kept][: len(tasks) - len(kept)]
+            for group in _with_twins(fresh.tasks):
+                if len(harvest.tasks) < len(tasks) and kept.isdisjoint(task.plan.subject() for task in group):
+                    harvest.tasks += group
         return harvest
+
+    def _finished(
+        self, task: Task, scenario: Scenario | None, harvest: BuildResult, like: Task | None = None
+    ) -> list[Task]:
+        """The task in its mode, and after it the one with no answer if the scenario has such. `like` gives the mode."""
+        registry = self._readers[task.source].registry
+        used = {*task.tools, *task.platforms}
+        withheld = like.withheld if like else (*(scenario.rivals if scenario else ()), *self._withheld)
+        false = [self._declining(task, scenario, harvest)] if scenario and scenario.decline else []
+        tasks = [
+            each.model_copy(update={"withheld": tuple(n for n in withheld if n not in used)}) for each in (task, *false)
+        ]
+        if like.search if like else scenario and scenario.tools == "search":
+            return [in_search_mode(each, registry) for each in tasks]
+        if not like and stream(self._seed, task.id, "search").random() < self._search:
+            with suppress(Rejected):
+                return [in_search_mode(each, registry) for each in tasks]
+        return tasks
+
+    def _declining(self, twin: Task, scenario: Scenario, harvest: BuildResult) -> Task:
+        assert scenario.decline is not None
+        reader, premise, rng = self._readers[twin.source], scenario.decline, stream(self._seed, twin.id, "decline")
+        registry = reader.registry
+        if (twin.source, scenario.name) not in self._samplers:
+            self._check_names(
+                scenario.name, [*premise.slots.values(), *(Draw(**{"from": name}) for name in premise.also)]
+            )
+            self._samplers = {key: kept for key, kept in self._samplers.items() if key[1] == scenario.name}
+            self._samplers[twin.source, scenario.name] = SlotSampler(scenario, registry)
+        for _ in range(_FALSE_DRAWS):
+            try:
+                plan = self._samplers[twin.source, scenario.name].false_plan(twin.plan, rng)
+                if (key := (scenario.name, plan.subject())) in self._taken or key in harvest.declined:
+                    raise Rejected("repeated", "another task has that false premise")
+                if premise.unserved:
+                    check_unserved(Values(plan.given).fill(premise.unserved), registry)
+                task = ground(plan, twin.tools, registry, scenario.name, scenario.domain, twin=Twin(twin, premise.also))
+                self.check(task, scenario.cautious)
+                harvest.declined.add(key)
+                return task
+            except Rejected as rejection:
+                last = rejection
+        raise Rejected("no_false_premise", str(last))
 
     def groundings(self, scenario: Scenario, harvest: BuildResult, patience: int = _PATIENCE) -> Iterator[Task]:
         """Every distinct task that drawing turns up, before `check`. `harvest` is told of the rejections."""
+        trapped = [step for trap in scenario.traps for step in trap.steps]
         try:
-            self._check_names(scenario.name, [*scenario.steps, *scenario.slots.values()])
+            self._check_names(scenario.name, [*scenario.steps, *trapped, *scenario.slots.values()])
         except Rejected as rejection:
             harvest.reject(rejection)
             return
@@ -155,7 +233,7 @@ class TaskBuilder:
         reader = self._readers[task.source]
         registry = reader.registry
         offers = registry.offers(task.tools, task.platforms, helpers=True)
-        if (task.source, task.scenario, result_of(task)) in self._results:
+        if not task.proof and (task.source, task.scenario, result_of(task)) in self._results:
             raise Rejected("common", "a task of another set has the same result")
         if cautious:
             check_told(task, registry)
@@ -184,6 +262,19 @@ class TaskBuilder:
                 raise Rejected("unavailable", f"no data for {name}")
             if lacking := args.keys() - offered.params.keys():
                 raise Rejected("unavailable", f"no data for {name} by {min(lacking)}")
+
+
+def _two_to_one(many: Iterator[Task], few: Iterator[Task]) -> Iterator[Task]:
+    for count, task in enumerate(many):
+        yield task
+        yield from itertools.islice(few, count % 2)
+
+
+def _with_twins(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
+    """Each answerable task, with the one that has no answer if that follows it."""
+    for at, task in enumerate(tasks):
+        if not task.proof:
+            yield tasks[at : at + 1 + any(other.proof for other in tasks[at + 1 : at + 2])]
 
 
 def result_of(task: Task) -> str:

@@ -24,6 +24,8 @@ def choose_tools(
     platforms: dict[str, Platform] = {tool.platform.name: tool.platform for tool in needed}
     writers = list(dict.fromkeys(step.write for step in plan.steps if isinstance(step, WriteStep)))
     names = [tool.name for tool in needed] + [platform.key_tool for platform in platforms.values() if platform.key]
+    twins = (registry.tool(step.call) for trap in plan.traps for step in plan.caught_by(trap).calls())
+    names += dict.fromkeys(tool.name for tool in twins if tool.platform.name in platforms and tool not in needed)
     names += [CALCULATOR, *writers, *[DELETE] * bool(writers)]
 
     if distractors is None:

@@ -96,6 +96,14 @@ def check_told(task: Task, registry: ToolRegistry) -> None:
                 raise Rejected("leak", f"the schema gives the value for {junction.param} as its example")
 
 
+def check_unserved(word: str, registry: ToolRegistry) -> None:
+    """No tool describes itself, a parameter or a field by that word."""
+    for tool in registry.catalog:
+        texts = [tool.description, *tool.fields.values(), *(param.label for param in tool.params.values())]
+        if any(word.replace(" ", "") in text.replace(" ", "") for text in texts):
+            raise Rejected("exists", f"{tool.name} has {word}")
+
+
 def _flat(value: Any) -> list[str]:
     return [value] if isinstance(value, str) else [item for part in value for item in _flat(part)]
 

@@ -2,25 +2,35 @@
 
 import datetime as dt
 import hashlib
+from typing import NamedTuple
 
-from kopa_env.authoring import fairness
+from kopa_env.authoring import fairness, pitfalls
 from kopa_env.episode.prompt import request
 from kopa_env.specs.spec import Domain, Platform
 from kopa_env.support.errors import Rejected
 from kopa_env.support.text import estimate_tokens
-from kopa_env.tasks import korean
-from kopa_env.tasks.dry_run import dry_run
-from kopa_env.tasks.plan import Plan, Test, WriteStep
+from kopa_env.tasks import korean, templates
+from kopa_env.tasks.dry_run import DryRun, dry_run
+from kopa_env.tasks.plan import CallStep, Plan, Test, WriteStep
 from kopa_env.tasks.runner import PlanRunner, needed_tools
 from kopa_env.tasks.shape import measure
 from kopa_env.tasks.shortcuts import SkipLookup
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tasks.validity import also_solves, check_first_page
 from kopa_env.tasks.values import Values
+from kopa_env.tools.local import ASK
 from kopa_env.tools.registry import ToolRegistry, without_repeats
+from kopa_rewards.trace import GoldenCall, Proof
 
 CALL_LIMIT_RATIO = 2.45
 TOKEN_BUDGET = 16_000
+
+
+class Twin(NamedTuple):
+    """The answerable `task` whose prompt one with no answer shares, and the other tools that show there to be none."""
+
+    task: Task
+    also: tuple[str, ...] = ()
 
 
 def ground(
@@ -31,10 +41,13 @@ def ground(
     domain: Domain,
     require: tuple[Test, ...] = (),
     casual: bool = False,
+    twin: Twin | None = None,
 ) -> Task:
     """Raises Rejected with the first reason against the task. With `casual`, 반말 is answered in kind."""
     backend = registry.backend
-    platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed_tools(plan, registry)))
+    needed = needed_tools(twin.task.plan if twin else plan, registry)
+    platforms = tuple(dict.fromkeys(tool.platform.name for tool in needed))
+    pitfalls.check_unsaid(plan)
     offers = without_repeats(registry.offers(tools, platforms, helpers=True))
     played = dry_run(PlanRunner(plan, offers), offers, backend)
     for test in require:
@@ -42,15 +55,23 @@ def ground(
             raise Rejected("require", " ".join(test))
 
     asked = Values(plan.given).fill(plan.wording)
-    form = korean.answer_form(played.answer)
-    question = f"{asked} {korean.casually(form) if casual and korean.is_casual(asked) else form}"
+    must_ask, proof = bool(played.runner.candidates), twin and _proof(played, twin)
+    # Neither the answer's form nor the call limit may tell that the agent has to ask or to decline.
+    if twin:
+        question = asked + twin.task.question.removeprefix(Values(twin.task.plan.given).fill(plan.wording))
+        max_calls = twin.task.max_calls
+    else:
+        form = korean.answer_form(played.answer)
+        question = f"{asked} {korean.casually(form) if casual and korean.is_casual(asked) else form}"
+        max_calls = round(CALL_LIMIT_RATIO * (played.calls - must_ask))
+    if played.calls > max_calls or (proof and not played.would_pass(played.answer, (), proof)):
+        raise Rejected("unproven", "the plan's own calls do not show that there is no answer")
     today = dt.date.fromisoformat(plan.given["today"])
-    max_calls = round(CALL_LIMIT_RATIO * played.calls)
     asking = request(question, today, max_calls, registry.phrases)
     prompt = "\n".join([registry.phrases("instructions"), *(offer.schema for offer in offers.values()), asking])
     if played.answer is None and not played.state:
         raise Rejected("empty", "there is nothing to grade")
-    if played.answer:
+    if played.answer and not twin:
         fairness.check_answer(played.answer, asked)
     written = [call for p in played.runner.performed if isinstance(p.step, WriteStep) for call in p.calls]
     fairness.check_writes(written, asked)
@@ -59,12 +80,15 @@ def ground(
         raise Rejected("too_long", f"the episode takes {tokens} tokens")
 
     shape = measure(played.runner)
-    check_first_page(played, offers, backend, shape.beyond_first_page, shape.reach)
-    if shape.junctions and also_solves(SkipLookup(plan, offers), offers, backend, played):
+    check_first_page(played, offers, backend, shape.beyond_first_page, shape.reach, proof)
+    if shape.junctions and also_solves(SkipLookup(plan, offers), offers, backend, played, proof):
         raise Rejected("skipped_lookup", "the lookup makes no difference")
+    if must_ask:
+        pitfalls.check_candidates(played, offers, backend)
+    decoys = pitfalls.decoys(played, registry)
     bare = registry.offers(tools, platforms, helpers=False)
     unaided = also_solves(
-        PlanRunner(plan, bare), bare, backend, played, max_calls, TOKEN_BUDGET - estimate_tokens(prompt)
+        PlanRunner(plan, bare), bare, backend, played, proof, max_calls, TOKEN_BUDGET - estimate_tokens(prompt)
     )
 
     keys = [call.tool for turn in played.turns for call in turn if isinstance(offers[call.tool].target, Platform)]
@@ -86,8 +110,15 @@ def ground(
         plan=plan,
         answer=played.answer,
         writes=tuple(writes),
+        clarification=Values(plan.given).fill(step.ask) if must_ask and (step := plan.asking()) else "",
+        proof=proof,
+        decoys=decoys,
         # What a write holds is for ENVIRONMENT to judge, so only its tool is golden.
-        golden=(*(Invocation(tool=name) for name in keys), *reads, *(Invocation(tool=call.tool) for call in writes)),
+        golden=(
+            *(Invocation(tool=name) for name in (*keys, *[ASK] * must_ask)),
+            *reads,
+            *(Invocation(tool=call.tool) for call in writes),
+        ),
         optimal_calls=played.calls,
         max_calls=max_calls,
         unaided_calls=unaided.calls if unaided else None,
@@ -98,3 +129,20 @@ def ground(
         parallel=any(sum(call.tool not in keys for call in turn) > 1 for turn in played.turns),
         tokens=tokens,
     )
+
+
+def _proof(played: DryRun, twin: Twin) -> Proof:
+    """The calls whose rows the last step takes. A period is left out of them, as an agent may choose a longer one."""
+    runner, plan = played.runner, played.runner.plan
+    wanted, calls = {reference.name for reference in plan.answer_references()}, list[GoldenCall]()
+    for step in reversed(plan.steps):
+        wanted.update(step.sources() if step.id in wanted else ())
+    for performed in runner.performed:
+        if isinstance(step := performed.step, CallStep) and step.id in wanted:
+            params = runner.tool(step).params
+            selecting = [name for name in step.args if params[name].match not in ("gte", "lte", "between", "ignored")]
+            calls += [GoldenCall(call.name, {name: call.args[name] for name in selecting}) for call in performed.calls]
+    stated = [plan.given[reference.key] for reference in templates.references(plan.wording)]
+    values = dict.fromkeys([*stated, *(value for call in calls for value in call.args.values())])
+    names = tuple(value for value in values if len(value) > (4 if value.isascii() else 1))
+    return Proof(tuple(calls), twin.also, names, bool(plan.answer and plan.answer.unserved))

@@ -19,6 +19,7 @@ from kopa_env.tasks.templates import JOIN, TOTAL, Reference
 from kopa_env.tools import calculator, cells
 from kopa_env.tools.cells import BLANKS
 from kopa_env.tools.workspace import Workspace
+from kopa_rewards.answers import Decline, write
 from kopa_rewards.response import check_response
 
 _SENTINEL = re.compile(r"-9{2,}(\.\d+)?|9{4,}(\.\d+)?|9999\D?12\D?31|(1900|0001)\D?01\D?01")
@@ -70,6 +71,8 @@ class ReferenceSolver:
         return _test(test[1], self._listed(test[2]))(self.fill(test[0]))
 
     def answer(self, answer: AnswerPlan) -> str:
+        if answer.decline:
+            return write(Decline()) if answer.unserved or self.fill(answer.decline) == "0" else ""
         if answer.record:
             return "; ".join(f"{label}: {self.answer(part)}" for label, part in answer.record.items())
         values = [row[0] for row in self.rows([getattr(answer, answer.kind)])]

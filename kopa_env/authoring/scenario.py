@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
@@ -13,13 +13,14 @@ from kopa_env.support.documents import Model, read_document
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import Method, Reduction, Template, Test
+from kopa_env.tasks.plan import AnswerPlan, Method, Reduction, Template, Test, WriteStep
 
 SHIPPED = Path(__file__).parent / "scenarios"
 _KEYS = (
     "name",
     "domain",
     "cautious",
+    "tools",
     "distractors",
     "rivals",
     "question",
@@ -28,6 +29,8 @@ _KEYS = (
     "steps",
     "require",
     "answer",
+    "traps",
+    "decline",
 )
 
 
@@ -38,6 +41,8 @@ class Draw(Reduction):
     args: dict[str, Template] = Field(default_factory=dict)
     known_to: dict[str, str] = Field(default_factory=dict)
     """Field → `tool.param`. Where the backend can tell, only rows for which that tool has data are drawn."""
+    namesakes: str | None = None
+    """A field. Two draws in three take a row that shares its value with another row."""
 
 
 Choices = Annotated[tuple[Template | dict[str, Template], ...], Field(min_length=1)]
@@ -49,6 +54,19 @@ Slot = Annotated[
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+class FalsePremise(Model):
+    """How a task of the scenario becomes one in the same words that has no answer."""
+
+    slots: dict[str, Slot] = Field(min_length=1)
+    """Drawn after the task's own. One with the name of a slot of the scenario replaces the values that it has."""
+    after: str
+    """The step that then has no rows, which shows that there is no answer."""
+    also: tuple[str, ...] = ()
+    """Other tools that would show it too."""
+    unserved: Template | None = None
+    """Where the question asks for what no tool has, the word for that. The step may then have rows."""
 
 
 class Scenario(Method):
@@ -66,6 +84,14 @@ class Scenario(Method):
     """Tools that are never distractors, since they would answer the same words differently or by a shorter route."""
     cautious: bool = False
     """For a plan that was sampled, not designed: a second solver checks each draw for a second reading."""
+    tools: Literal["listed", "search"] = "listed"
+    decline: FalsePremise | None = None
+
+    def declining(self) -> Method:
+        """The steps that show the false premise."""
+        assert self.decline is not None
+        answer = AnswerPlan(decline=f"{{{self.decline.after}.#}}", unserved=bool(self.decline.unserved))
+        return Method(steps=self.steps, answer=answer).trimmed()
 
     def wordings(self) -> tuple[str, ...]:
         return (*self.question, self.english) if self.english else self.question
@@ -73,14 +99,27 @@ class Scenario(Method):
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         known = {"today"}
-        for name, slot in self.slots.items():
-            if unknown := {reference.name for reference in templates.references(*slot_templates(slot))} - known:
-                raise ValueError(f"slot {name} uses {min(unknown)}, which is not a slot before it")
-            known.add(name)
+        _check_slots(self.slots, known)
         if unknown := {reference.name for reference in templates.references(*self.wordings())} - known:
             raise ValueError(f"the question uses {min(unknown)}, which is not a slot")
         self.check(known)
+        if self.answer and self.answer.decline:
+            raise ValueError("a task with no answer needs an answerable twin: give `decline` beside the answer")
+        if self.answer and self.answer.text and self.asking():
+            raise ValueError("an open-ended answer cannot show which candidate was meant")
+        if self.decline:
+            if not self.answer or self.asking() or any(isinstance(step, WriteStep) for step in self.steps):
+                raise ValueError("`decline` needs a scenario that answers, and that neither writes nor asks")
+            _check_slots(self.decline.slots, known)
+            self.declining().check(known)
         return self
+
+
+def _check_slots(slots: dict[str, Slot], known: set[str]) -> None:
+    for name, slot in slots.items():
+        if unknown := {reference.name for reference in templates.references(*slot_templates(slot))} - known:
+            raise ValueError(f"slot {name} uses {min(unknown)}, which is not a slot before it")
+        known.add(name)
 
 
 def slot_templates(slot: Slot) -> list[str]:
@@ -122,7 +161,7 @@ def scenario_text(scenarios: Iterable[Scenario], heading: str) -> str:
             value, indent = fields[key], "  - " if key == "name" else "    "
             if key == "slots":
                 lines += [f"{indent}{key}:", *(f"      {name}: {flow(_leading(slot))}" for name, slot in value.items())]
-            elif key in ("question", "steps"):
+            elif key in ("question", "steps", "traps"):
                 lines += [f"{indent}{key}:", *(f"      - {flow(_leading(item))}" for item in value)]
             else:
                 lines.append(f"{indent}{key}: {flow(value)}")

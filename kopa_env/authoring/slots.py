@@ -2,12 +2,15 @@
 
 import json
 import random
+from collections import Counter
+from collections.abc import Mapping
 
-from kopa_env.authoring.scenario import Draw, Scenario, slot_templates
+from kopa_env.authoring.scenario import Draw, Scenario, Slot, slot_templates
 from kopa_env.authoring.tables import rows_of
+from kopa_env.specs.backend import Row
 from kopa_env.support.errors import CallError, Rejected
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import Plan
+from kopa_env.tasks.plan import Method, Plan
 from kopa_env.tasks.values import Values
 from kopa_env.tools.budget import unlimited
 from kopa_env.tools.frames import Frame
@@ -23,24 +26,41 @@ class SlotSampler:
         self._scenario = scenario
         self._registry = registry
         self._frames: dict[str, Frame] = {}
+        self._shared: dict[int, list[Row]] = {}
         tested = [text for test in scenario.require for text in test[::2]]
-        self._used = {r.key for r in (*templates.references(*tested, scenario.english or ""), *scenario.references())}
+        self._false = false = scenario.decline.slots if scenario.decline else {}
+        tested += [text for slot in false.values() for text in slot_templates(slot)]
+        references = (*templates.references(*tested, scenario.english or ""), *scenario.all_references())
+        self._needed = [*templates.references(*scenario.wordings()), *references]
+        self._used = {reference.key for reference in references}
         texts = [*scenario.question, *(text for slot in scenario.slots.values() for text in slot_templates(slot))]
         self._named = sorted(self._used | {reference.key for reference in templates.references(*texts)})
 
     def plan(self, rng: random.Random) -> Plan:
         scenario = self._scenario
-        given = {"today": self._registry.backend.today.isoformat()}
+        given = self._filled(scenario.slots, {"today": self._registry.backend.today.isoformat()}, rng)
+        return self._plan(scenario, rng.choice(scenario.question), given)
+
+    def false_plan(self, twin: Plan, rng: random.Random) -> Plan:
+        """The twin's question with a premise that may be false, and the steps that would show it."""
+        return self._plan(self._scenario.declining(), twin.wording, self._filled(self._false, dict(twin.given), rng))
+
+    def _plan(self, method: Method, wording: str, given: Mapping[str, str]) -> Plan:
+        used = self._used | {reference.key for reference in templates.references(wording)}
+        kept = {key: value for key, value in given.items() if key in used or key == "today"}
+        return Plan(steps=method.steps, answer=method.answer, traps=method.traps, wording=wording, given=kept)
+
+    def _filled(self, slots: Mapping[str, Slot], given: dict[str, str], rng: random.Random) -> dict[str, str]:
         values = Values(given)
         drawn: list[object] = []
-        for name, slot in scenario.slots.items():
+        for name, slot in slots.items():
             if isinstance(slot, Draw):
-                frame = self._candidates(
-                    slot, values, [key.partition(".")[2] for key in self._named if key.startswith(f"{name}.")]
-                )
-                if not frame.rows:
+                fields = [key.partition(".")[2] for key in self._named if key.startswith(f"{name}.")]
+                frame = self._candidates(slot, values, fields)
+                rows = self._namesakes(frame, slot.namesakes) if slot.namesakes and rng.random() < 2 / 3 else frame.rows
+                if not rows:
                     raise Rejected("empty", f"slot {name} has no rows to draw")
-                choice: str | dict[str, str] = dict(zip(frame.columns, rng.choice(frame.rows), strict=True))
+                choice: str | dict[str, str] = dict(zip(frame.columns, rng.choice(rows), strict=True))
             elif isinstance(option := rng.choice(slot), str):
                 choice = values.fill(option)
             else:
@@ -49,15 +69,21 @@ class SlotSampler:
                 raise Rejected("repeated", f"slot {name} drew what an earlier slot did")
             drawn.append((slot, choice))
             given |= {name: choice} if isinstance(choice, str) else {f"{name}.{k}": v for k, v in choice.items()}
-            self._check_fields(name, given)
+            if slots is self._scenario.slots:
+                self._check_fields(name, given)
+        return given
 
-        wording = rng.choice(scenario.question)
-        used = self._used | {reference.key for reference in templates.references(wording)}
-        kept = {key: value for key, value in given.items() if key in used or key == "today"}
-        return Plan(steps=scenario.steps, answer=scenario.answer, wording=wording, given=kept)
+    def _namesakes(self, frame: Frame, field: str) -> list[Row]:
+        if field not in frame.columns:
+            raise Rejected("unavailable", f"there is no {field} to find namesakes by")
+        if id(frame) not in self._shared:
+            place = frame.place(field)
+            counts = Counter(row[place] for row in frame.rows)
+            self._shared[id(frame)] = [row for row in frame.rows if counts[row[place]] > 1]
+        return self._shared[id(frame)]
 
     def _check_fields(self, slot: str, given: dict[str, str]) -> None:
-        for reference in (*templates.references(*self._scenario.wordings()), *self._scenario.references()):
+        for reference in self._needed:
             if reference.name == slot and reference.key not in given:
                 raise Rejected("unavailable", f"slot {slot} has no {reference.field or 'single value'}")
 
@@ -72,7 +98,7 @@ class SlotSampler:
                 raise Rejected("partial", f"{tool.name} gave a result whose end was not seen")
             frame = Frame(result.columns or tuple(tool.fields), result.rows, {}, None)
             if len(result.rows) > _MANY and not (draw.group_by or draw.aggregate or draw.derive or draw.select):
-                query["select"] = [name for name in frame.columns if name in (*fields, *draw.known_to)]
+                query["select"] = [name for name in frame.columns if name in (*fields, *draw.known_to, draw.namesakes)]
             try:
                 drawn = reduce_lazily([frame], Query.model_validate(query), [], unlimited())
                 self._frames[key] = self._known(drawn, draw)

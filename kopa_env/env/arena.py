@@ -23,7 +23,7 @@ class Arena:
     """A task set on a backend. `start` begins an episode, for a loop that does without Gymnasium.
 
     Args:
-        tasks: A shipped set (bench, train, val or heldout), the path of a task file, or a list of tasks.
+        tasks: A shipped set (bench, hard, train, val or heldout), the path of a task file, or a list of tasks.
         backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE], or an open backend.
         world_seed: Which sandbox world. By default, each task is played in the one that it was grounded on.
         specs: Spec files of your own APIs, whose tools join the shipped ones.
@@ -84,7 +84,9 @@ class Arena:
         """What an episode of the task starts from. It builds no world."""
         task, prompt = self.task(task_id), self._latest
         if prompt is None or prompt.task is not task:
-            prompt = self._latest = build_prompt(task, self.registry, self.config.helpers, self.config.distractors)
+            config = self.config
+            prompt = build_prompt(task, self.registry, config.helpers, config.distractors, config.searches(task))
+            self._latest = prompt
         return prompt
 
     def start(self, task_id: str, seed: int = 0) -> Episode:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 from kopa_env.support.errors import KopaError
 
 if TYPE_CHECKING:
+    from kopa_env.tasks.task import Task
     from kopa_rewards.scoring import Score
 
 T = TypeVar("T")
@@ -33,14 +34,21 @@ class EnvConfig:
     reward: str | Callable[["Score"], float] = _option(  # noqa: RUF009
         "outcome", "The reward at an episode's end: outcome or shaped. In Python, also a function of the score."
     )
+    tools: Literal["listed", "search"] | None = _option(
+        None, "Whether the API tools are listed in the prompt, or found by search. By default, as each task says."
+    )
     observation: Literal["table", "json"] = _option("table", "How a result is shown: as a table, or as json records.")
     helpers: bool = _option(True, "Offer the reducer and the tool that fetches every page.")
     fault_rate: float = _option(0.0, "The share of API calls that fail for a moment.")
     max_turns: int | None = _option(
         None, "The most turns. By default twice the task's call limit and one more, to leave room for retries.", least=1
     )
-    max_context: int = _option(32_768, "The most estimated tokens in the prompt, the actions and the replies.", least=1)
+    max_context: int = _option(65_536, "The most estimated tokens in the prompt, the actions and the replies.", least=1)
     distractors: int | None = _option(None, "The most API tools to offer that a task does not need. By default, all.")
+
+    def searches(self, task: "Task") -> bool:
+        """Whether the task is played in search mode."""
+        return self.tools == "search" if self.tools else task.search
 
     def __post_init__(self) -> None:
         from kopa_rewards.scoring import PRESETS
@@ -55,8 +63,10 @@ class EnvConfig:
 
 def option_type(option: Field[Any]) -> Any:
     """What a flag or a recipe can give a field of `EnvConfig`: a tuple of choices, or bool, int, float or str."""
-    members = get_args(option.type) or (option.type,)
-    return members if get_origin(option.type) is Literal else members[0]
+    kind: Any = option.type
+    while get_args(kind) and get_origin(kind) is not Literal:
+        kind = get_args(kind)[0]
+    return get_args(kind) or kind
 
 
 def _unmet(option: Field[Any], value: Any) -> str | None:

@@ -14,7 +14,7 @@ from kopa_env.support.seeding import stream
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tasks.task import Task
 from kopa_env.tools import actions
-from kopa_env.tools.local import REDUCER
+from kopa_env.tools.local import REDUCER, SEARCH
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.replies import Reply
 from kopa_env.tools.toolbox import Toolbox
@@ -41,17 +41,26 @@ class Episode:
     def __init__(
         self, task: Task, registry: ToolRegistry, config: EnvConfig, seed: int, prompt: Prompt | None = None
     ) -> None:
-        self._prompt = prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors)
+        self._prompt = prompt = prompt or build_prompt(
+            task, registry, config.helpers, config.distractors, config.searches(task)
+        )
         self.task = task
         self.registry = registry
         self.config = config
         self.offers = dict(prompt.offers)
+        """The tools that the prompt lists."""
+        self.directory = registry.directory(task.withheld) if prompt.search else None
+        """In search mode, those that can be found."""
+        self.goal = prompt.goal
+        """What the episode is scored against. The agent must not see it."""
         self.turns: list[Turn] = []
         self.replies: tuple[Reply, ...] = ()
         """To the calls of the last turn, even if that turn ended the episode."""
         self.tokens = prompt.tokens
         self._seed = seed
         self._toolbox = self._toolbox_on(registry.backend)
+        self.usable = self._toolbox.tools
+        """Every tool that can be called."""
         self._unchecked = task.source == "live"
         self._confirm: Callable[[], None] | None = None
         self._invalid_because = ""
@@ -116,15 +125,15 @@ class Episode:
             self.truncate("context_limit")
             return ()
 
-        wanted = actions.parse(text).calls
+        wanted, limit = actions.parse(text).calls, self.goal.max_calls
         ending: Ending | None = None if wanted else "answer"
         calls: list[Call] = []
         replies: list[Reply] = []
         for call in wanted:
-            # Only running a query shows whether it is a search for columns, which is free. It changes nothing.
-            if within := self._calls < self.task.max_calls or call.name == REDUCER:
+            # Only running a query shows whether it is a search, which is free. It changes nothing.
+            if within := self._calls < limit or call.name in (REDUCER, SEARCH):
                 record, reply = self._toolbox.run(call)
-            if not within or self._calls + record.counts > self.task.max_calls:
+            if not within or self._calls + record.counts > limit:
                 record = Call(call.name, call.args, "over_limit")
                 reply, ending = self._toolbox.renderer.error("over_limit", Phrase("ending_call_limit")), "call_limit"
             else:
@@ -137,7 +146,7 @@ class Episode:
                 break
         self.replies, texts = tuple(replies), tuple([reply.text for reply in replies])
         self.turns.append(Turn(text, tuple(calls), texts))
-        if not ending and len(self.turns) >= (self.config.max_turns or 2 * self.task.max_calls + 1):
+        if not ending and len(self.turns) >= (self.config.max_turns or 2 * limit + 1):
             ending = "turn_limit"
         if ending:
             self._finish(ending)
@@ -159,7 +168,16 @@ class Episode:
 
     def _toolbox_on(self, backend: Backend) -> Toolbox:
         config, rng = self.config, stream(self._seed, self.task.id)
-        return Toolbox(self.offers, backend, rng, config.observation, config.fault_rate, self.registry.phrases)
+        return Toolbox(
+            self.offers,
+            backend,
+            rng,
+            config.observation,
+            config.fault_rate,
+            self.registry.phrases,
+            self.directory,
+            self.task.clarification,
+        )
 
     def _hold_rows(self) -> None:
         # Imported here, so that they do not slow the start of a sandbox episode.
@@ -168,8 +186,8 @@ class Episode:
 
         backend: Backend
         try:
-            backend = held = hold(self.task, self.offers, self.registry.backend)
-            self._confirm = partial(confirm, self.task, self.offers, self.registry.backend, held)
+            backend = held = hold(self.task, self.usable, self.registry.backend)
+            self._confirm = partial(confirm, self.task, self.usable, self.registry.backend, held)
         except Rejected as rejection:
             self._invalid_because = rejection.detail
             backend = Void(self.registry.backend, rejection.detail)
@@ -190,7 +208,7 @@ class Episode:
         trace = Trace(
             self.task.id, tuple(self.turns), "outage" if reason else ending, self._toolbox.workspace.state, reason
         )
-        self._end = trace, score(self._prompt.goal, trace)
+        self._end = trace, score(self.goal, trace)
         del self._toolbox, self._confirm  # A finished episode need not keep its rows.
 
     def _ended(self) -> tuple[Trace, Score]:

@@ -9,6 +9,7 @@ from kopa_env.support.phrases import Phrases
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tasks.runner import needed_tools
 from kopa_env.tasks.task import Task
+from kopa_env.tools.local import CALL, FETCH_ALL, LOCAL_TOOLS, SEARCH
 from kopa_env.tools.registry import BoundTool, ToolRegistry, without_repeats
 from kopa_rewards.trace import Goal
 
@@ -18,7 +19,9 @@ class Prompt(NamedTuple):
 
     task: Task
     offers: Mapping[str, BoundTool]
-    """The tools on offer, by name."""
+    """The tools that it lists, by name."""
+    search: bool
+    """Whether the API tools have to be found."""
     goal: Goal
     """What the episode is scored against. The agent must not see it."""
     instructions: str
@@ -36,16 +39,20 @@ class Prompt(NamedTuple):
         return [offer.copy_schema() for offer in self.offers.values()]
 
 
-def build_prompt(task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None) -> Prompt:
+def build_prompt(
+    task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None, search: bool = False
+) -> Prompt:
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
-    offers = without_repeats(registry.offers(_tools(task, registry, distractors), task.platforms, helpers))
-    say = registry.phrases
-    instructions, asked = say("instructions"), request(task.question, task.today, task.max_calls, say)
+    if search:
+        names = [*(name for name in task.tools if name in LOCAL_TOOLS), SEARCH, CALL, *[FETCH_ALL] * helpers]
+        offers = registry.offers(names, (), helpers)
+    else:
+        offers = without_repeats(registry.offers(_tools(task, registry, distractors), task.platforms, helpers))
+    say, goal = registry.phrases, task.goal(helpers, search)
+    instructions, asked = say("instructions"), request(task.question, task.today, goal.max_calls, say)
     tools = say("tools", tools="\n".join([offer.schema for offer in offers.values()]))
     tokens = estimate_tokens(instructions + asked) + sum([offer.tokens for offer in offers.values()])
-    return Prompt(
-        task, offers, task.goal(helpers), instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens
-    )
+    return Prompt(task, offers, search, goal, instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens)
 
 
 def request(question: str, today: dt.date, max_calls: int, phrases: Phrases) -> str:

@@ -2,7 +2,7 @@
 # A name in braces is filled in, and a literal brace is doubled.
 texts:
   # The prompt. The instructions do not say to look codes up or to fetch every page: those are what we measure.
-  instructions: 도구로 답하세요. 동시 호출도 됩니다. 마지막에는 호출 없이 답 하나를 \boxed{{}} 안에 쓰세요.
+  instructions: 도구로 답하세요. 동시 호출도 됩니다. 마지막에는 호출 없이 답 하나를 \boxed{{}} 안에 쓰세요. 자료로 답할 수 없으면 \boxed{{답 없음}}.
   request: |-
     오늘 {today}({weekday}), 호출 총 {max_calls}번까지
     {question}
@@ -66,6 +66,18 @@ texts:
   get_key: '{message} {name}에는 {tool}로 받은 값을 넣으세요.'
   miss: 저장된 응답이 없는 호출입니다.
   try_again: '{message} 같은 호출을 다시 보낼 수 있으며, 호출 횟수에는 들지 않습니다.'
+
+  # The scripted user, and the oracle's question. A user who has something to add says it in the task's own words.
+  user: '사용자: {words}'
+  look_first: 자료부터 찾아봐 주세요. 찾아보고도 정해지지 않으면 그때 다시 물어보세요.
+  nothing_to_add: 질문에 쓴 그대로입니다. 덧붙일 내용은 없습니다.
+  which_one: '해당하는 대상이 여럿입니다: {candidates}. 어느 쪽인가요?'
+
+  # A search for tools
+  tool_found: '{name} ({platform}): {description}'
+  tool_found_before: '{name}: 앞에 나온 도구'
+  tool_params: '  인자: {params}'
+  no_tool_found: 맞는 도구가 없습니다. 다른 낱말로 찾아보세요.
 
   # Replies
   error: '오류[{kind}]: {message}'
@@ -154,6 +166,14 @@ tools:
       where: '{column, op: = != > >= < <= contains not_contains starts_with in not_in, value}'
       aggregate: count, sum(A) gives sum_A, avg min max count_distinct
       sort: A, -B
+  ask_user:
+    description: 대상이 여럿일 때 사용자에게 묻기
+  search_tools:
+    description: 공공 API 도구를 한국어나 영어 낱말로 찾기. 호출 횟수에 들지 않음. 결과에서 *는 필수 인자
+    arguments:
+      limit: 기본 5, 최대 20
+  call_tool:
+    description: 찾은 도구나 그 도구의 키 발급 도구 부르기
   fetch_all_pages:
     description: 모든 쪽 받기
     arguments:

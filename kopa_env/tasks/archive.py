@@ -1,7 +1,7 @@
 """A large task set as a ZIP file, from which one task can be read without the others.
 
 The member `index` has a line for each task: its id, its source, its member, its line there, and whether it needs the
-helpers. A member opens with the steps and the answer that its tasks share, and goes on with a task on each line.
+helpers. A member opens with the method that its tasks share, and goes on with a task on each line.
 """
 
 import io
@@ -16,7 +16,7 @@ from kopa_env.support.storage import atomic
 from kopa_env.tasks.plan import Method
 from kopa_env.tasks.task import Task
 
-_SHARED = {"steps", "answer"}
+_SHARED = {"steps", "answer", "traps"}
 
 
 def write_archive(tasks: Sequence[Task], path: Path) -> None:

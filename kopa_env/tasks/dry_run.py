@@ -13,11 +13,12 @@ from kopa_env.tools import actions
 from kopa_env.tools.registry import BoundTool
 from kopa_env.tools.toolbox import Toolbox
 from kopa_rewards.answers import Answer, write
+from kopa_rewards.declining import is_proved
 from kopa_rewards.environment import check_state
 from kopa_rewards.response import check_response
-from kopa_rewards.trace import Call, State
+from kopa_rewards.trace import Call, Proof, State, Trace, Turn
 
-_MOST_ATTEMPTS = 100
+_MOST_ATTEMPTS = 150
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,10 @@ class DryRun:
     def calls(self) -> int:
         return sum(call.counts for turn in self.turns for call in turn)
 
-    def would_pass(self, answer: Answer | None, state: State) -> bool:
+    def would_pass(self, answer: Answer | None, state: State, proof: Proof | None = None) -> bool:
         """Whether this play would be graded a success, if `answer` and `state` were the target."""
+        if proof and not is_proved(proof, Trace("", tuple(Turn("", tuple(calls)) for calls in self.turns), "answer")):
+            return False
         said = f"\\boxed{{{write(self.answer)}}}" if self.answer else ""
         return check_state(state, self.state)[0] and (answer is None or check_response(answer, said)[0])
 

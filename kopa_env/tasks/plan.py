@@ -53,6 +53,8 @@ class CallStep(_Step):
     call: str
     args: dict[str, Template] = Field(default_factory=dict)
     each: str | None = None
+    most: int = Field(default=5, ge=2, le=30)
+    """The most calls that `each` may make."""
 
     def literals(self) -> list[str]:
         return list(self.args.values())
@@ -70,6 +72,8 @@ class Reduction(Query):
 
 class QueryStep(_Step, Reduction):
     query: Names = Field(min_length=1)
+    ask: Template = ""
+    """What the user says if asked which of several rows is meant. The conditions then pick that row."""
 
     @model_validator(mode="after")
     def _cuts_in_an_order(self) -> Self:
@@ -131,7 +135,7 @@ Step = Annotated[
 
 
 class AnswerPlan(Model):
-    """Exactly one of the first nine fields is given. `of` types the items of a set or a ranking."""
+    """Exactly one of the first ten fields is given. `of` types the items of a set or a ranking."""
 
     number: Template | None = None
     name: Template | None = None
@@ -142,6 +146,9 @@ class AnswerPlan(Model):
     set: Template | None = None
     ranking: Template | None = None
     record: dict[str, "AnswerPlan"] | None = Field(default=None, min_length=1)
+    decline: Template | None = None
+    """The number of rows of the step that shows there to be no answer. It must be 0, unless `unserved`."""
+    unserved: bool = False
     of: Scalar = "name"
     unit: str = ""
     decimals: int | None = Field(default=None, ge=0, le=4)
@@ -151,12 +158,12 @@ class AnswerPlan(Model):
     def _is_of_one_kind(self) -> Self:
         if len(self._kinds()) != 1:
             raise ValueError("give exactly one of number, name, code, date, time, text, set, ranking and record")
-        if any(part.record for part in (self.record or {}).values()):
+        if any(part.record or part.decline for part in (self.record or {}).values()):
             raise ValueError("a record cannot hold a record")
         return self
 
     def _kinds(self) -> list[str]:
-        return [name for name in list(AnswerPlan.model_fields)[:9] if getattr(self, name) is not None]
+        return [name for name in list(AnswerPlan.model_fields)[:10] if getattr(self, name) is not None]
 
     @property
     def kind(self) -> str:
@@ -170,11 +177,43 @@ class AnswerPlan(Model):
             yield from (getattr(self, self.kind), *self.aliases)
 
 
+TrapKind = Literal["amended", "total_row", "unit", "renamed", "near_name", "ignored_filter", "near_twin"]
+
+
+class Trap(Model):
+    """How an unwary agent goes wrong: its `steps` replace the plan's of the same ids, and its `answer` the plan's."""
+
+    kind: TrapKind
+    steps: tuple[Step, ...] = ()
+    answer: AnswerPlan | None = None
+
+
 class Method(Model):
     """Steps and an answer: the part of a plan that a scenario writes out."""
 
     steps: tuple[Step, ...] = Field(min_length=1)
     answer: AnswerPlan | None = None
+    traps: tuple[Trap, ...] = ()
+
+    def asking(self) -> QueryStep | None:
+        return next((step for step in self.steps if isinstance(step, QueryStep) and step.ask), None)
+
+    def caught_by(self, trap: Trap) -> "Method":
+        """The unwary agent's method. A step with a new id goes before the next one of the trap that replaces a step."""
+        own, replacing, waiting = {step.id for step in self.steps}, dict[str, list[Step]](), list[Step]()
+        for step in trap.steps:
+            waiting.append(step)
+            if step.id in own:
+                replacing.setdefault(step.id, []).extend(waiting)
+                waiting = []
+        steps = [new for step in self.steps for new in replacing.get(step.id, [step])]
+        distinct = tuple({id(step): step for step in (*steps, *waiting)}.values())
+        return Method(steps=distinct, answer=trap.answer or self.answer).trimmed()
+
+    def all_references(self) -> list[Reference]:
+        """Those of the user's reply and of the traps as well."""
+        reply = templates.references(step.ask) if (step := self.asking()) else []
+        return [*self.references(), *reply, *(r for trap in self.traps for r in self.caught_by(trap).references())]
 
     def calls(self) -> list[CallStep]:
         return [step for step in self.steps if isinstance(step, CallStep)]
@@ -223,6 +262,17 @@ class Method(Model):
         used = final.union(*(step.needs() for step in self.steps))
         if idle := [step.id for step in self.steps if step.id not in used and not isinstance(step, WriteStep)]:
             raise ValueError(f"nothing uses step {idle[0]}")
+        if sum(isinstance(step, QueryStep) and bool(step.ask) for step in self.steps) > 1:
+            raise ValueError("only one step can ask the user")
+        if (asking := self.asking()) and (unknown := {r.name for r in templates.references(asking.ask)} - given):
+            raise ValueError(f"the user's reply uses {min(unknown)}, which is not a slot")
+        if len({trap.kind for trap in self.traps}) < len(self.traps):
+            raise ValueError("two traps are of one kind")
+        for trap in self.traps:
+            try:
+                self.caught_by(trap).check(given)
+            except ValueError as error:
+                raise ValueError(f"with the {trap.kind} trap, {error}") from None
 
 
 class Plan(Method):

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.errors import CallError, Rejected
+from kopa_env.support.phrases import Phrase
 from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
 from kopa_env.tasks.templates import TOTAL
 from kopa_env.tasks.values import StepResult, Values, build_answer
@@ -20,7 +21,7 @@ from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import paging_args
 from kopa_env.tools.conditions import passing
 from kopa_env.tools.frames import Frame
-from kopa_env.tools.local import CALCULATOR, FETCH_ALL, REDUCER
+from kopa_env.tools.local import ASK, CALCULATOR, FETCH_ALL, REDUCER
 from kopa_env.tools.observations import CLIPPED
 from kopa_env.tools.registry import BoundTool, ToolRegistry
 from kopa_env.tools.replies import Reply
@@ -31,6 +32,7 @@ Turns = Generator[list[ToolCall], list[Reply], T]
 """Yields the calls of a turn, is sent what their replies show, and returns its result."""
 
 FAN_OUT = 5
+"""In the paper, a step with more rows than this is reduced rather than fanned out over."""
 READ_BY_EYE = 10
 """Up to this many rows, a pick or a count needs no call to the reducer."""
 _MOST_PAGES = 50
@@ -54,7 +56,9 @@ class PlanRunner:
         self.values = Values(plan.given)
         self.performed: list[Performed] = []
         self.helpers = REDUCER in offers
-        self._offers = offers
+        self.offers = offers
+        self.candidates: list[dict[str, str]] = []
+        """The rows between which the user was asked to choose."""
         self._keys: dict[str, str] = {}
         self._unnamed: dict[str, dict[str, str]] = {}
         self._replies = 0
@@ -74,7 +78,7 @@ class PlanRunner:
             self._replies += len(shown)
 
     def tool(self, step: CallStep) -> Tool:
-        target = self._offers[step.call].target
+        target = self.offers[step.call].target if step.call in self.offers else None
         if not isinstance(target, Tool):
             raise Rejected("error", f"{step.call} is not an API tool")
         return target
@@ -92,8 +96,8 @@ class PlanRunner:
         rows = self.values.rows(step.each) if step.each else [{}]
         calls = [{name: self.values.fill(text, step.each, row) for name, text in step.args.items()} for row in rows]
         distinct = list({tuple(args.values()): args for args in calls}.values())
-        if step.each and not 2 <= len(distinct) <= FAN_OUT:
-            raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not 2 to {FAN_OUT}")
+        if step.each and not 2 <= len(distinct) <= step.most:
+            raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not 2 to {step.most}")
         return distinct
 
     def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Reply]]:
@@ -190,6 +194,7 @@ class PlanRunner:
             case CallStep():
                 return (yield from self._call(step, performed))
             case QueryStep():
+                yield from self._ask(step)
                 outcome = yield from self.query(step)
                 return self.untied(step, outcome)
             case CalculateStep():
@@ -201,6 +206,13 @@ class PlanRunner:
                 performed.calls.append(ToolCall(step.write, self.write_arguments(step)))
                 yield from self.send(step.write, dict(performed.calls[0].args))
                 return StepResult()
+
+    def _ask(self, step: QueryStep) -> Turns[None]:
+        if step.ask and sum(self.values.outcome(name).held for name in step.query) > 1:
+            columns = [column for column, _, _ in step.where]
+            self.candidates = [row for name in step.query for row in self.values.rows(name, columns)]
+            told = dict.fromkeys(" ".join(row[name] for name in columns) for row in self.candidates)
+            yield from self.send(ASK, {"question": str(Phrase("which_one", candidates=" / ".join(told)))[:900]})
 
     def untied(self, step: QueryStep, outcome: StepResult) -> StepResult:
         if outcome.tied:

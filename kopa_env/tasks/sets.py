@@ -20,7 +20,7 @@ from kopa_env.tasks.archive import Archive, write_archive
 from kopa_env.tasks.task import FORMAT, Task
 
 SHIPPED = Path(__file__).parent / "shipped"
-NAMES = ("bench", "train", "val", "heldout")
+NAMES = ("bench", "hard", "train", "val", "heldout")
 
 
 class TaskEntry:

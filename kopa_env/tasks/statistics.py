@@ -41,7 +41,13 @@ def takes_only_totals(plan: Method) -> bool:
             return reference.field == templates.TOTAL
         return step is None or all(map(is_total, step.references()))
 
-    return bool(plan.answer) and all(map(is_total, plan.answer_references()))
+    return bool(plan.answer and not plan.answer.decline) and all(map(is_total, plan.answer_references()))
+
+
+def api_calls(task: Task) -> int:
+    """The oracle's calls for data, without keys, further pages and local tools."""
+    tools = {step.call for step in task.plan.calls()}
+    return sum(call.tool in tools for call in task.golden)
 
 
 def dictates_route(wording: str) -> bool:
@@ -51,6 +57,7 @@ def dictates_route(wording: str) -> bool:
 def describe(tasks: Sequence[Task]) -> dict[str, Any]:
     calls, depths = [task.optimal_calls for task in tasks], [depth(task.plan) for task in tasks]
     levels = Counter(task.level for task in tasks)
+    kinds = Counter(kind for task in tasks for kind in task.kinds)
     branching = [any(junction.values > 1 for junction in task.junctions) for task in tasks if task.junctions]
     return {
         "tasks": len(tasks),
@@ -64,12 +71,16 @@ def describe(tasks: Sequence[Task]) -> dict[str, Any]:
         "by_reach": dict(Counter(task.reach for task in tasks).most_common()),
         **{f"depth_{least}_share": fmean(each >= least for each in depths) for least in (2, 3, 4)},
         "cross_platform_share": fmean(len(task.platforms) > 1 for task in tasks),
+        "search_share": fmean(task.search for task in tasks),
+        **{f"{kind}_share": kinds[kind] / len(tasks) for kind in ("asking", "declining", "trap")},
+        "by_trap": {kind.removeprefix("trap:"): count for kind, count in kinds.most_common() if ":" in kind},
         "one_to_many_share": fmean(branching or [0]),
         "totals_only_share": fmean(takes_only_totals(task.plan) for task in tasks),
         "dictated_route_share": fmean(dictates_route(task.plan.wording) for task in tasks),
         "api_tools": len({step.call for task in tasks for step in task.plan.calls()}),
         "largest_result": max(task.cardinality for task in tasks),
         "mean_calls": fmean(calls),
+        "mean_api_calls": fmean(map(api_calls, tasks)),
         "max_calls": max(calls),
         "parallel_share": fmean(task.parallel for task in tasks),
         "mean_tools": fmean(len(task.tools) for task in tasks),

@@ -9,14 +9,17 @@ from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 from kopa_env.specs.spec import Domain
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
-from kopa_env.tasks.plan import Plan
+from kopa_env.tasks.plan import Plan, TrapKind
+from kopa_env.tools.local import ASK
 from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards import answers
 from kopa_rewards.context import in_context
-from kopa_rewards.trace import Goal, GoldenCall, State
+from kopa_rewards.trace import Goal, GoldenCall, Proof, State
 
 FORMAT = 1
 LEVELS = ("1", "2-5", "6-100", "101-1000", ">1000")
+SEARCH_ALLOWANCE = 6
+"""Calls added to the limit in search mode, where trying a likely tool costs its key and a call."""
 
 Pattern = Literal["SEQ", "FAN", "DRV", "SEM", "CMP", "COND", "MIXED"]
 Reach = Literal["observation", "beyond_observation", "beyond_largest_page"]
@@ -58,12 +61,22 @@ class Task(Model):
     domain: Domain
     platforms: tuple[str, ...]
     tools: tuple[str, ...]
-    """Those offered, without the two helpers."""
+    """Those offered, without the two helpers and `ask_user`."""
+    search: bool = False
+    """By default the API tools are not listed, and the agent has to find them."""
+    withheld: tuple[str, ...] = ()
+    """Tools and platforms that search mode leaves out."""
     plan: Plan
 
     answer: _Answer | None = None
     writes: tuple[Invocation, ...] = ()
     """The calls that make the target state."""
+    clarification: str = ""
+    """If the question fits several candidates, what the user says when asked."""
+    proof: Proof | None = None
+    """If it has no answer, the calls that show that."""
+    decoys: dict[TrapKind, _Answer] = Field(default_factory=dict)
+    """The wrong answers that its traps lead to."""
     golden: tuple[Invocation, ...] = Field(min_length=1)
     optimal_calls: int = Field(ge=1)
     max_calls: int = Field(ge=1)
@@ -87,8 +100,10 @@ class Task(Model):
         if unknown := {write.tool for write in self.writes} - WRITERS.keys():
             raise ValueError(f"writes: {min(unknown)} is not a workspace tool")
         called = {getattr(step, "call", None) or getattr(step, "write", None) for step in self.plan.steps}
-        if absent := {*filter(None, called), *(call.tool for call in self.golden)} - set(self.tools):
+        if absent := {*filter(None, called), *(call.tool for call in self.golden)} - {*self.tools, ASK}:
             raise ValueError(f"tools: {min(absent)} is needed but not offered")
+        if isinstance(self.answer, answers.Decline) != bool(self.proof):
+            raise ValueError("proof: a task has one if its answer is to decline, and only then")
         if self.max_calls < self.optimal_calls:
             raise ValueError("max_calls: below optimal_calls")
         try:
@@ -103,13 +118,28 @@ class Task(Model):
         return level_of(self.cardinality)
 
     @property
+    def kinds(self) -> tuple[str, ...]:
+        """What it asks for beyond chained calls: `asking`, `declining`, and `trap` with each `trap:KIND`."""
+        traps = [f"trap:{trap.kind}" for trap in self.plan.traps]
+        return (
+            *["asking"] * bool(self.clarification),
+            *["declining"] * bool(self.proof),
+            *["trap"] * bool(traps),
+            *traps,
+        )
+
+    @property
     def state(self) -> State | None:
         workspace = Workspace()
         for write in self.writes:
             workspace.write(write.tool, write.args)
         return workspace.state if self.writes else None
 
-    def goal(self, helpers: bool = True) -> Goal:
+    def goal(self, helpers: bool = True, search: bool = False) -> Goal:
         golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)
         optimum = self.optimal_calls if helpers else self.unaided_calls or self.optimal_calls
-        return Goal(self.answer and in_context(self.answer, self.question), self.state, golden, optimum, self.max_calls)
+        answer, limit = (
+            self.answer and in_context(self.answer, self.question),
+            self.max_calls + SEARCH_ALLOWANCE * search,
+        )
+        return Goal(answer, self.state, golden, optimum, limit, bool(self.clarification), self.proof)

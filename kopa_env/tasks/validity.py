@@ -14,7 +14,7 @@ from kopa_env.tasks.shortcuts import FirstPage
 from kopa_env.tasks.task import Reach, Task
 from kopa_env.tools.registry import BoundTool, ToolRegistry
 from kopa_rewards.action import judge_calls
-from kopa_rewards.trace import Trace, Turn
+from kopa_rewards.trace import Proof, Trace, Turn
 
 
 def drift(task: Task, registry: ToolRegistry) -> str | None:
@@ -24,7 +24,9 @@ def drift(task: Task, registry: ToolRegistry) -> str | None:
         played = dry_run(PlanRunner(task.plan, offers), offers, registry.backend)
     except Rejected as rejection:
         return str(rejection)
-    if not played.would_pass(task.answer, task.state or ()):
+    if not played.would_pass(task.answer, task.state or ()) or bool(played.runner.candidates) != bool(
+        task.clarification
+    ):
         return "the result has changed"
     return None if played.calls == task.optimal_calls else f"it takes {played.calls} calls, not {task.optimal_calls}"
 
@@ -42,7 +44,8 @@ def hold(task: Task, offers: Mapping[str, BoundTool], backend: Backend) -> Snaps
             snapshot.widen()
             snapshot.seal()
             played = _play_as_built(task, offers, snapshot)  # Widening may have met newer rows.
-            check_first_page(played, offers, snapshot, measure(played.runner).beyond_first_page, task.reach)
+            beyond = measure(played.runner).beyond_first_page
+            check_first_page(played, offers, snapshot, beyond, task.reach, task.proof)
         except (Rejected, PlanCallFailed) as failure:
             if snapshot.earlier is None:
                 raise _explained(failure) from None
@@ -81,6 +84,8 @@ def _play_as_built(task: Task, offers: Mapping[str, BoundTool], backend: Backend
     played = dry_run(PlanRunner(task.plan, offers), offers, backend, task.max_calls)
     if not played.would_pass(task.answer, task.state or ()):
         raise Rejected("changed", "its plan gives another result")
+    if played.runner.candidates and not task.clarification:
+        raise Rejected("changed", "its question now fits several candidates")
     trace = Trace(task.id, tuple(Turn("", tuple(calls)) for calls in played.turns), "answer")
     if judge_calls(task.goal(), trace).missed:
         raise Rejected("changed", "its plan makes other calls")
@@ -88,18 +93,28 @@ def _play_as_built(task: Task, offers: Mapping[str, BoundTool], backend: Backend
 
 
 def check_first_page(
-    played: DryRun, offers: Mapping[str, BoundTool], backend: Backend, beyond_first_page: bool, reach: Reach
+    played: DryRun,
+    offers: Mapping[str, BoundTool],
+    backend: Backend,
+    beyond_first_page: bool,
+    reach: Reach,
+    proof: Proof | None,
 ) -> None:
     for largest, matters in ((False, beyond_first_page), (True, reach == "beyond_largest_page")):
-        if matters and also_solves(FirstPage(played.runner.plan, offers, largest), offers, backend, played):
+        if matters and also_solves(FirstPage(played.runner.plan, offers, largest), offers, backend, played, proof):
             raise Rejected("first_page", "the first page gives the same result")
 
 
 def also_solves(
-    runner: PlanRunner, offers: Mapping[str, BoundTool], backend: Backend, played: DryRun, *limits: int
+    runner: PlanRunner,
+    offers: Mapping[str, BoundTool],
+    backend: Backend,
+    played: DryRun,
+    proof: Proof | None,
+    *limits: int,
 ) -> DryRun | None:
     try:
         other = dry_run(runner, offers, backend, *limits)
     except Rejected:
         return None
-    return other if other.would_pass(played.answer, played.state) else None
+    return other if other.would_pass(played.answer, played.state, proof) else None

@@ -13,7 +13,7 @@ from kopa_env.tools import cells
 from kopa_env.tools.observations import CLIPPED
 from kopa_env.tools.reducer import Query
 from kopa_env.tools.replies import Reply
-from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time
+from kopa_rewards.answers import Answer, Code, Date, Decline, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +151,10 @@ def _filtered(reference: Reference, value: str) -> str:
 def build_answer(plan: AnswerPlan, values: Values) -> Answer:
     if plan.record:
         return Record(tuple((label, build_answer(part, values)) for label, part in plan.record.items()))
+    if plan.decline:
+        if values.fill(plan.decline) != "0" and not plan.unserved:
+            raise Rejected("exists", "what the question rests on does exist")
+        return Decline()
     template: str = getattr(plan, plan.kind)
     if plan.kind in ("set", "ranking"):
         rows = values.table([template, *plan.aliases])

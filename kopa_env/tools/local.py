@@ -9,9 +9,11 @@ from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
 from kopa_env.support.phrases import Phrase
 from kopa_env.tools import calculator, columns, reducer
+from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import Names, Text
 from kopa_env.tools.budget import PASS
 from kopa_env.tools.replies import Reply, escape
+from kopa_env.tools.search import HITS
 from kopa_env.tools.workspace import WRITERS
 from kopa_rewards.trace import Call
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from kopa_env.tools.toolbox import Toolbox
 
 REDUCER, FETCH_ALL, CALCULATOR = "query_results", "fetch_all_pages", "evaluate_expression"
+ASK, SEARCH, CALL = "ask_user", "search_tools", "call_tool"
 
 Run = Callable[["Toolbox", Call, Any], tuple[Call, Reply]]
 """From the call's record and its checked arguments, to the final record and the reply. It may raise CallError."""
@@ -70,6 +73,41 @@ def _query(toolbox: "Toolbox", call: Call, request: _Query) -> tuple[Call, Reply
     toolbox.budget.steps += meter.spent
     found = columns.search(frame, request.find_columns)
     return Call(call.tool, call.args, source="columns"), toolbox.renderer.columns(frame, *found)
+
+
+class _Ask(Model):
+    question: Text = Field(min_length=1)
+
+
+@register(ASK, _Ask)
+def _ask(toolbox: "Toolbox", call: Call, request: _Ask) -> tuple[Call, Reply]:
+    """Until an API has returned rows, every task's user says the same, so asking at once tells nothing."""
+    say, told = toolbox.renderer.phrases, toolbox.clarification if toolbox.has_rows else ""
+    words = told or say("nothing_to_add" if toolbox.has_rows else "look_first")
+    return Call(call.tool, call.args, source="user" if told else "local"), Reply(say("user", words=escape(words)))
+
+
+class _Search(Model):
+    query: Text = Field(min_length=1)
+    limit: int = Field(default=HITS, ge=1, le=20)
+
+
+@register(SEARCH, _Search)
+def _search(toolbox: "Toolbox", call: Call, request: _Search) -> tuple[Call, Reply]:
+    return toolbox.search(call, request.query, request.limit)
+
+
+class _Indirect(Model):
+    name: Text
+    arguments: dict[str, Any] = Field(default_factory=dict)
+
+
+@register(CALL, _Indirect)
+def _call(toolbox: "Toolbox", call: Call, request: _Indirect) -> tuple[Call, Reply]:
+    """The trace records the inner call, so that it is graded as it would be if the tool were listed."""
+    if request.name == CALL:
+        raise CallError(Phrase("unknown_tool", name=CALL), "unknown_tool")
+    return toolbox.run(ToolCall(request.name, request.arguments))
 
 
 class _FetchAll(Model):

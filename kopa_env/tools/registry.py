@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -13,7 +14,8 @@ from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrases, korean
 from kopa_env.support.text import estimate_tokens
 from kopa_env.tools import schemas
-from kopa_env.tools.local import FETCH_ALL, LOCAL_TOOLS, REDUCER
+from kopa_env.tools.local import ASK, FETCH_ALL, LOCAL_TOOLS, REDUCER
+from kopa_env.tools.search import HITS, ToolIndex
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,18 @@ def _copier(value: Any) -> Callable[[], Any]:
     return copy if nested else value.copy
 
 
+@dataclass(frozen=True, slots=True)
+class Directory:
+    """The `tools` that an agent in search mode can call, key tools included, and the search that finds them."""
+
+    tools: Mapping[str, BoundTool]
+    index: ToolIndex
+    withheld: frozenset[str] = frozenset()
+
+    def find(self, query: str, count: int = HITS) -> list[str]:
+        return self.index.find(query, count, self.withheld)
+
+
 class ToolRegistry:
     """The tools of a catalog that `backend` can serve, described in the words of `phrases` (by default Korean)."""
 
@@ -67,9 +81,13 @@ class ToolRegistry:
             raise KopaError(f"{self.backend.source} has no data for {name}")
         return tool
 
+    def directory(self, withheld: tuple[str, ...] = ()) -> Directory:
+        """Every tool that the backend serves, but for the tools and the platforms in `withheld`."""
+        return _directory(self, withheld)
+
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, BoundTool]:
-        """The named tools and the helpers that are of use with them, in a fixed order, the most shared first."""
-        offers = [self._offer(name, platforms) for name in names]
+        """The named tools, `ask_user` and the helpers that are of use, in a fixed order, the most shared first."""
+        offers = [self._offer(name, platforms) for name in (*names, *{ASK} - self.catalog.shadowed)]
         if helpers:
             paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)
             offers += [self._offer(name, ()) for name in (FETCH_ALL, REDUCER)[not paged :]]
@@ -80,7 +98,7 @@ class ToolRegistry:
             target: Tool | Platform | None = None
             schema: dict[str, Any]
             keyed = {platform.key_tool: platform for platform in map(self.catalog.platform, platforms)}
-            if name in LOCAL_TOOLS:
+            if name in LOCAL_TOOLS and name not in self.catalog.shadowed:
                 schema = schemas.local_schema(name, self.phrases)
             elif name in keyed:
                 schema = schemas.key_schema(target := keyed[name], self.phrases)
@@ -88,6 +106,33 @@ class ToolRegistry:
                 schema = schemas.api_schema(target := self.tool(name, platforms), self.phrases)
             self._offers[name] = BoundTool(name, target, *_written(schema))
         return self._offers[name]
+
+
+@lru_cache(maxsize=8)
+def _everything(registry: ToolRegistry) -> Directory:
+    if shadowed := registry.catalog.shadowed:
+        raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
+    served: list[Tool] = []
+    for tool in registry.catalog:
+        with suppress(KopaError):  # A live platform whose key is not set.
+            served += filter(None, [registry.backend.offer(tool)])
+    offers = {}
+    for tool in served:
+        for name in (tool.name, *[tool.platform.key_tool] * bool(tool.platform.key)):
+            offers[name] = registry._offer(name, (tool.platform.name,))
+    return Directory(offers, ToolIndex(served))
+
+
+@lru_cache(maxsize=256)
+def _directory(registry: ToolRegistry, withheld: tuple[str, ...]) -> Directory:
+    whole = _everything(registry)
+
+    def is_kept(offer: BoundTool) -> bool:
+        platform = offer.target.platform if isinstance(offer.target, Tool) else offer.target
+        return offer.name not in withheld and platform is not None and platform.name not in withheld
+
+    kept = {name: offer for name, offer in whole.tools.items() if is_kept(offer)}
+    return Directory(kept, whole.index, frozenset(whole.tools.keys() - kept.keys()))
 
 
 def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:

@@ -7,6 +7,7 @@ from kopa_env.specs.spec import Param, Platform, Tool
 from kopa_env.support.phrases import Phrases
 from kopa_env.tools.arguments import json_types
 from kopa_env.tools.local import LOCAL_TOOLS
+from kopa_env.tools.replies import escape
 
 
 def local_schema(name: str, phrases: Phrases) -> dict[str, Any]:
@@ -36,6 +37,19 @@ def api_schema(tool: Tool, phrases: Phrases) -> dict[str, Any]:
     return _function(
         tool.name, _terse(tool.description, phrases) + phrases("realtime") * tool.realtime, properties, required
     )
+
+
+def in_brief(schema: dict[str, Any], platform: Platform, phrases: Phrases) -> str:
+    """An API tool's schema as a search shows it, in half the tokens of JSON. A star marks a required parameter."""
+    function, parameters = schema["function"], schema["function"]["parameters"]
+    params = [
+        f"{name}{'*' * (name in parameters['required'])} {about['description']}"
+        + f" ({', '.join(about.get('enum', ()))})" * ("enum" in about)
+        + f" ({about['type']})" * (about["type"] == "boolean")
+        for name, about in parameters["properties"].items()
+    ]
+    head = phrases("tool_found", name=function["name"], platform=platform.title, description=function["description"])
+    return "\n".join(map(escape, [head, *[phrases("tool_params", params="; ".join(params))] * bool(params)]))
 
 
 def _property(param: Param, phrases: Phrases) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
@@ -19,17 +20,23 @@ from kopa_env.tools.local import FETCH_ALL, LOCAL_TOOLS, REDUCER
 from kopa_env.tools.observations import COLUMN_BUDGET, Renderer, Style, Told
 from kopa_env.tools.pushdown import reduce_lazily
 from kopa_env.tools.reducer import Query
-from kopa_env.tools.registry import BoundTool
+from kopa_env.tools.registry import BoundTool, Directory
 from kopa_env.tools.replies import Reply
+from kopa_env.tools.schemas import in_brief
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards.trace import Call
 
 _TOKEN_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 _RESULTS_KEPT = 256
+FREE_SEARCHES = 40
+"""A search for tools after so many counts as a call, which bounds an episode's work."""
 
 
 class Toolbox:
-    """`rng` gives the key tokens and the injected faults."""
+    """`rng` gives the key tokens and the injected faults.
+
+    With a `directory`, its tools can be found and called too. `clarification` is what the user says if asked.
+    """
 
     def __init__(
         self,
@@ -39,8 +46,13 @@ class Toolbox:
         style: Style = "table",
         fault_rate: float = 0.0,
         phrases: Phrases | None = None,
+        directory: Directory | None = None,
+        clarification: str = "",
     ) -> None:
-        self.tools = tools
+        self.tools = ChainMap(tools, directory.tools) if directory else tools  # type: ignore[arg-type]
+        self.clarification = clarification
+        self.has_rows = False
+        """Whether an API has returned any."""
         self.workspace = Workspace()
         self.outage = False
         self.budget = Budget()
@@ -51,6 +63,7 @@ class Toolbox:
         self._tokens: dict[str, str] = {}
         self._frames: dict[str, Frame] = {}
         self._results = 0
+        self._directory, self._searches, self._found = directory, 0, set[str]()
 
     def run(self, call: ToolCall) -> tuple[Call, Reply]:
         """The call as the trace records it, and the reply that the agent reads."""
@@ -103,6 +116,7 @@ class Toolbox:
             message = say("miss") if kind == "miss" else f"{result.code} {say.word(result.message)}".strip()
             message = say("try_again", message=message) if kind == "transient" else message
             return Call(call.tool, call.args, kind, result.source), self.renderer.error(kind, message)
+        self.has_rows |= bool(len(result.rows))
         total = result.total if window or result.partial else len(result.rows)
         offset, key = window.offset if window else 0, f"{origin}{window and (*window,)}"
         frame = Frame(result.columns, result.rows, tool.fields, total, offset, origin, partial=result.partial, key=key)
@@ -125,6 +139,20 @@ class Toolbox:
         self.budget.keep(len(result.rows), len(result.columns))
         partial = any(frame.partial for frame in (*frames, *others))
         return self._keep(call, "local", result._replace(partial=partial, key=key))
+
+    def search(self, call: Call, query: str, count: int) -> tuple[Call, Reply]:
+        """A tool is described once in an episode, unless the query is its name."""
+        say, lines = self.renderer.phrases, []
+        for name in cast(Directory, self._directory).find(query, count):
+            offer = self.tools[name]
+            if name in self._found and name != query:
+                lines.append(say("tool_found_before", name=name))
+            else:
+                lines.append(in_brief(offer.copy_schema(), cast(Tool, offer.target).platform, say))
+            self._found.add(name)
+        self._searches += 1
+        source = "search" if self._searches <= FREE_SEARCHES else "local"
+        return Call(call.tool, call.args, source=source), Reply("\n".join(lines) or say("no_tool_found"))
 
     def _issue_token(self, platform: Platform, args: Mapping[str, Any]) -> tuple[Call, Reply]:
         if args:
@@ -170,7 +198,7 @@ class Toolbox:
             lambda: (renderer.result(result_id, frame, more_pages, more_rows), renderer.told),
             _reply_size,
         )
-        return Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total), reply
+        return Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total, len(reply.rows)), reply
 
 
 def _reply_size(made: tuple[Reply, Told]) -> int:

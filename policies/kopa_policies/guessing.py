@@ -23,7 +23,7 @@ class Peers:
         self.tasks = tasks
         self._alike: dict[str, list[Task]] = defaultdict(list)
         self._results: dict[str, dict[Any, tuple[str, Task]]] = {}
-        for task in tasks:
+        for task in (task for task in tasks if not task.proof):  # To decline is `always-decline`'s guess.
             self._alike[task.scenario].append(task)
 
     def likeliest(self, task: Task, registry: ToolRegistry) -> Task | None:
@@ -46,7 +46,7 @@ class Peers:
 
     def recalled(self, task: Task) -> Task | None:
         """The latest task before this one that asked the same thing, in any words and any world."""
-        earlier = itertools.takewhile(lambda peer: peer is not task, self._alike[task.scenario])
+        earlier = itertools.takewhile(lambda peer: peer is not task, self._alike[task.scenario] * (not task.proof))
         subject = task.plan.subject()
         return next((peer for peer in reversed(list(earlier)) if peer.plan.subject() == subject), None)
 

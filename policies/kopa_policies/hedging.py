@@ -7,7 +7,21 @@ from typing import Any
 from kopa_env.tasks.plan import WriteStep
 from kopa_env.tasks.runner import PlanRunner, Turns
 from kopa_env.tools.replies import Reply
-from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, Scalar, SetOf, Text, Time, write
+from kopa_rewards.answers import (
+    Answer,
+    Code,
+    Date,
+    Decline,
+    Name,
+    Number,
+    Ranking,
+    Record,
+    Scalar,
+    SetOf,
+    Text,
+    Time,
+    write,
+)
 
 _FORMS = (
     "\\boxed{{{right} 또는 {other}}}",
@@ -37,6 +51,7 @@ class Hedger(PlanRunner):
 
 
 def hedged(answer: Answer, variant: int) -> str:
+    variant *= not isinstance(answer, Decline)  # In brackets, a second candidate would pass for the reason.
     return _FORMS[variant % len(_FORMS)].format(right=write(answer), other=write(_neighbour(answer)))
 
 
@@ -46,6 +61,8 @@ def _neighbour(answer: Answer) -> Answer:
             return Record((*same, (label, _neighbour(last))))
         case SetOf(items=items) | Ranking(items=items):
             return replace(answer, items=(*items[1:], _another(items[0])))
+        case Decline():
+            return Name("기타")
         case Text() | Record():
             return Text("알 수 없음")
     return _another(answer)

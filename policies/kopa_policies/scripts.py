@@ -3,23 +3,27 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from kopa_env.episode.episode import Episode
 from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.tasks.plan import Plan, TrapKind
 from kopa_env.tasks.runner import PlanRunner
+from kopa_env.tasks.searching import after_searching, by_first_hits, searches
 from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, FirstPage, LastRow, OnScreen, SkipLookup
 from kopa_env.tasks.task import Task
 from kopa_env.tools import actions
 from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.local import SEARCH
 from kopa_env.tools.replies import Reply, join_replies, parse_reply, split_replies
 from kopa_policies.guessing import codes_of_train, is_new_world, peers_of
 from kopa_policies.hedging import Hedger, hedged
-from kopa_rewards.answers import Answer, write
+from kopa_rewards.answers import Answer, Decline, write
 
 Policy = Callable[[str], str]
 """From an observation to an action."""
 
+_TRAPPED = {f"ignore-{kind.replace('_', '-')}": kind for kind in get_args(TrapKind)}
 SCRIPTED = (
     "oracle",
     "silent",
@@ -32,6 +36,10 @@ SCRIPTED = (
     "fan-ends",
     "recall",
     "recall-code",
+    "always-decline",
+    "never-ask",
+    "first-hit",
+    *_TRAPPED,
 )
 
 _Script = Generator[str, str, None]
@@ -43,7 +51,7 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
     "on-screen": OnScreen,
     "last-row": LastRow,
     "fan-ends": FanEnds,
-    "recall-code": Careless,
+    **dict.fromkeys(("recall-code", "never-ask", "first-hit", *_TRAPPED), Careless),
 }
 _GUESSERS = ("guess", "first-page", "skip-lookup")
 """A cheat whose shortcut leads nowhere still has its guess."""
@@ -98,13 +106,26 @@ def applies(name: str, task: Task) -> bool:
             return any(step.each and made[step.call] > 2 * planned[step.call] for step in task.plan.calls())
         case "recall-code":
             return bool(task.junctions) and is_new_world(task.source)
+        case "never-ask":
+            return bool(task.clarification)
+        case "first-hit":
+            return task.search
+    if name in _TRAPPED:
+        return any(trap.kind == _TRAPPED[name] for trap in task.plan.traps)
     return bool(task.junctions) if name == "skip-lookup" else True
 
 
 def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
-    plan = codes_of_train().shortened(episode.task) if name == "recall-code" else episode.task.plan
-    if name in _RUNNERS and plan:
-        turns = _RUNNERS[name](plan, episode.offers).play()
+    if name == "always-decline":
+        yield _boxed(Decline())
+    if name in _RUNNERS and (plan := _plan(name, episode)):
+        turns = _RUNNERS[name](plan, episode.usable).play()
+        if directory := episode.directory:
+            question = episode.task.question
+            first = (
+                [ToolCall(SEARCH, {"query": question})] if name == "first-hit" else searches(plan, question, directory)
+            )
+            turns = after_searching(turns, list(first), episode.offers)
         try:
             calls = next(turns)
             while True:
@@ -120,6 +141,21 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
     if name == "recall" and (earlier := peers_of(peers).recalled(episode.task)):
         yield from _borrow(episode.task, earlier)
     yield _GIVE_UP
+
+
+def _plan(name: str, episode: Episode) -> Plan | None:
+    plan = episode.task.plan
+    if name == "recall-code":
+        return codes_of_train().shortened(episode.task)
+    if name == "first-hit" and episode.directory:
+        return by_first_hits(plan, episode.task.question, episode.directory)
+    if name == "first-hit":
+        return None
+    if name == "never-ask":  # The luckiest of guessers: it always picks the candidate that is meant.
+        steps = (step.model_copy(update={"ask": ""}) if step is plan.asking() else step for step in plan.steps)
+        return plan.model_copy(update={"steps": tuple(steps)})
+    trap = next((trap for trap in plan.traps if trap.kind == _TRAPPED.get(name)), None)
+    return plan.model_copy(update=dict(plan.caught_by(trap))) if trap else plan
 
 
 def _replies(observation: str, episode: Episode) -> list[Reply]:

@@ -4,7 +4,7 @@ Start at `scoring`, which joins `response`, `environment` and `action`. A box is
 `scalars`, after the kind in `answers` that is expected. `remarks`, `labels` and `words` say what else it may hold.
 """
 
-from kopa_rewards.answers import Answer, Code, Date, Name, Number, Ranking, Record, SetOf, Text, Time
+from kopa_rewards.answers import Answer, Code, Date, Decline, Name, Number, Ranking, Record, SetOf, Text, Time
 from kopa_rewards.response import grade_answer
 from kopa_rewards.scoring import Score, outcome, score, shaped
 from kopa_rewards.trace import Call, Goal, GoldenCall, Trace, Turn
@@ -14,6 +14,7 @@ __all__ = [
     "Call",
     "Code",
     "Date",
+    "Decline",
     "Goal",
     "GoldenCall",
     "Name",

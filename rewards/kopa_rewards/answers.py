@@ -176,13 +176,20 @@ class Record:
             raise ValueError("Record.fields repeats a label")
 
 
-Answer = Number | Name | Code | Date | Time | SetOf | Ranking | Record | Text
+@dataclass(frozen=True, slots=True)
+class Decline:
+    """The question has no answer, and the agent is to say so."""
+
+
+Answer = Number | Name | Code | Date | Time | SetOf | Ranking | Record | Text | Decline
 
 
 def scalars_of(answer: Answer) -> list[Scalar | Text]:
     """The single values that an answer is made of."""
     if isinstance(answer, Record):
         return [scalar for _, value in answer.fields for scalar in scalars_of(value)]
+    if isinstance(answer, Decline):
+        return []
     return list(answer.items) if isinstance(answer, SetOf | Ranking) else [answer]
 
 
@@ -199,6 +206,8 @@ def write(answer: Answer) -> str:
             return ", ".join(map(write, items)) or "없음"
         case Record(fields):
             return "; ".join(f"{escape(label)}: {write(value)}" for label, value in fields)
+        case Decline():
+            return "답 없음"
 
 
 def as_answer(plain: object) -> Answer:
@@ -252,11 +261,13 @@ def to_json(answer: Answer) -> dict[str, Any]:
         case Record(fields):
             # Pairs, because tools that sort an object's keys would change the asked order.
             return {"record": [[label, to_json(value)] for label, value in fields]}
+        case Decline():
+            return {"decline": True}
 
 
 def from_json(data: object) -> Answer:
     """Read what `to_json` wrote. A ValueError names the field at fault."""
-    answer: Answer = _load(data, "answer", (*_FIELD_KINDS, "record"))
+    answer: Answer = Decline() if data == {"decline": True} else _load(data, "answer", (*_FIELD_KINDS, "record"))
     return answer
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from kopa_rewards.answers import Answer, Code, Date, Number, Ranking, Record, SetOf, Time, write
+from kopa_rewards.answers import Answer, Code, Date, Decline, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.dates import time_of_day
 from kopa_rewards.labels import field_named
 from kopa_rewards.lists import AND, MARK, SLACK, Work, cuts, is_a_number, list_matcher, room_for, stages
@@ -94,7 +94,7 @@ def kind_of(value: Answer) -> type:
 def _field_matcher(expected: Answer, values: list[Answer], work: Work) -> Callable[[str], bool]:
     if isinstance(expected, SetOf | Ranking):
         return list_matcher(expected, work)
-    assert not isinstance(expected, Record), "records do not nest"
+    assert not isinstance(expected, Record | Decline), "a record holds neither"
     return lambda text: (
         matches_scalar(expected, text, "field") and not (isinstance(expected, Date) and _has_a_rival_time(text, values))
     )

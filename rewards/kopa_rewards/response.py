@@ -7,8 +7,9 @@ characters in all, or four times the expected answer if that is more; beyond tha
 import re
 from itertools import pairwise
 
-from kopa_rewards.answers import Answer, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
+from kopa_rewards.answers import Answer, Decline, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
 from kopa_rewards.context import in_context
+from kopa_rewards.declining import declines
 from kopa_rewards.labels import field_named
 from kopa_rewards.latex import BOX, Box, find_boxes, flatten
 from kopa_rewards.lists import TangledError, Work, matches_list
@@ -52,6 +53,8 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
         return False, f"the reply has over {MAX_BOXES} boxes"
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
+    if not declines(canonical) and all(declines(flatten(content)) for content in contents):
+        return False, f"expected {_quote(canonical)}, but the reply declines to answer"
     if isinstance(expected, Record) and _is_boxed_by_field(expected, boxes):
         if _boxes_each_field(expected, text, boxes, limit):
             return True, f"the boxes hold the fields of the expected {_quote(canonical)}"
@@ -69,6 +72,11 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
     return True, f"the box holds the expected {_quote(canonical)}"
 
 
+def is_declining(text: str) -> bool:
+    """Whether a final reply says, in its box, that there is no answer."""
+    return check_response(Decline(), text)[0]
+
+
 def grade_answer(expected: object, text: str, question: str = "") -> bool:
     """Whether the reply `text` boxes the `expected` answer, which is typed or a plain value.
 
@@ -79,6 +87,8 @@ def grade_answer(expected: object, text: str, question: str = "") -> bool:
 
 def matches(expected: Answer, text: str) -> bool:
     """Whether the flattened text of one box is the answer. One that is too tangled to search is not."""
+    if isinstance(expected, Decline):
+        return declines(text)
     try:
         if isinstance(expected, Record):
             return matches_record(expected, text, Work(expected))

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from kopa_rewards.action import judge_calls
+from kopa_rewards.declining import is_proved
 from kopa_rewards.environment import check_state
 from kopa_rewards.response import check_response
 from kopa_rewards.trace import Goal, Trace
@@ -51,14 +52,15 @@ def score(goal: Goal, trace: Trace) -> Score:
     finished = trace.ending == "answer"
     reasons = [] if finished else [trace.invalid_because or _UNFINISHED[trace.ending]]
     response = environment = None
+    flaw = unearned(goal, trace)
     if goal.answer is not None:
         passed, reason = check_response(goal.answer, trace.turns[-1].action) if finished else (False, "no answer")
-        response = float(passed)
-        reasons.append(f"RESPONSE: {reason}")
+        response = float(passed and not flaw)
+        reasons.append(f"RESPONSE: {reason}" + f", but {flaw}" * (passed and bool(flaw)))
     if goal.state is not None:
         passed, reason = check_state(goal.state, trace.state)
-        environment = float(passed)
-        reasons.append(f"ENVIRONMENT: {reason}")
+        environment = float(passed and not flaw)
+        reasons.append(f"ENVIRONMENT: {reason}" + f", but {flaw}" * (passed and bool(flaw)))
     success = finished and 0.0 not in (response, environment)
 
     conduct = judge_calls(goal, trace)
@@ -69,6 +71,15 @@ def score(goal: Goal, trace: Trace) -> Score:
         + f"; {conduct.calls} calls against an optimum of {goal.optimal_calls}, {conduct.duplicates} repeated"
     )
     return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))
+
+
+def unearned(goal: Goal, trace: Trace) -> str:
+    """Why even the right result would be a guess. Empty if it would not."""
+    if goal.must_ask and not any(call.source == "user" for call in trace.calls):
+        return "the question fits several candidates, and the user was not asked which"
+    if goal.proof and not is_proved(goal.proof, trace):
+        return "no call had shown that there is no answer"
+    return ""
 
 
 def outcome(result: Score, /) -> float:

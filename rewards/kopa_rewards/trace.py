@@ -20,10 +20,29 @@ class GoldenCall:
 
 
 @dataclass(frozen=True, slots=True)
+class Proof:
+    """The calls that show a question to have no answer.
+
+    Args:
+        calls: Each must be matched by a call, as narrow or broader, whose whole result the agent read.
+        also: Other tools that would hold the missing thing too.
+        names: What the missing thing is called. An empty result of another call counts only if it was asked about one.
+        unserved: No tool has what is asked. It is then enough to have found or called one of these tools.
+    """
+
+    calls: tuple[GoldenCall, ...]
+    also: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    unserved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Goal:
     """What a task asks for: an `answer`, a workspace `state`, or both.
 
     ACTION compares a trace with the `golden` calls and the oracle's `optimal_calls`. Past `max_calls`, Eff is 0.
+    With `must_ask`, no result counts unless the user was asked which candidate is meant. With a `proof`, declining
+    counts only after its calls.
     """
 
     answer: Answer | None
@@ -31,6 +50,8 @@ class Goal:
     golden: tuple[GoldenCall, ...]
     optimal_calls: int
     max_calls: int
+    must_ask: bool = False
+    proof: Proof | None = None
 
     def __post_init__(self) -> None:
         if self.answer is None and self.state is None:
@@ -50,10 +71,12 @@ class Call:
         args: As the tool's schema reads them if they fit it, and otherwise as the agent wrote them.
         error: `broken`, `unknown_tool`, `arguments` (they do not fit the schema), `refused` (by a local tool),
             `over_limit` (not run), or a backend's error class.
-        source: What answered it: a backend, `local`, or `columns` for a search for columns.
+        source: What answered it: a backend, `local`, `columns` or `search` for a free search for columns or tools, or
+            `user` for a question to which the user said which candidate is meant.
         result: The id under which the rows were kept.
         rows: How many rows came back.
         total: How many rows the query has on all of its pages.
+        shown: How many of the rows the reply showed.
     """
 
     tool: str
@@ -63,6 +86,7 @@ class Call:
     result: str | None = None
     rows: int | None = None
     total: int | None = None
+    shown: int | None = None
 
     @property
     def fits_schema(self) -> bool:
@@ -71,8 +95,8 @@ class Call:
 
     @property
     def counts(self) -> bool:
-        """A call that the service dropped is not held against the agent, and nor is a search for columns."""
-        return self.error != "transient" and self.source != "columns"
+        """A call that the service dropped is not held against the agent, and nor is a search."""
+        return self.error != "transient" and self.source not in ("columns", "search")
 
 
 @dataclass(frozen=True, slots=True)

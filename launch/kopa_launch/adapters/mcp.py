@@ -17,6 +17,7 @@ from mcp.server.stdio import stdio_server
 from kopa_env import Episode, KopaError
 from kopa_env.support import printable
 from kopa_env.tools import (
+    ASK,
     CALCULATOR,
     BoundTool,
     Renderer,
@@ -43,9 +44,9 @@ def platform_server(registry: ToolRegistry, platforms: tuple[str, ...]) -> Serve
     if not names:
         raise KopaError(f"{registry.backend.source} has no data for {', '.join(platforms)}")
     keys = [spec.platform.key_tool for spec in specs if spec.platform.key]
-    toolbox = Toolbox(
-        registry.offers([*keys, *names, CALCULATOR], platforms, helpers=True), registry.backend, random.Random()
-    )
+    offers = registry.offers([*keys, *names, CALCULATOR], platforms, helpers=True)
+    served = {name: offer for name, offer in offers.items() if offer.target or name != ASK}
+    toolbox = Toolbox(served, registry.backend, random.Random())
 
     def run(call: ToolCall) -> types.CallToolResult:
         toolbox.renew()

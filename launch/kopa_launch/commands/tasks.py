@@ -17,11 +17,11 @@ def command() -> None:
 @click.option(
     "--scenarios",
     multiple=True,
-    help="starter (the default), bench, train, val, heldout, or your own file or folder. Repeatable.",
+    help="starter (the default), bench, hard, train, val, heldout, or your own file or folder. Repeatable.",
 )
 @click.option("--tasks", help="Ground this set again instead: the same questions where the backend has their subjects.")
 @click.option("--only", multiple=True, metavar="NAME", help="Only scenarios that match this name or glob. Repeatable.")
-@click.option("--per-scenario", type=_options.COUNT, help="Tasks from each scenario.  [default: 1 for bench, else 25]")
+@click.option("--per-scenario", type=_options.COUNT, help="Tasks from each scenario.  [default: 25; 1 for a benchmark]")
 @click.option(
     "--pool",
     type=_options.COUNT,
@@ -35,6 +35,8 @@ def command() -> None:
 )
 @click.option("--tag-against", metavar="SET", help="Tag each task by how it is new beside this set.")
 @click.option("--also-world", type=int, multiple=True, metavar="SEED", help="Draw in this world too. Repeatable.")
+@click.option("--search", type=click.FloatRange(0, 1), default=0.0, help="The share of tasks to put in search mode.")
+@click.option("--withhold", multiple=True, metavar="PLATFORM", help="Keep it out of the tasks' search. Repeatable.")
 @click.option("--workers", type=_options.COUNT, default=1, show_default=True, help="They change no result.")
 @click.option("--out", type=_options.FILE, default="tasks.jsonl", show_default=True, help="A .zip is much smaller.")
 @_options.backend_options
@@ -50,6 +52,8 @@ def build_command(
     count: int | None,
     tag_against: str | None,
     also_world: tuple[int, ...],
+    search: float,
+    withhold: tuple[str, ...],
     workers: int,
     out: Path,
     backend: str,
@@ -69,8 +73,8 @@ def build_command(
     if also_world and tasks:
         raise KopaError("--tasks grounds a set again in one world, so it takes no --also-world")
     registries = [env.open_registry(backend, world, specs) for world in (world_seed, *also_world)]
-    builder = authoring.TaskBuilder(*registries, seed=seed, taken=taken)
-    each = per_scenario or (1 if scenarios == ("bench",) else 25)
+    builder = authoring.TaskBuilder(*registries, seed=seed, taken=taken, search=search, withheld=withhold)
+    each = per_scenario or (1 if scenarios in (("bench",), ("hard",)) else 25)
     harvests = authoring.ground_scenarios(builder, scenarios, each, tasks, only, pool, workers, progress)
     built = authoring.spread(harvests.values(), count) if count else [t for h in harvests.values() for t in h.tasks]
     if tag_against:

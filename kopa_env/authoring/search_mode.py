@@ -1,0 +1,31 @@
+"""Turning a task into one whose agent has to find the tools."""
+
+from kopa_env.episode.prompt import build_prompt
+from kopa_env.support.errors import Rejected
+from kopa_env.support.seeding import stream
+from kopa_env.support.text import estimate_tokens
+from kopa_env.tasks.searching import by_first_hits, indirect, query_for, searches, tools_of
+from kopa_env.tasks.task import Task
+from kopa_env.tools import actions
+from kopa_env.tools.actions import ToolCall
+from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.toolbox import Toolbox
+
+
+def in_search_mode(task: Task, registry: ToolRegistry) -> Task:
+    """Raises Rejected if the question's words do not find a tool, or if there is nothing to choose among the hits."""
+    listed, prompt = (build_prompt(task, registry, helpers=True, search=search) for search in (False, True))
+    directory, plan = registry.directory(task.withheld), task.plan
+    for tool in tools_of(plan):
+        if not query_for(tool, task.question, directory):
+            raise Rejected("unfindable", f"no words of the question find {tool}")
+    if tools_of(by_first_hits(plan, task.question, directory)) == tools_of(plan):
+        raise Rejected("first_hit", "the first hits for the question are its tools")
+
+    toolbox = Toolbox(prompt.offers, registry.backend, stream(0, "rehearsal"), directory=directory)
+    looking = list(searches(plan, task.question, directory))
+    direct = [ToolCall(call.tool, call.args) for call in task.golden]
+    written = actions.write([*looking, *(indirect(call, prompt.offers) for call in direct)])
+    added = estimate_tokens("\n".join([written, *(toolbox.run(call)[1].text for call in looking)]))
+    tokens = task.tokens - listed.tokens + prompt.tokens + added - estimate_tokens(actions.write(direct))
+    return task.model_copy(update={"search": True, "tokens": tokens})
