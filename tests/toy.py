@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import partial
 
 from kopa_env.authoring.distractors import choose_tools
-from kopa_env.authoring.ground import ground
+from kopa_env.authoring.ground import Twin, ground
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import Table, write
 from kopa_env.catalog import Catalog
@@ -72,10 +72,38 @@ def make_registry(folder):
     return ToolRegistry(Catalog([folder / "toy.yaml"]), backend)
 
 
-def make_task(registry, name="한빛상회", steps=(LOOKUP, SOLD, SUM), answer=TOTAL, wording="{name}의 매출은?", **given):
+def make_plan(name="한빛상회", steps=(LOOKUP, SOLD, SUM), answer=TOTAL, wording="{name}의 매출은?", traps=(), **given):
     given = {"today": "2026-03-18", "name": name, **given}
-    plan = Plan.model_validate({"steps": steps, "answer": answer, "wording": wording, "given": given})
+    return Plan.model_validate({"steps": steps, "answer": answer, "traps": traps, "wording": wording, "given": given})
+
+
+def make_task(registry, *args, **parts):
+    plan = make_plan(*args, **parts)
     return ground(plan, choose_tools(plan, registry, stream(0)), registry, "toy", "other")
+
+
+HITS = LOOKUP | {"id": "hits"}
+WHICH = {"id": "shop", "query": "hits", "where": [["city", "=", "{city}"]], "ask": "{city}에 있는 가게요."}
+
+
+def make_asking(registry, name="쌍둥이", city="대전"):
+    """The one in 대전 sold 3,000 won's worth, and the one in 광주 1,000."""
+    return make_task(registry, name, (HITS, WHICH, SOLD, SUM), city=city)
+
+
+def make_declining(registry, name="두빛상회", steps=(LOOKUP,), twin=None, unserved=False, **parts):
+    twin = twin or make_task(registry)
+    answer = {"decline": f"{{{steps[-1]['id']}.#}}", "unserved": unserved}
+    plan = make_plan(name, steps, answer, twin.plan.wording, **parts)
+    return ground(plan, twin.tools, registry, "toy", "other", twin=Twin(twin))
+
+
+def make_trapped(registry, name="큰손상회"):
+    """The first hit for 상회 is 한빛상회."""
+    steps = (HITS | {"args": {"name": "상회"}}, {"id": "shop", "query": "hits", "where": [["name", "=", "{name}"]]})
+    first = {"id": "shop", "query": "hits", "sort": "-code", "limit": 1}
+    wording, traps = "상회 가운데 {name}의 매출은?", [{"kind": "near_name", "steps": [first]}]
+    return make_task(registry, name, (*steps, SOLD, SUM), wording=wording, traps=traps)
 
 
 def hermes(tool, /, **args):

@@ -14,7 +14,8 @@ from kopa_env.tools.toolbox import Toolbox
 
 def in_search_mode(task: Task, registry: ToolRegistry) -> Task:
     """Raises Rejected if the question's words do not find a tool, or if there is nothing to choose among the hits."""
-    listed, prompt = (build_prompt(task, registry, helpers=True, search=search) for search in (False, True))
+    searching = task.model_copy(update={"search": True})
+    listed, prompt = (build_prompt(each, registry, helpers=True) for each in (task, searching))
     directory, plan = registry.directory(task.withheld), task.plan
     for tool in tools_of(plan):
         if not query_for(tool, task.question, directory):
@@ -28,4 +29,4 @@ def in_search_mode(task: Task, registry: ToolRegistry) -> Task:
     written = actions.write([*looking, *(indirect(call, prompt.offers) for call in direct)])
     added = estimate_tokens("\n".join([written, *(toolbox.run(call)[1].text for call in looking)]))
     tokens = task.tokens - listed.tokens + prompt.tokens + added - estimate_tokens(actions.write(direct))
-    return task.model_copy(update={"search": True, "tokens": tokens})
+    return searching.model_copy(update={"tokens": tokens})

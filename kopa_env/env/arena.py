@@ -82,11 +82,10 @@ class Arena:
 
     def prompt(self, task_id: str) -> Prompt:
         """What an episode of the task starts from. It builds no world."""
-        task, prompt = self.task(task_id), self._latest
-        if prompt is None or prompt.task is not task:
-            config = self.config
-            prompt = build_prompt(task, self.registry, config.helpers, config.distractors, config.searches(task))
-            self._latest = prompt
+        prompt, config = self._latest, self.config
+        if prompt is None or prompt.task.id != task_id:
+            task = config.as_played(self.task(task_id))
+            prompt = self._latest = build_prompt(task, self.registry, config.helpers, config.distractors)
         return prompt
 
     def start(self, task_id: str, seed: int = 0) -> Episode:

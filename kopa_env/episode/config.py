@@ -46,9 +46,10 @@ class EnvConfig:
     max_context: int = _option(65_536, "The most estimated tokens in the prompt, the actions and the replies.", least=1)
     distractors: int | None = _option(None, "The most API tools to offer that a task does not need. By default, all.")
 
-    def searches(self, task: "Task") -> bool:
-        """Whether the task is played in search mode."""
-        return self.tools == "search" if self.tools else task.search
+    def as_played(self, task: "Task") -> "Task":
+        """The task in the mode that `tools` asks for."""
+        search = self.tools == "search" if self.tools else task.search
+        return task if search == task.search else task.model_copy(update={"search": search})
 
     def __post_init__(self) -> None:
         from kopa_rewards.scoring import PRESETS

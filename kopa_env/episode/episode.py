@@ -41,15 +41,14 @@ class Episode:
     def __init__(
         self, task: Task, registry: ToolRegistry, config: EnvConfig, seed: int, prompt: Prompt | None = None
     ) -> None:
-        self._prompt = prompt = prompt or build_prompt(
-            task, registry, config.helpers, config.distractors, config.searches(task)
-        )
+        task = prompt.task if prompt else config.as_played(task)
+        self._prompt = prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors)
         self.task = task
         self.registry = registry
         self.config = config
         self.offers = dict(prompt.offers)
         """The tools that the prompt lists."""
-        self.directory = registry.directory(task.withheld) if prompt.search else None
+        self.directory = registry.directory(task.withheld) if task.search else None
         """In search mode, those that can be found."""
         self.goal = prompt.goal
         """What the episode is scored against. The agent must not see it."""

@@ -20,8 +20,6 @@ class Prompt(NamedTuple):
     task: Task
     offers: Mapping[str, BoundTool]
     """The tools that it lists, by name."""
-    search: bool
-    """Whether the API tools have to be found."""
     goal: Goal
     """What the episode is scored against. The agent must not see it."""
     instructions: str
@@ -39,20 +37,18 @@ class Prompt(NamedTuple):
         return [offer.copy_schema() for offer in self.offers.values()]
 
 
-def build_prompt(
-    task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None, search: bool = False
-) -> Prompt:
+def build_prompt(task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None) -> Prompt:
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
-    if search:
+    if task.search:
         names = [*(name for name in task.tools if name in LOCAL_TOOLS), SEARCH, CALL, *[FETCH_ALL] * helpers]
         offers = registry.offers(names, (), helpers)
     else:
         offers = without_repeats(registry.offers(_tools(task, registry, distractors), task.platforms, helpers))
-    say, goal = registry.phrases, task.goal(helpers, search)
+    say, goal = registry.phrases, task.goal(helpers)
     instructions, asked = say("instructions"), request(task.question, task.today, goal.max_calls, say)
     tools = say("tools", tools="\n".join([offer.schema for offer in offers.values()]))
     tokens = estimate_tokens(instructions + asked) + sum([offer.tokens for offer in offers.values()])
-    return Prompt(task, offers, search, goal, instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens)
+    return Prompt(task, offers, goal, instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens)
 
 
 def request(question: str, today: dt.date, max_calls: int, phrases: Phrases) -> str:

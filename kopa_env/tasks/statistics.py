@@ -8,7 +8,7 @@ from typing import Any
 
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Method, QueryStep
-from kopa_env.tasks.task import LEVELS, Task
+from kopa_env.tasks.task import KINDS, LEVELS, Task
 
 _STEPS = re.compile(
     r"먼저|그런 다음|그 ?다음에|[한은] (?:뒤|다음|후)에?,? |"
@@ -71,8 +71,7 @@ def describe(tasks: Sequence[Task]) -> dict[str, Any]:
         "by_reach": dict(Counter(task.reach for task in tasks).most_common()),
         **{f"depth_{least}_share": fmean(each >= least for each in depths) for least in (2, 3, 4)},
         "cross_platform_share": fmean(len(task.platforms) > 1 for task in tasks),
-        "search_share": fmean(task.search for task in tasks),
-        **{f"{kind}_share": kinds[kind] / len(tasks) for kind in ("asking", "declining", "trap")},
+        **{f"{kind}_share": kinds[kind] / len(tasks) for kind in KINDS},
         "by_trap": {kind.removeprefix("trap:"): count for kind, count in kinds.most_common() if ":" in kind},
         "one_to_many_share": fmean(branching or [0]),
         "totals_only_share": fmean(takes_only_totals(task.plan) for task in tasks),

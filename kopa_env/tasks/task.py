@@ -2,6 +2,7 @@
 
 import datetime as dt
 from bisect import bisect_left
+from itertools import compress
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
@@ -18,6 +19,8 @@ from kopa_rewards.trace import Goal, GoldenCall, Proof, State
 
 FORMAT = 1
 LEVELS = ("1", "2-5", "6-100", "101-1000", ">1000")
+KINDS = ("search", "asking", "declining", "trap")
+"""What a task may ask for beyond chained calls."""
 SEARCH_ALLOWANCE = 6
 """Calls added to the limit in search mode, where trying a likely tool costs its key and a call."""
 
@@ -119,14 +122,9 @@ class Task(Model):
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        """What it asks for beyond chained calls: `asking`, `declining`, and `trap` with each `trap:KIND`."""
-        traps = [f"trap:{trap.kind}" for trap in self.plan.traps]
-        return (
-            *["asking"] * bool(self.clarification),
-            *["declining"] * bool(self.proof),
-            *["trap"] * bool(traps),
-            *traps,
-        )
+        """Which of `KINDS` it is, and then each of its traps, as `trap:KIND`."""
+        marks = (self.search, self.clarification, self.proof, self.plan.traps)
+        return (*compress(KINDS, marks), *(f"trap:{trap.kind}" for trap in self.plan.traps))
 
     @property
     def state(self) -> State | None:
@@ -135,11 +133,11 @@ class Task(Model):
             workspace.write(write.tool, write.args)
         return workspace.state if self.writes else None
 
-    def goal(self, helpers: bool = True, search: bool = False) -> Goal:
+    def goal(self, helpers: bool = True) -> Goal:
         golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)
         optimum = self.optimal_calls if helpers else self.unaided_calls or self.optimal_calls
         answer, limit = (
             self.answer and in_context(self.answer, self.question),
-            self.max_calls + SEARCH_ALLOWANCE * search,
+            self.max_calls + SEARCH_ALLOWANCE * self.search,
         )
         return Goal(answer, self.state, golden, optimum, limit, bool(self.clarification), self.proof)

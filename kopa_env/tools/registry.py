@@ -59,7 +59,11 @@ class Directory:
 
     tools: Mapping[str, BoundTool]
     index: ToolIndex
-    withheld: frozenset[str] = frozenset()
+    withheld: frozenset[str]
+    source: tuple["ToolRegistry", tuple[str, ...]]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _directory, self.source
 
     def find(self, query: str, count: int = HITS) -> list[str]:
         return self.index.find(query, count, self.withheld)
@@ -120,7 +124,7 @@ def _everything(registry: ToolRegistry) -> Directory:
     for tool in served:
         for name in (tool.name, *[tool.platform.key_tool] * bool(tool.platform.key)):
             offers[name] = registry._offer(name, (tool.platform.name,))
-    return Directory(offers, ToolIndex(served))
+    return Directory(offers, ToolIndex(served), frozenset(), (registry, ()))
 
 
 @lru_cache(maxsize=256)
@@ -132,7 +136,7 @@ def _directory(registry: ToolRegistry, withheld: tuple[str, ...]) -> Directory:
         return offer.name not in withheld and platform is not None and platform.name not in withheld
 
     kept = {name: offer for name, offer in whole.tools.items() if is_kept(offer)}
-    return Directory(kept, whole.index, frozenset(whole.tools.keys() - kept.keys()))
+    return Directory(kept, whole.index, frozenset(whole.tools.keys() - kept.keys()), (registry, withheld))
 
 
 def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:

@@ -46,7 +46,7 @@ class Peers:
 
     def recalled(self, task: Task) -> Task | None:
         """The latest task before this one that asked the same thing, in any words and any world."""
-        earlier = itertools.takewhile(lambda peer: peer is not task, self._alike[task.scenario] * (not task.proof))
+        earlier = itertools.takewhile(lambda peer: peer.id != task.id, self._alike[task.scenario] * (not task.proof))
         subject = task.plan.subject()
         return next((peer for peer in reversed(list(earlier)) if peer.plan.subject() == subject), None)
 

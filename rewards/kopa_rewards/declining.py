@@ -9,7 +9,6 @@ from kopa_rewards.words import OR
 
 _END = "(?:음|다|습니다|어요?)"
 _NO_ANSWER = re.compile(
-    r"(?:[^:;()]{1,30}: ?)?"
     rf"(?:(?:(?:정?답|답변|해당(?: ?사항)?|자료|정보|데이터|결과|기록)[이가은는]? ?)?없{_END}"
     rf"|(?:자료로는? ?)?(?:(?:답변?|확인|조회|계산) ?할|알|찾을) ?수 ?없{_END}|존재하지 ?않{_END}"
     r"|(?:답변|확인|조회|계산|산출) ?불가능?|n/?a|none|no answer|unanswerable|cannot (?:be )?answer(?:ed)?)"
@@ -25,7 +24,8 @@ def declines(text: str) -> bool:
         found = _NO_ANSWER.fullmatch(part.strip())
         return found is not None and not re.search(OR, found["reason"] or "")
 
-    return all(map(says_so, text.rstrip("; ").split(";")))
+    fields = re.split(r"[;,](?![^(]*\))", text.rstrip("; "))
+    return says_so(text) or all(says_so(field) or says_so(field.partition(":")[2]) for field in fields)
 
 
 def is_proved(proof: Proof, trace: Trace) -> bool:
@@ -33,9 +33,7 @@ def is_proved(proof: Proof, trace: Trace) -> bool:
     if not proof.unserved:
         return all(_rules_out(wanted, proof, answered) for wanted in proof.calls)
     nearest = {*(wanted.tool for wanted in proof.calls), *proof.also}
-    pairs = (pair for turn in trace.turns for pair in zip(turn.calls, turn.replies, strict=False))
-    found = {name for call, reply in pairs if call.source == "search" for name in re.findall(r"(?m)^\w+", reply)}
-    return not nearest.isdisjoint(found | {call.tool for call in answered})
+    return not nearest.isdisjoint(trace.tools_found | {call.tool for call in answered})
 
 
 def _rules_out(wanted: GoldenCall, proof: Proof, answered: Sequence[Call]) -> bool:

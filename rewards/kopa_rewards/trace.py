@@ -1,5 +1,6 @@
 """The two things that a score is a function of: what was to be done, and what the agent did."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -125,6 +126,12 @@ class Trace:
     def calls(self) -> list[Call]:
         """The calls of all turns, in order."""
         return [call for turn in self.turns for call in turn.calls]
+
+    @property
+    def tools_found(self) -> set[str]:
+        """The tools that its searches showed. Each opens a line of a reply."""
+        pairs = (pair for turn in self.turns for pair in zip(turn.calls, turn.replies, strict=False))
+        return {name for call, reply in pairs if call.source == "search" for name in re.findall(r"(?m)^\w+", reply)}
 
     @property
     def valid(self) -> bool:

@@ -14,5 +14,6 @@ def report(success, **fields):
         "action": float(success),
         "cause": None if success else "wrong_answer",
         "transcript": None,
+        "kinds": (),
     }
     return Played(**defaults | fields)

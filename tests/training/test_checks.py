@@ -188,11 +188,11 @@ def test_a_disguised_task_of_bench_is_refused_among_others(check, tmp_path, kept
     disguise = {"question": "다른 질문입니다.", "plan": other_plan, "scenario": "mine"}
     disguise[kept] = original.question.replace(" ", "  ") if kept == "question" else getattr(original, kept)
     tasks = [*load_tasks("val")[:3], original.model_copy(update=disguise | {"id": "mine-1"})]
-    with pytest.raises(KopaError, match="1 of these 4 tasks come from it, such as mine-1"):
+    with pytest.raises(KopaError, match="1 of these 4 tasks come from them, such as mine-1"):
         check(arena=Arena(tasks), task_ids=[task.id for task in tasks])
 
 
 def test_a_copy_of_bench_is_refused_by_the_command(kopa, tmp_path):
     save_tasks(load_tasks("bench"), tmp_path / "mine.jsonl")
     result = kopa("train", "--recipe", "cpu", "--tasks", tmp_path / "mine.jsonl", "--out", tmp_path / "run")
-    assert (result.exit_code, "bench is for measuring" in result.stderr) == (1, True)
+    assert (result.exit_code, "are for measuring" in result.stderr) == (1, True)

@@ -62,7 +62,7 @@ def test_run_shows_a_scored_episode_without_torch(kopa, monkeypatch):
         (["actor_rollout_ref.model.path=/no/such/model"], "neither a model's folder"),
         (["data.max_prompt_length=16"], "4 of 4 prompts are over data.max_prompt_length=16"),
         (["data.max_response_length=16"], "data.max_response_length=16"),
-        (["--tasks", "bench"], "bench is for measuring"),
+        (["--tasks", "bench"], "are for measuring"),
         (["trainer.nnodes=2"], "needs a cluster"),
         (["--world-seed", "987"], "was grounded on"),
     ],

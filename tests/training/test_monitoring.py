@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kopa_launch.training
-from kopa_env.tasks.task import LEVELS
+from kopa_env.tasks.task import KINDS, LEVELS
 from kopa_launch.reporting import charts
 from kopa_launch.reporting.history import read_history
 from kopa_launch.reporting.panels import SECTIONS
@@ -29,7 +29,7 @@ needs_workspaces = pytest.mark.skipif(not find_spec("wandb_workspaces"), reason=
 def our_metrics():
     """Those of a step that has every level and axis, and those that the buffer adds. It cannot run without veRL."""
     ones = {field.name: 1 for field in dataclasses.fields(Played)}
-    groups = [[Played(**ones | {"level": level, "cause": None})] for level in LEVELS]
+    groups = [[Played(**ones | {"level": level, "kinds": KINDS, "cause": None})] for level in LEVELS]
     buffer = Path(kopa_launch.training.__file__).with_name("buffer.py").read_text("utf-8")
     return {*step_metrics(groups, 1, {"1": 1.0}), *re.findall(r'"(kopa/\w+)": (?!wandb)', buffer)}
 

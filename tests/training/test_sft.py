@@ -118,7 +118,7 @@ def test_bad_transcripts_are_refused_by_line(sft, pair, tmp_path):
 def test_a_transcript_of_bench_is_refused_under_any_id(sft, pair):
     bench = Arena("bench")
     leaked = oracle_transcript(bench, bench.tasks[0].id, 0) | {"task_id": "mine"}
-    assert "1 of these 3 transcripts come from it, such as mine" in sft(lines=map(json.dumps, [*pair, leaked])).stderr
+    assert "1 of these 3 transcripts come from them, such as mine" in sft(lines=map(json.dumps, [*pair, leaked])).stderr
 
 
 def test_a_model_that_cannot_be_trained_is_named(sft, transcripts, tmp_path):

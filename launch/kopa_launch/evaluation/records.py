@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from kopa_env import Task
+from kopa_env import EnvConfig, Task
 from kopa_env.support import Model
 from kopa_launch.evaluation.config import Job
 from kopa_launch.rollout.causes import Cause, diagnose
@@ -71,15 +71,15 @@ class EpisodeRecord(Model):
     def awaits_verdict(self, task: Task) -> bool:
         return self.judged is None and self.score.response == 0 and open_answer(task, self.trace) is not None
 
-    def rescored(self, task: Task, helpers: bool) -> Self:
+    def rescored(self, task: Task, env: EnvConfig) -> Self:
         """Scored from the trace and the stored verdict, with no backend and no model."""
-        result = score(task.goal(helpers), self.trace)
+        result = score(env.as_played(task).goal(env.helpers), self.trace)
         if self.judged is not None and result.response == 0:
             reasons = (*result.reasons, f"JUDGE: the answer {'agrees' if self.judged else 'disagrees'} in meaning")
             success = self.judged and result.environment != 0
             action = result.action_ungated * success
             result = replace(result, success=success, response=float(self.judged), action=action, reasons=reasons)
-        return self._explained(task, result)
+        return self._explained(env.as_played(task), result)
 
     def _explained(self, task: Task, result: Score) -> Self:
         cause, evidence = diagnose(task, self.trace, result) or (None, "")

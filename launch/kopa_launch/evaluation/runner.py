@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kopa_env import KopaError, Task
+from kopa_env import EnvConfig, KopaError, Task
 from kopa_env.edge import KEY_VARIABLE
 from kopa_env.env import prompt_fingerprint, rendering_fingerprint
 from kopa_env.support import printable
@@ -59,7 +59,7 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
                 player = open_player(config.policy, effort, arena, key, said)
             _play(player, pending, len(jobs), records, out)
         if config.judge:
-            _judge(config.judge, config.env.helpers, effort, tasks, records, out)
+            _judge(config.judge, config.env, effort, tasks, records, out)
     return summarise(store.load_run(out))
 
 
@@ -78,9 +78,9 @@ def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None =
         for record in run.records:
             verdict = record.judged if judge is None else records[record.job].judged if record.job in records else None
             unscored = record.model_copy(update={"judged": verdict})
-            records[record.job] = unscored.rescored(tasks[record.task_id], config.env.helpers)
+            records[record.job] = unscored.rescored(tasks[record.task_id], config.env)
         if judge:
-            _judge(judge, config.env.helpers, effort, run.tasks, records, out)
+            _judge(judge, config.env, effort, run.tasks, records, out)
     return summarise(store.load_run(out))
 
 
@@ -120,7 +120,7 @@ def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job,
 
 def _judge(
     config: JudgeConfig,
-    helpers: bool,
+    env: EnvConfig,
     effort: Effort,
     tasks: Sequence[Task],
     records: dict[Job, EpisodeRecord],
@@ -132,7 +132,7 @@ def _judge(
 
     def grade(record: EpisodeRecord) -> EpisodeRecord:
         task = by_id[record.task_id]
-        return record.model_copy(update={"judged": judge.grade(task, record.trace)}).rescored(task, helpers)
+        return record.model_copy(update={"judged": judge.grade(task, record.trace)}).rescored(task, env)
 
     doubtful = [record for record in records.values() if record.awaits_verdict(by_id[record.task_id])]
     graded = concurrently(grade, doubtful, effort.concurrency or 8)

@@ -13,6 +13,7 @@ from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
+from kopa_launch.rollout.causes import needless_questions
 
 HELD_OUT = frozenset({"seoul", "opendart", "krx"})
 """The platforms that the paper withholds from synthesis."""
@@ -23,6 +24,7 @@ BREAKDOWNS: dict[str, Callable[[Task], Iterable[str]]] = {
     "pattern": lambda task: [task.pattern],
     "cardinality": lambda task: [task.level],
     "held_out": lambda task: ["held out" if HELD_OUT.intersection(task.platforms) else "others"],
+    "kind": lambda task: task.kinds,
     "tag": lambda task: task.tags,
 }
 
@@ -70,7 +72,9 @@ def summarise(run: EvalRun) -> Figures:
         "warnings": [_syntax_warning(foreign, failures, config.policy)] if foreign else [],
         "judged": sum(record.judged is not None for record in run.records),
         **{
-            f"by_{name}": {group: _figures(run, ids) for group, ids in groups(run.tasks, name).items()}
+            f"by_{name}": {
+                group: _figures(run, ids) for group, ids in groups(map(config.env.as_played, run.tasks), name).items()
+            }
             for name in BREAKDOWNS
         },
         **run.manifest.model_dump(mode="json", exclude={"format"}),
@@ -97,6 +101,7 @@ def _figures(run: EvalRun, ids: Collection[str]) -> Figures:
         "unplayed": len(tasks) * config.trials - len(records),
         **_estimates(tasks, valid, config.trials, config.rollouts),
         "mean_calls": _mean(sum(call.counts for call in record.trace.calls) for record in valid),
+        "mean_needless_questions": _mean(needless_questions(record.trace) for record in valid),
         "mean_turns": _mean(len(record.trace.turns) for record in valid),
         "mean_tokens": _mean(record.tokens for record in valid),
         "mean_prompt_tokens": _mean(record.prompt_tokens for record in valid),

@@ -25,6 +25,7 @@ def render(run: EvalRun, summary: Figures) -> str:
         titles=tables.TITLES,
         costs=tables.COSTS,
         causes=LABELS,
+        causes_by_kind=tables.causes_by_kind(summary),
         data=_viewer_data(run),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -32,13 +33,18 @@ def render(run: EvalRun, summary: Figures) -> str:
 
 
 def _viewer_data(run: EvalRun) -> dict[str, Any]:
-    tasks = {task.id: task for task in run.tasks}
+    tasks = {task.id: run.manifest.config.env.as_played(task) for task in run.tasks}
     # Rollouts of one task mostly read the same replies, so each text is stored once.
     texts: dict[str, int] = {}
     order = {task_id: index for index, task_id in enumerate(tasks)}
     records = sorted(run.records, key=lambda record: order[record.task_id])
     episodes = [_episode(record, tasks[record.task_id], texts) | {"task": order[record.task_id]} for record in records]
-    return {"tasks": [_task(task) for task in run.tasks], "episodes": episodes, "texts": list(texts), "causes": LABELS}
+    return {
+        "tasks": [_task(task) for task in tasks.values()],
+        "episodes": episodes,
+        "texts": list(texts),
+        "causes": LABELS,
+    }
 
 
 def _task(task: Task) -> dict[str, Any]:

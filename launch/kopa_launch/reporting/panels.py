@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kopa_env.tasks import LEVELS
+from kopa_env.tasks import KINDS, LEVELS
 from kopa_launch.rollout.causes import LABELS
 from kopa_launch.rollout.metrics import level_key
 
@@ -41,6 +41,7 @@ SECTIONS: dict[str, tuple[Panel, ...]] = {
         Panel("Groups trained on", "kopa/groups", share=False),
         Panel("Mixed groups trained on", "kopa/mixed_groups", share=False),
     ),
+    "Success by kind": tuple(Panel(kind.capitalize(), f"kopa/kind/{kind}/success") for kind in KINDS),
     "Success by cardinality": _by_level("success"),
     "RESPONSE by cardinality": _by_level("response"),
     "ENVIRONMENT by cardinality": _by_level("environment"),
@@ -51,6 +52,7 @@ SECTIONS: dict[str, tuple[Panel, ...]] = {
     "Episodes": (
         Panel("Calls", "kopa/calls", share=False),
         Panel("Broken calls", "kopa/broken_calls"),
+        Panel("Needless questions", "kopa/needless_questions", share=False),
         Panel("Truncated", "kopa/truncated"),
         Panel("Prompt tokens", "kopa/tokens/prompt", share=False),
         Panel("Sampled tokens", "kopa/tokens/sampled", share=False),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kopa_env.support import printable
+from kopa_launch.rollout.causes import LABELS
 
 TITLES = {
     "domain": "Domain",
@@ -11,10 +12,12 @@ TITLES = {
     "pattern": "Pattern",
     "cardinality": "Cardinality",
     "held_out": "Seoul, DART and KRX",
+    "kind": "Kind",
     "tag": "Tag",
 }
 COSTS = {
     "mean_calls": "calls",
+    "mean_needless_questions": "needless questions",
     "mean_turns": "turns",
     "mean_tokens": "tokens of context, estimated",
     "mean_prompt_tokens": "prompt tokens",
@@ -36,6 +39,15 @@ def span(interval: Sequence[float] | None) -> str:
 
 def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
     return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
+
+
+def causes_by_kind(summary: dict[str, Any]) -> list[tuple[str, str]]:
+    """For each kind of task on which an episode failed, its causes with their counts."""
+    return [
+        (kind, ", ".join(f"{LABELS[cause]} {count}" for cause, count in figures["causes"].items()))
+        for kind, figures in summary["by_kind"].items()
+        if figures["causes"]
+    ]
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> str:

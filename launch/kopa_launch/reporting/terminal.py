@@ -9,7 +9,7 @@ import click
 
 from kopa_env.support import printable
 from kopa_launch.evaluation.summary import labels
-from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points, table
+from kopa_launch.reporting.tables import COSTS, TITLES, causes_by_kind, estimate_row, percent, points, table
 from kopa_launch.rollout.causes import LABELS
 
 
@@ -25,6 +25,8 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
         click.echo()
         causes = [(LABELS[cause], count, percent(count / failures)) for cause, count in summary["causes"].items()]
         click.echo(table(causes, ("cause of failure", "episodes", "share")))
+    if by_kind := causes_by_kind(summary):
+        click.echo(f"\n{table(by_kind, ('kind', 'causes of failure'))}")
     if costs := [f"{summary[name]:,.1f} {label}" for name, label in COSTS.items() if summary[name] is not None]:
         click.echo(f"\nAn episode, on average: {'; '.join(costs)}.")
     for warning in summary["warnings"]:

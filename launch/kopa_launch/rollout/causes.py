@@ -1,5 +1,6 @@
 """Why an episode failed, read from its task and its trace. The first rule that fits names the earliest fault."""
 
+import itertools
 import json
 import re
 from collections import Counter
@@ -8,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from kopa_env import Task
 from kopa_env.tasks import Invocation, made, partly_read
-from kopa_env.tools import LOCAL_TOOLS, WRITERS, in_foreign_syntax
+from kopa_env.tools import ASK, LOCAL_TOOLS, WRITERS, in_foreign_syntax
 from kopa_rewards.latex import BOX
+from kopa_rewards.response import check_response, is_declining
 from kopa_rewards.scoring import Score
 from kopa_rewards.thoughts import strip_thinking
 from kopa_rewards.trace import Call, Trace
@@ -26,6 +28,13 @@ Cause = Literal[
     "wrong_state",
     "guessed",
     "gave_up",
+    "tool_not_found",
+    "not_asked",
+    "needless_question",
+    "not_declined",
+    "unproven_decline",
+    "needless_decline",
+    "trapped",
 ]
 LABELS: dict[Cause, str] = {
     "skipped_lookup": "skipped lookup",
@@ -39,6 +48,13 @@ LABELS: dict[Cause, str] = {
     "wrong_state": "wrong state",
     "guessed": "guessed without data",
     "gave_up": "gave up",
+    "tool_not_found": "tool not found",
+    "not_asked": "did not ask",
+    "needless_question": "asked with no need",
+    "not_declined": "did not decline",
+    "unproven_decline": "declined too soon",
+    "needless_decline": "declined with no need",
+    "trapped": "fell into a trap",
 }
 
 _KEY_TOOL = re.compile(r"get_\w+_api_key")
@@ -57,7 +73,34 @@ def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
         return None
     if trace.turns and in_foreign_syntax(trace.turns[-1].action):
         return Diagnosis("broken_call", "its last call is in a syntax that the environment does not read")
-    return next(_finished(task, trace, score) if trace.ending == "answer" else _truncated(trace))
+    if trace.ending != "answer":
+        return next(_truncated(trace))
+    return next(itertools.chain(_misjudged(task, trace), _finished(task, trace, score)))
+
+
+def needless_questions(trace: Trace) -> int:
+    """The questions to the user, but for the first one that settled something."""
+    asked = [call for call in trace.calls if call.tool == ASK and call.error is None]
+    return len(asked) - any(call.source == "user" for call in asked)
+
+
+def _misjudged(task: Task, trace: Trace) -> Iterator[Diagnosis]:
+    """Faults in asking, in declining and with traps. An agent that fetched nothing has another fault."""
+    said = trace.turns[-1].action
+    has_data, boxed = any(call.rows is not None for call in trace.calls), BOX.search(strip_thinking(said))
+    if is_declining(said) and task.proof:
+        yield Diagnosis("unproven_decline", "it declined before its calls had shown that there is no answer")
+    if is_declining(said):
+        yield Diagnosis("needless_decline", "it declined a question that has an answer")
+    if task.proof and has_data and boxed:
+        yield Diagnosis("not_declined", "it answered a question that has no answer")
+    if task.clarification and has_data and not any(call.source == "user" for call in trace.calls):
+        yield Diagnosis("not_asked", "the question fits several candidates, and it did not ask with ask_user")
+    if not (task.clarification or boxed) and said.rstrip().endswith("?"):
+        yield Diagnosis("needless_question", "it ended on a question, though the task had one reading")
+    for kind, decoy in task.decoys.items():
+        if has_data and check_response(decoy, said)[0]:
+            yield Diagnosis("trapped", f"it gave the answer that the {kind} trap leads to")
 
 
 def _truncated(trace: Trace) -> Iterator[Diagnosis]:
@@ -65,6 +108,8 @@ def _truncated(trace: Trace) -> Iterator[Diagnosis]:
     broken = sum(call.error == "broken" for call in calls)
     if 2 * broken > len(calls):
         yield Diagnosis("broken_call", f"{broken} of {len(calls)} calls could not be read")
+    if (needless := needless_questions(trace)) >= _LOOP:
+        yield Diagnosis("needless_question", f"it spent {needless} calls on questions that settled nothing")
     repeats = Counter((call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.error != "broken")
     for (tool, _), count in repeats.most_common(1):
         if count >= _LOOP:
@@ -83,6 +128,9 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
         if concluded:
             yield Diagnosis("guessed", "it answered without asking any API for data")
         yield Diagnosis("gave_up", "it stopped with no data and no answer")
+    known = trace.tools_found | {call.tool for call in calls}
+    if task.search and (unseen := [wanted.tool for wanted in missed if wanted.tool not in known]):
+        yield Diagnosis("tool_not_found", f"none of its searches showed {unseen[0]}")
     yield from _skipped_lookups(task, trace, missed)
     for wanted in golden:
         if partial := partly_read(task, wanted, trace):

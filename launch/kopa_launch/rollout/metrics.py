@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from kopa_env import Episode
-from kopa_env.tasks import LEVELS
-from kopa_launch.rollout.causes import LABELS, diagnose
+from kopa_env.tasks import KINDS, LEVELS
+from kopa_launch.rollout.causes import LABELS, diagnose, needless_questions
 
 AXES = ("success", "response", "environment", "action")
 _CALL_FAULTS = ("broken", "unknown_tool", "arguments")
@@ -19,6 +19,7 @@ class Played:
 
     task_id: str
     level: str
+    kinds: Sequence[str]
     reward: float
     success: bool
     response: float | None
@@ -29,6 +30,7 @@ class Played:
     retries: int
     calls: int
     broken_calls: int
+    needless_questions: int
     cache_hits: int
     cache_misses: int
     prompt_tokens: int
@@ -50,6 +52,7 @@ def played(
     return Played(
         task_id=task.id,
         level=task.level,
+        kinds=task.kinds,
         reward=episode.reward,
         success=score.success,
         response=score.response,
@@ -60,6 +63,7 @@ def played(
         retries=retries,
         calls=len(trace.calls),
         broken_calls=sum(call.error in _CALL_FAULTS for call in trace.calls),
+        needless_questions=needless_questions(trace),
         cache_hits=sum(call.source == "cache" and call.error != "miss" for call in trace.calls),
         cache_misses=sources["live"] + sum(call.source == "cache" and call.error == "miss" for call in trace.calls),
         prompt_tokens=prompt_tokens,
@@ -97,6 +101,9 @@ def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, flo
         theirs = [group for group in groups if not group or group[0].level == level]
         found = _axes(theirs, group_size) | {"share": sum(map(len, theirs)) / len(episodes)}
         figures |= {f"level/{level_key(level)}/{name}": value for name, value in found.items()}
+    for kind in KINDS:
+        if found := _axes([group for group in groups if not group or kind in group[0].kinds], group_size):
+            figures[f"kind/{kind}/success"] = found["success"]
     figures |= {f"mix/{level_key(level)}": share for level, share in mix.items()}
     causes = Counter(episode.cause for episode in episodes)
     figures |= {f"cause/{cause}": causes[cause] / planned for cause in LABELS}
@@ -112,6 +119,7 @@ def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, flo
         "retries": total("retries"),
         "calls": total("calls") / len(episodes),
         "broken_calls": total("broken_calls") / max(total("calls"), 1),
+        "needless_questions": total("needless_questions") / len(episodes),
         "tokens/prompt": total("prompt_tokens") / len(episodes),
         "tokens/sampled": total("sampled_tokens") / len(episodes),
         "tokens/replies": total("reply_tokens") / len(episodes),

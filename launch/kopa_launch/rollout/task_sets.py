@@ -18,10 +18,11 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
 
     An episode's length counts the tools that the arena offers. Tasks above `max_cardinality` are left out first.
     A scenario's tasks are about as long as each other, so it gives at most √count of them while others have any left.
+    Tasks with no answer come last: they are short because they stop early, and alone they would teach only to decline.
     """
 
     def length(task: Task) -> int:
-        if arena.config.distractors is None:
+        if arena.config.distractors is None or task.search:
             return task.tokens
         return task.tokens - prompt(task, None) + prompt(task, arena.config.distractors)
 
@@ -34,7 +35,8 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     if not count:
         return [task.id for task in tasks]
     tasks.sort(key=length)
-    chosen = {task.id for task in in_turns(tasks, math.isqrt(count))[:count]}
+    turns = sorted(in_turns(tasks, math.isqrt(count)), key=lambda task: bool(task.proof))
+    chosen = {task.id for task in turns[:count]}
     return [task.id for task in tasks if task.id in chosen]
 
 
@@ -56,13 +58,13 @@ def check_tasks_not_bench(tasks: Sequence[Task]) -> None:
     def marks(task: Task) -> set[object]:
         return {question_key(task.question), task.plan.model_dump_json(), (task.scenario, chain_of(task.plan))}
 
-    bench = {mark for task in load_tasks("bench") for mark in marks(task)}
+    bench = {mark for task in _benchmarks() for mark in marks(task)}
     _refuse([task.id for task in tasks if marks(task) & bench], len(tasks), "tasks")
 
 
 def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
     """A transcript has no plan, so its question and its task's id have to tell."""
-    bench = load_tasks("bench")
+    bench = _benchmarks()
     questions, scenarios = {question_key(task.question) for task in bench}, {task.scenario for task in bench}
     found = [
         each["task_id"]
@@ -78,9 +80,13 @@ def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
     _refuse(found, len(transcripts), "transcripts")
 
 
+def _benchmarks() -> list[Task]:
+    return [*load_tasks("bench"), *load_tasks("hard")]
+
+
 def _refuse(found: Sequence[str], total: int, noun: str) -> None:
     if found:
         raise KopaError(
-            "bench is for measuring, and a model trained on it could not be measured; use train. "
-            f"{len(found)} of these {total} {noun} come from it, such as {found[0]}"
+            "bench and hard are for measuring, and a model trained on them could not be measured; use train. "
+            f"{len(found)} of these {total} {noun} come from them, such as {found[0]}"
         )
