@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt $(INSTALL_FLA
 # The tests start hundreds of processes, and each would compile whatever no earlier one had been allowed to keep.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test suite quick lint contract installed downloads record bench sets graph
+.PHONY: run test suite quick lint contract installed downloads record bench hard sets graph
 
 run: .venv/.train
 	-$(BIN)/hf download --quiet ibm-granite/granite-4.0-350m
@@ -43,17 +43,20 @@ record: .venv/.dev
 
 SETS := kopa_env/tasks/shipped
 
-# Ground the benchmark again, after a change to the world, a spec or a scenario.
+# Ground the benchmarks again, after a change to the world, a spec or a scenario.
 bench: .venv/.dev
 	$(BIN)/kopa tasks build --scenarios bench --world-seed 1 --apart-from train --out $(SETS)/bench.jsonl
 
-# Ground the other sets again, after a change to the world, a spec or one of their scenarios. `make bench` must follow.
+hard: .venv/.dev
+	$(BIN)/kopa tasks build --scenarios hard --world-seed 1 --apart-from train --workers 2 --out $(SETS)/hard.jsonl
+
+# Ground the other sets again, after a change to the world, a spec or one of their scenarios. `make bench hard` must follow.
 BUILD := $(BIN)/kopa tasks build --workers 2
 NEW := $(BUILD) --world-seed 1 --apart-from train
 sets: .venv/.dev
 	$(BUILD) --scenarios train --also-world 2 --also-world 3 --also-world 4 --per-scenario 44 --count 20000 \
-		--out $(SETS)/train.zip
-	$(NEW) --scenarios val --per-scenario 8 --count 200 --out $(SETS)/val.jsonl
+		--search 0.25 --withhold seoul --withhold opendart --withhold krx --out $(SETS)/train.zip
+	$(NEW) --scenarios val --per-scenario 8 --count 200 --search 0.25 --out $(SETS)/val.jsonl
 	$(NEW) --scenarios train --per-scenario 1 --tag-against train --out .venv/heldout-1.jsonl
 	$(NEW) --scenarios val --scenarios heldout --seed 1 --per-scenario 8 --apart-from val --tag-against train \
 		--out .venv/heldout-2.jsonl

@@ -53,7 +53,10 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
         return False, f"the reply has over {MAX_BOXES} boxes"
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
-    if not declines(canonical) and all(declines(flatten(content)) for content in contents):
+    # A count of 0 or an empty list may be given in the same words.
+    if all(declines(flatten(content)) for content in contents) and not (
+        declines(canonical) or matches(expected, "없음")
+    ):
         return False, f"expected {_quote(canonical)}, but the reply declines to answer"
     if isinstance(expected, Record) and _is_boxed_by_field(expected, boxes):
         if _boxes_each_field(expected, text, boxes, limit):

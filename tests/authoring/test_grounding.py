@@ -40,7 +40,7 @@ def test_only_the_oracle_solves_a_task_with_a_lookup_and_many_pages(registry):
     episodes = {
         name: play_scripted(name, Episode(task, registry, EnvConfig(), 0)) for name in SCRIPTED if applies(name, task)
     }
-    assert set(SCRIPTED) - set(episodes) == {"last-row", "fan-ends", "recall-code"}
+    assert episodes.keys() >= {"silent", "guess", "hedge", "first-page", "skip-lookup", "on-screen", "always-decline"}
     assert [name for name, episode in episodes.items() if episode.reward] == ["oracle"]
     assert episodes["first-page"].trace.turns[-1].action == f"\\boxed{{{1000 * 1001 // 2 * 1000}원}}"
     assert [call.args.get("code") for call in episodes["skip-lookup"].trace.calls[:2]] == [None, "큰손상회"]

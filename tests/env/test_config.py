@@ -125,6 +125,6 @@ def test_a_stored_run_with_an_unknown_option_is_refused_by_its_file(tmp_path):
 
 def test_a_training_run_older_than_an_option_resumes_only_with_its_default():
     stored = json.loads((SAMPLES / "training" / "resume.json").read_bytes())["identity"]
-    assert earlier_record(SAMPLES / "training", stored | {"kopa.env.max_context": 32_768}).wandb_id == "6ae977564486"
-    with pytest.raises(KopaError, match="max_context=32768, and this one 99"):
+    assert earlier_record(SAMPLES / "training", stored | {"kopa.env.max_context": 65_536}).wandb_id == "6ae977564486"
+    with pytest.raises(KopaError, match="max_context=65536, and this one 99"):
         earlier_record(SAMPLES / "training", stored | {"kopa.env.max_context": 99})

@@ -120,7 +120,7 @@ def test_tokens_differ_between_episodes_and_must_be_asked_for(registry):
     [
         ({}, hermes("get_toy_api_key") * 500, "call_limit"),
         ({"max_turns": 2}, hermes("get_toy_api_key"), "turn_limit"),
-        ({}, "가" * 40_000 + "\\boxed{6000}", "context_limit"),
+        ({}, "가" * 70_000 + "\\boxed{6000}", "context_limit"),
     ],
     ids=["calls", "turns", "context"],
 )

@@ -18,7 +18,7 @@ def facts():
 
 
 def sets():
-    return {f"set {name} {fingerprint(load_tasks(name))}" for name in ("bench", "train", "val", "heldout")}
+    return {f"set {name} {fingerprint(load_tasks(name))}" for name in ("bench", "hard", "train", "val", "heldout")}
 
 
 def worlds():

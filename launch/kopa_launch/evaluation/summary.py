@@ -13,7 +13,7 @@ from kopa_launch.evaluation.config import FORMAT, PolicyConfig
 from kopa_launch.evaluation.estimators import mean_interval
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
-from kopa_launch.rollout.causes import needless_questions
+from kopa_launch.rollout.causes import LABELS, needless_questions
 
 HELD_OUT = frozenset({"seoul", "opendart", "krx"})
 """The platforms that the paper withholds from synthesis."""
@@ -87,6 +87,15 @@ def unscored(summary: Figures) -> str:
     reasons = ", ".join(f"{count} {reason}" for reason, count in counts.items() if count)
     total = summary["episodes"] + summary["unplayed"]
     return reasons and f"{sum(counts.values())} of {total} episodes have no score ({reasons})"
+
+
+def causes_by_kind(summary: Figures) -> list[tuple[str, str]]:
+    """For each kind of task on which an episode failed, its causes with their counts."""
+    return [
+        (kind, ", ".join(f"{LABELS[cause]} {count}" for cause, count in figures["causes"].items()))
+        for kind, figures in summary["by_kind"].items()
+        if figures["causes"]
+    ]
 
 
 def _figures(run: EvalRun, ids: Collection[str]) -> Figures:

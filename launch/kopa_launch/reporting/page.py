@@ -7,7 +7,7 @@ from typing import Any
 from kopa_env import Task
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
-from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, labels, unscored
+from kopa_launch.evaluation.summary import BREAKDOWNS, Figures, causes_by_kind, labels, unscored
 from kopa_launch.reporting import tables
 from kopa_launch.reporting.html import TEMPLATES, fill
 from kopa_launch.rollout.causes import LABELS
@@ -25,7 +25,7 @@ def render(run: EvalRun, summary: Figures) -> str:
         titles=tables.TITLES,
         costs=tables.COSTS,
         causes=LABELS,
-        causes_by_kind=tables.causes_by_kind(summary),
+        causes_by_kind=causes_by_kind(summary),
         data=_viewer_data(run),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

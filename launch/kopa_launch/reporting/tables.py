@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kopa_env.support import printable
-from kopa_launch.rollout.causes import LABELS
 
 TITLES = {
     "domain": "Domain",
@@ -39,15 +38,6 @@ def span(interval: Sequence[float] | None) -> str:
 
 def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
     return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
-
-
-def causes_by_kind(summary: dict[str, Any]) -> list[tuple[str, str]]:
-    """For each kind of task on which an episode failed, its causes with their counts."""
-    return [
-        (kind, ", ".join(f"{LABELS[cause]} {count}" for cause, count in figures["causes"].items()))
-        for kind, figures in summary["by_kind"].items()
-        if figures["causes"]
-    ]
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> str:

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from kopa_env.support import printable
-from kopa_launch.evaluation.summary import labels
-from kopa_launch.reporting.tables import COSTS, TITLES, causes_by_kind, estimate_row, percent, points, table
+from kopa_launch.evaluation.summary import causes_by_kind, labels
+from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points, table
 from kopa_launch.rollout.causes import LABELS
 
 
