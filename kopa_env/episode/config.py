@@ -34,9 +34,6 @@ class EnvConfig:
     reward: str | Callable[["Score"], float] = _option(  # noqa: RUF009
         "outcome", "The reward at an episode's end: outcome or shaped. In Python, also a function of the score."
     )
-    tools: Literal["listed", "search"] | None = _option(
-        None, "Whether the API tools are listed in the prompt, or found by search. By default, as each task says."
-    )
     observation: Literal["table", "json"] = _option("table", "How a result is shown: as a table, or as json records.")
     helpers: bool = _option(True, "Offer the reducer and the tool that fetches every page.")
     fault_rate: float = _option(0.0, "The share of API calls that fail for a moment.")
@@ -45,6 +42,9 @@ class EnvConfig:
     )
     max_context: int = _option(65_536, "The most estimated tokens in the prompt, the actions and the replies.", least=1)
     distractors: int | None = _option(None, "The most API tools to offer that a task does not need. By default, all.")
+    tools: Literal["listed", "search"] | None = _option(
+        None, "Whether the API tools are listed in the prompt, or found by search. By default, as each task says."
+    )
 
     def as_played(self, task: "Task") -> "Task":
         """The task in the mode that `tools` asks for."""
