@@ -1,5 +1,6 @@
 """Summaries, comparisons and training steps as text for a terminal."""
 
+import math
 import shlex
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -98,6 +99,10 @@ def step_line(metrics: dict[str, Any]) -> str:
             *([f"gradient {figures['grad_norm']:.3g}"] if "grad_norm" in figures else []),
             f"{figures['seconds']:.0f} s",
         ]
+    if metrics.get("kopa/played_groups", 0) > figures.get("groups", math.inf):
+        parts.append(f"success {figures['success']:.3f} in all {metrics['kopa/played_groups']:.0f} groups played")
+    if figures.get("mixed_groups") == 0:
+        parts.append("nothing learnt, as no group was mixed")
     if figures.get("dropped"):
         parts.append(f"dropped after outages {figures['dropped']:.0f}")
     if "val_success" in figures:
