@@ -10,13 +10,22 @@ from kopa_env.tasks.runner import T, Turns
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.local import CALL, SEARCH
 from kopa_env.tools.registry import Directory
+from kopa_env.tools.search import stem
 
-_BEST_WORDS, _LONGEST_QUERY = 7, 4
+_BEST_WORDS, _LONGEST_QUERY = 9, 4
+_FILLER = re.compile(
+    ".*(?:니다|니까|[세어아해예에나가고데려까게네래대]요|시오|줘|이야|[었았였했]어)"
+    "|(?:답|꼴|숫자|이름|날짜|시각|코드|번호|단위|쉼표|소수점|자리)(?:로|은|나)?"
+    "|나열한|반올림해|아래|마치면|완료|라고|답해|쓰면|써|돼|알려|모두|좀|몇|얼마.?|언제.?|어디.?|[년월일건개명수때중그]"
+)
+"""Words that say nothing of the subject: verbs that end a sentence, and those that give the answer's form."""
 
 
 def query_for(tool: str, question: str, directory: Directory) -> str | None:
     """A few of the question's words that bring the tool up, if there are any."""
-    words = list(dict.fromkeys(re.findall(r"[^\W\d_]+", question)))
+    stems = dict.fromkeys(map(stem, re.findall(r"[^\W\d_]+", question)))
+    repeats = {word for word in stems if len(word) > 2 and word[-1] in "이가의과와" and word[:-1] in stems}
+    words = [word for word in stems if word not in repeats and not _FILLER.fullmatch(word)]
     likeness = {word: directory.index.likeness(word, tool) for word in words}
     best = sorted(filter(likeness.get, words), key=likeness.__getitem__, reverse=True)[:_BEST_WORDS]
     for size in (2, 3, 1, _LONGEST_QUERY):
