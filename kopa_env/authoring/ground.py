@@ -131,6 +131,10 @@ def ground(
     )
 
 
+def _is_name(cell: str) -> bool:
+    return 2 < len(cell) < 60 and not cell.isascii()
+
+
 def _proof(played: DryRun, twin: Twin) -> Proof:
     """The calls whose rows the last step takes. A period is left out of them, as an agent may choose a longer one."""
     runner, plan = played.runner, played.runner.plan
@@ -143,6 +147,9 @@ def _proof(played: DryRun, twin: Twin) -> Proof:
             selecting = [name for name in step.args if params[name].match not in ("gte", "lte", "between", "ignored")]
             calls += [GoldenCall(call.name, {name: call.args[name] for name in selecting}) for call in performed.calls]
     stated = [plan.given[reference.key] for reference in templates.references(plan.wording)]
-    values = dict.fromkeys([*stated, *(value for call in calls for value in call.args.values())])
+    found = (runner.values.outcome(performed.step.id) for performed in runner.performed)
+    # A lookup may have given the thing's full name, which the agent can then search by.
+    fuller = [cell for each in found if each.held == 1 for row in each.rows for cell in row.values() if _is_name(cell)]
+    values = dict.fromkeys([*stated, *fuller, *(value for call in calls for value in call.args.values())])
     names = tuple(value for value in values if len(value) > (4 if value.isascii() else 1))
     return Proof(tuple(calls), twin.also, names, bool(plan.answer and plan.answer.unserved))

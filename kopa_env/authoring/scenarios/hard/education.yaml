@@ -1,0 +1,681 @@
+# The hard benchmark: education. Model-written.
+format: 1
+scenarios:
+  - name: academy-scarce-district-exam-days
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name}에서 2025년 중학교 학생이 가장 많은 시군구 다섯 곳 중, 휴원하지 않은 {realm.word} 학원(교습소 제외) 한 곳당 그 학생 수가 가장 많은 곳에 학원을 내려고 해요. 그 시군구는 어디이고 학원 한 곳당 몇 명인가요? 거기서 2025년 학생이 가장 많은 중학교 세 곳의 2026학년도 학사일정에 중간·기말고사 날이 학교별로 세어 모두 며칠인지도 알려 주세요.'
+    english: 'Of the five districts of {prov.name} with the most middle school pupils in 2025, which has the most such pupils per open {realm.word} academy (tutoring rooms aside), and how many? How many midterm and final exam days, counted school by school, do its three middle schools with the most pupils in 2025 have in school year 2026?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 경기, code: J10}, {name: 충남, code: N10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 전북, code: P10}, {name: 충북, code: M10}, {name: 강원, code: K10}, {name: 전남, code: Q10}]
+      realm: [{word: 입시·보습 분야, name: 입시.검정 및 보습}, {word: 예능 분야, name: 예능(대)}]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: zones, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [sum(kescStdntNope)], sort: [-sum_kescStdntNope], limit: 5}
+      - {id: academies, call: search_academies, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', ADMST_ZONE_NM: '{zones.sggNm}', REALM_SC_NM: '{realm.name}'}, each: zones, most: 12}
+      - {id: open, query: [academies], where: [[REG_STTUS_NM, '=', 개원], [ACA_INSTI_SC_NM, '=', 학원]], group_by: [ADMST_ZONE_NM], aggregate: [count]}
+      - {id: zone, query: [zones], join: {results: [open], 'on': sggNm, to: ADMST_ZONE_NM}, derive: {each: sum_kescStdntNope / count}, sort: [-each], limit: 1}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{zone.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-kescStdntNope], limit: 3, select: [schlNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{zone.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}'}, each: schools, most: 12}
+      - {id: first, query: [cal], where: [[EVENT_NM, contains, 고사]], aggregate: [count]}
+    require: [['{schools.#}', '=', '{top.#}'], ['{open.#}', '=', '5']]
+    answer: {record: {시군구: {name: '{zone.sggNm}', aliases: ['{prov.name} {zone.sggNm}']}, 학원 한 곳당 중학생: {number: '{zone.each}', unit: 명, decimals: 1}, 시험일 합계: {number: '{first.count}', unit: 일}}}
+  - name: county-schools-weekly-lunch-servings
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {b.stdgSggNm} 지역에서 2025년 교육통계의 학교별 학생 수가 {least}명 이상인 초등학교에 급식용 과일을 대려고 합니다. 이 학교들이 {week|date}부터 닷새 동안 낸 점심 급식은 모두 몇 인분이고, 해당하는 학교는 몇 곳입니까?'
+    english: 'How many lunch servings did the elementary schools in {prov.name} {b.stdgSggNm} with at least {least} pupils in 2025 serve in the five days from {week|date}, and how many such schools are there?'
+    slots:
+      prov: [{name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 경기, code: J10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 울산, code: H10}]
+      b: {from: list_school_registry, where: [[schlNm, contains, 분교장], [stdgCtpvNm, '=', '{prov.name}']]}
+      least: ['50', '60', '80']
+      week: ['20250407', '20250414', '20250616', '20250908', '20251020', '20251110', '20260309']
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{b.stdgSggNm}'], [scsmTypeNm, '=', 초등학교], [kescStdntNope, '>=', '{least}']], select: [schlNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{b.stdgSggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{week}', MLSV_TO_YMD: '{week|days:4}'}, each: schools, most: 12}
+      - {id: total, query: [meals], aggregate: [sum(MLSV_FGR)]}
+    require: [['{schools.#}', '=', '{top.#}'], ['{top.#}', '>=', '3']]
+    answer: {record: {급식: {number: '{total.sum_MLSV_FGR}', unit: 인분}, 학교 수: {number: '{top.#}', unit: 곳}}}
+    traps:
+      - {kind: near_name, steps: [{derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[gu, '=', '{b.stdgSggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE], id: schools, query: [found]}]}
+  - name: course-based-qualification-hours-left
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '과정평가형으로 {c.jmNm|을/를} 따려고 NCS {u.NCS_SUBD_CDNM} 직무의 수준 {level} 이하 능력단위를 현행 버전으로 모두 이수했습니다. 이 자격의 필수 능력단위 훈련시간은 몇 시간 남았고, 올해 일정 중 아직 시작하지 않은 필기시험은 각각 언제 시작합니까?'
+    english: 'To earn {c.jmNm} as a course-based qualification, I have completed all current units of level {level} or below in the NCS job {u.NCS_SUBD_CDNM}. How many hours of its required units are left, and when does each of its written exams still to come this year start?'
+    slots:
+      c: {from: list_course_based_qualifications, where: [[jmNm, contains, 산업기사]]}
+      u: {from: list_ncs_jobs, args: {USG_YN: Y}, where: [[NCS_SUBD_CDNM, '=', '{c.jmNm|without:산업기사}']]}
+      level: ['4', '5']
+    steps:
+      - {id: jobs, call: list_ncs_jobs, args: {USG_YN: Y}}
+      - {id: job, query: [jobs], where: [[NCS_SUBD_CDNM, '=', '{u.NCS_SUBD_CDNM}']]}
+      - {id: courses, call: list_ncs_training_courses, args: {ncsLclasCd: '{job.NCS_LCLAS_CD}'}}
+      - {id: own, query: [courses], where: [[ncsSubdCdnm, '=', '{u.NCS_SUBD_CDNM}'], [compeUnitLevel, <=, '{level}']], select: [ncsClCd]}
+      - {id: uses, call: list_qualifications_by_ncs_unit, args: {ncsClCd: '{own.ncsClCd}'}, each: own, most: 12}
+      - {id: mine, query: [uses], where: [[jmNm, '=', '{c.jmNm}'], [abltUnitTypNm, '=', 필수]], select: [jmCd, mandAbltUnitStdTm, minEduTrngTm]}
+      - {id: done, query: [mine], aggregate: [sum(minEduTrngTm)]}
+      - {id: left, calculate: '{mine.mandAbltUnitStdTm} - {done.sum_minEduTrngTm}'}
+      - {id: exams, call: search_qualification_exams, args: {implYy: '{today|year}', jmCd: '{mine.jmCd}'}}
+      - {id: next, query: [exams], where: [[docExamStartDt, '>', '{today}']], select: [docExamStartDt]}
+    require: [['{own.#}', '>=', '4']]
+    answer: {record: {남은 시간: {number: '{left}', unit: 시간}, 필기 시작일: {set: '{next.docExamStartDt}', of: date}}}
+    traps:
+      - {kind: near_twin, steps: [{id: items, call: list_qualifications}, {where: [[jmfldnm, '=', '{c.jmNm}']], id: plain, query: [items]}, {id: exams, call: get_qualification_schedule, args: {jmCd: '{plain.jmcd}'}}, {where: [[docexamstartdt, '>', '{today}']], select: [docexamstartdt], id: next, query: [exams]}], answer: {record: {남은 시간: {number: '{left}', unit: 시간}, 필기 시작일: {set: '{next.docexamstartdt}', of: date}}}}
+  - name: department-engineer-most-women-subjects
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '산업기사는 이미 딴 {dept.udeptnm} 여학생들에게 다음 단계로 권할 기사 등급 자격을 고르고 있습니다. 이 학과가 관련학과로 인정되는 중직무분야의 기사 종목을 {year}년에 취득한 여성은 모두 몇 명입니까? 그중 여성 취득자가 가장 많은 종목과 그 종목의 필기시험 전체 문항 수도 알려 주십시오.'
+    english: 'How many women earned, in {year}, engineer-grade (기사) qualifications in the job fields for which {dept.udeptnm} counts as a related department? Which of them had the most women, and how many questions does its written exam have?'
+    slots:
+      dept: {from: list_department_job_fields, where: [[udeptnm, not_contains, (]]}
+      year: ['2022', '2023', '2024', '2025']
+    steps:
+      - {id: fields, call: list_department_job_fields}
+      - {id: items, call: list_qualifications}
+      - {id: mine, query: [fields], where: [[udeptnm, '=', '{dept.udeptnm}']], select: [udeptmdobligcd, udeptmdoblignm]}
+      - {id: own, query: [items], where: [[mdobligfldcd, in, '{mine.udeptmdobligcd}'], [jmfldnm, contains, 기사], [jmfldnm, not_contains, 산업기사]], select: [jmcd, jmfldnm]}
+      - {id: earned, call: get_qualification_acquisitions, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 12}
+      - {id: total, query: [earned], where: [[sexnm, '=', 여자]], aggregate: [sum(ilpcnt1)]}
+      - {id: best, query: [earned], join: {results: [own], 'on': jmnm, to: jmfldnm}, where: [[sexnm, '=', 여자]], sort: [-ilpcnt1], limit: 1}
+      - {id: subjects, call: list_exam_subjects, args: {jmCd: '{best.jmcd}'}}
+      - {id: size, query: [subjects], where: [[seqNo, '=', '1']], aggregate: [sum(qitemCnt)]}
+    require: [['{own.#}', '>=', '5']]
+    answer: {record: {여성 취득자: {number: '{total.sum_ilpcnt1}', unit: 명}, 종목: {name: '{best.jmnm}'}, 필기 문항: {number: '{size.sum_qitemCnt}', unit: 개}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[mdobligfldcd, in, '{mine.udeptmdobligcd}'], [jmfldnm, contains, 기사]], select: [jmcd, jmfldnm], id: own, query: [items]}, {id: earned, call: get_qualification_acquisitions, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 30}]}
+  - name: department-top-technician-round-passes
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{dept.udeptnm|이/가} 관련학과로 인정되는 중직무분야의 산업기사 가운데 {year}년 한 해 실기 합격자가 가장 많았던 세 종목으로 특강을 열려고 해요. 이 세 종목의 {year}년 {round}회 필기시험 응시자와 합격자는 각각 모두 몇 명이었나요?'
+    english: 'Of the industrial engineer qualifications in the job fields for which {dept.udeptnm} counts as a related department, take the three with the most practical passes in {year}. How many sat and passed their written exams in round {round} of {year}?'
+    slots:
+      dept: {from: list_department_job_fields, where: [[udeptnm, not_contains, (]]}
+      year: ['2023', '2024', '2025']
+      round: ['1', '2', '3']
+    steps:
+      - {id: fields, call: list_department_job_fields}
+      - {id: items, call: list_qualifications}
+      - {id: mine, query: [fields], where: [[udeptnm, '=', '{dept.udeptnm}']], select: [udeptmdobligcd, udeptmdoblignm]}
+      - {id: own, query: [items], where: [[mdobligfldcd, in, '{mine.udeptmdobligcd}'], [jmfldnm, contains, 산업기사]], select: [jmcd, jmfldnm]}
+      - {id: history, call: get_practical_exam_history, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 12}
+      - {id: best, query: [history], join: {results: [own], 'on': jmnm, to: jmfldnm}, sort: [-ilpcnt1], limit: 3, select: [jmcd, jmnm]}
+      - {id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '31'}}
+      - {id: total, query: [rates], where: [[jmCd, in, '{best.jmcd}'], [implSeq, '=', '{round}'], [examTypCcd, '=', 필기]], aggregate: [count, sum(recptNoCnt), sum(examPassCnt)]}
+    require: [['{own.#}', '>=', '6'], ['{total.count}', '=', '3']]
+    answer: {record: {응시자: {number: '{total.sum_recptNoCnt}', unit: 명}, 합격자: {number: '{total.sum_examPassCnt}', unit: 명}}}
+    traps:
+      - {kind: ignored_filter, steps: [{id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '31', jmCd: '{best.jmcd}'}, each: best, most: 12}, {where: [[implSeq, '=', '{round}'], [examTypCcd, '=', 필기]], aggregate: [count, sum(recptNoCnt), sum(examPassCnt)], id: total, query: [rates]}]}
+  - name: district-middle-schools-busiest-canteen
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{area.name} {area.gu}에 주소를 둔 중학교들의 학교 급식 규모를 조사하고 있어. {month|date} 한 달 동안 낸 점심 급식 인원이 가장 많은 학교는 어디고, 그 학교는 2026학년도 학급이 몇 개야? 이 중학교들의 그달 점심 급식 인원 합계도 알려 줘.'
+    english: 'Which middle school in {area.name} {area.gu} had the most lunch diners in {month|date}, and how many classes does it have in school year 2026? How many lunch diners did all the middle schools there have that month?'
+    slots:
+      area: [{name: 대구, code: D10, gu: 서구}, {name: 부산, code: C10, gu: 서구}, {name: 인천, code: E10, gu: 동구}, {name: 경기, code: J10, gu: 양주시}]
+      month: ['202504', '202505', '202506', '202509', '202510', '202511', '202507', '202512']
+    steps:
+      - {id: all, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{area.code}', SCHUL_KND_SC_NM: 중학교}}
+      - {id: schools, query: [all], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[gu, '=', '{area.gu}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 14}
+      - {id: best, query: [meals], group_by: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE], aggregate: [sum(MLSV_FGR)], sort: [-sum_MLSV_FGR], limit: 1}
+      - {id: total, query: [meals], aggregate: [sum(MLSV_FGR)]}
+      - {id: classes, call: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{best.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{best.SD_SCHUL_CODE}', AY: '2026'}}
+    require: [['{schools.#}', '>=', '3']]
+    answer: {record: {학교: {name: '{best.SCHUL_NM}'}, 학급 수: {number: '{classes.#}', unit: 개}, 급식 인원 합계: {number: '{total.sum_MLSV_FGR}', unit: 명}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[ORG_RDNMA, contains, '{area.gu}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE], id: schools, query: [all]}, {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 30}]}
+  - name: feeder-schools-subject-periods-per-class
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm}의 중학교를 알아보고 있어. 이 시군구에서 2025년 졸업한 학생 중 특목고와 자율고에 간 비율이 가장 높은 중학교 네 곳은 {subject} 수업을 얼마나 하는지 궁금해. {grade}학년 시간표로 2026년 3월 9일부터 13일까지 반마다 {subject|이/가} 평균 몇 교시였는지, 네 학교 {grade}학년 반을 전부 합쳐서 평균 내 줘.'
+    english: 'Take the four middle schools in {prov.name} {place.sggNm} with the highest share of 2025 graduates going to special-purpose or autonomous high schools. Over all their grade {grade} classes, how many periods of {subject} did a class have on average from 9 to 13 March 2026?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      subject: [수학, 영어, 국어]
+      grade: ['1', '2', '3']
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, derive: {rate: (spclpHgscEnscStdntNope + slctlHgscEnscStdntNope) / grstNope}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-rate], limit: 4, select: [schlNm, rate, scsmTypeNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', GRADE: '{grade}', TI_FROM_YMD: '{today|on:0309}', TI_TO_YMD: '{today|on:0313}'}, each: schools, most: 12}
+      - {id: classes, call: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AY: '2026', GRADE: '{grade}'}, each: schools, most: 12}
+      - {id: taught, query: [lessons], where: [[ITRT_CNTNT, '=', '{subject}']], aggregate: [count]}
+      - {id: mean, calculate: '{taught.count} / {classes.#}'}
+    require: [['{place.count}', '>', '5'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 중학교]]
+    answer: {number: '{mean}', unit: 교시, decimals: 2}
+  - name: field-craftsman-round-exam-minutes
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '중직무분야가 {field.mdobligfldnm|quote}인 기능사 중 올해 정기 {round}회 시험 일정이 잡힌 종목마다 실제와 똑같은 모의시험을 한 번씩 열려고 해요. 그런 종목은 몇 개이고, 필기 전 과목과 실기의 시험 시간을 다 합치면 몇 분인가요?'
+    english: 'How many craftsman qualifications in the job field {field.mdobligfldnm} are held in this year''s regular round {round}, and how many minutes do all their written and practical exam subjects take together?'
+    slots:
+      field: {from: list_qualifications, where: [[seriesnm, '=', 기능사]], group_by: [mdobligfldnm], aggregate: [count], sort: [-count], limit: 14}
+      round: ['2', '3', '4']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: own, query: [items], where: [[mdobligfldnm, '=', '{field.mdobligfldnm}'], [seriesnm, '=', 기능사]], select: [jmcd, jmfldnm]}
+      - {id: rounds, call: get_qualification_schedule, args: {jmCd: '{own.jmcd}'}, each: own, most: 12}
+      - {id: held, query: [rounds], join: {results: [own], 'on': jmfldnm}, where: [[implplannm, contains, 정기], [implplannm, contains, '{round}회']], select: [jmcd, jmfldnm]}
+      - {id: subjects, call: list_exam_subjects, args: {jmCd: '{held.jmcd}'}, each: held, most: 12}
+      - {id: total, query: [subjects], aggregate: [sum(suhmTmMi)]}
+    require: [['{held.#}', '>=', '3']]
+    answer: {record: {종목 수: {number: '{held.#}', unit: 개}, 시험 시간: {number: '{total.sum_suhmTmMi}', unit: 분}}}
+    traps:
+      - {kind: near_twin, steps: [{id: general, call: list_craftsman_exams}, {where: [[description, contains, '{round}회']], id: 'on', query: [general]}, {select: [jmcd, jmfldnm], id: held, when: ['{on.#}', '=', '1'], query: [own]}]}
+  - name: field-most-absent-exam-round-rate
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '중직무분야가 {field.mdobligfldnm|quote}인 산업기사 가운데 {year}년 필기시험에 접수하고도 응시하지 않은 사람이 가장 많았던 종목을 취재하고 있습니다. 그 종목은 무엇이고, 그해 필기 합격률이 가장 낮았던 회차의 필기 응시자는 몇 명이었습니까? 이 분야 산업기사 전체의 그해 필기 결시자 수도 알려 주십시오.'
+    english: 'Among the industrial engineer qualifications in the job field {field.mdobligfldnm}, which had the most written-exam no-shows in {year}, and how many sat its written exam in the round with the lowest written pass rate that year? How many written no-shows did all of them have?'
+    slots:
+      field: {from: list_qualifications, where: [[jmfldnm, contains, 산업기사]], group_by: [mdobligfldnm], aggregate: [count], sort: [-count], limit: 14}
+      year: ['2022', '2023', '2024', '2025']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: own, query: [items], where: [[mdobligfldnm, '=', '{field.mdobligfldnm}'], [jmfldnm, contains, 산업기사]], select: [jmcd, jmfldnm]}
+      - {id: history, call: get_written_exam_history, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 12}
+      - {id: absent, query: [history], join: {results: [own], 'on': jmnm, to: jmfldnm}, derive: {gone: ilrcnt1 - ilecnt1}, select: [jmcd, jmnm, gone]}
+      - {id: total, query: [absent], aggregate: [sum(gone)]}
+      - {id: best, query: [absent], sort: [-gone], limit: 1}
+      - {id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '31', jmCd: '{best.jmcd}'}}
+      - {id: low, query: [rates], where: [[jmCd, '=', '{best.jmcd}'], [examTypCcd, '=', 필기]], sort: [passRate], limit: 1}
+    require: [['{own.#}', '>=', '4']]
+    answer: {record: {종목: {name: '{best.jmnm}'}, 그 회차 응시자: {number: '{low.recptNoCnt}', unit: 명}, 분야 결시자: {number: '{total.sum_gone}', unit: 명}}}
+    traps:
+      - {kind: ignored_filter, steps: [{where: [[examTypCcd, '=', 필기]], sort: [passRate], limit: 1, id: low, query: [rates]}]}
+  - name: grade-outings-at-large-schools
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '전세버스 회사인데 5학년 단체 수요를 가늠해 보려고요. 2025년에 4학년이 가장 많았던 {prov.name} {place.sggNm} 지역 초등학교 여섯 곳이 대상이에요. 각 학교 학사일정에서 {span.a|date}부터 {span.b|date}까지 5학년이 가는 현장체험학습과 수련활동은 모두 몇 건이고, 그 학생들이 그대로 진급해 매번 다 간다면 연인원은 몇 명인가요?'
+    english: 'Take the six elementary schools in {prov.name} {place.sggNm} with the most pupils in grade 4 in 2025. How many field trips (현장체험학습) and camps (수련활동) for grade 5 are in their calendars from {span.a|date} to {span.b|date}, and how many pupil-trips is that if all those pupils moved up and go every time?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 초등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      span: [{a: '20260401', b: '20260930'}, {a: '20260319', b: '20260831'}, {a: '20260601', b: '20261130'}]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-elscCrsGrdr4StdntNope], limit: 6, select: [schlNm, elscCrsGrdr4StdntNope, scsmTypeNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{span.a}', AA_TO_YMD: '{span.b}'}, each: schools, most: 12}
+      - {id: trips, query: [cal], join: {results: [top], 'on': SCHUL_NM, to: schlNm}, where: [[EVENT_NM, in, [현장체험학습, 수련활동]], [FIV_GRADE_EVENT_YN, '=', Y]], aggregate: [count, sum(elscCrsGrdr4StdntNope)]}
+    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 초등학교]]
+    answer: {record: {건수: {number: '{trips.count}', unit: 건}, 연인원: {number: '{trips.sum_elscCrsGrdr4StdntNope}', unit: 명}}}
+  - name: large-schools-allergen-lunches
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '급식 알레르기 실태를 취재하고 있습니다. 2025년 학생 수가 가장 많은 {prov.name} {place.sggNm} 초등학교 다섯 곳에서 {month|date}에 식단에 알레르기 번호 {allergen.no}번({allergen.food})이 표시된 점심은 학교별로 세어 모두 몇 끼였고, 그 끼니들의 급식 인원을 합치면 몇 명입니까?'
+    english: 'At the five elementary schools in {prov.name} {place.sggNm} with the most pupils in 2025, how many lunches in {month|date}, counted school by school, were marked with allergen {allergen.no} ({allergen.food}), and how many diners did those lunches have in all?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 초등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      month: ['202504', '202505', '202506', '202509', '202510', '202511']
+      allergen: [{'no': '7', food: 고등어}, {'no': '8', food: 게}]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 초등학교]], sort: [-kescStdntNope], limit: 5, select: [schlNm, kescStdntNope]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 12}
+      - {id: marked, query: [meals], where: [[DDISH_NM, contains, '{allergen.no}'], [DDISH_NM, not_contains, '1{allergen.no}']], aggregate: [count, sum(MLSV_FGR)]}
+    require: [['{place.count}', '>', '5'], ['{schools.#}', '=', '{top.#}']]
+    answer: {record: {끼니 수: {number: '{marked.count}', unit: 끼}, 급식 인원: {number: '{marked.sum_MLSV_FGR}', unit: 명}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[DDISH_NM, contains, '{allergen.no}']], aggregate: [count, sum(MLSV_FGR)], id: marked, query: [meals]}]}
+  - name: major-schools-days-off-before-practical
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name}에서 {major.DDDEP_NM|이/가} 있는 고등학교마다 쉬는 날에 {item.jmfldnm} 실기 특강을 열려고 해요. 이 국가기술자격 종목의 올해 정기 {round}회 필기 합격 발표 다음 날부터 실기시험 시작 전날까지, 학사일정에 휴업일(토요일 포함)이나 공휴일로 올라 있는 날은 학교별로 세어 모두 며칠인가요?'
+    english: 'Between the written results and the start of the practical exam of this year''s regular round {round} of {item.jmfldnm} (both days left out), how many days do the calendars of the high schools in {prov.name} offering {major.DDDEP_NM} list as closure days (Saturdays included) or public holidays, counted school by school?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 경기, code: J10}, {name: 충남, code: N10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      major: {from: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}, where: [[ORD_SC_NM, '!=', 일반계]], group_by: [DDDEP_NM], aggregate: [count], sort: [-count], limit: 3}
+      item: {from: list_qualifications, where: [[seriesnm, '=', 기능사]]}
+      round: ['2', '3', '4']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: named, query: [items], where: [[jmfldnm, '=', '{item.jmfldnm}']]}
+      - {id: rounds, call: get_qualification_schedule, args: {jmCd: '{named.jmcd}'}}
+      - {id: held, query: [rounds], where: [[implplannm, contains, 정기], [implplannm, contains, '{round}회']]}
+      - {id: majors, call: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}}
+      - {id: schools, query: [majors], where: [[DDDEP_NM, '=', '{major.DDDEP_NM}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{held.docpassdt|days:1}', AA_TO_YMD: '{held.pracexamstartdt|days:-1}'}, each: schools, most: 12}
+      - {id: 'off', query: [cal], where: [[SBTR_DD_SC_NM, in, [휴업일, 공휴일]]], aggregate: [count]}
+    require: [['{schools.#}', '>=', '4']]
+    answer: {number: '{off.count}', unit: 일}
+    decline: {slots: {item: {where: [[seriesnm, '=', 기능사]], from: list_qualifications}}, after: held, also: [search_qualification_exams]}
+  - name: most-special-pupils-school-dusty-school-days
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm}에서 2025년 특수학급 학생이 가장 많은 중학교에 공기청정기를 지원하려고 합니다. {start|date}부터 어제까지 그 학교가 점심 급식을 한 날 가운데, 학교가 있는 읍면동에서 가장 가까운 대기 측정소 세 곳의 초미세먼지 일평균을 평균한 값이 {limit}㎍/㎥를 넘은 날은 며칠이고 그중 가장 심했던 날은 언제입니까? 값이 빠진 측정소는 그날 평균에서 뺍니다.'
+    english: 'Take the middle school in {prov.name} {place.sggNm} with the most special-class pupils in 2025. Of the days from {start|date} to yesterday on which it served lunch, on how many did the mean of the daily PM2.5 at the three air stations nearest its town exceed {limit}, and which was the worst? A station with no value is left out of that day.'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 5}
+      limit: ['20', '25']
+      start: ['20251201', '20251208']
+    steps:
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, sclsStdntNope]}
+      - {id: hits, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
+      - {id: school, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{top.schlNm}'], [gu, '=', '{place.sggNm}']]}
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{school.ORG_RDNDA|find:[가-힣0-9]+}'}}
+      - {id: town, query: [towns], where: [[umdName, '=', '{school.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{school.LCTN_SC_NM}'], [sggName, starts_with, '{school.ORG_RDNMA|word:2}']]}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|days:-1}', msrstnName: '{near.stationName}'}, each: near, most: 12}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{start}', MLSV_TO_YMD: '{today|days:-1}'}}
+      - {id: days, query: [air], join: {results: [meals], 'on': msurDt, to: MLSV_YMD}, group_by: [msurDt], aggregate: [avg(pm25Value)]}
+      - {id: bad, query: [days], where: [[avg_pm25Value, '>', '{limit}']], aggregate: [count]}
+      - {id: worst, query: [days], sort: [-avg_pm25Value], limit: 1}
+    answer: {record: {일수: {number: '{bad.count}', unit: 일}, 가장 심했던 날: {date: '{worst.msurDt}'}}}
+    traps:
+      - {kind: near_twin, steps: [{id: near, call: search_air_stations, args: {addr: '{prov.name} {place.sggNm}'}}, {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|days:-1}', msrstnName: '{near.stationName}'}}]}
+  - name: namesake-district-dinner-servings
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{d.sggNm}에서 야식 배달을 준비 중인데, 2025년 교육통계에서 이 시군구 고등학교 중 3학년 학생 수가 가장 많았던 네 곳의 저녁 급식 규모가 궁금해요. {month|date} 한 달 동안 이 학교들의 석식 급식 인원은 모두 합쳐 몇 명이었나요?'
+    english: 'How many dinner diners did the four high schools in {d.sggNm} with the most third graders in 2025 have in all in {month|date}?'
+    slots:
+      d: {from: list_special_class_statistics, args: {trgtYr: '2025'}, where: [[scsmTypeNm, '=', 고등학교], [sggNm, in, [중구, 동구, 서구, 남구, 북구, 강서구]]], group_by: [ctpvNm, sggNm], aggregate: [count], sort: [-count], limit: 18}
+      month: ['202504', '202505', '202506', '202509', '202510', '202511']
+    steps:
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025'}}
+      - {id: areas, query: [spec], where: [[sggNm, '=', '{d.sggNm}']], group_by: [ctpvNm, edofNm, sggNm]}
+      - {id: area, query: [areas], where: [[ctpvNm, '=', '{d.ctpvNm}']], ask: '{d.ctpvNm} {d.sggNm}예요.'}
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{area.ctpvNm}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{area.sggNm}']], sort: [-hgscCrsGrdr3StdntNope], limit: 4, select: [schlNm, scsmTypeNm]}
+      - {id: found, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [ATPT_OFCDC_SC_NM, '=', '{area.edofNm}'], [gu, '=', '{d.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '3', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 12}
+      - {id: total, query: [meals], aggregate: [sum(MLSV_FGR)]}
+    require: [['{d.count}', '>', '4'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 고등학교]]
+    answer: {number: '{total.sum_MLSV_FGR}', unit: 명}
+  - name: namesake-school-dust-on-lunch-days
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{s.SCHUL_NM} 학부모예요. {start|date}부터 {until|date}까지 점심 급식이 나온 날만 놓고 보면, 학교 주소에 나오는 읍면동에서 가장 가까운 대기 측정소 세 곳의 미세먼지(PM10) 일평균 값은 전부 합쳐 평균 얼마였고 가장 높았던 값은 얼마였나요?'
+    english: 'Over the days from {start|date} to {until|date} on which {s.SCHUL_NM} served lunch, what were the mean and the highest of all daily mean PM10 values at the three air stations nearest the town that the school is in?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 중학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+      until: ['20260306', '20260313', '20260317']
+      start: ['20251201']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, gu, LCTN_SC_NM, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE, ORG_RDNMA, ORG_RDNDA]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 학교예요.'}
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{school.ORG_RDNDA|find:[가-힣0-9]+}'}}
+      - {id: town, query: [towns], where: [[umdName, '=', '{school.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{school.LCTN_SC_NM}'], [sggName, starts_with, '{school.ORG_RDNMA|word:2}']]}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{until}', msrstnName: '{near.stationName}'}, each: near, most: 12}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{start}', MLSV_TO_YMD: '{until}'}}
+      - {id: dust, query: [air], join: {results: [meals], 'on': msurDt, to: MLSV_YMD}, aggregate: [avg(pm10Value), max(pm10Value)]}
+    answer: {record: {평균: {number: '{dust.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}, 최고: {number: '{dust.max_pm10Value}', unit: ㎍/㎥}}}
+  - name: namesake-school-shared-exam-days
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{s.SCHUL_NM} 앞에서 스터디카페를 하는데 같은 시군구 고등학교들과 시험 기간이 얼마나 겹치는지 궁금합니다. 2026학년도 학사일정에서 이 학교의 {exam} 첫날부터 마지막 날까지, 같은 시군구의 다른 고등학교가 {exam|을/를} 치르는 날은 학교별로 세어 모두 며칠이고 그 학교들은 어디입니까?'
+    english: 'From the first to the last day of the {exam} at {s.SCHUL_NM} in school year 2026, on how many days, counted school by school, do the other high schools of its district hold their {exam}, and which schools are they?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 고등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+      exam: [1학기 중간고사, 1학기 기말고사, 2학기 중간고사, 2학기 기말고사]
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, gu, LCTN_SC_NM, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE, ORG_RDNMA, ORG_RDNDA]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 학교예요.'}
+      - {id: own, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}'}}
+      - {id: span, query: [own], where: [[EVENT_NM, '=', '{exam}']], aggregate: [min(AA_YMD), max(AA_YMD)]}
+      - {id: all, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SCHUL_KND_SC_NM: 고등학교}}
+      - {id: schools, query: [all], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[gu, '=', '{school.ORG_RDNMA|word:2}'], [SCHUL_NM, '!=', '{s.SCHUL_NM}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{span.min_AA_YMD}', AA_TO_YMD: '{span.max_AA_YMD}'}, each: schools, most: 12}
+      - {id: clash, query: [cal], where: [[EVENT_NM, '=', '{exam}']], group_by: [SCHUL_NM], aggregate: [count]}
+      - {id: total, query: [clash], aggregate: [sum(count)]}
+    require: [['{schools.#}', '>=', '4']]
+    answer: {record: {겹치는 날 합계: {number: '{total.sum_count}', unit: 일}, 학교: {set: '{clash.SCHUL_NM}'}}}
+  - name: ncs-class-technical-qualifications-passes
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - 'NCS {u.NCS_SUBD_CDNM} 직무로 일하고 있는데 이 직무의 NCS 중분류에 해당하는 중직무분야의 국가기술자격 종목이 궁금해. 기술사와 기능장은 빼고, 그 종목들의 {year}년 실기시험 합격자는 모두 몇 명이야? 실기 합격자가 제일 많은 종목과 그 실기 응시 수수료도 알려 줘.'
+    english: 'Take the national technical qualifications, 기술사 and 기능장 aside, in the job field that matches the NCS middle class of the job {u.NCS_SUBD_CDNM}. How many passed their practical exams in {year}? Which had the most passes, and what is its practical fee?'
+    slots:
+      u: {from: list_ncs_jobs, args: {USG_YN: Y}, where: [[NCS_MCLAS_CDNM, contains, ·]]}
+      year: ['2022', '2023', '2024', '2025']
+    steps:
+      - {id: jobs, call: list_ncs_jobs, args: {USG_YN: Y}}
+      - {id: job, query: [jobs], where: [[NCS_SUBD_CDNM, '=', '{u.NCS_SUBD_CDNM}']]}
+      - {id: items, call: list_qualifications}
+      - {id: own, query: [items], where: [[mdobligfldnm, starts_with, '{job.NCS_MCLAS_CDNM|part:·:1}'], [seriesnm, not_in, [기술사, 기능장]]], select: [jmcd, jmfldnm]}
+      - {id: history, call: get_practical_exam_history, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 12}
+      - {id: total, query: [history], aggregate: [sum(ilpcnt1)]}
+      - {id: best, query: [history], join: {results: [own], 'on': jmnm, to: jmfldnm}, sort: [-ilpcnt1], limit: 1}
+      - {id: fee, call: get_qualification_fee, args: {jmCd: '{best.jmcd}'}}
+    require: [['{own.#}', '>=', '5']]
+    answer: {record: {합격자 합계: {number: '{total.sum_ilpcnt1}', unit: 명}, 종목: {name: '{best.jmnm}'}, 실기 수수료: {number: '{fee.contents|word:6}', unit: 원}}}
+    traps:
+      - {kind: renamed, steps: [{where: [[mdobligfldnm, '=', '{job.NCS_MCLAS_CDNM}'], [seriesnm, not_in, [기술사, 기능장]]], select: [jmcd, jmfldnm], id: own, query: [items]}]}
+  - name: ncs-class-units-without-modules
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - 'NCS 소분류 {u.NCS_SCLAS_CDNM|quote}에서 아직 학습모듈이 없는 능력단위의 교재를 새로 쓰려고 합니다. 능력단위요소 하나에 한 단원씩 쓰면 모두 몇 단원이고, 그 능력단위들의 훈련시간은 합쳐서 몇 시간입니까?'
+    english: 'We are writing textbooks for the units of the NCS minor class {u.NCS_SCLAS_CDNM} that have no study module yet, with one chapter for each unit element. How many chapters is that, and how many training hours do those units take?'
+    slots:
+      u: {from: list_ncs_units, where: [[USG_YN, '=', N]]}
+    steps:
+      - {id: classes, call: list_ncs_minor_classes}
+      - {id: minor, query: [classes], where: [[NCS_SCLAS_CDNM, '=', '{u.NCS_SCLAS_CDNM}'], [USG_YN, '=', Y]]}
+      - {id: units, call: list_ncs_units, args: {NCS_LCLAS_CD: '{minor.NCS_LCLAS_CD}', NCS_MCLAS_CD: '{minor.NCS_MCLAS_CD}', NCS_SCLAS_CD: '{minor.NCS_SCLAS_CD}'}}
+      - {id: modules, call: search_ncs_study_modules, args: {ncsLclasCd: '{minor.NCS_LCLAS_CD}'}}
+      - {id: own, query: [units], join: {results: [modules], 'on': COMPE_UNIT_NAME, to: learnModulName, keep: unmatched}, where: [[USG_YN, '=', Y]], select: [NCS_CL_CD]}
+      - {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{own.NCS_CL_CD}'}, each: own, most: 12}
+      - {id: courses, call: list_ncs_training_courses, args: {ncsLclasCd: '{minor.NCS_LCLAS_CD}'}}
+      - {id: hours, query: [courses], where: [[ncsClCd, in, '{own.NCS_CL_CD}']], aggregate: [sum(trainTime)]}
+    require: [['{own.#}', '>=', '4']]
+    answer: {record: {단원 수: {number: '{elements.#}', unit: 개}, 훈련시간: {number: '{hours.sum_trainTime}', unit: 시간}}}
+    traps:
+      - {kind: amended, steps: [{join: {results: [modules], 'on': COMPE_UNIT_NAME, to: learnModulName, keep: unmatched}, select: [NCS_CL_CD], id: own, query: [units]}, {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{own.NCS_CL_CD}'}, each: own, most: 30}]}
+  - name: ncs-job-advanced-elements-and-hours
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - 'NCS {u.NCS_SUBD_CDNM} 직무에서 수준이 {level} 이상인 능력단위로 올해 심화 과정을 새로 열고, 능력단위요소마다 평가지를 한 장씩 만들려고 해요. 평가지는 모두 몇 장이 필요하고, 그 능력단위들의 훈련시간은 합쳐서 몇 시간인가요?'
+    english: 'We are opening a new course this year from the units of level {level} or above in the NCS job {u.NCS_SUBD_CDNM}, with one assessment sheet for each unit element. How many sheets are needed, and how many training hours do those units take?'
+    slots:
+      u: {from: list_ncs_units, where: [[USG_YN, '=', N]]}
+      level: ['3', '4', '5']
+    steps:
+      - {id: jobs, call: list_ncs_jobs, args: {USG_YN: Y}}
+      - {id: job, query: [jobs], where: [[NCS_SUBD_CDNM, '=', '{u.NCS_SUBD_CDNM}']]}
+      - {id: units, call: list_ncs_units, args: {NCS_LCLAS_CD: '{job.NCS_LCLAS_CD}', NCS_MCLAS_CD: '{job.NCS_MCLAS_CD}', NCS_SCLAS_CD: '{job.NCS_SCLAS_CD}', NCS_SUBD_CD: '{job.NCS_SUBD_CD}'}}
+      - {id: own, query: [units], where: [[USG_YN, '=', Y], [COMPE_UNIT_LEVEL, '>=', '{level}']], select: [NCS_CL_CD]}
+      - {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{own.NCS_CL_CD}'}, each: own, most: 12}
+      - {id: courses, call: list_ncs_training_courses, args: {ncsLclasCd: '{job.NCS_LCLAS_CD}'}}
+      - {id: hours, query: [courses], where: [[ncsClCd, in, '{own.NCS_CL_CD}']], aggregate: [sum(trainTime)]}
+    require: [['{own.#}', '>=', '6']]
+    answer: {record: {평가지: {number: '{elements.#}', unit: 장}, 훈련시간: {number: '{hours.sum_trainTime}', unit: 시간}}}
+    traps:
+      - {kind: amended, steps: [{where: [[COMPE_UNIT_LEVEL, '>=', '{level}']], select: [NCS_CL_CD], id: own, query: [units]}, {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{own.NCS_CL_CD}'}, each: own, most: 30}]}
+  - name: save-transfer-magnet-schools-exam-ends
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm}에서 2025년에 다른 시도에서 전입한 학생이 가장 많았던 중학교 다섯 곳에 전학생 학습 멘토를 보내려고 합니다. 학교마다 학교 이름과 2026학년도 학사일정의 {exam} 마지막 날, 두 칸으로 {table|quote} 표에 저장해 주십시오.'
+    english: 'For each of the five middle schools in {prov.name} {place.sggNm} with the most pupils transferring in from other provinces in 2025, save its name and the last day of its {exam} in school year 2026 in the table {table}.'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      exam: [1학기 기말고사, 2학기 중간고사, 2학기 기말고사]
+      table: [멘토 파견, 시험 종료일]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-outpMvinStdntNope], limit: 5, select: [schlNm, outpMvinStdntNope]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}'}, each: schools, most: 12}
+      - {id: ends, query: [cal], where: [[EVENT_NM, '=', '{exam}']], group_by: [SCHUL_NM], aggregate: [max(AA_YMD)]}
+      - {id: save, args: {name: '{table}', rows: ['{ends.SCHUL_NM}', '{ends.max_AA_YMD}']}, write: save_table}
+    require: [['{place.count}', '>', '5'], ['{schools.#}', '=', '{top.#}']]
+  - name: school-nearby-bus-intervals
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {s.stdgSggNm} {s.schlNm}의 통학 여건을 조사하고 있습니다. 학교 명부에 오른 이 학교 위치의 위도·경도에서 500m 안의 정류소에 서는 시내버스 노선은 모두 몇 개이고, 그 노선들의 평일 배차 간격은 평균 몇 분입니까?'
+    english: 'How many city bus routes call at stops within 500 m of {s.schlNm} in {prov.name} {s.stdgSggNm}, and what is their mean weekday interval?'
+    slots:
+      prov: [{name: 광주, code: F10}, {name: 대전, code: G10}, {name: 부산, code: C10}, {name: 대구, code: D10}]
+      s: {from: list_school_registry, where: [[stdgCtpvNm, '=', '{prov.name}'], [nwcrExsCdscCd, '=', 기존], [schlNm, contains, 학교]]}
+    steps:
+      - {id: registry, call: list_school_registry}
+      - {id: locations, call: list_school_locations}
+      - {id: school, query: [registry], where: [[schlNm, '=', '{s.schlNm}'], [stdgCtpvNm, '=', '{prov.name}'], [stdgSggNm, '=', '{s.stdgSggNm}']]}
+      - {id: spot, query: [locations], where: [[schlCd, '=', '{school.schlKediCd}']]}
+      - {id: stops, call: find_city_bus_stops_nearby, args: {gpsLati: '{spot.lat}', gpsLong: '{spot.lot}'}}
+      - {id: passing, call: list_city_bus_routes_at_stop, args: {cityCode: '{stops.citycode}', nodeid: '{stops.nodeid}'}, each: stops, most: 12}
+      - {id: routes, call: get_city_bus_route, args: {cityCode: '{stops.citycode}', routeId: '{passing.routeid}'}, each: passing, most: 15}
+      - {id: gap, query: [routes], aggregate: [count, avg(intervaltime)]}
+    require: [['{routes.#}', '>=', '3']]
+    answer: {record: {노선 수: {number: '{gap.count}', unit: 개}, 평균 배차 간격: {number: '{gap.avg_intervaltime}', unit: 분, decimals: 1}}}
+    traps:
+      - {kind: near_twin, steps: [{id: passing, call: list_city_bus_arrivals, args: {cityCode: '{stops.citycode}', nodeId: '{stops.nodeid}'}, each: stops, most: 12}]}
+  - name: shrinking-intake-schools-regular-classes
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm} 중학교 가운데 입학자가 {since}년보다 2025년에 가장 많이 줄어든 다섯 곳을 살펴보고 있어요. 줄어든 인원수로 따졌을 때, 이 다섯 학교의 학급은 특수학급을 빼고 2025학년도와 2026학년도에 각각 모두 몇 개인가요?'
+    english: 'Take the five middle schools in {prov.name} {place.sggNm} whose number of entrants fell by most from {since} to 2025. How many classes, special classes aside, do they have in all in school years 2025 and 2026?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 2}
+      since: ['2021', '2022', '2023']
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: old, call: list_pupil_statistics, args: {crtrYr: '{since}', ctpvNm: '{prov.name}'}}
+      - {id: local, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], select: [opnId, schlNm, adstNope]}
+      - {id: top, query: [local], join: {results: [old], 'on': opnId}, derive: {fall: adstNope_2 - adstNope}, sort: [-fall], limit: 5, select: [opnId, schlNm, fall]}
+      - {id: fell, query: [top], where: [[fall, '>', '0']], select: [opnId, schlNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{fell.schlNm}'}, each: fell, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{fell.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: classes, call: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}'}, each: schools, most: 12}
+      - {id: before, query: [classes], where: [[AY, '=', '2025']], aggregate: [count]}
+      - {id: now, query: [classes], where: [[AY, '=', '2026']], aggregate: [count]}
+    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{fell.#}', '=', '5']]
+    answer: {record: {2025학년도: {number: '{before.count}', unit: 개}, 2026학년도: {number: '{now.count}', unit: 개}}}
+    traps:
+      - {kind: near_twin, steps: [{id: heads, call: list_school_headcounts, args: {crtrYr: '2025'}}, {where: [[opnId, in, '{top.opnId}']], aggregate: [sum(kescSchlClasCnt)], id: before, query: [heads]}], answer: {record: {2025학년도: {number: '{before.sum_kescSchlClasCnt}', unit: 개}, 2026학년도: {number: '{now.count}', unit: 개}}}}
+  - name: special-class-high-schools-lunch-energy
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '2025년 교육통계에서 {what|이/가} 가장 많은 {prov.name} {place.sggNm} 고등학교 네 곳의 급식을 점검하고 있어요. {month|date} 점심 한 끼의 평균 열량이 가장 높은 학교는 어디이고, 네 학교의 그달 점심을 전부 합치면 한 끼 평균 몇 kcal인가요?'
+    english: 'Of the four high schools in {prov.name} {place.sggNm} with the most {what} in the 2025 education statistics, which had the highest mean energy per lunch in {month|date}, and what is the mean over all the lunches of the four that month?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 고등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      month: ['202504', '202505', '202506', '202509', '202510', '202511']
+      what: [특수학급 학생]
+    steps:
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-sclsStdntNope], limit: 4, select: [schlNm, sclsStdntNope]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 12}
+      - {id: best, query: [meals], group_by: [SCHUL_NM], aggregate: [avg(CAL_INFO)], sort: [-avg_CAL_INFO], limit: 1}
+      - {id: all, query: [meals], aggregate: [avg(CAL_INFO)]}
+    require: [['{place.count}', '>', '4'], ['{schools.#}', '=', '{top.#}']]
+    answer: {record: {학교: {name: '{best.SCHUL_NM}'}, 전체 평균: {number: '{all.avg_CAL_INFO}', unit: kcal, decimals: 1}}}
+    decline: {slots: {what: [다문화 학생, 기초학력 미달 학생, 기숙사 입사생, 교육급여 수급 학생, 탈북 학생, 비만 학생]}, after: spec, also: [list_pupil_statistics, list_school_headcounts], unserved: '{what}'}
+  - name: special-class-pupils-vacation-lunchboxes
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm}에서 2025년 전교생이 가장 많은 초등학교 다섯 곳의 특수학급 학생에게 올여름 방학 도시락을 보내려고 해요. 각 학교 학사일정에 여름방학으로 올라 있는 날마다(토요일 포함) 한 명에 하나씩이면, 2025년 특수학급 학생 수로 계산해서 모두 몇 개가 필요한가요?'
+    english: 'Take the five elementary schools in {prov.name} {place.sggNm} with the most pupils in 2025. If each of their special-class pupils (2025 figures) gets one lunchbox on every day that the school''s calendar lists as summer vacation this year, Saturdays included, how many are needed?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 초등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 초등학교]], sort: [-kescStdntNope], limit: 5, select: [schlNm, kescStdntNope, sclsStdntNope]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0930}'}, each: schools, most: 12}
+      - {id: boxes, query: [cal], join: {results: [top], 'on': SCHUL_NM, to: schlNm}, where: [[EVENT_NM, '=', 여름방학]], aggregate: [sum(sclsStdntNope)]}
+    require: [['{place.count}', '>', '5'], ['{schools.#}', '=', '{top.#}']]
+    answer: {number: '{boxes.sum_sclsStdntNope}', unit: 개}
+    traps:
+      - {kind: near_name, steps: [{join: {results: [top], 'on': SCHUL_NM, to: schlNm}, where: [[EVENT_NM, contains, 여름방학]], aggregate: [sum(sclsStdntNope)], id: boxes, query: [cal]}]}
+  - name: top-hiring-school-major-practice-periods
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '2025년 졸업자 대비 취업자 비율이 {prov.name}에서 가장 높았던 특성화고에 {major.DDDEP_NM} 실습 재료를 납품하게 됐습니다. 2026년 3월 9일부터 13일까지 그 학교 시간표에서 이 학과의 전공 실습은 전 학년 모든 반을 합쳐 몇 교시였고, 한 학급에 평균 몇 교시꼴입니까?'
+    english: 'At the vocational high school in {prov.name} whose 2025 employment rate (employed over graduates) was the highest, how many periods of 전공 실습 did all classes of {major.DDDEP_NM} have from 9 to 13 March 2026, and how many is that per class?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      best: {from: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}, derive: {rate: empmNope / grstNope}, where: [[scclNm, '=', 특성화고], [grstNope, '>', '0']], sort: [-rate], limit: 1, select: [schlNm]}
+      major: {from: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}, where: [[SCHUL_NM, '=', '{best.schlNm}']]}
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], derive: {rate: empmNope / grstNope}, where: [[scclNm, '=', 특성화고]], sort: [-rate], limit: 1, select: [schlNm, rate]}
+      - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
+      - {id: classes, call: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AY: '2026', DDDEP_NM: '{major.DDDEP_NM}'}}
+      - {id: lessons, call: get_high_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', DDDEP_NM: '{major.DDDEP_NM}', TI_FROM_YMD: '{today|on:0309}', TI_TO_YMD: '{today|on:0313}'}}
+      - {id: practice, query: [lessons], where: [[ITRT_CNTNT, contains, 전공 실습]], aggregate: [count]}
+      - {id: mean, calculate: '{practice.count} / {classes.#}'}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {합계: {number: '{practice.count}', unit: 교시}, 반 평균: {number: '{mean}', unit: 교시, decimals: 1}}}
+    decline: {slots: {other: {where: [[ORD_SC_NM, '=', '{major.ORD_SC_NM}'], [DDDEP_NM, '!=', '{major.DDDEP_NM}']], from: list_school_majors, args: {ATPT_OFCDC_SC_CODE: '{prov.code}'}}, major: [{DDDEP_NM: '{other.DDDEP_NM}'}]}, after: classes, also: [list_school_majors, get_high_school_timetable, list_school_classrooms]}
+  - name: trade-grade-unsaid-alternatives
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{trade} 국가기술자격을 준비하다가 필기가 너무 어려워서 갈아탈까 해요. 같은 등급, 같은 중직무분야의 다른 종목 중 {year}년 한 해 필기 합격률(합격자÷응시자)이 가장 높았던 종목은 무엇이고, 그 종목의 실기 응시 수수료는 얼마인가요? 다른 종목들의 그해 필기 응시자 합계도 알려 주세요.'
+    english: 'I was preparing for the {trade} national technical qualification. Of the other qualifications of the same grade and job field, which had the highest written pass rate over {year}, and what is its practical fee? How many sat the written exams of all those others that year?'
+    slots:
+      field: {from: list_qualifications, where: [[seriesnm, '=', 기능사]], group_by: [mdobligfldnm], aggregate: [count], sort: [-count], limit: 12}
+      item: {from: list_qualifications, where: [[seriesnm, in, [기능사, 기술사]], [mdobligfldnm, '=', '{field.mdobligfldnm}']]}
+      trade: ['{item.jmfldnm|without:기능사|without:기술사}']
+      year: ['2023', '2024', '2025']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: same, query: [items], where: [[jmfldnm, starts_with, '{trade}']], select: [jmcd, jmfldnm, seriesnm, mdobligfldnm]}
+      - {id: named, query: [same], where: [[jmfldnm, '=', '{item.jmfldnm}']], ask: '{item.jmfldnm}예요.'}
+      - {id: others, query: [items], where: [[mdobligfldnm, '=', '{named.mdobligfldnm}'], [seriesnm, '=', '{named.seriesnm}'], [jmcd, '!=', '{named.jmcd}']], select: [jmcd, jmfldnm]}
+      - {id: history, call: get_written_exam_history, args: {baseYY: '{year}', jmCd: '{others.jmcd}'}, each: others, most: 12}
+      - {id: best, query: [history], join: {results: [others], 'on': jmnm, to: jmfldnm}, derive: {rate: ilpcnt1 / ilecnt1}, sort: [-rate], limit: 1}
+      - {id: total, query: [history], aggregate: [sum(ilecnt1)]}
+      - {id: fee, call: get_qualification_fee, args: {jmCd: '{best.jmcd}'}}
+    require: [['{others.#}', '>=', '4']]
+    answer: {record: {종목: {name: '{best.jmnm}'}, 실기 수수료: {number: '{fee.contents|word:6}', unit: 원}, 응시자 합계: {number: '{total.sum_ilecnt1}', unit: 명}}}
+  - name: two-schools-winter-dust-compared
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '천식이 있는 아이를 {prov.name} {s.gu} {s.SCHUL_NM|과/와} {t.gu} {t.SCHUL_NM} 중 어디로 보낼지 고민이에요. 학교가 있는 읍면동에서 가장 가까운 대기 측정소 세 곳 가운데 한 곳이라도 초미세먼지 일평균이 {limit}㎍/㎥를 넘은 날은 {start|date}부터 2026년 2월 말까지 학교별로 며칠이었나요?'
+    english: 'For {s.SCHUL_NM} in {prov.name} {s.gu} and {t.SCHUL_NM} in {t.gu}: from {start|date} to the end of February 2026, on how many days did daily mean PM2.5 exceed {limit} at one or more of the three air stations nearest the town that the school is in?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101']]}
+      t: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [gu, '!=', '{s.gu}']]}
+      limit: ['25', '30', '35']
+      start: ['20251201', '20251215', '20260101']
+    steps:
+      - {id: school_hits, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: school, query: [school_hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}'], [gu, '=', '{s.gu}']]}
+      - {id: other_hits, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{t.SCHUL_NM}'}}
+      - {id: other, query: [other_hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{t.SCHUL_NM}'], [gu, '=', '{t.gu}']]}
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{school.ORG_RDNDA|find:[가-힣0-9]+}'}}
+      - {id: town, query: [towns], where: [[umdName, '=', '{school.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{school.LCTN_SC_NM}'], [sggName, starts_with, '{school.ORG_RDNMA|word:2}']]}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: towns2, call: find_tm_coordinates, args: {umdName: '{other.ORG_RDNDA|find:[가-힣0-9]+}'}}
+      - {id: town2, query: [towns2], where: [[umdName, '=', '{other.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{other.LCTN_SC_NM}'], [sggName, starts_with, '{other.ORG_RDNMA|word:2}']]}
+      - {id: near2, call: find_nearest_air_stations, args: {tmX: '{town2.tmX}', tmY: '{town2.tmY}'}}
+      - {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|on:0228}', msrstnName: '{near.stationName}'}, each: near, most: 12}
+      - {id: air2, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|on:0228}', msrstnName: '{near2.stationName}'}, each: near2, most: 12}
+      - {id: bad, query: [air], where: [[pm25Value, '>', '{limit}']], aggregate: [count_distinct(msurDt)]}
+      - {id: bad2, query: [air2], where: [[pm25Value, '>', '{limit}']], aggregate: [count_distinct(msurDt)]}
+    answer: {record: {앞 학교: {number: '{bad.count_distinct_msurDt}', unit: 일}, 뒤 학교: {number: '{bad2.count_distinct_msurDt}', unit: 일}}}
+    traps:
+      - {kind: near_twin, steps: [{id: near, call: search_air_stations, args: {addr: '{prov.name} {s.gu}'}}, {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|on:0228}', msrstnName: '{near.stationName}'}}]}
+  - name: written-exam-sites-common-vacation
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '산업인력공단 {prov.name} 지사의 {place.gu} 시험장 중 필기시험에 쓰는 학교들을 올여름 방학에 한꺼번에 빌리려고 합니다. 학사일정상 이 학교들의 여름방학식 중 가장 늦은 날과 2학기 개학식 중 가장 이른 날은 언제이고, 학교는 모두 몇 곳입니까?'
+    english: 'Among the schools in {place.gu} that HRD Korea''s {prov.name} branch uses for written exams, what are the latest summer closing ceremony and the earliest second-term opening ceremony this year, and how many schools are there?'
+    slots:
+      prov: [{name: 대구, code: D10, branch: '04'}, {name: 인천, code: E10, branch: '05'}, {name: 광주, code: F10, branch: '06'}, {name: 충남, code: N10, branch: 08}, {name: 울산, code: H10, branch: 09}, {name: 충북, code: M10, branch: '12'}, {name: 대전, code: G10, branch: '13'}, {name: 전북, code: P10, branch: '14'}, {name: 경남, code: S10, branch: '17'}]
+      place: {from: list_exam_sites, args: {brchCd: '{prov.branch}'}, derive: {gu: 'word(address, 2)'}, group_by: [gu], aggregate: [count], sort: [-count], limit: 4}
+      dup: {from: list_exam_sites, args: {brchCd: '{prov.branch}'}, group_by: [examAreaNm], aggregate: [count], sort: [-count], limit: 1}
+    steps:
+      - {id: sites, call: list_exam_sites, args: {brchCd: '{prov.branch}'}}
+      - {id: facilities, call: list_exam_site_facilities}
+      - {id: top, query: [sites], join: {results: [facilities], 'on': examAreaNm}, derive: {gu: 'word(address, 2)'}, where: [[brchNm_2, '=', '{prov.name}'], [gu, '=', '{place.gu}'], [areaRole, contains, 필기]], select: [examAreaNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.examAreaNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.examAreaNm}'], [gu, '=', '{place.gu}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0930}'}, each: schools, most: 12}
+      - {id: shut, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], aggregate: [max(AA_YMD)]}
+      - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], aggregate: [min(AA_YMD), count]}
+    require: [['{schools.#}', '=', '{top.#}'], ['{top.#}', '>=', '3'], ['{top.#}', <=, '7'], ['{dup.count}', '=', '1']]
+    answer: {record: {가장 늦은 방학식: {date: '{shut.max_AA_YMD}'}, 가장 이른 개학식: {date: '{back.min_AA_YMD}'}, 학교 수: {number: '{back.count}', unit: 곳}}}
+  - name: young-pupil-schools-closure-days
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} {place.sggNm}에서 돌봄센터를 운영하는데, 2025년에 1·2학년 학생이 가장 많았던 초등학교 여섯 곳 중 한 곳이라도 재량휴업일이면 아침부터 문을 열려고 해요. 학사일정으로 보면 {span.a|date}부터 {span.b|date}까지 그런 날은 며칠이고, 그중 마지막 날은 언제인가요?'
+    english: 'Take the six elementary schools in {prov.name} {place.sggNm} with the most first and second graders in 2025. From {span.a|date} to {span.b|date}, on how many days is at least one of them on a discretionary closure, and which is the last such day?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 초등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
+      span: [{a: '20260401', b: '20260930'}, {a: '20260319', b: '20260831'}, {a: '20260601', b: '20261130'}, {a: '20260901', b: '20261231'}]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, derive: {young: elscCrsGrdr1StdntNope + elscCrsGrdr2StdntNope}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-young], limit: 6, select: [schlNm, young, scsmTypeNm]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
+      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{span.a}', AA_TO_YMD: '{span.b}'}, each: schools, most: 12}
+      - {id: 'off', query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], aggregate: [count_distinct(AA_YMD), max(AA_YMD)]}
+    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 초등학교]]
+    answer: {record: {일수: {number: '{off.count_distinct_AA_YMD}', unit: 일}, 마지막 날: {date: '{off.max_AA_YMD}'}}}

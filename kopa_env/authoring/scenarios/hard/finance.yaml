@@ -1,0 +1,830 @@
+# The hard benchmark: finance. Model-written.
+format: 1
+scenarios:
+  - name: acquisition-targets-oldest
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{m|date}에 {market.label} 상장사들이 공시한 다른 법인 주식 양수 결정을 보고 있어요. 대상 회사 가운데 설립된 지 가장 오래된 곳은 어디인가요? 그 회사의 설립일과, 그달 공시된 이 거래들 전체의 양수 금액 합계도 알려 주세요.'
+    english: 'Among the companies whose shares {market.label} companies announced in {m} that they would buy, which is the oldest and when was it founded, and what is the total price of those deals?'
+    slots:
+      m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
+      market: [{label: 코스피, code: Y}, {label: 코스닥, code: K}]
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: B, corp_cls: '{market.code}'}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 타법인]], group_by: [corp_code]}
+      - {id: deals, call: list_stake_purchases, args: {corp_code: '{firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|month_end}'}, each: firms, most: 12}
+      - {id: hits, call: find_company, args: {corp_name: '{deals.iscmp_cmpnm|without:(주)|without:주식회사}'}, each: deals, most: 12}
+      - {id: alike, query: [hits], where: [[corp_name, in, '{deals.iscmp_cmpnm|without:(주)|without:주식회사}']]}
+      - {id: profiles, call: get_company, args: {corp_code: '{alike.corp_code}'}, each: alike, most: 12}
+      - {id: oldest, query: [profiles], where: [[ceo_nm, in, '{deals.iscmp_rp}']], sort: [est_dt], limit: 1}
+      - {id: total, query: [deals], aggregate: [sum(inhdtl_inhprc)]}
+    require: [['{deals.#}', '>=', '3']]
+    answer: {record: {회사: {name: '{oldest.stock_name}', aliases: ['{oldest.corp_name}']}, 설립일: {date: '{oldest.est_dt}'}, 양수 금액 합계: {number: '{total.sum_inhdtl_inhprc}', unit: 원}}}
+  - name: buyback-period-excess-return
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '상장사 {firm.corp_name|이/가} {year}년에 공시한 자사주 매입이 주가에 도움이 됐는지 궁금해요. 공시된 취득 기간의 첫날 종가 대비 마지막 날 종가 수익률은 그 회사가 속한 주식시장 종합지수의 같은 기간 수익률보다 몇 %p 높았나요? 지수는 한국은행 경제통계나 거래소 수치로 보고, 낮았으면 음수로 답해 주세요.'
+    english: 'Over the buying period of the buyback that the listed company {firm.corp_name} announced in {year}, close of the first day to close of the last, by how many points did its stock beat its own market''s main index (negative if it lagged)?'
+    slots:
+      m: ['202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
+      firm: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: B, corp_cls: K}, where: [[report_nm, contains, 자기주식]]}
+      year: ['2025']
+    steps:
+      - {id: a_hits, call: find_company, args: {corp_name: '{firm.corp_name}'}}
+      - {id: a_firm, query: [a_hits], where: [[corp_name, '=', '{firm.corp_name}'], [stock_code, '!=', '']]}
+      - {id: plan, call: list_buybacks, args: {corp_code: '{a_firm.corp_code}', bgn_de: '{year|year_start}', end_de: '{year|year_end}'}}
+      - {id: start_prices, call: list_kosdaq_prices, args: {basDd: '{plan.aqexpd_bgd|ymd}'}}
+      - {id: start_share, query: [start_prices], where: [[ISU_CD, '=', '{a_firm.stock_code}']]}
+      - {id: end_prices, call: list_kosdaq_prices, args: {basDd: '{plan.aqexpd_edd|ymd}'}}
+      - {id: end_share, query: [end_prices], where: [[ISU_CD, '=', '{a_firm.stock_code}']]}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 시장], [CYCLE, '=', D], [STAT_NAME, contains, 주식], [SRCH_YN, '=', Y]]}
+      - {id: levels, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{plan.aqexpd_bgd|ymd}', 검색종료일자: '{plan.aqexpd_edd|ymd}'}}
+      - {id: start_index, query: [levels], where: [[ITEM_NAME1, contains, KOSDAQ], [TIME, '=', '{plan.aqexpd_bgd|ymd}']]}
+      - {id: end_index, query: [levels], where: [[ITEM_NAME1, contains, KOSDAQ], [TIME, '=', '{plan.aqexpd_edd|ymd}']]}
+      - {id: excess, calculate: '({end_share.TDD_CLSPRC} / {start_share.TDD_CLSPRC} - {end_index.DATA_VALUE} / {start_index.DATA_VALUE}) * 100'}
+    require: [['{plan.#}', '=', '1']]
+    answer: {number: '{excess}', unit: '%p', decimals: 2}
+    traps:
+      - {kind: near_twin, steps: [{id: start_indices, call: list_kospi_indices, args: {basDd: '{plan.aqexpd_bgd|ymd}'}}, {id: end_indices, call: list_kospi_indices, args: {basDd: '{plan.aqexpd_edd|ymd}'}}, {where: [[IDX_NM, '=', 코스피]], id: start_index, query: [start_indices]}, {where: [[IDX_NM, '=', 코스피]], id: end_index, query: [end_indices]}, {id: excess, calculate: '({end_share.TDD_CLSPRC} / {start_share.TDD_CLSPRC} - {end_index.CLSPRC_IDX} / {start_index.CLSPRC_IDX}) * 100'}]}
+    decline: {slots: {firm: {where: [[report_nm, contains, 자기주식]], from: search_filings, args: {bgn_de: '20230401', end_de: '20230630', pblntf_ty: B, corp_cls: K}}}, after: plan, also: [search_filings]}
+  - name: company-pair-earnings-day-turnover
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '코스닥 상장사 {a.corp_name|과/와} {b.ISU_NM}의 정기보고서 공시일 거래 규모가 궁금해요. 각 회사가 {year}년 1분기, 반기, 3분기 보고서를 처음 낸 날 그 회사 주식의 거래대금을 두 회사 것 모두 더하면 얼마인가요?'
+    english: 'Add up, for the KOSDAQ companies {a.corp_name} and {b.ISU_NM}, the value traded in each one''s stock on the days when its first-quarter, half-year and third-quarter reports for {year} first came out.'
+    slots:
+      m: ['202505', '202508', '202511']
+      a: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: A, corp_cls: K}, where: [[rm, contains, 정]]}
+      b: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+      year: ['2025']
+    steps:
+      - {id: a_hits, call: find_company, args: {corp_name: '{a.corp_name}'}}
+      - {id: a_firm, query: [a_hits], where: [[corp_name, '=', '{a.corp_name}'], [stock_code, '!=', '']]}
+      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: b_firm, query: [b_hits], where: [[corp_name, '=', '{b.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: a_filed, call: search_filings, args: {corp_code: '{a_firm.corp_code}', bgn_de: '{year|year_start|on:0401}', end_de: '{year|year_end}', pblntf_ty: A}}
+      - {id: b_filed, call: search_filings, args: {corp_code: '{b_firm.corp_code}', bgn_de: '{year|year_start|on:0401}', end_de: '{year|year_end}', pblntf_ty: A}}
+      - {id: reports, query: [a_filed, b_filed], where: [[report_nm, not_contains, 정정]], select: [stock_code, rcept_dt]}
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{reports.rcept_dt}'}, each: reports, most: 12}
+      - {id: total, query: [prices], join: {results: [reports], 'on': ISU_CD, to: stock_code}, derive: {gap: 'days(rcept_dt, BAS_DD)'}, where: [[gap, '=', '0']], aggregate: [sum(ACC_TRDVAL), count]}
+    require: [['{total.count}', '=', '6']]
+    answer: {number: '{total.sum_ACC_TRDVAL}', unit: 원}
+    traps:
+      - {kind: amended, steps: [{where: [[rm, not_contains, 정]], select: [stock_code, rcept_dt], id: reports, query: [a_filed, b_filed]}]}
+  - name: convertible-bonds-of-month-in-yen
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '일본 본사에 보낼 자료예요. {m|date}에 코스닥 상장사들이 발행 결정을 공시한 전환사채의 권면총액을 각 사채 납입일의 한국은행 원/엔 환율로 바꿔 더하면 몇억 엔인가요?'
+    english: 'Converted at the Bank of Korea''s won-yen rate on each bond''s payment date, what is the total face value of the convertible bonds that KOSDAQ companies announced in {m}, in units of 100 million yen?'
+    slots:
+      m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512']
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: B, corp_cls: K}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 전환사채]], group_by: [corp_code]}
+      - {id: bonds, call: list_convertible_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|month_end}'}, each: firms, most: 12}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 환율], [CYCLE, '=', D], [SRCH_YN, '=', Y]]}
+      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
+      - {id: item, query: [items], where: [[ITEM_NAME, contains, 일본]]}
+      - {id: rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{bonds.pymd|ymd}', 검색종료일자: '{bonds.pymd|ymd}', 통계항목코드1: '{item.ITEM_CODE}'}, each: bonds, most: 12}
+      - {id: total, query: [bonds], join: {results: [rates], 'on': pymd, to: TIME}, derive: {amount: bd_fta / DATA_VALUE * 100 / 100000000}, aggregate: [sum(amount), count]}
+    require: [['{bonds.#}', '>=', '3'], ['{total.count}', '=', '{bonds.#}']]
+    answer: {number: '{total.sum_amount}', unit: 억 엔, decimals: 2}
+    traps:
+      - {kind: unit, steps: [{join: {results: [rates], 'on': pymd, to: TIME}, derive: {amount: bd_fta / DATA_VALUE / 100000000}, aggregate: [sum(amount), count], id: total, query: [bonds]}]}
+  - name: employers-home-region-delinquency
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '상장사 {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV}의 임직원 대출 상품을 기획하며 지역 위험을 보고 있습니다. 한국은행 경제통계의 예금은행 지역별 연체율로 볼 때, 각 회사 개황에 나온 주소가 속한 시도의 {m|date} 가계대출 연체율을 세 회사에 대해 단순 평균하면 몇 %입니까?'
+    english: 'What is the simple mean, over the listed companies {b.ISU_NM}, {a.corp_name} and {c.ISU_ABBRV}, of the deposit bank delinquency rate on household loans in {m} in the province of each one''s head office?'
+    slots:
+      tail: [홀딩스, 서비스, 판매, 이엔지, 인터내셔널]
+      off: {from: find_company, args: {corp_name: '{tail}'}}
+      base: ['{off.corp_name|without:홀딩스|without:서비스|without:판매|without:이엔지|without:인터내셔널}']
+      a: {from: find_company, args: {corp_name: '{base}'}, where: [[corp_name, '=', '{base}'], [stock_code, '!=', ''], [corp_code, '>', '{off.corp_code}']]}
+      b: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+      c: {from: list_kospi_issues, args: {basDd: '20241230'}, where: [[KIND_STKCERT_TP_NM, '=', 보통주]]}
+      m: ['202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
+    steps:
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 지역별 연체율], [SRCH_YN, '=', Y]]}
+      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
+      - {id: a_hits, call: find_company, args: {corp_name: '{a.corp_name}'}}
+      - {id: a_firm, query: [a_hits], where: [[corp_name, '=', '{a.corp_name}'], [stock_code, '!=', '']]}
+      - {id: a_profile, call: get_company, args: {corp_code: '{a_firm.corp_code}'}}
+      - {id: a_place, query: [items], where: [[ITEM_NAME, '=', '{a_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
+      - {id: a_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{a_place.ITEM_CODE}'}}
+      - {id: a_rate, query: [a_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
+      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: b_firm, query: [b_hits], where: [[corp_name, '=', '{b.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: b_profile, call: get_company, args: {corp_code: '{b_firm.corp_code}'}}
+      - {id: b_place, query: [items], where: [[ITEM_NAME, '=', '{b_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
+      - {id: b_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{b_place.ITEM_CODE}'}}
+      - {id: b_rate, query: [b_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
+      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_ABBRV}'}}
+      - {id: c_firm, query: [c_hits], where: [[corp_name, '=', '{c.ISU_ABBRV}'], [stock_code, '!=', '']]}
+      - {id: c_profile, call: get_company, args: {corp_code: '{c_firm.corp_code}'}}
+      - {id: c_place, query: [items], where: [[ITEM_NAME, '=', '{c_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
+      - {id: c_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{c_place.ITEM_CODE}'}}
+      - {id: c_rate, query: [c_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
+      - {id: mean, calculate: '({a_rate.DATA_VALUE} + {b_rate.DATA_VALUE} + {c_rate.DATA_VALUE}) / 3'}
+    answer: {number: '{mean}', unit: '%', decimals: 3}
+    traps:
+      - {kind: near_name, steps: [{where: [[corp_name, contains, '{a.corp_name}']], sort: [corp_code], limit: 1, id: a_firm, query: [a_hits]}]}
+  - name: fund-latest-holdings-value
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{fund.flr_nm|이/가} {m|date}부터 {m|days:70|month|date}까지 주식 대량보유 보고를 낸 코스피·코스닥 종목들을 따라 사 볼까 해요. 그 종목들에서 이 기관이 공시상 지금 보유 중인 주식은 어제 종가로 모두 몇억 원어치인가요?'
+    english: 'Take the KOSPI and KOSDAQ stocks on which {fund.flr_nm} filed a large holding report from {m} to {m|days:70|month}. If it still holds what it has reported up to today, what are they worth in all at yesterday''s close, in units of 100 million won?'
+    slots:
+      m: ['202301', '202304', '202307', '202310', '202401', '202404', '202407', '202410', '202501', '202504', '202507']
+      fund: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_detail_ty: D001}, where: [[flr_nm, contains, 자산운용]]}
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_detail_ty: D001}}
+      - {id: firms, query: [filed], where: [[flr_nm, '=', '{fund.flr_nm}'], [corp_cls, in, [Y, K]]], group_by: [corp_code, stock_code]}
+      - {id: reports, call: list_major_holdings, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
+      - {id: own, query: [reports], where: [[repror, '=', '{fund.flr_nm}']]}
+      - {id: last_keys, query: [own], group_by: [corp_code], aggregate: [max(rcept_no)]}
+      - {id: last, query: [own], where: [[rcept_no, in, '{last_keys.max_rcept_no}']]}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: quoted, query: [kospi, kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: total, query: [last], join: {results: [quoted], 'on': corp_code}, derive: {worth: stkqy * TDD_CLSPRC / 100000000}, aggregate: [sum(worth), count]}
+    require: [['{firms.#}', '>=', '5'], ['{total.count}', '=', '{firms.#}']]
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
+    traps:
+      - {kind: amended, steps: [{where: [[repror, '=', '{fund.flr_nm}'], [rcept_dt, <=, '{m|days:70|month_end}']], id: own, query: [reports]}]}
+  - name: grocery-basket-weighted-rise
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{b}, {a}, {c}, {d}, {e}, {f} 여섯 품목으로 우리 집 장바구니 물가를 내 보려고요. 한국은행 경제통계에 나온 각 품목 소비자물가지수를 공식 가중치로 가중평균하면 {m|date}에는 1년 전 같은 달보다 몇 % 올랐나요? 내렸으면 음수로 답해 주세요.'
+    english: 'Averaging the consumer price indices of {b}, {a}, {c}, {d}, {e} and {f} with their official weights, by what percentage was the basket higher in {m} than a year before (negative for a fall)?'
+    slots:
+      a: [파, 김, 배, 빵]
+      b: [쌀, 라면, 두부]
+      c: [돼지고기, 닭고기, 고등어]
+      d: [달걀, 우유]
+      e: [사과, 귤, 딸기]
+      f: [마늘, 감자, 오이]
+      m: ['202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
+    steps:
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], derive: {title: 'word(STAT_NAME, 2)'}, where: [[title, '=', 소비자물가지수], [SRCH_YN, '=', Y]]}
+      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
+      - {id: short, query: [items], where: [[ITEM_NAME, '=', '{a}']], group_by: [ITEM_CODE]}
+      - {id: rest, query: [items], where: [[ITEM_NAME, in, ['{b}', '{c}', '{d}', '{e}', '{f}']]], group_by: [ITEM_CODE]}
+      - {id: basket, query: [short, rest], select: [ITEM_CODE]}
+      - {id: index, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m|plus:-100}', 검색종료일자: '{m}', 통계항목코드1: '{basket.ITEM_CODE}'}, each: basket, most: 12}
+      - {id: now, query: [index], derive: {part: DATA_VALUE * WGT}, where: [[TIME, '=', '{m}']], aggregate: [sum(part)]}
+      - {id: then, query: [index], derive: {part: DATA_VALUE * WGT}, where: [[TIME, '=', '{m|plus:-100}']], aggregate: [sum(part)]}
+      - {id: rise, calculate: '({now.sum_part} / {then.sum_part} - 1) * 100'}
+    answer: {number: '{rise}', unit: '%', decimals: 2}
+    traps:
+      - {kind: near_name, steps: [{where: [[ITEM_NAME, contains, '{a}']], group_by: [ITEM_CODE], id: short, query: [items]}]}
+  - name: kosdaq-gainers-board-to-staff-pay
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 상승률 상위 5개사 가운데 {year}년 이사·감사 1인 평균 보수가 직원 1인당 급여에 비해 가장 높았던 회사는 어디이고 몇 배인가요? 직원 1인당 급여는 급여총액을 전체 직원 수로 나눠 주시고, 다섯 회사 직원이 모두 몇 명인지도 알려 주세요.'
+    english: 'Of the five top gainers of the KOSDAQ section {sect} on {day.TIME}, which paid its directors and auditors most per head in {year} relative to payroll per employee, and how many times as much? How many do the five employ in all?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-FLUC_RT], limit: 5}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: boards, call: get_board_pay, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: staff, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: sums, query: [staff], where: [[fo_bbm, not_contains, 합계]], group_by: [corp_code], aggregate: [sum(sm), sum(fyer_salary_totamt)]}
+      - {id: widest, query: [boards], join: {results: [sums], 'on': corp_code}, derive: {times: jan_avrg_mendng_am * sum_sm / sum_fyer_salary_totamt}, sort: [-times], limit: 1}
+      - {id: total, query: [sums], aggregate: [sum(sum_sm)]}
+    require: [['{boards.#}', '=', '5']]
+    answer: {record: {회사: {name: '{widest.corp_name}'}, 배수: {number: '{widest.times}', unit: 배, decimals: 2}, 전체 직원 수: {number: '{total.sum_sum_sm}', unit: 명}}}
+    traps:
+      - {kind: total_row, steps: [{group_by: [corp_code], aggregate: [sum(sm), sum(fyer_salary_totamt)], id: sums, query: [staff]}]}
+  - name: kosdaq-gainers-owner-stake-value
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 상승률 상위 7개 종목의 최대주주 측 지분이 얼마어치인지 궁금해요. 2024년 사업보고서에 실린 최대주주와 특수관계인의 기말 주식을 그날 종가로 평가하면 일곱 회사를 합쳐 몇억 원인가요?'
+    english: 'For the seven KOSDAQ stocks that rose most on {day.TIME}, what are the year-end shares of the largest shareholder and related parties in the 2024 annual reports worth in all at that day''s close, in units of 100 million won?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], sort: [-FLUC_RT], limit: 7}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '2024', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: quoted, query: [firms], join: {results: [top], 'on': stock_code, to: ISU_CD}, select: [corp_code, stock_code, TDD_CLSPRC, LIST_SHRS]}
+      - {id: total, query: [owners], join: {results: [quoted], 'on': corp_code}, derive: {worth: trmend_posesn_stock_co * TDD_CLSPRC / 100000000}, where: [[nm, '=', 계]], aggregate: [sum(worth), count_distinct(corp_code)]}
+    require: [['{total.count_distinct_corp_code}', '=', '7']]
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
+    traps:
+      - {kind: total_row, steps: [{join: {results: [quoted], 'on': corp_code}, derive: {worth: trmend_posesn_stock_co * TDD_CLSPRC / 100000000}, aggregate: [sum(worth), count_distinct(corp_code)], id: total, query: [owners]}]}
+  - name: kosdaq-leaders-women-on-contract
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {measure} 상위 7개사의 고용 현황을 정리하고 있어요. 각 회사 {year}년 DART 사업보고서 기준으로 일곱 곳의 여성 계약직 직원은 모두 몇 명인가요?'
+    english: 'By their {year} annual reports, how many women are there in all among the fixed-term staff of the seven KOSDAQ companies with the highest {measure} on {day.TIME}?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      year: ['2022', '2023', '2024']
+      measure: [거래량]
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], sort: [-ACC_TRDVOL], limit: 7}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: staff, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: total, query: [staff], where: [[fo_bbm, not_contains, 합계], [sexdstn, '=', 여]], aggregate: [sum(cnttk_co), count_distinct(corp_code)]}
+    require: [['{total.count_distinct_corp_code}', '=', '7']]
+    answer: {number: '{total.sum_cnttk_co}', unit: 명}
+    traps:
+      - {kind: total_row, steps: [{where: [[sexdstn, '=', 여]], aggregate: [sum(cnttk_co)], id: total, query: [staff]}]}
+    decline: {slots: {measure: [외국인 순매수, 기관 순매수, 개인 순매수, 공매도 잔고, 대차잔고, 외국인 보유율, 프로그램 순매수, 연기금 순매수]}, after: prices, unserved: '{measure}'}
+  - name: kosdaq-losers-convertible-overhang
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 하락률 상위 5개사의 전환사채 물량 부담을 보고 있어. 각 회사 DART 공시에 {year}년부터 그날까지 발행 결정이 올라온 전환사채 중 그날 기준 만기가 남은 것이 전부 공시된 전환가액대로 주식이 된다면, 그 주식은 그날 종가로 모두 몇억 원어치야?'
+    english: 'Take the five KOSDAQ stocks that fell most on {day.TIME}. If all convertible bonds that they announced from {year} to that day, and that had not yet matured, became shares at the announced conversion price, what would those be worth at that day''s close, in units of 100 million won?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      year: ['2022']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], derive: {fall: 0 - FLUC_RT}, sort: [-fall], limit: 5}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: bonds, call: list_convertible_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{year|year_start}', end_de: '{day.TIME}'}, each: firms, most: 12}
+      - {id: quoted, query: [firms], join: {results: [top], 'on': stock_code, to: ISU_CD}, select: [corp_code, stock_code, TDD_CLSPRC, LIST_SHRS]}
+      - {id: total, query: [bonds], join: {results: [quoted], 'on': corp_code}, derive: {worth: cvisstk_cnt * TDD_CLSPRC / 100000000}, where: [[bd_mtd, '>', '{day.TIME}']], aggregate: [sum(worth), count]}
+    require: [['{total.count}', '>=', '3']]
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 0}
+  - name: kosdaq-losers-current-small-holders
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥에서 하락률이 가장 컸던 5개 종목에 소액주주가 얼마나 물려 있는지 알고 싶어요. 회사마다 오늘까지 나온 가장 최근 사업보고서 기준으로 소액주주 수를 더하면 몇 명인가요?'
+    english: 'Going by each company''s most recent annual report as of today, how many small shareholders do the five KOSDAQ stocks that fell most on {day.TIME} have in all?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], derive: {fall: 0 - FLUC_RT}, sort: [-fall], limit: 5}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: new, call: get_minority_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '{today|year|plus:-1}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: old, call: get_minority_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '{today|year|plus:-2}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: late, query: [old], join: {results: [new], 'on': corp_code, keep: unmatched}}
+      - {id: total, query: [new, late], aggregate: [sum(shrholdr_co), count]}
+    require: [['{total.count}', '=', '5'], ['{late.#}', '>', '0']]
+    answer: {number: '{total.sum_shrholdr_co}', unit: 명}
+    traps:
+      - {kind: amended, steps: [{aggregate: [sum(shrholdr_co)], id: total, query: [old]}]}
+  - name: kosdaq-section-gainers-block-holdings
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 상승률 상위 7개사에 큰손 지분이 얼마나 묶여 있었는지 보려고 합니다. 그날까지 DART 공시로 접수된 각 회사 대량보유 보고상 그 시점에 5% 이상을 들고 있던 보고자들의 주식은 그날 종가로 모두 몇억 원입니까? 보고가 없는 주주는 빼 주십시오.'
+    english: 'For the seven top gainers of the KOSDAQ section {sect} on {day.TIME}, what were the shares of those who then held 5% or more, by the large holding reports received up to that day, worth in all at its close, in units of 100 million won? Leave out holders with no report.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250203', 검색종료일자: '20251230', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-FLUC_RT], limit: 7}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: reports, call: list_major_holdings, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
+      - {id: keys, query: [reports], where: [[rcept_dt, <=, '{day.TIME}']], group_by: [corp_code, repror], aggregate: [max(rcept_no)]}
+      - {id: last, query: [reports], join: {results: [keys], 'on': rcept_no, to: max_rcept_no}}
+      - {id: quoted, query: [firms], join: {results: [top], 'on': stock_code, to: ISU_CD}, select: [corp_code, stock_code, TDD_CLSPRC, LIST_SHRS]}
+      - {id: total, query: [last], join: {results: [quoted], 'on': corp_code}, derive: {worth: stkqy * TDD_CLSPRC / 100000000}, where: [[stkrt, '>=', '5']], aggregate: [sum(worth)]}
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
+    traps:
+      - {kind: amended, steps: [{where: [[rcept_dt, <=, '{day.TIME}']], id: last, query: [reports]}]}
+  - name: kosdaq-section-leaders-audit-burden
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 6개사의 감사 비용 부담이 궁금합니다. {year} 사업연도에 여섯 회사가 실제로 낸 감사 보수의 합은 같은 해 별도 매출액 합계 1억 원당 몇 원입니까?'
+    english: 'For the six most traded companies by value in the KOSDAQ section {sect} on {day.TIME}, how many won of actual audit fees for {year} were there per 100 million won of their combined separate revenue that year?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-ACC_TRDVAL], limit: 6}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: audits, call: get_audit_fees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: fees, query: [audits], where: [[bsns_year, contains, 당기]], aggregate: [sum(real_exc_dtls_mendng), count]}
+      - {id: books, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '{year}', reprt_code: '11011'}}
+      - {id: sales, query: [books], where: [[fs_div, '=', OFS], [account_nm, '=', 매출액]], aggregate: [sum(thstrm_amount)]}
+      - {id: ratio, calculate: '{fees.sum_real_exc_dtls_mendng} * 1000000 / {sales.sum_thstrm_amount} * 100000000'}
+    require: [['{fees.count}', '=', '6']]
+    answer: {number: '{ratio}', unit: 원, decimals: 0}
+    traps:
+      - {kind: unit, steps: [{id: ratio, calculate: '{fees.sum_real_exc_dtls_mendng} * 1000 / {sales.sum_thstrm_amount} * 100000000'}]}
+  - name: kosdaq-section-leaders-real-payroll
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 3개사의 직원 급여총액 합계는 {year}년에 전년보다 실질로 몇 % 늘었나요? 각 회사 DART 사업보고서 금액을 한국은행 경제통계의 그해 연간 소비자물가지수 총지수로 나눠 비교하고, 줄었으면 음수로 답해 주세요.'
+    english: 'By what percentage did the combined employee payroll of the three largest companies of the KOSDAQ section {sect} on {day.TIME} grow in real terms in {year}? Divide each year''s reported amount by that year''s overall consumer price index; negative for a fall.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-MKTCAP], limit: 3}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: staff, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: before, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year|plus:-1}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: now, query: [staff], where: [[fo_bbm, not_contains, 합계]], aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)]}
+      - {id: then, query: [before], where: [[fo_bbm, not_contains, 합계]], aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)]}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], derive: {title: 'word(STAT_NAME, 2)'}, where: [[title, '=', 소비자물가지수], [SRCH_YN, '=', Y]]}
+      - {id: index, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: A, 검색시작일자: '{year|plus:-1}', 검색종료일자: '{year}', 통계항목코드1: '0'}}
+      - {id: new, query: [index], where: [[TIME, '=', '{year}']]}
+      - {id: old, query: [index], where: [[TIME, '=', '{year|plus:-1}']]}
+      - {id: rise, calculate: '({now.sum_fyer_salary_totamt} / {new.DATA_VALUE} / ({then.sum_fyer_salary_totamt} / {old.DATA_VALUE}) - 1) * 100'}
+    require: [['{then.count_distinct_corp_code}', '=', '3']]
+    answer: {number: '{rise}', unit: '%', decimals: 2}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)], id: now, query: [staff]}, {aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)], id: then, query: [before]}]}
+  - name: kosdaq-section-leaders-sales-to-gdp
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 7개사의 {year}년 매출액을 합치면 명목 기준으로 그해 우리나라 GDP의 몇 %이고, 제조업 GDP의 몇 %예요? 매출액은 연결 기준으로 하되, 연결재무제표가 없는 회사는 별도로 봐 주세요.'
+    english: 'What percentage of Korea''s nominal GDP in {year}, and of its nominal manufacturing GDP, was the combined revenue that year of the seven largest companies of the KOSDAQ section {sect} on {day.TIME}? Use consolidated revenue, or separate where there is none.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      year: ['2023', '2024', '2022']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-MKTCAP], limit: 7}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: books, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '{year}', reprt_code: '11011'}}
+      - {id: chosen_group, query: [books], where: [[account_nm, '=', 매출액], [fs_div, '=', CFS]]}
+      - {id: chosen_alone, query: [books], join: {results: [chosen_group], 'on': stock_code, keep: unmatched}, where: [[account_nm, '=', 매출액]]}
+      - {id: sales, query: [chosen_group, chosen_alone], aggregate: [sum(thstrm_amount), count]}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, GDP], [STAT_NAME, contains, 명목], [SRCH_YN, '=', Y]]}
+      - {id: output, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: A, 검색시작일자: '{year}', 검색종료일자: '{year}'}}
+      - {id: gdp, query: [output], where: [[ITEM_NAME1, contains, GDP]]}
+      - {id: share, calculate: '{sales.sum_thstrm_amount} / ({gdp.DATA_VALUE} * 1000000000) * 100'}
+      - {id: making, query: [output], where: [[ITEM_NAME1, '=', 제조업]]}
+      - {id: part, calculate: '{sales.sum_thstrm_amount} / ({making.DATA_VALUE} * 1000000000) * 100'}
+    require: [['{sales.count}', '=', '7']]
+    answer: {record: {GDP 대비: {number: '{share}', unit: '%', decimals: 3}, 제조업 대비: {number: '{part}', unit: '%', decimals: 3}}}
+    traps:
+      - {kind: unit, steps: [{id: share, calculate: '{sales.sum_thstrm_amount} / ({gdp.DATA_VALUE} * 100000000) * 100'}, {id: part, calculate: '{sales.sum_thstrm_amount} / ({making.DATA_VALUE} * 100000000) * 100'}]}
+      - {kind: near_twin, steps: [{where: [[STAT_NAME, contains, GDP], [STAT_NAME, contains, 실질], [SRCH_YN, '=', Y]], id: table, query: [tables]}]}
+  - name: kosdaq-section-leaders-shareholder-return
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 4개사의 {year}년 주주환원 규모는 모두 몇억 원인가요? 각 회사 {year} 사업연도 현금배당금 총액에, 그해 DART 공시로 밝힌 자사주 취득 결정의 취득 예정 금액을 더해서 봐 주세요.'
+    english: 'What did the four largest companies of the KOSDAQ section {sect} on {day.TIME} return to shareholders for {year}, in units of 100 million won? Add total cash dividends for that business year to the planned amounts of the buybacks announced that year.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-MKTCAP], limit: 4}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: dividends, call: get_dividends, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: paid, query: [dividends], where: [[se, contains, 현금배당금총액]], aggregate: [sum(thstrm), count]}
+      - {id: buybacks, call: list_buybacks, args: {corp_code: '{firms.corp_code}', bgn_de: '{year|year_start}', end_de: '{year|year_end}'}, each: firms, most: 12}
+      - {id: bought, query: [buybacks], aggregate: [sum(aqpln_prc_ostk)]}
+      - {id: total, calculate: '{paid.sum_thstrm} / 100 + {bought.sum_aqpln_prc_ostk} / 100000000'}
+    require: [['{paid.count}', '=', '4']]
+    answer: {number: '{total}', unit: 억 원, decimals: 1}
+    traps:
+      - {kind: unit, steps: [{id: total, calculate: '({paid.sum_thstrm} + {bought.sum_aqpln_prc_ostk}) / 100000000'}]}
+  - name: kosdaq-section-traded-board-pay-table
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 4개사의 이사·감사 보수를 {sheet|quote} 표에 저장해 줘. 회사마다 오늘까지 나온 가장 최근 사업보고서를 쓰고, 첫 칸은 회사명, 둘째 칸은 이사·감사 전체의 보수총액(원)으로 해 줘.'
+    english: 'Save a table named {sheet} of the four most traded companies by value in the KOSDAQ section {sect} on {day.TIME}: the name, and the total pay of all directors and auditors in won from its most recent annual report as of today.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+      sheet: [이사 보수, 주총 점검]
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-ACC_TRDVAL], limit: 4}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: new, call: get_board_pay, args: {corp_code: '{firms.corp_code}', bsns_year: '{today|year|plus:-1}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: old, call: get_board_pay, args: {corp_code: '{firms.corp_code}', bsns_year: '{today|year|plus:-2}', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: late, query: [old], join: {results: [new], 'on': corp_code, keep: unmatched}}
+      - {id: current, query: [new, late]}
+      - {id: save, args: {name: '{sheet}', rows: ['{current.corp_name}', '{current.mendng_totamt}']}, write: save_table}
+    require: [['{current.#}', '=', '4'], ['{late.#}', '>', '0']]
+    traps:
+      - {kind: amended, steps: [{id: current, query: [old]}]}
+  - name: kosdaq-section-traded-trailing-multiple
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 7개사의 그날 시가총액 합계는 이 회사들의 2024년 10월~2025년 9월 매출 합계의 몇 배인가요? 매출은 연결 기준으로 하고, 연결이 없는 회사만 별도로 봐 주세요.'
+    english: 'For the seven most traded companies by value in the KOSDAQ section {sect} on {day.TIME}, how many times their combined revenue from October 2024 to September 2025 was their combined market value that day? Use consolidated revenue, or separate where there is none.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20251201', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
+    steps:
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-ACC_TRDVAL], limit: 7}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: annual, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '2024', reprt_code: '11011'}}
+      - {id: interim, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '2025', reprt_code: '11014'}}
+      - {id: year_group, query: [annual], where: [[account_nm, '=', 매출액], [fs_div, '=', CFS]]}
+      - {id: year_alone, query: [annual], join: {results: [year_group], 'on': stock_code, keep: unmatched}, where: [[account_nm, '=', 매출액]]}
+      - {id: nine_group, query: [interim], where: [[account_nm, '=', 매출액], [fs_div, '=', CFS]]}
+      - {id: nine_alone, query: [interim], join: {results: [nine_group], 'on': stock_code, keep: unmatched}, where: [[account_nm, '=', 매출액]]}
+      - {id: whole, query: [year_group, year_alone], aggregate: [sum(thstrm_amount), count]}
+      - {id: part, query: [nine_group, nine_alone], aggregate: [sum(thstrm_add_amount), sum(frmtrm_add_amount), count]}
+      - {id: size, query: [top], aggregate: [sum(MKTCAP)]}
+      - {id: times, calculate: '{size.sum_MKTCAP} / ({whole.sum_thstrm_amount} + {part.sum_thstrm_add_amount} - {part.sum_frmtrm_add_amount})'}
+    require: [['{whole.count}', '=', '7'], ['{part.count}', '=', '7']]
+    answer: {number: '{times}', unit: 배, decimals: 3}
+  - name: market-week-turnover-to-deposits
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|weekday:1|date}부터 닷새 동안 코스피와 코스닥 두 시장 주식의 거래대금을 합친 하루 평균은 증시주변자금 통계에 나온 그 전달 말 투자자 예탁금의 몇 %, 신용융자 잔고의 몇 %였습니까?'
+    english: 'Over the five days from {day.TIME|weekday:1}, what percentage of investor deposits, and of margin loans, at the end of the month before was the average daily value traded in KOSPI and KOSDAQ shares together?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250203', 검색종료일자: '20260227', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: kospi1, call: list_kospi_indices, args: {basDd: '{day.TIME|weekday:1|days:0}'}}
+      - {id: kospi2, call: list_kospi_indices, args: {basDd: '{day.TIME|weekday:1|days:1}'}}
+      - {id: kospi3, call: list_kospi_indices, args: {basDd: '{day.TIME|weekday:1|days:2}'}}
+      - {id: kospi4, call: list_kospi_indices, args: {basDd: '{day.TIME|weekday:1|days:3}'}}
+      - {id: kospi5, call: list_kospi_indices, args: {basDd: '{day.TIME|weekday:1|days:4}'}}
+      - {id: kosdaq1, call: list_kosdaq_indices, args: {basDd: '{day.TIME|weekday:1|days:0}'}}
+      - {id: kosdaq2, call: list_kosdaq_indices, args: {basDd: '{day.TIME|weekday:1|days:1}'}}
+      - {id: kosdaq3, call: list_kosdaq_indices, args: {basDd: '{day.TIME|weekday:1|days:2}'}}
+      - {id: kosdaq4, call: list_kosdaq_indices, args: {basDd: '{day.TIME|weekday:1|days:3}'}}
+      - {id: kosdaq5, call: list_kosdaq_indices, args: {basDd: '{day.TIME|weekday:1|days:4}'}}
+      - {id: main, query: [kospi1, kospi2, kospi3, kospi4, kospi5], where: [[IDX_NM, '=', 코스피]], aggregate: [sum(ACC_TRDVAL), count]}
+      - {id: growth, query: [kosdaq1, kosdaq2, kosdaq3, kosdaq4, kosdaq5], where: [[IDX_NM, '=', 코스닥]], aggregate: [sum(ACC_TRDVAL)]}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 증시주변자금], [SRCH_YN, '=', Y]]}
+      - {id: funds, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{day.TIME|weekday:1|month_start|days:-1|month}', 검색종료일자: '{day.TIME|weekday:1|month_start|days:-1|month}'}}
+      - {id: deposits, query: [funds], where: [[ITEM_NAME1, '=', 투자자 예탁금]]}
+      - {id: share, calculate: '({main.sum_ACC_TRDVAL} + {growth.sum_ACC_TRDVAL}) / 5 / ({deposits.DATA_VALUE} * 1000000000) * 100'}
+      - {id: loans, query: [funds], where: [[ITEM_NAME1, '=', 신용융자 잔고]]}
+      - {id: part, calculate: '({main.sum_ACC_TRDVAL} + {growth.sum_ACC_TRDVAL}) / 5 / ({loans.DATA_VALUE} * 1000000000) * 100'}
+    require: [['{main.count}', '=', '5'], ['{day.TIME|weekday:1|month}', '=', '{day.TIME|weekday:5|month}']]
+    answer: {record: {예탁금 대비: {number: '{share}', unit: '%', decimals: 2}, 신용융자 대비: {number: '{part}', unit: '%', decimals: 2}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[IDX_NM, contains, 코스피]], aggregate: [sum(ACC_TRDVAL), count], id: main, query: [kospi1, kospi2, kospi3, kospi4, kospi5]}, {where: [[IDX_NM, contains, 코스닥]], aggregate: [sum(ACC_TRDVAL)], id: growth, query: [kosdaq1, kosdaq2, kosdaq3, kosdaq4, kosdaq5]}]}
+      - {kind: unit, steps: [{id: share, calculate: '({main.sum_ACC_TRDVAL} + {growth.sum_ACC_TRDVAL}) / 5 / ({deposits.DATA_VALUE} * 100000000) * 100'}, {id: part, calculate: '({main.sum_ACC_TRDVAL} + {growth.sum_ACC_TRDVAL}) / 5 / ({loans.DATA_VALUE} * 100000000) * 100'}]}
+  - name: parent-listed-subsidiaries-value
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '상장사 {p.ISU_NM}의 2024년 사업보고서에 나온 출자 법인 가운데 코스피나 코스닥에 상장된 곳들의 지분 가치를 알고 싶습니다. 기말 보유 주식을 {day.TIME|date} 종가로 평가하면 모두 몇억 원입니까?'
+    english: 'Among the companies in which the listed company {p.ISU_NM} holds a stake by its 2024 annual report, take those on KOSPI or KOSDAQ. What are its year-end shares in them worth in all at the close of {day.TIME}, in units of 100 million won?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      p: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '1500000000000'], [MKTCAP, <, '20000000000000']]}
+    steps:
+      - {id: p_hits, call: find_company, args: {corp_name: '{p.ISU_NM}'}}
+      - {id: p_firm, query: [p_hits], where: [[corp_name, '=', '{p.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: stakes, call: list_company_investments, args: {corp_code: '{p_firm.corp_code}', bsns_year: '2024', reprt_code: '11011'}}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{day.TIME}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: quoted, query: [kospi, kosdaq], where: [[ISU_NM, in, '{stakes.inv_prm|without:(주)|without:주식회사}']], select: [ISU_CD, TDD_CLSPRC]}
+      - {id: firms, call: find_company, args: {stock_code: '{quoted.ISU_CD}'}, each: quoted, most: 12}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '2024', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: priced, query: [firms], join: {results: [quoted], 'on': stock_code, to: ISU_CD}}
+      - {id: total, query: [owners], join: {results: [priced], 'on': corp_code}, derive: {worth: trmend_posesn_stock_co * TDD_CLSPRC / 100000000}, where: [[nm, contains, '{p.ISU_NM}']], aggregate: [sum(worth), count]}
+    require: [['{total.count}', '=', '{quoted.#}']]
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
+  - name: peers-founding-to-listing-days
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '회사 세우고 상장까지 보통 얼마나 걸리는지 사례를 모으고 있어. 상장사 {b.ISU_NM}, {c.ISU_ABBRV}, {a.corp_name}, {d.ISU_NM|은/는} DART 기준 설립일부터 보통주 상장일까지 평균 며칠이 걸렸어? 상장일에서 설립일을 뺀 날수로 계산해 줘.'
+    english: 'On average, how many days passed from founding to the listing of the common stock (listing date minus founding date) for the listed companies {b.ISU_NM}, {c.ISU_ABBRV}, {a.corp_name} and {d.ISU_NM}?'
+    slots:
+      tail: [홀딩스, 서비스, 판매, 이엔지, 인터내셔널]
+      off: {from: find_company, args: {corp_name: '{tail}'}}
+      base: ['{off.corp_name|without:홀딩스|without:서비스|without:판매|without:이엔지|without:인터내셔널}']
+      a: {from: find_company, args: {corp_name: '{base}'}, where: [[corp_name, '=', '{base}'], [stock_code, '!=', ''], [corp_code, '>', '{off.corp_code}']]}
+      b: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+      c: {from: list_kospi_issues, args: {basDd: '20241230'}, where: [[KIND_STKCERT_TP_NM, '=', 보통주]]}
+      d: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+    steps:
+      - {id: kospi, call: list_kospi_issues, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_issues, args: {basDd: '{today|days:-1}'}}
+      - {id: a_hits, call: find_company, args: {corp_name: '{a.corp_name}'}}
+      - {id: a_firm, query: [a_hits], where: [[corp_name, '=', '{a.corp_name}'], [stock_code, '!=', '']]}
+      - {id: a_profile, call: get_company, args: {corp_code: '{a_firm.corp_code}'}}
+      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: b_firm, query: [b_hits], where: [[corp_name, '=', '{b.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: b_profile, call: get_company, args: {corp_code: '{b_firm.corp_code}'}}
+      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_ABBRV}'}}
+      - {id: c_firm, query: [c_hits], where: [[corp_name, '=', '{c.ISU_ABBRV}'], [stock_code, '!=', '']]}
+      - {id: c_profile, call: get_company, args: {corp_code: '{c_firm.corp_code}'}}
+      - {id: d_hits, call: find_company, args: {corp_name: '{d.ISU_NM}'}}
+      - {id: d_firm, query: [d_hits], where: [[corp_name, '=', '{d.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: d_profile, call: get_company, args: {corp_code: '{d_firm.corp_code}'}}
+      - {id: founded, query: [a_profile, b_profile, c_profile, d_profile], derive: {age: 'days(est_dt, {today|ymd})'}, aggregate: [avg(age)]}
+      - {id: listed, query: [kospi, kosdaq], derive: {age: 'days(LIST_DD, {today|ymd})'}, where: [[ISU_ABBRV, in, ['{a.corp_name}', '{b.ISU_NM}', '{c.ISU_ABBRV}', '{d.ISU_NM}']]], aggregate: [avg(age), count]}
+      - {id: mean, calculate: '{founded.avg_age} - {listed.avg_age}'}
+    require: [['{listed.count}', '=', '4']]
+    answer: {number: '{mean}', unit: 일, decimals: 2}
+    traps:
+      - {kind: near_name, steps: [{where: [[corp_name, contains, '{a.corp_name}']], sort: [corp_code], limit: 1, id: a_firm, query: [a_hits]}]}
+  - name: portfolio-return-with-bonus-shares
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{bought|date} 종가에 {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV}, {d.ISU_NM} 보통주를 1,000주씩 사서 그대로 뒀어요. 그동안 각 회사 DART 공시에 나온 대로 받은 무상증자 신주까지 쳐서 어제 종가로 평가하면 손익이 얼마인가요? 배당과 세금은 빼고, 손실이면 음수로 알려 주세요.'
+    english: 'At the close of {bought} I bought 1,000 common shares each of {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV} and {d.ISU_NM}. Counting bonus shares received since, what is my gain at yesterday''s close (negative for a loss), ignoring dividends and tax?'
+    slots:
+      m: ['202502', '202505', '202508']
+      a: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B}, where: [[report_nm, contains, 무상증자], [corp_cls, in, [Y, K]]]}
+      b: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+      c: {from: list_kospi_issues, args: {basDd: '20241230'}, where: [[KIND_STKCERT_TP_NM, '=', 보통주]]}
+      d: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
+      bought: ['20250102']
+    steps:
+      - {id: hits1, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: hits2, call: find_company, args: {corp_name: '{a.corp_name}'}}
+      - {id: hits3, call: find_company, args: {corp_name: '{c.ISU_ABBRV}'}}
+      - {id: hits4, call: find_company, args: {corp_name: '{d.ISU_NM}'}}
+      - {id: firms, query: [hits1, hits2, hits3, hits4], where: [[corp_name, in, ['{b.ISU_NM}', '{a.corp_name}', '{c.ISU_ABBRV}', '{d.ISU_NM}']], [stock_code, '!=', '']]}
+      - {id: cost_kospi, call: list_kospi_prices, args: {basDd: '{bought}'}}
+      - {id: cost_kosdaq, call: list_kosdaq_prices, args: {basDd: '{bought}'}}
+      - {id: cost, query: [cost_kospi, cost_kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: cost_sum, query: [cost], aggregate: [sum(TDD_CLSPRC), count]}
+      - {id: now_kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: now_kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: now, query: [now_kospi, now_kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: now_sum, query: [now], aggregate: [sum(TDD_CLSPRC), count]}
+      - {id: bonus, call: list_bonus_issues, args: {corp_code: '{firms.corp_code}', bgn_de: '{bought|days:-60|month_start}', end_de: '{today|ymd}'}, each: firms, most: 4}
+      - {id: extra, query: [bonus], join: {results: [now], 'on': corp_code}, derive: {worth: nstk_ascnt_ps_ostk * TDD_CLSPRC}, where: [[nstk_asstd, '>', '{bought|days:7}'], [nstk_lstprd, <, '{today|days:-1}']], aggregate: [sum(worth), count_distinct(corp_code)]}
+      - {id: profit, calculate: '({now_sum.sum_TDD_CLSPRC} + {extra.sum_worth} - {cost_sum.sum_TDD_CLSPRC}) * 1000'}
+    require: [['{cost_sum.count}', '=', '4'], ['{extra.count_distinct_corp_code}', '=', '{bonus.#}']]
+    answer: {number: '{profit}', unit: 원}
+  - name: preferred-deepest-discount-yield
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 종가로 보통주보다 가장 큰 비율로 쌌던 코스피 우선주 다섯 종목을 그날 종가에 한 주씩 샀다고 해요. 각 회사 DART 공시에 나온 2024 사업연도만큼 주당 현금배당을 받는다면 매수 금액 전체에 대한 세전 배당수익률은 몇 %인가요?'
+    english: 'Suppose I bought, at the close of {day.TIME}, one share each of the five KOSPI preferred stocks at the deepest percentage discount to their common stock. With the cash dividends per share of 2024, what is the pre-tax yield on the whole purchase?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250102', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: prices, call: list_kospi_prices, args: {basDd: '{day.TIME}'}}
+      - {id: stocks, query: [prices], derive: {stem: 'left(ISU_CD, 5)'}, select: [stem, ISU_CD, TDD_CLSPRC]}
+      - {id: top, query: [stocks], join: {results: [stocks], 'on': stem}, derive: {ratio: TDD_CLSPRC / TDD_CLSPRC_2}, sort: [ratio], limit: 5}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD_2}'}, each: top, most: 12}
+      - {id: dividends, call: get_dividends, args: {corp_code: '{firms.corp_code}', bsns_year: '2024', reprt_code: '11011'}, each: firms, most: 12}
+      - {id: paid, query: [dividends], where: [[se, contains, 주당 현금배당금], [stock_knd, '=', 우선주]], aggregate: [sum(thstrm), count]}
+      - {id: cost, query: [top], aggregate: [sum(TDD_CLSPRC)]}
+      - {id: rate, calculate: '{paid.sum_thstrm} / {cost.sum_TDD_CLSPRC} * 100'}
+    require: [['{paid.count}', '=', '5']]
+    answer: {number: '{rate}', unit: '%', decimals: 2}
+  - name: province-older-savings-banks-table
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '예금보험에 가입한 저축은행 중 {place.province}에 본점 주소가 있고 {cut}년 말까지 설립된 곳들에 인터뷰를 요청하려고 해요. {sheet|quote} 표에 첫 칸은 대표자 이름, 둘째 칸은 회사 전화번호로 저장해 주세요.'
+    english: 'Save a table named {sheet} with the chief executive''s name and the phone number of each savings bank based in {place.province} that was founded by the end of {cut}.'
+    slots:
+      place: {from: list_insured_institutions, derive: {province: 'word(fncIstAdr, 1)'}, where: [[fncsecDscdNm, '=', 저축은행]], group_by: [province]}
+      cut: ['1985', '1990', '1997', '2005']
+      sheet: [인터뷰 대상, 장수 저축은행]
+    steps:
+      - {id: insured, call: list_insured_institutions}
+      - {id: local, query: [insured], where: [[fncsecDscdNm, '=', 저축은행], [fncIstAdr, starts_with, '{place.province}']]}
+      - {id: hits, call: find_company, args: {corp_name: '{local.fnccmpNm|find:\w+행}'}, each: local, most: 12}
+      - {id: firms, query: [hits], where: [[corp_name, in, '{local.fnccmpNm|find:\w+행}']]}
+      - {id: profiles, call: get_company, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
+      - {id: old, query: [profiles], where: [[est_dt, <=, '{cut|year_end}']]}
+      - {id: save, args: {name: '{sheet}', rows: ['{old.ceo_nm}', '{old.phn_no}']}, write: save_table}
+    require: [['{local.#}', '>=', '4'], ['{old.#}', '>=', '2'], ['{old.#}', <, '{local.#}']]
+  - name: province-oldest-savings-bank-products
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '예금보험에 가입한 저축은행 중 {place.province}에 본점 주소가 있고 설립된 지 가장 오래된 회사에 돈을 맡기고 싶어요. 어디이고, 거기서 지금 파는 예금자보호 상품 중 이름에 {word|quote|이/가} 들어간 것은 뭐가 있나요?'
+    english: 'Which savings bank based in {place.province} was founded earliest, and which protected products with {word} in their name does it have on sale?'
+    slots:
+      place: {from: list_insured_institutions, derive: {province: 'word(fncIstAdr, 1)'}, where: [[fncsecDscdNm, '=', 저축은행]], group_by: [province]}
+      word: [파킹통장, 자유적금, 회전정기예금, 정기적금]
+    steps:
+      - {id: insured, call: list_insured_institutions}
+      - {id: local, query: [insured], where: [[fncsecDscdNm, '=', 저축은행], [fncIstAdr, starts_with, '{place.province}']]}
+      - {id: hits, call: find_company, args: {corp_name: '{local.fnccmpNm|find:\w+행}'}, each: local, most: 12}
+      - {id: firms, query: [hits], where: [[corp_name, in, '{local.fnccmpNm|find:\w+행}']]}
+      - {id: profiles, call: get_company, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
+      - {id: oldest, query: [profiles], sort: [est_dt], limit: 1}
+      - {id: products, call: search_protected_products, args: {fncIstNm: '{oldest.stock_name}'}}
+      - {id: sale, query: [products], where: [[prdNm, contains, '{word}'], [prdSalDscnDt, '=', '']]}
+    require: [['{local.#}', '>=', '4'], ['{sale.#}', '>=', '1'], ['{sale.#}', <=, '8']]
+    answer: {record: {저축은행: {name: '{oldest.stock_name}', aliases: ['{oldest.corp_name}', '{products.fncIstNm}']}, 상품: {set: '{sale.prdNm}'}}}
+  - name: short-named-stock-report-day-moves
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '코스닥에 있는 {m.stem} 주식을 갖고 있는데, 보고서 나오는 날마다 출렁이는 것 같아. 이 회사가 {year}년 중에 정기보고서를 낸 날들의 주가 등락률은 단순 평균으로 몇 %야? 정정본 낸 날은 빼 줘.'
+    english: 'I hold the KOSDAQ stock {m.stem}. What is the simple mean of its daily percentage change on the days in {year} when it filed a periodic report, corrections aside?'
+    slots:
+      m: {from: list_kosdaq_prices, args: {basDd: '20241230'}, derive: {stem: 'left(ISU_NM, 3)'}, namesakes: stem}
+      year: ['2025']
+    steps:
+      - {id: market, call: list_kosdaq_issues, args: {basDd: '{today|days:-1}'}}
+      - {id: alike, query: [market], where: [[ISU_ABBRV, starts_with, '{m.stem}']], select: [ISU_ABBRV, ISU_SRT_CD]}
+      - {id: stock, query: [alike], where: [[ISU_ABBRV, '=', '{m.ISU_NM}']], ask: '{m.ISU_NM} 말하는 거야.'}
+      - {id: firm, call: find_company, args: {stock_code: '{stock.ISU_SRT_CD}'}}
+      - {id: filed, call: search_filings, args: {corp_code: '{firm.corp_code}', bgn_de: '{year|year_start}', end_de: '{year|year_end}', pblntf_ty: A}}
+      - {id: reports, query: [filed], where: [[report_nm, not_contains, 정정]]}
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{reports.rcept_dt}'}, each: reports, most: 12}
+      - {id: mean, query: [prices], where: [[ISU_CD, '=', '{stock.ISU_SRT_CD}']], aggregate: [avg(FLUC_RT)]}
+    answer: {number: '{mean.avg_FLUC_RT}', unit: '%', decimals: 3}
+  - name: sri-bonds-issue-spread
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '어제 기준 상장돼 있는 {kind} 중 {year}년에 발행된 채권들은 표면이자율이 각자 발행일의 국고채 {term}년물 금리보다 평균 몇 %p 높았나요? 한국은행 시장금리 통계를 쓰고, 종목별 차이를 단순 평균해 주세요.'
+    english: 'For the {kind} listed yesterday that were issued in {year}, by how many points on a simple average did the coupon exceed the Bank of Korea''s {term}-year treasury yield on each bond''s issue date?'
+    slots:
+      kind: [녹색채권, 사회적채권, 지속가능채권]
+      year: ['2022', '2023', '2024', '2025']
+      term: ['3', '5', '10']
+    steps:
+      - {id: bonds, call: list_sri_bonds, args: {basDd: '{today|days:-1}'}}
+      - {id: issued, query: [bonds], where: [[SRI_BND_TP_NM, '=', '{kind}'], [ISU_DD, starts_with, '{year}']]}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 시장금리], [CYCLE, '=', D], [SRCH_YN, '=', Y]]}
+      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
+      - {id: item, query: [items], where: [[ITEM_NAME, '=', '국고채({term}년)']]}
+      - {id: yields, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{issued.ISU_DD}', 검색종료일자: '{issued.ISU_DD}', 통계항목코드1: '{item.ITEM_CODE}'}, each: issued, most: 12}
+      - {id: mean, query: [issued], join: {results: [yields], 'on': ISU_DD, to: TIME}, derive: {gap: ISU_RT - DATA_VALUE}, aggregate: [avg(gap), count]}
+    require: [['{issued.#}', '>=', '5'], ['{mean.count}', '=', '{issued.#}']]
+    answer: {number: '{mean.avg_gap}', unit: '%p', decimals: 2}
+    traps:
+      - {kind: near_twin, steps: [{where: [[STAT_NAME, contains, 시장금리], [CYCLE, '=', M], [SRCH_YN, '=', Y]], id: table, query: [tables]}, {id: yields, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{issued.ISU_DD|month}', 검색종료일자: '{issued.ISU_DD|month}', 통계항목코드1: '{item.ITEM_CODE}'}, each: issued, most: 12}, {derive: {month: 'left(ISU_DD, 6)'}, id: dated, query: [issued]}, {join: {results: [yields], 'on': month, to: TIME}, derive: {gap: ISU_RT - DATA_VALUE}, aggregate: [avg(gap)], id: mean, query: [dated]}]}
+  - name: sri-issuers-bond-balance
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '어제 기준 상장돼 있는 {kind} 가운데 {m|date}부터 {m|days:250|month|date}까지 발행된 채권의 발행사들을 살펴보고 있습니다. 이 회사들의 2024년 말 회사채 미상환 잔액은 공모와 사모를 통틀어 모두 얼마이고, 그중 잔여만기가 1년 초과 2년 이하인 금액은 얼마입니까?'
+    english: 'Take the issuers of the {kind} listed yesterday that were issued from {m} to {m|days:250|month}. What was their total of corporate bonds outstanding, public and private, at the end of 2024, and how much of it had over one and up to two years left?'
+    slots:
+      kind: [녹색채권, 사회적채권, 지속가능채권]
+      m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404']
+    steps:
+      - {id: bonds, call: list_sri_bonds, args: {basDd: '{today|days:-1}'}}
+      - {id: issuers, query: [bonds], where: [[SRI_BND_TP_NM, '=', '{kind}'], [ISU_DD, '>=', '{m|month_start}'], [ISU_DD, <=, '{m|days:250|month_end}']], group_by: [ISUR_NM]}
+      - {id: hits, call: find_company, args: {corp_name: '{issuers.ISUR_NM}'}, each: issuers, most: 12}
+      - {id: firms, query: [hits], where: [[corp_name, in, '{issuers.ISUR_NM}'], [stock_code, '!=', '']]}
+      - {id: owed, call: get_bond_maturities, args: {corp_code: '{firms.corp_code}', bsns_year: '2024', reprt_code: '11011'}, each: firms, most: 6}
+      - {id: total, query: [owed], where: [[remndr_exprtn2, '=', 합계]], aggregate: [sum(sm), sum(yy1_excess_yy2_below), count_distinct(corp_code)]}
+    require: [['{issuers.#}', '>=', '4'], ['{total.count_distinct_corp_code}', '=', '{issuers.#}']]
+    answer: {record: {미상환 잔액: {number: '{total.sum_sm}', unit: 원}, 1년 초과 2년 이하: {number: '{total.sum_yy1_excess_yy2_below}', unit: 원}}}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(sm), sum(yy1_excess_yy2_below), count_distinct(corp_code)], id: total, query: [owed]}]}
+  - name: subsidiary-stake-to-parent-value
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '코스닥 상장사 {c.ISU_NM}의 모회사 주가가 싼지 보려고 해. 2024년 사업보고서에 최대주주로 나오는 상장사가 특수관계인과 함께 기말에 가진 이 회사 주식은, {day.TIME|date} 종가로 그 상장사 보통주 시가총액의 몇 %야?'
+    english: 'The 2024 annual report of the KOSDAQ company {c.ISU_NM} names a listed company as its largest shareholder. At the close of {day.TIME}, what percentage of that company''s common stock market value is its year-end holding, with related parties, worth?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      c: {from: list_kosdaq_prices, args: {basDd: '20241230'}, where: [[MKTCAP, <, '80000000000']]}
+    steps:
+      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_NM}'}}
+      - {id: c_firm, query: [c_hits], where: [[corp_name, '=', '{c.ISU_NM}'], [stock_code, '!=', '']]}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{c_firm.corp_code}', bsns_year: '2024', reprt_code: '11011'}}
+      - {id: owner, query: [owners], where: [[relate, '=', 본인], [nm, contains, 주]]}
+      - {id: side, query: [owners], where: [[nm, '!=', 계]], aggregate: [sum(trmend_posesn_stock_co)]}
+      - {id: parent_hits, call: find_company, args: {corp_name: '{owner.nm|without:(주)|without:주식회사}'}}
+      - {id: parent_firm, query: [parent_hits], where: [[corp_name, '=', '{owner.nm|without:(주)|without:주식회사}'], [stock_code, '!=', '']]}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{day.TIME}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: child, query: [kosdaq], where: [[ISU_CD, '=', '{c_firm.stock_code}']]}
+      - {id: mother, query: [kospi], where: [[ISU_CD, '=', '{parent_firm.stock_code}']]}
+      - {id: share, calculate: '{side.sum_trmend_posesn_stock_co} * {child.TDD_CLSPRC} / {mother.MKTCAP} * 100'}
+    answer: {number: '{share}', unit: '%', decimals: 2}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(trmend_posesn_stock_co)], id: side, query: [owners]}]}
+    decline: {slots: {c: {where: [[MKTCAP, <, '80000000000']], from: list_kosdaq_prices, args: {basDd: '20241230'}}}, after: owner, also: [list_executives]}
+  - name: supplier-namesake-region-defaults
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{m.corp_name|이라는/라는} 회사에서 어음을 받게 됐어요. 이 회사는 언제 설립됐고, 한국은행 경제통계에서 본사가 있는 시도의 {year}년 월별 어음부도율은 가장 높았을 때 몇 %였나요?'
+    english: 'I am to take a note from a company called {m.corp_name}. When was it founded, and what was the highest monthly dishonoured bill rate in {year} in the province of its head office?'
+    slots:
+      m: {from: find_company, where: [[stock_code, '=', '']], namesakes: corp_name}
+      p: {from: get_company, args: {corp_code: '{m.corp_code}'}}
+      year: ['2023', '2024', '2025']
+    steps:
+      - {id: hits, call: find_company, args: {corp_name: '{m.corp_name}'}}
+      - {id: alike, query: [hits], where: [[corp_name, '=', '{m.corp_name}']]}
+      - {id: profiles, call: get_company, args: {corp_code: '{alike.corp_code}'}, each: alike, most: 12}
+      - {id: firm, query: [profiles], where: [[ceo_nm, '=', '{p.ceo_nm}']], ask: '대표가 {p.ceo_nm} 씨인 회사예요.'}
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 어음부도율], [SRCH_YN, '=', Y]]}
+      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
+      - {id: place, query: [items], where: [[ITEM_NAME, '=', '{firm.adres|word:1|without:청|without:라|without:상|left:2}'], [CYCLE, '=', M]]}
+      - {id: rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{year|year_start|left:6}', 검색종료일자: '{year|year_end|left:6}', 통계항목코드1: '{place.ITEM_CODE}'}}
+      - {id: peak, query: [rates], aggregate: [max(DATA_VALUE)]}
+    answer: {record: {설립일: {date: '{firm.est_dt}'}, 최고 어음부도율: {number: '{peak.max_DATA_VALUE}', unit: '%'}}}
+  - name: two-market-gainers-fourth-quarter-profit
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date} 코스피와 코스닥을 통틀어 상승률이 가장 높았던 보통주 여섯 종목의 실적이 받쳐 줬는지 보고 싶습니다. 이 회사들의 2024년 4분기(10~12월) 영업이익 합계는 몇억 원입니까? 연결 기준으로 하되 연결재무제표가 없는 회사는 별도로 하고, 적자면 음수로 적어 주십시오.'
+    english: 'Take the six common stocks that rose most on {day.TIME} across KOSPI and KOSDAQ. What was their combined operating profit for October to December 2024, in units of 100 million won? Use consolidated figures, or separate where there are none; negative for a loss.'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{day.TIME}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [kospi, kosdaq], sort: [-FLUC_RT], limit: 6}
+      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
+      - {id: annual, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '2024', reprt_code: '11011'}}
+      - {id: interim, call: compare_key_accounts, args: {corp_code: '{firms.corp_code|join}', bsns_year: '2024', reprt_code: '11014'}}
+      - {id: year_group, query: [annual], where: [[account_nm, '=', 영업이익], [fs_div, '=', CFS]]}
+      - {id: year_alone, query: [annual], join: {results: [year_group], 'on': stock_code, keep: unmatched}, where: [[account_nm, '=', 영업이익]]}
+      - {id: nine_group, query: [interim], where: [[account_nm, '=', 영업이익], [fs_div, '=', CFS]]}
+      - {id: nine_alone, query: [interim], join: {results: [nine_group], 'on': stock_code, keep: unmatched}, where: [[account_nm, '=', 영업이익]]}
+      - {id: whole, query: [year_group, year_alone], aggregate: [sum(thstrm_amount), count]}
+      - {id: part, query: [nine_group, nine_alone], aggregate: [sum(thstrm_add_amount), count]}
+      - {id: profit, calculate: '({whole.sum_thstrm_amount} - {part.sum_thstrm_add_amount}) / 100000000'}
+    require: [['{whole.count}', '=', '6'], ['{part.count}', '=', '6']]
+    answer: {number: '{profit}', unit: 억 원, decimals: 1}
+  - name: warrant-leaders-bond-total
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{day.TIME|date}에 거래대금이 가장 컸던 신주인수권증권 다섯 종목의 발행 회사들을 보고 있습니다. 이 회사들이 {since}년 초부터 오늘까지 발행 결정을 공시한 신주인수권부사채의 권면총액은 모두 얼마이고, 그중 운영자금 용도는 얼마입니까?'
+    english: 'Take the companies behind the five most traded warrants by value on {day.TIME}. What is the total face value of the bonds with warrants that they announced from the start of {since} to today, and how much of it was for working capital?'
+    slots:
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
+      since: ['2022', '2023']
+    steps:
+      - {id: warrants, call: list_warrant_prices, args: {basDd: '{day.TIME}'}}
+      - {id: top, query: [warrants], sort: [-ACC_TRDVAL], limit: 5}
+      - {id: firms, call: find_company, args: {stock_code: '{top.TARSTK_ISU_SRT_CD}'}, each: top, most: 12}
+      - {id: bonds, call: list_warrant_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{since|year_start}', end_de: '{today|ymd}'}, each: firms, most: 12}
+      - {id: total, query: [bonds], aggregate: [sum(bd_fta), sum(fdpp_op)]}
+    answer: {record: {권면총액: {number: '{total.sum_bd_fta}', unit: 원}, 운영자금: {number: '{total.sum_fdpp_op}', unit: 원}}}
+    traps:
+      - {kind: near_twin, steps: [{id: bonds, call: list_convertible_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{since|year_start}', end_de: '{today|ymd}'}, each: firms, most: 12}]}

@@ -1,0 +1,662 @@
+# The hard benchmark: law. Model-written.
+format: 1
+scenarios:
+  - name: abbreviated-acts-committee-minutes
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '약칭이 {va.법령약칭명}, {vb.법령약칭명}, {vc.법령약칭명}인 세 법률의 현행 판이 졸속 심사였다는 말이 있습니다. 22대 국회에서 그 법률안을 의결한 소관 위원회 회의는 회의록상 각각 몇 분 동안 열렸습니까?'
+    english: 'The versions in force of the acts known for short as {va.법령약칭명}, {vb.법령약칭명} and {vc.법령약칭명} are said to have been rushed. By the minutes, for how many minutes did the competent committee of the 22nd Assembly meet when it approved each bill?'
+    slots:
+      va: {from: list_statute_abbreviations, args: {stdDt: '20240901'}, where: [[법령구분명, '=', 법률]]}
+      vb: {from: list_statute_abbreviations, args: {stdDt: '20240901'}, where: [[법령구분명, '=', 법률]]}
+      vc: {from: list_statute_abbreviations, args: {stdDt: '20240901'}, where: [[법령구분명, '=', 법률]]}
+    steps:
+      - {id: known, call: list_statute_abbreviations}
+      - {id: act_a, query: [known], where: [[법령약칭명, '=', '{va.법령약칭명}']]}
+      - {id: act_b, query: [known], where: [[법령약칭명, '=', '{vb.법령약칭명}']]}
+      - {id: act_c, query: [known], where: [[법령약칭명, '=', '{vc.법령약칭명}']]}
+      - {id: bill_a, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act_a.법령명한글}', ANNOUNCE_DT: '{act_a.공포일자|iso}'}}
+      - {id: bill_b, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act_b.법령명한글}', ANNOUNCE_DT: '{act_b.공포일자|iso}'}}
+      - {id: bill_c, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act_c.법령명한글}', ANNOUNCE_DT: '{act_c.공포일자|iso}'}}
+      - {id: minutes_a, call: list_bill_minutes, args: {BILL_ID: '{bill_a.BILL_ID}'}}
+      - {id: minutes_b, call: list_bill_minutes, args: {BILL_ID: '{bill_b.BILL_ID}'}}
+      - {id: minutes_c, call: list_bill_minutes, args: {BILL_ID: '{bill_c.BILL_ID}'}}
+      - {id: approval_a, query: [minutes_a], where: [[CONF_DT, '=', '{bill_a.COMMITTEE_PROC_DT}']]}
+      - {id: approval_b, query: [minutes_b], where: [[CONF_DT, '=', '{bill_b.COMMITTEE_PROC_DT}']]}
+      - {id: approval_c, query: [minutes_c], where: [[CONF_DT, '=', '{bill_c.COMMITTEE_PROC_DT}']]}
+      - {id: meeting_a, call: get_minutes_detail, args: {CONF_ID: '{approval_a.CONF_ID}'}}
+      - {id: meeting_b, call: get_minutes_detail, args: {CONF_ID: '{approval_b.CONF_ID}'}}
+      - {id: meeting_c, call: get_minutes_detail, args: {CONF_ID: '{approval_c.CONF_ID}'}}
+    answer: {record: {첫째 법: {number: '{meeting_a.CONF_PTM|minutes}', unit: 분}, 둘째 법: {number: '{meeting_b.CONF_PTM|minutes}', unit: 분}, 셋째 법: {number: '{meeting_c.CONF_PTM|minutes}', unit: 분}}}
+    traps:
+      - {kind: renamed, steps: [{id: bill_a, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{va.법령약칭명}', ANNOUNCE_DT: '{act_a.공포일자|iso}'}}, {id: bill_b, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{vb.법령약칭명}', ANNOUNCE_DT: '{act_b.공포일자|iso}'}}, {id: bill_c, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{vc.법령약칭명}', ANNOUNCE_DT: '{act_c.공포일자|iso}'}}]}
+  - name: absorbed-bills-in-force
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '우리 협회가 지지한 의안번호 {ba.BILL_NO}, {bb.BILL_NO}, {bc.BILL_NO} 법률안이 모두 위원장 대안에 반영돼 폐기됐대요. 그 대안으로 바뀐 법령의 시행일은 각각 언제예요?'
+    english: 'Bills {ba.BILL_NO}, {bb.BILL_NO} and {bc.BILL_NO}, which our association backed, were all folded into committee substitutes. On what day does the law as changed by each substitute take effect?'
+    slots:
+      term: ['21', '22']
+      ba: {from: search_plenary_bills, args: {AGE: '{term}', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+      bb: {from: search_plenary_bills, args: {AGE: '{term}', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+      bc: {from: search_plenary_bills, args: {AGE: '{term}', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+    steps:
+      - {id: bill_a, call: get_bill_by_number, args: {BILL_NO: '{ba.BILL_NO}'}}
+      - {id: bill_b, call: get_bill_by_number, args: {BILL_NO: '{bb.BILL_NO}'}}
+      - {id: bill_c, call: get_bill_by_number, args: {BILL_NO: '{bc.BILL_NO}'}}
+      - {id: substitute_a, call: search_plenary_bills, args: {AGE: '{bill_a.ERACO|digits}', BILL_NM: '{bill_a.BILL_NM}', PROPOSER: 위원장, RGS_PROC_DT: '{bill_a.RGS_RSLN_DT}'}}
+      - {id: substitute_b, call: search_plenary_bills, args: {AGE: '{bill_b.ERACO|digits}', BILL_NM: '{bill_b.BILL_NM}', PROPOSER: 위원장, RGS_PROC_DT: '{bill_b.RGS_RSLN_DT}'}}
+      - {id: substitute_c, call: search_plenary_bills, args: {AGE: '{bill_c.ERACO|digits}', BILL_NM: '{bill_c.BILL_NM}', PROPOSER: 위원장, RGS_PROC_DT: '{bill_c.RGS_RSLN_DT}'}}
+      - {id: version_a, call: search_statute_versions, args: {query: '{bill_a.BILL_NM|part:일부개정:1}', knd: A0002, date: '{substitute_a.ANNOUNCE_DT|ymd}'}}
+      - {id: version_b, call: search_statute_versions, args: {query: '{bill_b.BILL_NM|part:일부개정:1}', knd: A0002, date: '{substitute_b.ANNOUNCE_DT|ymd}'}}
+      - {id: version_c, call: search_statute_versions, args: {query: '{bill_c.BILL_NM|part:일부개정:1}', knd: A0002, date: '{substitute_c.ANNOUNCE_DT|ymd}'}}
+    answer: {record: {첫째 의안: {date: '{version_a.시행일자}'}, 둘째 의안: {date: '{version_b.시행일자}'}, 셋째 의안: {date: '{version_c.시행일자}'}}}
+    traps:
+      - {kind: amended, steps: [{id: version_a, call: search_statutes, args: {query: '{bill_a.BILL_NM|part:일부개정:1}', knd: A0002}}, {id: version_b, call: search_statutes, args: {query: '{bill_b.BILL_NM|part:일부개정:1}', knd: A0002}}, {id: version_c, call: search_statutes, args: {query: '{bill_c.BILL_NM|part:일부개정:1}', knd: A0002}}]}
+  - name: act-longest-suspension-appeal
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{law|title}에 따른 영업정지 처분을 취재 중입니다. {year}년 초부터 오늘까지 의결된 행정심판 가운데, 주문이나 재결요지와 상관없이 청구취지에 적힌 영업정지 일수가 가장 길었던 사건의 {detail|을/를} 알려 주십시오.'
+    english: 'I am reporting on suspensions under {law}. Of the administrative appeals decided since the start of {year}, whatever their outcome, take the one whose claim names the longest suspension. What is its {detail}?'
+    slots:
+      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], offset: 2, limit: 36}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      law: ['{t.출처|part:[:1}']
+      year: ['2014', '2017', '2020', '2022', '2024']
+      detail: [처분청]
+    steps:
+      - {id: business, value: '{law|find:^(\S+?)[법의]?\b}'}
+      - {id: found, call: search_admin_appeals, args: {query: '{business}', rslYd: '{year|year_start}~{today|ymd}'}}
+      - {id: appeals, query: [found], where: [[사건명, starts_with, '{business}']]}
+      - {id: verdicts, call: get_admin_appeal, args: {ID: '{appeals.행정심판재결례일련번호}'}, each: appeals, most: 16}
+      - {id: longest, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, sort: [-days], limit: 1}
+    require: [['{appeals.#}', '>=', '6']]
+    answer: {name: '{longest.처분청}'}
+    decline: {slots: {detail: [청구인 측 대리인, 주심 위원, 청구인 상호, 청구인이 선임한 법무법인]}, after: found, also: [get_admin_appeal], unserved: '{detail}'}
+  - name: act-sanction-amendments-ayes
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '21대와 22대 국회 본회의를 통과한 {act.법령명한글|title} 개정 가운데 영업정지, 과징금, 벌칙, 과태료 조문을 고친 것은 몇 건이고, 그 표결의 찬성표는 평균 몇 표였나요? 아직 시행 전인 개정도 넣어 주세요.'
+    english: 'Of the amendments to {act.법령명한글} that the 21st and 22nd Assemblies passed, in force yet or not, how many changed the article on suspension, surcharges, penalties or fines, and how many ayes did those get on average?'
+    slots:
+      act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 45}
+    steps:
+      - {id: earlier, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}'}}
+      - {id: later, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}'}}
+      - {id: passed, query: [earlier, later], where: [[BILL_NM, starts_with, '{act.법령명한글} 일부개정'], [PROC_RESULT_CD, contains, 가결]], select: [ANNOUNCE_DT, YES_TCNT]}
+      - {id: versions, call: search_statute_versions, args: {query: '{act.법령명한글}', knd: A0002, date: '{passed.ANNOUNCE_DT|ymd}'}, each: passed, most: 10}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 10}
+      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N], [조문제목, in, [영업정지, 과징금, 벌칙, 과태료]]], select: [공포일자, 조문제목]}
+      - {id: votes, query: [changed], join: {results: [passed], 'on': 공포일자, to: ANNOUNCE_DT}, aggregate: [count, avg(YES_TCNT)]}
+    require: [['{votes.count}', '>=', '2']]
+    answer: {record: {건수: {number: '{votes.count}', unit: 건}, 평균 찬성: {number: '{votes.avg_YES_TCNT}', unit: 표, decimals: 1}}}
+  - name: act-sanctions-split-decisions
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '현행 법령인 {law|title}의 벌칙 조문이나 과태료 조문을 심판대상으로 한 헌법재판소 결정 중에서, 각하되지 않았고 재판관 의견이 갈린 사건의 사건번호를 모두 알려 줘.'
+    english: 'Give the case numbers of all Constitutional Court decisions on the penalty article or the fines article of {law} that were not dismissed as inadmissible and on which the justices were divided.'
+    slots:
+      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], limit: 26}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      law: ['{t.출처|part:[:1}']
+    steps:
+      - {id: found, call: search_statutes, args: {query: '{law}', knd: A0002}}
+      - {id: act, query: [found], where: [[법령명한글, '=', '{law}']]}
+      - {id: text, call: get_statute, args: {MST: '{act.법령일련번호}'}}
+      - {id: articles, query: [text], where: [[조문제목, in, [벌칙, 과태료]]]}
+      - {id: listed, call: search_constitutional_decisions, args: {query: '{law} {articles.조문내용|find:^제\d+조}'}, each: articles}
+      - {id: own, query: [listed], where: [[사건명, starts_with, '{law}']]}
+      - {id: decisions, call: get_constitutional_decision, args: {ID: '{own.헌재결정례일련번호}'}, each: own, most: 16}
+      - {id: split, query: [decisions], where: [[전문, not_contains, 각하], [전문, not_contains, 전원]]}
+    require: [['{own.#}', '>=', '5'], ['{split.#}', '>=', '2']]
+    answer: {set: '{split.사건번호}', of: code}
+  - name: acts-in-force-backed-by-all
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{vb.법령명한글|title}, {vc.법령명한글|title}, {va.법령명한글|title}, {vd.법령명한글|title}의 현행 법령은 모두 22대 국회에서 개정된 거야. 지금 시행 중인 판을 만든 네 법률안의 본회의 표결에서 네 번 다 찬성한 의원은 몇 명이야?'
+    english: 'The versions in force of {vb.법령명한글}, {vc.법령명한글}, {va.법령명한글} and {vd.법령명한글} all come from the 22nd Assembly. How many members voted for all four of the bills that made those versions?'
+    slots:
+      coming: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
+      va: {from: search_statutes, args: {query: '{coming.법령명한글}', knd: A0002, rrClsCd: '300202', ancYd: 20240901~20260318}, where: [[법령명한글, '=', '{coming.법령명한글}']]}
+      vb: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20240901~20260318}}
+      vc: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20240901~20260318}}
+      vd: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20240901~20260318}}
+    steps:
+      - {id: found_a, call: search_statutes, args: {query: '{va.법령명한글}', knd: A0002}}
+      - {id: found_b, call: search_statutes, args: {query: '{vb.법령명한글}', knd: A0002}}
+      - {id: found_c, call: search_statutes, args: {query: '{vc.법령명한글}', knd: A0002}}
+      - {id: found_d, call: search_statutes, args: {query: '{vd.법령명한글}', knd: A0002}}
+      - {id: act_a, query: [found_a], where: [[법령명한글, '=', '{va.법령명한글}']]}
+      - {id: act_b, query: [found_b], where: [[법령명한글, '=', '{vb.법령명한글}']]}
+      - {id: act_c, query: [found_c], where: [[법령명한글, '=', '{vc.법령명한글}']]}
+      - {id: act_d, query: [found_d], where: [[법령명한글, '=', '{vd.법령명한글}']]}
+      - {id: bill_a, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{va.법령명한글}', ANNOUNCE_DT: '{act_a.공포일자|iso}'}}
+      - {id: bill_b, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{vb.법령명한글}', ANNOUNCE_DT: '{act_b.공포일자|iso}'}}
+      - {id: bill_c, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{vc.법령명한글}', ANNOUNCE_DT: '{act_c.공포일자|iso}'}}
+      - {id: bill_d, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{vd.법령명한글}', ANNOUNCE_DT: '{act_d.공포일자|iso}'}}
+      - {id: ayes_a, call: get_roll_call, args: {AGE: '22', BILL_ID: '{bill_a.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: ayes_b, call: get_roll_call, args: {AGE: '22', BILL_ID: '{bill_b.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: ayes_c, call: get_roll_call, args: {AGE: '22', BILL_ID: '{bill_c.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: ayes_d, call: get_roll_call, args: {AGE: '22', BILL_ID: '{bill_d.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: first_two, query: [ayes_a], join: {results: [ayes_b], 'on': MONA_CD}, select: [MONA_CD]}
+      - {id: first_three, query: [first_two], join: {results: [ayes_c], 'on': MONA_CD}, select: [MONA_CD]}
+      - {id: all_four, query: [first_three], join: {results: [ayes_d], 'on': MONA_CD}, aggregate: [count]}
+    answer: {number: '{all_four.count}', unit: 명}
+    traps:
+      - {kind: amended, steps: [{id: settled, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{va.법령명한글}'}}, {where: [[PROC_RESULT_CD, contains, 가결]], sort: [-RGS_PROC_DT], limit: 1, id: bill_a, query: [settled]}]}
+  - name: amendment-of-that-year-party-ayes
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{year}년에 공포된 {act.법령명한글|title} 개정 법령 말인데요, 그때 바뀐 조문의 제목(조 번호 없이)이 뭐예요? 21대 국회 본회의 표결에서 그 법률안에 찬성한 의원이 가장 많았던 정당은 몇 명이 찬성했는지도 알려 주세요.'
+    english: 'About the amendment to {act.법령명한글} promulgated in {year}: what is the title of the article that it changed, and how many ayes did its bill get in the 21st Assembly from the party with the most ayes?'
+    slots:
+      year: ['2021', '2022', '2023']
+      act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: '{year|year_start}~{year|year_end}'}, namesakes: 법령명한글}
+    steps:
+      - {id: found, call: search_statute_versions, args: {query: '{act.법령명한글}', knd: A0002, rrClsCd: '300202', ancYd: '{year|year_start}~{year|year_end}'}}
+      - {id: versions, query: [found], where: [[법령명한글, '=', '{act.법령명한글}']], select: [법령일련번호, 공포일자, 시행일자]}
+      - {id: version, query: [versions], where: [[공포일자, '=', '{act.공포일자}']], ask: '{act.공포일자|date}에 공포된 개정이요.'}
+      - {id: text, call: get_statute, args: {MST: '{version.법령일련번호}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '!=', N]]}
+      - {id: bill, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{version.공포일자|iso}'}}
+      - {id: ayes, call: get_roll_call, args: {AGE: '21', BILL_ID: '{bill.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: top, query: [ayes], group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 1}
+    answer: {record: {조문 제목: {name: '{changed.조문제목}'}, 찬성 인원: {number: '{top.count}', unit: 명}}}
+  - name: amendments-absorbed-bills-count
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{va.시행일자|date}에 시행된 {va.법령명한글|title}, {vb.시행일자|date}에 시행된 {vb.법령명한글|title}, {vc.시행일자|date}에 시행된 {vc.법령명한글|title} 개정 법령은 모두 21대 국회의 위원회 대안으로 통과됐습니다. 이 세 대안에 반영되어 폐기된 의안은 제안자 구분 없이 합쳐서 몇 건입니까?'
+    english: 'The amendments to {va.법령명한글} in force from {va.시행일자}, {vb.법령명한글} from {vb.시행일자} and {vc.법령명한글} from {vc.시행일자} all passed as committee substitutes in the 21st Assembly. How many bills in all, whoever proposed them, were folded into these three substitutes?'
+    slots:
+      ba: {from: search_plenary_bills, args: {AGE: '21', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+      bb: {from: search_plenary_bills, args: {AGE: '21', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+      bc: {from: search_plenary_bills, args: {AGE: '21', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
+      va: {from: search_statute_versions, args: {query: '{ba.BILL_NM|part:일부개정:1}', knd: A0002, date: '{ba.RGS_PROC_DT|days:19}'}}
+      vb: {from: search_statute_versions, args: {query: '{bb.BILL_NM|part:일부개정:1}', knd: A0002, date: '{bb.RGS_PROC_DT|days:19}'}}
+      vc: {from: search_statute_versions, args: {query: '{bc.BILL_NM|part:일부개정:1}', knd: A0002, date: '{bc.RGS_PROC_DT|days:19}'}}
+    steps:
+      - {id: version_a, call: search_statute_versions, args: {query: '{va.법령명한글}', knd: A0002, efYd: '{va.시행일자}~{va.시행일자}'}}
+      - {id: version_b, call: search_statute_versions, args: {query: '{vb.법령명한글}', knd: A0002, efYd: '{vb.시행일자}~{vb.시행일자}'}}
+      - {id: version_c, call: search_statute_versions, args: {query: '{vc.법령명한글}', knd: A0002, efYd: '{vc.시행일자}~{vc.시행일자}'}}
+      - {id: substitute_a, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{va.법령명한글}', ANNOUNCE_DT: '{version_a.공포일자|iso}'}}
+      - {id: substitute_b, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{vb.법령명한글}', ANNOUNCE_DT: '{version_b.공포일자|iso}'}}
+      - {id: substitute_c, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{vc.법령명한글}', ANNOUNCE_DT: '{version_c.공포일자|iso}'}}
+      - {id: folded_a, call: search_all_bills, args: {AGE: '21', BILL_NAME: '{va.법령명한글}', PROC_RESULT_CD: 대안반영폐기, PROC_DT: '{substitute_a.RGS_PROC_DT}'}}
+      - {id: folded_b, call: search_all_bills, args: {AGE: '21', BILL_NAME: '{vb.법령명한글}', PROC_RESULT_CD: 대안반영폐기, PROC_DT: '{substitute_b.RGS_PROC_DT}'}}
+      - {id: folded_c, call: search_all_bills, args: {AGE: '21', BILL_NAME: '{vc.법령명한글}', PROC_RESULT_CD: 대안반영폐기, PROC_DT: '{substitute_c.RGS_PROC_DT}'}}
+      - {id: total, calculate: '{folded_a.#} + {folded_b.#} + {folded_c.#}'}
+    answer: {number: '{total}', unit: 건}
+    traps:
+      - {kind: near_twin, steps: [{id: members_a, call: search_bills, args: {AGE: '21', BILL_NAME: '{va.법령명한글}', PROC_RESULT: 대안반영폐기}}, {id: members_b, call: search_bills, args: {AGE: '21', BILL_NAME: '{vb.법령명한글}', PROC_RESULT: 대안반영폐기}}, {id: members_c, call: search_bills, args: {AGE: '21', BILL_NAME: '{vc.법령명한글}', PROC_RESULT: 대안반영폐기}}, {where: [[PROC_DT, '=', '{substitute_a.RGS_PROC_DT}']], id: folded_a, query: [members_a]}, {where: [[PROC_DT, '=', '{substitute_b.RGS_PROC_DT}']], id: folded_b, query: [members_b]}, {where: [[PROC_DT, '=', '{substitute_c.RGS_PROC_DT}']], id: folded_c, query: [members_c]}]}
+  - name: businesses-fees-on-the-day
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '우리 회사가 {day|date}에 {sb}, {sa}, {sc} 운영자 등록을 한 건씩 신청했는데 영수증이 없어. 그날 시행 중이던 법령 조문대로면 등록 수수료는 다 합쳐 얼마였어?'
+    english: 'On {day} our company applied once each to register as an operator of {sb}, {sa} and {sc}, and the receipts are lost. What were the registration fees in all under the rules in force that day?'
+    slots:
+      day: ['20170315', '20180612', '20190424', '20191106', '20200917', '20210525']
+      ra: {from: search_statute_versions, args: {query: 시행규칙, rrClsCd: '300201', ancYd: 20040101~20161231}, where: [[법령명한글, not_contains, 소규모], [법령명한글, not_contains, 공공], [법령명한글, not_contains, 민간], [법령명한글, not_contains, 지역], [법령명한글, not_contains, 도시형], [법령명한글, not_contains, 농어촌], [법령명한글, not_contains, 스마트], [법령명한글, not_contains, 협동], [법령명한글, not_contains, 광역], [법령명한글, not_contains, 개방형], [법령명한글, not_contains, 친환경]]}
+      rb: {from: search_statute_versions, args: {query: 시행규칙, rrClsCd: '300201', ancYd: 20040101~20161231}}
+      rc: {from: search_statute_versions, args: {query: 시행규칙, rrClsCd: '300201', ancYd: 20040101~20161231}}
+      sa: ['{ra.법령명한글|find:^(\S+?)[법의]?\s}']
+      sb: ['{rb.법령명한글|find:^(\S+?)[법의]?\s}']
+      sc: ['{rc.법령명한글|find:^(\S+?)[법의]?\s}']
+    steps:
+      - {id: term_a, call: get_legal_term, args: {query: '{sa} 운영자'}}
+      - {id: term_b, call: get_legal_term, args: {query: '{sb} 운영자'}}
+      - {id: term_c, call: get_legal_term, args: {query: '{sc} 운영자'}}
+      - {id: law_a, value: '{term_a.출처|part:[:1}'}
+      - {id: law_b, value: '{term_b.출처|part:[:1}'}
+      - {id: law_c, value: '{term_c.출처|part:[:1}'}
+      - {id: rule_a, value: '{law_a} 시행규칙'}
+      - {id: rule_b, value: '{law_b} 시행규칙'}
+      - {id: rule_c, value: '{law_c} 시행규칙'}
+      - {id: versions_a, call: search_statute_versions, args: {query: '{rule_a}'}}
+      - {id: versions_b, call: search_statute_versions, args: {query: '{rule_b}'}}
+      - {id: versions_c, call: search_statute_versions, args: {query: '{rule_c}'}}
+      - {id: then_a, query: [versions_a], where: [[법령명한글, '=', '{rule_a}'], [시행일자, <=, '{day}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: then_b, query: [versions_b], where: [[법령명한글, '=', '{rule_b}'], [시행일자, <=, '{day}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: then_c, query: [versions_c], where: [[법령명한글, '=', '{rule_c}'], [시행일자, <=, '{day}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: text_a, call: get_statute, args: {MST: '{then_a.max_법령일련번호}'}}
+      - {id: text_b, call: get_statute, args: {MST: '{then_b.max_법령일련번호}'}}
+      - {id: text_c, call: get_statute, args: {MST: '{then_c.max_법령일련번호}'}}
+      - {id: fee_a, query: [text_a], where: [[조문제목, '=', 수수료]]}
+      - {id: fee_b, query: [text_b], where: [[조문제목, '=', 수수료]]}
+      - {id: fee_c, query: [text_c], where: [[조문제목, '=', 수수료]]}
+      - {id: fees, calculate: '{fee_a.조문내용|find:([\d,]+)원} + {fee_b.조문내용|find:([\d,]+)원} + {fee_c.조문내용|find:([\d,]+)원}'}
+    answer: {number: '{fees}', unit: 원}
+    traps:
+      - {kind: amended, steps: [{where: [[법령명한글, '=', '{rule_a}'], [현행연혁코드, '=', 현행]], group_by: [법령명한글], aggregate: [max(법령일련번호)], id: then_a, query: [versions_a]}, {where: [[법령명한글, '=', '{rule_b}'], [현행연혁코드, '=', 현행]], group_by: [법령명한글], aggregate: [max(법령일련번호)], id: then_b, query: [versions_b]}, {where: [[법령명한글, '=', '{rule_c}'], [현행연혁코드, '=', 현행]], group_by: [법령명한글], aggregate: [max(법령일련번호)], id: then_c, query: [versions_c]}]}
+  - name: challenged-article-first-rewrite
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '헌법재판소 {d.사건번호} 결정이 나온 뒤에 국회가 그 심판대상 조문을 고쳤다고 들었습니다. 결정 이후 그 조문을 처음으로 고친 개정 법률안의 의안번호와 본회의 찬성표 수를 알려 주십시오.'
+    english: 'I hear that the Assembly changed the article under review after Constitutional Court decision {d.사건번호}. What is the number of the first bill to change that article after the decision, and how many ayes did it get?'
+    slots:
+      act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20210101~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 14}
+      d: {from: search_constitutional_decisions, args: {query: '{act.법령명한글}', edYd: 20190101~20221231}}
+    steps:
+      - {id: decision, call: search_constitutional_decisions, args: {nb: '{d.사건번호}'}}
+      - {id: law, value: '{decision.사건명|find:^(.+?) 제\d+조}'}
+      - {id: found, call: search_statute_versions, args: {query: '{law}', knd: A0002, ancYd: '{decision.종국일자|days:1}~{today|ymd}'}}
+      - {id: versions, query: [found], where: [[법령명한글, '=', '{law}']]}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}', JO: '{decision.사건명|find:제(\d+)조|pad:4}00'}, each: versions, most: 12}
+      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N]]}
+      - {id: first, query: [changed], group_by: [법령명_한글], aggregate: [min(공포일자)]}
+      - {id: term, when: ['{first.min_공포일자}', '>=', '20240530'], value: '22'}
+      - {id: term, when: ['{first.min_공포일자}', <, '20240530'], value: '21'}
+      - {id: bill, call: search_plenary_bills, args: {AGE: '{term}', BILL_NM: '{law}', ANNOUNCE_DT: '{first.min_공포일자|iso}'}}
+    require: [['{versions.#}', '>=', '4'], ['{first.min_공포일자|days:-20}', '>', '{decision.종국일자|ymd}']]
+    answer: {record: {의안번호: {code: '{bill.BILL_NO}'}, 찬성: {number: '{bill.YES_TCNT}', unit: 표}}}
+  - name: city-ordinances-parent-bills
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{o.지자체기관명}의 현행 조례 중 공포일이 {year}년인 것들의 근거 법률이 얼마나 자주 개정 대상이 되는지 보려고 합니다. 그 법률들의 개정안으로 22대 국회에서 2025년 한 해 동안 제안된 의안은 제안 주체나 처리 결과와 상관없이 모두 몇 건입니까?'
+    english: 'Take the acts on which the ordinances in force of {o.지자체기관명} promulgated in {year} are based. How many bills to amend them were submitted to the 22nd Assembly in 2025, whoever proposed them and whatever became of them?'
+    slots:
+      year: ['2023', '2024', '2025']
+      o: {from: search_ordinances, args: {ancYd: '{year|year_start}~{year|year_end}'}, where: [[지자체기관명, contains, '도 '], [지자체기관명, not_contains, 고성]], group_by: [지자체기관명], aggregate: [count], sort: [-count], limit: 16}
+    steps:
+      - {id: found, call: search_ordinances, args: {query: '{o.지자체기관명|word:2}', ancYd: '{year|year_start}~{year|year_end}'}}
+      - {id: own, query: [found], where: [[자치법규명, starts_with, '{o.지자체기관명|word:2}']]}
+      - {id: texts, call: get_ordinance, args: {MST: '{own.자치법규일련번호}'}, each: own, most: 8}
+      - {id: aims, query: [texts], where: [[조제목, '=', 목적]]}
+      - {id: bills, call: search_all_bills, args: {AGE: '22', BILL_NAME: '{aims.조내용|find:「(.+)」}'}, each: aims, most: 8}
+      - {id: total, query: [bills], derive: {law: 'word(BILL_NAME, 1)'}, where: [[BILL_NAME, contains, 개정], [law, in, '{aims.조내용|find:「(.+)」|word:1}'], [PROPOSE_DT, starts_with, '2025']], aggregate: [count]}
+    require: [['{own.#}', '>=', '4']]
+    answer: {number: '{total.count}', unit: 건}
+    traps:
+      - {kind: near_twin, steps: [{id: bills, call: search_bills, args: {AGE: '22', BILL_NAME: '{aims.조내용|find:「(.+)」}'}, each: aims, most: 8}]}
+  - name: clauses-last-rewritten-ayes
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '현행 {va.법령명한글|title}의 {ca.조문제목|quote} 조항, {vb.법령명한글|title}의 {cb.조문제목|quote} 조항, {vc.법령명한글|title}의 {cc.조문제목|quote} 조항을 기사에 인용하려고 합니다. 각 조문을 지금 시행 중인 내용으로 만든 법률안은 국회 본회의 표결에서 찬성을 몇 표씩 받았습니까?'
+    english: 'I am quoting the article {ca.조문제목} of {va.법령명한글}, {cb.조문제목} of {vb.법령명한글} and {cc.조문제목} of {vc.법령명한글}, as now in force. How many ayes did the bill that gave each article its present wording get in the plenary?'
+    slots:
+      va: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', nw: '1', ancYd: 20200901~20260318}}
+      vb: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', nw: '1', ancYd: 20200901~20260318}}
+      vc: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', nw: '1', ancYd: 20200901~20260318}}
+      ca: {from: get_statute, args: {MST: '{va.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문제목, '!=', 과태료]]}
+      cb: {from: get_statute, args: {MST: '{vb.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문제목, '!=', 과태료]]}
+      cc: {from: get_statute, args: {MST: '{vc.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문제목, '!=', 과태료]]}
+    steps:
+      - {id: found_a, call: search_statutes, args: {query: '{va.법령명한글}', knd: A0002}}
+      - {id: found_b, call: search_statutes, args: {query: '{vb.법령명한글}', knd: A0002}}
+      - {id: found_c, call: search_statutes, args: {query: '{vc.법령명한글}', knd: A0002}}
+      - {id: act_a, query: [found_a], where: [[법령명한글, '=', '{va.법령명한글}']]}
+      - {id: act_b, query: [found_b], where: [[법령명한글, '=', '{vb.법령명한글}']]}
+      - {id: act_c, query: [found_c], where: [[법령명한글, '=', '{vc.법령명한글}']]}
+      - {id: text_a, call: get_statute, args: {MST: '{act_a.법령일련번호}'}}
+      - {id: text_b, call: get_statute, args: {MST: '{act_b.법령일련번호}'}}
+      - {id: text_c, call: get_statute, args: {MST: '{act_c.법령일련번호}'}}
+      - {id: article_a, query: [text_a], where: [[조문제목, '=', '{ca.조문제목}']]}
+      - {id: article_b, query: [text_b], where: [[조문제목, '=', '{cb.조문제목}']]}
+      - {id: article_c, query: [text_c], where: [[조문제목, '=', '{cc.조문제목}']]}
+      - {id: day_a, value: '{article_a.조문내용|find:<\S+ ([\d. ]+)>|iso}'}
+      - {id: day_b, value: '{article_b.조문내용|find:<\S+ ([\d. ]+)>|iso}'}
+      - {id: day_c, value: '{article_c.조문내용|find:<\S+ ([\d. ]+)>|iso}'}
+      - {id: term_a, when: ['{day_a}', '>=', '2024-05-30'], value: '22'}
+      - {id: term_b, when: ['{day_b}', '>=', '2024-05-30'], value: '22'}
+      - {id: term_c, when: ['{day_c}', '>=', '2024-05-30'], value: '22'}
+      - {id: term_a, when: ['{day_a}', <, '2024-05-30'], value: '21'}
+      - {id: term_b, when: ['{day_b}', <, '2024-05-30'], value: '21'}
+      - {id: term_c, when: ['{day_c}', <, '2024-05-30'], value: '21'}
+      - {id: bill_a, call: search_plenary_bills, args: {AGE: '{term_a}', BILL_NM: '{va.법령명한글}', ANNOUNCE_DT: '{day_a}'}}
+      - {id: bill_b, call: search_plenary_bills, args: {AGE: '{term_b}', BILL_NM: '{vb.법령명한글}', ANNOUNCE_DT: '{day_b}'}}
+      - {id: bill_c, call: search_plenary_bills, args: {AGE: '{term_c}', BILL_NM: '{vc.법령명한글}', ANNOUNCE_DT: '{day_c}'}}
+    answer: {record: {첫째 조문: {number: '{bill_a.YES_TCNT}', unit: 표}, 둘째 조문: {number: '{bill_b.YES_TCNT}', unit: 표}, 셋째 조문: {number: '{bill_c.YES_TCNT}', unit: 표}}}
+    traps:
+      - {kind: amended, steps: [{id: day_a, value: '{act_a.공포일자|iso}'}, {id: day_b, value: '{act_b.공포일자|iso}'}, {id: day_c, value: '{act_c.공포일자|iso}'}]}
+  - name: coming-sanction-changes-bills
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{start|date}부터 {end|date} 사이에 시행될 예정인 법률 개정 가운데 영업정지, 과징금, 벌칙, 과태료 조문을 고치는 것만 추려서 준법 교육에 쓰려고 합니다. 22대 국회에서 가결된 해당 법률안의 의안번호를 모두 알려 주십시오.'
+    english: 'Of the amendments to acts due to take effect from {start} to {end}, I want those that change the article on suspension, surcharges, penalties or fines. Give the numbers of the bills, passed by the 22nd Assembly, that made them.'
+    slots:
+      v: {from: search_statute_versions, args: {knd: A0002, nw: '2'}, group_by: [시행일자]}
+      start: ['{v.시행일자|weekday:1}']
+      span: ['{start|days:27}', '{start|days:41}', '{start|days:55}']
+      end: ['{span}']
+    steps:
+      - {id: versions, call: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', efYd: '{start}~{end}'}}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 16}
+      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N], [조문제목, in, [영업정지, 과징금, 벌칙, 과태료]]]}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{changed.법령명_한글}', ANNOUNCE_DT: '{changed.공포일자|iso}'}, each: changed, most: 8}
+    require: [['{versions.#}', '>=', '6'], ['{start}', '>', '{today|ymd}'], ['{changed.#}', '=', '{bills.#}']]
+    answer: {set: '{bills.BILL_NO}', of: code}
+  - name: criminal-cases-cap-at-sentencing
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{ka.법원명} {ka.사건번호}, {kb.법원명} {kb.사건번호}, {kc.법원명} {kc.사건번호} 형사 판결의 양형을 비교하고 있습니다. 각 판결의 선고일에 시행 중이던 법령을 기준으로, 판결이 참조한 벌칙 조문의 벌금 상한은 얼마였습니까?'
+    english: 'I am comparing the sentences in {ka.법원명} {ka.사건번호}, {kb.법원명} {kb.사건번호} and {kc.법원명} {kc.사건번호}. Under the law in force on each day of sentencing, what was the highest fine in the penalty article that the judgment cites?'
+    slots:
+      ka: {from: search_precedents, args: {org: '400202', query: 위반, prncYd: 20100101~20231231}}
+      kb: {from: search_precedents, args: {org: '400202', query: 위반, prncYd: 20100101~20231231}}
+      kc: {from: search_precedents, args: {org: '400202', query: 위반, prncYd: 20100101~20231231}}
+    steps:
+      - {id: listed_a, call: search_precedents, args: {nb: '{ka.사건번호}'}}
+      - {id: listed_b, call: search_precedents, args: {nb: '{kb.사건번호}'}}
+      - {id: listed_c, call: search_precedents, args: {nb: '{kc.사건번호}'}}
+      - {id: ruling_a, call: get_precedent, args: {ID: '{listed_a.판례일련번호}'}}
+      - {id: ruling_b, call: get_precedent, args: {ID: '{listed_b.판례일련번호}'}}
+      - {id: ruling_c, call: get_precedent, args: {ID: '{listed_c.판례일련번호}'}}
+      - {id: law_a, value: '{ruling_a.참조조문|find:^(.+?) 제\d+조}'}
+      - {id: law_b, value: '{ruling_b.참조조문|find:^(.+?) 제\d+조}'}
+      - {id: law_c, value: '{ruling_c.참조조문|find:^(.+?) 제\d+조}'}
+      - {id: period_a, value: '20000101~{ruling_a.선고일자}'}
+      - {id: period_b, value: '20000101~{ruling_b.선고일자}'}
+      - {id: period_c, value: '20000101~{ruling_c.선고일자}'}
+      - {id: versions_a, call: search_statute_versions, args: {query: '{law_a}', knd: A0002, efYd: '{period_a}'}}
+      - {id: versions_b, call: search_statute_versions, args: {query: '{law_b}', knd: A0002, efYd: '{period_b}'}}
+      - {id: versions_c, call: search_statute_versions, args: {query: '{law_c}', knd: A0002, efYd: '{period_c}'}}
+      - {id: then_a, query: [versions_a], where: [[법령명한글, '=', '{law_a}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: then_b, query: [versions_b], where: [[법령명한글, '=', '{law_b}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: then_c, query: [versions_c], where: [[법령명한글, '=', '{law_c}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: text_a, call: get_statute, args: {MST: '{then_a.max_법령일련번호}', JO: '{ruling_a.참조조문|find:제(\d+)조$|pad:4}00'}}
+      - {id: text_b, call: get_statute, args: {MST: '{then_b.max_법령일련번호}', JO: '{ruling_b.참조조문|find:제(\d+)조$|pad:4}00'}}
+      - {id: text_c, call: get_statute, args: {MST: '{then_c.max_법령일련번호}', JO: '{ruling_c.참조조문|find:제(\d+)조$|pad:4}00'}}
+    answer: {record: {첫째 판결: {number: '{text_a.조문내용|find:([\d,]+)만원}', unit: 만 원}, 둘째 판결: {number: '{text_b.조문내용|find:([\d,]+)만원}', unit: 만 원}, 셋째 판결: {number: '{text_c.조문내용|find:([\d,]+)만원}', unit: 만 원}}}
+    traps:
+      - {kind: amended, steps: [{id: versions_a, call: search_statutes, args: {query: '{law_a}', knd: A0002}}, {id: versions_b, call: search_statutes, args: {query: '{law_b}', knd: A0002}}, {id: versions_c, call: search_statutes, args: {query: '{law_c}', knd: A0002}}]}
+  - name: district-ordinance-parent-fine
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{gu}의 {o.subject} 조례가 근거로 삼은 법률을 확인 중이에요. 현행 조례가 공포되던 날 시행 중이던 그 법령의 과태료 상한은 얼마였고, 조례가 정한 한 곳당 연간 지원금 한도는 얼마인가요?'
+    english: 'About the {o.subject} ordinance of {gu}: what was the highest administrative fine in its parent act as in force on the day the present ordinance was promulgated, and what is the yearly grant limit per site in the ordinance?'
+    slots:
+      gu: [중구, 동구, 서구, 남구, 북구]
+      o: {from: search_ordinances, args: {query: '시 {gu}'}, derive: {subject: 'word(자치법규명, 3)'}, namesakes: subject}
+    steps:
+      - {id: found, call: search_ordinances, args: {query: '시 {gu} {o.subject}'}}
+      - {id: named, query: [found], where: [[자치법규명, contains, '{o.subject}']], select: [자치법규일련번호, 지자체기관명, 공포일자]}
+      - {id: ordinance, query: [named], where: [[지자체기관명, '=', '{o.지자체기관명}']], ask: '{o.지자체기관명}예요.'}
+      - {id: text, call: get_ordinance, args: {MST: '{ordinance.자치법규일련번호}'}}
+      - {id: aim, query: [text], where: [[조제목, '=', 목적]]}
+      - {id: grant, query: [text], where: [[조제목, '=', 지원 금액]]}
+      - {id: law, value: '{aim.조내용|find:「(.+)」}'}
+      - {id: period, value: '20000101~{ordinance.공포일자}'}
+      - {id: versions, call: search_statute_versions, args: {query: '{law}', knd: A0002, efYd: '{period}'}}
+      - {id: then, query: [versions], where: [[법령명한글, '=', '{law}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: act, call: get_statute, args: {MST: '{then.max_법령일련번호}'}}
+      - {id: fine, query: [act], where: [[조문제목, '=', 과태료]]}
+    answer: {record: {과태료 상한: {number: '{fine.항내용|find:([\d,]+)만원}', unit: 만 원}, 지원금 한도: {number: '{grant.조내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: leading-case-later-citations
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '대법원 {k.사건번호} 판결을 서면에 인용하려고 합니다. 같은 법률을 참조한 후속 판례 가운데 이 판결을 참조판례로 든 것의 사건번호를 모두 알려 주십시오. 세무 사건은 빼 주십시오.'
+    english: 'I want to cite Supreme Court judgment {k.사건번호}. Which later precedents on the same act cite it? Give all their case numbers, leaving out tax cases.'
+    slots:
+      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], offset: 35, limit: 45}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      k: {from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201'}, where: [[사건종류명, '!=', 세무]], sort: [선고일자], limit: 3}
+    steps:
+      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
+      - {id: ruling, call: get_precedent, args: {ID: '{listed.판례일련번호}'}}
+      - {id: found, call: search_precedents, args: {JO: '{ruling.참조조문|find:^(.+?) 제\d+조}', prncYd: '{ruling.선고일자|days:1}~{today|ymd}'}}
+      - {id: later, query: [found], where: [[사건종류명, '!=', 세무]]}
+      - {id: rulings, call: get_precedent, args: {ID: '{later.판례일련번호}'}, each: later, most: 16}
+      - {id: citing, query: [rulings], where: [[참조판례, contains, '{k.사건번호} 판결']]}
+    require: [['{later.#}', '>=', '7'], ['{citing.#}', '>=', '2']]
+    answer: {set: '{citing.사건번호}', of: code}
+  - name: lower-court-cases-cap-table
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{law|title|을/를} 참조한 하급심 형사(법 위반) 판례 중 {year}년 초부터 오늘까지 선고된 것을 {table|quote} 표에 정리해 주세요. 칸은 사건번호, 그 선고일에 시행 중이던 법령의 벌칙 조문상 벌금 상한(만 원 단위 숫자) 순이고 무죄 판결도 넣습니다.'
+    english: 'Save in the table {table} the lower-court criminal precedents citing {law} decided since the start of {year}, acquittals included: the case number, and the highest fine (in units of 10,000 won) in the penalty article in force on the day of the judgment.'
+    slots:
+      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], limit: 14}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      law: ['{t.출처|part:[:1}']
+      year: ['2012', '2015', '2018', '2020', '2022']
+      table: [선고 당시 법정형, 하급심 벌금 상한]
+    steps:
+      - {id: found, call: search_precedents, args: {JO: '{law}', query: 위반, org: '400202', prncYd: '{year|year_start}~{today|ymd}'}}
+      - {id: cases, query: [found], derive: {law: 'left(사건명, 2)'}, where: [[사건명, contains, 위반]], select: [law, 사건번호, 선고일자]}
+      - {id: history, call: search_statute_versions, args: {query: '{law}', knd: A0002}}
+      - {id: versions, query: [history], derive: {law: 'left(법령명한글, 2)'}, where: [[법령명한글, '=', '{law}']], select: [law, 법령일련번호, 시행일자]}
+      - {id: then, query: [cases], join: {results: [versions], 'on': law}, derive: {age: 'days(시행일자, 선고일자)'}, where: [[age, '>=', '0']], group_by: [사건번호], aggregate: [max(법령일련번호), max(시행일자)]}
+      - {id: texts, call: get_statute, args: {MST: '{then.max_법령일련번호}'}, each: then, most: 10}
+      - {id: penalties, query: [texts], where: [[조문제목, '=', 벌칙]], select: [시행일자, 조문내용]}
+      - {id: caps, query: [then], join: {results: [penalties], 'on': max_시행일자, to: 시행일자}, select: [사건번호, 조문내용]}
+      - {id: save, args: {name: '{table}', rows: ['{caps.사건번호}', '{caps.조문내용|find:([\d,]+)만원|digits}']}, write: save_table}
+    require: [['{cases.#}', '>=', '5'], ['{cases.#}', <=, '12'], ['{penalties.#}', '>=', '4']]
+  - name: ministry-amendments-proposal-to-force
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{act.법령명한글|title}의 소관 부처가 맡은 법률(공동 소관 포함)의 일부개정 가운데 {start|date}부터 {end|date}까지 시행된 것을 모두 보려고 합니다. 21대 국회에서 가결된 그 법률안의 제안일부터 시행일까지 평균 며칠이 걸렸습니까? 위원회 대안은 대안 자체의 제안일로 계산합니다.'
+    english: 'Take all partial amendments that took effect from {start} to {end} to acts of the ministry in charge of {act.법령명한글}, shared ones included. How many days on average lay between the proposal of the bill passed by the 21st Assembly and its taking effect? A committee substitute counts from its own proposal.'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002}, where: [[소관부처코드, not_contains, ',']]}
+      year: ['2022', '2023']
+      half: [{first: '0101', last: 0930}, {first: '0401', last: '1231'}, {first: '0101', last: '1231'}]
+      start: ['{year}{half.first}']
+      end: ['{year}{half.last}']
+    steps:
+      - {id: found, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: named, query: [found], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: versions, call: search_statute_versions, args: {org: '{named.소관부처코드}', knd: A0002, rrClsCd: '300202', efYd: '{start}~{end}'}}
+      - {id: own, query: [versions], where: [[소관부처코드, contains, '{named.소관부처코드}']], select: [법령명한글, 공포일자, 시행일자]}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{own.법령명한글}', ANNOUNCE_DT: '{own.공포일자|iso}'}, each: own, most: 14}
+      - {id: since_force, query: [own], derive: {days: 'days(시행일자, {today})'}, aggregate: [count, sum(days)]}
+      - {id: since_bill, query: [bills], derive: {days: 'days(PROPOSE_DT, {today})'}, aggregate: [sum(days)]}
+      - {id: mean, calculate: '({since_bill.sum_days} - {since_force.sum_days}) / {since_force.count}'}
+    require: [['{own.#}', '>=', '5'], ['{own.#}', '=', '{bills.#}']]
+    answer: {number: '{mean}', unit: 일, decimals: 1}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {org: '{named.소관부처코드}', knd: A0002, rrClsCd: '300202', efYd: '{start}~{end}'}}]}
+  - name: new-acts-first-staffing-rule
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{term.n}대 국회 본회의에서 {start|date}부터 {end|date}까지 가결된 제정 법률안들이 처음에 사업자에게 얼마나 부담을 줬는지 봅니다. 그 법령들의 제정 당시 시행령 가운데 전문인력 조문을 둔 것은 몇 개이고, 요구한 최소 인원은 평균 몇 명입니까?'
+    english: 'Take the new acts that the plenary of term {term.n} passed from {start} to {end}. How many of their enforcement decrees, as first enacted, had an article on qualified staff, and what was the mean minimum number?'
+    slots:
+      term: [{n: '20', year: '2017'}, {n: '20', year: '2018'}, {n: '20', year: '2019'}, {n: '21', year: '2021'}, {n: '21', year: '2022'}, {n: '21', year: '2023'}]
+      months: [{first: '0101', last: '0430'}, {first: '0301', last: '0630'}, {first: '0501', last: 0831}, {first: '0701', last: '1031'}, {first: 0901, last: '1231'}]
+      start: ['{term.year}{months.first}']
+      end: ['{term.year}{months.last}']
+    steps:
+      - {id: bills, call: search_vote_tallies, args: {AGE: '{term.n}', BILL_KIND_CD: 법률안}}
+      - {id: passed, query: [bills], where: [[BILL_NAME, not_contains, 개정], [PROC_RESULT_CD, contains, 가결], [PROC_DT, '>=', '{start|iso}'], [PROC_DT, <=, '{end|iso}']]}
+      - {id: found, call: search_statute_versions, args: {query: '{passed.BILL_NAME|find:^(.+?[법률])안\(}', knd: A0007, rrClsCd: '300201'}, each: passed, most: 10}
+      - {id: decrees, query: [found], where: [[법령명한글, in, '{passed.BILL_NAME|find:^(.+?[법률])안\(} 시행령']]}
+      - {id: texts, call: get_statute, args: {MST: '{decrees.법령일련번호}'}, each: decrees, most: 10}
+      - {id: articles, query: [texts], where: [[조문제목, '=', 전문인력]], select: [법령명_한글, 조문내용]}
+      - {id: mean, query: [articles], derive: {staff: 'word(조문내용, 4) + 0'}, aggregate: [count, avg(staff)]}
+    require: [['{passed.#}', '>=', '4'], ['{passed.#}', '=', '{decrees.#}']]
+    answer: {record: {시행령 수: {number: '{mean.count}', unit: 개}, 평균 인원: {number: '{mean.avg_staff}', unit: 명, decimals: 2}}}
+    traps:
+      - {kind: amended, steps: [{id: found, call: search_statutes, args: {query: '{passed.BILL_NAME|find:^(.+?[법률])안\(}', knd: A0007}, each: passed, most: 10}]}
+  - name: noticed-acts-subsidy-rate
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '지금 국회에서 입법예고 중이고 예고 종료일이 {start|date}부터 {end|date}까지인 개정안들이 고치려는 법률을 보고 있어요. 그 법률들의 현행 시행령 가운데 보조율 조문이 있는 법령은 몇 개이고, 국가 보조율 상한은 평균 몇 %인가요?'
+    english: 'Take the acts that the amendment bills now on public notice, with notice ending from {start} to {end}, would change. How many of their enforcement decrees in force have an article on the subsidy rate, and what is the mean cap on the state subsidy in percent?'
+    slots:
+      n: {from: search_open_bill_notices, group_by: [NOTI_ED_DT]}
+      start: ['{n.NOTI_ED_DT|ymd}']
+      end: ['{start|days:1}', '{start|days:2}', '{start|days:3}']
+    steps:
+      - {id: notices, call: search_open_bill_notices}
+      - {id: open, query: [notices], where: [[NOTI_ED_DT, '>=', '{start|iso}'], [NOTI_ED_DT, <=, '{end|iso}']]}
+      - {id: found, call: search_statutes, args: {query: '{open.BILL_NAME|part:일부개정:1} 시행령'}, each: open, most: 13}
+      - {id: decrees, query: [found], where: [[법령명한글, in, '{open.BILL_NAME|part:일부개정:1} 시행령']]}
+      - {id: texts, call: get_statute, args: {MST: '{decrees.법령일련번호}'}, each: decrees, most: 13}
+      - {id: articles, query: [texts], where: [[조문제목, '=', 보조율]], select: [법령명_한글, 조문내용]}
+      - {id: mean, query: [articles], derive: {rate: 'word(조문내용, 6) + 0'}, aggregate: [count, avg(rate)]}
+    require: [['{decrees.#}', '>=', '3'], ['{articles.#}', '>=', '2']]
+    answer: {record: {시행령 수: {number: '{mean.count}', unit: 개}, 평균 상한: {number: '{mean.avg_rate}', unit: '%', decimals: 2}}}
+  - name: ordinance-parent-member-amendments
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{o.자치법규명|title|을/를} 정비하려고 해요. 현행 조례가 공포된 뒤에 공포되어 이미 시행된 근거 법률의 개정 가운데, 21대·22대 국회 의원 발의 법률안(위원장 대안과 정부안 제외)이 가결돼 바뀌거나 신설된 조문의 제목을 조 번호 없이 모두 알려 주세요.'
+    english: 'I am updating {o.자치법규명}. Of the amendments to its parent act promulgated after the present ordinance and already in force, take those passed as members'' bills in terms 21 and 22 (no chair substitutes or government bills). What are the titles of the articles that they changed or inserted?'
+    slots:
+      act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20210101~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 20}
+      o: {from: search_ordinances, args: {query: '{act.법령명한글|find:^(\S+?)[법의]?\b}', ancYd: 20200601~20220630}}
+    steps:
+      - {id: ordinance, call: search_ordinances, args: {query: '{o.자치법규명}'}}
+      - {id: text, call: get_ordinance, args: {MST: '{ordinance.자치법규일련번호}'}}
+      - {id: aim, query: [text], where: [[조내용, contains, 목적]], group_by: [조내용]}
+      - {id: law, value: '{aim.조내용|find:「(.+)」}'}
+      - {id: earlier, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{law}'}}
+      - {id: later, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{law}'}}
+      - {id: passed, query: [earlier, later], where: [[BILL_NM, starts_with, '{law}'], [PROPOSER, contains, 의원], [ANNOUNCE_DT, '>', '{ordinance.공포일자|iso}']]}
+      - {id: found, call: search_statute_versions, args: {query: '{law}', knd: A0002, date: '{passed.ANNOUNCE_DT|ymd}'}, each: passed, most: 9}
+      - {id: versions, query: [found], where: [[시행일자, <=, '{today|ymd}']]}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 9}
+      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N]], group_by: [조문제목]}
+    require: [['{versions.#}', '>=', '3']]
+    answer: {set: '{changed.조문제목}'}
+  - name: ordinances-then-new-restaurants
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{oa.자치법규명|title|과/와} {ob.자치법규명|title|이/가} 동네 상권을 살렸는지 비교하고 싶어요. 현행 조례의 시행일부터(당일 포함) 해당 시군에서 새로 인허가를 받아 지금도 영업 중인 일반음식점은 각각 몇 곳인가요?'
+    english: 'I want to compare whether {oa.자치법규명} and {ob.자치법규명} helped local trade. How many general restaurants licensed in each city on or after the day its present ordinance took effect are still open?'
+    slots:
+      thinga: [골목, 거리공연장, 공동판매장, 마을양조장, 야영마을, 공중보행로, 환승쉼터, 독립책방, 공방, 이야기박물관]
+      thingb: [골목, 거리공연장, 공동판매장, 마을양조장, 야영마을, 공중보행로, 환승쉼터, 독립책방, 공방, 이야기박물관]
+      oa: {from: search_ordinances, args: {query: '{thinga}', org: '6410000', efYd: 20080101~20241231}, where: [[지자체기관명, '!=', 경기도]]}
+      ob: {from: search_ordinances, args: {query: '{thingb}', org: '6410000', efYd: 20080101~20241231}, where: [[지자체기관명, '!=', 경기도]]}
+    steps:
+      - {id: ordinance_a, call: search_ordinances, args: {query: '{oa.자치법규명}'}}
+      - {id: ordinance_b, call: search_ordinances, args: {query: '{ob.자치법규명}'}}
+      - {id: licences_a, call: list_restaurant_licences, args: {SIGUN_NM: '{oa.자치법규명|word:1}'}}
+      - {id: licences_b, call: list_restaurant_licences, args: {SIGUN_NM: '{ob.자치법규명|word:1}'}}
+      - {id: opened_a, query: [licences_a], where: [[SIGUN_NM, '=', '{oa.자치법규명|word:1}'], [LICENSG_DE, '>=', '{ordinance_a.시행일자}'], [BSN_STATE_NM, '=', 영업]], aggregate: [count]}
+      - {id: opened_b, query: [licences_b], where: [[SIGUN_NM, '=', '{ob.자치법규명|word:1}'], [LICENSG_DE, '>=', '{ordinance_b.시행일자}'], [BSN_STATE_NM, '=', 영업]], aggregate: [count]}
+    answer: {record: {첫째 시군: {number: '{opened_a.count}', unit: 곳}, 둘째 시군: {number: '{opened_b.count}', unit: 곳}}}
+    traps:
+      - {kind: ignored_filter, steps: [{where: [[LICENSG_DE, '>=', '{ordinance_a.시행일자}'], [BSN_STATE_NM, '=', 영업]], aggregate: [count], id: opened_a, query: [licences_a]}, {where: [[LICENSG_DE, '>=', '{ordinance_b.시행일자}'], [BSN_STATE_NM, '=', 영업]], aggregate: [count], id: opened_b, query: [licences_b]}]}
+  - name: plenary-day-fine-change
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{b.RGS_PROC_DT|date} {term}대 국회 본회의를 통과한 개정 법률안 가운데 법령의 과태료 조문을 고친 게 있다고 들었어요. 어느 법률이고(정식 이름), 과태료 상한은 개정 직전과 개정 후에 각각 얼마예요?'
+    english: 'I hear that one of the amendments passed by the plenary of term {term} on {b.RGS_PROC_DT} changed the article on administrative fines. Which act is it (full name), and what is the highest fine just before and after that amendment?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_vote_tallies, args: {AGE: '{term}'}, derive: {RGS_PROC_DT: 'left(PROC_DT, 10)'}, group_by: [RGS_PROC_DT], aggregate: [count], sort: [count], limit: 30}
+    steps:
+      - {id: bills, call: search_plenary_bills, args: {AGE: '{term}', RGS_PROC_DT: '{b.RGS_PROC_DT}'}}
+      - {id: passed, query: [bills], where: [[PROC_RESULT_CD, contains, 가결]], group_by: [ANNOUNCE_DT]}
+      - {id: versions, call: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', date: '{passed.ANNOUNCE_DT|ymd}'}}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 18}
+      - {id: changed, query: [texts], where: [[조문제목, '=', 과태료], [조문변경여부, '!=', N]]}
+      - {id: history, call: search_statute_versions, args: {LID: '{changed.법령ID}'}}
+      - {id: previous, query: [history], where: [[공포일자, <, '{changed.공포일자}']], group_by: [법령ID], aggregate: [max(법령일련번호)]}
+      - {id: before, call: get_statute, args: {MST: '{previous.max_법령일련번호}', JO: '{changed.조문번호|pad:4}00'}}
+    answer: {record: {법률명: {name: '{changed.법령명_한글}'}, 개정 전: {number: '{before.항내용|find:([\d,]+)만원}', unit: 만 원}, 개정 후: {number: '{changed.항내용|find:([\d,]+)만원}', unit: 만 원}}}
+    decline: {slots: {b: {derive: {RGS_PROC_DT: 'left(PROC_DT, 10)'}, group_by: [RGS_PROC_DT], aggregate: [count], sort: [count], limit: 30, from: search_vote_tallies, args: {AGE: '{term}'}}}, after: changed, also: [get_statute_version]}
+  - name: ruling-act-government-amendment
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '대법원 {k.사건번호} 판결이 참조한 법률은 정부가 낸 개정 법률안이 {term}대 국회 본회의에서 가결돼 바뀌었다고 하던데요. 그 개정의 시행일은 언제이고, 법령에서 바뀌거나 신설된 조문의 제목(조 번호 없이)은 뭔가요?'
+    english: 'I hear that the act cited in Supreme Court judgment {k.사건번호} was changed by a government bill that the plenary of term {term} passed. When does that amendment take effect, and what is the title of the article that it changed or inserted?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_plenary_bills, args: {AGE: '{term}', PROPOSER: 정부}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
+      k: {from: search_precedents, args: {JO: '{b.BILL_NM|part:일부개정:1}', org: '400201'}, where: [[사건종류명, '!=', 세무]]}
+    steps:
+      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
+      - {id: ruling, call: get_precedent, args: {ID: '{listed.판례일련번호}'}}
+      - {id: law, value: '{ruling.참조조문|find:^(.+?) 제\d+조}'}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '{term}', BILL_NM: '{law}', PROPOSER: 정부}}
+      - {id: passed, query: [bills], where: [[BILL_NM, starts_with, '{law}'], [PROC_RESULT_CD, contains, 가결]]}
+      - {id: version, call: search_statute_versions, args: {query: '{law}', knd: A0002, date: '{passed.ANNOUNCE_DT|ymd}'}}
+      - {id: text, call: get_statute, args: {MST: '{version.법령일련번호}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '!=', N]]}
+    answer: {record: {시행일: {date: '{version.시행일자}'}, 조문 제목: {name: '{changed.조문제목}'}}}
+    decline: {slots: {k: {where: [[사건종류명, '!=', 세무]], from: search_precedents, args: {org: '400201'}}}, after: bills, also: [search_all_bills, search_vote_tallies]}
+  - name: ruling-later-appeals-days-lifted
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{k.법원명} {k.사건번호} 판결이 참조한 법률에 따른 영업정지를 두고, 그 판결 선고 다음 날부터 {end|date}까지 의결된 행정심판 재결례를 보고 있어요. 처분이 취소되거나 기간이 줄어서 없어진 영업정지 일수를 다 더하면 며칠이고, 그중 취소 없이 기간만 줄어든 사건은 몇 건인가요?'
+    english: 'Take the administrative appeals decided from the day after {k.법원명} {k.사건번호} to {end} against suspensions under the act that the judgment cites. How many days of suspension in all were lifted by cancelling or shortening, and in how many cases was it only shortened?'
+    slots:
+      a: {from: search_admin_appeals, where: [[사건명, not_contains, 소규모], [사건명, not_contains, 공공], [사건명, not_contains, 민간], [사건명, not_contains, 지역], [사건명, not_contains, 도시형], [사건명, not_contains, 농어촌], [사건명, not_contains, 스마트], [사건명, not_contains, 협동], [사건명, not_contains, 광역], [사건명, not_contains, 개방형], [사건명, not_contains, 친환경]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 3}
+      k: {from: search_precedents, args: {query: '처분취소[{a.사건명|word:1} 사건]'}, where: [[사건종류명, '=', 일반행정], [선고일자, <, '20220101']]}
+      end: ['{k.선고일자|days:500|month_end}', '{k.선고일자|days:900|month_end}', '{k.선고일자|days:1400|month_end}', '20241231', '20251231']
+    steps:
+      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
+      - {id: business, value: '{listed.사건명|find:\[(\S+) 사건}'}
+      - {id: found, call: search_admin_appeals, args: {query: '{business}', rslYd: '{listed.선고일자|days:1}~{end}'}}
+      - {id: appeals, query: [found], where: [[사건명, starts_with, '{business}']]}
+      - {id: verdicts, call: get_admin_appeal, args: {ID: '{appeals.행정심판재결례일련번호}'}, each: appeals, most: 16}
+      - {id: imposed, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, where: [[재결요지, contains, 인용]], aggregate: [sum(days)]}
+      - {id: shortened, query: [verdicts], where: [[재결요지, '=', 일부인용]], select: [사건번호, 주문]}
+      - {id: remaining, query: [shortened], derive: {days: 'left(word(주문, 2), 2) + 0'}, aggregate: [count, sum(days)]}
+      - {id: lifted, calculate: '{imposed.sum_days} - {remaining.sum_days}'}
+    require: [['{appeals.#}', '>=', '4'], ['{shortened.#}', '>=', '1']]
+    answer: {record: {없어진 일수: {number: '{lifted}', unit: 일}, 기간만 줄어든 사건: {number: '{remaining.count}', unit: 건}}}
+    traps:
+      - {kind: near_name, steps: [{id: verdicts, call: get_admin_appeal, args: {ID: '{found.행정심판재결례일련번호}'}, each: found, most: 30}]}
+  - name: substitutes-changed-articles-table
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{year}년에 21대 국회 본회의에서 가결된 {b.COMMITTEE_NM}의 위원장 대안 중 일부개정법률안이 실제로 어느 조문을 바꿨는지 정리해 주세요. {table|quote} 표에 대안마다 한 행씩, 법률의 정식 이름과 바뀌거나 신설된 조문의 제목(조 번호 없이) 순으로 저장해 주세요.'
+    english: 'For each chair substitute of {b.COMMITTEE_NM} that partly amends an act and passed the plenary of the 21st Assembly in {year}, save a row in the table {table}: the full name of the act, and the title of the article that it changed or inserted.'
+    slots:
+      year: ['2021', '2022', '2023']
+      b: {from: search_plenary_bills, args: {AGE: '21', PROPOSER: 위원장}, where: [[RGS_PROC_DT, starts_with, '{year}']], group_by: [COMMITTEE_NM], aggregate: [count], sort: [-count], limit: 8}
+      table: [대안 개정 조문, 위원회 대안 정리]
+    steps:
+      - {id: bills, call: search_plenary_bills, args: {AGE: '21', COMMITTEE_NM: '{b.COMMITTEE_NM}', PROPOSER: 위원장, PROC_RESULT_CD: 원안가결}}
+      - {id: passed, query: [bills], where: [[RGS_PROC_DT, starts_with, '{year}'], [BILL_NM, contains, 일부개정]]}
+      - {id: versions, call: search_statute_versions, args: {query: '{passed.BILL_NM|part:일부개정:1}', knd: A0002, date: '{passed.ANNOUNCE_DT|ymd}'}, each: passed, most: 9}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 9}
+      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N]]}
+      - {id: save, args: {name: '{table}', rows: ['{changed.법령명_한글}', '{changed.조문제목}']}, write: save_table}
+    require: [['{passed.#}', '>=', '4'], ['{passed.#}', '=', '{changed.#}']]
+    traps:
+      - {kind: amended, steps: [{id: versions, call: search_statutes, args: {query: '{passed.BILL_NM|part:일부개정:1}', knd: A0002}, each: passed, most: 9}]}

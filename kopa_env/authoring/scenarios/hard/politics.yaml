@@ -1,0 +1,667 @@
+# The hard benchmark: politics. Model-written.
+format: 1
+scenarios:
+  - name: act-article-amendment-party-ayes
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회를 통과한 {law|title} 개정안 가운데 {article.조문제목|quote} 조항을 손본 것은 언제 시행됐고, 그 표결에서 {party.POLY_NM} 의원은 몇 명이 찬성했습니까?'
+    english: 'Of the amendments to {law} that passed in term {term}, when did the one that changed the article "{article.조문제목}" take effect, and how many {party.POLY_NM} members voted for it?'
+    slots:
+      term: ['20', '21']
+      busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 30}
+      bill: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [BILL_NM, starts_with, '{busy.head} ']]}
+      law: ['{bill.BILL_NM|part:일부개정:1}']
+      version: {from: search_statute_versions, args: {query: '{law}', date: '{bill.ANNOUNCE_DT|ymd}', knd: A0002}, where: [[법령명한글, '=', '{law}']]}
+      article: {from: get_statute, args: {MST: '{version.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문제목, '!=', 사고의 보고]]}
+      party: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+    steps:
+      - {id: bills, call: search_plenary_bills, args: {AGE: '{term}', BILL_NM: '{law}'}}
+      - {id: passed, query: [bills], where: [[BILL_NM, starts_with, '{law} 일부개정'], [PROC_RESULT_CD, contains, 가결]]}
+      - {id: versions, call: search_statute_versions, args: {query: '{law}', date: '{passed.ANNOUNCE_DT|ymd}', knd: A0002}, each: passed, most: 7}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 7}
+      - {id: changed, query: [texts], where: [[조문제목, '=', '{article.조문제목}'], [조문변경여부, '!=', N]]}
+      - {id: vote, query: [bills], where: [[BILL_NM, starts_with, '{law} 일부개정'], [ANNOUNCE_DT, '=', '{changed.공포일자|iso}']]}
+      - {id: ayes, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{vote.BILL_ID}', POLY_NM: '{party.POLY_NM}', RESULT_VOTE_MOD: 찬성}}
+    answer: {record: {시행일: {date: '{changed.시행일자}'}, 찬성: {number: '{ayes.#}', unit: 명}}}
+    decline: {slots: {article: {where: [[조문변경여부, '=', N], [조문제목, in, [벌칙, 과태료, 과징금, 영업정지, 변경신고, 안전교육, 기본계획]]], from: get_statute, args: {MST: '{version.법령일련번호}'}}}, after: changed, also: [get_statute_version, get_statute_article]}
+  - name: act-committee-members-withheld-ayes
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 시행 중인 {act.법령명한글|title|은/는} 제21대 국회에서 개정된 판인데요. 그 개정안을 본회의에서 표결하던 날 소관 위원회 위원이었으면서도 찬성하지 않은 의원은 누구누구예요? 반대, 기권, 불참을 모두 포함해 주세요.'
+    english: 'The version of {act.법령명한글} now in force was passed in term 21. Which members sat on the bill''s committee on the day of the plenary vote and yet did not vote yes? Include noes, abstentions and absences.'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20240430}}
+    steps:
+      - {id: hits, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: law, query: [hits], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: careers, call: search_member_committee_careers, args: {PROFILE_UNIT_CD: '100021'}}
+      - {id: seated, query: [careers], derive: {joined: 'word(FRTO_DATE, 1)', ended: 'word(FRTO_DATE, 3)'}, where: [[PROFILE_SJ, contains, '{vote.COMMITTEE_NM}'], [joined, <=, '{vote.RGS_PROC_DT}'], [ended, '>=', '{vote.RGS_PROC_DT}']]}
+      - {id: roll, call: get_roll_call, args: {AGE: '21', BILL_ID: '{vote.BILL_ID}'}}
+      - {id: withheld, query: [roll], join: {results: [seated], 'on': MONA_CD}, where: [[RESULT_VOTE_MOD, '!=', 찬성]]}
+    require: [['{withheld.#}', '>=', '2'], ['{withheld.#}', <=, '9']]
+    answer: {set: '{withheld.HG_NM}'}
+    traps:
+      - {kind: near_twin, steps: [{id: seated, call: list_committee_members, args: {DEPT_NM: '{vote.COMMITTEE_NM}'}}]}
+  - name: act-current-text-youngest-dissenter
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 시행 중인 {act.법령명한글|title|은/는} 제{t.term}대 국회에서 개정된 판인데, 그 개정안 표결에서 반대한 의원 가운데 가장 젊은 사람의 {detail|이/가} 궁금합니다.'
+    english: 'The version of {act.법령명한글} now in force comes from an amendment of term {t.term}. What is the {detail} of the youngest member who voted against it?'
+    slots:
+      t: [{term: '21', span: 20200901~20240430}, {term: '22', span: 20240901~20260318}]
+      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: '{t.span}'}}
+      detail: [영문 이름]
+    steps:
+      - {id: hits, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: law, query: [hits], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '{t.term}', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: noes, call: get_roll_call, args: {AGE: '{t.term}', BILL_ID: '{vote.BILL_ID}', RESULT_VOTE_MOD: 반대}}
+      - {id: members, call: search_term_members, args: {UNIT_CD: '1000{t.term}'}}
+      - {id: youngest, query: [members], join: {results: [noes], 'on': MONA_CD}, sort: [-BTH_DATE], limit: 1}
+    require: [['{noes.#}', '>=', '4']]
+    answer: {name: '{youngest.ENG_NM}'}
+    decline: {slots: {detail: [출생지, 배우자 이름, 종교, 출신 고등학교, 본관]}, after: members, also: [search_all_members, search_sitting_members], unserved: '{detail}'}
+  - name: act-dissenters-sitting-bills-since
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 시행 중인 {act.법령명한글|title|은/는} 제21대 국회에서 개정된 판이야. 그 표결에서 반대한 의원 중 지금도 현역인 사람들이 제22대 국회 들어 단독으로 대표발의한 법안은 어느 법에 관한 것이든 다 합쳐 몇 건이야?'
+    english: 'The version of {act.법령명한글} now in force was passed in term 21. How many bills, on any act, have those who voted against it and still sit led alone in term 22, in all?'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20240430}}
+    steps:
+      - {id: hits, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: law, query: [hits], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: noes, call: get_roll_call, args: {AGE: '21', BILL_ID: '{vote.BILL_ID}', RESULT_VOTE_MOD: 반대}}
+      - {id: sitting, call: search_sitting_members}
+      - {id: still, query: [noes], join: {results: [sitting], 'on': MONA_CD}}
+      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{still.HG_NM}'}, each: still, most: 12}
+      - {id: led, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{still.MONA_CD}']], aggregate: [count_distinct(BILL_NO)]}
+    require: [['{still.#}', '>=', '4']]
+    answer: {number: '{led.count_distinct_BILL_NO}', unit: 건}
+  - name: act-passed-amendments-longest-meeting
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회에서 가결된 {law|title} 일부개정안들이 안건으로 오른 회의 가운데 가장 오래 진행된 회의의 영상을 찾아보려고 합니다. 위원회와 본회의를 통틀어, 그 회의는 며칠 몇 시 몇 분에 시작했습니까?'
+    english: 'Of all the committee and plenary meetings that had a passed amendment to {law} on the agenda in term {term}, on what day and at what time did the longest begin?'
+    slots:
+      term: ['20', '21', '22']
+      busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 70}
+      bill: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [BILL_NM, starts_with, '{busy.head} '], [PROPOSER, not_contains, 의원]]}
+      law: ['{bill.BILL_NM|part:일부개정:1}']
+    steps:
+      - {id: bills, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}'}}
+      - {id: passed, query: [bills], where: [[BILL_NAME, starts_with, '{law} 일부개정'], [PROC_RESULT_CD, contains, 가결]]}
+      - {id: meetings, call: list_bill_minutes, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed}
+      - {id: minutes, call: get_minutes_detail, args: {CONF_ID: '{meetings.CONF_ID}'}, each: meetings, most: 20}
+      - {id: longest, query: [minutes], sort: [-CONF_PTM], limit: 1}
+    answer: {record: {회의일: {date: '{longest.CONF_DT}'}, 시작 시각: {time: '{longest.BG_PTM}'}}}
+    traps:
+      - {kind: near_twin, steps: [{id: bills, call: search_bills, args: {AGE: '{term}', BILL_NAME: '{law}'}}, {where: [[BILL_NAME, starts_with, '{law} 일부개정'], [PROC_RESULT, contains, 가결]], id: passed, query: [bills]}]}
+  - name: act-short-name-ayes-who-refiled
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 시행 중인 {act.법령약칭명|은/는} 제22대 국회에서 개정된 판입니다. 그 개정안에 본회의에서 찬성해 놓고, 표결 다음 날 이후에 같은 법의 개정안을 다시 단독으로 대표발의한 의원은 누구누구입니까?'
+    english: 'The version of {act.법령약칭명} now in force was passed in term 22. Which members voted for that amendment and then, from the next day on, led another amendment to the same act alone?'
+    slots:
+      busy: {from: search_bills, args: {AGE: '22'}, derive: {head: 'word(BILL_NAME, 1)'}, where: [[BILL_NAME, contains, 법률 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 50}
+      act: {from: list_statute_abbreviations, where: [[법령구분명, '=', 법률], [법령명한글, starts_with, '{busy.head} '], [공포일자, '>=', '20240901'], [제개정구분명, '=', 일부개정]]}
+    steps:
+      - {id: shorts, call: list_statute_abbreviations}
+      - {id: law, query: [shorts], where: [[법령약칭명, '=', '{act.법령약칭명}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{law.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: bills, call: search_bills, args: {AGE: '22', BILL_NAME: '{law.법령명한글}'}}
+      - {id: later, query: [bills], where: [[BILL_NAME, starts_with, '{law.법령명한글} 일부개정'], [PROPOSE_DT, '>', '{vote.RGS_PROC_DT}'], [RST_MONA_CD, not_contains, ',']]}
+      - {id: rolls, call: get_roll_call, args: {AGE: '22', BILL_ID: '{vote.BILL_ID}', MONA_CD: '{later.RST_MONA_CD}'}, each: later, most: 14}
+      - {id: ayes, query: [rolls], where: [[RESULT_VOTE_MOD, '=', 찬성]]}
+    require: [['{ayes.#}', '>=', '2']]
+    answer: {set: '{ayes.HG_NM}'}
+    traps:
+      - {kind: renamed, steps: [{id: bills, call: search_bills, args: {AGE: '22', BILL_NAME: '{act.법령약칭명}'}}, {where: [[PROPOSE_DT, '>', '{vote.RGS_PROC_DT}'], [RST_MONA_CD, not_contains, ',']], id: later, query: [bills]}]}
+  - name: act-short-name-party-absences
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{act.법령약칭명} 개정안이 제{term}대 국회에서 여러 번 본회의 표결에 올랐는데요. 부결된 것까지 그 표결을 모두 합치면 {party.POLY_NM} 의원의 불참은 연인원으로 몇 명인가요? 기권은 불참이 아닙니다.'
+    english: 'Amendments to {act.법령약칭명} came to a plenary vote several times in term {term}. Over all those votes, rejected ones too, how many absences did {party.POLY_NM} members have in all? An abstention is no absence.'
+    slots:
+      term: ['20', '21']
+      busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 30}
+      act: {from: list_statute_abbreviations, where: [[법령구분명, '=', 법률], [법령명한글, starts_with, '{busy.head} ']]}
+      party: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+    steps:
+      - {id: shorts, call: list_statute_abbreviations}
+      - {id: law, query: [shorts], where: [[법령약칭명, '=', '{act.법령약칭명}']]}
+      - {id: tallies, call: search_vote_tallies, args: {AGE: '{term}', BILL_NAME: '{law.법령명한글}'}}
+      - {id: votes, query: [tallies], where: [[BILL_NAME, starts_with, '{law.법령명한글} 일부개정']]}
+      - {id: absent, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{votes.BILL_ID}', POLY_NM: '{party.POLY_NM}', RESULT_VOTE_MOD: 불참}, each: votes, most: 12}
+    answer: {number: '{absent.#}', unit: 명}
+    traps:
+      - {kind: renamed, steps: [{id: tallies, call: search_vote_tallies, args: {AGE: '{term}', BILL_NAME: '{act.법령약칭명}'}}, {where: [[BILL_NAME, contains, 일부개정]], id: votes, query: [tallies]}]}
+  - name: act-three-terms-amendments-lag
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제20대 국회부터 제22대 국회까지 본회의에서 가결된 {act.법령명한글|title} 개정안들은 발의된 날부터 시행일까지 평균 며칠 걸렸어? 정부안과 위원장 대안도 넣고, 아직 안 온 시행일도 그대로 써서 두 날짜의 차이로 계산해 줘.'
+    english: 'For the amendments to {act.법령명한글} passed by the plenary from term 20 to term 22, how many days on average lay between proposal and entry into force? Include government bills and committee substitutes, use future effective dates too, and take the difference of the dates.'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20180101~20260318}, where: [[법령명한글, not_contains, 소규모], [법령명한글, not_contains, 공공], [법령명한글, not_contains, 민간], [법령명한글, not_contains, 지역], [법령명한글, not_contains, 도시형], [법령명한글, not_contains, 농어촌], [법령명한글, not_contains, 스마트], [법령명한글, not_contains, 협동], [법령명한글, not_contains, 광역], [법령명한글, not_contains, 개방형], [법령명한글, not_contains, 친환경]]}
+      longer: {from: search_statutes, args: {knd: A0002, query: '{act.법령명한글}'}, where: [[법령명한글, '!=', '{act.법령명한글}']]}
+    steps:
+      - {id: t20, call: search_vote_tallies, args: {AGE: '20', BILL_NAME: '{act.법령명한글}'}}
+      - {id: t21, call: search_vote_tallies, args: {AGE: '21', BILL_NAME: '{act.법령명한글}'}}
+      - {id: t22, call: search_vote_tallies, args: {AGE: '22', BILL_NAME: '{act.법령명한글}'}}
+      - {id: passed, query: [t20, t21, t22], where: [[BILL_NAME, starts_with, '{act.법령명한글} 일부개정'], [PROC_RESULT_CD, contains, 가결]]}
+      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 9}
+      - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 9}
+      - {id: wait, query: [details], join: {results: [versions], 'on': PROM_NO, to: 공포번호}, derive: {days: 'days(PPSL_DT, 시행일자)'}, aggregate: [avg(days)]}
+    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+    traps:
+      - {kind: near_name, steps: [{where: [[BILL_NAME, contains, 일부개정], [PROC_RESULT_CD, contains, 가결]], id: passed, query: [t20, t21, t22]}]}
+  - name: committee-party-petitions-wait
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 {c.DEPT_NM}에 있는 {party.POLY_NM} 의원들이 제22대 국회에서 소개한 청원은 접수된 뒤 소관 위원회에 상정되기까지 평균 며칠이 걸렸나요? 여럿이 함께 소개한 청원도 한 건으로 넣고, 아직 상정되지 않은 청원은 빼고, 날수는 두 날짜의 차이로 해 주세요.'
+    english: 'For the petitions of term 22 introduced by the {party.POLY_NM} members now on {c.DEPT_NM}, how many days on average lay between receipt and tabling in committee? Count a jointly introduced petition once, leave out those not yet tabled, and take the difference of the dates.'
+    slots:
+      c: {from: list_committee_members, group_by: [DEPT_NM]}
+      party: {from: search_term_members, args: {UNIT_CD: '100022'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+    steps:
+      - {id: members, call: list_committee_members, args: {DEPT_NM: '{c.DEPT_NM}', POLY_NM: '{party.POLY_NM}'}}
+      - {id: introduced, call: list_member_petitions, args: {NAAS_CD: '{members.MONA_CD}'}, each: members, most: 12}
+      - {id: petitions, call: list_petitions, args: {ERACO: 제22대}}
+      - {id: theirs, query: [petitions], where: [[PTT_NO, in, '{introduced.PTT_NO}']]}
+      - {id: details, call: get_petition_detail, args: {PTT_ID: '{theirs.PTT_ID}'}, each: theirs, most: 10}
+      - {id: wait, query: [details], derive: {days: 'days(RCP_DT, JRCMIT_PRSNT_DT)'}, where: [[JRCMIT_PRSNT_DT, '!=', '']], aggregate: [avg(days)]}
+    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+  - name: committee-year-laws-never-amended-since
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{y.year}년에 제{y.term}대 국회 본회의에서 가결된 {c.CURR_COMMITTEE} 소관 법률안 가운데, 공포된 뒤로 같은 법률의 개정이 한 번도 더 공포되지 않은 것의 의안번호를 모두 알려 주세요.'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the plenary of term {y.term} passed in {y.year}, give the numbers of those after whose promulgation no further amendment to the same act has been promulgated.'
+    slots:
+      y: [{term: '21', year: '2020'}, {term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '21', year: '2024'}, {term: '22', year: '2024'}]
+      c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
+    steps:
+      - {id: bills, call: search_all_bills, args: {AGE: '{y.term}', CURR_COMMITTEE: '{c.CURR_COMMITTEE}'}}
+      - {id: passed, query: [bills], where: [[PROC_RESULT_CD, contains, 가결], [PROC_DT, starts_with, '{y.year}']]}
+      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 9}
+      - {id: versions, call: search_statute_versions, args: {query: '{details.PROM_LAW_NM}', knd: A0002}, each: details, most: 9}
+      - {id: latest, query: [versions], where: [[법령명한글, in, '{details.PROM_LAW_NM}']], group_by: [법령명한글], aggregate: [max(공포번호)]}
+      - {id: standing, query: [details], join: {results: [latest], 'on': PROM_NO, to: max_공포번호}}
+    require: [['{passed.#}', '>=', '4'], ['{standing.#}', '>=', '2']]
+    answer: {set: '{standing.BILL_NO}', of: code}
+    traps:
+      - {kind: near_twin, steps: [{id: bills, call: search_bills, args: {AGE: '{y.term}', COMMITTEE: '{c.CURR_COMMITTEE}'}}, {where: [[PROC_RESULT, contains, 가결], [PROC_DT, starts_with, '{y.year}']], id: passed, query: [bills]}]}
+  - name: constituency-member-targets-oldest-text
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{y.term}대 국회의 {who.ORIG_NM} 의원이 {y.year}년에 단독 대표발의로 개정하려고 한 법률은 몇 개야? 그중 지금 시행 중인 판이 공포된 지 가장 오래된 법은 뭐고 그 공포일은 언제야? 법 이름은 정식 명칭으로 알려 줘.'
+    english: 'How many acts did the member for {who.ORIG_NM} in term {y.term} seek to amend as sole lead sponsor in {y.year}? Which of them has the oldest version now in force, and when was it promulgated? Give the full name.'
+    slots:
+      y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
+      stem: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, derive: {short: 'left(HG_NM, 2)'}, group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
+      who: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, where: [[HG_NM, '=', '{stem.short}'], [ORIG_NM, '!=', 비례대표]]}
+    steps:
+      - {id: member, call: search_term_members, args: {UNIT_CD: '1000{y.term}', ORIG_NM: '{who.ORIG_NM}'}}
+      - {id: bills, call: search_bills, args: {AGE: '{y.term}', PROPOSER: '{member.HG_NM}'}}
+      - {id: own, query: [bills], where: [[PROPOSER, contains, '{member.HG_NM}'], [RST_MONA_CD, in, '{member.MONA_CD}'], [BILL_NAME, contains, 일부개정], [PROPOSE_DT, starts_with, '{y.year}']]}
+      - {id: targets, query: [own], group_by: [BILL_NAME]}
+      - {id: hits, call: search_statutes, args: {query: '{targets.BILL_NAME|part:일부개정:1}', knd: A0002}, each: targets, most: 20}
+      - {id: oldest, query: [hits], where: [[법령명한글, in, '{targets.BILL_NAME|part:일부개정:1}']], sort: [공포일자], limit: 1}
+    require: [['{own.#}', '>=', '3']]
+    answer: {record: {법률 수: {number: '{targets.#}', unit: 개}, 가장 오래된 법률: {name: '{oldest.법령명한글}'}, 공포일: {date: '{oldest.공포일자}'}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[RST_MONA_CD, not_contains, ','], [BILL_NAME, contains, 일부개정], [PROPOSE_DT, starts_with, '{y.year}']], id: own, query: [bills]}]}
+  - name: county-polling-place-load-change
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{a.sdName} {a.wiwName|과/와} {b.wiwName|을/를} 한 권역으로 묶어서 볼 때, 선거일 투표소 한 곳이 받은 선거일 당일 투표자 수는 2025년 대선 때 {year}년 시장·군수 선거 때보다 평균 몇 명 늘었나요? 두 곳의 당일 투표자 합을 투표소 수의 합으로 나눠 비교해 주세요.'
+    english: 'Taking {a.wiwName} and {b.wiwName} of {a.sdName} together, by how many did election-day voters per polling place rise from the mayoral election of {year} to the presidential election of 2025? Divide the summed voters by the summed polling places.'
+    slots:
+      year: ['2018', '2022']
+      a: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, in, [강원특별자치도, 전북특별자치도]], [wiwName, '!=', 고성군]]}
+      b: {from: list_election_counties, args: {sgId: '20250603', sdName: '{a.sdName}'}, where: [[wiwName, not_in, [고성군, '{a.wiwName}']]]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '{year}']]}
+      - {id: new, query: [elections], where: [[sgName, '=', 대통령선거], [sgVotedate, starts_with, '2025']]}
+      - {id: counties, call: list_election_counties, args: {sgId: '{old.sgId}'}}
+      - {id: both, query: [counties], where: [[wiwName, in, ['{a.wiwName}', '{b.wiwName}']]]}
+      - {id: old_places, call: list_polling_places, args: {sgId: '{old.sgId}', sdName: '{both.sdName}', wiwName: '{both.wiwName}'}, each: both}
+      - {id: old_rows, call: list_election_turnout, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{both.sdName}', wiwName: '{both.wiwName}'}, each: both}
+      - {id: new_places, call: list_polling_places, args: {sgId: '{new.sgId}', sdName: '{a.sdName}', wiwName: '{both.wiwName}'}, each: both}
+      - {id: new_rows, call: list_election_turnout, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{a.sdName}', wiwName: '{both.wiwName}'}, each: both}
+      - {id: before, query: [old_rows], aggregate: [sum(psTusu)]}
+      - {id: after, query: [new_rows], aggregate: [sum(psTusu)]}
+      - {id: rise, calculate: '{after.sum_psTusu} / {new_places.#} - {before.sum_psTusu} / {old_places.#}'}
+    answer: {number: '{rise}', unit: 명, decimals: 1}
+    traps:
+      - {kind: renamed, steps: [{id: old_places, call: list_polling_places, args: {sgId: '{old.sgId}', sdName: '{a.sdName}', wiwName: '{both.wiwName}'}, each: both}]}
+  - name: district-early-vote-against-province
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{d.wiwName} 주민인데요, 2018년부터 2025년까지 치른 대선과 지방선거에서 우리 지역의 {day.label} 사전투표율은 우리 시도 전체보다 평균 몇 %p 높았나요? 선거마다 차이를 내서 단순 평균하고, 낮았으면 음수로 알려 주세요.'
+    english: 'I live in {d.wiwName}. In the presidential and local elections from 2018 to 2025, by how many points on average was our early-voting rate ({day.label}) above that of our whole province? Take the simple mean of the differences, negative if lower.'
+    slots:
+      d: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_contains, 특별자치], [wiwName, not_in, [군위군, 고성군, 미추홀구]]], namesakes: wiwName}
+      day: [{label: 이틀 합산, code: '0'}, {label: 첫째 날, code: '1'}, {label: 둘째 날, code: '2'}]
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: latest, query: [elections], where: [[sgName, '=', 대통령선거], [sgVotedate, starts_with, '2025']]}
+      - {id: named, call: list_early_voting_turnout, args: {sgId: '{latest.sgId}', erVotingDiv: '{day.code}', wiwName: '{d.wiwName}'}}
+      - {id: home, query: [named], where: [[sdName, '=', '{d.sdName}']], ask: '{d.sdName}에 살아요.'}
+      - {id: days, query: [elections], group_by: [sgId]}
+      - {id: earlier, query: [elections], where: [[sgId, '!=', '{latest.sgId}']], group_by: [sgId]}
+      - {id: ours, call: list_early_voting_turnout, args: {sgId: '{earlier.sgId}', erVotingDiv: '{day.code}', sdName: '{home.sdName}', wiwName: '{d.wiwName}'}, each: earlier}
+      - {id: wider, call: list_early_voting_turnout, args: {sgId: '{days.sgId}', erVotingDiv: '{day.code}', sdName: '{home.sdName}', wiwName: 합계}, each: days}
+      - {id: our_sum, query: [ours], aggregate: [sum(erTurnout)]}
+      - {id: wider_sum, query: [wider], aggregate: [sum(erTurnout)]}
+      - {id: gap, calculate: '({home.erTurnout} + {our_sum.sum_erTurnout} - {wider_sum.sum_erTurnout}) / {days.#}'}
+    require: [['{ours.#}', '=', '3']]
+    answer: {number: '{gap}', unit: '%p', decimals: 1}
+  - name: flipped-counties-early-voter-share
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{p.sdName}에서 기초단체장 당선인이 2018년에는 {was.jdName} 소속이었다가 2022년에는 {now.jdName} 소속으로 바뀐 곳들을 분석 중입니다. 이 지역들을 모두 합치면 2022년 지방선거 투표자 가운데 이틀간의 사전투표로 투표한 사람은 몇 %였습니까?'
+    english: 'Taking together the places of {p.sdName} whose municipal head went from {was.jdName} in 2018 to {now.jdName} in 2022, what percentage of those who voted in the 2022 local elections did so in the two days of early voting?'
+    slots:
+      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sdName, '!=', 인천광역시]], group_by: [sdName]}
+      was: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2']]}
+      now: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2'], [jdName, '!=', '{was.jdName}']]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
+      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
+      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: flipped, query: [after], join: {results: [before], 'on': sggName}, where: [[jdName, '=', '{now.jdName}'], [jdName_2, '=', '{was.jdName}']]}
+      - {id: early, call: list_early_voting_turnout, args: {sgId: '{new.sgId}', erVotingDiv: '0', sdName: '{p.sdName}', wiwName: '{flipped.sggName}'}, each: flipped, most: 8}
+      - {id: turnout, call: list_election_turnout, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}', wiwName: '{flipped.sggName}'}, each: flipped, most: 8}
+      - {id: ahead, query: [early], aggregate: [sum(erVotingCnt)]}
+      - {id: everyone, query: [turnout], aggregate: [sum(totTusu)]}
+      - {id: share, calculate: '{ahead.sum_erVotingCnt} / {everyone.sum_totTusu} * 100'}
+    answer: {number: '{share}', unit: '%', decimals: 2}
+    traps:
+      - {kind: near_twin, steps: [{aggregate: [sum(psEtcTusu)], id: ahead, query: [turnout]}, {id: share, calculate: '{ahead.sum_psEtcTusu} / {everyone.sum_totTusu} * 100'}]}
+  - name: head-two-runs-share-of-electorate
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '2022년에 당선된 {w.sdName} {w.sggName}의 {w.name} 단체장은 2018년 같은 선거에 나왔을 때와 비교해, 전체 선거인 가운데 자기를 찍은 사람의 비율이 몇 %p 올랐나요? 내렸으면 음수로 알려 주세요.'
+    english: 'By how many points did the share of all electors who voted for {w.name}, elected head of {w.sggName} in {w.sdName} in 2022, rise from that person''s run for the same office in 2018? Negative if it fell.'
+    slots:
+      w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sggName, '!=', 미추홀구]]}
+      earlier: {from: list_election_winners, args: {sgId: '20180613', sgTypecode: '4'}, where: [[name, '=', '{w.name}'], [sggName, '=', '{w.sggName}'], [sdName, '=', '{w.sdName}']]}
+    steps:
+      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
+      - {id: old, query: [runs], where: [[sgId, starts_with, '2018'], [sggName, '=', '{w.sggName}']]}
+      - {id: new, query: [runs], where: [[sgId, starts_with, '2022'], [sggName, '=', '{w.sggName}']]}
+      - {id: old_win, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{w.sdName}', sggName: '{w.sggName}'}}
+      - {id: new_win, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{w.sdName}', sggName: '{w.sggName}'}}
+      - {id: old_roll, call: list_election_turnout, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}
+      - {id: new_roll, call: list_election_turnout, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}
+      - {id: rise, calculate: '{new_win.dugsu} / {new_roll.totSunsu} * 100 - {old_win.dugsu} / {old_roll.totSunsu} * 100'}
+    answer: {number: '{rise}', unit: '%p', decimals: 2}
+    decline: {slots: {w: {where: [[sggName, '!=', 미추홀구]], from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}}, after: old, also: [list_election_candidates, list_election_tallies]}
+  - name: largest-counties-members-ayes-on-act
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{year}년 대선 때 선거인이 가장 많았던 {p.name}의 시군 네 곳을 지역구에 둔 현직 국회의원 가운데, 지금 시행 중인 {act.법령명한글|title|을/를} 만든 마지막 개정안에 제22대 본회의에서 찬성한 사람은 누구누구인가요?'
+    english: 'Of the sitting members whose constituencies include the four cities and counties of {p.name} with the most electors in the presidential election of {year}, who voted in term 22 for the amendment that made the version of {act.법령명한글} now in force?'
+    slots:
+      p: [{name: 충청북도, short: 충북}, {name: 충청남도, short: 충남}, {name: 전라남도, short: 전남}, {name: 경상남도, short: 경남}, {name: 경상북도, short: 경북}]
+      year: ['2022', '2025']
+      act: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgName, '=', 대통령선거], [sgVotedate, starts_with, '{year}']]}
+      - {id: rows, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.name}'}}
+      - {id: top, query: [rows], where: [[wiwName, '!=', 합계]], sort: [-totSunsu], limit: 4}
+      - {id: hits, call: search_sitting_members, args: {ORIG_NM: '{top.wiwName}'}, each: top}
+      - {id: members, query: [hits], where: [[ORIG_NM, starts_with, '{p.short}']]}
+      - {id: laws, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: law, query: [laws], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: rolls, call: get_roll_call, args: {AGE: '22', BILL_ID: '{vote.BILL_ID}', MONA_CD: '{members.MONA_CD}'}, each: members, most: 8}
+      - {id: ayes, query: [rolls], where: [[RESULT_VOTE_MOD, '=', 찬성]]}
+    answer: {set: '{ayes.HG_NM}'}
+    traps:
+      - {kind: total_row, steps: [{sort: [-totSunsu], limit: 4, id: top, query: [rows]}]}
+  - name: member-ayes-of-day-days-to-force
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{day.RGS_PROC_DT|date} 제{term}대 국회 본회의에서 {m.HG_NM} 의원이 찬성표를 던져 통과된 법률안들은 그날부터 시행일까지 평균 며칠이 걸렸나요? 날수는 두 날짜의 차이로 계산해 주세요.'
+    english: 'For the bills that passed at the plenary of {day.RGS_PROC_DT} in term {term} with the aye of {m.HG_NM}, how many days on average lay between that day and entry into force? Take the difference of the dates.'
+    slots:
+      term: ['20', '21']
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
+      day: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결]], group_by: [RGS_PROC_DT]}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '{term}', RGS_PROC_DT: '{day.RGS_PROC_DT}'}}
+      - {id: passed, query: [bills], where: [[PROC_RESULT_CD, contains, 가결]]}
+      - {id: rolls, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{passed.BILL_ID}', MONA_CD: '{member.MONA_CD}'}, each: passed, most: 9}
+      - {id: ayes, query: [rolls], where: [[RESULT_VOTE_MOD, '=', 찬성]]}
+      - {id: backed, query: [bills], where: [[BILL_NO, in, '{ayes.BILL_NO}']], group_by: [ANNOUNCE_DT]}
+      - {id: versions, call: search_statute_versions, args: {date: '{backed.ANNOUNCE_DT|ymd}', knd: A0002}}
+      - {id: wait, query: [versions], derive: {days: 'days({day.RGS_PROC_DT}, 시행일자)'}, where: [[법령명한글, in, '{ayes.LAW_TITLE}']], aggregate: [avg(days)]}
+    require: [['{passed.#}', '>=', '5']]
+    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+  - name: member-bills-against-committee-colleagues
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '현역 {m.HG_NM} 의원이 제22대 국회에서 {year}년에 단독 대표발의한 법안 수는, 그 의원의 대표 위원회에 지금 함께 있는 같은 당 동료들의 1인당 평균보다 몇 건 많나요? 동료들도 그해 단독 대표발의한 법안을 소관과 상관없이 세고, 한 건도 없는 동료도 평균에 넣어 주세요. 적으면 음수로요.'
+    english: 'By how many does the number of bills that sitting member {m.HG_NM} led alone in {year}, in term 22, exceed the mean for the member''s party colleagues now on the member''s main committee? Count bills of any committee, include colleagues with none, and give a negative number if fewer.'
+    slots:
+      m: {from: search_sitting_members, where: [[POLY_NM, '!=', 무소속]], namesakes: HG_NM}
+      year: ['2024', '2025', '2026']
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: roster, call: list_committee_members, args: {DEPT_NM: '{member.CMIT_NM}', POLY_NM: '{member.POLY_NM}'}}
+      - {id: colleagues, query: [roster], where: [[MONA_CD, '!=', '{member.MONA_CD}']]}
+      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{roster.HG_NM}'}, each: roster, most: 14}
+      - {id: own, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{member.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count_distinct(BILL_NO)]}
+      - {id: theirs, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{colleagues.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count_distinct(BILL_NO)]}
+      - {id: gap, calculate: '{own.count_distinct_BILL_NO} - {theirs.count_distinct_BILL_NO} / {colleagues.#}'}
+    answer: {number: '{gap}', unit: 건, decimals: 1}
+  - name: member-laws-amended-again
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회에서 {who.ORIG_NM}의 {who.HG_NM} 의원이 대표발의해 가결시킨 법안들이 그 뒤로 얼마나 또 손질됐는지 궁금해요. 법안마다 그 법안이 공포된 뒤에 같은 법률의 개정이 몇 번 더 공포됐는지 세어서 모두 더하면 몇 번이고, 그중 가장 최근 공포일은 언제예요? 아직 시행 전인 개정도 넣어 주세요.'
+    english: 'For each bill that {who.HG_NM} of {who.ORIG_NM} led to passage in term {term}, count the amendments to the same act promulgated after it. What is the total, and what is the latest of those promulgation dates? Include amendments not yet in force.'
+    slots:
+      term: ['20', '21']
+      lead: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_MONA_CD, not_contains, ',']], group_by: [RST_MONA_CD], aggregate: [count], sort: [-count], limit: 30}
+      who: {from: search_term_members, args: {UNIT_CD: '1000{term}', MONA_CD: '{lead.RST_MONA_CD}'}, where: [[ORIG_NM, '!=', 비례대표]]}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{who.HG_NM}', ORIG_NM: '{who.ORIG_NM}'}}
+      - {id: bills, call: search_bills, args: {AGE: '{term}', PROPOSER: '{who.HG_NM}'}}
+      - {id: passed, query: [bills], where: [[PROPOSER, contains, '{who.HG_NM}'], [RST_MONA_CD, contains, '{hits.MONA_CD}'], [PROC_RESULT, contains, 가결]]}
+      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 8}
+      - {id: versions, call: search_statute_versions, args: {query: '{details.PROM_LAW_NM}', knd: A0002}, each: details, most: 8}
+      - {id: later, query: [versions], join: {results: [details], 'on': 법령명한글, to: PROM_LAW_NM}, derive: {gap: 'days(PROM_DT, 공포일자)'}, where: [[gap, '>', '0']], aggregate: [count, max(공포일자)]}
+    answer: {record: {추가 개정: {number: '{later.count}', unit: 번}, 최근 공포일: {date: '{later.max_공포일자}'}}}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {query: '{details.PROM_LAW_NM}', knd: A0002}, each: details, most: 8}]}
+  - name: member-opposed-amendment-article
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회 때 {who.ORIG_NM}의 {who.HG_NM} 의원이 본회의에서 반대표를 던졌는데도 통과된 {law|title} 개정안이 있다고 들었어요. 그 개정으로 바뀌거나 새로 생긴 조문의 제목과 시행일이 궁금해요.'
+    english: 'I hear that in term {term} an amendment to {law} passed although {who.HG_NM} of {who.ORIG_NM} voted against it. What is the title of the article that it changed or added, and when did it take effect?'
+    slots:
+      term: ['20', '21']
+      busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 25}
+      bill: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [BILL_NM, starts_with, '{busy.head} '], [NO_TCNT, not_in, ['0']]]}
+      law: ['{bill.BILL_NM|part:일부개정:1}']
+      who: {from: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}', RESULT_VOTE_MOD: 반대}, where: [[ORIG_NM, '!=', 비례대표]]}
+    steps:
+      - {id: bills, call: search_vote_tallies, args: {AGE: '{term}', BILL_NAME: '{law}'}}
+      - {id: passed, query: [bills], where: [[BILL_NAME, starts_with, '{law} 일부개정'], [PROC_RESULT_CD, contains, 가결]]}
+      - {id: rolls, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{passed.BILL_ID}', HG_NM: '{who.HG_NM}'}, each: passed, most: 8}
+      - {id: opposed, query: [rolls], where: [[HG_NM, '=', '{who.HG_NM}'], [ORIG_NM, '=', '{who.ORIG_NM}'], [RESULT_VOTE_MOD, '=', 반대]]}
+      - {id: detail, call: get_bill_by_number, args: {BILL_NO: '{opposed.BILL_NO}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+      - {id: text, call: get_statute, args: {MST: '{version.법령일련번호}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '!=', N]]}
+    answer: {record: {조문 제목: {name: '{changed.조문제목}'}, 시행일: {date: '{version.시행일자}'}}}
+    decline: {slots: {who: {where: [[ORIG_NM, '!=', 비례대표], [RESULT_VOTE_MOD, in, [기권, 불참]]], from: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}'}}}, after: opposed}
+  - name: member-own-committee-contested-votes
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '현역인 {m.HG_NM} 의원이 자기 대표 위원회 소관 법안에는 어떻게 투표하는지 보려고 합니다. 제22대 본회의에서 반대표가 {least}표 이상 나온 그 위원회 소관 법안 가운데 이 의원이 찬성한 것의 의안번호를 모두 알려 주십시오.'
+    english: 'Of the bills under the main committee of sitting member {m.HG_NM} that drew {least} or more noes in a plenary of term 22, on which did the member vote yes? Give the bill numbers.'
+    slots:
+      m: {from: search_sitting_members, namesakes: HG_NM}
+      least: ['2', '3', '5', '10']
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원입니다.'}
+      - {id: tallies, call: search_vote_tallies, args: {AGE: '22', CURR_COMMITTEE: '{member.CMIT_NM}'}}
+      - {id: contested, query: [tallies], where: [[NO_TCNT, '>=', '{least}']]}
+      - {id: rolls, call: get_roll_call, args: {AGE: '22', BILL_ID: '{contested.BILL_ID}', MONA_CD: '{member.MONA_CD}'}, each: contested, most: 14}
+      - {id: ayes, query: [rolls], where: [[RESULT_VOTE_MOD, '=', 찬성]]}
+    require: [['{contested.#}', '>=', '5'], ['{ayes.#}', '>=', '2']]
+    answer: {set: '{ayes.BILL_NO}', of: code}
+  - name: member-year-bills-other-party-signers
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회의 {m.HG_NM} 의원이 {y.year}년에 단독으로 대표발의한 법안들에 본인 소속 정당이 아닌 의원(무소속 포함)이 공동발의자로 이름을 올린 건 연인원으로 몇 명이야? 철회되거나 폐기된 법안도 넣어 줘.'
+    english: 'On the bills that {m.HG_NM} of term {term} led alone in {y.year}, withdrawn and lapsed ones too, how many signatures in all came from co-sponsors outside the member''s party, independents included?'
+    slots:
+      y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
+      term: ['{y.term}']
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, where: [[POLY_NM, '!=', 무소속]], namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원 말이야.'}
+      - {id: bills, call: search_bills, args: {AGE: '{term}', PROPOSER: '{m.HG_NM}'}}
+      - {id: own, query: [bills], where: [[PROPOSER, contains, '{m.HG_NM}'], [RST_MONA_CD, in, '{member.MONA_CD}'], [PROPOSE_DT, starts_with, '{y.year}']]}
+      - {id: signers, call: list_bill_proposers, args: {BILL_ID: '{own.BILL_ID}'}, each: own, most: 14}
+      - {id: others, query: [signers], where: [[PPSR_POLY_NM, '!=', '{member.POLY_NM}']], aggregate: [count]}
+    require: [['{own.#}', '>=', '4']]
+    answer: {number: '{others.count}', unit: 명}
+  - name: ministry-year-amendments-party-ayes
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{ministry.소관부처명} 소관 법률(공동 소관 포함)의 개정 가운데 {span.first|date}부터 {span.last|date}까지 시행에 들어간 것들을 정리하고 있습니다. 그 개정안들의 본회의 표결에서 {party.POLY_NM} 의원의 찬성표는 한 건당 평균 몇 표였습니까? 새로 제정된 법은 뺍니다.'
+    english: 'For the amendments to acts of {ministry.소관부처명} (shared ones too) that took effect from {span.first} to {span.last}, how many ayes did {party.POLY_NM} members cast per plenary vote on average? Leave out new acts.'
+    slots:
+      span: [{first: '20220101', last: '20220630'}, {first: '20220701', last: '20221231'}, {first: '20230101', last: '20230630'}, {first: '20230701', last: '20231231'}]
+      ministry: {from: search_statutes, args: {knd: A0002}, where: [[소관부처명, not_contains, ',']], group_by: [소관부처명]}
+      party: {from: search_term_members, args: {UNIT_CD: '100021'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+    steps:
+      - {id: versions, call: search_statute_versions, args: {efYd: '{span.first}~{span.last}', knd: A0002, rrClsCd: '300202'}}
+      - {id: own, query: [versions], where: [[소관부처명, contains, '{ministry.소관부처명}']]}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{own.법령명한글}', ANNOUNCE_DT: '{own.공포일자|iso}'}, each: own, most: 10}
+      - {id: ayes, call: get_roll_call, args: {AGE: '21', BILL_ID: '{bills.BILL_ID}', POLY_NM: '{party.POLY_NM}', RESULT_VOTE_MOD: 찬성}, each: bills, most: 10}
+      - {id: mean, calculate: '{ayes.#} / {bills.#}'}
+    require: [['{bills.#}', '=', '{own.#}'], ['{own.#}', '>=', '4']]
+    answer: {number: '{mean}', unit: 표, decimals: 1}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {efYd: '{span.first}~{span.last}', knd: A0002, rrClsCd: '300202'}}]}
+  - name: new-heads-districts-ordinances
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '2022년 지방선거에서 2018년 당선인과 다른 사람이 단체장으로 뽑힌 {city}의 기초자치단체들이 궁금합니다. 이 지자체들의 현행 조례 가운데 공포일이 {since|date} 이후인 것은 모두 몇 건입니까? 그날 공포된 것도 넣어 주십시오.'
+    english: 'In the districts and counties of {city} whose 2022 winner for head was another person than in 2018, how many ordinances now in force were promulgated on or after {since}?'
+    slots:
+      city: [부산광역시, 충청북도, 충청남도, 경상남도, 광주광역시, 대전광역시, 울산광역시]
+      since: ['20220701', '20230101', '20230701', '20240101', '20240701', '20250101']
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
+      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
+      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{city}'}}
+      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{city}'}}
+      - {id: changed, query: [after], join: {results: [before], 'on': sggName}, derive: {gap: birthday - birthday_2}, where: [[gap, '!=', '0']]}
+      - {id: hits, call: search_ordinances, args: {query: '{changed.sggName}', ancYd: '{since}~{today|ymd}'}, each: changed, most: 14}
+      - {id: own, query: [hits], where: [[자치법규명, contains, 조례], [지자체기관명, in, '{city} {changed.sggName}']], aggregate: [count_distinct(자치법규ID)]}
+    answer: {number: '{own.count_distinct_자치법규ID}', unit: 건}
+  - name: party-won-counties-invalid-ballots
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{year}년 지방선거 때 {p.sdName}에서 {party.jdName} 후보가 기초단체장으로 당선된 곳들만 놓고 보면, 기초단체장 선거의 무효표가 같은 곳의 시·도지사 선거 무효표보다 모두 몇 표 많았어? 적었으면 음수로 알려 줘.'
+    english: 'In the local elections of {year}, in the places of {p.sdName} where a {party.jdName} candidate became municipal head, how many more invalid ballots were there in the municipal race than in the governor''s race? Negative if fewer.'
+    slots:
+      year: ['2018', '2022']
+      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
+      party: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2']]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '{year}']]}
+      - {id: g, query: [elections], where: [[sgName, '=', 시·도지사선거], [sgVotedate, starts_with, '{year}']]}
+      - {id: winners, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: won, query: [winners], where: [[jdName, '=', '{party.jdName}']]}
+      - {id: local, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.sdName}', sggName: '{won.sggName}'}, each: won, most: 8}
+      - {id: provincial, call: list_election_tallies, args: {sgId: '{g.sgId}', sgTypecode: '{g.sgTypecode}', sdName: '{p.sdName}', wiwName: '{won.sggName}'}, each: won, most: 8}
+      - {id: local_sum, query: [local], where: [[wiwName, '!=', 합계]], aggregate: [sum(mutusu)]}
+      - {id: provincial_sum, query: [provincial], aggregate: [sum(mutusu)]}
+      - {id: gap, calculate: '{local_sum.sum_mutusu} - {provincial_sum.sum_mutusu}'}
+    require: [['{won.#}', '>=', '3']]
+    answer: {number: '{gap}', unit: 표}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(mutusu)], id: local_sum, query: [local]}]}
+  - name: party-won-counties-members-bills
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '2022년 지방선거에서 {party.jdName} 후보가 시장·군수로 당선된 {p.name} 시군을 하나라도 지역구에 둔 현직 국회의원들은, 제22대 국회에서 {year}년에 단독 대표발의한 법안이 모두 합쳐 몇 건입니까? 처리 결과는 따지지 않습니다.'
+    english: 'How many bills in all did the sitting members whose constituency includes a city or county of {p.name} won by a {party.jdName} mayor in 2022 lead alone in {year}, in term 22, whatever became of them?'
+    slots:
+      p: [{name: 충청북도, short: 충북}, {name: 충청남도, short: 충남}, {name: 전라남도, short: 전남}, {name: 경상남도, short: 경남}, {name: 강원도, short: 강원}, {name: 전라북도, short: 전북}]
+      party: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2']]}
+      year: ['2024', '2025', '2026']
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
+      - {id: winners, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.name}'}}
+      - {id: won, query: [winners], where: [[jdName, '=', '{party.jdName}']]}
+      - {id: hits, call: search_sitting_members, args: {ORIG_NM: '{won.sggName}'}, each: won, most: 10}
+      - {id: members, query: [hits], where: [[ORIG_NM, starts_with, '{p.short}']]}
+      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{members.HG_NM}'}, each: members, most: 10}
+      - {id: led, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{members.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count_distinct(BILL_NO)]}
+    answer: {number: '{led.count_distinct_BILL_NO}', unit: 건}
+  - name: plenary-day-sanction-amendments
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{day.RGS_PROC_DT|date} 제{term}대 국회 본회의에서 통과된 개정안들 중에 벌칙, 과태료, 과징금, 영업정지 조항 가운데 하나라도 고친 건 어느 법들이야? 새로 제정된 법은 빼고 정식 법률명으로 알려 줘.'
+    english: 'Of the amendments passed at the plenary of {day.RGS_PROC_DT} in term {term}, which changed an article on penalties, administrative fines, surcharges or suspension of business? Leave out new acts, and give the full names of the acts.'
+    slots:
+      term: ['20', '21', '22']
+      day: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결]], group_by: [RGS_PROC_DT]}
+    steps:
+      - {id: bills, call: search_plenary_bills, args: {AGE: '{term}', RGS_PROC_DT: '{day.RGS_PROC_DT}'}}
+      - {id: passed, query: [bills], where: [[PROC_RESULT_CD, contains, 가결]], group_by: [ANNOUNCE_DT]}
+      - {id: versions, call: search_statute_versions, args: {date: '{passed.ANNOUNCE_DT|ymd}', knd: A0002, rrClsCd: '300202'}}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 14}
+      - {id: changed, query: [texts], where: [[조문제목, in, [벌칙, 과태료, 과징금, 영업정지]], [조문변경여부, '!=', N]]}
+    require: [['{versions.#}', '>=', '7'], ['{changed.#}', '>=', '2']]
+    answer: {set: '{changed.법령명_한글}'}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {date: '{passed.ANNOUNCE_DT|ymd}', knd: A0002, rrClsCd: '300202'}}]}
+  - name: reelected-heads-pledge-budget-table
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{p.sdName}에서 2018년과 2022년 지방선거에 연달아 당선된 기초단체장들이 1번 공약에 건 예산을 비교하려고 해요. {table|quote} 표에 이름, 2018년 예산, 2022년 예산 순으로 저장해 주세요. 예산은 억 원 단위 숫자만 적어 주세요.'
+    english: 'For the municipal heads of {p.sdName} elected in both 2018 and 2022, save the name and the budgets of the first pledge in 2018 and in 2022 to the table "{table}", as plain numbers in hundreds of millions of won.'
+    slots:
+      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
+      table: [재선 단체장 공약, 1번 공약 예산 비교]
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
+      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
+      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: again, query: [after], join: {results: [before], 'on': name}, derive: {gap: birthday - birthday_2}, where: [[gap, '=', '0']]}
+      - {id: first, call: get_election_pledges, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', cnddtId: '{again.huboid_2}'}, each: again, most: 8}
+      - {id: second, call: get_election_pledges, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', cnddtId: '{again.huboid}'}, each: again, most: 8}
+      - {id: both, query: [first], join: {results: [second], 'on': krName}}
+      - {id: save, args: {name: '{table}', rows: ['{both.krName}', '{both.prmmCont1|word:4|digits}', '{both.prmmCont1_2|word:4|digits}']}, write: save_table}
+  - name: region-party-laws-proposal-to-force
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회에서 {area} 지역구의 {party.POLY_NM} 의원들이 단독으로 대표발의해 본회의에서 가결된 법안들은 발의된 날부터 실제로 시행되는 날까지 평균 며칠이 걸렸나요? 임기 중에 그만두거나 들어온 의원도 넣고, 날수는 두 날짜의 차이로 계산해 주세요.'
+    english: 'In term {term}, for the bills that {party.POLY_NM} members for constituencies in {area} led alone and that passed the plenary, how many days on average lay between proposal and entry into force? Include members who left or joined in mid-term, and take the difference of the dates.'
+    slots:
+      term: ['20', '21']
+      area: [부산, 대구, 인천, 광주, 대전, 울산, 충북, 충남, 전남, 경북, 경남, 강원, 전북]
+      party: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', ORIG_NM: '{area}', POLY_NM: '{party.POLY_NM}'}}
+      - {id: members, query: [hits], where: [[ORIG_NM, starts_with, '{area}']]}
+      - {id: bills, call: search_bills, args: {AGE: '{term}', PROPOSER: '{members.HG_NM}'}, each: members, most: 8}
+      - {id: passed, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{members.MONA_CD}'], [PROC_RESULT, contains, 가결]]}
+      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 8}
+      - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 8}
+      - {id: wait, query: [details], join: {results: [versions], 'on': PROM_NO, to: 공포번호}, derive: {days: 'days(PPSL_DT, 시행일자)'}, aggregate: [avg(days)]}
+    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 8}]}
+  - name: three-acts-in-force-common-ayes
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{a.법령명한글|title}, {b.법령명한글|title}, {c.법령명한글|title}의 지금 시행 중인 판은 모두 제22대 국회에서 개정된 것이라고 합니다. 그 세 번의 본회의 표결에서 빠짐없이 찬성한 의원은 몇 명입니까?'
+    english: 'The versions now in force of {a.법령명한글}, {b.법령명한글} and {c.법령명한글} all come from amendments of term 22. How many members voted yes in all three of those plenary votes?'
+    slots:
+      coming: {from: search_statute_versions, args: {nw: '2', knd: A0002}}
+      b: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}, where: [[법령ID, '=', '{coming.법령ID}']]}
+      a: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
+      c: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
+    steps:
+      - {id: hits_a, call: search_statutes, args: {query: '{a.법령명한글}', knd: A0002}}
+      - {id: hits_b, call: search_statutes, args: {query: '{b.법령명한글}', knd: A0002}}
+      - {id: hits_c, call: search_statutes, args: {query: '{c.법령명한글}', knd: A0002}}
+      - {id: acts, query: [hits_a, hits_b, hits_c], where: [[법령명한글, in, ['{a.법령명한글}', '{b.법령명한글}', '{c.법령명한글}']]]}
+      - {id: bills, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{acts.법령명한글}', ANNOUNCE_DT: '{acts.공포일자|iso}'}, each: acts}
+      - {id: ayes, call: get_roll_call, args: {AGE: '22', BILL_ID: '{bills.BILL_ID}', RESULT_VOTE_MOD: 찬성}, each: bills}
+      - {id: each_member, query: [ayes], group_by: [MONA_CD], aggregate: [count]}
+      - {id: always, query: [each_member], where: [[count, '=', '{bills.#}']], aggregate: [count]}
+    require: [['{bills.#}', '=', '3'], ['{acts.#}', '=', '3']]
+    answer: {number: '{always.count}', unit: 명}
+    traps:
+      - {kind: near_twin, steps: [{id: all_b, call: search_statute_versions, args: {query: '{b.법령명한글}', knd: A0002}}, {where: [[법령명한글, '=', '{b.법령명한글}']], sort: [-공포일자], limit: 1, id: hits_b, query: [all_b]}]}

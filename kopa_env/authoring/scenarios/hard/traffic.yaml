@@ -1,0 +1,874 @@
+# The hard benchmark: traffic. Model-written.
+format: 1
+scenarios:
+  - name: arterial-between-crossings-speed
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울 주간선도로 {road.axis_name|을/를} 따라 {start.st_node_nm}에서 {end.ed_node_nm}까지 가려고 해요. 거리는 몇 m이고, 지금 구간별 통과 시간대로라면 몇 초 걸리나요?'
+    english: 'Along Seoul''s main arterial {road.axis_name} from {start.st_node_nm} to {end.ed_node_nm}, how many metres is it, and how many seconds at the links'' present travel times?'
+    slots:
+      road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
+      first: {from: list_road_links, args: {axis_cd: '{road.axis_cd}'}, where: [[link_seq, '=', '2']]}
+      last: {from: list_road_links, args: {axis_cd: '{road.axis_cd}'}, where: [[axis_dir, '=', '{first.axis_dir}'], [link_seq, '>=', '5']]}
+      start: {from: get_road_link, args: {link_id: '{first.link_id}'}}
+      end: {from: get_road_link, args: {link_id: '{last.link_id}'}}
+    steps:
+      - {id: classes, call: list_seoul_road_classes}
+      - {id: kind, query: [classes], where: [[road_div_nm, '=', 주간선도로]]}
+      - {id: roads, call: list_seoul_roads, args: {road_div_cd: '{kind.road_div_cd}'}}
+      - {id: axis, query: [roads], where: [[axis_name, '=', '{road.axis_name}']]}
+      - {id: links, call: list_road_links, args: {axis_cd: '{axis.axis_cd}'}}
+      - {id: way, query: [links], where: [[axis_dir, '=', '{first.axis_dir}']]}
+      - {id: details, call: get_road_link, args: {link_id: '{way.link_id}'}, each: way, most: 10}
+      - {id: course, query: [way], join: {results: [details], 'on': link_id}}
+      - {id: from_link, query: [course], where: [[st_node_nm, '=', '{start.st_node_nm}']]}
+      - {id: to_link, query: [course], where: [[ed_node_nm, '=', '{end.ed_node_nm}']]}
+      - {id: part, query: [course], where: [[link_seq, '>=', '{from_link.link_seq}'], [link_seq, <=, '{to_link.link_seq}']]}
+      - {id: speeds, call: get_road_link_speed, args: {link_id: '{part.link_id}'}, each: part, most: 12}
+      - {id: length, query: [part], aggregate: [sum(map_dist)]}
+      - {id: time, query: [speeds], aggregate: [sum(prcs_trv_time)]}
+    require: [['{speeds.#}', '=', '{part.#}']]
+    answer: {record: {거리: {number: '{length.sum_map_dist}', unit: m}, 시간: {number: '{time.sum_prcs_trv_time}', unit: 초}}}
+  - name: arterial-slow-length-in-borough
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '구의회에 낼 정체 자료가 필요합니다. 주간선도로 {road.axis_name} {bound} 가운데 {gu.reg_name}에 속한 구간만 놓고 보면 길이는 모두 몇 m이고, 그 길이를 현재 통과 시간의 합으로 나눈 평균 속도는 시속 몇 km입니까?'
+    english: 'Of the main arterial {road.axis_name} ({bound}), how many metres lie in {gu.reg_name}, and what is the mean speed in km/h there, as that length over the sum of present travel times?'
+    slots:
+      road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
+      bound: [상행, 하행]
+      link: {from: list_road_links, args: {axis_cd: '{road.axis_cd}'}, where: [[link_seq, '>=', '5']]}
+      at: {from: get_road_link, args: {link_id: '{link.link_id}'}}
+      gu: {from: list_seoul_road_regions, where: [[reg_cd, '=', '{at.reg_cd}']]}
+    steps:
+      - {id: classes, call: list_seoul_road_classes}
+      - {id: kind, query: [classes], where: [[road_div_nm, '=', 주간선도로]]}
+      - {id: roads, call: list_seoul_roads, args: {road_div_cd: '{kind.road_div_cd}'}}
+      - {id: axis, query: [roads], where: [[axis_name, '=', '{road.axis_name}']]}
+      - {id: links, call: list_road_links, args: {axis_cd: '{axis.axis_cd}'}}
+      - {id: way, query: [links], where: [[axis_dir, '=', '{bound}']]}
+      - {id: details, call: get_road_link, args: {link_id: '{way.link_id}'}, each: way, most: 12}
+      - {id: regions, call: list_seoul_road_regions}
+      - {id: region, query: [regions], where: [[reg_name, '=', '{gu.reg_name}']]}
+      - {id: part, query: [details], where: [[reg_cd, '=', '{region.reg_cd}']]}
+      - {id: speeds, call: get_road_link_speed, args: {link_id: '{part.link_id}'}, each: part, most: 12}
+      - {id: length, query: [part], aggregate: [sum(map_dist)]}
+      - {id: time, query: [speeds], aggregate: [sum(prcs_trv_time)]}
+      - {id: speed, calculate: '{length.sum_map_dist} / {time.sum_prcs_trv_time} * 3.6'}
+    require: [['{speeds.#}', '=', '{part.#}'], ['{part.#}', <, '{way.#}']]
+    answer: {record: {길이: {number: '{length.sum_map_dist}', unit: m}, 평균 속도: {number: '{speed}', unit: km/h, decimals: 1}}}
+    traps:
+      - {kind: unit, steps: [{id: speed, calculate: '{length.sum_map_dist} / {time.sum_prcs_trv_time}'}]}
+  - name: arterial-then-expressway-drive-time
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울 주간선도로 {road.axis_name} {bound} 전 구간을 지금 소통 상황대로 달린 뒤, 고속도로로 {gate.unitName} 요금소에서 {trip.endUnitNm} 요금소까지 갑니다. 고속도로는 오늘 1종 차량의 평균 통행시간이 가장 길었던 집계를 기준으로 하면, 두 길에서 보내는 시간은 합쳐서 몇 분입니까?'
+    english: 'I drive all of Seoul''s main arterial {road.axis_name} ({bound}) in present traffic, then the expressway from the {gate.unitName} gate to the {trip.endUnitNm} gate. Taking today''s longest class 1 average travel time for the expressway, how many minutes do the two take together?'
+    slots:
+      road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
+      bound: [상행, 하행]
+      gate: {from: search_toll_gates, where: [[unitName, in, [서울, 성남, 하남, 안산, 인천]]]}
+      trip: {from: get_highway_travel_times, args: {iStartUnitCode: '{gate.unitCode}'}, group_by: [endUnitNm]}
+    steps:
+      - {id: classes, call: list_seoul_road_classes}
+      - {id: kind, query: [classes], where: [[road_div_nm, '=', 주간선도로]]}
+      - {id: roads, call: list_seoul_roads, args: {road_div_cd: '{kind.road_div_cd}'}}
+      - {id: axis, query: [roads], where: [[axis_name, '=', '{road.axis_name}']]}
+      - {id: links, call: list_road_links, args: {axis_cd: '{axis.axis_cd}'}}
+      - {id: way, query: [links], where: [[axis_dir, '=', '{bound}']]}
+      - {id: speeds, call: get_road_link_speed, args: {link_id: '{way.link_id}'}, each: way, most: 12}
+      - {id: street, query: [speeds], aggregate: [sum(prcs_trv_time)]}
+      - {id: gates, call: search_toll_gates}
+      - {id: entry, query: [gates], where: [[unitName, '=', '{gate.unitName}']]}
+      - {id: exit, query: [gates], where: [[unitName, '=', '{trip.endUnitNm}']]}
+      - {id: trips, call: get_highway_travel_times, args: {iStartUnitCode: '{entry.unitCode}', iEndUnitCode: '{exit.unitCode}'}}
+      - {id: worst, query: [trips], where: [[tcsCarTypeName, '=', 1종]], aggregate: [max(timeAvg)]}
+      - {id: total, calculate: '{street.sum_prcs_trv_time} / 60 + {worst.max_timeAvg}'}
+    require: [['{speeds.#}', '=', '{way.#}'], ['{way.#}', '>=', '5']]
+    answer: {number: '{total}', unit: 분, decimals: 1}
+    traps:
+      - {kind: unit, steps: [{id: total, calculate: '{street.sum_prcs_trv_time} + {worst.max_timeAvg}'}]}
+  - name: branch-visits-rail-fares-against-tolls
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{day|date}에 {t.a} 본사에서 {t.b}, {t.c}, {t.d} 지점으로 {n}명씩 출장을 보냅니다. 팀마다 가장 싼 직통 열차를 탈 때의 편도 어른 운임 총액과, 팀마다 1종 승용차 한 대로 갈 때의 편도 정상 통행료 총액은 각각 얼마입니까? 역과 요금소는 모두 도시 이름과 똑같은 곳을 이용합니다.'
+    english: 'On {day|iso} we send {n} people each from {t.a} to {t.b}, {t.c} and {t.d}. What are the total one-way adult fares if each team takes its cheapest direct train, and the total one-way normal tolls if each takes one class 1 car? Every station and toll gate bears exactly its city''s name.'
+    slots:
+      t: [{a: 천안, b: 대전, c: 구미, d: 부산, a_area: 충청남도, b_area: 대전광역시, c_area: 경상북도, d_area: 부산광역시}, {a: 대전, b: 평택, c: 김천, d: 대구, a_area: 대전광역시, b_area: 경기도, c_area: 경상북도, d_area: 대구광역시}, {a: 구미, b: 천안, c: 대전, d: 부산, a_area: 경상북도, b_area: 충청남도, c_area: 대전광역시, d_area: 부산광역시}, {a: 평택, b: 대전, c: 구미, d: 대구, a_area: 경기도, b_area: 대전광역시, c_area: 경상북도, d_area: 대구광역시}, {a: 대구, b: 김천, c: 대전, d: 천안, a_area: 대구광역시, b_area: 경상북도, c_area: 대전광역시, d_area: 충청남도}, {a: 김천, b: 평택, c: 천안, d: 부산, a_area: 경상북도, b_area: 경기도, c_area: 충청남도, d_area: 부산광역시}, {a: 부산, b: 대구, c: 구미, d: 천안, a_area: 부산광역시, b_area: 대구광역시, c_area: 경상북도, d_area: 충청남도}, {a: 서울, b: 천안, c: 김천, d: 대구, a_area: 서울특별시, b_area: 충청남도, c_area: 경상북도, d_area: 대구광역시}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
+      n: ['2', '3', '4']
+    steps:
+      - {id: areas, call: list_train_provinces}
+      - {id: wanted, query: [areas], where: [[cityname, in, ['{t.a_area}', '{t.b_area}', '{t.c_area}', '{t.d_area}']]]}
+      - {id: stations, call: list_train_stations, args: {cityCode: '{wanted.citycode}'}, each: wanted, most: 12}
+      - {id: origin, query: [stations], where: [[nodename, '=', '{t.a}']]}
+      - {id: goals, query: [stations], where: [[nodename, in, ['{t.b}', '{t.c}', '{t.d}']]]}
+      - {id: trains, call: search_train_timetable, args: {depPlaceId: '{origin.nodeid}', arrPlaceId: '{goals.nodeid}', depPlandTime: '{day}'}, each: goals, most: 12}
+      - {id: cheapest, query: [trains], group_by: [arrplacename], aggregate: [min(adultcharge)]}
+      - {id: fares, query: [cheapest], aggregate: [sum(min_adultcharge)]}
+      - {id: rail, calculate: '{fares.sum_min_adultcharge} * {n}'}
+      - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: '{t.a}', arrvTolofNm: '{goals.nodename}'}, each: goals, most: 12}
+      - {id: road, query: [tolls], where: [[dprtrTolofNm, '=', '{t.a}'], [arrvTolofNm, in, ['{t.b}', '{t.c}', '{t.d}']]], aggregate: [sum(nrmlKnd1Amt)]}
+    require: [['{cheapest.#}', '=', '3']]
+    answer: {record: {열차 운임: {number: '{rail}', unit: 원}, 통행료: {number: '{road.sum_nrmlKnd1Amt}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[dprtrTolofNm, '=', '{t.a}']], aggregate: [sum(nrmlKnd1Amt)], id: road, query: [tolls]}]}
+  - name: bus-routes-fleet-and-saturday-interval
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{city.cityname} 시내버스 {a.routeno}번, {b.routeno}번, {c.routeno}번의 증차를 요구하려고 합니다. 세 노선에서 지금 운행 중인 버스는 모두 몇 대이고, 세 노선의 토요일 배차 간격은 평균 몇 분입니까?'
+    english: 'How many buses are running now on routes {a.routeno}, {b.routeno} and {c.routeno} of {city.cityname} together, and what is the mean of their Saturday intervals?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, in, [부산광역시, 대구광역시, 인천광역시, 울산광역시, 수원시, 용인시, 고양시, 화성시, 성남시, 창원시, 청주시]]]}
+      a: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}, where: [[routeno, in, ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13', '14', '15', '16', '17', '18', '19', '20', '21', '22', '23', '24', '25', '26', '27', '28', '29', '30', '31', '32', '33', '34', '35', '36', '37', '38', '39']]]}
+      b: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      c: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: a_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{a.routeno}'}}
+      - {id: b_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{b.routeno}'}}
+      - {id: c_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{c.routeno}'}}
+      - {id: routes, query: [a_hits, b_hits, c_hits], where: [[routeno, in, ['{a.routeno}', '{b.routeno}', '{c.routeno}']]], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{routes.routeid}'}, each: routes, most: 12}
+      - {id: running, call: list_city_bus_positions, args: {cityCode: '{town.citycode}', routeId: '{routes.routeid}'}, each: routes, most: 12}
+      - {id: fleet, query: [running], aggregate: [count]}
+      - {id: mean, query: [details], aggregate: [avg(intervalsattime)]}
+    require: [['{routes.#}', '=', '3']]
+    answer: {record: {운행 대수: {number: '{fleet.count}', unit: 대}, 배차 간격: {number: '{mean.avg_intervalsattime}', unit: 분, decimals: 1}}}
+    traps:
+      - {kind: near_name, steps: [{id: first, value: '{a_hits.routeno}'}, {where: [[routeno, in, ['{first}', '{b.routeno}', '{c.routeno}']]], select: [routeid], id: routes, query: [a_hits, b_hits, c_hits]}]}
+  - name: bus-stop-coming-routes-fleet
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{city.cityname} {stop.nodenm} 정류장에서 버스를 기다리는 중이에요. 지금 여기 도착 예정으로 뜨는 노선들은 평일 배차 간격이 평균 몇 분이고, 그 노선들에서 지금 운행 중인 버스는 모두 몇 대예요?'
+    english: 'I am waiting at the {stop.nodenm} stop in {city.cityname}. What is the mean weekday interval of the routes now shown as due here, and how many buses are running on those routes?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, in, [부산광역시, 대구광역시, 인천광역시, 울산광역시, 수원시, 용인시, 고양시, 화성시, 성남시, 창원시, 청주시]]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: hits, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNm: '{stop.nodenm}'}}
+      - {id: named, query: [hits], where: [[nodenm, '=', '{stop.nodenm}']]}
+      - {id: here, query: [named], where: [[nodeno, '=', '{stop.nodeno}']], ask: '표지판에 정류장 번호가 {stop.nodeno}번이라고 적혀 있어요.'}
+      - {id: due, call: list_city_bus_arrivals, args: {cityCode: '{town.citycode}', nodeId: '{here.nodeid}'}}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{due.routeid}'}, each: due, most: 8}
+      - {id: running, call: list_city_bus_positions, args: {cityCode: '{town.citycode}', routeId: '{due.routeid}'}, each: due, most: 8}
+      - {id: mean, query: [details], aggregate: [avg(intervaltime)]}
+      - {id: fleet, query: [running], aggregate: [count]}
+    require: [['{due.#}', '>=', '3']]
+    answer: {record: {배차 간격: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 운행 대수: {number: '{fleet.count}', unit: 대}}}
+  - name: bus-stops-shared-routes-mean-intervals
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{city.cityname} {a.nodenm} 정류장({a.nodeno})과 {b.nodenm} 정류장({b.nodeno})에 모두 서는 버스로 출퇴근하려고요. 그런 노선들의 배차 간격은 평일과 일요일에 각각 평균 몇 분인가요?'
+    english: 'In {city.cityname}, what are the mean weekday and Sunday intervals of the routes that call at both the {a.nodenm} stop ({a.nodeno}) and the {b.nodenm} stop ({b.nodeno})?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, in, [안산시, 안양시, 평택시, 시흥시, 김포시, 파주시, 의정부시, 전주시, 천안시, 포항시, 제주도, 춘천시, 여수시, 부천시]]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      a: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, where: [[updowncd, '=', '0']]}
+      b: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, where: [[updowncd, '=', '0'], [nodenm, '!=', '{a.nodenm}']]}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: one_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{a.nodeno}'}}
+      - {id: one_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{one_stop.nodeid}'}}
+      - {id: two_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{b.nodeno}'}}
+      - {id: two_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{two_stop.nodeid}'}}
+      - {id: direct, query: [one_served], where: [[routeid, in, '{two_served.routeid}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}, each: direct, most: 12}
+      - {id: mean, query: [details], aggregate: [avg(intervaltime), avg(intervalsuntime)]}
+    answer: {record: {평일: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 일요일: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
+    decline: {slots: {same: {where: [[cityname, '=', '{city.cityname}']], from: list_city_bus_cities}, other: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, b: {from: list_city_bus_route_stops, args: {cityCode: '{same.citycode}', routeId: '{other.routeid}'}}}, after: direct, also: [list_city_bus_route_stops]}
+  - name: coach-or-carpool-three-hometowns
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{day|date}에 직원들이 {a.terminalNm}, {b.terminalNm}, {c.terminalNm}에 {n}명씩 내려가요. 모두 {hub}터미널에서 심야가 아닌 우등 고속버스를 타면, 도시마다 경차 한 대로 서울 요금소에서 그 도시 이름과 똑같은 요금소까지 갈 때의 정상 통행료보다 편도로 총 얼마가 더 들어요?'
+    english: 'On {day|iso}, {n} staff each go to {a.terminalNm}, {b.terminalNm} and {c.terminalNm}. One way, how much more do 우등 (not late-night) express buses from {hub} cost in all than the normal tolls of one light car per city from the 서울 gate to the gate of exactly that city''s name?'
+    slots:
+      hub: [서울경부, 동서울]
+      a: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
+      b: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
+      c: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
+      n: ['2', '3', '4']
+    steps:
+      - {id: terminals, call: search_express_bus_terminals}
+      - {id: origin, query: [terminals], where: [[terminalNm, '=', '{hub}']]}
+      - {id: goals, query: [terminals], where: [[terminalNm, in, ['{a.terminalNm}', '{b.terminalNm}', '{c.terminalNm}']]]}
+      - {id: grades, call: list_express_bus_grades}
+      - {id: grade, query: [grades], where: [[gradeNm, '=', 우등]]}
+      - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{origin.terminalId}', arrTerminalId: '{goals.terminalId}', depPlandTime: '{day}', busGradeId: '{grade.gradeId}'}, each: goals, most: 12}
+      - {id: fares, query: [buses], group_by: [arrPlaceNm], aggregate: [max(charge)]}
+      - {id: fare, query: [fares], aggregate: [sum(max_charge)]}
+      - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: 서울, arrvTolofNm: '{goals.terminalNm}'}, each: goals, most: 12}
+      - {id: road, query: [tolls], where: [[dprtrTolofNm, '=', 서울], [arrvTolofNm, in, ['{a.terminalNm}', '{b.terminalNm}', '{c.terminalNm}']]], aggregate: [sum(nrmlKnd6Amt)]}
+      - {id: gap, calculate: '{fare.sum_max_charge} * {n} - {road.sum_nrmlKnd6Amt}'}
+    require: [['{fares.#}', '=', '3']]
+    answer: {number: '{gap}', unit: 원}
+    traps:
+      - {kind: near_name, steps: [{where: [[dprtrTolofNm, '=', 서울]], aggregate: [sum(nrmlKnd6Amt)], id: road, query: [tolls]}]}
+  - name: coach-to-seoul-then-subway-home
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{day|date}에 동생이랑 {a.terminalNm}에서 {ride.depPlandTime|right:4|left:2}시 {ride.depPlandTime|right:2}분 고속버스로 서울경부터미널에 가서 고속터미널역에서 {line}호선을 탈 거야. 버스 도착 {walk}분 뒤부터 출발하는 지하철을 탈 수 있고 더는 환승하지 않으면, 시간표상 나는 {one.SBWY_STNS_NM}역에, 동생은 {two.SBWY_STNS_NM}역에 빨라야 몇 시 몇 분 몇 초에 도착해?'
+    english: 'On {day|iso} my sibling and I take the {ride.depPlandTime|right:4|left:2}:{ride.depPlandTime|right:2} express bus from {a.terminalNm} to 서울경부 and board line {line} at 고속터미널. If we can take subway trains leaving {walk} minutes or more after it arrives and change no more, what is the earliest timetabled arrival, to the second, for me at {one.SBWY_STNS_NM} and my sibling at {two.SBWY_STNS_NM}?'
+    slots:
+      a: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:12}', '{today|days:13}']
+      line: ['3', '7']
+      walk: ['10', '15', '20']
+      sb: {from: search_express_bus_terminals, where: [[terminalNm, '=', 서울경부]]}
+      ride: {from: search_express_bus_timetable, args: {depTerminalId: '{a.terminalId}', arrTerminalId: '{sb.terminalId}', depPlandTime: '{day}'}, where: [[arrPlandTime, '>=', '{day|iso} 15:00'], [arrPlandTime, <, '{day|iso} 23:00']]}
+      hub: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}', SBWY_STNS_NM: 고속터미널}}
+      one: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[ACML_DIST, <, '{hub.ACML_DIST}'], [SBWY_STNS_NM, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 서울역, 총신대입구, 이수]]]}
+      two: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[ACML_DIST, '>', '{hub.ACML_DIST}'], [SBWY_STNS_NM, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 서울역, 총신대입구, 이수]]]}
+      code: {from: search_subway_stations, args: {STATION_NM: 고속터미널}, where: [[LINE_NUM, contains, '{line}호선']]}
+      one_ends: {from: get_subway_timetable, args: {STATION_CD: '{code.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}, where: [[SUBWAYENAME, '=', '{one.SBWY_STNS_NM}']], aggregate: [count]}
+      two_ends: {from: get_subway_timetable, args: {STATION_CD: '{code.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}, where: [[SUBWAYENAME, '=', '{two.SBWY_STNS_NM}']], aggregate: [count]}
+    steps:
+      - {id: origin, call: search_express_bus_terminals, args: {terminalNm: '{a.terminalNm}'}}
+      - {id: end, call: search_express_bus_terminals, args: {terminalNm: 서울경부}}
+      - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{origin.terminalId}', arrTerminalId: '{end.terminalId}', depPlandTime: '{day}'}}
+      - {id: at, query: [buses], derive: {h: (arrPlandTime % 10000 - arrPlandTime % 100) / 100, m: arrPlandTime % 100}, where: [[depPlandTime, contains, '{day|ymd}{ride.depPlandTime|right:4|left:2}{ride.depPlandTime|right:2}']]}
+      - {id: hour, calculate: '({at.h} * 60 + {at.m} + {walk} - ({at.m} + {walk}) % 60) / 60'}
+      - {id: minute, calculate: '({at.m} + {walk}) % 60'}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: here, query: [platforms], where: [[STATION_NM, '=', 고속터미널]]}
+      - {id: one_stop, query: [platforms], where: [[STATION_NM, '=', '{one.SBWY_STNS_NM}']]}
+      - {id: one_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: one_calling, call: get_subway_timetable, args: {STATION_CD: '{one_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: one_home, query: [one_leaving], join: {results: [one_calling], 'on': TRAIN_NO}, where: [[LEFTTIME, '>=', '{hour|pad:2}:{minute|pad:2}']], group_by: [STATION_NM_2], aggregate: [min(ARRIVETIME_2)]}
+      - {id: two_stop, query: [platforms], where: [[STATION_NM, '=', '{two.SBWY_STNS_NM}']]}
+      - {id: two_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: two_calling, call: get_subway_timetable, args: {STATION_CD: '{two_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: two_home, query: [two_leaving], join: {results: [two_calling], 'on': TRAIN_NO}, where: [[LEFTTIME, '>=', '{hour|pad:2}:{minute|pad:2}']], group_by: [STATION_NM_2], aggregate: [min(ARRIVETIME_2)]}
+    require: [['{one_ends.count}', '=', '0'], ['{two_ends.count}', '=', '0']]
+    answer: {record: {나: {time: '{one_home.min_ARRIVETIME_2}'}, 동생: {time: '{two_home.min_ARRIVETIME_2}'}}}
+  - name: college-walkable-low-floor-arrivals
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '휠체어를 타는 학생의 통학 여건을 알아보고 있어. 경기도 {place.FACLT_NM} 500m 안의 정류소 어디에든 지금 {mins}분 안에 저상버스가 도착할 예정인 노선은 몇 개이고, 그 노선들의 평일 배차 간격은 평균 몇 분이야?'
+    english: 'How many routes have a low-floor bus due within {mins} minutes at any stop within 500 m of {place.FACLT_NM} in Gyeonggi, and what is their mean weekday interval?'
+    slots:
+      place: {from: list_gyeonggi_colleges}
+      mins: ['10', '15', '20']
+    steps:
+      - {id: places, call: list_gyeonggi_colleges}
+      - {id: site, query: [places], where: [[FACLT_NM, '=', '{place.FACLT_NM}']]}
+      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{site.REFINE_WGS84_LAT}', gpsLong: '{site.REFINE_WGS84_LOGT}'}}
+      - {id: due, call: list_city_bus_arrivals, args: {cityCode: '{near.citycode}', nodeId: '{near.nodeid}'}, each: near, most: 14}
+      - {id: soon, query: [due], derive: {minutes: arrtime / 60}, where: [[vehicletp, '=', 저상버스], [minutes, <=, '{mins}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{near.citycode}', routeId: '{soon.routeid}'}, each: soon, most: 12}
+      - {id: mean, query: [details], aggregate: [count, avg(intervaltime)]}
+    require: [['{near.#}', '>=', '4']]
+    answer: {record: {노선 수: {number: '{mean.count}', unit: 개}, 배차 간격: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}}}
+  - name: count-spots-busiest-and-its-air
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울 교통량 조사 지점 {a.spot_nm}, {b.spot_nm}, {c.spot_nm} 가운데 {day|date} {hour}시부터 세 시간 동안 양방향 차량이 가장 많았던 곳의 공기를 취재합니다. 그 지점의 세 시간 교통량은 몇 대이고, 거기서 가장 가까운 대기 측정소 세 곳의 {month|date} 월평균 미세먼지(PM10)를 평균하면 얼마입니까?'
+    english: 'Of the Seoul count spots {a.spot_nm}, {b.spot_nm} and {c.spot_nm}, take the one with most vehicles both ways in the three hours from {hour}:00 on {day|iso}. What was that volume, and the mean of the monthly PM10 means for {month} at the three air stations nearest to it?'
+    slots:
+      a: {from: list_traffic_count_spots}
+      b: {from: list_traffic_count_spots}
+      c: {from: list_traffic_count_spots}
+      day: ['{today|days:-1}', '{today|days:-2}', '{today|days:-5}', '{today|days:-6}', '{today|days:-7}', '{today|days:-8}']
+      month: ['202512', '202601', '202602']
+      hour: ['7', '17']
+    steps:
+      - {id: spots, call: list_traffic_count_spots}
+      - {id: chosen, query: [spots], where: [[spot_nm, in, ['{a.spot_nm}', '{b.spot_nm}', '{c.spot_nm}']]]}
+      - {id: hour0, call: get_spot_traffic_volume, args: {spot_num: '{chosen.spot_num}', ymd: '{day}', hh: '{hour|plus:0|pad:2}'}, each: chosen, most: 12}
+      - {id: hour1, call: get_spot_traffic_volume, args: {spot_num: '{chosen.spot_num}', ymd: '{day}', hh: '{hour|plus:1|pad:2}'}, each: chosen, most: 12}
+      - {id: hour2, call: get_spot_traffic_volume, args: {spot_num: '{chosen.spot_num}', ymd: '{day}', hh: '{hour|plus:2|pad:2}'}, each: chosen, most: 12}
+      - {id: top, query: [hour0, hour1, hour2], group_by: [spot_num], aggregate: [sum(vol)], sort: [-sum_vol], limit: 1}
+      - {id: site, query: [spots], where: [[spot_num, '=', '{top.spot_num}']]}
+      - {id: spot_near, call: find_nearest_air_stations, args: {tmX: '{site.grs80tm_x}', tmY: '{site.grs80tm_y}'}}
+      - {id: spot_air, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}', msrstnName: '{spot_near.stationName}'}, each: spot_near, most: 12}
+      - {id: spot_dust, query: [spot_air], aggregate: [avg(pm10Value)]}
+    require: [['{spot_air.#}', '=', '3']]
+    answer: {record: {교통량: {number: '{top.sum_vol}', unit: 대}, 미세먼지: {number: '{spot_dust.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}}}
+  - name: fuel-stations-with-amenity-truck-stop
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '화물차 운전자의 휴식 여건을 취재합니다. {way.routeName} 양방향 주유소 가운데 주유소 안에 {amenity|이/가} 있는 곳들의 경유 값은 리터당 평균 얼마이고, 그 주유소들과 같은 자리에 있는 휴게소의 대형차 주차대수는 모두 몇 대입니까?'
+    english: 'On the {way.routeName}, both ways, what is the mean diesel price per litre at the fuel stations that themselves have a {amenity}, and how many large-vehicle spaces do the rest areas on the same sites have in all?'
+    slots:
+      way: {from: search_highway_fuel_prices, where: [[routeName, in, [경부선, 서해안선, 영동선, 중앙선, 중부내륙선, 당진영덕선, 통영대전선, 광주대구선, 서울양양선, 평택제천선]]], group_by: [routeName]}
+      amenity: [샤워실, 수면실, 세탁실]
+    steps:
+      - {id: stations, call: search_highway_fuel_prices, args: {routeName: '{way.routeName}'}}
+      - {id: amenities, call: list_fuel_station_amenities, args: {routeNm: '{way.routeName}'}}
+      - {id: equipped, query: [stations], join: {results: [amenities], 'on': serviceAreaCode2, to: stdRestCd}, where: [[psName, '=', '{amenity}']], select: [serviceAreaName, diselPrice]}
+      - {id: price, query: [equipped], aggregate: [avg(diselPrice)]}
+      - {id: areas, call: search_highway_facilities, args: {svarNm: '{equipped.serviceAreaName|without:주유소}휴게소'}, each: equipped, most: 12}
+      - {id: spaces, query: [areas], aggregate: [sum(fscarPrkgTrcn)]}
+    answer: {record: {평균 경유: {number: '{price.avg_diselPrice}', unit: 원, decimals: 1}, 대형차 주차: {number: '{spaces.sum_fscarPrkgTrcn}', unit: 대}}}
+    traps:
+      - {kind: near_twin, steps: [{id: amenities, call: list_rest_area_amenities, args: {routeNm: '{way.routeName}'}}, {join: {results: [amenities], 'on': svarAddr}, where: [[psName, '=', '{amenity}']], select: [serviceAreaName, diselPrice], id: equipped, query: [stations]}]}
+  - name: gates-between-fuel-with-amenity
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '화물차로 {road.name} {a.unitName} 요금소에서 {b.unitName} 요금소까지 갑니다. 가는 길에 진행 방향으로 지나치는 휴게소 옆 주유소 중 주유소 안에 {amenity|이/가} 있는 곳에서만 기름을 넣는데, 그런 곳은 몇 곳이고 경유 값은 리터당 평균 얼마입니까?'
+    english: 'Driving the {road.name} from the {a.unitName} gate to the {b.unitName} gate, how many fuel stations on my side themselves have a {amenity}, and what is their mean diesel price per litre?'
+    slots:
+      road: [{name: 서해안선, to: 서울, below: '36.1'}, {name: 중부내륙선, to: 양평, below: '36.2'}, {name: 중앙선, to: 춘천, below: '36.6'}, {name: 통영대전선, to: 대전, below: '35.1'}]
+      a: {from: list_toll_gate_locations, where: [[routeName, '=', '{road.name}'], [yValue, <, '{road.below}']]}
+      b: {from: list_toll_gate_locations, derive: {gap: 'yValue - {a.yValue}'}, where: [[routeName, '=', '{road.name}'], [gap, '>', '1']]}
+      amenity: [샤워실, 수면실, 세탁실, 쉼터]
+    steps:
+      - {id: gates, call: list_toll_gate_locations}
+      - {id: entry, query: [gates], where: [[unitName, '=', '{a.unitName}']]}
+      - {id: exit, query: [gates], where: [[unitName, '=', '{b.unitName}']]}
+      - {id: areas, call: list_rest_areas, args: {routeNo: '{entry.routeNo}'}}
+      - {id: passed, query: [areas], where: [[yValue, '>', '{entry.yValue}'], [yValue, <, '{exit.yValue}'], [unitName, contains, '({road.to})']]}
+      - {id: stations, call: search_highway_fuel_prices, args: {serviceAreaName: '{passed.unitName|without:휴게소}'}, each: passed, most: 12}
+      - {id: amenities, call: list_fuel_station_amenities, args: {routeNm: '{road.name}'}}
+      - {id: mean, query: [stations], join: {results: [amenities], 'on': serviceAreaCode2, to: stdRestCd}, where: [[psName, '=', '{amenity}']], aggregate: [count, avg(diselPrice)]}
+    require: [['{passed.#}', '>=', '4']]
+    answer: {record: {주유소 수: {number: '{mean.count}', unit: 곳}, 평균 경유: {number: '{mean.avg_diselPrice}', unit: 원, decimals: 1}}}
+    traps:
+      - {kind: near_twin, steps: [{id: amenities, call: list_rest_area_amenities, args: {routeNm: '{road.name}'}}, {join: {results: [amenities], 'on': svarAddr}, where: [[psName, '=', '{amenity}']], aggregate: [count, avg(diselPrice)], id: mean, query: [stations]}]}
+  - name: gates-between-rest-areas-coach-parking
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '관광버스 여러 대로 {road.name} {a.unitName} 요금소에서 {b.unitName} 요금소까지 가요. 가는 길에 진행 방향으로 지나치는 휴게소(졸음쉼터 제외)의 대형차 주차 공간은 다 합쳐 몇 대이고, 3종 버스 {n}대의 정상 통행료는 모두 얼마예요?'
+    english: 'Driving the {road.name} from the {a.unitName} gate to the {b.unitName} gate, how many large-vehicle spaces are there in all at the rest areas (not lay-bys) that we pass on our side, and what is the normal toll for {n} class 3 buses?'
+    slots:
+      road: [{name: 서해안선, to: 서울, below: '36.1'}, {name: 중부내륙선, to: 양평, below: '36.2'}, {name: 중앙선, to: 춘천, below: '36.6'}, {name: 통영대전선, to: 대전, below: '35.1'}]
+      a: {from: list_toll_gate_locations, where: [[routeName, '=', '{road.name}'], [yValue, <, '{road.below}']]}
+      b: {from: list_toll_gate_locations, derive: {gap: 'yValue - {a.yValue}'}, where: [[routeName, '=', '{road.name}'], [gap, '>', '1']]}
+      n: ['3', '4', '6']
+    steps:
+      - {id: gates, call: list_toll_gate_locations}
+      - {id: entry, query: [gates], where: [[unitName, '=', '{a.unitName}']]}
+      - {id: exit, query: [gates], where: [[unitName, '=', '{b.unitName}']]}
+      - {id: areas, call: list_rest_areas, args: {routeNo: '{entry.routeNo}'}}
+      - {id: passed, query: [areas], where: [[yValue, '>', '{entry.yValue}'], [yValue, <, '{exit.yValue}'], [unitName, contains, '({road.to})']]}
+      - {id: lots, call: search_highway_facilities, args: {svarCd: '{passed.stdRestCd}'}, each: passed, most: 12}
+      - {id: spaces, query: [lots], aggregate: [sum(fscarPrkgTrcn)]}
+      - {id: toll, call: get_highway_tolls, args: {dprtrTolofCd: '{entry.unitCode}', arrvTolofCd: '{exit.unitCode}'}}
+      - {id: cost, calculate: '{toll.nrmlKnd3Amt} * {n}'}
+    require: [['{passed.#}', '>=', '3']]
+    answer: {record: {대형차 주차: {number: '{spaces.sum_fscarPrkgTrcn}', unit: 대}, 통행료: {number: '{cost}', unit: 원}}}
+  - name: gates-between-save-fuel-prices
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{road.name} {a.unitName} 요금소로 들어가 {b.unitName} 요금소로 나갈 거야. 그 사이 내 진행 방향 휴게소마다 딸린 주유소를 모두 {table|quote} 표로 저장해 줘. 칸은 조회된 그대로의 주유소 이름, 리터당 휘발유 값(숫자만) 순이야.'
+    english: 'I enter the {road.name} at the {a.unitName} gate and leave at {b.unitName}. Save a table {table|quote} of all fuel stations between them on my side: the name as listed, then the petrol price per litre (digits only).'
+    slots:
+      road: [{name: 서해안선, to: 서울, below: '36.1'}, {name: 중부내륙선, to: 양평, below: '36.2'}, {name: 중앙선, to: 춘천, below: '36.6'}, {name: 통영대전선, to: 대전, below: '35.1'}]
+      a: {from: list_toll_gate_locations, where: [[routeName, '=', '{road.name}'], [yValue, <, '{road.below}']]}
+      b: {from: list_toll_gate_locations, derive: {gap: 'yValue - {a.yValue}'}, where: [[routeName, '=', '{road.name}'], [gap, '>', '1']]}
+      table: [가는 길 주유소, 주유 후보, 출장길 기름값]
+    steps:
+      - {id: gates, call: list_toll_gate_locations}
+      - {id: entry, query: [gates], where: [[unitName, '=', '{a.unitName}']]}
+      - {id: exit, query: [gates], where: [[unitName, '=', '{b.unitName}']]}
+      - {id: areas, call: list_rest_areas, args: {routeNo: '{entry.routeNo}'}}
+      - {id: passed, query: [areas], where: [[yValue, '>', '{entry.yValue}'], [yValue, <, '{exit.yValue}'], [unitName, contains, '({road.to})']]}
+      - {id: stations, call: search_highway_fuel_prices, args: {serviceAreaName: '{passed.unitName|without:휴게소}'}, each: passed, most: 12}
+      - {id: save, args: {name: '{table}', rows: ['{stations.serviceAreaName}', '{stations.gasolinePrice|digits}']}, write: save_table}
+    require: [['{stations.#}', '>=', '3']]
+  - name: hospital-walkable-routes-sunday-gap
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{place.SIGUN_NM} {place.BIZPLC_NM}의 주말 면회객 교통을 점검합니다. 병원에서 500m 안의 정류소에 서는 시내버스는 모두 몇 개 노선이고, 그 노선들의 일요일 배차 간격은 평일보다 노선당 평균 몇 분 깁니까?'
+    english: 'How many city bus routes call at stops within 500 m of {place.BIZPLC_NM} in {place.SIGUN_NM}, and by how many minutes per route, on average, is their Sunday interval longer than on weekdays?'
+    slots:
+      place: {from: list_hospitals, where: [[SIGUN_NM, in, [이천시, 안성시, 포천시, 여주시, 양평군, 오산시, 하남시, 광명시, 구리시, 김포시, 파주시, 평택시, 동두천시, 남양주시]], [BSN_STATE_NM, '=', 영업중]]}
+    steps:
+      - {id: places, call: list_hospitals, args: {SIGUN_NM: '{place.SIGUN_NM}'}}
+      - {id: site, query: [places], where: [[BIZPLC_NM, '=', '{place.BIZPLC_NM}']]}
+      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{site.REFINE_WGS84_LAT}', gpsLong: '{site.REFINE_WGS84_LOGT}'}}
+      - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{near.citycode}', nodeid: '{near.nodeid}'}, each: near, most: 10}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{near.citycode}', routeId: '{served.routeid}'}, each: served, most: 12}
+      - {id: gap, query: [details], derive: {longer: intervalsuntime - intervaltime}, aggregate: [count, avg(longer)]}
+    require: [['{near.#}', '>=', '4'], ['{details.#}', '>=', '3']]
+    answer: {record: {노선 수: {number: '{gap.count}', unit: 개}, 평균 차이: {number: '{gap.avg_longer}', unit: 분, decimals: 1}}}
+  - name: metro-against-seoul-rush-departures
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울과 지방의 지하철 배차를 비교하는 기사를 씁니다. {kind.label} {span.a}부터 {span.b} 전까지 서울 {s.STATION_NM}역(모든 호선)과 부산 1호선 {m}역에서 출발하는 열차는 양방향을 합쳐 각각 몇 편입니까?'
+    english: 'On a {kind.label}, from {span.a} to before {span.b}, how many trains leave Seoul''s {s.STATION_NM} station (all lines) and Busan line 1''s {m} station, both directions together?'
+    slots:
+      s: {from: search_subway_stations, where: [[STATION_NM, in, [시청, 교대, 종합운동장, 약수, 공덕, 군자, 노원, 합정, 당산, 충무로, 삼각지, 천호]]]}
+      m: [장림, 범일, 동래, 교대, 남포, 서면, 자갈치, 부전]
+      kind: [{label: 평일, seoul: '1', busan: '01'}, {label: 토요일, seoul: '2', busan: '02'}, {label: 일요일, seoul: '3', busan: '03'}]
+      span: [{a: '07:00', b: '09:00'}, {a: '17:30', b: '19:30'}, {a: '21:00', b: '23:00'}]
+    steps:
+      - {id: platforms, call: search_subway_stations, args: {STATION_NM: '{s.STATION_NM}'}}
+      - {id: seoul1, call: get_subway_timetable, args: {STATION_CD: '{platforms.STATION_CD}', WEEK_TAG: '{kind.seoul}', INOUT_TAG: '1'}, each: platforms, most: 12}
+      - {id: seoul2, call: get_subway_timetable, args: {STATION_CD: '{platforms.STATION_CD}', WEEK_TAG: '{kind.seoul}', INOUT_TAG: '2'}, each: platforms, most: 12}
+      - {id: capital, query: [seoul1, seoul2], where: [[LEFTTIME, '>=', '{span.a}'], [LEFTTIME, <, '{span.b}']], aggregate: [count]}
+      - {id: found, call: search_metro_stations, args: {subwayStationName: '{m}'}}
+      - {id: platform, query: [found], where: [[subwayStationName, '=', '{m}']]}
+      - {id: busanU, call: get_metro_timetable, args: {subwayStationId: '{platform.subwayStationId}', dailyTypeCode: '{kind.busan}', upDownTypeCode: U}}
+      - {id: busanD, call: get_metro_timetable, args: {subwayStationId: '{platform.subwayStationId}', dailyTypeCode: '{kind.busan}', upDownTypeCode: D}}
+      - {id: port, query: [busanU, busanD], where: [[depTime, '>=', '{span.a}'], [depTime, <, '{span.b}']], aggregate: [count]}
+    answer: {record: {서울: {number: '{capital.count}', unit: 편}, 부산: {number: '{port.count}', unit: 편}}}
+  - name: metro-exit-bus-to-named-stop
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{metro.city} 도시철도 {station.subwayStationName}역에서 버스로 갈아타고 다닐 집을 보는 중이야. 역 출구에서 탈 수 있는 버스 중 집 앞 {goal.nodenm} 정류장({goal.nodeno})에도 서는 노선들은 배차 간격이 평일과 일요일에 각각 평균 몇 분이야?'
+    english: 'Of the buses at the exits of {station.subwayStationName} metro station in {metro.city}, what are the mean weekday and Sunday intervals of those that also call at the {goal.nodenm} stop ({goal.nodeno})?'
+    slots:
+      metro: [{city: 부산, prefix: MTRBS}, {city: 대구, prefix: MTRDG}, {city: 대전, prefix: MTRDJ}]
+      station: {from: search_metro_stations, where: [[subwayStationId, starts_with, '{metro.prefix}'], [subwayStationName, not_in, [시청, 연산]]]}
+      city: {from: list_city_bus_cities, where: [[cityname, starts_with, '{metro.city}']]}
+      bus: {from: list_metro_exit_buses, args: {subwayStationId: '{station.subwayStationId}'}}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}, where: [[routeno, '=', '{bus.busRouteNo}']]}
+      goal: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, where: [[nodenm, not_contains, '{station.subwayStationName}']]}
+    steps:
+      - {id: found, call: search_metro_stations, args: {subwayStationName: '{station.subwayStationName}'}}
+      - {id: platform, query: [found], where: [[subwayStationName, '=', '{station.subwayStationName}']]}
+      - {id: buses, call: list_metro_exit_buses, args: {subwayStationId: '{platform.subwayStationId}'}}
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, starts_with, '{metro.city}']]}
+      - {id: end_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{goal.nodeno}'}}
+      - {id: end_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{end_stop.nodeid}'}}
+      - {id: direct, query: [end_served], where: [[routeno, in, '{buses.busRouteNo}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}, each: direct, most: 12}
+      - {id: mean, query: [details], aggregate: [avg(intervaltime), avg(intervalsuntime)]}
+    answer: {record: {평일: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 일요일: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
+    decline: {slots: {same: {where: [[cityname, starts_with, '{metro.city}']], from: list_city_bus_cities}, other: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, goal: {from: list_city_bus_route_stops, args: {cityCode: '{same.citycode}', routeId: '{other.routeid}'}}}, after: direct, also: [list_city_bus_route_stops]}
+  - name: metro-exit-late-buses-sunday-interval
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{metro.city} 도시철도 {station.subwayStationName}역 근처로 이사하려는데 일요일 밤 근무가 많아요. 역 출구에서 갈아탈 수 있는 버스 중 막차가 {clock} 이후(정각 포함)인 노선은 몇 개이고, 그 노선들의 일요일 배차 간격은 평균 몇 분이에요?'
+    english: 'Of the buses at the exits of {station.subwayStationName} metro station in {metro.city}, how many routes have a last bus at or after {clock}, and what is their mean Sunday interval?'
+    slots:
+      metro: [{city: 부산, prefix: MTRBS}, {city: 대구, prefix: MTRDG}, {city: 대전, prefix: MTRDJ}]
+      station: {from: search_metro_stations, where: [[subwayStationId, starts_with, '{metro.prefix}'], [subwayStationName, not_in, [시청, 연산]]]}
+      clock: ['21:00', '21:30', '22:00']
+    steps:
+      - {id: found, call: search_metro_stations, args: {subwayStationName: '{station.subwayStationName}'}}
+      - {id: platform, query: [found], where: [[subwayStationName, '=', '{station.subwayStationName}']]}
+      - {id: buses, call: list_metro_exit_buses, args: {subwayStationId: '{platform.subwayStationId}'}}
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, starts_with, '{metro.city}']]}
+      - {id: lines, call: search_city_bus_routes, args: {cityCode: '{town.citycode}'}}
+      - {id: late, query: [buses], join: {results: [lines], 'on': busRouteNo, to: routeno}, where: [[endvehicletime, '>=', '{clock}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{late.routeid}'}, each: late, most: 12}
+      - {id: mean, query: [details], aggregate: [count, avg(intervalsuntime)]}
+    require: [['{late.#}', '>=', '4']]
+    answer: {record: {노선 수: {number: '{mean.count}', unit: 개}, 배차 간격: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
+  - name: night-clinic-direct-buses-from-stop
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '아이가 밤에 자주 아파요. 집 앞 {place.SIGUN_NM} {home.nodenm} 정류장({home.nodeno})에 서는 버스 중, 야간 소아 진료를 하는 {place.MEDCARE_FACLT_NM} 500m 안의 정류소에도 서는 노선은 몇 개이고, 그 노선들의 토요일 배차 간격은 평균 몇 분인가요?'
+    english: 'Of the routes at the {home.nodenm} stop ({home.nodeno}) in {place.SIGUN_NM}, how many also call within 500 m of the children''s night clinic {place.MEDCARE_FACLT_NM}, and what is their mean Saturday interval?'
+    slots:
+      place: {from: list_child_night_clinics, where: [[SIGUN_NM, '!=', 광주시]]}
+      city: {from: list_city_bus_cities, where: [[cityname, '=', '{place.SIGUN_NM}']]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      home: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, derive: {away: '(gpslati - {place.REFINE_WGS84_LAT}) ** 2 * 12321 + (gpslong - {place.REFINE_WGS84_LOGT}) ** 2 * 7921'}, where: [[away, '>', '1']]}
+    steps:
+      - {id: places, call: list_child_night_clinics, args: {SIGUN_NM: '{place.SIGUN_NM}'}}
+      - {id: site, query: [places], where: [[MEDCARE_FACLT_NM, '=', '{place.MEDCARE_FACLT_NM}']]}
+      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{site.REFINE_WGS84_LAT}', gpsLong: '{site.REFINE_WGS84_LOGT}'}}
+      - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{near.citycode}', nodeid: '{near.nodeid}'}, each: near, most: 16}
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{place.SIGUN_NM}']]}
+      - {id: start_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{home.nodeno}'}}
+      - {id: start_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{start_stop.nodeid}'}}
+      - {id: direct, query: [start_served], where: [[routeid, in, '{served.routeid}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}, each: direct, most: 12}
+      - {id: mean, query: [details], aggregate: [count, avg(intervalsattime)]}
+    answer: {record: {노선 수: {number: '{mean.count}', unit: 개}, 배차 간격: {number: '{mean.avg_intervalsattime}', unit: 분, decimals: 1}}}
+  - name: pharmacy-walkable-saturday-buses
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '경기도 {place.INST_NM}에서 토요일 근무를 하게 됐어요. 약국 500m 안 정류소에 서는 시내버스는 몇 개 노선이고, 그 노선들의 토요일 배차 간격은 평균 몇 분이에요?'
+    english: 'I will work Saturdays at {place.INST_NM} in Gyeonggi. How many bus routes call at stops within 500 m of it, and what is their mean Saturday interval?'
+    slots:
+      place: {from: search_pharmacy_hours, where: [[SIGUN_NM, in, [이천시, 안성시, 포천시, 여주시, 양평군, 오산시, 하남시, 광명시, 구리시, 김포시, 파주시, 평택시, 동두천시, 남양주시]]], namesakes: INST_NM}
+    steps:
+      - {id: hits, call: search_pharmacy_hours, args: {INST_NM: '{place.INST_NM}'}}
+      - {id: named, query: [hits], where: [[INST_NM, '=', '{place.INST_NM}']]}
+      - {id: site, query: [named], where: [[SIGUN_NM, '=', '{place.SIGUN_NM}']], ask: '{place.SIGUN_NM}에 있는 약국이에요.'}
+      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{site.REFINE_WGS84_LAT}', gpsLong: '{site.REFINE_WGS84_LOGT}'}}
+      - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{near.citycode}', nodeid: '{near.nodeid}'}, each: near, most: 14}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{near.citycode}', routeId: '{served.routeid}'}, each: served, most: 12}
+      - {id: best, query: [details], aggregate: [count, avg(intervalsattime)]}
+    require: [['{details.#}', '>=', '3']]
+    answer: {record: {노선 수: {number: '{best.count}', unit: 개}, 배차 간격: {number: '{best.avg_intervalsattime}', unit: 분, decimals: 1}}}
+  - name: rest-area-recommended-menu-against-route
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{area.serviceAreaName|part:(:1}휴게소 음식값이 비싸다는 제보를 받았어요. 여기 추천 메뉴의 평균 가격은 얼마이고, 같은 노선 같은 방향의 다른 휴게소들이 파는 추천 메뉴를 모두 모아 낸 평균 가격은 얼마인가요?'
+    english: 'What is the mean price of the recommended dishes at the {area.serviceAreaName|part:(:1} rest area, and the mean over all recommended dishes of the other rest areas on the same route in the same direction?'
+    slots:
+      area: {from: search_rest_area_services, where: [[routeName, in, [경부선, 서해안선, 영동선, 중앙선, 중부내륙선, 당진영덕선, 통영대전선, 광주대구선, 서울양양선, 평택제천선]]]}
+    steps:
+      - {id: hits, call: search_rest_area_services, args: {serviceAreaName: '{area.serviceAreaName|part:(:1}'}}
+      - {id: named, query: [hits], where: [[serviceAreaName, starts_with, '{area.serviceAreaName|part:(:1}']]}
+      - {id: mine, query: [named], where: [[direction, '=', '{area.direction}']], ask: '{area.direction} 방향 휴게소요.'}
+      - {id: peers, call: search_rest_area_services, args: {routeCode: '{mine.routeCode}', direction: '{mine.direction}'}}
+      - {id: menus, call: list_rest_area_menus, args: {stdRestCd: '{peers.serviceAreaCode2}', recommendyn: Y}, each: peers, most: 9}
+      - {id: here, query: [menus], where: [[stdRestCd, '=', '{mine.serviceAreaCode2}']], aggregate: [avg(foodCost)]}
+      - {id: others, query: [menus], where: [[stdRestCd, '!=', '{mine.serviceAreaCode2}']], aggregate: [avg(foodCost)]}
+    answer: {record: {이 휴게소: {number: '{here.avg_foodCost}', unit: 원, decimals: 0}, 다른 휴게소: {number: '{others.avg_foodCost}', unit: 원, decimals: 0}}}
+  - name: rest-areas-neighbourhood-dust-gap
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{a.serviceAreaName|과/와} {b.serviceAreaName} 야외 근무자의 미세먼지 노출을 비교하고 있어요. 휴게소 주소지 읍면동에서 가장 가까운 대기 측정소 세 곳의 {month|date} 월평균 PM10을 평균하면 각각 얼마인가요?'
+    english: 'For {a.serviceAreaName} and {b.serviceAreaName}, what is the mean of the monthly PM10 means for {month} at the three air stations nearest to the town or neighbourhood of its address?'
+    slots:
+      a: {from: search_rest_area_services}
+      b: {from: search_rest_area_services}
+      month: ['202512', '202601', '202602']
+    steps:
+      - {id: a_area, call: search_rest_area_services, args: {serviceAreaName: '{a.serviceAreaName}'}}
+      - {id: a_towns, call: find_tm_coordinates, args: {umdName: '{a_area.svarAddr|word:3}'}}
+      - {id: a_town, query: [a_towns], where: [[umdName, '=', '{a_area.svarAddr|word:3}'], [sggName, starts_with, '{a_area.svarAddr|word:2}']]}
+      - {id: a_near, call: find_nearest_air_stations, args: {tmX: '{a_town.tmX}', tmY: '{a_town.tmY}'}}
+      - {id: a_air, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}', msrstnName: '{a_near.stationName}'}, each: a_near, most: 12}
+      - {id: a_dust, query: [a_air], aggregate: [avg(pm10Value)]}
+      - {id: b_area, call: search_rest_area_services, args: {serviceAreaName: '{b.serviceAreaName}'}}
+      - {id: b_towns, call: find_tm_coordinates, args: {umdName: '{b_area.svarAddr|word:3}'}}
+      - {id: b_town, query: [b_towns], where: [[umdName, '=', '{b_area.svarAddr|word:3}'], [sggName, starts_with, '{b_area.svarAddr|word:2}']]}
+      - {id: b_near, call: find_nearest_air_stations, args: {tmX: '{b_town.tmX}', tmY: '{b_town.tmY}'}}
+      - {id: b_air, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}', msrstnName: '{b_near.stationName}'}, each: b_near, most: 12}
+      - {id: b_dust, query: [b_air], aggregate: [avg(pm10Value)]}
+    require: [['{a_air.#}', '=', '3'], ['{b_air.#}', '=', '3']]
+    answer: {record: {먼저 말한 휴게소: {number: '{a_dust.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}, 나중에 말한 휴게소: {number: '{b_dust.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}}}
+    traps:
+      - {kind: near_name, steps: [{id: a_town, query: [a_towns]}, {id: b_town, query: [b_towns]}]}
+  - name: round-trip-car-time-against-rail
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{p.a|과/와} {p.b} 사이를 왕복하는데 차와 기차를 견줘 보려고 해. {p.a} 요금소와 {p.b} 요금소 사이 {car}종 차량의 평균 통행시간을 방향마다 오늘 가장 길었던 집계로 잡으면 왕복 몇 분이고, {p.a}역과 {p.b}역 사이를 방향마다 오늘 소요시간이 가장 짧은 {grade|으로/로} 다녀오면 왕복 몇 분이야?'
+    english: 'For a round trip today between {p.a} and {p.b}: how many minutes by class {car} vehicle between the two toll gates, taking each direction''s longest average travel time of today, and how many by the quickest {grade} each way between the two stations?'
+    slots:
+      p: [{a: 대전, b: 천안, a_area: 대전광역시, b_area: 충청남도}, {a: 천안, b: 대전, a_area: 충청남도, b_area: 대전광역시}, {a: 대전, b: 김천, a_area: 대전광역시, b_area: 경상북도}, {a: 김천, b: 대전, a_area: 경상북도, b_area: 대전광역시}, {a: 대전, b: 구미, a_area: 대전광역시, b_area: 경상북도}, {a: 구미, b: 대전, a_area: 경상북도, b_area: 대전광역시}, {a: 김천, b: 대구, a_area: 경상북도, b_area: 대구광역시}, {a: 대구, b: 김천, a_area: 대구광역시, b_area: 경상북도}, {a: 구미, b: 대구, a_area: 경상북도, b_area: 대구광역시}, {a: 대구, b: 구미, a_area: 대구광역시, b_area: 경상북도}, {a: 천안, b: 서울, a_area: 충청남도, b_area: 서울특별시}, {a: 서울, b: 천안, a_area: 서울특별시, b_area: 충청남도}, {a: 김천, b: 구미, a_area: 경상북도, b_area: 경상북도}, {a: 구미, b: 김천, a_area: 경상북도, b_area: 경상북도}, {a: 천안, b: 김천, a_area: 충청남도, b_area: 경상북도}, {a: 김천, b: 천안, a_area: 경상북도, b_area: 충청남도}, {a: 대구, b: 부산, a_area: 대구광역시, b_area: 부산광역시}, {a: 부산, b: 대구, a_area: 부산광역시, b_area: 대구광역시}, {a: 대전, b: 대구, a_area: 대전광역시, b_area: 대구광역시}, {a: 대구, b: 대전, a_area: 대구광역시, b_area: 대전광역시}]
+      car: ['1', '2']
+      grade: [무궁화호, ITX-새마을]
+    steps:
+      - {id: gates, call: search_toll_gates}
+      - {id: ga, query: [gates], where: [[unitName, '=', '{p.a}']]}
+      - {id: gb, query: [gates], where: [[unitName, '=', '{p.b}']]}
+      - {id: out, call: get_highway_travel_times, args: {iStartUnitCode: '{ga.unitCode}', iEndUnitCode: '{gb.unitCode}'}}
+      - {id: back, call: get_highway_travel_times, args: {iStartUnitCode: '{gb.unitCode}', iEndUnitCode: '{ga.unitCode}'}}
+      - {id: worst, query: [out, back], where: [[tcsCarTypeName, '=', '{car}종']], group_by: [startUnitNm], aggregate: [max(timeAvg)]}
+      - {id: drive, query: [worst], aggregate: [sum(max_timeAvg)]}
+      - {id: areas, call: list_train_provinces}
+      - {id: wanted, query: [areas], where: [[cityname, in, ['{p.a_area}', '{p.b_area}']]]}
+      - {id: stations, call: list_train_stations, args: {cityCode: '{wanted.citycode}'}, each: wanted, most: 12}
+      - {id: sa, query: [stations], where: [[nodename, '=', '{p.a}']]}
+      - {id: sb, query: [stations], where: [[nodename, '=', '{p.b}']]}
+      - {id: down, call: search_train_timetable, args: {depPlaceId: '{sa.nodeid}', arrPlaceId: '{sb.nodeid}'}}
+      - {id: up, call: search_train_timetable, args: {depPlaceId: '{sb.nodeid}', arrPlaceId: '{sa.nodeid}'}}
+      - {id: best, query: [down, up], derive: {minutes: (arrplandtime % 1000000 - arrplandtime % 10000) / 10000 * 60 + arrplandtime % 10000 / 100 - ((depplandtime % 1000000 - depplandtime % 10000) / 10000 * 60 + depplandtime % 10000 / 100)}, where: [[traingradename, '=', '{grade}']], group_by: [depplacename], aggregate: [min(minutes)]}
+      - {id: ride, query: [best], aggregate: [sum(min_minutes)]}
+    require: [['{worst.#}', '=', '2'], ['{best.#}', '=', '2']]
+    answer: {record: {자동차: {number: '{drive.sum_max_timeAvg}', unit: 분, decimals: 2}, 기차: {number: '{ride.sum_min_minutes}', unit: 분}}}
+    traps:
+      - {kind: unit, steps: [{derive: {minutes: (arrplandtime - depplandtime) / 100}, where: [[traingradename, '=', '{grade}']], group_by: [depplacename], aggregate: [min(minutes)], id: best, query: [down, up]}]}
+  - name: route-busiest-freight-gate-toll
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{road} 요금소 가운데 최근 1시간 집계에서 출구로 나간 {car.label}가 가장 많은 곳 옆에 물류창고를 알아보고 있습니다. 그 요금소는 어디이고 몇 대가 나갔으며, {home} 요금소에서 거기까지 이 차종의 정상 통행료는 얼마입니까?'
+    english: 'Which toll gate of the {road} had the most {car.label} exits in the latest hourly count, how many, and what is that class''s normal toll to it from the {home} gate?'
+    slots:
+      road: [영동선, 중앙선, 중부내륙선, 당진영덕선, 통영대전선, 광주대구선, 서울양양선, 평택제천선, 순천완주선, 동해선]
+      car: [{label: 4종 대형화물차, code: '4'}]
+      home: [서울, 부산, 인천, 대전, 천안, 대구, 평택, 창원]
+    steps:
+      - {id: gates, call: list_toll_gate_locations}
+      - {id: own, query: [gates], where: [[routeName, '=', '{road}']]}
+      - {id: counts, call: get_toll_gate_traffic, args: {tmType: '1', unitCode: '{own.unitCode}', inoutType: '1', carType: '{car.code}'}, each: own, most: 14}
+      - {id: top, query: [counts], group_by: [unitCode, unitName], aggregate: [sum(trafficAmout)], sort: [-sum_trafficAmout], limit: 1}
+      - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: '{home}', arrvTolofCd: '{top.unitCode}'}}
+      - {id: toll, query: [tolls], where: [[dprtrTolofNm, '=', '{home}']]}
+    answer: {record: {요금소: {name: '{top.unitName}', aliases: ['{top.unitName} 요금소', '{top.unitName} 영업소']}, 교통량: {number: '{top.sum_trafficAmout}', unit: 대}, 통행료: {number: '{toll.nrmlKnd4Amt}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{id: toll, query: [tolls]}]}
+  - name: seoul-all-stations-and-terminals-departures
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{goal.name} 가는 교통편을 취재 중입니다. {day|date} {clock} 이후(정각 포함)에 서울 시내 어느 기차역에서든 탈 수 있는 {goal.name}역행 직통 열차는 몇 편이고, 서울의 고속버스 터미널 전체에서 {goal.name} 터미널로 떠나는 버스는 몇 편입니까? 서울에서 여러 역에 서는 열차는 한 편으로 셉니다.'
+    english: 'On {day|iso}, at or after {clock}, how many direct trains to {goal.name} station can be boarded at any station in Seoul, and how many express buses leave any of Seoul''s terminals for {goal.name}? A train that calls at several Seoul stations counts once.'
+    slots:
+      goal: [{name: 천안, area: 충청남도}, {name: 구미, area: 경상북도}, {name: 목포, area: 전라남도}, {name: 군산, area: 전라북도}, {name: 강릉, area: 강원도}, {name: 춘천, area: 강원도}, {name: 전주, area: 전라북도}, {name: 순천, area: 전라남도}, {name: 안동, area: 경상북도}, {name: 동대구, area: 대구광역시}, {name: 울산, area: 울산광역시}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
+      clock: ['09:00', '11:00', '13:00', '15:00']
+    steps:
+      - {id: areas, call: list_train_provinces}
+      - {id: capital, query: [areas], where: [[cityname, contains, 서울]]}
+      - {id: area, query: [areas], where: [[cityname, '=', '{goal.area}']]}
+      - {id: starts, call: list_train_stations, args: {cityCode: '{capital.citycode}'}}
+      - {id: stations, call: list_train_stations, args: {cityCode: '{area.citycode}'}}
+      - {id: end, query: [stations], where: [[nodename, '=', '{goal.name}']]}
+      - {id: trains, call: search_train_timetable, args: {depPlaceId: '{starts.nodeid}', arrPlaceId: '{end.nodeid}', depPlandTime: '{day}'}, each: starts, most: 12}
+      - {id: rail, query: [trains], where: [[depplandtime, '>=', '{day|iso} {clock}']], aggregate: [count_distinct(trainno)]}
+      - {id: hubs, call: search_express_bus_terminals, args: {terminalNm: 서울}}
+      - {id: seoul, query: [hubs], where: [[terminalNm, contains, 서울]]}
+      - {id: terminal, call: search_express_bus_terminals, args: {terminalNm: '{goal.name}'}}
+      - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{seoul.terminalId}', arrTerminalId: '{terminal.terminalId}', depPlandTime: '{day}'}, each: seoul, most: 12}
+      - {id: road, query: [buses], where: [[depPlandTime, '>=', '{day|iso} {clock}']], aggregate: [count]}
+    answer: {record: {열차: {number: '{rail.count_distinct_trainno}', unit: 편}, 고속버스: {number: '{road.count}', unit: 편}}}
+  - name: station-bus-against-subway-three-days
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{s}역 일대의 대중교통 수요를 보고 있습니다. {day|date}부터 {day|days:2|date}까지 사흘 동안, 이름이 ‘{s}역’인 서울 버스 정류소 전체의 {what} 인원과 지하철 {s}역(모든 호선)의 {what} 인원은 각각 몇 명입니까?'
+    english: 'From {day|iso} to {day|days:2|iso}, how many {what} passengers were there at all Seoul bus stops named ‘{s}역’, and how many at subway station {s} (all lines)?'
+    slots:
+      s: [대방, 반포, 논현, 목동, 금호, 용산, 방화, 구로, 동대문]
+      day: ['{today|days:-7}', '{today|days:-9}', '{today|days:-14}', '{today|days:-16}', '{today|days:-21}', '{today|days:-23}', '{today|days:-28}']
+      what: [승차]
+    steps:
+      - {id: found, call: search_seoul_bus_stops, args: {STOPS_NM: '{s}역'}}
+      - {id: stops, query: [found], where: [[STOPS_NM, '=', '{s}역']]}
+      - {id: bus0, call: get_seoul_bus_ridership, args: {USE_YMD: '{day}'}}
+      - {id: bus1, call: get_seoul_bus_ridership, args: {USE_YMD: '{day|days:1}'}}
+      - {id: bus2, call: get_seoul_bus_ridership, args: {USE_YMD: '{day|days:2}'}}
+      - {id: bus, query: [bus0, bus1, bus2], where: [[STOPS_ID, in, '{stops.STOPS_NO}']], aggregate: [sum(GTON_TNOPE)]}
+      - {id: rail0, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_STNS_NM: '{s}'}}
+      - {id: rail1, call: get_subway_daily_ridership, args: {USE_YMD: '{day|days:1}', SBWY_STNS_NM: '{s}'}}
+      - {id: rail2, call: get_subway_daily_ridership, args: {USE_YMD: '{day|days:2}', SBWY_STNS_NM: '{s}'}}
+      - {id: rail, query: [rail0, rail1, rail2], aggregate: [sum(GTON_TNOPE)]}
+    answer: {record: {버스: {number: '{bus.sum_GTON_TNOPE}', unit: 명}, 지하철: {number: '{rail.sum_GTON_TNOPE}', unit: 명}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[SBWY_STNS_NM, contains, '{s}역']], aggregate: [sum(GTON_TNOPE)], id: bus, query: [bus0, bus1, bus2]}]}
+    decline: {slots: {what: [무임승차]}, after: bus0, also: [get_subway_daily_ridership, get_subway_hourly_ridership], unserved: '{what}'}
+  - name: subway-closure-stretch-boardings
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울 지하철 {line}호선 {start.SBWY_STNS_NM}역~{end.SBWY_STNS_NM}역 구간(양 끝 포함)이 멈출 때의 대체 버스를 계획합니다. {day|date}에 이 구간 역들의 {line}호선 승차 인원은 모두 몇 명이었고, 그날 승차가 가장 많았던 역에서 {month|date} 한 달 동안 8시대에 이 호선을 탄 사람은 몇 명입니까?'
+    english: 'How many people boarded line {line} on {day|iso} at the stations from {start.SBWY_STNS_NM} to {end.SBWY_STNS_NM}, both included, and how many boarded that line in the 8:00 hour over the month {month} at the one with most boardings that day?'
+    slots:
+      line: ['3', '4', '5', '6', '7', '8']
+      start: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[SBWY_STNS_NM, '!=', 서울역]]}
+      end: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, derive: {gap: 'ACML_DIST - {start.ACML_DIST}'}, where: [[gap, '>=', '6'], [gap, <=, '11'], [SBWY_STNS_NM, '!=', 서울역]]}
+      day: ['{today|days:-5}', '{today|days:-6}', '{today|days:-7}', '{today|days:-8}', '{today|days:-9}', '{today|days:-12}', '{today|days:-13}', '{today|days:-14}', '{today|days:-15}', '{today|days:-19}', '{today|days:-20}']
+      month: ['202601', '202602']
+    steps:
+      - {id: segments, call: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      - {id: first, query: [segments], where: [[SBWY_STNS_NM, '=', '{start.SBWY_STNS_NM}']]}
+      - {id: last, query: [segments], where: [[SBWY_STNS_NM, '=', '{end.SBWY_STNS_NM}']]}
+      - {id: part, query: [segments], where: [[ACML_DIST, '>=', '{first.ACML_DIST}'], [ACML_DIST, <=, '{last.ACML_DIST}']]}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: coded, query: [platforms], where: [[STATION_NM, in, '{part.SBWY_STNS_NM}']]}
+      - {id: places, call: list_subway_station_locations}
+      - {id: named, query: [coded], join: {results: [places], 'on': STATION_CD, to: BLDN_ID}, select: [BLDN_NM]}
+      - {id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_ROUT_LN_NM: '{line}호선', SBWY_STNS_NM: '{named.BLDN_NM}'}, each: named, most: 12}
+      - {id: total, query: [riders], aggregate: [sum(GTON_TNOPE)]}
+      - {id: top, query: [riders], sort: [-GTON_TNOPE], limit: 1}
+      - {id: hours, call: get_subway_hourly_ridership, args: {USE_MM: '{month}', SBWY_ROUT_LN_NM: '{line}호선', STTN: '{top.SBWY_STNS_NM}'}}
+    answer: {record: {구간 승차: {number: '{total.sum_GTON_TNOPE}', unit: 명}, 아침 승차: {number: '{hours.HR_8_GET_ON_NOPE}', unit: 명}}}
+    traps:
+      - {kind: renamed, steps: [{id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_ROUT_LN_NM: '{line}호선', SBWY_STNS_NM: '{part.SBWY_STNS_NM}'}, each: part, most: 12}]}
+  - name: subway-stretch-late-night-daily-mean
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '심야버스 노선을 제안하려고요. {month.ym|date}에 서울 지하철 {line}호선 {start.SBWY_STNS_NM}역~{end.SBWY_STNS_NM}역 구간(양 끝 포함)의 역들에서 22시대와 23시대에 이 호선에서 내린 사람은 다 합쳐 하루 평균 몇 명이었나요? 주말과 공휴일도 포함해 주세요.'
+    english: 'In {month.ym}, how many people a day on average, all days counted, got off line {line} in the 22:00 and 23:00 hours at the stations from {start.SBWY_STNS_NM} to {end.SBWY_STNS_NM}, both included?'
+    slots:
+      line: ['3', '4', '5', '6', '7']
+      start: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[SBWY_STNS_NM, '!=', 서울역]]}
+      end: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, derive: {gap: 'ACML_DIST - {start.ACML_DIST}'}, where: [[gap, '>=', '6'], [gap, <=, '11'], [SBWY_STNS_NM, '!=', 서울역]]}
+      month: [{ym: '202512'}, {ym: '202601'}]
+    steps:
+      - {id: segments, call: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      - {id: first, query: [segments], where: [[SBWY_STNS_NM, '=', '{start.SBWY_STNS_NM}']]}
+      - {id: last, query: [segments], where: [[SBWY_STNS_NM, '=', '{end.SBWY_STNS_NM}']]}
+      - {id: part, query: [segments], where: [[ACML_DIST, '>=', '{first.ACML_DIST}'], [ACML_DIST, <=, '{last.ACML_DIST}']]}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: coded, query: [platforms], where: [[STATION_NM, in, '{part.SBWY_STNS_NM}']]}
+      - {id: places, call: list_subway_station_locations}
+      - {id: named, query: [coded], join: {results: [places], 'on': STATION_CD, to: BLDN_ID}, select: [BLDN_NM]}
+      - {id: riders, call: get_subway_hourly_ridership, args: {USE_MM: '{month.ym}', SBWY_ROUT_LN_NM: '{line}호선', STTN: '{named.BLDN_NM}'}, each: named, most: 12}
+      - {id: total, query: [riders], derive: {late: HR_22_GET_OFF_NOPE + HR_23_GET_OFF_NOPE}, aggregate: [sum(late)]}
+      - {id: mean, calculate: '{total.sum_late} / 31'}
+    answer: {number: '{mean}', unit: 명, decimals: 1}
+    traps:
+      - {kind: renamed, steps: [{id: riders, call: get_subway_hourly_ridership, args: {USE_MM: '{month.ym}', SBWY_ROUT_LN_NM: '{line}호선', STTN: '{part.SBWY_STNS_NM}'}, each: part, most: 12}]}
+      - {kind: unit, answer: {number: '{total.sum_late}', unit: 명, decimals: 1}}
+  - name: subway-stretch-transfer-lines-alightings
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{line}호선 {start.SBWY_STNS_NM}역부터 {end.SBWY_STNS_NM}역까지(양 끝 포함) 역마다 광고를 걸 건데, 환승역은 다른 호선 손님도 보잖아. {day|date}에 이 역들에서 내린 사람은 서울 지하철 1~9호선을 다 합쳐 몇 명이고, 그중 {line}호선은 몇 %야?'
+    english: 'On {day|iso}, how many people got off at the stations of line {line} from {start.SBWY_STNS_NM} to {end.SBWY_STNS_NM}, both included, counting all of lines 1 to 9 at transfer stations, and what percentage were line {line}''s?'
+    slots:
+      line: ['3', '5', '6', '8']
+      start: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[SBWY_STNS_NM, '!=', 서울역]]}
+      end: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, derive: {gap: 'ACML_DIST - {start.ACML_DIST}'}, where: [[gap, '>=', '6'], [gap, <=, '11'], [SBWY_STNS_NM, '!=', 서울역]]}
+      day: ['{today|days:-5}', '{today|days:-6}', '{today|days:-7}', '{today|days:-8}', '{today|days:-9}', '{today|days:-12}', '{today|days:-13}', '{today|days:-14}', '{today|days:-15}', '{today|days:-19}', '{today|days:-20}']
+    steps:
+      - {id: segments, call: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      - {id: first, query: [segments], where: [[SBWY_STNS_NM, '=', '{start.SBWY_STNS_NM}']]}
+      - {id: last, query: [segments], where: [[SBWY_STNS_NM, '=', '{end.SBWY_STNS_NM}']]}
+      - {id: part, query: [segments], where: [[ACML_DIST, '>=', '{first.ACML_DIST}'], [ACML_DIST, <=, '{last.ACML_DIST}']]}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: coded, query: [platforms], where: [[STATION_NM, in, '{part.SBWY_STNS_NM}']]}
+      - {id: places, call: list_subway_station_locations}
+      - {id: named, query: [coded], join: {results: [places], 'on': STATION_CD, to: BLDN_ID}, select: [BLDN_NM]}
+      - {id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_STNS_NM: '{named.BLDN_NM}'}, each: named, most: 12}
+      - {id: total, query: [riders], aggregate: [sum(GTOFF_TNOPE)]}
+      - {id: own, query: [riders], where: [[SBWY_ROUT_LN_NM, '=', '{line}호선']], aggregate: [sum(GTOFF_TNOPE)]}
+      - {id: share, calculate: '{own.sum_GTOFF_TNOPE} / {total.sum_GTOFF_TNOPE} * 100'}
+    require: [['{share}', <, '100']]
+    answer: {record: {하차 인원: {number: '{total.sum_GTOFF_TNOPE}', unit: 명}, 비중: {number: '{share}', unit: '%', decimals: 1}}}
+    traps:
+      - {kind: renamed, steps: [{id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_STNS_NM: '{part.SBWY_STNS_NM}'}, each: part, most: 12}]}
+  - name: toll-gates-against-city-spots-same-hour
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '고속도로 {g.a}, {g.b} 요금소 두 곳의 가장 최근 1시간 집계에서 출구로 나간 차는 모두 몇 대예요? 오늘 같은 시간대에 서울 교통량 조사 지점 {a.spot_nm}, {b.spot_nm}, {c.spot_nm}의 양방향 교통량 합계도 비교하게 알려 주세요.'
+    english: 'How many vehicles left through the {g.a} and {g.b} toll gates in the latest hourly count, and how many passed the Seoul count spots {a.spot_nm}, {b.spot_nm} and {c.spot_nm}, both ways, in the same hour today?'
+    slots:
+      g: [{a: 서울, b: 성남}, {a: 서울, b: 하남}, {a: 인천, b: 안산}, {a: 성남, b: 용인}, {a: 하남, b: 인천}, {a: 서울, b: 안산}, {a: 용인, b: 하남}, {a: 성남, b: 인천}, {a: 서울, b: 용인}]
+      a: {from: list_traffic_count_spots}
+      b: {from: list_traffic_count_spots}
+      c: {from: list_traffic_count_spots}
+    steps:
+      - {id: first, call: search_toll_gates, args: {unitName: '{g.a}'}}
+      - {id: second, call: search_toll_gates, args: {unitName: '{g.b}'}}
+      - {id: gates, query: [first, second], where: [[unitName, in, ['{g.a}', '{g.b}']]]}
+      - {id: counts, call: get_toll_gate_traffic, args: {tmType: '1', unitCode: '{gates.unitCode}', inoutType: '1'}, each: gates, most: 12}
+      - {id: exits, query: [counts], group_by: [sumTm], aggregate: [sum(trafficAmout)]}
+      - {id: spots, call: list_traffic_count_spots}
+      - {id: chosen, query: [spots], where: [[spot_nm, in, ['{a.spot_nm}', '{b.spot_nm}', '{c.spot_nm}']]]}
+      - {id: volumes, call: get_spot_traffic_volume, args: {spot_num: '{chosen.spot_num}', ymd: '{today|ymd}', hh: '{exits.sumTm}'}, each: chosen, most: 12}
+      - {id: city, query: [volumes], aggregate: [sum(vol)]}
+    answer: {record: {요금소: {number: '{exits.sum_trafficAmout}', unit: 대}, 조사 지점: {number: '{city.sum_vol}', unit: 대}}}
+    traps:
+      - {kind: near_name, steps: [{id: gates, query: [first, second]}]}
+  - name: train-legs-shortest-riding-time
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{day|date}에 {t.a}역→{t.b}역, {t.b}역→{t.c}역, {t.c}역→{t.d}역 세 구간으로 기차역에서 기차역까지 가는 특송 화물을 따로 보냅니다. 구간마다 그날 소요시간이 가장 짧은 직통 열차에 실으면, 세 구간의 소요시간은 합쳐서 몇 분입니까?'
+    english: 'On {day|iso} I send separate parcels by train from {t.a} to {t.b}, {t.b} to {t.c} and {t.c} to {t.d}. On each leg''s quickest direct train that day, how many minutes do the three take in all?'
+    slots:
+      t: [{a: 천안, b: 구미, c: 평택, d: 밀양, a_area: 충청남도, b_area: 경상북도, c_area: 경기도, d_area: 경상남도}, {a: 평택, b: 밀양, c: 대전, d: 부산, a_area: 경기도, b_area: 경상남도, c_area: 대전광역시, d_area: 부산광역시}, {a: 대전, b: 밀양, c: 대구, d: 김천, a_area: 대전광역시, b_area: 경상남도, c_area: 대구광역시, d_area: 경상북도}, {a: 전주, b: 오송, c: 광주송정, d: 수원, a_area: 전라북도, b_area: 충청북도, c_area: 광주광역시, d_area: 경기도}, {a: 오송, b: 부산, c: 천안, d: 광주송정, a_area: 충청북도, b_area: 부산광역시, c_area: 충청남도, d_area: 광주광역시}, {a: 평택, b: 부산, c: 천안, d: 목포, a_area: 경기도, b_area: 부산광역시, c_area: 충청남도, d_area: 전라남도}, {a: 울산, b: 대전, c: 동대구, d: 구미, a_area: 울산광역시, b_area: 대전광역시, c_area: 대구광역시, d_area: 경상북도}, {a: 수원, b: 구미, c: 부산, d: 동대구, a_area: 경기도, b_area: 경상북도, c_area: 부산광역시, d_area: 대구광역시}, {a: 울산, b: 부산, c: 천안, d: 밀양, a_area: 울산광역시, b_area: 부산광역시, c_area: 충청남도, d_area: 경상남도}, {a: 밀양, b: 부산, c: 천안, d: 대구, a_area: 경상남도, b_area: 부산광역시, c_area: 충청남도, d_area: 대구광역시}, {a: 구미, b: 동대구, c: 대전, d: 울산, a_area: 경상북도, b_area: 대구광역시, c_area: 대전광역시, d_area: 울산광역시}, {a: 순천, b: 익산, c: 수원, d: 천안, a_area: 전라남도, b_area: 전라북도, c_area: 경기도, d_area: 충청남도}, {a: 익산, b: 수원, c: 밀양, d: 대전, a_area: 전라북도, b_area: 경기도, c_area: 경상남도, d_area: 대전광역시}, {a: 밀양, b: 서울, c: 수원, d: 대전, a_area: 경상남도, b_area: 서울특별시, c_area: 경기도, d_area: 대전광역시}, {a: 오송, b: 경주, c: 서울, d: 수원, a_area: 충청북도, b_area: 경상북도, c_area: 서울특별시, d_area: 경기도}, {a: 울산, b: 대전, c: 동대구, d: 오송, a_area: 울산광역시, b_area: 대전광역시, c_area: 대구광역시, d_area: 충청북도}, {a: 대전, b: 밀양, c: 부산, d: 울산, a_area: 대전광역시, b_area: 경상남도, c_area: 부산광역시, d_area: 울산광역시}, {a: 수원, b: 부산, c: 대구, d: 대전, a_area: 경기도, b_area: 부산광역시, c_area: 대구광역시, d_area: 대전광역시}, {a: 구미, b: 평택, c: 천안, d: 대구, a_area: 경상북도, b_area: 경기도, c_area: 충청남도, d_area: 대구광역시}, {a: 대전, b: 구미, c: 밀양, d: 천안, a_area: 대전광역시, b_area: 경상북도, c_area: 경상남도, d_area: 충청남도}, {a: 수원, b: 구미, c: 부산, d: 대전, a_area: 경기도, b_area: 경상북도, c_area: 부산광역시, d_area: 대전광역시}, {a: 밀양, b: 부산, c: 대전, d: 천안, a_area: 경상남도, b_area: 부산광역시, c_area: 대전광역시, d_area: 충청남도}, {a: 천안, b: 대전, c: 동대구, d: 평택, a_area: 충청남도, b_area: 대전광역시, c_area: 대구광역시, d_area: 경기도}, {a: 목포, b: 오송, c: 공주, d: 익산, a_area: 전라남도, b_area: 충청북도, c_area: 충청남도, d_area: 전라북도}, {a: 밀양, b: 평택, c: 김천, d: 대전, a_area: 경상남도, b_area: 경기도, c_area: 경상북도, d_area: 대전광역시}, {a: 수원, b: 대구, c: 대전, d: 구미, a_area: 경기도, b_area: 대구광역시, c_area: 대전광역시, d_area: 경상북도}, {a: 김천, b: 밀양, c: 대전, d: 오송, a_area: 경상북도, b_area: 경상남도, c_area: 대전광역시, d_area: 충청북도}, {a: 경주, b: 서울, c: 대전, d: 오송, a_area: 경상북도, b_area: 서울특별시, c_area: 대전광역시, d_area: 충청북도}, {a: 부산, b: 천안, c: 밀양, d: 동대구, a_area: 부산광역시, b_area: 충청남도, c_area: 경상남도, d_area: 대구광역시}, {a: 밀양, b: 수원, c: 용산, d: 전주, a_area: 경상남도, b_area: 경기도, c_area: 서울특별시, d_area: 전라북도}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
+    steps:
+      - {id: areas, call: list_train_provinces}
+      - {id: wanted, query: [areas], where: [[cityname, in, ['{t.a_area}', '{t.b_area}', '{t.c_area}', '{t.d_area}']]]}
+      - {id: stations, call: list_train_stations, args: {cityCode: '{wanted.citycode}'}, each: wanted, most: 12}
+      - {id: sa, query: [stations], where: [[nodename, '=', '{t.a}']]}
+      - {id: sb, query: [stations], where: [[nodename, '=', '{t.b}']]}
+      - {id: sc, query: [stations], where: [[nodename, '=', '{t.c}']]}
+      - {id: sd, query: [stations], where: [[nodename, '=', '{t.d}']]}
+      - {id: ab, call: search_train_timetable, args: {depPlaceId: '{sa.nodeid}', arrPlaceId: '{sb.nodeid}', depPlandTime: '{day}'}}
+      - {id: bc, call: search_train_timetable, args: {depPlaceId: '{sb.nodeid}', arrPlaceId: '{sc.nodeid}', depPlandTime: '{day}'}}
+      - {id: cd, call: search_train_timetable, args: {depPlaceId: '{sc.nodeid}', arrPlaceId: '{sd.nodeid}', depPlandTime: '{day}'}}
+      - {id: best, query: [ab, bc, cd], derive: {minutes: (arrplandtime % 1000000 - arrplandtime % 10000) / 10000 * 60 + arrplandtime % 10000 / 100 - ((depplandtime % 1000000 - depplandtime % 10000) / 10000 * 60 + depplandtime % 10000 / 100)}, group_by: [depplacename], aggregate: [min(minutes)]}
+      - {id: ride, query: [best], aggregate: [sum(min_minutes)]}
+    require: [['{best.#}', '=', '3']]
+    answer: {number: '{ride.sum_min_minutes}', unit: 분}
+    traps:
+      - {kind: unit, steps: [{derive: {minutes: (arrplandtime - depplandtime) / 100}, group_by: [depplacename], aggregate: [min(minutes)], id: best, query: [ab, bc, cd]}]}
+    decline: {slots: {t: [{a: 순천, b: 용산, c: 군산, d: 평택, a_area: 전라남도, b_area: 서울특별시, c_area: 전라북도, d_area: 경기도}, {a: 김천, b: 부산, c: 대전, d: 군산, a_area: 경상북도, b_area: 부산광역시, c_area: 대전광역시, d_area: 전라북도}, {a: 울산, b: 부산, c: 평택, d: 전주, a_area: 울산광역시, b_area: 부산광역시, c_area: 경기도, d_area: 전라북도}, {a: 전주, b: 용산, c: 순천, d: 대전, a_area: 전라북도, b_area: 서울특별시, c_area: 전라남도, d_area: 대전광역시}, {a: 동대구, b: 서울, c: 밀양, d: 경주, a_area: 대구광역시, b_area: 서울특별시, c_area: 경상남도, d_area: 경상북도}, {a: 김천, b: 대전, c: 서울, d: 광주송정, a_area: 경상북도, b_area: 대전광역시, c_area: 서울특별시, d_area: 광주광역시}, {a: 구미, b: 동대구, c: 울산, d: 공주, a_area: 경상북도, b_area: 대구광역시, c_area: 울산광역시, d_area: 충청남도}, {a: 서울, b: 부산, c: 구미, d: 목포, a_area: 서울특별시, b_area: 부산광역시, c_area: 경상북도, d_area: 전라남도}, {a: 김천, b: 서울, c: 강릉, d: 대전, a_area: 경상북도, b_area: 서울특별시, c_area: 강원도, d_area: 대전광역시}, {a: 동대구, b: 천안, c: 군산, d: 목포, a_area: 대구광역시, b_area: 충청남도, c_area: 전라북도, d_area: 전라남도}, {a: 오송, b: 부산, c: 서울, d: 광주송정, a_area: 충청북도, b_area: 부산광역시, c_area: 서울특별시, d_area: 광주광역시}, {a: 수원, b: 밀양, c: 대구, d: 목포, a_area: 경기도, b_area: 경상남도, c_area: 대구광역시, d_area: 전라남도}, {a: 수원, b: 용산, c: 익산, d: 밀양, a_area: 경기도, b_area: 서울특별시, c_area: 전라북도, d_area: 경상남도}, {a: 서울, b: 경주, c: 오송, d: 대구, a_area: 서울특별시, b_area: 경상북도, c_area: 충청북도, d_area: 대구광역시}, {a: 김천, b: 대구, c: 대전, d: 광주송정, a_area: 경상북도, b_area: 대구광역시, c_area: 대전광역시, d_area: 광주광역시}, {a: 구미, b: 서울, c: 밀양, d: 순천, a_area: 경상북도, b_area: 서울특별시, c_area: 경상남도, d_area: 전라남도}]}, after: cd}
+  - name: train-to-seoul-then-subway-home
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{day|date}에 동생과 {a.name} 기차역에서 {ride.trainno}호 열차로 서울역에 올라와 {line}호선으로 갈아타요. 열차 도착 {walk}분 뒤부터 출발하는 지하철을 탈 수 있고 더는 환승하지 않는다면, 시간표상 저는 {one.SBWY_STNS_NM}역에, 동생은 {two.SBWY_STNS_NM}역에 가장 빨리 몇 시 몇 분 몇 초에 도착하나요?'
+    english: 'On {day|iso} my sibling and I take train {ride.trainno} from {a.name} to 서울 station and change to line {line}. If we can board subway trains leaving {walk} minutes or more after it arrives and change no more, what is the earliest timetabled arrival, to the second, for me at {one.SBWY_STNS_NM} and my sibling at {two.SBWY_STNS_NM}?'
+    slots:
+      a: [{name: 부산, area: 부산광역시}, {name: 동대구, area: 대구광역시}, {name: 대전, area: 대전광역시}, {name: 강릉, area: 강원도}, {name: 경주, area: 경상북도}, {name: 울산, area: 울산광역시}, {name: 구미, area: 경상북도}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:12}', '{today|days:13}']
+      line: ['1', '4']
+      walk: ['10', '12', '15']
+      pa: {from: list_train_provinces, where: [[cityname, '=', '{a.area}']]}
+      sa: {from: list_train_stations, args: {cityCode: '{pa.citycode}'}, where: [[nodename, '=', '{a.name}']]}
+      sb: {from: list_train_stations, args: {cityCode: '11'}, where: [[nodename, '=', 서울]]}
+      ride: {from: search_train_timetable, args: {depPlaceId: '{sa.nodeid}', arrPlaceId: '{sb.nodeid}', depPlandTime: '{day}'}, where: [[arrplandtime, '>=', '{day|iso} 16:00'], [arrplandtime, <, '{day|iso} 23:00']]}
+      hub: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}', SBWY_STNS_NM: 서울역}}
+      one: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[ACML_DIST, <, '{hub.ACML_DIST}'], [SBWY_STNS_NM, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 서울역, 총신대입구, 이수]]]}
+      two: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, where: [[ACML_DIST, '>', '{hub.ACML_DIST}'], [SBWY_STNS_NM, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 서울역, 총신대입구, 이수]]]}
+      code: {from: search_subway_stations, args: {STATION_NM: 서울역}, where: [[LINE_NUM, contains, '{line}호선']]}
+      one_ends: {from: get_subway_timetable, args: {STATION_CD: '{code.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}, where: [[SUBWAYENAME, '=', '{one.SBWY_STNS_NM}']], aggregate: [count]}
+      two_ends: {from: get_subway_timetable, args: {STATION_CD: '{code.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}, where: [[SUBWAYENAME, '=', '{two.SBWY_STNS_NM}']], aggregate: [count]}
+    steps:
+      - {id: areas, call: list_train_provinces}
+      - {id: wanted, query: [areas], where: [[cityname, in, ['{a.area}', 서울특별시]]]}
+      - {id: stations, call: list_train_stations, args: {cityCode: '{wanted.citycode}'}, each: wanted, most: 12}
+      - {id: origin, query: [stations], where: [[nodename, '=', '{a.name}']]}
+      - {id: end, query: [stations], where: [[nodename, '=', 서울]]}
+      - {id: trains, call: search_train_timetable, args: {depPlaceId: '{origin.nodeid}', arrPlaceId: '{end.nodeid}', depPlandTime: '{day}'}}
+      - {id: train, query: [trains], where: [[trainno, '=', '{ride.trainno}']]}
+      - {id: at, query: [train], derive: {h: (arrplandtime % 1000000 - arrplandtime % 10000) / 10000, m: arrplandtime % 10000 / 100}}
+      - {id: hour, calculate: '({at.h} * 60 + {at.m} + {walk} - ({at.m} + {walk}) % 60) / 60'}
+      - {id: minute, calculate: '({at.m} + {walk}) % 60'}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: here, query: [platforms], where: [[STATION_NM, '=', 서울역]]}
+      - {id: one_stop, query: [platforms], where: [[STATION_NM, '=', '{one.SBWY_STNS_NM}']]}
+      - {id: one_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: one_calling, call: get_subway_timetable, args: {STATION_CD: '{one_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: one_home, query: [one_leaving], join: {results: [one_calling], 'on': TRAIN_NO}, where: [[LEFTTIME, '>=', '{hour|pad:2}:{minute|pad:2}']], group_by: [STATION_NM_2], aggregate: [min(ARRIVETIME_2)]}
+      - {id: two_stop, query: [platforms], where: [[STATION_NM, '=', '{two.SBWY_STNS_NM}']]}
+      - {id: two_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: two_calling, call: get_subway_timetable, args: {STATION_CD: '{two_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: two_home, query: [two_leaving], join: {results: [two_calling], 'on': TRAIN_NO}, where: [[LEFTTIME, '>=', '{hour|pad:2}:{minute|pad:2}']], group_by: [STATION_NM_2], aggregate: [min(ARRIVETIME_2)]}
+    require: [['{one_ends.count}', '=', '0'], ['{two_ends.count}', '=', '0']]
+    answer: {record: {나: {time: '{one_home.min_ARRIVETIME_2}'}, 동생: {time: '{two_home.min_ARRIVETIME_2}'}}}
