@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from kopa_env.authoring.ablation import Ablator, check_ablations
 from kopa_env.authoring.distractors import choose_tools
 from kopa_env.authoring.fairness import check_told, check_unserved
-from kopa_env.authoring.ground import Twin, ground
+from kopa_env.authoring.ground import SEARCH_TOKEN_BUDGET, TOKEN_BUDGET, Twin, ground
 from kopa_env.authoring.reference import check_reference, solve
 from kopa_env.authoring.routes import check_routes
 from kopa_env.authoring.scenario import Draw, Scenario
@@ -142,7 +142,9 @@ class TaskBuilder:
                     plan, registry, stream(self._seed, task.id), rivals=scenario.rivals if scenario else ()
                 )
                 require = scenario.require if scenario and scenario.steps == plan.steps else ()
-                grounded = ground(plan, tools, registry, task.scenario, task.domain, require, cautious)
+                grounded = ground(
+                    plan, tools, registry, task.scenario, task.domain, require, cautious, budget=_budget(task.search)
+                )
                 self.check(grounded, cautious)
                 if task.clarification and not grounded.clarification:
                     raise Rejected("needless_question", "the question fits only one candidate here")
@@ -194,7 +196,15 @@ class TaskBuilder:
                     raise Rejected("repeated", "another task has that false premise")
                 if premise.unserved:
                     check_unserved(Values(plan.given).fill(premise.unserved), registry)
-                task = ground(plan, twin.tools, registry, scenario.name, scenario.domain, twin=Twin(twin, premise.also))
+                task = ground(
+                    plan,
+                    twin.tools,
+                    registry,
+                    scenario.name,
+                    scenario.domain,
+                    twin=Twin(twin, premise.also),
+                    budget=SEARCH_TOKEN_BUDGET,
+                )
                 self.check(task, scenario.cautious)
                 harvest.declined.add(key)
                 return task
@@ -222,7 +232,14 @@ class TaskBuilder:
                         check_routes(plan, solve(plan, reader, scenario.require))
                     tools = choose_tools(plan, registry, rng, scenario.distractors, scenario.rivals)
                     yield ground(
-                        plan, tools, registry, scenario.name, scenario.domain, scenario.require, scenario.cautious
+                        plan,
+                        tools,
+                        registry,
+                        scenario.name,
+                        scenario.domain,
+                        scenario.require,
+                        scenario.cautious,
+                        budget=_budget(scenario.tools == "search"),
                     )
                     barren = 0
             except Rejected as rejection:
@@ -262,6 +279,10 @@ class TaskBuilder:
                 raise Rejected("unavailable", f"no data for {name}")
             if lacking := args.keys() - offered.params.keys():
                 raise Rejected("unavailable", f"no data for {name} by {min(lacking)}")
+
+
+def _budget(search: bool) -> int:
+    return SEARCH_TOKEN_BUDGET if search else TOKEN_BUDGET
 
 
 def _two_to_one(many: Iterator[Task], few: Iterator[Task]) -> Iterator[Task]:

@@ -23,7 +23,8 @@ from kopa_env.tools.registry import ToolRegistry, without_repeats
 from kopa_rewards.trace import GoldenCall, Proof
 
 CALL_LIMIT_RATIO = 2.45
-TOKEN_BUDGET = 16_000
+TOKEN_BUDGET, SEARCH_TOKEN_BUDGET = 16_000, 32_000
+"""Of the oracle's episode, without its searches. The second is for scenarios that are written for search mode."""
 
 
 class Twin(NamedTuple):
@@ -42,6 +43,7 @@ def ground(
     require: tuple[Test, ...] = (),
     casual: bool = False,
     twin: Twin | None = None,
+    budget: int = TOKEN_BUDGET,
 ) -> Task:
     """Raises Rejected with the first reason against the task. With `casual`, 반말 is answered in kind."""
     backend = registry.backend
@@ -76,7 +78,7 @@ def ground(
     written = [call for p in played.runner.performed if isinstance(p.step, WriteStep) for call in p.calls]
     fairness.check_writes(written, asked)
     fairness.check_derivable(played, prompt)
-    if (tokens := estimate_tokens(prompt) + played.tokens) > TOKEN_BUDGET:
+    if (tokens := estimate_tokens(prompt) + played.tokens) > budget:
         raise Rejected("too_long", f"the episode takes {tokens} tokens")
 
     shape = measure(played.runner)
@@ -88,7 +90,7 @@ def ground(
     decoys = pitfalls.decoys(played, registry)
     bare = registry.offers(tools, platforms, helpers=False)
     unaided = also_solves(
-        PlanRunner(plan, bare), bare, backend, played, proof, max_calls, TOKEN_BUDGET - estimate_tokens(prompt)
+        PlanRunner(plan, bare), bare, backend, played, proof, max_calls, budget - estimate_tokens(prompt)
     )
 
     keys = [call.tool for turn in played.turns for call in turn if isinstance(offers[call.tool].target, Platform)]

@@ -111,6 +111,7 @@ texts:
   unknown_column: '없는 열입니다: {name}'
   close_columns: '없는 열입니다: {name}. 비슷한 열: {names}'
   disjoint_results: 함께 넘긴 결과에 공통된 열이 없습니다.
+  one_join_column: join은 열 하나로만 맞춥니다. 여러 열로 맞추려면 derive로 한 열에 합치세요.
   repeated_column: '열 이름이 겹칩니다: {name}'
   bad_column_name: '새 열의 이름에는 글자, 숫자, 밑줄만 쓸 수 있습니다: {name}'
   bad_aggregate: '집계는 count, sum(열), avg(열), min(열), max(열), count_distinct(열) 중 하나입니다: {text}'

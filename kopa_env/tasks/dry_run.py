@@ -18,7 +18,7 @@ from kopa_rewards.environment import check_state
 from kopa_rewards.response import check_response
 from kopa_rewards.trace import Call, Proof, State, Trace, Turn
 
-_MOST_ATTEMPTS = 150
+_MOST_ATTEMPTS = 250
 
 
 @dataclass(frozen=True)

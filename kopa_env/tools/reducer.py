@@ -113,6 +113,8 @@ def _identities(frame: Frame, place: int, meter: Meter) -> dict[str, object]:
 
 
 def _join(left: Frame, right: Frame, join: Join, meter: Meter) -> Frame:
+    if "," in join.on and join.on not in left.columns:
+        raise CallError(Phrase("one_join_column"))
     here, there = left.place(join.on), right.place(join.to or join.on)
     ours, theirs = _identities(left, here, meter), _identities(right, there, meter)
     partners: dict[object, list[Row]] = {}

@@ -20,7 +20,7 @@ tools:
   get_bill_summary: 법안 요약 취지 골자 개정안 배경 문제점 미흡 purpose reason content about amendment provision shortcomings background lacking
   list_bill_proposers: 법안 공동발의자 명단 서명 발의자 누구 sponsors cosponsors signed lawmakers
   list_bill_committee_reviews: 법안 상임위 소위 상정 의결 subcommittee meeting examined tabled sitting session adopted
-  search_vote_tallies: 법안 찬반 투표 득표 찬성률 bill plenary ayes noes abstentions for against
+  search_vote_tallies: 가결 통과 부결 법률안 법안 찬반 투표 득표 찬성률 bill plenary ayes noes abstentions for against
   get_roll_call: 법안 찬성 반대 기권 불참 반대표 찬성표 반대한 찬성한 누가 lawmaker voted yes no abstained absent bill legislator member against amendment
   list_bill_minutes: 법안 회의록 논의 본회의 의결 meetings discussed transcript plenary sitting session
   get_minutes_detail: 회의록 개의 산회 회의장 meeting venue start end time hearing

@@ -33,7 +33,7 @@ tools:
   list_air_monthly_means: 미세먼지 오존 월별 average fine dust PM ozone pollution
   list_fine_dust_alerts: 초미세먼지 특보 warning advisory issued lifted PM
   list_elections: 총선 대선 지방선거 보궐 선거일 당선 후보 투표 general presidential local date
-  list_election_counties: 지역 시군구 districts municipalities
+  list_election_counties: 대선 지방선거 시장 군수 구청장 지역 시군구 districts municipalities
   list_election_constituencies: 지역구 의석 정원 electoral districts seats
   list_election_parties: 총선 대선 기호 참가 political took part
   list_election_candidates: 총선 대선 출마 기호 학력 ran running age occupation withdrew registered

@@ -26,7 +26,7 @@ tools:
   list_road_links: 상행 하행 segments sections direction
   get_road_link: 거리 시점 종점 segment section length
   get_road_link_speed: 막히는 정체 소통 실시간 segment section traffic travel time
-  list_seoul_road_regions: 지역 district area code
+  list_seoul_road_regions: 구간 도로 구별 지역 district area code
   list_seoul_road_incidents: 통제 집회 교통사고 accident roadworks closure
   list_road_incident_types: 사고 공사 종류 accident category code
   get_seoul_crowding: 붐비는 인파 사람 많은 실시간 명소 crowded busy population visitors place
