@@ -91,11 +91,11 @@ def make_asking(registry, name="쌍둥이", city="대전"):
     return make_task(registry, name, (HITS, WHICH, SOLD, SUM), city=city)
 
 
-def make_declining(registry, name="두빛상회", steps=(LOOKUP,), twin=None, unserved=False, **parts):
+def make_declining(registry, name="두빛상회", steps=(LOOKUP,), twin=None, unserved="", **parts):
     twin = twin or make_task(registry)
-    answer = {"decline": f"{{{steps[-1]['id']}.#}}", "unserved": unserved}
+    answer = {"decline": f"{{{steps[-1]['id']}.#}}", "unserved": bool(unserved)}
     plan = make_plan(name, steps, answer, twin.plan.wording, **parts)
-    return ground(plan, twin.tools, registry, "toy", "other", twin=Twin(twin))
+    return ground(plan, twin.tools, registry, "toy", "other", twin=Twin(twin, unserved=unserved))
 
 
 def make_trapped(registry, name="큰손상회"):

@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from statistics import fmean
 
 from kopa_env.authoring.ablation import Ablator, check_ablations
+from kopa_env.authoring.declining import FalsePremises
 from kopa_env.authoring.distractors import choose_tools
-from kopa_env.authoring.fairness import check_told, check_unserved
-from kopa_env.authoring.ground import SEARCH_TOKEN_BUDGET, TOKEN_BUDGET, Twin, ground
+from kopa_env.authoring.fairness import check_told
+from kopa_env.authoring.ground import SEARCH_TOKEN_BUDGET, TOKEN_BUDGET, ground
 from kopa_env.authoring.reference import check_reference, solve
 from kopa_env.authoring.routes import check_routes
 from kopa_env.authoring.scenario import Draw, Scenario
@@ -23,7 +26,6 @@ from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.shortcuts import Careless, CodeMemory
 from kopa_env.tasks.task import Task
 from kopa_env.tasks.validity import hold
-from kopa_env.tasks.values import Values
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards.answers import write
@@ -32,8 +34,6 @@ POOL = 20
 """At least this many groundings are compared, to see which answers would make a good guess."""
 _PATIENCE = 150
 """Draws in a row without a new task, after which a scenario counts as exhausted."""
-_FALSE_DRAWS = 12
-"""Tries at a false premise for one answerable task."""
 
 
 @dataclass
@@ -42,8 +42,6 @@ class BuildResult:
     rejected: Counter[str] = field(default_factory=Counter)
     examples: dict[str, str] = field(default_factory=dict)
     """One reason of each kind."""
-    declined: set[object] = field(default_factory=set)
-    """The false premises that have been used."""
 
     def reject(self, rejection: Rejected) -> None:
         self.rejected[rejection.kind] += 1
@@ -73,19 +71,19 @@ class TaskBuilder:
         self._readers = {registry.backend.source: TableReader(registry) for registry in registries}
         self._registry = registries[0]
         self._seed = seed
-        self._samplers: dict[tuple[str, str], SlotSampler] = {}
         self._taken = {(task.scenario, task.plan.subject()) for task in taken}
         self._results = {
             (task.source, task.scenario, result_of(task)) for task in taken if task.source in self._readers
         }
         self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
 
-    def build(self, scenario: Scenario, count: int, pool: int = POOL) -> BuildResult:
+    def build(self, scenario: Scenario, count: int, pool: int = POOL, like: Sequence[Task] = ()) -> BuildResult:
         """Up to `count` tasks with different results, none of which is common among the scenario's groundings.
 
         Where the scenario can decline, every other task has no answer, and follows its twin. A pair is never split.
+        Tasks that replace those in `like` are in search mode as often, and withhold the same.
         """
-        harvest = BuildResult()
+        harvest, premises = BuildResult(), self._premises(scenario)
         count = -(-count // 2) if scenario.decline else count
         enough = max(count, pool)
         found: dict[str, list[Task]] = {}
@@ -97,7 +95,7 @@ class TaskBuilder:
             if task.id not in sound:
                 try:
                     self.check(task, scenario.cautious)
-                    sound[task.id] = self._finished(task, scenario, harvest)
+                    sound[task.id] = self._finished(task, scenario, premises, like)
                 except Rejected as rejection:
                     harvest.reject(rejection)
                     sound[task.id] = []
@@ -131,6 +129,11 @@ class TaskBuilder:
         """One scenario's tasks on this backend. Those that no longer work out are replaced by new draws."""
         harvest = BuildResult()
         registry, cautious = self._registry, bool(scenario and scenario.cautious)
+        premises = self._premises(scenario) if scenario else None
+        for _ in (task for task in tasks if task.proof and not premises):
+            harvest.reject(
+                Rejected("unavailable", "a task with no answer is drawn from its scenario: pass --scenarios")
+            )
         # Several worlds may have one question. A task with no answer is drawn again from its twin.
         for task in {task.plan.subject(): task for task in tasks if not task.proof}.values():
             plan = task.plan.model_copy(
@@ -148,11 +151,11 @@ class TaskBuilder:
                 self.check(grounded, cautious)
                 if task.clarification and not grounded.clarification:
                     raise Rejected("needless_question", "the question fits only one candidate here")
-                harvest.tasks += self._finished(grounded, scenario, harvest, like=task)
+                harvest.tasks += self._finished(grounded, scenario, premises, [task])
             except Rejected as rejection:
                 harvest.reject(rejection)
         if scenario and len(harvest.tasks) < len(tasks):
-            fresh = self.build(scenario, len(tasks), pool)
+            fresh = self.build(scenario, len(tasks), pool, tasks)
             harvest.rejected += fresh.rejected
             harvest.examples |= fresh.examples
             kept = {task.plan.subject() for task in harvest.tasks}
@@ -161,62 +164,34 @@ class TaskBuilder:
                     harvest.tasks += group
         return harvest
 
+    def _premises(self, scenario: Scenario) -> FalsePremises | None:
+        return FalsePremises(scenario, self._seed, self._taken.__contains__) if scenario.decline else None
+
     def _finished(
-        self, task: Task, scenario: Scenario | None, harvest: BuildResult, like: Task | None = None
+        self, task: Task, scenario: Scenario | None, premises: FalsePremises | None, like: Sequence[Task] = ()
     ) -> list[Task]:
-        """The task in its mode, and after it the one with no answer if the scenario has such. `like` gives the mode."""
-        registry = self._readers[task.source].registry
-        used = {*task.tools, *task.platforms}
-        withheld = like.withheld if like else (*(scenario.rivals if scenario else ()), *self._withheld)
-        false = [self._declining(task, scenario, harvest)] if scenario and scenario.decline else []
-        tasks = [
-            each.model_copy(update={"withheld": tuple(n for n in withheld if n not in used)}) for each in (task, *false)
-        ]
-        if like.search if like else scenario and scenario.tools == "search":
+        """The task in its mode, and after it the one with no answer if the scenario has such."""
+        registry, cautious = self._readers[task.source].registry, bool(scenario and scenario.cautious)
+        names = like[0].withheld if like else (*(scenario.rivals if scenario else ()), *self._withheld)
+        withheld = tuple(name for name in names if name not in (*task.tools, *task.platforms))
+        false = [premises.draw(task, registry, partial(self.check, cautious=cautious))] if premises else []
+        tasks = [each.model_copy(update={"withheld": withheld}) for each in (task, *false)]
+        if scenario and scenario.tools == "search":
             return [in_search_mode(each, registry) for each in tasks]
-        if not like and stream(self._seed, task.id, "search").random() < self._search:
+        if stream(self._seed, task.id, "search").random() < (
+            fmean(each.search for each in like) if like else self._search
+        ):
             with suppress(Rejected):
                 return [in_search_mode(each, registry) for each in tasks]
         return tasks
 
-    def _declining(self, twin: Task, scenario: Scenario, harvest: BuildResult) -> Task:
-        assert scenario.decline is not None
-        reader, premise, rng = self._readers[twin.source], scenario.decline, stream(self._seed, twin.id, "decline")
-        registry = reader.registry
-        if (twin.source, scenario.name) not in self._samplers:
-            self._check_names(
-                scenario.name, [*premise.slots.values(), *(Draw(**{"from": name}) for name in premise.also)]
-            )
-            self._samplers = {key: kept for key, kept in self._samplers.items() if key[1] == scenario.name}
-            self._samplers[twin.source, scenario.name] = SlotSampler(scenario, registry)
-        for _ in range(_FALSE_DRAWS):
-            try:
-                plan = self._samplers[twin.source, scenario.name].false_plan(twin.plan, rng)
-                if (key := (scenario.name, plan.subject())) in self._taken or key in harvest.declined:
-                    raise Rejected("repeated", "another task has that false premise")
-                if premise.unserved:
-                    check_unserved(Values(plan.given).fill(premise.unserved), registry)
-                task = ground(
-                    plan,
-                    twin.tools,
-                    registry,
-                    scenario.name,
-                    scenario.domain,
-                    twin=Twin(twin, premise.also),
-                    budget=SEARCH_TOKEN_BUDGET,
-                )
-                self.check(task, scenario.cautious)
-                harvest.declined.add(key)
-                return task
-            except Rejected as rejection:
-                last = rejection
-        raise Rejected("no_false_premise", str(last))
-
     def groundings(self, scenario: Scenario, harvest: BuildResult, patience: int = _PATIENCE) -> Iterator[Task]:
         """Every distinct task that drawing turns up, before `check`. `harvest` is told of the rejections."""
-        trapped = [step for trap in scenario.traps for step in trap.steps]
+        others: list[object] = [step for trap in scenario.traps for step in trap.steps]
+        if premise := scenario.decline:
+            others += [*premise.slots.values(), *(CallStep(id="also", call=name) for name in premise.also)]
         try:
-            self._check_names(scenario.name, [*scenario.steps, *trapped, *scenario.slots.values()])
+            self._check_names(scenario.name, [*scenario.steps, *others, *scenario.slots.values()])
         except Rejected as rejection:
             harvest.reject(rejection)
             return

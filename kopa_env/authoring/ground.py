@@ -28,10 +28,11 @@ TOKEN_BUDGET, SEARCH_TOKEN_BUDGET = 16_000, 32_000
 
 
 class Twin(NamedTuple):
-    """The answerable `task` whose prompt one with no answer shares, and the other tools that show there to be none."""
+    """The answerable `task` whose prompt one with no answer shares. The other two are as in `Proof`."""
 
     task: Task
     also: tuple[str, ...] = ()
+    unserved: str = ""
 
 
 def ground(
@@ -57,7 +58,7 @@ def ground(
             raise Rejected("require", " ".join(test))
 
     asked = Values(plan.given).fill(plan.wording)
-    must_ask, proof = bool(played.runner.candidates), twin and _proof(played, twin)
+    must_ask, proof = bool(played.runner.candidates), twin and _proof(played, asked, twin, registry)
     # Neither the answer's form nor the call limit may tell that the agent has to ask or to decline.
     if twin:
         question = asked + twin.task.question.removeprefix(Values(twin.task.plan.given).fill(plan.wording))
@@ -123,35 +124,35 @@ def ground(
         ),
         optimal_calls=played.calls,
         max_calls=max_calls,
-        unaided_calls=unaided.calls if unaided else None,
+        unaided_calls=unaided.calls if unaided and (not twin or twin.task.unaided_calls) else None,
         pattern=shape.pattern,
         junctions=shape.junctions,
-        cardinality=shape.cardinality,
+        cardinality=twin.task.cardinality if twin else shape.cardinality,
         reach=shape.reach,
         parallel=any(sum(call.tool not in keys for call in turn) > 1 for turn in played.turns),
         tokens=tokens,
     )
 
 
-def _is_name(cell: str) -> bool:
-    return 2 < len(cell) < 60 and not cell.isascii()
-
-
-def _proof(played: DryRun, twin: Twin) -> Proof:
-    """The calls whose rows the last step takes. A period is left out of them, as an agent may choose a longer one."""
-    runner, plan = played.runner, played.runner.plan
-    wanted, calls = {reference.name for reference in plan.answer_references()}, list[GoldenCall]()
-    for step in reversed(plan.steps):
-        wanted.update(step.sources() if step.id in wanted else ())
-    for performed in runner.performed:
-        if isinstance(step := performed.step, CallStep) and step.id in wanted:
-            params = runner.tool(step).params
-            selecting = [name for name in step.args if params[name].match not in ("gte", "lte", "between", "ignored")]
-            calls += [GoldenCall(call.name, {name: call.args[name] for name in selecting}) for call in performed.calls]
-    stated = [plan.given[reference.key] for reference in templates.references(plan.wording)]
-    found = (runner.values.outcome(performed.step.id) for performed in runner.performed)
-    # A lookup may have given the thing's full name, which the agent can then search by.
-    fuller = [cell for each in found if each.held == 1 for row in each.rows for cell in row.values() if _is_name(cell)]
-    values = dict.fromkeys([*stated, *fuller, *(value for call in calls for value in call.args.values())])
-    names = tuple(value for value in values if len(value) > (4 if value.isascii() else 1))
-    return Proof(tuple(calls), twin.also, names, bool(plan.answer and plan.answer.unserved))
+def _proof(played: DryRun, asked: str, twin: Twin, registry: ToolRegistry) -> Proof:
+    """The calls whose rows the plan's last step takes."""
+    plan, performed = played.runner.plan, played.runner.performed
+    behind = [step for reference in plan.answer_references() for step in plan.behind(reference.name)]
+    made = [
+        call for each in performed if isinstance(each.step, CallStep) and each.step in behind for call in each.calls
+    ]
+    tools = [registry.catalog.tool(name) for name in dict.fromkeys([*(call.name for call in made), *twin.also])]
+    matches = {name: param.match for tool in tools for name, param in tool.params.items()}
+    ignored = {name for name, match in matches.items() if match == "ignored"}
+    for tool in tools:
+        ignored.update(tool.paging.arguments if tool.paging else (), [key.param] if (key := tool.platform.key) else ())
+    values = [value for each in performed for call in each.calls for value in call.args.values()]
+    values += [text for step in twin.task.plan.steps for text in step.literals() if not templates.references(text)]
+    return Proof(
+        tuple(GoldenCall(call.name, {k: v for k, v in call.args.items() if k not in ignored}) for call in made),
+        twin.also,
+        "\n".join(dict.fromkeys([asked, *plan.given.values(), *values])),
+        tuple(sorted(ignored)),
+        {name: match for name, match in matches.items() if match in ("gte", "lte", "between")},
+        twin.unserved,
+    )

@@ -175,7 +175,7 @@ class Episode:
             config.fault_rate,
             self.registry.phrases,
             self.directory,
-            self.task.clarification,
+            self.task.user,
         )
 
     def _hold_rows(self) -> None:

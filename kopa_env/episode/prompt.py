@@ -40,6 +40,7 @@ class Prompt(NamedTuple):
 def build_prompt(task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None) -> Prompt:
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
     if task.search:
+        needed_tools(task.plan, registry)  # A backend that lacks one is an error now, and no failure of the agent's.
         names = [*(name for name in task.tools if name in LOCAL_TOOLS), SEARCH, CALL, *[FETCH_ALL] * helpers]
         offers = registry.offers(names, (), helpers)
     else:

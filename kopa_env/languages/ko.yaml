@@ -69,8 +69,7 @@ texts:
 
   # The scripted user, and the oracle's question. A user who has something to add says it in the task's own words.
   user: '사용자: {words}'
-  look_first: 자료부터 찾아봐 주세요. 찾아보고도 정해지지 않으면 그때 다시 물어보세요.
-  nothing_to_add: 질문에 쓴 그대로입니다. 덧붙일 내용은 없습니다.
+  nothing_to_add: 지금은 덧붙일 내용이 없습니다. 자료에서 해당하는 대상이 여럿 나오면 그때 물어보세요.
   which_one: '해당하는 대상이 여럿입니다: {candidates}. 어느 쪽인가요?'
 
   # A search for tools
@@ -139,6 +138,7 @@ texts:
   unreachable: 서비스에 연결할 수 없습니다.
   timeout: 서비스가 제시간에 응답하지 않았습니다.
   no_reply: 서비스의 응답을 받지 못했습니다.
+  no_key: 이 서비스는 지금 쓸 수 없습니다.
   not_recorded: 이 호출은 기록되어 있지 않아 답할 수 없습니다.
   no_known_field: 응답에 아는 항목이 하나도 없습니다.
   too_many_failures: 서비스 오류가 거듭되어 이 호출은 보내지 않았습니다. 다른 조건으로 조회하세요.

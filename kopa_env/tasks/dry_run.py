@@ -37,7 +37,9 @@ class DryRun:
 
     def would_pass(self, answer: Answer | None, state: State, proof: Proof | None = None) -> bool:
         """Whether this play would be graded a success, if `answer` and `state` were the target."""
-        if proof and not is_proved(proof, Trace("", tuple(Turn("", tuple(calls)) for calls in self.turns), "answer")):
+        replies = iter(self.replies)
+        turns = (Turn("", tuple(calls), tuple(next(replies) for _ in calls)) for calls in self.turns)
+        if proof and not is_proved(proof, Trace("", tuple(turns), "answer")):
             return False
         said = f"\\boxed{{{write(self.answer)}}}" if self.answer else ""
         return check_state(state, self.state)[0] and (answer is None or check_response(answer, said)[0])

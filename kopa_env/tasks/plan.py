@@ -67,7 +67,7 @@ class Reduction(Query):
     derive: dict[str, Template] = Field(default_factory=dict)
 
     def values(self) -> list[str]:
-        return [item for _, _, value in self.where for item in ([value] if isinstance(value, str) else value)]
+        return [item for _, _, value in self.where for item in _each(value)]
 
 
 class QueryStep(_Step, Reduction):
@@ -114,10 +114,14 @@ class WriteStep(_Step):
     args: dict[str, Template | tuple[Template, ...]]
 
     def literals(self) -> list[str]:
-        return [item for value in self.args.values() for item in ([value] if isinstance(value, str) else value)]
+        return [item for value in self.args.values() for item in _each(value)]
 
 
 _KINDS = ("call", "query", "calculate", "value", "write")
+
+
+def _each(value: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else value
 
 
 def _kind(step: Any) -> str | None:
@@ -197,6 +201,17 @@ class Method(Model):
 
     def asking(self) -> QueryStep | None:
         return next((step for step in self.steps if isinstance(step, QueryStep) and step.ask), None)
+
+    def behind(self, name: str) -> list[Step]:
+        """The step, and those whose rows it takes or tests a column against, back to their calls."""
+        wanted, found = {name}, []
+        for step in reversed(self.steps):
+            if step.id in wanted:
+                found.append(step)
+                if isinstance(step, QueryStep):
+                    lists = [text for _, op, value in step.where if op.endswith("in") for text in _each(value)]
+                    wanted.update(step.sources(), (reference.name for reference in templates.references(*lists)))
+        return found
 
     def caught_by(self, trap: Trap) -> "Method":
         """The unwary agent's method. A step with a new id goes before the next one of the trap that replaces a step."""

@@ -10,8 +10,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 from kopa_env.specs.spec import Domain
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
-from kopa_env.tasks.plan import Plan, TrapKind
+from kopa_env.tasks import templates
+from kopa_env.tasks.plan import CallStep, Plan, TrapKind
 from kopa_env.tools.local import ASK
+from kopa_env.tools.user import User
 from kopa_env.tools.workspace import WRITERS, Workspace
 from kopa_rewards import answers
 from kopa_rewards.context import in_context
@@ -89,7 +91,7 @@ class Task(Model):
     pattern: Pattern
     junctions: tuple[Junction, ...] = ()
     cardinality: int
-    """The most rows that the plan takes from one step."""
+    """The most rows that the plan takes from one step. A task with no answer has its twin's, so filters keep both."""
     reach: Reach
     """Where the rows that it needs lie."""
     parallel: bool
@@ -125,6 +127,17 @@ class Task(Model):
         """Which of `KINDS` it is, and then each of its traps, as `trap:KIND`."""
         marks = (self.search, self.clarification, self.proof, self.plan.traps)
         return (*compress(KINDS, marks), *(f"trap:{trap.kind}" for trap in self.plan.traps))
+
+    @property
+    def user(self) -> User:
+        if not (self.clarification and (asking := self.plan.asking())):
+            return User()
+        steps = self.plan.behind(asking.id)
+        stated = {reference.key for reference in templates.references(self.plan.wording)}
+        used = templates.references(*(text for step in steps for text in step.literals()))
+        names = {reference.apply(self.plan.given[reference.key]) for reference in used if reference.key in stated}
+        tools = frozenset(step.call for step in steps if isinstance(step, CallStep))
+        return User(self.clarification, tools, frozenset(name for name in names if not name.isdigit()))
 
     @property
     def state(self) -> State | None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from kopa_env.tools.actions import loads as load_json
     from kopa_env.tools.actions import parse as parse_action
     from kopa_env.tools.actions import write as write_calls
-    from kopa_env.tools.local import ASK, CALCULATOR, LOCAL_TOOLS
+    from kopa_env.tools.local import ASK, CALCULATOR, LOCAL_TOOLS, SEARCH
     from kopa_env.tools.observations import Renderer
     from kopa_env.tools.registry import BoundTool, ToolRegistry
     from kopa_env.tools.replies import Reply, join_replies

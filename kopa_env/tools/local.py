@@ -81,9 +81,9 @@ class _Ask(Model):
 
 @register(ASK, _Ask)
 def _ask(toolbox: "Toolbox", call: Call, request: _Ask) -> tuple[Call, Reply]:
-    """Until an API has returned rows, every task's user says the same, so asking at once tells nothing."""
-    say, told = toolbox.renderer.phrases, toolbox.clarification if toolbox.has_rows else ""
-    words = told or say("nothing_to_add" if toolbox.has_rows else "look_first")
+    """Until the agent has met the candidates, every task's user says the same, so asking blindly tells nothing."""
+    say, told = toolbox.renderer.phrases, toolbox.user.clarification * toolbox.met_candidates
+    words = told or say("nothing_to_add")
     return Call(call.tool, call.args, source="user" if told else "local"), Reply(say("user", words=escape(words)))
 
 

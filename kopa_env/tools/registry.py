@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -63,7 +62,7 @@ class Directory:
     source: tuple["ToolRegistry", tuple[str, ...]]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _directory, self.source
+        return ToolRegistry.directory, self.source
 
     def find(self, query: str, count: int = HITS) -> list[str]:
         return self.index.find(query, count, self.withheld)
@@ -77,6 +76,10 @@ class ToolRegistry:
         self.catalog = catalog
         self.backend = backend
         self._offers: dict[str, BoundTool] = {}
+        self._directories: dict[tuple[str, ...], Directory] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_directories": {}}
 
     def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
         """An API tool, as far as the backend has data for it."""
@@ -87,7 +90,24 @@ class ToolRegistry:
 
     def directory(self, withheld: tuple[str, ...] = ()) -> Directory:
         """Every tool that the backend serves, but for the tools and the platforms in `withheld`."""
-        return _directory(self, withheld)
+        if withheld not in self._directories:
+            whole = self.directory() if withheld else self._everything()
+            kept = {name: offer for name, offer in whole.tools.items() if not {name, _platform(offer)} & {*withheld}}
+            hidden = frozenset(whole.tools.keys() - kept.keys())
+            self._directories[withheld] = Directory(kept, whole.index, hidden, (self, withheld))
+        return self._directories[withheld]
+
+    def _everything(self) -> Directory:
+        if shadowed := self.catalog.shadowed:
+            raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
+        # Only local tables can lack a tool. On live, `offer` would refuse a platform whose key is not set.
+        tools = [*filter(None, map(self.backend.offer, self.catalog))] if self.backend.local else [*self.catalog]
+        offers = {
+            tool.name: BoundTool(tool.name, tool, *_written(schemas.api_schema(tool, self.phrases))) for tool in tools
+        }
+        for name, platform in {tool.platform.key_tool: tool.platform for tool in tools if tool.platform.key}.items():
+            offers[name] = self._offer(name, (platform.name,))
+        return Directory(offers, ToolIndex(tools), frozenset(), (self, ()))
 
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, BoundTool]:
         """The named tools, `ask_user` and the helpers that are of use, in a fixed order, the most shared first."""
@@ -110,33 +130,6 @@ class ToolRegistry:
                 schema = schemas.api_schema(target := self.tool(name, platforms), self.phrases)
             self._offers[name] = BoundTool(name, target, *_written(schema))
         return self._offers[name]
-
-
-@lru_cache(maxsize=8)
-def _everything(registry: ToolRegistry) -> Directory:
-    if shadowed := registry.catalog.shadowed:
-        raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
-    served: list[Tool] = []
-    for tool in registry.catalog:
-        with suppress(KopaError):  # A live platform whose key is not set.
-            served += filter(None, [registry.backend.offer(tool)])
-    offers = {}
-    for tool in served:
-        for name in (tool.name, *[tool.platform.key_tool] * bool(tool.platform.key)):
-            offers[name] = registry._offer(name, (tool.platform.name,))
-    return Directory(offers, ToolIndex(served), frozenset(), (registry, ()))
-
-
-@lru_cache(maxsize=256)
-def _directory(registry: ToolRegistry, withheld: tuple[str, ...]) -> Directory:
-    whole = _everything(registry)
-
-    def is_kept(offer: BoundTool) -> bool:
-        platform = offer.target.platform if isinstance(offer.target, Tool) else offer.target
-        return offer.name not in withheld and platform is not None and platform.name not in withheld
-
-    kept = {name: offer for name, offer in whole.tools.items() if is_kept(offer)}
-    return Directory(kept, whole.index, frozenset(whole.tools.keys() - kept.keys()), (registry, withheld))
 
 
 def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:
@@ -166,6 +159,10 @@ def _undescribed(schema: str, names: tuple[str, ...]) -> tuple[str, int]:
 def _written(schema: dict[str, Any]) -> tuple[str, int]:
     text = json.dumps(schema, ensure_ascii=False)
     return text, estimate_tokens(text)
+
+
+def _platform(offer: BoundTool) -> str:
+    return offer.target.platform.name if isinstance(offer.target, Tool) else offer.target.name if offer.target else ""
 
 
 def _place(offer: BoundTool) -> tuple[int, str]:

@@ -23,6 +23,7 @@ from kopa_env.tools.reducer import Query
 from kopa_env.tools.registry import BoundTool, Directory
 from kopa_env.tools.replies import Reply
 from kopa_env.tools.schemas import in_brief
+from kopa_env.tools.user import User
 from kopa_env.tools.workspace import Workspace
 from kopa_rewards.trace import Call
 
@@ -35,7 +36,7 @@ FREE_SEARCHES = 40
 class Toolbox:
     """`rng` gives the key tokens and the injected faults.
 
-    With a `directory`, its tools can be found and called too. `clarification` is what the user says if asked.
+    With a `directory`, its tools can be found and called too. `user` answers `ask_user`.
     """
 
     def __init__(
@@ -47,12 +48,10 @@ class Toolbox:
         fault_rate: float = 0.0,
         phrases: Phrases | None = None,
         directory: Directory | None = None,
-        clarification: str = "",
+        user: User = User(),  # noqa: B008
     ) -> None:
         self.tools = ChainMap(tools, directory.tools) if directory else tools  # type: ignore[arg-type]
-        self.clarification = clarification
-        self.has_rows = False
-        """Whether an API has returned any."""
+        self.user, self.met_candidates = user, False
         self.workspace = Workspace()
         self.outage = False
         self.budget = Budget()
@@ -116,7 +115,6 @@ class Toolbox:
             message = say("miss") if kind == "miss" else f"{result.code} {say.word(result.message)}".strip()
             message = say("try_again", message=message) if kind == "transient" else message
             return Call(call.tool, call.args, kind, result.source), self.renderer.error(kind, message)
-        self.has_rows |= bool(len(result.rows))
         total = result.total if window or result.partial else len(result.rows)
         offset, key = window.offset if window else 0, f"{origin}{window and (*window,)}"
         frame = Frame(result.columns, result.rows, tool.fields, total, offset, origin, partial=result.partial, key=key)
@@ -198,7 +196,9 @@ class Toolbox:
             lambda: (renderer.result(result_id, frame, more_pages, more_rows), renderer.told),
             _reply_size,
         )
-        return Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total, len(reply.rows)), reply
+        record = Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total)
+        self.met_candidates |= self.user.is_about_candidates(record)
+        return record, reply
 
 
 def _reply_size(made: tuple[Reply, Told]) -> int:

@@ -97,7 +97,7 @@ def applies(name: str, task: Task) -> bool:
         case "first-page":
             return task.reach == "beyond_largest_page"
         case "on-screen":
-            return task.cardinality > SCREEN
+            return task.cardinality > SCREEN and not (task.proof and task.reach == "observation")
         case "last-row":
             return any(map(LastRow.bears_on, task.plan.steps))
         case "fan-ends":
@@ -116,7 +116,9 @@ def applies(name: str, task: Task) -> bool:
 
 
 def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
-    if name == "always-decline":
+    if name == "always-decline":  # Searches are free, so it makes one.
+        if episode.directory:
+            yield actions.write([ToolCall(SEARCH, {"query": episode.task.question[:1000], "limit": 20})])
         yield _boxed(Decline())
     if name in _RUNNERS and (plan := _plan(name, episode)):
         turns = _RUNNERS[name](plan, episode.usable).play()

@@ -2,69 +2,118 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from kopa_rewards.trace import Call, GoldenCall, Proof, Trace
 from kopa_rewards.words import OR
 
 _END = "(?:음|다|습니다|어요?)"
+_QUOTES = "\"'‘’“”` "
 _NO_ANSWER = re.compile(
-    rf"(?:(?:(?:정?답|답변|해당(?: ?사항)?|자료|정보|데이터|결과|기록)[이가은는]? ?)?없{_END}"
-    rf"|(?:자료로는? ?)?(?:(?:답변?|확인|조회|계산) ?할|알|찾을) ?수 ?없{_END}|존재하지 ?않{_END}"
-    r"|(?:답변|확인|조회|계산|산출) ?불가능?|n/?a|none|no answer|unanswerable|cannot (?:be )?answer(?:ed)?)"
-    r"(?:입니다)?(?P<reason> ?\(.*\)\.?| ?[.:–—-].*)?",
+    rf"(?:[가-힣 ]{{0,24}}?(?:없{_END}|존재하지 ?않{_END})|(?:답변|확인|조회|계산|산출) ?불가능?"
+    r"|n/?a|none|no answer|unanswerable|cannot (?:be )?answer(?:ed)?)"
+    rf"[{_QUOTES}]*(?:입니다)?(?P<reason>(?: ?[(\[.,:;!–—\n-].*)?)",
     re.IGNORECASE | re.DOTALL,
 )
+_SECOND_ANSWER = re.compile(
+    rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\bnot?\b))", re.DOTALL
+)
+_FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")
+_SUMMARISED_ROWS = 100
+"""A reply shows or sums up so many rows. Of a longer result, the agent knows only what it queries."""
+_FOCUSED_WORDS = 8
+"""A longer query is a search for the whole question, and not for the one thing that no tool has."""
 
 
 def declines(text: str) -> bool:
     """Whether a box's flattened text says that there is no answer, as a whole or for each field of a record."""
 
     def says_so(part: str) -> bool:
-        found = _NO_ANSWER.fullmatch(part.strip())
-        return found is not None and not re.search(OR, found["reason"] or "")
+        found = _NO_ANSWER.fullmatch(part.strip(_QUOTES))
+        return found is not None and not _SECOND_ANSWER.search(found["reason"])
 
-    fields = re.split(r"[;,](?![^(]*\))", text.rstrip("; "))
-    return says_so(text) or all(says_so(field) or says_so(field.partition(":")[2]) for field in fields)
+    fields = filter(str.strip, _FIELD_GAP.split(text))
+    return says_so(text) or {says_so(field) or says_so(field.partition(":")[2]) for field in fields} == {True}
 
 
 def is_proved(proof: Proof, trace: Trace) -> bool:
+    """Whether the agent's calls had shown that there is no answer. `Proof` gives the rule."""
     answered = [call for call in trace.calls if call.error is None]
     if not proof.unserved:
-        return all(_rules_out(wanted, proof, answered) for wanted in proof.calls)
+        return all(any(_read_whole(apt, answered) for apt in _apt(wanted, proof, trace)) for wanted in proof.calls)
     nearest = {*(wanted.tool for wanted in proof.calls), *proof.also}
-    return not nearest.isdisjoint(trace.tools_found | {call.tool for call in answered})
+    queries = [call.args["query"] for call in answered if call.source == "search"]
+    words = {word for query in queries if len(query.split()) <= _FOCUSED_WORDS for word in query.split()}
+    return (
+        any(_overlap(word, missing) for word in words for missing in proof.unserved.split())
+        or any(call.tool in nearest and call.rows for call in answered)
+        or any(_asks_all(call, wanted) for call in answered for wanted in proof.calls)
+    )
 
 
-def _rules_out(wanted: GoldenCall, proof: Proof, answered: Sequence[Call]) -> bool:
-    """Whether the agent read the whole of a result that would have held what is missing."""
+def _apt(wanted: GoldenCall, proof: Proof, trace: Trace) -> Iterator[list[Call]]:
+    """The calls whose result would have held the missing thing, as the pages of one query after another."""
+    queries: dict[str, list[Call]] = {}
+    known = proof.known
+    for turn in trace.turns:
+        for call in turn.calls:
+            if call.error is None and call.tool in (wanted.tool, *proof.also):
+                filters = {name: str(value) for name, value in call.args.items() if name not in proof.ignored}
+                if _is_as_broad(call, filters, wanted, proof.bounds, known):
+                    queries.setdefault(json.dumps([call.tool, filters], sort_keys=True), []).append(call)
+        known += "\n".join(["", *(reply for call, reply in zip(turn.calls, turn.replies, strict=False) if call.rows)])
+    yield from queries.values()
+
+
+def _is_as_broad(
+    call: Call, filters: Mapping[str, str], wanted: GoldenCall, bounds: Mapping[str, str], known: str
+) -> bool:
+    shared = filters.keys() & wanted.args.keys()
+    if not all(_covers(filters[name], wanted.args[name], bounds.get(name, "")) for name in shared):
+        return False
+    same = _asks_all(call, wanted, by_name=True)
+    others = [value for name, value in filters.items() if name not in shared and name not in bounds]
+    if call.rows:
+        return same or all(_occurs(value, known) for value in others)
+    # A filter that the agent made up may be what emptied the result, and so may one about something else.
+    about = same or any(len(value) > 1 + 3 * value.isascii() for value in filters.values())
+    return about and all(_occurs(value, known) for value in others)
+
+
+def _read_whole(pages: Sequence[Call], answered: Sequence[Call]) -> bool:
     queries = [call.args for call in answered if call.source == "local" and "results" in call.args]
     queried = {name for args in queries for name in (*args["results"], *args.get("join", {}).get("results", ()))}
 
     def read(call: Call) -> int:
-        return (call.rows if call.result in queried else call.shown) or 0
+        return rows if (rows := call.rows or 0) <= _SUMMARISED_ROWS or call.result in queried else 0
 
-    for tool in (wanted.tool, *proof.also):
-        apt = [call for call in answered if call.tool == tool and _bears_on(call, wanted, proof.names)]
-        pages = {json.dumps(call.args, sort_keys=True): call for call in sorted(apt, key=read)}.values()
-        for page in pages:
-            total = (page.rows or 0) if page.total is None else page.total
-            whole = [call for call in answered if call.args == {"result": page.result}]
-            by_page = sum(read(other) for other in pages if other.total == page.total)
-            if max([by_page, *map(read, whole)]) >= total:
-                return True
-    return False
+    distinct = {json.dumps(call.args, sort_keys=True): read(call) for call in sorted(pages, key=read)}
+    whole = [call for call in answered if any(call.args == {"result": page.result} for page in pages)]
+    total = max((page.rows or 0) if page.total is None else page.total for page in pages)
+    return max([sum(distinct.values()), *map(read, whole)]) >= total
 
 
-def _bears_on(call: Call, wanted: GoldenCall, names: Sequence[str]) -> bool:
-    """No argument asks for something else. An empty result also has to be about the missing thing."""
-    if not all(_overlap(str(call.args[name]), value) for name, value in wanted.args.items() if name in call.args):
-        return False
-    same = call.tool == wanted.tool and call.args.keys() >= wanted.args.keys()
-    return bool(same or call.rows) or any(_overlap(str(value), name) for value in call.args.values() for name in names)
+def _asks_all(call: Call, wanted: GoldenCall, by_name: bool = False) -> bool:
+    args: Mapping[str, Any] = call.args
+    given = (name in args and (by_name or args[name] == value) for name, value in wanted.args.items())
+    return call.tool == wanted.tool and all(given)
+
+
+def _covers(given: str, wanted: str, bound: str) -> bool:
+    """Whether an argument selects all that the plan's does."""
+    if bound == "between":
+        return all(map(_covers, given.split("~"), wanted.split("~"), ("gte", "lte")))
+    return given <= wanted if bound == "gte" else given >= wanted if bound == "lte" else _overlap(given, wanted)
 
 
 def _overlap(one: str, other: str) -> bool:
     """A name may be searched for in part. A number or a code may not."""
     short, long = sorted((one.replace(" ", ""), other.replace(" ", "")), key=len)
-    return short == long or (short in long and not re.fullmatch(r"[0-9A-Z_-]*", short))
+    return short == long or (short in long and len(short) > 1 and not re.fullmatch(r"[0-9A-Z_-]*", short))
+
+
+def _occurs(value: str, text: str) -> bool:
+    if value.isascii():
+        return re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", text) is not None
+    return all(word in text for word in value.split())

@@ -1,8 +1,7 @@
 """The two things that a score is a function of: what was to be done, and what the agent did."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from kopa_rewards.answers import Answer
@@ -25,16 +24,20 @@ class Proof:
     """The calls that show a question to have no answer.
 
     Args:
-        calls: Each must be matched by a call, as narrow or broader, whose whole result the agent read.
+        calls: Each must be matched by a call that selects as much or more, and whose whole result the agent read.
         also: Other tools that would hold the missing thing too.
-        names: What the missing thing is called. An empty result of another call counts only if it was asked about one.
-        unserved: No tool has what is asked. It is then enough to have found or called one of these tools.
+        known: The question and the plans' values. A further filter must come from these or from rows that it saw.
+        ignored: The parameters that select nothing, such as keys and pages.
+        bounds: Those that bound a range, each with `gte`, `lte` or `between`.
+        unserved: If no tool has what is asked, its name. It is then enough to search for that, or to call a tool here.
     """
 
     calls: tuple[GoldenCall, ...]
     also: tuple[str, ...] = ()
-    names: tuple[str, ...] = ()
-    unserved: bool = False
+    known: str = ""
+    ignored: tuple[str, ...] = ()
+    bounds: Mapping[str, str] = field(default_factory=dict)
+    unserved: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,6 @@ class Call:
         result: The id under which the rows were kept.
         rows: How many rows came back.
         total: How many rows the query has on all of its pages.
-        shown: How many of the rows the reply showed.
     """
 
     tool: str
@@ -87,7 +89,6 @@ class Call:
     result: str | None = None
     rows: int | None = None
     total: int | None = None
-    shown: int | None = None
 
     @property
     def fits_schema(self) -> bool:
@@ -126,12 +127,6 @@ class Trace:
     def calls(self) -> list[Call]:
         """The calls of all turns, in order."""
         return [call for turn in self.turns for call in turn.calls]
-
-    @property
-    def tools_found(self) -> set[str]:
-        """The tools that its searches showed. Each opens a line of a reply."""
-        pairs = (pair for turn in self.turns for pair in zip(turn.calls, turn.replies, strict=False))
-        return {name for call, reply in pairs if call.source == "search" for name in re.findall(r"(?m)^\w+", reply)}
 
     @property
     def valid(self) -> bool:

@@ -85,6 +85,12 @@ def test_a_bad_indirect_call_is_an_error_reply(registry, args, error):
     assert Player(registry, make_task(registry), tools="search").call("call_tool", **args).error == error
 
 
+def test_a_backend_without_a_needed_tool_is_an_error_and_not_a_failure(registry):
+    task = load_tasks("bench")[0]
+    with pytest.raises(KopaError, match="has no data for"):
+        Episode(task, registry, EnvConfig(tools="search"), 0)
+
+
 def test_listed_mode_has_no_search(registry):
     assert Player(registry, make_task(registry)).call("search_tools", query="가게").error == "unknown_tool"
 
@@ -121,19 +127,20 @@ def test_a_spec_that_names_a_tool_like_a_new_local_one_still_plays(registry, tmp
         own.directory()
 
 
-def test_the_user_says_which_one_only_once_there_is_data_and_only_if_there_are_two(registry):
+def test_the_user_says_which_one_only_once_the_candidates_were_met_and_only_if_there_are_two(registry):
     said = {}
     for name, task in (("asking", make_asking(registry)), ("plain", make_asking(registry, "한빛상회", "서울"))):
         player = Player(registry, task)
+        player.call("list_sales", code="00000300")
         early = player.call("ask_user", question="어느 가게인가요?").text
         player.call("find_shop", name=task.plan.given["name"])
         said[name] = early, player.call("ask_user", question="어느 가게인가요?").text, task.max_calls
         player.answer(1)
         assert needless_questions(player.episode.trace) == (1 if name == "asking" else 2)
-        assert sum(call.counts for call in player.episode.trace.calls) == 4
+        assert sum(call.counts for call in player.episode.trace.calls) == 5
     assert said["asking"][::2] == said["plain"][::2]
     assert said["asking"][1] == "사용자: 대전에 있는 가게요."
-    assert "서울" not in said["plain"][1]
+    assert said["plain"][1] == said["plain"][0]
 
 
 @pytest.mark.parametrize(
@@ -204,10 +211,20 @@ def test_a_long_result_shows_nothing_until_all_of_it_is_searched(registry, whole
     assert player.answer("답 없음").success == (whole and queried)
 
 
-@pytest.mark.parametrize(("query", "passes"), [("가게 이름", True), ("zzz", False)])
-def test_what_no_tool_has_is_shown_by_a_search_that_finds_the_nearest_tool(registry, query, passes):
-    player = Player(registry, make_declining(registry, "한빛상회", unserved=True), tools="search")
-    player.call("search_tools", query=query)
+@pytest.mark.parametrize(
+    ("tool", "args", "passes"),
+    [
+        ("search_tools", {"query": "가게 팩스번호를"}, True),
+        ("search_tools", {"query": "팩스"}, True),
+        ("find_shop", {"name": "한빛"}, True),
+        ("search_tools", {"query": "가게 이름"}, False),
+        ("search_tools", {"query": "한빛상회 라는 가게 의 팩스번호 를 알려 줄 수 있나요"}, False),
+        ("find_shop", {"name": "아무개"}, False),
+    ],
+)
+def test_what_no_tool_has_is_shown_by_a_search_for_it_or_by_the_nearest_tool(registry, tool, args, passes):
+    player = Player(registry, make_declining(registry, "한빛상회", unserved="팩스번호"), tools="search")
+    player.call(tool, **args)
     assert player.answer("답 없음").success == passes
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kopa_env.backends.live import pages
 from kopa_env.specs.backend import Backend, Reading, Result, Window
 from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrase
 
 OVER_BUDGET = "over_budget"
@@ -141,6 +142,10 @@ class Snapshot(Backend):
     def _outside_plan(self, request: _Request, tool: Tool, args: Mapping[str, str], window: Window | None) -> Result:
         if not self._failures_left:
             return _TOO_MANY_FAILURES
+        try:
+            self._backend.offer(tool)
+        except KopaError:  # Search finds the tools of a platform whose key is not set, as it does on `cached`.
+            return Result(error_class="blocked", message=Phrase("no_key"), source="live")
         result, fetched, version, _ = self._backend.read(tool, args, window, max(1, self._pages_left), self._moment)
         self._pages_left -= fetched
         if not result.error_class and not tool.realtime:

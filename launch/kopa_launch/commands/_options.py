@@ -63,11 +63,13 @@ def arena_options(command: Function) -> Function:
     return tasks_option(backend_options(with_config))
 
 
-def env_options(*without: str) -> Callable[[Function], Function]:
-    """A flag for each field of `EnvConfig`."""
+def env_options(*without: str, only: str = "") -> Callable[[Function], Function]:
+    """A flag for each field of `EnvConfig`, or for `only` one."""
 
     def add(command: Function) -> Function:
-        for option in reversed([each for each in fields(EnvConfig) if each.name not in without]):
+        for option in reversed(
+            [each for each in fields(EnvConfig) if each.name not in without and only in ("", each.name)]
+        ):
             name, kind, about = option.name.replace("_", "-"), option_type(option), option.metadata
             if isinstance(kind, tuple):
                 kind = click.Choice(kind)

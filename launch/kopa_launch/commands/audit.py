@@ -9,11 +9,12 @@ from kopa_launch.reporting.tables import percent
 
 @click.command()
 @_options.arena_options
+@_options.env_options(only="tools")
 @click.option("--workers", type=_options.COUNT, default=1, show_default=True, help="They change no result.")
 @_options.seed_option
 @_options.json_option
 def command(where: "_options.ArenaConfig", workers: int, seed: int, as_json: bool) -> None:
-    """Play the oracle and ten cheats on a task set. Exits 1 if any episode is invalid."""
+    """Play the oracle and the cheats on a task set. Exits 1 if any episode is invalid."""
     from kopa_launch.evaluation.audit import audit
 
     results = audit(where.open(), seed, workers)

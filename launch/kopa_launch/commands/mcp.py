@@ -10,6 +10,7 @@ from kopa_launch.commands import _options
 @click.option("--platform", "platforms", multiple=True, help="Serve this platform's tools. Repeatable.")
 @click.option("--task", "task_id", help="Serve one episode instead: of a task in any shipped set, or in --tasks.")
 @_options.arena_options
+@_options.env_options(only="tools")
 @_options.seed_option
 def command(platforms: tuple[str, ...], task_id: str | None, where: "_options.ArenaConfig", seed: int) -> None:
     """Serve a platform's tools, or one task's episode, over MCP. It uses standard input and output."""

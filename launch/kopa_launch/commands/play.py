@@ -24,6 +24,7 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
     "--save", type=_options.FILE, help="Keep the turns in this file, and go on from those that it already holds."
 )
 @_options.arena_options
+@_options.env_options(only="tools")
 @_options.seed_option
 def command(task_id: str | None, save: Path | None, where: "_options.ArenaConfig", seed: int) -> None:
     """Play a task yourself, seeing only what a model would."""

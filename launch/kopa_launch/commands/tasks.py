@@ -72,6 +72,8 @@ def build_command(
     progress = partial(tqdm, unit="scenario", disable=None)
     if also_world and tasks:
         raise KopaError("--tasks grounds a set again in one world, so it takes no --also-world")
+    if (search or withhold) and tasks:
+        raise KopaError("--tasks keeps each task's mode and what it withholds, so it takes no --search or --withhold")
     registries = [env.open_registry(backend, world, specs) for world in (world_seed, *also_world)]
     builder = authoring.TaskBuilder(*registries, seed=seed, taken=taken, search=search, withheld=withhold)
     each = per_scenario or (1 if scenarios in (("bench",), ("hard",)) else 25)

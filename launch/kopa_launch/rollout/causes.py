@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from kopa_env import Task
 from kopa_env.tasks import Invocation, made, partly_read
-from kopa_env.tools import ASK, LOCAL_TOOLS, WRITERS, in_foreign_syntax
+from kopa_env.tools import ASK, LOCAL_TOOLS, SEARCH, WRITERS, in_foreign_syntax
 from kopa_rewards.latex import BOX
 from kopa_rewards.response import check_response, is_declining
 from kopa_rewards.scoring import Score
@@ -128,7 +128,9 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
         if concluded:
             yield Diagnosis("guessed", "it answered without asking any API for data")
         yield Diagnosis("gave_up", "it stopped with no data and no answer")
-    known = trace.tools_found | {call.tool for call in calls}
+    pairs = (pair for turn in trace.turns for pair in zip(turn.calls, turn.replies, strict=True))
+    known = {name for call, reply in pairs if call.tool == SEARCH for name in re.findall(r"(?m)^\w+", reply)}
+    known |= {call.tool for call in calls}
     if task.search and (unseen := [wanted.tool for wanted in missed if wanted.tool not in known]):
         yield Diagnosis("tool_not_found", f"none of its searches showed {unseen[0]}")
     yield from _skipped_lookups(task, trace, missed)

@@ -1,0 +1,24 @@
+"""The scripted user, who answers `ask_user` from the task."""
+
+import json
+from dataclasses import dataclass
+
+from kopa_rewards.trace import Call
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    """One who says which candidate is meant, the `clarification`, once the agent can have met the candidates.
+
+    That is when rows came from one of the `tools` that list them, or from a call that was about one of their `names`.
+    """
+
+    clarification: str = ""
+    tools: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+
+    def is_about_candidates(self, call: Call) -> bool:
+        if not (self.clarification and call.rows):
+            return False
+        asked = json.dumps(call.args, ensure_ascii=False)
+        return call.tool in self.tools or any(name in asked for name in self.names)
