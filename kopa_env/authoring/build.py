@@ -159,7 +159,7 @@ class TaskBuilder:
             harvest.rejected += fresh.rejected
             harvest.examples |= fresh.examples
             kept = {task.plan.subject() for task in harvest.tasks}
-            for group in _with_twins(fresh.tasks):
+            for group in with_twins(fresh.tasks):
                 if len(harvest.tasks) < len(tasks) and kept.isdisjoint(task.plan.subject() for task in group):
                     harvest.tasks += group
         return harvest
@@ -266,7 +266,7 @@ def _two_to_one(many: Iterator[Task], few: Iterator[Task]) -> Iterator[Task]:
         yield from itertools.islice(few, count % 2)
 
 
-def _with_twins(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
+def with_twins(tasks: Sequence[Task]) -> Iterator[Sequence[Task]]:
     """Each answerable task, with the one that has no answer if that follows it."""
     for at, task in enumerate(tasks):
         if not task.proof:

@@ -23,7 +23,7 @@ from kopa_rewards.answers import Decline, write
 from kopa_rewards.response import check_response
 
 _SENTINEL = re.compile(r"-9{2,}(\.\d+)?|9{4,}(\.\d+)?|9999\D?12\D?31|(1900|0001)\D?01\D?01")
-_TOTAL_ROW = re.compile(r"(?:.* )?(?:[합소총누] ?)?계|전 ?국|전 ?체|평 ?균|(?i:(?:sub|grand )?total)")
+TOTAL_ROW = re.compile(r"(?:.* )?(?:[합소총누] ?)?계|전 ?국|전 ?체|평 ?균|(?i:(?:sub|grand )?total)")
 _SEPARATOR = re.compile(r"\s*(?:(?<!\d),|,(?!\d{3}(?!\d))|[|+])\s*")
 _ORDERS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 _REPORT_ROWS = 600
@@ -141,12 +141,14 @@ class ReferenceSolver:
     def _call(self, step: CallStep) -> Found:
         tool, texts = self.reader.registry.tool(step.call), list(step.args.values())
         parts, loose = [], set()
+        # An OpenAPI document does not say how a parameter matches, so `exact` is only the importer's default.
+        inexact = ("contains", "prefix", "ignored", *["exact"] * (tool.attested == "imported"))
         for values in dict.fromkeys(map(tuple, self.rows(texts) if step.each else [[*map(self.fill, texts)]])):
             args = dict(zip(step.args, values, strict=True))
             parts.append(table := self.reader.table(step.call, args))
             for name in args:
                 column, match = tool.column_of(name), tool.params[name].match
-                if match in ("contains", "prefix", "ignored") and column in table.columns and len({*table[column]}) > 1:
+                if match in inexact and column in table.columns and len({*table[column]}) > 1:
                     loose.add(column)
         return Found(concatenate(parts) if step.each else parts[0], frozenset(loose))
 
@@ -206,7 +208,7 @@ def _countable(found: Found) -> ResultTable:
         if len({*zip(*columns, strict=True)}) < len(table):
             raise Rejected("totals_or_repeats", "a row occurs twice")
         labels = {cell for values in map(set, columns) if len(values) > 1 for cell in values if len(cell) < 12}
-        if total := min(filter(_TOTAL_ROW.fullmatch, labels), default=""):
+        if total := min(filter(TOTAL_ROW.fullmatch, labels), default=""):
             raise Rejected("totals_or_repeats", f"a row may be a total ({total})")
     return table
 

@@ -5,16 +5,17 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from kopa_env.authoring.build import BuildResult, TaskBuilder
+from kopa_env.authoring.build import BuildResult, TaskBuilder, with_twins
 from kopa_env.authoring.scenario import Scenario
 from kopa_env.authoring.tables import TableReader
 from kopa_env.edge.audit import Link, chain_of, links_of
 from kopa_env.edge.graph import Graph
+from kopa_env.edge.sampling.abilities import Ability
 from kopa_env.edge.sampling.lexicon import Phrasing, check_phrasing, lexicon_of
 from kopa_env.edge.sampling.shapes import Form, Order, ShapeSampler
 from kopa_env.edge.sampling.survey import Survey
@@ -27,6 +28,7 @@ from kopa_env.support.seeding import stream
 from kopa_env.support.workers import forked
 from kopa_env.tasks.sets import SHIPPED
 from kopa_env.tasks.task import LEVELS, Pattern, Task
+from kopa_env.tools.local import ASK
 from kopa_env.tools.registry import ToolRegistry
 
 SHIPPED_GRAPH = SHIPPED / "graph.json"
@@ -41,6 +43,7 @@ _SCENARIO_SHARE, _ALIKE = 0.025, 3
 """The share of a set that one scenario may have, and the shapes of one form over the same tools."""
 _ROUND, _WALKS, _PATIENCE = 16, 25, 10
 """Shapes are verified in fixed rounds, so that workers change no result. Sampling ends after so many barren ones."""
+_ABILITY_PATIENCE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,12 @@ class SynthesisConfig:
     distractors: int | None = None
     writes: float = 0.1
     typos: float = 0.0
+    search: float = 0.25
+    """The share of the tasks whose tools have to be found. It is drawn apart from the three below."""
+    asking: float = 0.05
+    declining: float = 0.05
+    """The share with no answer. Each brings an answerable twin."""
+    traps: float = 0.05
 
 
 @dataclass
@@ -87,6 +96,14 @@ class Synthesizer:
             raise KopaError(
                 f"{', '.join(config.patterns)} cannot have that cardinality: only DRV and MIXED take more than 5 rows"
             )
+        if config.asking + 2 * config.declining + config.traps > 1 + 1e-9:
+            raise KopaError("asking, traps and twice declining (each such task has a twin) add up to more than 1")
+        shadowed = registry.catalog.shadowed
+        self._shares: dict[Ability, float] = {
+            "asking": config.asking * (ASK not in shadowed),
+            "declining": config.declining,
+            "trap": config.traps,
+        }
         self.corpus, self._config, self._avoided = Corpus(), config, frozenset(avoided)
         reader = TableReader(registry)
         survey = Survey(reader, graph, _tools(registry, graph, phrasings, config.platforms))
@@ -95,17 +112,21 @@ class Synthesizer:
             for name, columns in survey.columns.items()
         }
         self._sampler = ShapeSampler(reader, survey, self._lexicons, avoided)
-        self._builder = TaskBuilder(registry, seed=config.seed, taken=taken)
+        used = {tool.platform.name for tool in survey.tools.values()}
+        withheld = [name for name in registry.catalog.platform_names if name not in used]
+        search = 0 if shadowed else config.search
+        self._builder = TaskBuilder(registry, seed=config.seed, taken=taken, search=search, withheld=withheld)
         self._kept: Counter[object] = Counter()
         self._failed: Counter[object] = Counter()
 
-    def shapes(self, workers: int = 1) -> Iterator[tuple[Scenario, list[Task]]]:
-        """Verified shapes, worded by plain rules, each with a few of its tasks."""
-        rng, seen, barren = stream(self._config.seed, "shapes"), set[str](), 0
+    def shapes(self, workers: int = 1, ability: Ability | None = None) -> Iterator[tuple[Scenario, list[Task]]]:
+        """Verified shapes that need the ability, or none, worded by plain rules, each with a few of its tasks."""
+        rng, seen, barren = stream(self._config.seed, "shapes", *filter(None, [ability])), set[str](), 0
+        self._failed.clear()
         with forked(self._verify, workers) as verify_all:
-            while (barren := barren + 1) <= _PATIENCE:
+            while (barren := barren + 1) <= (_ABILITY_PATIENCE if ability else _PATIENCE):
                 orders = [self._order(rng) for _ in range(_ROUND)]
-                drawn = [(order, shape) for order in orders if (shape := self._sample(order, rng, seen))]
+                drawn = [(order, shape) for order in orders if (shape := self._sample(order, ability, rng, seen))]
                 for (order, shape), tasks in zip(drawn, verify_all([shape for _, shape in drawn]), strict=True):
                     if isinstance(tasks, Rejected):
                         self.corpus.rejected[tasks.kind] += 1
@@ -115,45 +136,68 @@ class Synthesizer:
                         barren = 0
                         yield shape, tasks
 
+    def unworded(self, count: int, workers: int = 1) -> Iterator[Scenario]:
+        """Up to `count` shapes, in which each ability has its share."""
+        parts = (itertools.islice(self.shapes(workers, ability), most) for ability, most in self._quotas(count).items())
+        shapes = itertools.chain(itertools.chain.from_iterable(parts), self.shapes(workers))
+        return (shape for shape, _ in itertools.islice(shapes, count))
+
     def run(
         self, count: int, workers: int = 1, writer: ModelWriter | None = None, progress: Callable[[int], object] = int
     ) -> Corpus:
-        """Up to `count` tasks. With a `writer`, a language model words the scenarios and checks the tasks."""
+        """Up to `count` tasks. With a `writer`, a language model words the scenarios and checks the tasks.
+
+        The abilities are drawn first, and plain tasks take the place of those that the backend cannot give.
+        """
         corpus, each = self.corpus, max(4, int(_SCENARIO_SHARE * count))
         tasks: dict[str, Task] = {}
-        scenarios = self._scenarios(workers, writer)
+        room = dict[str | None, int](self._quotas(count).items())
+        room[None] = count - sum(room.values()) - room["declining"]
 
         def ground(batch: Sequence[Scenario], most: int) -> None:
             with forked(partial(self._builder.build, count=most, pool=most), workers) as build_all:
                 results: list[BuildResult] = list(build_all(batch))
             for result in results:
                 corpus.rejected += result.rejected
-                for task in (task for task in result.tasks if self._fits(task) and task.id not in tasks):
-                    if len(tasks) == count:
-                        return
-                    try:
-                        if writer:
-                            writer.confirm(task)
-                        tasks[task.id] = task
-                        progress(1)
-                    except Rejected as rejection:
-                        corpus.rejected[rejection.kind] += 1
+                for group in with_twins(result.tasks):
+                    ability, fresh = _ability(group[-1]), tasks.keys().isdisjoint(task.id for task in group)
+                    if room[ability] > 0 and len(tasks) + len(group) <= count and fresh and self._fits(group[0]):
+                        try:
+                            if writer:
+                                writer.confirm(*group)
+                            tasks.update((task.id, task) for task in group)
+                            room[ability] -= 1
+                            progress(len(group))
+                        except Rejected as rejection:
+                            corpus.rejected[rejection.kind] += 1
 
-        while len(tasks) < count and (
-            batch := list(itertools.islice(scenarios, math.ceil((count - len(tasks)) / each)))
-        ):
-            corpus.scenarios += batch
-            ground(batch, each)
-        scenarios.close()
+        def fill(ability: Ability | None) -> None:
+            with closing(self._scenarios(workers, writer, ability)) as scenarios:
+                while batch := list(itertools.islice(scenarios, max(0, math.ceil(room[ability] / each)))):
+                    corpus.scenarios += batch
+                    ground(batch, each)
+            room[ability] = 0
+
+        for ability in self._shares:
+            fill(ability)
+        room[None] = count - len(tasks)
+        fill(None)
         if len(tasks) < count and corpus.scenarios:
             corpus.relaxed.append("scenario_share")
-            ground(corpus.scenarios, each + math.ceil(2 * (count - len(tasks)) / len(corpus.scenarios)))
+            room[None] = count - len(tasks)
+            ground(corpus.scenarios, each + math.ceil(2 * room[None] / len(corpus.scenarios)))
         corpus.tasks = stream(self._config.seed, "order").sample(list(tasks.values()), len(tasks))
         return corpus
 
-    def _scenarios(self, workers: int, writer: ModelWriter | None) -> Generator[Scenario, None, None]:
-        rng = stream(self._config.seed, "typos")
-        for shape, tasks in self.shapes(workers):
+    def _quotas(self, count: int) -> dict[Ability, int]:
+        quotas = {ability: round(share * count) for ability, share in self._shares.items()}
+        return quotas | {"declining": min(quotas["declining"], count // 2)}
+
+    def _scenarios(
+        self, workers: int, writer: ModelWriter | None, ability: Ability | None
+    ) -> Generator[Scenario, None, None]:
+        rng = stream(self._config.seed, "typos", *filter(None, [ability]))
+        for shape, tasks in self.shapes(workers, ability):
             try:
                 scenario = writer.word(shape, tasks[0]) if writer else shape
             except Rejected as rejection:
@@ -187,11 +231,11 @@ class Synthesizer:
             parts += rng.choices(list(wanted), weights)
         return Order(parts[0], parts[1], parts[2] and parts[1] > 0)
 
-    def _sample(self, order: Order, rng: random.Random, seen: set[str]) -> Scenario | None:
+    def _sample(self, order: Order, ability: Ability | None, rng: random.Random, seen: set[str]) -> Scenario | None:
         parts = list(zip(Order._fields, order, strict=True))
         for _ in range(_WALKS):
             with suppress(Rejected):
-                shape = self._sampler.sample(order, rng)
+                shape = self._sampler.sample(order, rng, ability)
                 if shape.name not in seen and self._kept[_likeness(shape)] < max(_ALIKE, 60 // len(self._lexicons)):
                     seen.add(shape.name)
                     self._failed -= Counter({part: self._failed[part] for part in parts})
@@ -222,8 +266,12 @@ class Synthesizer:
         return chosen and self._avoided.isdisjoint(links_of(task))
 
 
+def _ability(task: Task) -> str | None:
+    return next((kind for kind in task.kinds if kind != "search"), None)
+
+
 def _likeness(shape: Scenario) -> tuple[str, ...]:
-    return shape.name.partition("-")[0], *chain_of(shape)
+    return shape.name.rpartition("-")[0], *chain_of(shape)
 
 
 def _tools(

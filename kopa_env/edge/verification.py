@@ -18,6 +18,8 @@ def verify(shape: Scenario, builder: TaskBuilder) -> list[Task]:
     """Tasks of the shape that pass every check. Raises Rejected with the commonest reason if too few do."""
     result, tasks = BuildResult(), list[Task]()
     for task in itertools.islice(builder.groundings(shape, result, _PATIENCE), 3 * DRAWS):
+        if shape.asking() and not task.clarification:
+            continue
         try:
             builder.check(task, shape.cautious)
             tasks.append(task)
@@ -27,6 +29,8 @@ def verify(shape: Scenario, builder: TaskBuilder) -> list[Task]:
                 break
         if len({*map(result_of, tasks)}) == DRAWS:
             check_lookups_vary(tasks)
+            if shape.decline and not builder.build(shape, 2, pool=1).tasks:
+                raise Rejected("no_false_premise", "no false name gave a task without an answer")
             return tasks
     kind = next((kind for kind, _ in result.rejected.most_common()), "common")
     raise Rejected(kind, result.examples.get(kind, "its draws have too few different results"))

@@ -77,10 +77,10 @@ def test_unworded_shapes_are_scenarios_that_a_person_can_finish(kopa, tmp_path):
 def test_the_options_and_the_exclusions_hold(draw, tmp_path):
     flags = ["--platform", "ex", "--count", 12, "--pattern", "drv", "--cardinality", "6-100", "--depth", 1]
     first = draw(*flags, "--distractors", 1, "--writes", 0, name="first.jsonl")
-    assert {(task.pattern, task.level, task.platforms, task.writes) for task in first} == {
+    assert {(task.pattern, task.level, task.platforms, task.writes) for task in first if not task.proof} == {
         ("DRV", "6-100", ("ex",), ())
     }
-    for task in first:
+    for task in (task for task in first if not task.proof):
         used = {call.tool for call in task.golden} | {"evaluate_expression"}
         assert len(set(task.tools) - used) == 1
         assert len(task.junctions) <= 2
@@ -103,6 +103,7 @@ def test_the_options_and_the_exclusions_hold(draw, tmp_path):
         (["--graph", "tasks.jsonl"], "would overwrite the graph"),
         (["--backend", "live"], "kopa edge graph"),
         (["--model", "m"], "go together"),
+        (["--asking", 0.1, "--declining", 0.5], "add up to more than 1"),
         (["--unworded"], "needs --scenarios-out"),
         (["--platform", "ecos", "--phrasing", "mine.yaml"], "list_statistic_tables names NOPE"),
     ],
@@ -139,7 +140,7 @@ def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_
         gap = re.match(
             r"작가명이 ‘(\w+)’인 작가의 책의 가격 단순 평균과 작가명이 ‘(\w+)’인 작가의 책의 가격", task.question
         )
-        if match := asked or gap:
+        if (match := asked or gap) and not task.proof:
             prices = [[b["price"] for b in bookshop.BOOKS if b["authorId"] == codes[n]] for n in match.groups()[:2]]
             expected = fmean(prices[0]) if asked else abs(fmean(prices[0]) - fmean(prices[1]))
             assert float(task.answer.value) == pytest.approx(expected, abs=1e-4)

@@ -67,6 +67,11 @@ def echo_of(tool: Tool, param: str) -> str | None:
     return next(named, None) or next(labelled, None)
 
 
+def filters_of(tool: Tool) -> dict[str | None, str]:
+    """The optional parameters that take free text, by the field that repeats them."""
+    return {echo_of(tool, name): name for name, param in tool.params.items() if not param.required and not param.enum}
+
+
 def profile(label: str, counts: Counter[str]) -> Column:
     present = {cell: count for cell, count in counts.items() if cell not in BLANKS}
     filled = sum(present.values())

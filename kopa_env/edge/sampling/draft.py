@@ -9,9 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 from kopa_env.authoring.reference import ReferenceSolver
 from kopa_env.authoring.routes import known_values
 from kopa_env.authoring.tables import ResultTable, TableReader
+from kopa_env.edge.sampling.abilities import total_label
+from kopa_env.edge.sampling.columns import echo_of
 from kopa_env.edge.sampling.lexicon import Term, ToolLexicon
 from kopa_env.support.errors import Rejected
-from kopa_env.tasks.plan import CalculateStep, CallStep, QueryStep, Step, WriteStep
+from kopa_env.tasks.plan import CalculateStep, CallStep, QueryStep, Step, Trap, TrapKind, WriteStep
 from kopa_env.tools import cells
 
 UNFIT = "unfit"
@@ -35,10 +37,12 @@ class Rows(NamedTuple):
 
 
 class Draft:
-    """`slots` are a scenario's, and `given` is one draw of them."""
+    """`slots` are a scenario's, and `given` is one draw of them. A `wary` draft notes the first trap that it meets."""
 
-    def __init__(self, reader: TableReader, rng: random.Random) -> None:
-        self.rng = rng
+    def __init__(self, reader: TableReader, rng: random.Random, wary: bool = False) -> None:
+        self.rng, self._wary = rng, wary
+        self.traps: list[Trap] = []
+        self.decline: dict[str, Any] | None = None
         self.slots: dict[str, Any] = {}
         self.given = {"today": reader.registry.backend.today.isoformat()}
         self.steps: list[Step] = []
@@ -63,6 +67,12 @@ class Draft:
         if self.rng.random() * len(table) > _AFFORDABLE:
             raise Rejected(UNFIT, "a large result is slow to work on, so it is seldom drawn")
         rows = self._with_rows(Rows(step.id, table, lexicon, step))
+        # An imported spec does not say how its parameters match, so its rows have to show that.
+        if (self._wary or lexicon.tool.attested == "imported") and (strays := self._strays(rows)):
+            kept = self.query(rows, where=[strays[1]])
+            if self._wary and not self.traps:
+                self.traps.append(Trap(kind=strays[0], steps=(QueryStep(id=kept.id, query=(rows.id,)),)))
+            return kept
         asked = {lexicon.tool.column_of(name): text for name, text in args.items()}
         exact = [(column, "in" if each else "=", asked[column]) for column in sorted(loose)]
         return self.query(rows, where=exact) if exact else rows
@@ -132,6 +142,17 @@ class Draft:
         if not 4 <= int(top.table["count"][0]) < len(rows.table) or rows.lexicon.name in fields:
             raise Rejected(UNFIT, "the commonest value tells nothing")
         return top
+
+    def _strays(self, rows: Rows) -> tuple[TrapKind, tuple[str, str, str]] | None:
+        """Why a call has rows that it was not asked for, if it does, and the condition that leaves them out."""
+        tool, table = rows.lexicon.tool, rows.table
+        for name, text in () if rows.call.each else rows.call.args.items():
+            column, value = echo_of(tool, name) or "", self.solver.fill(text)
+            selects = tool.params[name].match in ("exact", "contains", "prefix", "ignored")
+            if selects and column in table.columns and {value} < (found := set(table[column])):
+                return "near_name" if all(value in cell for cell in found) else "ignored_filter", (column, "=", text)
+        total = total_label(table, rows.lexicon) if self._wary else None
+        return total and ("total_row", (total[0], "!=", total[1]))
 
     def _add(self, kind: Callable[..., T], **fields: Any) -> T:
         step: Any = kind(id=f"s{len(self.steps) + 1}", **fields)

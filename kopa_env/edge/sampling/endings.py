@@ -1,5 +1,6 @@
 """How a chain of calls ends: in a question about its last rows, or in a write to the workspace."""
 
+from kopa_env.authoring.reference import TOTAL_ROW
 from kopa_env.edge.sampling.columns import adds_up
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
 from kopa_env.edge.sampling.lexicon import Term
@@ -96,6 +97,8 @@ def _typed(rows: Rows, term: Term) -> AnswerPlan:
 
 
 def _few(draft: Draft, rows: Rows) -> Rows:
+    if any(map(TOTAL_ROW.fullmatch, rows.table[_name(rows)])):
+        raise Rejected(UNFIT, "a total is no name to list")
     few = rows if len(rows.table) <= 6 else draft.narrowed(rows)
     return few if 2 <= len(few.table) <= 6 else draft.top(few, 3)[0]
 

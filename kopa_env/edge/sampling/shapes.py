@@ -5,6 +5,7 @@ import json
 import random
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from kopa_env.authoring.scenario import Scenario, slot_templates
@@ -12,7 +13,8 @@ from kopa_env.authoring.tables import TableReader
 from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling import endings
-from kopa_env.edge.sampling.columns import CODE, echo_of, split_label
+from kopa_env.edge.sampling.abilities import Ability, Openings, namesakes, near_names
+from kopa_env.edge.sampling.columns import CODE, filters_of, split_label
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
 from kopa_env.edge.sampling.endings import Parts
 from kopa_env.edge.sampling.lexicon import ToolLexicon
@@ -20,14 +22,17 @@ from kopa_env.edge.sampling.survey import Survey
 from kopa_env.edge.sampling.walks import Walker, lead
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.tasks import templates
+from kopa_env.tasks.korean import particle
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Method
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tools import cells
 
 Form = Literal["chain", "write", "fan", "compare", "together", "branch"]
 
+_FEWEST_FALSE_NAMES = 8
 _LITERAL = re.compile(r"\D{0,2}(\d{1,4}|(19|20)\d{4,6})\D{0,2}")
 """A year, a month, a day or an ordinal, which a person can state, whatever its parameter is called."""
+_UNSUITED: dict[Ability | None, tuple[Form, ...]] = {"asking": ("compare", "branch"), "declining": ("write", "branch")}
 
 
 class Order(NamedTuple):
@@ -50,13 +55,21 @@ class ShapeSampler:
             source = reader.registry.backend.source
             raise KopaError(f"no tool of the graph returned rows on {source} that a question could ask for")
         self.walker = Walker(lexicons, survey.edges, self._starts, avoided)
+        self._openings = Openings(reader, survey, lexicons)
 
-    def sample(self, order: Order, rng: random.Random) -> Scenario:
+    def sample(self, order: Order, rng: random.Random, ability: Ability | None = None) -> Scenario:
         """Raises Rejected if the walk leads nowhere, as most do."""
-        start, edges = self.walker.walk(rng, order.hops, order.crossing)
-        self.walker.note([start, *(edge.target for edge in edges)], 0.02)
-        draft = Draft(self._reader, rng)
-        rows, subject = self._start(draft, self._lexicons[start], single=bool(edges) and rng.random() < 0.4)
+        if order.form in _UNSUITED.get(ability, ()):
+            raise Rejected(UNFIT, f"such a shape cannot be one for {ability}")
+        suits = partial(self._openings.suits, ability) if ability else bool
+        start, edges = self.walker.walk(rng, order.hops, order.crossing, suits)
+        self.walker.note(tools := [start, *(edge.target for edge in edges)], 0.02)
+        draft = Draft(self._reader, rng, wary=ability == "trap")
+        on_the_way = ability == "trap" and any(map(self._openings.has_strays, tools)) and rng.random() < 0.75
+        if ability and not on_the_way:
+            rows, subject = self._start_for(ability, draft, self._lexicons[start])
+        else:
+            rows, subject = self._start(draft, self._lexicons[start], single=bool(edges) and rng.random() < 0.4)
         fan = rng.randrange(len(edges)) if order.form == "fan" and edges else None
         fork = rows
         for at, edge in enumerate(edges):
@@ -82,7 +95,9 @@ class ShapeSampler:
             if first.keys() & parts.keys() or "" in first | parts:
                 raise Rejected(UNFIT, "the two answers cannot be told apart")
             parts = _branch(draft, first, subject, other.call) | parts if order.form == "branch" else first | parts
-        return _scenario(draft, parts, order.form, self._lexicons[start])
+        if ability == "trap" and not draft.traps:
+            raise Rejected(UNFIT, "the walk met no trap")
+        return _scenario(draft, parts, f"{ability}-{order.form}" if ability else order.form, self._lexicons[start])
 
     def _can_start(self, lexicon: ToolLexicon) -> bool:
         """A person does not know a code by heart."""
@@ -112,9 +127,7 @@ class ShapeSampler:
         """The rows that a question names, and the slot that names them. With `single`, by their own name."""
         tool, sample = lexicon.tool, draft.rng.choice(self._survey.samples[lexicon.tool.name])
         args = {param: self._state(draft, lexicon, param, value) for param, value in sample.args.items()}
-        params = {
-            echo_of(tool, name): name for name, param in tool.params.items() if not param.required and not param.enum
-        }
+        params = filters_of(tool)
         kinds = {field: column.kind for field, column in lexicon.columns.items() if column.values >= 5}
         groups = [field for field in (*params, *lexicon.terms) if kinds.get(field or "") in ("name", "category")]
         if not single and args and (not groups or draft.rng.random() < 0.15):
@@ -126,10 +139,35 @@ class ShapeSampler:
         subject = draft.slot(
             {"from": tool.name, "args": dict(args), "group_by": field}, {field: draft.rng.choice(sample.rows)[field]}
         )
-        value = f"{{{subject}.{field}}}"
-        if field in params:
-            return draft.call(lexicon, args | {params[field]: value}), subject
-        return draft.query(draft.call(lexicon, args), where=[(field, "=", value)]), subject
+        return _named(draft, lexicon, args, field, subject), subject
+
+    def _start_for(self, ability: Ability, draft: Draft, lexicon: ToolLexicon) -> tuple[Rows, str]:
+        """One row by its name, which others share, which longer ones hold, or for which a false one can stand."""
+        tool, field = lexicon.tool, lexicon.name or ""
+        sample = draft.pick(self._openings.samples(ability, tool.name))
+        args = {param: self._state(draft, lexicon, param, value) for param, value in sample.args.items()}
+        table, slot = self._reader.table(tool.name, sample.args), dict[str, Any]({"from": tool.name, "args": args})
+        if ability == "asking":
+            row = table.record(table[field].index(draft.pick(namesakes(table[field]))))
+            subject = draft.slot(slot | {"namesakes": field}, {field: row[field]})
+            rows = _named(draft, lexicon, args, field, subject)
+            if rows.id == rows.call.id:  # In another draw, the service may add longer names, which are no candidates.
+                rows = draft.query(rows, where=[(field, "=", f"{{{subject}.{field}}}")])
+            return _asked(draft, rows, subject, row), subject
+        names = near_names(table[field]) if ability == "trap" else table[field]
+        slot |= {"group_by": field, "where": [(field, "in", names)] * (ability == "trap")}
+        subject = draft.slot(slot, {field: draft.pick(names)})
+        rows = _named(draft, lexicon, args, field, subject)
+        if ability == "declining":
+            if len(rows.table) > 1 or len(false := self._openings.false_names(tool.name)) < _FEWEST_FALSE_NAMES:
+                raise Rejected(UNFIT, "the name stands for several rows, or there are too few like it")
+            searched = field in filters_of(tool) and tool.params[filters_of(tool)[field]].match != "ignored"
+            draft.decline = {
+                "slots": {subject: [{field: name} for name in false]},
+                "after": rows.call.id if searched else rows.id,
+                "also": self._openings.taking_the_name(tool.name),
+            }
+        return rows, subject
 
     def _single(self, draft: Draft, rows: Rows, edge: Edge) -> Rows:
         """One row to hand over, or rows that agree on what is handed over."""
@@ -176,6 +214,25 @@ class ShapeSampler:
         return self._start(draft, self._lexicons[edge.source], single=True)[0].ref(lead(edge)[1])
 
 
+def _named(draft: Draft, lexicon: ToolLexicon, args: dict[str, str], field: str, subject: str) -> Rows:
+    value = f"{{{subject}.{field}}}"
+    if param := filters_of(lexicon.tool).get(field):
+        return draft.call(lexicon, args | {param: value})
+    return draft.query(draft.call(lexicon, args), where=[(field, "=", value)])
+
+
+def _asked(draft: Draft, rows: Rows, subject: str, meant: Mapping[str, str]) -> Rows:
+    """The one of several rows that the user means, by a column in which they all differ."""
+    terms = [term for term in rows.lexicon.of_kind("category", "name", "date") if term.field in rows.table.columns]
+    terms = [term for term in terms if len({*rows.table[term.field]} - {*cells.BLANKS}) == len(rows.table)]
+    term = draft.pick([term for term in terms if term.column.kind != "date"] or terms)
+    key = f"{subject}.{term.field}"
+    draft.given[key] = meant[term.field]
+    said = "date" if term.column.kind == "date" else "quote"
+    reply = f"{term.words}{particle(term.words, '이/가')} {{{key}|{said}}}인 쪽입니다."
+    return draft.query(rows, where=[(term.field, "=", f"{{{key}}}")], ask=reply)
+
+
 def _compare(draft: Draft, parts: Parts, subject: str) -> tuple[AnswerPlan, str, str]:
     """The steps so far once more, for a second subject. Returns the gap, and the two values."""
     [part] = parts.values()
@@ -217,11 +274,12 @@ def _renamed(part: Any, names: Collection[str]) -> Any:
     return json.loads(re.sub(r'(?<=["{])[sx]\d+(?=["}.|])', lambda m: _twin(m[0]) if m[0] in names else m[0], text))
 
 
-def _scenario(draft: Draft, parts: Parts, form: Form, start: ToolLexicon) -> Scenario:
+def _scenario(draft: Draft, parts: Parts, form: str, start: ToolLexicon) -> Scenario:
     answer = AnswerPlan(record=parts) if len(parts) > 1 else next(iter(parts.values()), None)
-    method = Method(steps=tuple(draft.steps), answer=answer).trimmed()
+    method = Method(steps=tuple(draft.steps), answer=answer, traps=tuple(draft.traps)).trimmed()
+    given = {"name": form, "domain": start.tool.domain, "question": "?", "slots": draft.slots}
     try:
-        shape = Scenario(name=form, domain=start.tool.domain, question=("?",), slots=draft.slots, **dict(method))
+        shape = Scenario.model_validate(given | dict(method) | {"decline": draft.decline})
     except ValueError as error:
         raise Rejected("malformed", str(error)) from None
     used = {reference.name for reference in shape.references()}

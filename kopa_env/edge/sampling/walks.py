@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
@@ -42,14 +42,17 @@ class Walker:
                 self.out_of[edge.source].append(edge)
                 self.into[edge.target, lead(edge)[0]].append(edge)
 
-    def walk(self, rng: random.Random, hops: int, crossing: bool) -> tuple[str, list[Edge]]:
-        """A start and that many edges. With `crossing`, one of them leads to another platform."""
+    def walk(
+        self, rng: random.Random, hops: int, crossing: bool, suits: Callable[[list[str]], bool] = bool
+    ) -> tuple[str, list[Edge]]:
+        """A start and that many edges, over tools that `suits`. With `crossing`, one leads to another platform."""
         weights = [self._rarity(name) * self._rarity(self._lexicons[name].tool.domain) for name in self._starts]
         for start in rng.choices(self._starts, weights, k=_TRIES):
             edges: list[Edge] = []
             while len(edges) < hops and (edge := self.onward(rng, start, edges, crossing)):
                 edges.append(edge)
-            if len(edges) == hops and any(map(self._crosses, edges)) == crossing:
+            tools = [start, *(edge.target for edge in edges)]
+            if len(edges) == hops and any(map(self._crosses, edges)) == crossing and suits(tools):
                 return start, edges
         raise Rejected(UNFIT, "the graph has no such walk")
 

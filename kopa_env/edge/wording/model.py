@@ -22,9 +22,11 @@ M = TypeVar("M", bound=BaseModel)
 _WORD = """`draft` says stiffly what `plan` computes. Write three Korean questions, of different structure and \
 politeness, that a person with a reason would ask for exactly that, and one in English. State the need, never the \
 steps, the tools or the fields. Keep every condition. Use each {placeholder} of the draft as it is written; `values` \
-has an example of each. If nobody would ask this, give no question."""
+has an example of each. Like the draft, leave out the conditions of a step with `ask`, and give no hint of namesakes, \
+near names or totals. If nobody would ask this, give no question."""
 _JUDGE = """Judge a question for a tool-using agent against the plan that is meant to answer it. `values` has an \
-example of each {placeholder}."""
+example of each {placeholder}. The question is meant to leave open the conditions of a step with `ask`, which the user \
+gives when asked, and to say nothing of rows that are totals. Neither is a second reading."""
 _SOLVE = """You are the agent in this episode. `prompt` has your instructions, and `turns` what has happened so far. \
 Give your next action: tool calls in the form that the prompt shows, or the final answer."""
 
@@ -75,10 +77,12 @@ class ModelWriter:
             questions = [text for text, passed in zip(questions, fair, strict=True) if passed]
         return shape.model_copy(update={"question": tuple(questions), "english": english})
 
-    def confirm(self, task: Task) -> None:
-        """Raises Rejected unless the model, playing the episode, comes to the task's result."""
-        if "solve" not in self._jobs:
-            return
+    def confirm(self, *tasks: Task) -> None:
+        """Raises Rejected unless the model, playing each episode, comes to the task's result."""
+        for task in tasks if "solve" in self._jobs else ():
+            self._solve(task)
+
+    def _solve(self, task: Task) -> None:
         episode = Episode(task, self._registry, EnvConfig(), 0)
         turns: list[dict[str, str]] = []
         while not episode.done:

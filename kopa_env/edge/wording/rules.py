@@ -91,6 +91,8 @@ class _Describer:
             return self._call(step, {})
         assert isinstance(step, QueryStep)
         source = self._steps[step.query[0]]
+        if step.ask or any(op == "!=" for _, op, _ in step.where):  # Which namesake, and no totals, go unsaid.
+            return self._rows(source.id)
         if isinstance(source, CallStep) and step.where and all(op in ("=", "in") for _, op, _ in step.where):
             named = {field: str(value) for field, _, value in step.where if value not in source.args.values()}
             return self._call(source, named)

@@ -1,6 +1,5 @@
 """`kopa edge tasks`."""
 
-import itertools
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +28,10 @@ _SHARE = click.FloatRange(0, 1)
 @click.option("--platform", "platforms", multiple=True, help="Repeatable.  [default: all in the graph]")
 @click.option("--without", multiple=True, metavar="PLATFORM", help="Leave a platform out. Repeatable.")
 @click.option("--writes", type=_SHARE, default=0.1, show_default=True, help="The share that ends in a workspace write.")
+@click.option("--search", type=_SHARE, default=0.25, show_default=True, help="The share whose tools must be found.")
+@click.option("--asking", type=_SHARE, default=0.05, show_default=True, help="The share that must ask the user.")
+@click.option("--declining", type=_SHARE, default=0.05, show_default=True, help="The share with no answer.")
+@click.option("--traps", type=_SHARE, default=0.05, show_default=True, help="The share with a trap.")
 @click.option("--typos", type=_SHARE, default=0.0, help="The share of questions with a slip outside names and numbers.")
 @click.option("--apart-from", multiple=True, metavar="SET", help="Ask nothing that this set asks. Repeatable.")
 @click.option("--avoid-edges-of", multiple=True, metavar="SET", help="Use no edge that this set uses. Repeatable.")
@@ -95,7 +98,7 @@ def tasks_command(
     )
     from kopa_env.env import open_registry
     from kopa_env.support import write_text
-    from kopa_env.tasks import describe, save_tasks
+    from kopa_env.tasks import KINDS, describe, save_tasks
 
     if bool(model) != bool(model_url) or (model_does and not model):
         raise KopaError("--model and --model-url go together, and --model-does needs them")
@@ -126,8 +129,8 @@ def tasks_command(
     chosen = SynthesisConfig(platforms=kept if platforms or without else (), **config)
     synthesizer = Synthesizer(registry, graph, load_phrasings(phrasing), chosen, avoided, taken)
     if unworded and scenarios_out:
-        drawn = tqdm(itertools.islice(synthesizer.shapes(workers), count), total=count, unit="shape", disable=None)
-        if not (shapes := [shape for shape, _ in drawn]):
+        drawn = tqdm(synthesizer.unworded(count, workers), total=count, unit="shape", disable=None)
+        if not (shapes := list(drawn)):
             raise KopaError(f"no shape came out, so {scenarios_out} was not written")
         write_text(
             scenarios_out,
@@ -160,5 +163,7 @@ def tasks_command(
     _options.echo_table(rejected.items(), ["check", "dropped"])
     if corpus.relaxed:
         click.echo("The shapes ran out, so each scenario gives more tasks than its usual share.")
+    kinds = ", ".join(f"{kind} {sum(kind in task.kinds for task in tasks):,}" for kind in KINDS)
+    click.echo(f"By kind: {kinds}.")
     shortfall = f" of the {count:,} asked for" * (len(tasks) < count)
     click.echo(f"{len(tasks):,} tasks{shortfall} written to {out}")
