@@ -3,6 +3,7 @@
 import itertools
 import json
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -10,6 +11,7 @@ import toy
 from chat_server import completion, serving
 from kopa_env import load_tasks
 from kopa_env.authoring.scenario import Scenario, load_scenarios, scenario_text
+from kopa_env.authoring.tables import TableReader
 from kopa_env.edge import (
     SHIPPED_GRAPH,
     LanguageModel,
@@ -22,12 +24,17 @@ from kopa_env.edge import (
     tag_novelty,
 )
 from kopa_env.edge.sampling.columns import profile
+from kopa_env.edge.sampling.lexicon import Phrasing, lexicon_of
+from kopa_env.edge.sampling.shapes import Order, ShapeSampler
+from kopa_env.edge.sampling.survey import Survey
 from kopa_env.edge.verification import check_lookups_vary
-from kopa_env.edge.wording.rules import with_slip
+from kopa_env.edge.wording.rules import with_slip, word_by_rules
 from kopa_env.env import open_registry
 from kopa_env.support.errors import Rejected
 from kopa_env.support.seeding import stream
+from kopa_env.tasks.plan import AnswerPlan
 from kopa_env.tasks.statistics import depth
+from kopa_env.tasks.values import Values
 
 FAIR = {"one_reading": True, "leaks": False, "decorative": False}
 SHAPE = Scenario.model_validate(
@@ -164,3 +171,29 @@ def test_the_audit_counts_what_two_sets_share(registry):
     foreign = other.model_copy(update={"platforms": ("krx",)})
     assert [task.tags for task in tag_novelty([other, foreign], [chained])] == [("new-entities",), ("new-platforms",)]
     assert tag_novelty([other], [direct])[0].tags == ("new-edges",)
+
+
+@pytest.mark.slow
+def test_no_step_after_a_branch_is_about_only_its_first_side():
+    registry, graph, phrasings = open_registry("sandbox"), load_graph(SHIPPED_GRAPH), load_phrasings()
+    reader = TableReader(registry)
+    survey = Survey(reader, graph, registry.catalog.spec("law").tools)
+    lexicons = {name: lexicon_of(survey.tools[name], phrasings["law"], kinds) for name, kinds in survey.columns.items()}
+    sampler, rng, shapes = ShapeSampler(reader, survey, lexicons, ()), stream(0), []
+    for _ in range(600):
+        with suppress(Rejected):
+            shapes.append(word_by_rules(sampler.sample(Order("branch", 1, False), rng), lexicons))
+    assert shapes
+    for shape in shapes:
+        last = max(at for at, step in enumerate(shape.steps) if step.when)
+        before = {step.id for step in shape.steps[:last] if not step.when}
+        assert not any(step.needs() & before for step in shape.steps[last + 1 :])
+
+
+def test_a_particle_after_a_quoted_name_follows_the_name(registry):
+    entry = {"noun": "가게", "one": "‘{name}’[이/가] 간판인 가게"}
+    phrasing = Phrasing.model_validate({"format": 1, "platform": "toy", "tools": {"find_shop": entry}})
+    lexicons = {"find_shop": lexicon_of(registry.tool("find_shop"), phrasing, {})}
+    shape = SHAPE.model_copy(update={"steps": SHAPE.steps[:1], "answer": AnswerPlan(name="{shop.city}")})
+    [question] = word_by_rules(shape, lexicons).question
+    assert [Values({"name": name}).fill(question)[:5] for name in ("한빛", "누리")] == ["‘한빛’이", "‘누리’가"]

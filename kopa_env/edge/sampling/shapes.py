@@ -256,6 +256,8 @@ def _branch(draft: Draft, first: Parts, subject: str, follow_up: CallStep) -> Pa
     draft.steps, rest = draft.steps[:at], draft.steps[at + 1 :]
     gap, one, other = _compare(draft, first, subject)
     twins = {subject, *(step.id for step in draft.steps if _twin(step.id) in {each.id for each in draft.steps})}
+    if any(step.needs() & twins for step in rest):
+        raise Rejected(UNFIT, "what follows the branch holds for only one of its sides")
     second = CallStep.model_validate(_renamed(follow_up, twins))
     draft.steps += [
         follow_up.model_copy(update={"when": (one, ">", other)}),

@@ -13,6 +13,8 @@ from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, QueryStep, 
 from kopa_env.tasks.templates import TOTAL, Reference
 
 _PARTICLE = re.compile(rf"(\}}?)\[({'|'.join(PARTICLES)})\]")
+_MARKS = {"‘": "quote", "「": "title"}
+"""As filters, so that a particle after the mark can follow the value inside."""
 _AGGREGATES = {"sum": "합계", "avg": "단순 평균"}
 _TESTS = {"=": "%s인", "in": "%s인", ">=": "%s 이상인", "<=": "%s 이하인"}
 _ALERTS = {"date": "그 날짜에", "above": "그 값 이상이면", "below": "그 값 이하이면"}
@@ -21,6 +23,7 @@ _SLIPS = {"알려 주": "알려주", "주세요": "주세여", " 가운데 ": " 
 
 def word_by_rules(shape: Scenario, lexicons: Mapping[str, ToolLexicon]) -> Scenario:
     text = _Describer(shape, lexicons).question()
+    text = re.sub(r"([‘「])\{([^{}]+)\}[’」]", lambda found: f"{{{found[2]}|{_MARKS[found[1]]}}}", text)
     while found := _PARTICLE.search(text):  # After a slot, the particle waits for the value.
         before = text[: found.start()]
         text = (f"{before}|{found[2]}}}" if found[1] else before + particle(before, found[2])) + text[found.end() :]
