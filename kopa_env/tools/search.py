@@ -26,7 +26,9 @@ _RANKING = "SELECT rowid, sum(score) AS total FROM ({}) GROUP BY rowid ORDER BY 
 )
 _MOST_TERMS, _MOST_LOOKUPS = 64, 2
 _WORD = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z가-힣]+")
-_ENDING = re.compile("(?<=..)(?:(?:에서|에게|에|으로|부터|까지|마다)[은는도]?|이랑|[합됩입]니다|[은는을를])$")
+_ENDING = re.compile(
+    "(?<=..)(?:(?:에서|에게|에|으로|부터|까지|마다)[은는도]?|이랑|이야|이에요|인가요|[합됩입]니다|[은는을를])$"
+)
 _LOOSE_PARTICLE = re.compile("(?<=^.)(?:에서|으로|[은는이가을를의에와과도로만랑])$")
 """Many nouns end in these too, as 주가 and 온도 do, so such a word is read both ways."""
 _HEADS = "법역"

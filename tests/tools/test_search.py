@@ -37,7 +37,10 @@ def test_nine_in_ten_everyday_queries_find_their_tool(index):
 @pytest.mark.parametrize(
     ("query", "first"),
     [
-        *[(f"배당금{particle}", "get_dividends") for particle in ("", "은", "이", "을", "으로", "에서는", "까지")],
+        *[
+            (f"배당금{particle}", "get_dividends")
+            for particle in ("", "은", "이", "을", "으로", "에서는", "까지", "이야")
+        ],
         ("학교급식", "get_school_meals"),
         ("학교 급식", "get_school_meals"),
         (unicodedata.normalize("NFD", "학교 급식"), "get_school_meals"),
