@@ -55,8 +55,8 @@ BUILD := $(BIN)/kopa tasks build --workers 2
 NEW := $(BUILD) --world-seed 1 --apart-from train
 sets: .venv/.dev
 	$(BUILD) --scenarios train --also-world 2 --also-world 3 --also-world 4 --per-scenario 44 --count 20000 \
-		--search 0.25 --withhold seoul --withhold opendart --withhold krx --out $(SETS)/train.zip
-	$(NEW) --scenarios val --per-scenario 8 --count 200 --search 0.25 --out $(SETS)/val.jsonl
+		--search 0.3 --withhold seoul --withhold opendart --withhold krx --out $(SETS)/train.zip
+	$(NEW) --scenarios val --per-scenario 8 --count 200 --search 0.3 --out $(SETS)/val.jsonl
 	$(NEW) --scenarios train --per-scenario 1 --tag-against train --out .venv/heldout-1.jsonl
 	$(NEW) --scenarios val --scenarios heldout --seed 1 --per-scenario 8 --apart-from val --tag-against train \
 		--out .venv/heldout-2.jsonl

@@ -142,7 +142,7 @@ def _proof(played: DryRun, asked: str, twin: Twin, registry: ToolRegistry) -> Pr
         call for each in performed if isinstance(each.step, CallStep) and each.step in behind for call in each.calls
     ]
     tools = [registry.catalog.tool(name) for name in dict.fromkeys([*(call.name for call in made), *twin.also])]
-    matches = {name: param.match for tool in tools for name, param in tool.params.items()}
+    matches = {name: param.match for tool in reversed(tools) for name, param in tool.params.items()}
     ignored = {name for name, match in matches.items() if match == "ignored"}
     for tool in tools:
         ignored.update(tool.paging.arguments if tool.paging else (), [key.param] if (key := tool.platform.key) else ())

@@ -255,7 +255,7 @@ def _filtered(table: ResultTable, column: str, op: str, pivots: Sequence[str]) -
 
 def _derived(table: ResultTable, name: str, expression: str) -> ResultTable:
     formula = calculator.compile_formula(expression, table.columns)
-    inputs = list(zip(*(table[column] for column in formula.columns), strict=True))
+    inputs = list(zip(*(table[column] for column in formula.columns), strict=True)) or [()] * len(table)
     values = {given: formula(given) for given in set(inputs)}
 
     def read(column: str) -> Sequence[str]:

@@ -137,7 +137,9 @@ class Task(Model):
         used = templates.references(*(text for step in steps for text in step.literals()))
         names = {reference.apply(self.plan.given[reference.key]) for reference in used if reference.key in stated}
         tools = frozenset(step.call for step in steps if isinstance(step, CallStep))
-        return User(self.clarification, tools, frozenset(name for name in names if not name.isdigit()))
+        names.update(str(value) for call in self.golden if call.tool in tools for value in call.args.values())
+        marks = frozenset(self.plan.given.get(each.key, "") for each in templates.references(*asking.values()))
+        return User(self.clarification, tools, frozenset(name for name in names if not name.isdigit()), marks - {""})
 
     @property
     def state(self) -> State | None:

@@ -103,7 +103,9 @@ def _derive(frame: Frame, name: str, expression: str, meter: Meter) -> Frame:
     meter.spend(len(distinct) * formula.cost)
     values = {given: formula(given) for given in distinct}
     rows = [(*row, values[given]) for row, given in zip(frame.rows, inputs, strict=True)]
-    return frame._replace(columns=(*frame.columns, name), rows=rows)
+    failed = {cell for given, value in values.items() if not value for cell in given}.difference(cells.BLANKS)
+    unread = min((cell for cell in failed if cells.number(cell) is None), default=frame.unread)
+    return frame._replace(columns=(*frame.columns, name), rows=rows, unread=unread)
 
 
 def _identities(frame: Frame, place: int, meter: Meter) -> dict[str, object]:
@@ -170,7 +172,7 @@ def _group(frame: Frame, by: Sequence[str], aggregates: Sequence[str], meter: Me
         else:
             summaries.append([str(len(each if function == "count" else set(each))) for each in values])
     rows = [(*key, *summary) for key, *summary in zip(groups, *summaries, strict=True)]
-    return Frame(columns, rows, frame.labels, len(rows), unread=min(unread, default=""))
+    return Frame(columns, rows, frame.labels, len(rows), unread=min(unread, default=frame.unread))
 
 
 def _added(function: str, values: Iterable[Decimal | None]) -> str:

@@ -197,7 +197,7 @@ class Toolbox:
             _reply_size,
         )
         record = Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total)
-        self.met_candidates |= self.user.is_about_candidates(record)
+        self.met_candidates |= self.user.is_about_candidates(record, reply.text)
         return record, reply
 
 

@@ -10,15 +10,18 @@ from kopa_rewards.trace import Call
 class User:
     """One who says which candidate is meant, the `clarification`, once the agent can have met the candidates.
 
-    That is when rows came from one of the `tools` that list them, or from a call that was about one of their `names`.
+    That is when rows came from one of the `tools` that list them, from a call about one of their `names`, or in a reply
+    that shows the `marks` by which the right one differs.
     """
 
     clarification: str = ""
     tools: frozenset[str] = frozenset()
     names: frozenset[str] = frozenset()
+    marks: frozenset[str] = frozenset()
 
-    def is_about_candidates(self, call: Call) -> bool:
+    def is_about_candidates(self, call: Call, reply: str) -> bool:
         if not (self.clarification and call.rows):
             return False
         asked = json.dumps(call.args, ensure_ascii=False)
-        return call.tool in self.tools or any(name in asked for name in self.names)
+        named = any(name in asked for name in self.names)
+        return call.tool in self.tools or named or (bool(self.marks) and all(mark in reply for mark in self.marks))

@@ -40,6 +40,9 @@ def test_train_is_large_deep_and_varied():
     least = {"distinct_tasks": 20_000, "scenarios": 500, "api_tools": 170, "largest_result": 100_001}
     least |= {"depth_2_share": 0.85, "depth_3_share": 0.35, "depth_4_share": 0.1, "cross_platform_share": 0.2}
     assert {name: figures[name] for name in least if figures[name] < least[name]} == {}
+    assert figures["search_share"] == pytest.approx(0.25, abs=0.02)
+    assert [figures[f"{kind}_share"] for kind in ("asking", "declining", "trap")] == pytest.approx([0.05] * 3, abs=0.01)
+    assert all(WITHHELD <= {*task.withheld} for task in load_tasks("train"))
     assert figures["totals_only_share"] <= 0.15
     assert figures["dictated_route_share"] <= 0.05
     assert figures["one_to_many_share"] == pytest.approx(0.81, abs=0.06)
@@ -72,13 +75,14 @@ def test_every_scenario_has_four_wordings_of_its_slots_and_walks_the_graph():
         assert (stated, scenario.cautious) == ([stated[0]] * 4, True), scenario.name
     edges = {(edge.source, edge.target) for edge in load_graph(SHIPPED_GRAPH).usable()}
     for task in {task.scenario: task for name in ("train", "val", "heldout") for task in load_tasks(name)}.values():
-        assert task.plan.steps == scenarios[task.scenario].steps, f"{task.scenario} has changed: run `make sets`"
+        method = scenarios[task.scenario].declining() if task.proof else scenarios[task.scenario]
+        assert task.plan.steps == method.steps, f"{task.scenario} has changed: run `make sets`"
         walked = {(source, target) for source, _, target, _ in links_of(task)}
         assert {target for _, target in walked & edges} == {target for _, target in walked}, task.id
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "step"), [("bench", 1), ("val", 2), ("heldout", 10), ("train", 80)])
+@pytest.mark.parametrize(("name", "step"), [("bench", 1), ("hard", 5), ("val", 2), ("heldout", 10), ("train", 80)])
 def test_the_oracle_solves_a_sample_and_no_cheat_does(name, step, monkeypatch):
     monkeypatch.setattr("kopa_policies.guessing.POOL", 0)  # `guess` learns from the sample alone, which is quicker.
     arena = Arena([entry.task for entry in list_tasks(name)[::step]])

@@ -156,6 +156,16 @@ def test_the_right_candidate_counts_only_after_asking(registry, asks, answer, wh
     assert (player.answer(answer).success, cause(player)) == (why is None, why)
 
 
+def test_the_user_answers_when_the_candidates_were_met_by_another_route():
+    task = next(task for task in load_tasks("hard") if task.scenario == "seminar-host-cosigned-bills")
+    name = next(call.args["HG_NM"] for call in task.golden if "HG_NM" in call.args)
+    assert name not in task.question
+    episode = Arena([task]).start(task.id)
+    key = episode.call("get_assembly_api_key").split()[-1]
+    episode.call("search_all_members", {"KEY": key, "NAAS_NM": name})
+    assert task.clarification in episode.call("ask_user", {"question": "어느 의원인가요?"})
+
+
 def test_a_question_whose_candidates_agree_or_that_tells_them_apart_is_no_task(registry):
     with pytest.raises(Rejected, match="needless_question"):
         make_task(registry, "쌍둥이", (toy.HITS, toy.WHICH), {"code": "{shop.name|left:1}x"}, city="대전")

@@ -205,3 +205,13 @@ def test_a_limit_keeps_the_order_of_equal_rows_whatever_else_the_column_holds(ex
 
     assert (names(sort="value", limit=2), names(sort="-value", limit=3)) == ("bd", "eac")
     assert names(sort=["-value", "-name"], offset=1, limit=2) == "ca"
+
+
+@pytest.mark.parametrize(
+    "more", [{}, {"aggregate": ["count"], "where": [{"column": "d", "op": "<", "value": "50000"}]}]
+)
+def test_a_derived_value_that_is_left_blank_is_not_passed_over_in_silence(more):
+    rows = [("20160101", "20180101"), ("2016-01-01", "2018-01-01"), ("20160101", "")]
+    query = Query.model_validate({"derive": {"d": "b - a"}, **more})
+    assert reduce(Frame(("a", "b"), rows, {}, 3), query).unread == "2016-01-01"
+    assert reduce(Frame(("a", "b"), rows[::2], {}, 2), query).unread == ""

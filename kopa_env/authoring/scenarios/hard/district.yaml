@@ -1,106 +1,68 @@
 # The hard benchmark: district. Model-written.
 format: 1
 scenarios:
-  - name: area-libraries-open-per-elector
+  - name: area-record-prices-later-cancelled
     domain: district
     cautious: true
     tools: search
     question:
-      - '서울 {area}에서 공휴일이 아닌 {day.label}에 실제로 문을 여는 도서관은 {year}년 대통령 선거의 선거인 수로 따져 10만 명당 몇 곳이고, 권역 안에서 이 수준에 못 미치는 구는 어디어디입니까? 작은도서관과 문고도 포함하며, 권역은 서울시 대기질 자료의 구분을 따릅니다.'
-    english: 'In Seoul''s {area}, as its air data divide the city, how many libraries of any kind are really open on an ordinary {day.label} per 100,000 electors of the {year} presidential election, and which of its boroughs fall short of that?'
+      - '신고가로 계약했다가 취소하는 집값 띄우기를 취재 중이에요. 서울시 대기질 자료의 구분으로 {area}에 속한 구들에서 계약일이 {year}년이고 그 뒤 언제든 취소된 {use} 가운데, 2024년부터 그 계약 전날까지 같은 단지·같은 면적이 실제로 팔린 최고가보다 비쌌던 것은 몇 건이고, 그 최고가를 웃돈 금액은 모두 합쳐 얼마인가요? 앞서 팔린 적이 없으면 세지 않아요.'
+    english: 'In Seoul''s {area}, as its air data divide the city, how many contracts for {use} signed in {year}, and cancelled at any time since, were above the highest price at which the same complex and area had really sold from 2024 to the day before, and by how much in all? Those with no earlier sale do not count.'
     slots:
       area: [동북권, 서남권, 동남권, 서북권, 도심권]
-      day: [{label: 월요일, key: 월요일}, {label: 금요일, key: 금요일}, {label: 토요일, key: 토}]
-      year: ['2022', '2025']
+      year: ['2024', '2025']
+      kind: [{code: 아파트, label: 아파트 매매(입주권 포함)}, {code: 연립다세대, label: 연립다세대 매매}, {code: 오피스텔, label: 오피스텔 매매}]
+      use: ['{kind.label}']
     steps:
       - {id: air, call: list_seoul_air_by_area}
       - {id: boroughs, query: [air], where: [[SAREA_NM, '=', '{area}']], select: [MSRSTN_NM]}
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 서울특별시, wiwName: '{boroughs.MSRSTN_NM}'}, each: boroughs, most: 8}
-      - {id: libraries, call: search_seoul_libraries}
-      - {id: open, query: [libraries], where: [[FDRM_CLOSE_DATE, not_contains, '{day.label|left:1}'], [FDRM_CLOSE_DATE, not_contains, 휴관중]], group_by: [CODE_VALUE], aggregate: [count]}
-      - {id: both, query: [voters], join: {results: [open], 'on': wiwName, to: CODE_VALUE}, derive: {rate: 100000 * count / totSunsu}, select: [wiwName, count, totSunsu, rate]}
-      - {id: sums, query: [both], aggregate: [sum(count), sum(totSunsu)]}
-      - {id: rate, calculate: '100000 * {sums.sum_count} / {sums.sum_totSunsu}'}
-      - {id: short, query: [both], where: [[rate, <, '{rate}']]}
-    answer: {record: {10만 명당 도서관: {number: '{rate}', unit: 곳, decimals: 2}, 못 미치는 구: {set: '{short.wiwName}'}}}
-  - name: boroughs-large-sunday-pharmacies
+      - {id: sales, call: search_seoul_property_sales, args: {CGG_NM: '{boroughs.MSRSTN_NM}', BLDG_USG: '{kind.code}'}, each: boroughs, most: 8}
+      - {id: undone, query: [sales], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + ARCH_AREA * 100}, where: [[CTRT_DAY, starts_with, '{year}'], [RTRCN_DAY, '!=', '']], select: [flat, FLR, CTRT_DAY, THING_AMT]}
+      - {id: sold, query: [sales], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + ARCH_AREA * 100}, where: [[RTRCN_DAY, '=', '']], select: [flat, FLR, CTRT_DAY, THING_AMT]}
+      - {id: records, query: [undone], join: {results: [sold], 'on': flat}, derive: {since: 'max(days(CTRT_DAY_2, CTRT_DAY), 0)'}, where: [[since, '>', '0']], group_by: [flat, FLR, CTRT_DAY, THING_AMT], aggregate: [max(THING_AMT_2)]}
+      - {id: total, query: [records], derive: {excess: THING_AMT - max_THING_AMT_2}, where: [[excess, '>', '0']], aggregate: [count, sum(excess)]}
+    answer: {record: {취소된 신고가: {number: '{total.count}', unit: 건}, 웃돈 금액 합계: {number: '{total.sum_excess}', unit: 만 원}}}
+  - name: area-sales-followed-by-jeonse
     domain: district
     cautious: true
     tools: search
     question:
-      - '{year}년 대통령 선거 때 선거인 수가 {least|korean} 명 이상이던 서울 자치구들은 휴일에 약 사기가 얼마나 어려운지 보고 있어. 일요일 종료 시각이 {hour}시이거나 더 늦은 약국은 그 구들을 통틀어 선거인 10만 명당 몇 곳이고, 그중 이 수준에 못 미치는 구는 어디어디야?'
-    english: 'In the Seoul boroughs with at least {least|korean} electors in the {year} presidential election, how many pharmacies per 100,000 electors close at {hour}:00 or later on Sundays, all together, and which of them fall short of that?'
+      - '갭투자 의심 거래를 세어 보려 합니다. 서울시 대기질 자료의 구분으로 {area}에 속한 구들에서 {year}년에 계약된 아파트 매매(입주권 포함) 가운데, 계약 당일부터 {span}일 뒤까지 같은 단지·같은 층·같은 면적의 신규 전세 계약이 있었던 매매는 몇 건이고, 그 매매가 합계는 얼마입니까?'
+    english: 'In Seoul''s {area}, as its air data divide the city, how many apartment sales contracted in {year} (occupancy rights included) were followed, on the day or up to {span} days later, by a new jeonse lease of the same complex, floor and area, and what is their total price?'
     slots:
-      year: ['2022', '2025']
-      least: ['340000', '350000', '360000', '380000', '400000', '420000']
-      hour: ['15', '17', '18', '19']
+      area: [동북권, 서남권, 동남권, 서북권, 도심권]
+      year: ['2024', '2025']
+      span: ['90', '100', '120', '150', '180']
     steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 서울특별시}}
-      - {id: large, query: [voters], where: [[wiwName, '!=', 합계], [totSunsu, '>=', '{least}']], select: [wiwName, totSunsu]}
-      - {id: shops, call: search_seoul_pharmacies, args: {DUTYADDR: '{large.wiwName}'}, each: large, most: 12}
-      - {id: late, query: [shops], derive: {borough: 'word(DUTYADDR, 2)'}, where: [[DUTYADDR, starts_with, 서울], [DUTYTIME7C, '>=', '{hour}00']], group_by: [borough], aggregate: [count]}
-      - {id: total, query: [late], aggregate: [sum(count)]}
-      - {id: people, query: [large], aggregate: [sum(totSunsu)]}
-      - {id: rate, calculate: '100000 * {total.sum_count} / {people.sum_totSunsu}'}
-      - {id: short, query: [late], join: {results: [large], 'on': borough, to: wiwName}, derive: {own: 100000 * count / totSunsu}, where: [[own, <, '{rate}']]}
-    require: [['{late.#}', '=', '{large.#}'], ['{large.#}', '>=', '4']]
-    answer: {record: {10만 명당 약국: {number: '{rate}', unit: 곳, decimals: 2}, 못 미치는 구: {set: '{short.borough}'}}}
-    traps:
-      - {kind: total_row, steps: [{where: [[totSunsu, '>=', '{least}']], aggregate: [sum(totSunsu)], id: people, query: [voters]}], answer: {number: '{rate}', unit: 곳, decimals: 2}}
-  - name: boroughs-turnout-extremes-home-prices
+      - {id: air, call: list_seoul_air_by_area}
+      - {id: boroughs, query: [air], where: [[SAREA_NM, '=', '{area}']], select: [MSRSTN_NM]}
+      - {id: sales, call: search_seoul_property_sales, args: {CGG_NM: '{boroughs.MSRSTN_NM}', BLDG_USG: 아파트}, each: boroughs, most: 8}
+      - {id: rents, call: search_seoul_property_rents, args: {CGG_NM: '{boroughs.MSRSTN_NM}', BLDG_USG: 아파트}, each: boroughs, most: 8}
+      - {id: deals, query: [sales], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + ARCH_AREA * 100}, where: [[CTRT_DAY, starts_with, '{year}'], [RTRCN_DAY, '=', '']], select: [flat, CGG_CD, FLR, CTRT_DAY, THING_AMT]}
+      - {id: leases, query: [rents], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + RENT_AREA * 100}, where: [[RENT_SE, '=', 전세], [NEW_UPDT_YN, '=', 신규]], select: [flat, CGG_CD, FLR, CTRT_DAY, GRFE]}
+      - {id: followed, query: [deals], join: {results: [leases], 'on': flat}, derive: {apart: abs(FLR - FLR_2) + abs(CGG_CD - CGG_CD_2), wait: 'max(days(CTRT_DAY, CTRT_DAY_2), -1)'}, where: [[apart, '=', '0'], [wait, '>=', '0'], [wait, <=, '{span}']], group_by: [flat, FLR, CTRT_DAY, THING_AMT]}
+      - {id: total, query: [followed], aggregate: [count, sum(THING_AMT)]}
+    answer: {record: {매매: {number: '{total.count}', unit: 건}, 매매가 합계: {number: '{total.sum_THING_AMT}', unit: 만 원}}}
+  - name: city-hospitals-bus-routes-sunday-waits
     domain: district
     cautious: true
     tools: search
     question:
-      - '집값과 투표율의 관계를 기사로 쓰고 있습니다. {year}년 대선에서 발표된 투표율이 서울 전체보다 {gap}%포인트 이상 높았던 구들과 {gap}%포인트 이상 낮았던 구들은 {sold}년에 계약된 {use}의 건물면적 ㎡당 매매가가 각각 얼마입니까? 취소된 거래만 빼고, 묶음마다 거래금액 합계를 건물면적 합계로 나눠 주십시오.'
-    english: 'For the boroughs whose published turnout in the {year} presidential election was at least {gap} points above Seoul''s, and those at least as far below, what is the total price over the total floor area of {use} sales contracted in {sold}, leaving out only cancelled ones?'
+      - '{city}에서 휴일에 버스로 문병 가기가 어떤지 살펴보고 있어요. 지금 입원할 수 있는 그 시의 {kind} 가운데 어느 한 곳에서라도 500m 안 정류소에 서는 시내버스 노선은 마을버스와 직행좌석버스까지 합쳐 모두 몇 개이고, 그 노선들의 일요일 배차 간격은 평균 몇 분인가요?'
+    english: 'How many city bus routes, village and express seated buses included, stop within 500 m of any {kind} hospital in {city} that now takes patients, and what is their mean Sunday interval?'
     slots:
-      year: ['2022', '2025']
-      sold: ['2024', '2025']
-      gap: ['3', '4', '5', '6']
-      use: [아파트, 연립다세대, 오피스텔]
+      city: [남양주시, 부천시, 안산시, 안양시, 평택시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시]
+      kind: [요양병원, 한방병원, 종합병원]
     steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 서울특별시}}
-      - {id: whole, query: [voters], where: [[wiwName, '=', 합계]]}
-      - {id: high, query: [voters], derive: {lead: 'turnout - {whole.turnout}'}, where: [[lead, '>=', '{gap}']], select: [wiwName]}
-      - {id: low, query: [voters], derive: {lag: '{whole.turnout} - turnout'}, where: [[lag, '>=', '{gap}']], select: [wiwName]}
-      - {id: sales1, call: search_seoul_property_sales, args: {CGG_NM: '{high.wiwName}', BLDG_USG: '{use}'}, each: high, most: 7}
-      - {id: sales2, call: search_seoul_property_sales, args: {CGG_NM: '{low.wiwName}', BLDG_USG: '{use}'}, each: low, most: 7}
-      - {id: sums1, query: [sales1], where: [[CTRT_DAY, starts_with, '{sold}'], [RTRCN_DAY, '=', '']], aggregate: [sum(THING_AMT), sum(ARCH_AREA)]}
-      - {id: sums2, query: [sales2], where: [[CTRT_DAY, starts_with, '{sold}'], [RTRCN_DAY, '=', '']], aggregate: [sum(THING_AMT), sum(ARCH_AREA)]}
-      - {id: price1, calculate: '{sums1.sum_THING_AMT} / {sums1.sum_ARCH_AREA}'}
-      - {id: price2, calculate: '{sums2.sum_THING_AMT} / {sums2.sum_ARCH_AREA}'}
-    answer: {record: {높았던 구들: {number: '{price1}', unit: 만 원, decimals: 1}, 낮았던 구들: {number: '{price2}', unit: 만 원, decimals: 1}}}
-  - name: cities-midsize-department-beds-per-elector
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '{year}년 대통령 선거 때 선거인 수가 {band.least|korean} 명 이상 {band.most|korean} 명 미만이던 경기도 시들의 의료 여건을 취재합니다. 진료과목에 {department|이/가} 있는 영업 중인 병원급 의료기관의 병상은 이 시들을 통틀어 선거인 1만 명당 몇 개이고, 같은 기준으로 가장 적은 시는 어디입니까?'
-    english: 'In the Gyeonggi cities with at least {band.least|korean} and under {band.most|korean} electors in the {year} presidential election, how many beds per 10,000 electors do open hospitals with {department} have, all together, and which city has the fewest?'
-    slots:
-      year: ['2022', '2025']
-      band: [{least: '300000', most: '500000'}, {least: '350000', most: '600000'}, {least: '400000', most: '700000'}, {least: '200000', most: '400000'}]
-      department: [정형외과, 소아청소년과, 산부인과, 이비인후과, 정신건강의학과]
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 경기도}}
-      - {id: large, query: [voters], where: [[totSunsu, '>=', '{band.least}'], [totSunsu, <, '{band.most}']], select: [wiwName, totSunsu]}
-      - {id: hospitals, call: list_hospitals, args: {SIGUN_NM: '{large.wiwName}'}, each: large, most: 10}
-      - {id: beds, query: [hospitals], where: [[BSN_STATE_NM, '=', 영업중], [TREAT_SBJECT_CONT_INFO, contains, '{department}']], group_by: [SIGUN_NM], aggregate: [sum(SICKBD_CNT)]}
-      - {id: fewest, query: [beds], join: {results: [large], 'on': SIGUN_NM, to: wiwName}, derive: {rate: sum_SICKBD_CNT / totSunsu}, sort: [rate], limit: 1}
-      - {id: total, query: [beds], aggregate: [sum(sum_SICKBD_CNT)]}
-      - {id: people, query: [large], aggregate: [sum(totSunsu)]}
-      - {id: rate, calculate: '10000 * {total.sum_sum_SICKBD_CNT} / {people.sum_totSunsu}'}
-    require: [['{beds.#}', '=', '{large.#}']]
-    answer: {record: {1만 명당 병상: {number: '{rate}', unit: 개, decimals: 1}, 가장 적은 시: {name: '{fewest.SIGUN_NM}'}}}
+      - {id: hospitals, call: list_hospitals, args: {SIGUN_NM: '{city}'}}
+      - {id: open, query: [hospitals], where: [[MEDINST_ASORTMT_NM, starts_with, '{kind}'], [BSN_STATE_NM, '=', 영업중]], select: [REFINE_WGS84_LAT, REFINE_WGS84_LOGT]}
+      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{open.REFINE_WGS84_LAT}', gpsLong: '{open.REFINE_WGS84_LOGT}'}, each: open, most: 10}
+      - {id: stops, query: [near], select: [citycode, nodeid]}
+      - {id: calling, call: list_city_bus_routes_at_stop, args: {cityCode: '{stops.citycode}', nodeid: '{stops.nodeid}'}, each: stops, most: 30}
+      - {id: routes, call: get_city_bus_route, args: {cityCode: '{stops.citycode|join}', routeId: '{calling.routeid}'}, each: calling, most: 30}
+      - {id: mean, query: [routes], aggregate: [count, avg(intervalsuntime)]}
+    require: [['{open.#}', '>=', '3'], ['{routes.#}', '>=', '8']]
+    answer: {record: {노선: {number: '{mean.count}', unit: 개}, 평균 배차 간격: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 2}}}
   - name: college-city-oldest-pharmacies-saturday-list
     domain: district
     cautious: true
@@ -148,76 +110,27 @@ scenarios:
     require: [['{others.#}', '>=', '3']]
     answer: {number: '{gap}', unit: 개월, decimals: 1}
     decline: {slots: {other: {where: [[자치법규명, contains, '시 {q}']], from: search_ordinances, args: {org: '6410000'}}, subject: ['{other.자치법규명|word:2}']}, after: own}
-  - name: complex-neighbours-price-over-land
+  - name: complexes-top-turnover-land-price-rise
     domain: district
     cautious: true
     tools: search
     question:
-      - '서울의 아파트 단지 {b.BLDG_NM|quote}에 사는데, 우리 동네 아파트 값이 땅의 개별공시지가와 얼마나 벌어져 있는지 궁금해요. 같은 법정동의 아파트 단지마다 2025년에 계약된 매매의 ㎡당 가격(거래금액 합계 ÷ 건물면적 합계, 취소분만 제외)이 그 필지의 2025년 개별공시지가의 몇 배인지 따져 단순 평균하면 얼마인가요? 그해 거래가 없는 단지는 빼 주세요.'
-    english: 'For each apartment complex in the legal dong of {b.BLDG_NM|quote} in Seoul with sales contracted in 2025, take total price over total floor area (leaving out only cancelled sales) as a multiple of its lot''s 2025 official land price. What is the plain mean?'
+      - '{quarter.first|date}부터 {quarter.last|date}까지의 계약분으로 서울에서 아파트 매매 거래금액 합계(입주권 포함)가 가장 컸던 20개 단지의 땅값을 표로 정리하고 있습니다. 각 단지 필지의 ㎡당 개별공시지가가 {base}년에서 2025년 사이에 오른 금액을 모두 더하면 얼마이고, 상승률이 가장 높은 단지는 어디입니까?'
+    english: 'For the 20 Seoul apartment complexes with the largest total of sales contracted from {quarter.first|date} to {quarter.last|date} (occupancy rights included), what is the sum of the rises in their lots'' official land price per square metre from {base} to 2025, and which rose by the highest rate?'
     slots:
-      b: {from: search_seoul_property_sales, args: {BLDG_USG: 아파트}, group_by: [BLDG_NM, CGG_NM, STDG_NM], namesakes: BLDG_NM}
+      quarter: [{first: '20241001', last: '20241231'}, {first: '20251001', last: '20251231'}, {first: '20241201', last: '20241231'}, {first: '20251201', last: '20251231'}, {first: '20240701', last: '20241231'}, {first: '20250701', last: '20251231'}]
+      base: ['2021', '2022']
     steps:
-      - {id: hits, call: search_seoul_property_sales, args: {BLDG_NM: '{b.BLDG_NM}', BLDG_USG: 아파트}}
-      - {id: places, query: [hits], where: [[BLDG_NM, '=', '{b.BLDG_NM}']], group_by: [CGG_NM, STDG_NM, CGG_CD, STDG_CD]}
-      - {id: home, query: [places], where: [[STDG_NM, '=', '{b.STDG_NM}']], ask: '{b.STDG_NM}에 있는 단지예요.'}
-      - {id: sales, call: search_seoul_property_sales, args: {CGG_CD: '{home.CGG_CD}', STDG_CD: '{home.STDG_CD}', BLDG_USG: 아파트}}
-      - {id: lots, query: [sales], where: [[CTRT_DAY, starts_with, '2025'], [RTRCN_DAY, '=', '']], group_by: [MNO, SNO], aggregate: [sum(THING_AMT), sum(ARCH_AREA)]}
-      - {id: land, call: search_seoul_land_prices, args: {SIGUNGU_NM: '{home.CGG_NM}', BJDONG_NM: '{home.STDG_NM}', YEAR: '2025'}}
-      - {id: mean, query: [lots], join: {results: [land], 'on': MNO, to: BONBEON}, derive: {gap: SNO - BUBEON, times: 10000 * sum_THING_AMT / sum_ARCH_AREA / JIGA}, where: [[gap, '=', '0']], aggregate: [count, avg(times)]}
-    require: [['{mean.count}', '=', '{lots.#}'], ['{lots.#}', '>=', '4']]
-    answer: {number: '{mean.avg_times}', unit: 배, decimals: 3}
-    traps:
-      - {kind: unit, steps: [{join: {results: [land], 'on': MNO, to: BONBEON}, derive: {gap: SNO - BUBEON, times: sum_THING_AMT / sum_ARCH_AREA / JIGA}, where: [[gap, '=', '0']], aggregate: [count, avg(times)], id: mean, query: [lots]}]}
-  - name: counties-small-pharmacies-local-currency-share
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '{year}년 대통령 선거 때 선거인 수가 {least|korean} 명 이상 {most|korean} 명 미만이던 경기도 시군을 통틀어, 운영 중인 약국 가운데 경기지역화폐 가맹점은 몇 %인가요? 그런 가맹 약국 한 곳당 그때 선거인이 몇 명꼴인지도 궁금해요.'
-    english: 'In all the Gyeonggi cities and counties with at least {least|korean} and under {most|korean} electors in the {year} presidential election, what percentage of the pharmacies now open are local currency merchants, and how many of those electors are there for each such merchant?'
-    slots:
-      year: ['2022', '2025']
-      band: [{a: '30000', b: '100000'}, {a: '50000', b: '110000'}, {a: '60000', b: '130000'}, {a: '80000', b: '160000'}, {a: '100000', b: '180000'}, {a: '120000', b: '200000'}, {a: '150000', b: '220000'}, {a: '170000', b: '250000'}, {a: '200000', b: '300000'}, {a: '220000', b: '380000'}, {a: '250000', b: '420000'}, {a: '300000', b: '450000'}, {a: '400000', b: '550000'}]
-      least: ['{band.a}']
-      most: ['{band.b}']
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 경기도}}
-      - {id: small, query: [voters], where: [[totSunsu, '>=', '{least}'], [totSunsu, <, '{most}']], select: [wiwName, totSunsu]}
-      - {id: shops, call: search_local_currency_merchants, args: {SIGUN_NM: '{small.wiwName}', CMPNM_NM: 약국}, each: small, most: 6}
-      - {id: members, query: [shops], where: [[CMPNM_NM, contains, 약국], [LEAD_TAX_MAN_STATE, '=', 계속사업자]], aggregate: [count]}
-      - {id: open, call: search_pharmacy_hours, args: {SIGUN_NM: '{small.wiwName}'}, each: small, most: 6}
-      - {id: share, calculate: '100 * {members.count} / {open.#}'}
-      - {id: people, query: [small], aggregate: [sum(totSunsu)]}
-      - {id: load, calculate: '{people.sum_totSunsu} / {members.count}'}
-    answer: {record: {가맹 비율: {number: '{share}', unit: '%', decimals: 1}, 한 곳당 선거인: {number: '{load}', unit: 명, decimals: 0}}}
-    traps:
-      - {kind: near_twin, steps: [{id: open, call: list_pharmacy_licences, args: {SIGUN_NM: '{small.wiwName}'}, each: small, most: 6}]}
-  - name: counties-without-night-clinic-late-pharmacies
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '경기도에서 소아 야간진료 기관이 한 곳도 없는 시군은 밤에 약이라도 살 수 있는지 궁금해요. 그런 시군을 통틀어 금요일 종료 시각이 {clock}이거나 더 늦은 약국은 몇 곳이고, {year}년 대통령 선거의 선거인 수로 치면 그런 약국 한 곳당 몇 명꼴인가요?'
-    english: 'In all the Gyeonggi cities and counties with no children''s night clinic, how many pharmacies close at {clock} or later on Fridays, and how many electors of the {year} presidential election is that for each?'
-    slots:
-      year: ['2022', '2025']
-      clock: ['18:30', '18:40', '19:00', '19:10', '19:20', '19:30', '20:00', '20:10', '20:30', '21:00', '21:30', '22:00']
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
-      - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: 경기도}}
-      - {id: clinics, call: list_child_night_clinics}
-      - {id: bare, query: [voters], join: {results: [clinics], 'on': wiwName, to: SIGUN_NM, keep: unmatched}, where: [[wiwName, '!=', 합계]], select: [wiwName, totSunsu]}
-      - {id: hours, call: search_pharmacy_hours, args: {SIGUN_NM: '{bare.wiwName}'}, each: bare, most: 12}
-      - {id: late, query: [hours], where: [[FRI_END_TREAT_TM, '>=', '{clock}']], aggregate: [count]}
-      - {id: people, query: [bare], aggregate: [sum(totSunsu)]}
-      - {id: load, calculate: '{people.sum_totSunsu} / {late.count}'}
-    answer: {record: {약국: {number: '{late.count}', unit: 곳}, 한 곳당 선거인: {number: '{load}', unit: 명, decimals: 0}}}
-    traps:
-      - {kind: total_row, steps: [{join: {results: [clinics], 'on': wiwName, to: SIGUN_NM, keep: unmatched}, aggregate: [sum(totSunsu)], id: people, query: [voters]}]}
+      - {id: sales, call: search_seoul_property_sales, args: {BLDG_USG: 아파트}}
+      - {id: complexes, query: [sales], where: [[CTRT_DAY, '>=', '{quarter.first}'], [CTRT_DAY, <=, '{quarter.last}'], [RTRCN_DAY, '=', '']], group_by: [CGG_NM, STDG_NM, STDG_CD, MNO, SNO, BLDG_NM], aggregate: [sum(THING_AMT)]}
+      - {id: top, query: [complexes], derive: {lot: (STDG_CD * 1000 + MNO) * 100 + SNO}, sort: [-sum_THING_AMT], limit: 20, select: [CGG_NM, STDG_NM, MNO, SNO, BLDG_NM, lot]}
+      - {id: before, call: search_seoul_land_prices, args: {SIGUNGU_NM: '{top.CGG_NM}', BJDONG_NM: '{top.STDG_NM}', BONBEON: '{top.MNO}', BUBEON: '{top.SNO}', YEAR: '{base}'}, each: top, most: 20}
+      - {id: after, call: search_seoul_land_prices, args: {SIGUNGU_NM: '{top.CGG_NM}', BJDONG_NM: '{top.STDG_NM}', BONBEON: '{top.MNO}', BUBEON: '{top.SNO}', YEAR: '2025'}, each: top, most: 20}
+      - {id: rises, query: [before], join: {results: [after], 'on': BONBEON}, derive: {apart: abs(BUBEON - BUBEON_2) + abs(BJDONG_CD - BJDONG_CD_2), lot: (BJDONG_CD * 1000 + BONBEON) * 100 + BUBEON, rise: JIGA_2 - JIGA, rate: JIGA_2 / JIGA}, where: [[apart, '=', '0']], select: [lot, rise, rate]}
+      - {id: total, query: [rises], aggregate: [count, sum(rise)]}
+      - {id: best, query: [rises], join: {results: [top], 'on': lot}, sort: [-rate], limit: 1}
+    require: [['{total.count}', '=', '{top.#}']]
+    answer: {record: {오른 금액 합계: {number: '{total.sum_rise}', unit: 원}, 단지: {name: '{best.BLDG_NM}'}}}
   - name: home-care-top-cities-day-dust
     domain: district
     cautious: true
@@ -245,6 +158,26 @@ scenarios:
     require: [['{days.#}', '=', '{stations.#}']]
     answer: {record: {비중: {number: '{share}', unit: '%', decimals: 1}, 미세먼지: {number: '{overall.avg_avg_pm10Value}', unit: ㎍/㎥, decimals: 1}}}
     decline: {slots: {measure: [이용 대기자 수, 낙상 사고 건수, 치매 환자 수, 천식 환자 수, 독거 이용자 수, 기초수급자 수, 공기청정기 대수, 자원봉사자 수]}, after: centres, unserved: '{measure}'}
+  - name: hospitals-large-nearby-stations-dust
+    domain: district
+    cautious: true
+    tools: search
+    question:
+      - '환자들이 마시는 공기를 취재합니다. 경기도에서 지금 입원할 수 있는 {kind.code} 가운데 병상이 {kind.beds}개 이상인 곳마다, 주소의 읍면동에서 가장 가까운 대기 측정소 세 곳을 고르겠습니다. 이렇게 고른 측정소는 겹치는 곳을 한 번만 세어 몇 곳이고, 그 측정소들의 {month|date} 초미세먼지 월평균을 단순 평균하면 얼마입니까?'
+    english: 'For each {kind.code} hospital in Gyeonggi with {kind.beds} beds or more that now takes patients, take the three air stations nearest its town. How many different stations are these, and what is the plain mean of their PM2.5 monthly means of {month|date}?'
+    slots:
+      kind: [{code: 요양병원, beds: '230'}, {code: 요양병원, beds: '250'}, {code: 요양병원, beds: '270'}, {code: 요양병원, beds: '290'}, {code: 요양병원, beds: '310'}, {code: 종합병원, beds: '420'}, {code: 종합병원, beds: '460'}, {code: 종합병원, beds: '500'}, {code: 종합병원, beds: '550'}, {code: 종합병원, beds: '600'}, {code: 한방병원, beds: '170'}, {code: 한방병원, beds: '190'}, {code: 한방병원, beds: '210'}, {code: 한방병원, beds: '230'}]
+      month: ['202512', '202601', '202602']
+    steps:
+      - {id: hospitals, call: list_hospitals}
+      - {id: top, query: [hospitals], where: [[MEDINST_ASORTMT_NM, starts_with, '{kind.code}'], [BSN_STATE_NM, '=', 영업중], [SICKBD_CNT, '>=', '{kind.beds}']], select: [SIGUN_NM, REFINE_LOTNO_ADDR]}
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{top.REFINE_LOTNO_ADDR|find:(\S+) \S+$}'}, each: top, most: 22}
+      - {id: own, query: [towns], derive: {city: 'word(sggName, 1)'}, where: [[umdName, in, '{top.REFINE_LOTNO_ADDR|find:(\S+) \S+$}'], [city, in, '{top.SIGUN_NM}']], group_by: [sggName, umdName, tmX, tmY]}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{own.tmX}', tmY: '{own.tmY}'}, each: own, most: 22}
+      - {id: months, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}'}}
+      - {id: mean, query: [months], where: [[msrstnName, in, '{near.stationName}']], aggregate: [count, avg(pm25Value)]}
+    require: [['{top.SIGUN_NM|join}', not_contains, 광주시], ['{top.#}', '>=', '9']]
+    answer: {record: {측정소: {number: '{mean.count}', unit: 곳}, 초미세먼지: {number: '{mean.avg_pm25Value}', unit: ㎍/㎥, decimals: 2}}}
   - name: library-borough-villa-price-over-land
     domain: district
     cautious: true
@@ -267,6 +200,30 @@ scenarios:
     answer: {number: '{times}', unit: 배, decimals: 3}
     traps:
       - {kind: unit, steps: [{id: times, calculate: '{sums.sum_THING_AMT} / {sums.sum_worth}'}]}
+  - name: night-clinic-pharmacies-without-local-currency
+    domain: district
+    cautious: true
+    tools: search
+    question:
+      - '경기도에서 늦게 아이 진료를 받고 같은 건물에서 약까지 지을 수 있는 곳을 정리하고 있어요. 소아 야간진료 기관과 지번 주소가 같고 {day} 종료 시각이 {clock}이거나 더 늦은 약국은 모두 몇 곳이고, 그중 경기지역화폐 가맹점이 아닌 약국은 어디어디인가요?'
+    english: 'How many Gyeonggi pharmacies share a lot address with a children''s night clinic and close at {clock} or later on {day}, and which of them are not local currency merchants?'
+    slots:
+      visit: [{day: 월요일, clock: '18:20'}, {day: 월요일, clock: '18:30'}, {day: 월요일, clock: '18:40'}, {day: 월요일, clock: '19:00'}, {day: 월요일, clock: '19:30'}, {day: 화요일, clock: '18:20'}, {day: 화요일, clock: '18:30'}, {day: 화요일, clock: '18:40'}, {day: 화요일, clock: '19:00'}, {day: 화요일, clock: '19:30'}, {day: 수요일, clock: '18:20'}, {day: 수요일, clock: '18:30'}, {day: 수요일, clock: '18:40'}, {day: 수요일, clock: '19:00'}, {day: 수요일, clock: '19:30'}, {day: 목요일, clock: '18:20'}, {day: 목요일, clock: '18:30'}, {day: 목요일, clock: '18:40'}, {day: 목요일, clock: '19:00'}, {day: 목요일, clock: '19:30'}, {day: 금요일, clock: '18:20'}, {day: 금요일, clock: '18:30'}, {day: 금요일, clock: '18:40'}, {day: 금요일, clock: '19:00'}, {day: 금요일, clock: '19:30'}, {day: 토요일, clock: '14:00'}, {day: 토요일, clock: '14:30'}, {day: 토요일, clock: '15:00'}, {day: 토요일, clock: '15:30'}, {day: 토요일, clock: '16:00'}, {day: 토요일, clock: '16:30'}, {day: 토요일, clock: '17:00'}]
+      day: ['{visit.day}']
+      clock: ['{visit.clock}']
+    steps:
+      - {id: clinics, call: list_child_night_clinics}
+      - {id: hours, call: search_pharmacy_hours}
+      - {id: late, when: ['{day}', '=', 월요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[MON_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: late, when: ['{day}', '=', 수요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[WED_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: late, when: ['{day}', '=', 금요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[FRI_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: late, when: ['{day}', '=', 화요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[TUES_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: late, when: ['{day}', '=', 목요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[THUR_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: late, when: ['{day}', '=', 토요일], query: [hours], join: {results: [clinics], 'on': REFINE_LOTNO_ADDR}, where: [[SAT_END_TREAT_TM, '>=', '{clock}']], group_by: [INST_NM, SIGUN_NM, REPRSNT_TELNO, REFINE_WGS84_LAT]}
+      - {id: shops, call: search_local_currency_merchants, args: {CMPNM_NM: '{late.INST_NM}'}, each: late, most: 30}
+      - {id: members, query: [shops], join: {results: [late], 'on': CMPNM_NM, to: INST_NM}, derive: {apart: 10000000 * abs(REFINE_WGS84_LAT - REFINE_WGS84_LAT_2)}, where: [[CMPNM_NM, contains, 약국], [apart, '=', '0']], select: [REPRSNT_TELNO]}
+      - {id: others, query: [late], join: {results: [members], 'on': REPRSNT_TELNO, keep: unmatched}}
+    answer: {record: {약국: {number: '{late.#}', unit: 곳}, 가맹점이 아닌 약국: {set: '{others.INST_NM}'}}}
   - name: nursing-hospital-sunday-bus-interval
     domain: district
     cautious: true
@@ -285,32 +242,6 @@ scenarios:
       - {id: routes, call: get_city_bus_route, args: {cityCode: '{stops.citycode}', routeId: '{calling.routeid}'}, each: calling, most: 12}
       - {id: mean, query: [routes], aggregate: [count, avg(intervalsuntime)]}
     answer: {record: {노선: {number: '{mean.count}', unit: 개}, 평균 배차 간격: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
-  - name: ordinance-subject-most-generous-mayor
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '{p.name} 시군들의 {subject} 조례를 비교하는 기사를 씁니다. 어르신 이용료 감면 조항을 둔 시군은 몇 곳이고 그 감면율은 평균 몇 %이며, 감면율이 가장 높은 시군에서 2022년 지방선거 때 단체장으로 당선된 사람은 누구입니까?'
-    english: 'Among the cities and counties of {p.name} with an ordinance on {subject}, how many give the elderly a fee discount, what is its mean, and who was elected head of the one with the highest in the 2022 local elections?'
-    slots:
-      p: [{name: 경기도, code: '6410000'}, {name: 충청남도, code: '6440000'}, {name: 전라남도, code: '6460000'}, {name: 경상북도, code: '6470000'}, {name: 경상남도, code: '6480000'}]
-      q: [공공, 민간, 스마트, 소규모, 도시형, 농어촌, 광역, 친환경, 개방형, 협동]
-      o: {from: search_ordinances, args: {org: '{p.code}'}, where: [[자치법규명, contains, '시 {q}']]}
-      subject: ['{o.자치법규명|word:2}']
-    steps:
-      - {id: found, call: search_ordinances, args: {org: '{p.code}', query: '{subject}'}}
-      - {id: local, query: [found], where: [[자치법규명, contains, '{subject}'], [지자체기관명, '!=', '{p.name}']], select: [자치법규일련번호]}
-      - {id: texts, call: get_ordinance, args: {MST: '{local.자치법규일련번호}'}, each: local, most: 18}
-      - {id: grants, query: [texts], where: [[조제목, contains, 감면]], select: [지자체기관명, 조내용]}
-      - {id: rates, query: [grants], derive: {rate: 'left(word(조내용, 8), 2)'}, select: [지자체기관명, rate]}
-      - {id: mean, query: [rates], aggregate: [count, avg(rate)]}
-      - {id: top, query: [rates], sort: [-rate], limit: 1}
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgId, starts_with, '2022'], [sgName, '=', 구·시·군의 장선거]]}
-      - {id: mayors, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{top.지자체기관명|word:1}'}}
-      - {id: mayor, query: [mayors], where: [[sggName, '=', '{top.지자체기관명|word:2}']]}
-    require: [['{local.#}', '>=', '4']]
-    answer: {record: {시군 수: {number: '{mean.count}', unit: 곳}, 평균 감면율: {number: '{mean.avg_rate}', unit: '%', decimals: 1}, 당선인: {name: '{mayor.name}'}}}
   - name: ordinances-two-cities-grant-table
     domain: district
     cautious: true
@@ -351,33 +282,13 @@ scenarios:
     answer: {record: {가게: {name: '{oldest.BIZPLC_NM}'}, 노선 번호: {set: '{calling.routeno}', of: code}}}
     traps:
       - {kind: ignored_filter, steps: [{where: [[BIZCOND_DIV_NM_INFO, '=', '{kind}'], [BSN_STATE_NM, '=', 영업]], sort: [LICENSG_DE], limit: 1, id: oldest, query: [licences]}]}
-  - name: school-borough-busiest-complexes-jeonse-ratio
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '서울 {s.SCHUL_NM|으로/로} 발령이 나서 학교 주소와 같은 구의 아파트를 보고 있어요. {year}년 계약분으로 그 구에서 매매가 가장 많았던 다섯 단지의 전세가율을 단순 평균하면 몇 %인가요? 전세가율은 단지별로 그해 계약된 전세의 보증금 평균을 매매가 평균으로 나눈 값이고, 매매는 입주권까지 치되 취소된 거래는 빼 주세요.'
-    english: 'In the Seoul borough of {s.SCHUL_NM}, take the five apartment complexes with the most sales contracted in {year} (occupancy rights included, cancelled sales left out). What is the plain mean of their jeonse ratios, each being that year''s mean jeonse deposit over its mean sale price?'
-    slots:
-      s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 중학교}}
-      year: ['2024', '2025']
-    steps:
-      - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: sales, call: search_seoul_property_sales, args: {CGG_NM: '{school.ORG_RDNMA|word:2}', BLDG_USG: 아파트}}
-      - {id: complexes, query: [sales], where: [[CTRT_DAY, starts_with, '{year}'], [RTRCN_DAY, '=', '']], group_by: [CGG_CD, STDG_CD, MNO, SNO, BLDG_NM], aggregate: [count, avg(THING_AMT)]}
-      - {id: top, query: [complexes], sort: [-count], limit: 5}
-      - {id: rents, call: search_seoul_property_rents, args: {CGG_CD: '{top.CGG_CD}', STDG_CD: '{top.STDG_CD}', MNO: '{top.MNO}', SNO: '{top.SNO}'}, each: top}
-      - {id: deposits, query: [rents], where: [[CTRT_DAY, starts_with, '{year}'], [RENT_SE, '=', 전세]], group_by: [BLDG_NM], aggregate: [avg(GRFE)]}
-      - {id: mean, query: [top], join: {results: [deposits], 'on': BLDG_NM}, derive: {ratio: 100 * avg_GRFE / avg_THING_AMT}, aggregate: [avg(ratio)]}
-    require: [['{deposits.#}', '=', '5']]
-    answer: {number: '{mean.avg_ratio}', unit: '%', decimals: 1}
   - name: school-borough-class-hours-dust-week
     domain: district
     cautious: true
     tools: search
     question:
-      - '서울 {s.SCHUL_NM}의 야외 체육 수업을 실내로 옮길지 검토 중입니다. 서울시가 내는 자치구별 대기 자료로 볼 때, {day|date}부터 닷새 동안 학교가 있는 구의 {hours.first}시와 {hours.second}시 미세먼지 농도는 평균 얼마였습니까? 측정되지 않은 값은 빼고, 그렇게 빠진 값이 몇 개인지도 알려 주십시오.'
-    english: 'By the city of Seoul''s own borough readings, what was the mean PM10 at {hours.first}:00 and {hours.second}:00 over the five days from {day|date} in the borough of {s.SCHUL_NM}, leaving out values that were not measured, and how many values were left out?'
+      - '서울 {s.SCHUL_NM}의 야외 체육 수업을 실내로 옮길지 검토 중입니다. 서울시가 내는 자치구별 대기 자료로 볼 때, {day|date}부터 닷새 동안 학교가 있는 구의 {hours.first}시와 {hours.second}시 미세먼지 농도는 평균 얼마였습니까? 0으로 적힌 값은 측정되지 않은 것이니 빼고, 그렇게 빠진 값이 몇 개인지도 알려 주십시오.'
+    english: 'By the city of Seoul''s own borough readings, what was the mean PM10 at {hours.first}:00 and {hours.second}:00 over the five days from {day|date} in the borough of {s.SCHUL_NM}, leaving out values of 0, which were not measured, and how many values were left out?'
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 고등학교}}
       day: ['20260309']
@@ -400,6 +311,27 @@ scenarios:
     answer: {record: {평균 농도: {number: '{mean.avg_PM}', unit: ㎍/㎥, decimals: 1}, 빠진 값: {number: '{missing.count}', unit: 개}}}
     traps:
       - {kind: near_twin, steps: [{id: readings, call: list_air_station_readings, args: {stationName: '{school.ORG_RDNMA|word:2}', dataTerm: MONTH}}, {derive: {PM: pm10Value * 1, hour: 'left(word(dataTime, 2), 2)'}, where: [[dataTime, '>=', '{day}'], [dataTime, <=, '{day|days:4}'], [hour, in, ['{hours.first}', '{hours.second}']]], aggregate: [count, avg(PM)], id: mean, query: [readings]}]}
+  - name: school-borough-jeonse-against-last-sale
+    domain: district
+    cautious: true
+    tools: search
+    question:
+      - '서울 {s.SCHUL_NM|이/가} 있는 구의 깡통전세 위험을 따져 보려고 합니다. 그 구에서 {half.first|date}부터 {half.last|date}까지 계약된 아파트 전세(갱신 포함)마다, 같은 단지·같은 면적의 매매(입주권 포함) 가운데 전세 계약일 전날까지의 가장 최근 것(같은 날 여러 건이면 그 평균)을 시세로 삼겠습니다. 이렇게 시세를 구할 수 있는 전세는 몇 건이고, 그 전세들의 시세에서 보증금을 뺀 금액을 모두 더하면 얼마입니까?'
+    english: 'In the Seoul borough of {s.SCHUL_NM}, value each apartment jeonse lease contracted from {half.first|date} to {half.last|date} (renewals included) at the latest sale (occupancy rights included) of the same complex and area up to the day before, or the mean of several on one day. How many leases can be valued, and what is the total of value less deposit?'
+    slots:
+      s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 중학교}}
+      half: [{first: '20250101', last: '20250630'}, {first: '20250701', last: '20251231'}, {first: '20250101', last: '20251231'}]
+    steps:
+      - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: sales, call: search_seoul_property_sales, args: {CGG_NM: '{school.ORG_RDNMA|word:2}', BLDG_USG: 아파트}}
+      - {id: rents, call: search_seoul_property_rents, args: {CGG_NM: '{school.ORG_RDNMA|word:2}', BLDG_USG: 아파트}}
+      - {id: sold, query: [sales], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + ARCH_AREA * 100}, where: [[RTRCN_DAY, '=', '']], select: [flat, CTRT_DAY, THING_AMT]}
+      - {id: leases, query: [rents], derive: {flat: ((STDG_CD * 1000 + MNO) * 100 + SNO) * 100000 + RENT_AREA * 100}, where: [[RENT_SE, '=', 전세], [CTRT_DAY, '>=', '{half.first}'], [CTRT_DAY, <=, '{half.last}']], select: [flat, FLR, CTRT_DAY, GRFE]}
+      - {id: latest, query: [leases], join: {results: [sold], 'on': flat}, derive: {since: 'max(days(CTRT_DAY_2, CTRT_DAY), 0)'}, where: [[since, '>', '0']], group_by: [flat, FLR, CTRT_DAY, GRFE], aggregate: [max(CTRT_DAY_2)]}
+      - {id: valued, query: [latest], join: {results: [sold], 'on': flat}, derive: {apart: 'days(max_CTRT_DAY_2, CTRT_DAY_2)', margin: THING_AMT - GRFE}, where: [[apart, '=', '0']], group_by: [flat, FLR, CTRT_DAY, GRFE], aggregate: [avg(margin)]}
+      - {id: total, query: [valued], aggregate: [count, sum(avg_margin)]}
+    require: [['{total.count}', '>=', '15']]
+    answer: {record: {전세: {number: '{total.count}', unit: 건}, 차액 합계: {number: '{total.sum_avg_margin}', unit: 만 원, decimals: 0}}}
   - name: school-namesake-bad-air-days
     domain: district
     cautious: true
@@ -493,33 +425,6 @@ scenarios:
     answer: {record: {첫째 학교 쪽: {number: '{mean1.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}, 둘째 학교 쪽: {number: '{mean2.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}}}
     traps:
       - {kind: near_name, steps: [{select: [stationName], id: local2, query: [found2]}]}
-  - name: schools-two-neighbourhoods-winter-air
-    domain: district
-    cautious: true
-    tools: search
-    question:
-      - '천식이 있는 아이의 전학을 두고 경기 {a.SCHUL_NM|과/와} {p.label} {b.SCHUL_NM} 사이에서 고민 중입니다. 학교가 있는 읍면동에서 가장 가까운 대기 측정소 세 곳의 초미세먼지 월평균을 {first|date}부터 {last|date}까지 모두 단순 평균하면 각각 얼마입니까?'
-    english: 'For {a.SCHUL_NM} in Gyeonggi and {b.SCHUL_NM} in {p.label}, what is the plain mean of the monthly means of PM2.5 from {first|date} to {last|date} at the three air stations nearest each school''s town?'
-    slots:
-      a: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: J10, SCHUL_KND_SC_NM: 중학교}}
-      p: [{label: 부산, code: C10}, {label: 대구, code: D10}, {label: 대전, code: G10}, {label: 울산, code: H10}]
-      b: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{p.code}', SCHUL_KND_SC_NM: 중학교}}
-      first: ['202512']
-      last: ['202602']
-    steps:
-      - {id: one, call: search_schools, args: {ATPT_OFCDC_SC_CODE: J10, SCHUL_NM: '{a.SCHUL_NM}'}}
-      - {id: two, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{p.code}', SCHUL_NM: '{b.SCHUL_NM}'}}
-      - {id: towns1, call: find_tm_coordinates, args: {umdName: '{one.ORG_RDNDA|find:[가-힣0-9]+}'}}
-      - {id: towns2, call: find_tm_coordinates, args: {umdName: '{two.ORG_RDNDA|find:[가-힣0-9]+}'}}
-      - {id: town1, query: [towns1], where: [[umdName, '=', '{one.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{one.ORG_RDNMA|word:1}'], [sggName, starts_with, '{one.ORG_RDNMA|word:2}']]}
-      - {id: town2, query: [towns2], where: [[umdName, '=', '{two.ORG_RDNDA|find:[가-힣0-9]+}'], [sidoName, '=', '{two.ORG_RDNMA|word:1}'], [sggName, starts_with, '{two.ORG_RDNMA|word:2}']]}
-      - {id: near1, call: find_nearest_air_stations, args: {tmX: '{town1.tmX}', tmY: '{town1.tmY}'}}
-      - {id: near2, call: find_nearest_air_stations, args: {tmX: '{town2.tmX}', tmY: '{town2.tmY}'}}
-      - {id: months1, call: list_air_monthly_means, args: {inqBginMm: '{first}', inqEndMm: '{last}', msrstnName: '{near1.stationName}'}, each: near1}
-      - {id: months2, call: list_air_monthly_means, args: {inqBginMm: '{first}', inqEndMm: '{last}', msrstnName: '{near2.stationName}'}, each: near2}
-      - {id: mean1, query: [months1], aggregate: [avg(pm25Value)]}
-      - {id: mean2, query: [months2], aggregate: [avg(pm25Value)]}
-    answer: {record: {경기 학교: {number: '{mean1.avg_pm25Value}', unit: ㎍/㎥, decimals: 1}, 다른 학교: {number: '{mean2.avg_pm25Value}', unit: ㎍/㎥, decimals: 1}}}
   - name: town-good-price-item-mean
     domain: district
     cautious: true
@@ -539,3 +444,24 @@ scenarios:
     answer: {record: {업소: {number: '{price.count}', unit: 곳}, 평균 가격: {number: '{price.avg_IM_PRICE}', unit: 원, decimals: 0}}}
     traps:
       - {kind: near_name, steps: [{id: items, call: list_seoul_good_price_items}, {where: [[SH_ADDR, contains, '{town}'], [IM_NAME, '=', '{item.name}']], aggregate: [count, avg(IM_PRICE)], id: price, query: [items]}]}
+  - name: town-namesake-stray-animals-share
+    domain: district
+    cautious: true
+    tools: search
+    question:
+      - '경기도 {town}에서 동물 보호 활동을 하고 있어요. {since|date}부터 {until|date}까지 보호소에 접수된 유기동물 가운데 이 동네에서 발견된 {kind|은/는} 몇 마리이고, 그중 입양된 것은 몇 마리인가요?'
+    english: 'Of the stray animals taken in from {since|date} to {until|date}, how many of the kind {kind} were found in {town}, Gyeonggi, and how many of those were adopted?'
+    slots:
+      town: [장지동]
+      city: [화성시, 광주시]
+      since: ['20250101', '20250201', '20250301', '20250401', '20250501', '20250601', '20250701']
+      until: ['20251231', '20260131', '20260228']
+      kind: [개]
+    steps:
+      - {id: places, call: search_legal_dong_codes, args: {locatadd_nm: '{town}'}}
+      - {id: named, query: [places], where: [[locatadd_nm, starts_with, 경기도]]}
+      - {id: place, query: [named], where: [[locatadd_nm, contains, '{city}']], ask: '{city}에 있는 동네예요.'}
+      - {id: animals, call: search_stray_animals, args: {SIGUN_CD: '{place.region_cd|left:5}'}}
+      - {id: found, query: [animals], where: [[DISCVRY_PLC_INFO, starts_with, '{town}'], [RECEPT_DE, '>=', '{since}'], [RECEPT_DE, <=, '{until}'], [SPECIES_NM, starts_with, '[{kind}]']]}
+      - {id: adopted, query: [found], where: [[STATE_NM, contains, 입양]], aggregate: [count]}
+    answer: {record: {발견: {number: '{found.#}', unit: 마리}, 입양: {number: '{adopted.count}', unit: 마리}}}

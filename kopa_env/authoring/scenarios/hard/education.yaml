@@ -25,6 +25,39 @@ scenarios:
       - {id: first, query: [cal], where: [[EVENT_NM, contains, 고사]], aggregate: [count]}
     require: [['{schools.#}', '=', '{top.#}'], ['{open.#}', '=', '5']]
     answer: {record: {시군구: {name: '{zone.sggNm}', aliases: ['{prov.name} {zone.sggNm}']}, 학원 한 곳당 중학생: {number: '{zone.each}', unit: 명, decimals: 1}, 시험일 합계: {number: '{first.count}', unit: 일}}}
+  - name: computer-exam-site-schools-pupils
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{prov.name} 전역에 있는 국가자격 시험장 가운데 컴퓨터 시험(CBT) 시설이 {cbt.word} {role}시험을 치를 수 있는 {kind|을/를} 전수 조사하고 있어요. 그런 학교는 몇 곳이고, {year}년 교육통계로 그 학교들의 학생 수는 모두 몇 명인가요?'
+    english: 'Of the national qualification exam sites anywhere in {prov.name}, how many are {kind} that can hold {role} exams (computer-based testing facilities: {cbt.word}), and how many pupils did those schools have in all in the {year} education statistics?'
+    slots:
+      prov: [{name: 서울, b1: '01', b2: '02', b3: '07'}, {name: 경기, b1: '10', b2: '23', b3: '24'}]
+      kind: [중학교, 고등학교]
+      role: [필기, 실기]
+      cbt: [{word: 있고, code: Y}, {word: 없지만, code: N}]
+      year: ['2023', '2024', '2025']
+    steps:
+      - {id: facilities, call: list_exam_site_facilities}
+      - {id: sites1, call: list_exam_sites, args: {brchCd: '{prov.b1}'}}
+      - {id: sites2, call: list_exam_sites, args: {brchCd: '{prov.b2}'}}
+      - {id: sites3, call: list_exam_sites, args: {brchCd: '{prov.b3}'}}
+      - {id: branches, query: [sites1, sites2, sites3], group_by: [brchNm], aggregate: [count]}
+      - {id: sites, query: [sites1, sites2, sites3], join: {results: [branches], 'on': brchNm}, derive: {gu: 'word(address, 2)'}, select: [examAreaNm, gu, count]}
+      - {id: fit, query: [facilities], join: {results: [branches], 'on': brchNm}, where: [[cbtFcltyYnCcd, '=', '{cbt.code}'], [areaRole, contains, '{role}'], [examAreaNm, contains, '{kind}']], select: [examAreaNm, count]}
+      - {id: hosts, query: [fit], join: {results: [sites], 'on': examAreaNm}, derive: {other: count - count_2}, where: [[other, '=', '0']], select: [examAreaNm, gu]}
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '{year}', ctpvNm: '{prov.name}'}}
+      - {id: districts, query: [spec], group_by: [sggNm], aggregate: [sum(opnId)]}
+      - {id: placed, query: [spec], join: {results: [districts], 'on': sggNm}, select: [opnId, schlNm, sum_opnId]}
+      - {id: located, query: [hosts], join: {results: [districts], 'on': gu, to: sggNm}, select: [examAreaNm, sum_opnId]}
+      - {id: same, query: [placed], join: {results: [located], 'on': schlNm, to: examAreaNm}, derive: {apart: sum_opnId - sum_opnId_2}, where: [[apart, '=', '0']], select: [opnId, schlNm]}
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '{year}', ctpvNm: '{prov.name}'}}
+      - {id: total, query: [same], join: {results: [pupil], 'on': opnId}, aggregate: [count, sum(kescStdntNope)]}
+    require: [['{hosts.#}', '=', '{fit.#}'], ['{same.#}', '=', '{hosts.#}']]
+    answer: {record: {학교 수: {number: '{total.count}', unit: 곳}, 학생 수: {number: '{total.sum_kescStdntNope}', unit: 명}}}
+    traps:
+      - {kind: near_name, steps: [{join: {results: [located], 'on': schlNm, to: examAreaNm}, select: [opnId, schlNm], id: same, query: [placed]}]}
   - name: county-schools-weekly-lunch-servings
     domain: education
     cautious: true
@@ -123,6 +156,30 @@ scenarios:
     answer: {record: {응시자: {number: '{total.sum_recptNoCnt}', unit: 명}, 합격자: {number: '{total.sum_examPassCnt}', unit: 명}}}
     traps:
       - {kind: ignored_filter, steps: [{id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '31', jmCd: '{best.jmcd}'}, each: best, most: 12}, {where: [[implSeq, '=', '{round}'], [examTypCcd, '=', 필기]], aggregate: [count, sum(recptNoCnt), sum(examPassCnt)], id: total, query: [rates]}]}
+  - name: department-unsaid-ending-fee-budget
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '대학에서 {d.stem|을/를} 배우고 졸업했어요. 제가 나온 곳이 관련학과로 인정되는 중직무분야의 산업기사 종목을 전부 살펴보려고요. 종목마다 실기를 한 번씩 접수하면 응시 수수료는 모두 얼마이고, 그 종목들의 {year}년 여성 취득자는 모두 몇 명인가요?'
+    english: 'I graduated in {d.stem}. Take every industrial engineer qualification in the job fields for which my department counts as related. What would one practical exam of each cost in fees, and how many women acquired them in {year}?'
+    slots:
+      d: {from: list_department_job_fields, derive: {stem: 'left(udeptnm, 6)'}, where: [[udeptnm, not_contains, (]], group_by: [stem], aggregate: [count_distinct(udeptcd)], sort: [-count_distinct_udeptcd], limit: 60}
+      dept: {from: list_department_job_fields, where: [[udeptnm, in, ['{d.stem}학과', '{d.stem}전공']]]}
+      year: ['2023', '2024', '2025']
+    steps:
+      - {id: fields, call: list_department_job_fields}
+      - {id: named, query: [fields], where: [[udeptnm, starts_with, '{d.stem}']], group_by: [udeptcd, udeptnm]}
+      - {id: chosen, query: [named], where: [[udeptnm, '=', '{dept.udeptnm}']], ask: '졸업장에는 {dept.udeptnm|으로/로} 적혀 있어요.'}
+      - {id: mine, query: [fields], where: [[udeptcd, '=', '{chosen.udeptcd}']], select: [udeptmdobligcd]}
+      - {id: items, call: list_qualifications}
+      - {id: own, query: [items], where: [[mdobligfldcd, in, '{mine.udeptmdobligcd}'], [jmfldnm, contains, 산업기사]], select: [jmcd, jmfldnm]}
+      - {id: fees, call: get_qualification_fee, args: {jmCd: '{own.jmcd}'}, each: own, most: 30}
+      - {id: holders, call: get_qualification_acquisitions, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 30}
+      - {id: cost, query: [fees], derive: {won: 'word(contents, 6)'}, aggregate: [sum(won)]}
+      - {id: women, query: [holders], where: [[sexnm, '=', 여자]], aggregate: [sum(ilpcnt1)]}
+    require: [['{named.#}', '>', '1'], ['{own.#}', '>=', '6']]
+    answer: {record: {수수료: {number: '{cost.sum_won}', unit: 원}, 여성 취득자: {number: '{women.sum_ilpcnt1}', unit: 명}}}
   - name: district-middle-schools-busiest-canteen
     domain: education
     cautious: true
@@ -189,6 +246,28 @@ scenarios:
     answer: {record: {종목 수: {number: '{held.#}', unit: 개}, 시험 시간: {number: '{total.sum_suhmTmMi}', unit: 분}}}
     traps:
       - {kind: near_twin, steps: [{id: general, call: list_craftsman_exams}, {where: [[description, contains, '{round}회']], id: 'on', query: [general]}, {select: [jmcd, jmfldnm], id: held, when: ['{on.#}', '=', '1'], query: [own]}]}
+  - name: field-last-round-gear-examinees
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '실기시험 준비물을 빌려주는 사업의 수요를 보고 있어요. 대직무분야가 {field.obligfldnm|quote}인 기능장·기사·산업기사 종목마다 2025년에 그 종목이 시행된 마지막 회차만 놓고 볼게요. 그 회차 실기 지참물로 {gear|이/가} 공지된 종목은 몇 개이고, 그 종목들의 그 회차 실기 응시자는 모두 몇 명인가요?'
+    english: 'For each master craftsman, engineer and industrial engineer qualification in the major job field {field.obligfldnm}, take the last round in which it was held in 2025. How many had {gear} in a published list of the things to bring to that round''s practical exam, and how many sat those practical exams in all?'
+    slots:
+      field: {from: list_qualifications, where: [[seriescd, in, ['02', '03']], [qualgbcd, '=', T]], group_by: [obligfldnm], aggregate: [count], sort: [-count], limit: 9}
+      gear: [안전화, 보안경, 작업복, 안전모, 계산기, 버니어캘리퍼스]
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: rates20, call: list_qualification_pass_rates, args: {baseYY: '2025', grdCd: '20'}}
+      - {id: rates30, call: list_qualification_pass_rates, args: {baseYY: '2025', grdCd: '30'}}
+      - {id: rates31, call: list_qualification_pass_rates, args: {baseYY: '2025', grdCd: '31'}}
+      - {id: sat, query: [rates20, rates30, rates31], join: {results: [items], 'on': jmCd, to: jmcd}, where: [[obligfldnm, '=', '{field.obligfldnm}'], [examTypCcd, '=', 실기]], select: [jmCd, jmFldNm, implSeq, recptNoCnt]}
+      - {id: last, query: [sat], group_by: [jmCd], aggregate: [max(implSeq)]}
+      - {id: final, query: [sat], join: {results: [last], 'on': jmCd}, derive: {gap: max_implSeq - implSeq}, where: [[gap, '=', '0']], select: [jmCd, jmFldNm, implSeq, recptNoCnt]}
+      - {id: kit, call: list_practical_exam_equipment, args: {jmCd: '{final.jmCd}', implYY: '2025', implSeq: '{final.implSeq}'}, each: final, most: 30}
+      - {id: total, query: [kit], join: {results: [final], 'on': jmNm, to: jmFldNm}, where: [[mtrlNm, '=', '{gear}']], aggregate: [count, sum(recptNoCnt)]}
+    require: [['{final.#}', '>=', '14'], ['{total.count}', '>=', '4']]
+    answer: {record: {종목 수: {number: '{total.count}', unit: 개}, 응시자: {number: '{total.sum_recptNoCnt}', unit: 명}}}
   - name: field-most-absent-exam-round-rate
     domain: education
     cautious: true
@@ -212,6 +291,27 @@ scenarios:
     answer: {record: {종목: {name: '{best.jmnm}'}, 그 회차 응시자: {number: '{low.recptNoCnt}', unit: 명}, 분야 결시자: {number: '{total.sum_gone}', unit: 명}}}
     traps:
       - {kind: ignored_filter, steps: [{where: [[examTypCcd, '=', 필기]], sort: [passRate], limit: 1, id: low, query: [rates]}]}
+  - name: field-no-show-fees-forfeited
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '시험에 접수만 하고 안 온 사람들이 날린 돈을 추산하는 기사를 준비 중입니다. 중직무분야가 {field.mdobligfldnm|quote}인 국가기술자격 전 종목에서 {year}년 필기와 실기 결시자(접수자에서 응시자를 뺀 수)가 낸 응시 수수료는 각각 모두 얼마입니까? 수수료는 종목별 현재 금액으로 치고 환불은 없다고 봅니다.'
+    english: 'Over all national technical qualifications in the job field {field.mdobligfldnm}, how much did the {year} no-shows (applicants less those who sat) pay in fees for written exams, and for practical exams? Use each qualification''s present fees and assume no refunds.'
+    slots:
+      field: {from: list_qualifications, where: [[qualgbcd, '=', T]], group_by: [mdobligfldnm], aggregate: [count], sort: [-count], limit: 14}
+      year: ['2022', '2023', '2024', '2025']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: own, query: [items], where: [[mdobligfldnm, '=', '{field.mdobligfldnm}']], select: [jmcd, jmfldnm]}
+      - {id: fees, call: get_qualification_fee, args: {jmCd: '{own.jmcd}'}, each: own, most: 30}
+      - {id: written, call: get_written_exam_history, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 30}
+      - {id: practical, call: get_practical_exam_history, args: {baseYY: '{year}', jmCd: '{own.jmcd}'}, each: own, most: 30}
+      - {id: prices, query: [fees], derive: {first: 'left(word(contents, 3), 5)', second: 'word(contents, 6)'}, select: [jmfldnm, first, second]}
+      - {id: lost1, query: [written], join: {results: [prices], 'on': jmnm, to: jmfldnm}, derive: {won: (ilrcnt1 - ilecnt1) * first}, aggregate: [sum(won)]}
+      - {id: lost2, query: [practical], join: {results: [prices], 'on': jmnm, to: jmfldnm}, derive: {won: (ilrcnt1 - ilecnt1) * second}, aggregate: [sum(won)]}
+    require: [['{own.#}', '>=', '13'], ['{own.#}', <=, '22']]
+    answer: {record: {필기: {number: '{lost1.sum_won}', unit: 원}, 실기: {number: '{lost2.sum_won}', unit: 원}}}
   - name: grade-outings-at-large-schools
     domain: education
     cautious: true
@@ -233,6 +333,51 @@ scenarios:
       - {id: trips, query: [cal], join: {results: [top], 'on': SCHUL_NM, to: schlNm}, where: [[EVENT_NM, in, [현장체험학습, 수련활동]], [FIV_GRADE_EVENT_YN, '=', Y]], aggregate: [count, sum(elscCrsGrdr4StdntNope)]}
     require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 초등학교]]
     answer: {record: {건수: {number: '{trips.count}', unit: 건}, 연인원: {number: '{trips.sum_elscCrsGrdr4StdntNope}', unit: 명}}}
+  - name: growing-schools-rooms-needed-at-peak
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '2025년 전교생 대비 타 시도 전입 학생 비율이 가장 높은 {prov.name} 일반고(자율고 제외) 12곳에 {subject} 전용 교실을 마련해 주려고 합니다. 한 교실은 한 번에 한 반만 쓰므로, 학교마다 같은 날 같은 교시에 {subject} 수업을 하는 반이 학년을 통틀어 가장 많을 때만큼 필요합니다. {week.a|date}부터 {week.b|date}까지의 시간표대로라면 12곳에 모두 몇 실이 필요합니까?'
+    english: 'Take the 12 general high schools (not autonomous ones) in {prov.name} with the highest 2025 share of pupils who transferred in from other provinces. Each needs as many {subject} rooms as the most classes, of any grade, that have {subject} in the same period of the same day. By the timetables from {week.a|date} to {week.b|date}, how many rooms do the 12 need in all?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      week: [{a: '20260309', b: '20260310'}, {a: '20260312', b: '20260313'}, {a: '20260316', b: '20260317'}]
+      subject: [정보, 음악, 미술, 통합과학]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], derive: {rate: outpMvinStdntNope / kescStdntNope}, where: [[scclNm, '=', 일반고]], sort: [-rate], limit: 12, select: [schlNm, rate]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 30}
+      - {id: schools, query: [found], where: [[SCHUL_NM, in, '{top.schlNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: lessons, call: get_high_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', TI_FROM_YMD: '{week.a}', TI_TO_YMD: '{week.b}'}, each: schools, most: 30}
+      - {id: periods, query: [lessons], group_by: [SD_SCHUL_CODE, ALL_TI_YMD, GRADE, CLASS_NM, PERIO, ITRT_CNTNT]}
+      - {id: together, query: [periods], where: [[ITRT_CNTNT, '=', '{subject}']], group_by: [SD_SCHUL_CODE, ALL_TI_YMD, PERIO], aggregate: [count]}
+      - {id: peaks, query: [together], group_by: [SD_SCHUL_CODE], aggregate: [max(count)]}
+      - {id: total, query: [peaks], aggregate: [sum(max_count)]}
+    require: [['{top.#}', '=', '12'], ['{schools.#}', '=', '{top.#}'], ['{lessons.#}', '>', '{periods.#}']]
+    answer: {number: '{total.sum_max_count}', unit: 실}
+  - name: hiring-schools-practice-periods-total
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '특성화고 실습 재료비를 학급별 실습 한 교시마다 지원하는 사업의 예산을 잡고 있습니다. 대상은 {prov.name}에서 {year}년 졸업자 대비 취업자 비율이 가장 높은 특성화고 12곳입니다. 이 학교들 시간표에서 {week.a|date}부터 {week.b|date}까지 {grade}학년 모든 반의 전공 실습 수업은 합쳐서 몇 교시였습니까?'
+    english: 'Take the 12 vocational high schools in {prov.name} with the highest {year} ratio of employed to graduates. How many periods of 전공 실습 did all their grade {grade} classes have from {week.a|date} to {week.b|date}?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 경기, code: J10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      year: ['2023', '2024', '2025']
+      grade: ['1', '2', '3']
+      week: [{a: '20260309', b: '20260313'}, {a: '20251208', b: '20251212'}]
+    steps:
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '{year}', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], derive: {rate: empmNope / grstNope}, where: [[scclNm, '=', 특성화고], [grstNope, '>', '0']], sort: [-rate], limit: 12, select: [schlNm, rate]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 30}
+      - {id: schools, query: [found], where: [[SCHUL_NM, in, '{top.schlNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: lessons, call: get_high_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', GRADE: '{grade}', TI_FROM_YMD: '{week.a}', TI_TO_YMD: '{week.b}'}, each: schools, most: 30}
+      - {id: periods, query: [lessons], group_by: [SD_SCHUL_CODE, ALL_TI_YMD, GRADE, CLASS_NM, PERIO, ITRT_CNTNT]}
+      - {id: total, query: [periods], where: [[ITRT_CNTNT, contains, 전공 실습]], aggregate: [count]}
+    require: [['{top.#}', '=', '12'], ['{schools.#}', '=', '{top.#}'], ['{lessons.#}', '>', '{periods.#}']]
+    answer: {number: '{total.count}', unit: 교시}
   - name: large-schools-allergen-lunches
     domain: education
     cautious: true
@@ -281,6 +426,25 @@ scenarios:
     require: [['{schools.#}', '>=', '4']]
     answer: {number: '{off.count}', unit: 일}
     decline: {slots: {item: {where: [[seriesnm, '=', 기능사]], from: list_qualifications}}, after: held, also: [search_qualification_exams]}
+  - name: merged-schools-heirs-allergen-lunches
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '{r.a}·{r.b}·{r.c}·{r.d}·{r.e}에서 통폐합으로 폐교한 학교의 학생들을 넘겨받은 학교의 급식을 점검하고 있습니다. 학교 명부에서 그렇게 넘겨받은 학교는 몇 곳입니까? 그 학교들이 {month|date}에 낸 점심 가운데 식단에 알레르기 번호 {a.no}번({a.food})이 표시된 요리가 하나도 없던 끼니의 급식 인원은 모두 몇 명입니까?'
+    english: 'By the school registry, how many schools in {r.a}, {r.b}, {r.c}, {r.d} and {r.e} took over a school that was closed in a merger? How many diners in all did those schools have at their lunches in {month|date} in which no dish was marked with allergen {a.no} ({a.food})?'
+    slots:
+      r: [{a: 부산, b: 대구, c: 울산, d: 경북, e: 경남}, {a: 대전, b: 충북, c: 충남, d: 전북, e: 전남}, {a: 서울, b: 인천, c: 경기, d: 강원, e: 충북}]
+      month: ['202504', '202505', '202506', '202509', '202510', '202511']
+      a: [{'no': '2', food: 우유}, {'no': '1', food: 난류}, {'no': '4', food: 땅콩}]
+    steps:
+      - {id: registry, call: list_school_registry}
+      - {id: closed, query: [registry], where: [[stdgCtpvNm, in, ['{r.a}', '{r.b}', '{r.c}', '{r.d}', '{r.e}']]], group_by: [flctnBfafSchlCd]}
+      - {id: heirs, query: [closed], join: {results: [registry], 'on': flctnBfafSchlCd, to: schlKediCd}, select: [neisSchlCd, schlNm]}
+      - {id: schools, call: search_schools, args: {SD_SCHUL_CODE: '{heirs.neisSchlCd}'}, each: heirs, most: 30}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 30}
+      - {id: total, query: [meals], where: [[DDISH_NM, not_contains, '({a.no}.'], [DDISH_NM, not_contains, '({a.no})'], [DDISH_NM, not_contains, '.{a.no}.'], [DDISH_NM, not_contains, '.{a.no})']], aggregate: [sum(MLSV_FGR)]}
+    answer: {record: {학교 수: {number: '{heirs.#}', unit: 곳}, 급식 인원: {number: '{total.sum_MLSV_FGR}', unit: 명}}}
   - name: most-special-pupils-school-dusty-school-days
     domain: education
     cautious: true
@@ -443,28 +607,34 @@ scenarios:
     answer: {record: {평가지: {number: '{elements.#}', unit: 장}, 훈련시간: {number: '{hours.sum_trainTime}', unit: 시간}}}
     traps:
       - {kind: amended, steps: [{where: [[COMPE_UNIT_LEVEL, '>=', '{level}']], select: [NCS_CL_CD], id: own, query: [units]}, {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{own.NCS_CL_CD}'}, each: own, most: 30}]}
-  - name: save-transfer-magnet-schools-exam-ends
+  - name: old-schools-shrinking-intake
     domain: education
     cautious: true
     tools: search
     question:
-      - '{prov.name} {place.sggNm}에서 2025년에 다른 시도에서 전입한 학생이 가장 많았던 중학교 다섯 곳에 전학생 학습 멘토를 보내려고 합니다. 학교마다 학교 이름과 2026학년도 학사일정의 {exam} 마지막 날, 두 칸으로 {table|quote} 표에 저장해 주십시오.'
-    english: 'For each of the five middle schools in {prov.name} {place.sggNm} with the most pupils transferring in from other provinces in 2025, save its name and the last day of its {exam} in school year 2026 in the table {table}.'
+      - '오래된 학교의 신입생 감소를 다루는 기사를 씁니다. 지금 운영 중인 {prov.name} {kind} 가운데 설립일이 {before}년보다 앞선 곳이 대상이고, 분교장도 한 학교로 셉니다. 이 중 2025년 입학자가 {since}년보다 적은 학교는 몇 곳이고, 그 학교들에서 줄어든 입학자는 모두 몇 명입니까?'
+    english: 'Of the {kind} now running in {prov.name} that were founded before {before}, a branch counting as a school, how many had fewer entrants in 2025 than in {since}, and by how many did those schools'' entrants fall in all?'
     slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
-      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 중학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
-      exam: [1학기 기말고사, 2학기 중간고사, 2학기 기말고사]
-      table: [멘토 파견, 시험 종료일]
+      prov: [{name: 서울, code: B10}, {name: 경기, code: J10}, {name: 경남, code: S10}, {name: 경북, code: R10}, {name: 부산, code: C10}]
+      kind: [초등학교, 중학교]
+      before: ['1950', '1960', '1970', '1980']
+      since: ['2021', '2022', '2023']
     steps:
-      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: listed, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: '{kind}'}}
+      - {id: old, query: [listed], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '{before}']], select: [SCHUL_NM, gu]}
       - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
-      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-outpMvinStdntNope], limit: 5, select: [schlNm, outpMvinStdntNope]}
-      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
-      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}'}, each: schools, most: 12}
-      - {id: ends, query: [cal], where: [[EVENT_NM, '=', '{exam}']], group_by: [SCHUL_NM], aggregate: [max(AA_YMD)]}
-      - {id: save, args: {name: '{table}', rows: ['{ends.SCHUL_NM}', '{ends.max_AA_YMD}']}, write: save_table}
-    require: [['{place.count}', '>', '5'], ['{schools.#}', '=', '{top.#}']]
+      - {id: districts, query: [spec], group_by: [sggNm], aggregate: [sum(opnId)]}
+      - {id: placed, query: [spec], join: {results: [districts], 'on': sggNm}, select: [opnId, schlNm, sum_opnId]}
+      - {id: located, query: [old], join: {results: [districts], 'on': gu, to: sggNm}, select: [SCHUL_NM, sum_opnId]}
+      - {id: same, query: [placed], join: {results: [located], 'on': schlNm, to: SCHUL_NM}, derive: {apart: sum_opnId - sum_opnId_2}, where: [[apart, '=', '0']], select: [opnId, schlNm]}
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: earlier, call: list_pupil_statistics, args: {crtrYr: '{since}', ctpvNm: '{prov.name}'}}
+      - {id: now, query: [same], join: {results: [pupil], 'on': opnId}, select: [opnId, adstNope]}
+      - {id: total, query: [now], join: {results: [earlier], 'on': opnId}, derive: {fall: adstNope_2 - adstNope}, where: [[fall, '>', '0']], aggregate: [count, sum(fall)]}
+    require: [['{same.#}', '=', '{old.#}']]
+    answer: {record: {학교 수: {number: '{total.count}', unit: 곳}, 줄어든 입학자: {number: '{total.sum_fall}', unit: 명}}}
+    traps:
+      - {kind: near_name, steps: [{join: {results: [located], 'on': schlNm, to: SCHUL_NM}, select: [opnId, schlNm], id: same, query: [placed]}]}
   - name: school-nearby-bus-intervals
     domain: education
     cautious: true
@@ -511,33 +681,33 @@ scenarios:
       - {id: classes, call: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}'}, each: schools, most: 12}
       - {id: before, query: [classes], where: [[AY, '=', '2025']], aggregate: [count]}
       - {id: now, query: [classes], where: [[AY, '=', '2026']], aggregate: [count]}
-    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{fell.#}', '=', '5']]
+    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{fell.#}', '=', '5'], ['{before.count}', '!=', '{now.count}']]
     answer: {record: {2025학년도: {number: '{before.count}', unit: 개}, 2026학년도: {number: '{now.count}', unit: 개}}}
     traps:
       - {kind: near_twin, steps: [{id: heads, call: list_school_headcounts, args: {crtrYr: '2025'}}, {where: [[opnId, in, '{top.opnId}']], aggregate: [sum(kescSchlClasCnt)], id: before, query: [heads]}], answer: {record: {2025학년도: {number: '{before.sum_kescSchlClasCnt}', unit: 개}, 2026학년도: {number: '{now.count}', unit: 개}}}}
-  - name: special-class-high-schools-lunch-energy
+  - name: sought-after-schools-classes-short-of-subject
     domain: education
     cautious: true
     tools: search
     question:
-      - '2025년 교육통계에서 {what|이/가} 가장 많은 {prov.name} {place.sggNm} 고등학교 네 곳의 급식을 점검하고 있어요. {month|date} 점심 한 끼의 평균 열량이 가장 높은 학교는 어디이고, 네 학교의 그달 점심을 전부 합치면 한 끼 평균 몇 kcal인가요?'
-    english: 'Of the four high schools in {prov.name} {place.sggNm} with the most {what} in the 2025 education statistics, which had the highest mean energy per lunch in {month|date}, and what is the mean over all the lunches of the four that month?'
+      - '인기 있는 일반고가 입시 밖 과목을 홀대하는지 보려고 해. {prov.name} 일반고(자율고 제외) 중 2025년 입학 정원 대비 입학 지원자가 가장 많았던 15곳의 {grade}학년 시간표를 봐 줘. {week.a|date}부터 {week.b|date}까지 {subject} 수업이 두 교시 이상 있었던 반은 모두 몇 개고, 그 반들의 {subject} 수업은 합쳐서 몇 교시야?'
+    english: 'Take the 15 general high schools (not autonomous ones) in {prov.name} with the most applicants per place in 2025. How many of their grade {grade} classes had two or more periods of {subject} from {week.a|date} to {week.b|date}, and how many such periods did those classes have in all?'
     slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
-      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 고등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
-      month: ['202504', '202505', '202506', '202509', '202510', '202511']
-      what: [특수학급 학생]
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      grade: ['1', '2', '3']
+      week: [{a: '20260309', b: '20260313'}, {a: '20251208', b: '20251212'}]
+      subject: [체육, 음악, 미술]
     steps:
-      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
-      - {id: top, query: [spec], where: [[sggNm, '=', '{place.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-sclsStdntNope], limit: 4, select: [schlNm, sclsStdntNope]}
-      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
-      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}, each: schools, most: 12}
-      - {id: best, query: [meals], group_by: [SCHUL_NM], aggregate: [avg(CAL_INFO)], sort: [-avg_CAL_INFO], limit: 1}
-      - {id: all, query: [meals], aggregate: [avg(CAL_INFO)]}
-    require: [['{place.count}', '>', '4'], ['{schools.#}', '=', '{top.#}']]
-    answer: {record: {학교: {name: '{best.SCHUL_NM}'}, 전체 평균: {number: '{all.avg_CAL_INFO}', unit: kcal, decimals: 1}}}
-    decline: {slots: {what: [다문화 학생, 기초학력 미달 학생, 기숙사 입사생, 교육급여 수급 학생, 탈북 학생, 비만 학생]}, after: spec, also: [list_pupil_statistics, list_school_headcounts], unserved: '{what}'}
+      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
+      - {id: top, query: [pupil], derive: {rate: mtcltnAplcNope / mtcltnPscpNope}, where: [[scclNm, '=', 일반고]], sort: [-rate], limit: 15, select: [schlNm, rate]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 30}
+      - {id: schools, query: [found], where: [[SCHUL_NM, in, '{top.schlNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: lessons, call: get_high_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', GRADE: '{grade}', TI_FROM_YMD: '{week.a}', TI_TO_YMD: '{week.b}'}, each: schools, most: 30}
+      - {id: periods, query: [lessons], group_by: [SD_SCHUL_CODE, ALL_TI_YMD, GRADE, CLASS_NM, PERIO, ITRT_CNTNT]}
+      - {id: classes, query: [periods], where: [[ITRT_CNTNT, '=', '{subject}']], group_by: [SD_SCHUL_CODE, CLASS_NM], aggregate: [count]}
+      - {id: total, query: [classes], derive: {hours: count * 1}, where: [[hours, '>=', '2']], aggregate: [count, sum(hours)]}
+    require: [['{top.#}', '=', '15'], ['{schools.#}', '=', '{top.#}'], ['{lessons.#}', '>', '{periods.#}']]
+    answer: {record: {반 수: {number: '{total.count}', unit: 개}, 수업: {number: '{total.sum_hours}', unit: 교시}}}
   - name: special-class-pupils-vacation-lunchboxes
     domain: education
     cautious: true
@@ -560,6 +730,28 @@ scenarios:
     answer: {number: '{boxes.sum_sclsStdntNope}', unit: 개}
     traps:
       - {kind: near_name, steps: [{join: {results: [top], 'on': SCHUL_NM, to: schlNm}, where: [[EVENT_NM, contains, 여름방학]], aggregate: [sum(sclsStdntNope)], id: boxes, query: [cal]}]}
+  - name: stretched-teachers-schools-periods-taught
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '교사 수업 부담을 취재하고 있어요. 2025년 교육통계에서 교원 한 명당 학생 수가 가장 많은 {prov.name} 고등학교 15곳이 대상이에요. 시간표로 보면 {week.a|date}부터 {week.b|date}까지 이 학교들 {grade}학년이 받은 수업은 진로활동 시간도 넣어 반마다 세어 모두 몇 교시였나요?'
+    english: 'Take the 15 high schools in {prov.name} with the most pupils per teacher in the 2025 education statistics. By their timetables, how many periods of lessons, career activities included, did their grade {grade} classes have in all from {week.a|date} to {week.b|date}, counted class by class?'
+    slots:
+      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
+      grade: ['1', '2', '3']
+      week: [{a: '20260302', b: '20260307'}, {a: '20260301', b: '20260310'}]
+    steps:
+      - {id: heads, call: list_school_headcounts, args: {crtrYr: '2025'}}
+      - {id: top, query: [heads], derive: {load: kescSchlStdntNope / kescSchlSctcNope}, where: [[ctpvNm, '=', '{prov.name}'], [scsmTypeNm, '=', 고등학교]], sort: [-load], limit: 15, select: [schlNm, load]}
+      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 30}
+      - {id: schools, query: [found], where: [[SCHUL_NM, in, '{top.schlNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
+      - {id: lessons, call: get_high_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', GRADE: '{grade}', TI_FROM_YMD: '{week.a}', TI_TO_YMD: '{week.b}'}, each: schools, most: 30}
+      - {id: periods, query: [lessons], group_by: [SD_SCHUL_CODE, ALL_TI_YMD, GRADE, CLASS_NM, PERIO, ITRT_CNTNT]}
+      - {id: subjects, query: [periods], group_by: [ITRT_CNTNT], aggregate: [count]}
+      - {id: total, query: [subjects], where: [[ITRT_CNTNT, not_contains, 휴업일], [ITRT_CNTNT, not_contains, 공휴일]], aggregate: [sum(count)]}
+    require: [['{top.#}', '=', '15'], ['{schools.#}', '=', '{top.#}'], ['{lessons.#}', '>', '{periods.#}']]
+    answer: {number: '{total.sum_count}', unit: 교시}
   - name: top-hiring-school-major-practice-periods
     domain: education
     cautious: true
@@ -636,6 +828,24 @@ scenarios:
     answer: {record: {앞 학교: {number: '{bad.count_distinct_msurDt}', unit: 일}, 뒤 학교: {number: '{bad2.count_distinct_msurDt}', unit: 일}}}
     traps:
       - {kind: near_twin, steps: [{id: near, call: search_air_stations, args: {addr: '{prov.name} {s.gu}'}}, {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|on:0228}', msrstnName: '{near.stationName}'}}]}
+  - name: universities-patents-year-transfer-income
+    domain: education
+    cautious: true
+    tools: search
+    question:
+      - '대학이 연구 성과로 돈을 얼마나 버는지 취재하고 있습니다. {year}년 1월부터 12월까지 국내외에 등록한 특허가 {least}건 이상인 대학은 본교와 분교를 한 대학으로 합쳐 몇 곳입니까? 그 대학들이 같은 기간에 기술이전 계약으로 받은 수입료는 모두 얼마입니까?'
+    english: 'Taking a main campus and its branch as one university, how many universities registered {least} or more patents, at home and abroad, from January to December {year}, and how much did they receive from technology transfer contracts in the same period?'
+    slots:
+      year: ['2021', '2022', '2023', '2024']
+      least: ['100', '120', '150', '180', '200', '250', '300', '350', '400', '500']
+    steps:
+      - {id: patents, call: list_university_patents, args: {exmnYr: '{year|plus:1}'}}
+      - {id: sums, query: [patents], derive: {both: dmstPtntRegNocs + ovrsPtntRegNocs}, group_by: [schlNm], aggregate: [sum(both)]}
+      - {id: busy, query: [sums], where: [[sum_both, '>=', '{least}']]}
+      - {id: transfers, call: list_university_tech_transfers, args: {exmnYr: '{year|plus:1}'}}
+      - {id: total, query: [transfers], join: {results: [busy], 'on': schlNm}, aggregate: [count_distinct(schlNm), sum(techBfrImpfAmt)]}
+    answer: {record: {대학 수: {number: '{total.count_distinct_schlNm}', unit: 곳}, 수입료: {number: '{total.sum_techBfrImpfAmt}', unit: 원}}}
+    decline: {slots: {year: ['2025']}, after: patents, also: [list_university_tech_transfers]}
   - name: written-exam-sites-common-vacation
     domain: education
     cautious: true
@@ -658,24 +868,3 @@ scenarios:
       - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], aggregate: [min(AA_YMD), count]}
     require: [['{schools.#}', '=', '{top.#}'], ['{top.#}', '>=', '3'], ['{top.#}', <=, '7'], ['{dup.count}', '=', '1']]
     answer: {record: {가장 늦은 방학식: {date: '{shut.max_AA_YMD}'}, 가장 이른 개학식: {date: '{back.min_AA_YMD}'}, 학교 수: {number: '{back.count}', unit: 곳}}}
-  - name: young-pupil-schools-closure-days
-    domain: education
-    cautious: true
-    tools: search
-    question:
-      - '{prov.name} {place.sggNm}에서 돌봄센터를 운영하는데, 2025년에 1·2학년 학생이 가장 많았던 초등학교 여섯 곳 중 한 곳이라도 재량휴업일이면 아침부터 문을 열려고 해요. 학사일정으로 보면 {span.a|date}부터 {span.b|date}까지 그런 날은 며칠이고, 그중 마지막 날은 언제인가요?'
-    english: 'Take the six elementary schools in {prov.name} {place.sggNm} with the most first and second graders in 2025. From {span.a|date} to {span.b|date}, on how many days is at least one of them on a discretionary closure, and which is the last such day?'
-    slots:
-      prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 경북, code: R10}, {name: 경남, code: S10}]
-      place: {from: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}, where: [[scsmTypeNm, '=', 초등학교]], group_by: [sggNm], aggregate: [count], sort: [-count], limit: 3}
-      span: [{a: '20260401', b: '20260930'}, {a: '20260319', b: '20260831'}, {a: '20260601', b: '20261130'}, {a: '20260901', b: '20261231'}]
-    steps:
-      - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
-      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '2025', ctpvNm: '{prov.name}'}}
-      - {id: top, query: [pupil], join: {results: [spec], 'on': opnId}, derive: {young: elscCrsGrdr1StdntNope + elscCrsGrdr2StdntNope}, where: [[sggNm, '=', '{place.sggNm}']], sort: [-young], limit: 6, select: [schlNm, young, scsmTypeNm]}
-      - {id: found, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}, each: top, most: 12}
-      - {id: schools, query: [found], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, in, '{top.schlNm}'], [gu, '=', '{place.sggNm}']], select: [SCHUL_NM, SD_SCHUL_CODE, ATPT_OFCDC_SC_CODE]}
-      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{schools.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{schools.SD_SCHUL_CODE}', AA_FROM_YMD: '{span.a}', AA_TO_YMD: '{span.b}'}, each: schools, most: 12}
-      - {id: 'off', query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], aggregate: [count_distinct(AA_YMD), max(AA_YMD)]}
-    require: [['{place.count}', '>', '6'], ['{schools.#}', '=', '{top.#}'], ['{top.scsmTypeNm}', '=', 초등학교]]
-    answer: {record: {일수: {number: '{off.count_distinct_AA_YMD}', unit: 일}, 마지막 날: {date: '{off.max_AA_YMD}'}}}

@@ -22,6 +22,75 @@ scenarios:
       - {id: total, query: [deals], aggregate: [sum(inhdtl_inhprc)]}
     require: [['{deals.#}', '>=', '3']]
     answer: {record: {회사: {name: '{oldest.stock_name}', aliases: ['{oldest.corp_name}']}, 설립일: {date: '{oldest.est_dt}'}, 양수 금액 합계: {number: '{total.sum_inhdtl_inhprc}', unit: 원}}}
+  - name: acquisition-targets-outside-capital
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '상장사의 인수 자금이 지방 기업으로 얼마나 가는지 보려고 합니다. {m|date}부터 {m|days:35|month|date}까지 코스피·코스닥 상장사들이 공시한 다른 법인 주식 양수 결정 가운데, 대상 회사의 주소가 DART 기업 개황상 수도권(서울·경기·인천) 밖인 거래는 몇 건이고 양수 금액은 모두 얼마입니까?'
+    english: 'Of the decisions to buy shares in another company that KOSPI and KOSDAQ companies announced from {m} to {m|days:35|month}, how many had a target whose address in its company profile lies outside Seoul, Gyeonggi and Incheon, and what was their total price?'
+    slots:
+      m: ['202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:35|month_end}', pblntf_ty: B}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 타법인주식], [corp_cls, in, [Y, K]]], group_by: [corp_code, stock_code]}
+      - {id: deals, call: list_stake_purchases, args: {corp_code: '{firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|days:35|month_end}'}, each: firms, most: 18}
+      - {id: hits, call: find_company, args: {corp_name: '{deals.iscmp_cmpnm|without:(주)|without:주식회사}'}, each: deals, most: 20}
+      - {id: alike, query: [hits], where: [[corp_name, in, '{deals.iscmp_cmpnm|without:(주)|without:주식회사}']]}
+      - {id: profiles, call: get_company, args: {corp_code: '{alike.corp_code}'}, each: alike, most: 24}
+      - {id: targets, query: [profiles], join: {results: [deals], 'on': ceo_nm, to: iscmp_rp}, derive: {province: 'left(adres, 2)'}, select: [province, inhdtl_inhprc, rcept_no]}
+      - {id: total, query: [targets], where: [[province, '!=', 서울], [province, '!=', 경기], [province, '!=', 인천]], aggregate: [sum(inhdtl_inhprc), count]}
+    require: [['{deals.#}', '>=', '10'], ['{targets.#}', '=', '{deals.#}'], ['{alike.#}', '>', '{deals.#}']]
+    answer: {record: {건수: {number: '{total.count}', unit: 건}, 양수 금액: {number: '{total.sum_inhdtl_inhprc}', unit: 원}}}
+  - name: asset-managers-month-purchases
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '자산운용사들이 한 달 동안 큰 지분을 얼마나 담았는지 정리하고 있어. {m|date}에 접수된 코스피·코스닥 종목의 주식 대량보유 보고 공시 중 이름에 자산운용이 들어간 기관이 낸 것만 볼게. 그 보고서들에서 이들이 돈을 내고 사들인 주식은 어제 종가로 모두 몇억 원어치야? 수량은 보고서에 적힌 증감분을 쓰고, 판 건 차감하지 마.'
+    english: 'Take the large holding reports on KOSPI and KOSDAQ stocks received in {m} from institutions with 자산운용 (asset management) in their names. What are the shares that they paid to buy in those reports worth in all at yesterday''s close, in units of 100 million won? Take quantities from the stated changes, and do not subtract sales.'
+    slots:
+      m: ['202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
+    steps:
+      - {id: large, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_detail_ty: D001, corp_cls: Y}}
+      - {id: small, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_detail_ty: D001, corp_cls: K}}
+      - {id: filed, query: [large, small], where: [[flr_nm, contains, 자산운용]], select: [rcept_no, corp_code, stock_code]}
+      - {id: firms, query: [filed], group_by: [corp_code, stock_code]}
+      - {id: reports, call: list_major_holdings, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 28}
+      - {id: moves, query: [reports], join: {results: [filed], 'on': rcept_no}}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: quoted, query: [kospi, kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: rises, query: [moves], join: {results: [quoted], 'on': corp_code}, derive: {worth: stkqy_irds * TDD_CLSPRC / 100000000}, where: [[stkqy_irds, '>', '0']], aggregate: [sum(worth)]}
+      - {id: free, query: [moves], join: {results: [quoted], 'on': corp_code}, derive: {worth: stkqy_irds * TDD_CLSPRC / 100000000}, where: [[report_resn, contains, 무상]], aggregate: [sum(worth)]}
+      - {id: total, calculate: '{rises.sum_worth} - {free.sum_worth}'}
+    require: [['{firms.#}', '>=', '12']]
+    answer: {number: '{total}', unit: 억 원, decimals: 1}
+  - name: buyback-firms-executives-own-purchases
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{m|date}부터 {m|days:35|month|date}까지 자기주식 취득 결정을 공시한 코스피·코스닥 회사들에서 임원들도 지갑을 열었는지 취재 중입니다. 각 회사 DART 공시로 볼 때 이 회사들의 임원(미등기 포함)이 {year}년에 자기 돈으로 사들인 자사 주식은 어제 종가로 모두 몇억 원어치입니까? 시점은 소유 보고 접수일로 보고, 판 주식은 차감하지 마십시오.'
+    english: 'Take the KOSPI and KOSDAQ companies that announced a buyback from {m} to {m|days:35|month}. By their filings, what are the company shares that their executives, registered or not, bought with their own money in {year} worth at yesterday''s close, in units of 100 million won? Go by the day each ownership report was received, and do not subtract sales.'
+    slots:
+      m: ['202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
+      year: ['{m|year}']
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:35|month_end}', pblntf_ty: B}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 자기주식취득결정], [corp_cls, in, [Y, K]]], group_by: [corp_code, stock_code]}
+      - {id: reports, call: list_insider_holdings, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 22}
+      - {id: moves, query: [reports], where: [[rcept_dt, '>=', '{year|year_start}'], [rcept_dt, <=, '{year|year_end}'], [sp_stock_lmp_irds_cnt, '>', '0'], [isu_exctv_rgist_at, contains, 임원]]}
+      - {id: movers, query: [moves], group_by: [corp_code]}
+      - {id: bonus, call: list_bonus_issues, args: {corp_code: '{movers.corp_code}', bgn_de: '{year|plus:-1|year_start}', end_de: '{year|year_end}'}, each: movers, most: 30}
+      - {id: free, query: [moves], join: {results: [bonus], 'on': corp_code}, derive: {gap: 'days(rcept_dt, nstk_lstprd)'}, where: [[gap, '=', '0']], select: [rcept_no]}
+      - {id: paid, query: [moves], join: {results: [free], 'on': rcept_no, keep: unmatched}}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: quoted, query: [kospi, kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: total, query: [paid], join: {results: [quoted], 'on': corp_code}, derive: {worth: sp_stock_lmp_irds_cnt * TDD_CLSPRC / 100000000}, aggregate: [sum(worth)]}
+    require: [['{firms.#}', '>=', '10'], ['{free.#}', '>', '0'], ['{quoted.#}', '=', '{firms.#}']]
+    answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
   - name: buyback-period-excess-return
     domain: finance
     cautious: true
@@ -78,70 +147,54 @@ scenarios:
     answer: {number: '{total.sum_ACC_TRDVAL}', unit: 원}
     traps:
       - {kind: amended, steps: [{where: [[rm, not_contains, 정]], select: [stock_code, rcept_dt], id: reports, query: [a_filed, b_filed]}]}
-  - name: convertible-bonds-of-month-in-yen
+  - name: convertible-issuers-owner-net-purchases
     domain: finance
     cautious: true
     tools: search
     question:
-      - '일본 본사에 보낼 자료예요. {m|date}에 코스닥 상장사들이 발행 결정을 공시한 전환사채의 권면총액을 각 사채 납입일의 한국은행 원/엔 환율로 바꿔 더하면 몇억 엔인가요?'
-    english: 'Converted at the Bank of Korea''s won-yen rate on each bond''s payment date, what is the total face value of the convertible bonds that KOSDAQ companies announced in {m}, in units of 100 million yen?'
+      - '{m|date}부터 {m|days:70|month|date}까지 전환사채 발행 결정을 공시한 코스피·코스닥 회사들의 최대주주가 그해 주식을 사 모았는지 내다 팔았는지 궁금해요. 각 회사 DART 공시로 볼 때, 특수관계인을 뺀 최대주주 본인이 {year}년 한 해 동안 돈을 주고 산 주식 수에서 판 주식 수를 빼면 이 회사들을 통틀어 몇 주인가요? 판 쪽이 많으면 음수로 답해 주세요.'
+    english: 'Take the KOSPI and KOSDAQ companies that announced a convertible bond from {m} to {m|days:70|month}. By their filings, how many shares did their largest shareholders themselves, without related parties, buy for money in {year}, less those that they sold, in all? Negative if they sold more.'
     slots:
-      m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512']
+      m: ['202201', '202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410']
+      year: ['{m|year}']
     steps:
-      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: B, corp_cls: K}}
-      - {id: firms, query: [filed], where: [[report_nm, contains, 전환사채]], group_by: [corp_code]}
-      - {id: bonds, call: list_convertible_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|month_end}'}, each: firms, most: 12}
-      - {id: tables, call: list_statistic_tables}
-      - {id: table, query: [tables], where: [[STAT_NAME, contains, 환율], [CYCLE, '=', D], [SRCH_YN, '=', Y]]}
-      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
-      - {id: item, query: [items], where: [[ITEM_NAME, contains, 일본]]}
-      - {id: rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{bonds.pymd|ymd}', 검색종료일자: '{bonds.pymd|ymd}', 통계항목코드1: '{item.ITEM_CODE}'}, each: bonds, most: 12}
-      - {id: total, query: [bonds], join: {results: [rates], 'on': pymd, to: TIME}, derive: {amount: bd_fta / DATA_VALUE * 100 / 100000000}, aggregate: [sum(amount), count]}
-    require: [['{bonds.#}', '>=', '3'], ['{total.count}', '=', '{bonds.#}']]
-    answer: {number: '{total.sum_amount}', unit: 억 엔, decimals: 2}
-    traps:
-      - {kind: unit, steps: [{join: {results: [rates], 'on': pymd, to: TIME}, derive: {amount: bd_fta / DATA_VALUE / 100000000}, aggregate: [sum(amount), count], id: total, query: [bonds]}]}
-  - name: employers-home-region-delinquency
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 전환사채], [corp_cls, in, [Y, K]]], group_by: [corp_code, stock_code]}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 16}
+      - {id: owner, query: [owners], where: [[relate, '=', 본인]], select: [corp_code, nm]}
+      - {id: reports, call: list_insider_holdings, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 16}
+      - {id: moves, query: [reports], join: {results: [owner], 'on': repror, to: nm}, derive: {other: corp_code - corp_code_2}, where: [[other, '=', '0'], [rcept_dt, '>=', '{year|year_start}'], [rcept_dt, <=, '{year|year_end}']]}
+      - {id: movers, query: [moves], group_by: [corp_code]}
+      - {id: bonus, call: list_bonus_issues, args: {corp_code: '{movers.corp_code}', bgn_de: '{year|plus:-1|year_start}', end_de: '{year|year_end}'}, each: movers, most: 30}
+      - {id: free, query: [moves], join: {results: [bonus], 'on': corp_code}, derive: {gap: 'days(rcept_dt, nstk_lstprd)'}, where: [[gap, '=', '0']], select: [rcept_no]}
+      - {id: paid, query: [moves], join: {results: [free], 'on': rcept_no, keep: unmatched}}
+      - {id: total, query: [paid], aggregate: [sum(sp_stock_lmp_irds_cnt)]}
+    require: [['{firms.#}', '>=', '8'], ['{free.#}', '>', '0'], ['{owner.#}', '=', '{firms.#}']]
+    answer: {number: '{total.sum_sp_stock_lmp_irds_cnt}', unit: 주}
+  - name: convertibles-worst-case-dilution
     domain: finance
     cautious: true
     tools: search
     question:
-      - '상장사 {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV}의 임직원 대출 상품을 기획하며 지역 위험을 보고 있습니다. 한국은행 경제통계의 예금은행 지역별 연체율로 볼 때, 각 회사 개황에 나온 주소가 속한 시도의 {m|date} 가계대출 연체율을 세 회사에 대해 단순 평균하면 몇 %입니까?'
-    english: 'What is the simple mean, over the listed companies {b.ISU_NM}, {a.corp_name} and {c.ISU_ABBRV}, of the deposit bank delinquency rate on household loans in {m} in the province of each one''s head office?'
+      - '{m|date}부터 {m|days:70|month|date}까지 코스피·코스닥 상장사들이 발행 결정을 공시한 전환사채의 최악의 희석 규모를 구하고 있어요. 사채마다 공시된 조건에서 가능한 가장 낮은 전환가액으로 전액 전환된다면 새로 나올 주식은 어제 종가로 모두 몇억 원어치인가요? 최저 조정가액이 없는 사채는 전환가액이 그대로이고 이미 전환되거나 상환된 물량은 없다고 치며, 공시 뒤의 증자에 따른 조정은 무시해 주세요.'
+    english: 'Take the convertible bonds that KOSPI and KOSDAQ companies announced from {m} to {m|days:70|month}. If each were converted in full at the lowest price that its announced terms allow, what would the new shares be worth at yesterday''s close, in units of 100 million won? Assume that a bond with no stated floor keeps its price and that none has been converted or redeemed, and ignore adjustments for later share issues.'
     slots:
-      tail: [홀딩스, 서비스, 판매, 이엔지, 인터내셔널]
-      off: {from: find_company, args: {corp_name: '{tail}'}}
-      base: ['{off.corp_name|without:홀딩스|without:서비스|without:판매|without:이엔지|without:인터내셔널}']
-      a: {from: find_company, args: {corp_name: '{base}'}, where: [[corp_name, '=', '{base}'], [stock_code, '!=', ''], [corp_code, '>', '{off.corp_code}']]}
-      b: {from: list_kosdaq_prices, args: {basDd: '20241230'}}
-      c: {from: list_kospi_issues, args: {basDd: '20241230'}, where: [[KIND_STKCERT_TP_NM, '=', 보통주]]}
-      m: ['202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
+      m: ['202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510']
     steps:
-      - {id: tables, call: list_statistic_tables}
-      - {id: table, query: [tables], where: [[STAT_NAME, contains, 지역별 연체율], [SRCH_YN, '=', Y]]}
-      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
-      - {id: a_hits, call: find_company, args: {corp_name: '{a.corp_name}'}}
-      - {id: a_firm, query: [a_hits], where: [[corp_name, '=', '{a.corp_name}'], [stock_code, '!=', '']]}
-      - {id: a_profile, call: get_company, args: {corp_code: '{a_firm.corp_code}'}}
-      - {id: a_place, query: [items], where: [[ITEM_NAME, '=', '{a_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
-      - {id: a_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{a_place.ITEM_CODE}'}}
-      - {id: a_rate, query: [a_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
-      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
-      - {id: b_firm, query: [b_hits], where: [[corp_name, '=', '{b.ISU_NM}'], [stock_code, '!=', '']]}
-      - {id: b_profile, call: get_company, args: {corp_code: '{b_firm.corp_code}'}}
-      - {id: b_place, query: [items], where: [[ITEM_NAME, '=', '{b_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
-      - {id: b_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{b_place.ITEM_CODE}'}}
-      - {id: b_rate, query: [b_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
-      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_ABBRV}'}}
-      - {id: c_firm, query: [c_hits], where: [[corp_name, '=', '{c.ISU_ABBRV}'], [stock_code, '!=', '']]}
-      - {id: c_profile, call: get_company, args: {corp_code: '{c_firm.corp_code}'}}
-      - {id: c_place, query: [items], where: [[ITEM_NAME, '=', '{c_profile.adres|word:1|without:청|without:라|without:상|left:2}']], group_by: [ITEM_CODE]}
-      - {id: c_rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m}', 검색종료일자: '{m}', 통계항목코드2: '{c_place.ITEM_CODE}'}}
-      - {id: c_rate, query: [c_rates], where: [[ITEM_NAME1, contains, 가계대출]]}
-      - {id: mean, calculate: '({a_rate.DATA_VALUE} + {b_rate.DATA_VALUE} + {c_rate.DATA_VALUE}) / 3'}
-    answer: {number: '{mean}', unit: '%', decimals: 3}
-    traps:
-      - {kind: near_name, steps: [{where: [[corp_name, contains, '{a.corp_name}']], sort: [corp_code], limit: 1, id: a_firm, query: [a_hits]}]}
+      - {id: large, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: Y}}
+      - {id: small, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}}
+      - {id: firms, query: [large, small], where: [[report_nm, contains, 전환사채]], group_by: [corp_code, stock_code]}
+      - {id: bonds, call: list_convertible_bonds, args: {corp_code: '{firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}'}, each: firms, most: 30}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: quoted, query: [kospi, kosdaq], join: {results: [firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: floored, query: [bonds], where: [[act_mktprcfl_cvprc_lwtrsprc, '>', '0']]}
+      - {id: fixed, query: [bonds], join: {results: [floored], 'on': rcept_no, keep: unmatched}}
+      - {id: low, query: [floored], join: {results: [quoted], 'on': corp_code}, derive: {worth: bd_fta / act_mktprcfl_cvprc_lwtrsprc * TDD_CLSPRC / 100000000}, aggregate: [sum(worth)]}
+      - {id: same, query: [fixed], join: {results: [quoted], 'on': corp_code}, derive: {worth: cvisstk_cnt * TDD_CLSPRC / 100000000}, aggregate: [sum(worth)]}
+      - {id: total, calculate: '{low.sum_worth} + {same.sum_worth}'}
+    require: [['{firms.#}', '>=', '10']]
+    answer: {number: '{total}', unit: 억 원, decimals: 0}
   - name: fund-latest-holdings-value
     domain: finance
     cautious: true
@@ -167,35 +220,31 @@ scenarios:
     answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
     traps:
       - {kind: amended, steps: [{where: [[repror, '=', '{fund.flr_nm}'], [rcept_dt, <=, '{m|days:70|month_end}']], id: own, query: [reports]}]}
-  - name: grocery-basket-weighted-rise
+  - name: industry-index-on-weakest-won-day
     domain: finance
     cautious: true
     tools: search
     question:
-      - '{b}, {a}, {c}, {d}, {e}, {f} 여섯 품목으로 우리 집 장바구니 물가를 내 보려고요. 한국은행 경제통계에 나온 각 품목 소비자물가지수를 공식 가중치로 가중평균하면 {m|date}에는 1년 전 같은 달보다 몇 % 올랐나요? 내렸으면 음수로 답해 주세요.'
-    english: 'Averaging the consumer price indices of {b}, {a}, {c}, {d}, {e} and {f} with their official weights, by what percentage was the basket higher in {m} than a year before (negative for a fall)?'
+      - '환율이 튄 날 업종 주가가 어땠는지 기사에 넣으려고요. 한국은행 경제통계의 원/{money} 일별 환율이 {m|date} 중 가장 높았던 날, 국내 증시 {ix.IDX_NM} 업종지수의 종가와 거래대금은 얼마였나요?'
+    english: 'On the day in {m} when the Bank of Korea''s won rate for the {money} was highest, what were the close and the value traded of the Korean stock market''s {ix.IDX_NM} industry index?'
     slots:
-      a: [파, 김, 배, 빵]
-      b: [쌀, 라면, 두부]
-      c: [돼지고기, 닭고기, 고등어]
-      d: [달걀, 우유]
-      e: [사과, 귤, 딸기]
-      f: [마늘, 감자, 오이]
-      m: ['202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
+      m: ['202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
+      ix: {from: list_kosdaq_indices, args: {basDd: '20241230'}, where: [[IDX_NM, not_contains, 코스닥]]}
+      money: [유로, 일본엔, 영국파운드, 스위스프랑]
+      market: [{label: 코스닥, code: KOSDAQ}]
     steps:
       - {id: tables, call: list_statistic_tables}
-      - {id: table, query: [tables], derive: {title: 'word(STAT_NAME, 2)'}, where: [[title, '=', 소비자물가지수], [SRCH_YN, '=', Y]]}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 환율], [CYCLE, '=', D]]}
       - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
-      - {id: short, query: [items], where: [[ITEM_NAME, '=', '{a}']], group_by: [ITEM_CODE]}
-      - {id: rest, query: [items], where: [[ITEM_NAME, in, ['{b}', '{c}', '{d}', '{e}', '{f}']]], group_by: [ITEM_CODE]}
-      - {id: basket, query: [short, rest], select: [ITEM_CODE]}
-      - {id: index, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{m|plus:-100}', 검색종료일자: '{m}', 통계항목코드1: '{basket.ITEM_CODE}'}, each: basket, most: 12}
-      - {id: now, query: [index], derive: {part: DATA_VALUE * WGT}, where: [[TIME, '=', '{m}']], aggregate: [sum(part)]}
-      - {id: then, query: [index], derive: {part: DATA_VALUE * WGT}, where: [[TIME, '=', '{m|plus:-100}']], aggregate: [sum(part)]}
-      - {id: rise, calculate: '({now.sum_part} / {then.sum_part} - 1) * 100'}
-    answer: {number: '{rise}', unit: '%', decimals: 2}
-    traps:
-      - {kind: near_name, steps: [{where: [[ITEM_NAME, contains, '{a}']], group_by: [ITEM_CODE], id: short, query: [items]}]}
+      - {id: item, query: [items], where: [[ITEM_NAME, contains, '{money}']]}
+      - {id: rates, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{m|month_start}', 검색종료일자: '{m|month_end}', 통계항목코드1: '{item.ITEM_CODE}'}}
+      - {id: peak, query: [rates], sort: [-DATA_VALUE], limit: 1}
+      - {id: kospi, call: list_kospi_indices, args: {basDd: '{peak.TIME}'}}
+      - {id: kosdaq, call: list_kosdaq_indices, args: {basDd: '{peak.TIME}'}}
+      - {id: main, query: [kospi], where: [[IDX_NM, '=', '{ix.IDX_NM}']]}
+      - {id: twin, query: [kosdaq], where: [[IDX_NM, '=', '{main.IDX_NM}']]}
+      - {id: index, query: [main, twin], where: [[IDX_CLSS, '=', '{market.code}']], ask: '{market.label}({market.code}) 쪽 업종지수요.'}
+    answer: {record: {종가: {number: '{index.CLSPRC_IDX}'}, 거래대금: {number: '{index.ACC_TRDVAL}', unit: 원}}}
   - name: kosdaq-gainers-board-to-staff-pay
     domain: finance
     cautious: true
@@ -348,35 +397,6 @@ scenarios:
     answer: {number: '{ratio}', unit: 원, decimals: 0}
     traps:
       - {kind: unit, steps: [{id: ratio, calculate: '{fees.sum_real_exc_dtls_mendng} * 1000 / {sales.sum_thstrm_amount} * 100000000'}]}
-  - name: kosdaq-section-leaders-real-payroll
-    domain: finance
-    cautious: true
-    tools: search
-    question:
-      - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 3개사의 직원 급여총액 합계는 {year}년에 전년보다 실질로 몇 % 늘었나요? 각 회사 DART 사업보고서 금액을 한국은행 경제통계의 그해 연간 소비자물가지수 총지수로 나눠 비교하고, 줄었으면 음수로 답해 주세요.'
-    english: 'By what percentage did the combined employee payroll of the three largest companies of the KOSDAQ section {sect} on {day.TIME} grow in real terms in {year}? Divide each year''s reported amount by that year''s overall consumer price index; negative for a fall.'
-    slots:
-      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
-      sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
-      year: ['2022', '2023', '2024']
-    steps:
-      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
-      - {id: top, query: [prices], where: [[SECT_TP_NM, '=', '{sect}']], sort: [-MKTCAP], limit: 3}
-      - {id: firms, call: find_company, args: {stock_code: '{top.ISU_CD}'}, each: top, most: 12}
-      - {id: staff, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 12}
-      - {id: before, call: get_company_employees, args: {corp_code: '{firms.corp_code}', bsns_year: '{year|plus:-1}', reprt_code: '11011'}, each: firms, most: 12}
-      - {id: now, query: [staff], where: [[fo_bbm, not_contains, 합계]], aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)]}
-      - {id: then, query: [before], where: [[fo_bbm, not_contains, 합계]], aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)]}
-      - {id: tables, call: list_statistic_tables}
-      - {id: table, query: [tables], derive: {title: 'word(STAT_NAME, 2)'}, where: [[title, '=', 소비자물가지수], [SRCH_YN, '=', Y]]}
-      - {id: index, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: A, 검색시작일자: '{year|plus:-1}', 검색종료일자: '{year}', 통계항목코드1: '0'}}
-      - {id: new, query: [index], where: [[TIME, '=', '{year}']]}
-      - {id: old, query: [index], where: [[TIME, '=', '{year|plus:-1}']]}
-      - {id: rise, calculate: '({now.sum_fyer_salary_totamt} / {new.DATA_VALUE} / ({then.sum_fyer_salary_totamt} / {old.DATA_VALUE}) - 1) * 100'}
-    require: [['{then.count_distinct_corp_code}', '=', '3']]
-    answer: {number: '{rise}', unit: '%', decimals: 2}
-    traps:
-      - {kind: total_row, steps: [{aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)], id: now, query: [staff]}, {aggregate: [sum(fyer_salary_totamt), count_distinct(corp_code)], id: then, query: [before]}]}
   - name: kosdaq-section-leaders-sales-to-gdp
     domain: finance
     cautious: true
@@ -481,6 +501,32 @@ scenarios:
       - {id: times, calculate: '{size.sum_MKTCAP} / ({whole.sum_thstrm_amount} + {part.sum_thstrm_add_amount} - {part.sum_frmtrm_add_amount})'}
     require: [['{whole.count}', '=', '7'], ['{part.count}', '=', '7']]
     answer: {number: '{times}', unit: 배, decimals: 3}
+  - name: linked-bonds-exercisable-on-day
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '{m|date}부터 {m|days:70|month|date}까지 코스닥 상장사들이 발행 결정을 공시한 전환사채와 신주인수권부사채의 잠재 매물을 따져 보고 있어요. 이 가운데 {day.TIME|date}에 주식으로 바꿔 달라고 청구할 수 있었던 사채가 전부 공시된 주식 수대로 주식이 된다면, 그날 종가로 모두 몇억 원어치인가요? 그 전에 전환·행사되거나 조기 상환된 물량은 없다고 쳐 주세요.'
+    english: 'Take the convertible bonds and bonds with warrants that KOSDAQ companies announced from {m} to {m|days:70|month}. If all those whose holders could claim shares on {day.TIME} became the announced number of shares, what would these be worth at that day''s close, in units of 100 million won? Assume no earlier conversion, exercise or early redemption.'
+    slots:
+      m: ['202201', '202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301']
+      firm: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}, where: [[report_nm, contains, 전환사채]]}
+      bond: {from: list_convertible_bonds, args: {corp_code: '{firm.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}'}, where: [[cvrqpd_edd, '>=', '20250101'], [cvrqpd_edd, <, '20260301']]}
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '{bond.cvrqpd_edd|days:2}', 검색종료일자: '{bond.cvrqpd_edd|days:25}', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}}
+      - {id: cb_firms, query: [filed], where: [[report_nm, contains, 전환사채]], group_by: [corp_code, stock_code]}
+      - {id: bw_firms, query: [filed], where: [[report_nm, contains, 신주인수권부사채]], group_by: [corp_code, stock_code]}
+      - {id: cb, call: list_convertible_bonds, args: {corp_code: '{cb_firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}'}, each: cb_firms, most: 22}
+      - {id: bw, call: list_warrant_bonds, args: {corp_code: '{bw_firms.corp_code}', bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}'}, each: bw_firms, most: 16}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{day.TIME}'}}
+      - {id: cb_quoted, query: [kosdaq], join: {results: [cb_firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: bw_quoted, query: [kosdaq], join: {results: [bw_firms], 'on': ISU_CD, to: stock_code}, select: [corp_code, TDD_CLSPRC]}
+      - {id: cb_open, query: [cb], join: {results: [cb_quoted], 'on': corp_code}, derive: {worth: cvisstk_cnt * TDD_CLSPRC / 100000000}, where: [[cvrqpd_bgd, <=, '{day.TIME}'], [cvrqpd_edd, '>=', '{day.TIME}']], aggregate: [sum(worth), count]}
+      - {id: bw_open, query: [bw], join: {results: [bw_quoted], 'on': corp_code}, derive: {worth: nstk_isstk_cnt * TDD_CLSPRC / 100000000}, where: [[expd_bgd, <=, '{day.TIME}'], [expd_edd, '>=', '{day.TIME}']], aggregate: [sum(worth), count]}
+      - {id: total, calculate: '{cb_open.sum_worth} + {bw_open.sum_worth}'}
+    require: [['{cb_open.count}', <, '{cb.#}']]
+    answer: {number: '{total}', unit: 억 원, decimals: 1}
   - name: market-week-turnover-to-deposits
     domain: finance
     cautious: true
@@ -538,6 +584,66 @@ scenarios:
       - {id: total, query: [owners], join: {results: [priced], 'on': corp_code}, derive: {worth: trmend_posesn_stock_co * TDD_CLSPRC / 100000000}, where: [[nm, contains, '{p.ISU_NM}']], aggregate: [sum(worth), count]}
     require: [['{total.count}', '=', '{quoted.#}']]
     answer: {number: '{total.sum_worth}', unit: 억 원, decimals: 1}
+  - name: parents-double-listing-small-holders
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '중복 상장의 영향을 받는 개인 투자자가 얼마나 되는지 추산하고 있습니다. 상장사 {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM}, {d.ISU_NM|이/가} {year}년 사업보고서 기준으로 직접 출자한 법인 중 지금 코스피나 코스닥에 상장된 회사는 모두 몇 곳이고, 그 회사들의 {year}년 말 소액주주 수를 단순 합산하면 몇 명입니까?'
+    english: 'Among the companies in which the listed companies {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM} and {d.ISU_NM} directly hold a stake by their {year} annual reports, how many are now on KOSPI or KOSDAQ, and what is the plain sum of their small shareholders at the end of {year}?'
+    slots:
+      a: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      b: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      c: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      d: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: a_hits, call: find_company, args: {corp_name: '{a.ISU_NM}'}}
+      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_NM}'}}
+      - {id: d_hits, call: find_company, args: {corp_name: '{d.ISU_NM}'}}
+      - {id: parents, query: [a_hits, b_hits, c_hits, d_hits], where: [[corp_name, in, ['{a.ISU_NM}', '{b.ISU_NM}', '{c.ISU_NM}', '{d.ISU_NM}']], [stock_code, '!=', '']]}
+      - {id: stakes, call: list_company_investments, args: {corp_code: '{parents.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: parents}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: alike, query: [kospi, kosdaq], where: [[ISU_NM, in, '{stakes.inv_prm|without:(주)|without:주식회사}']], select: [ISU_CD, ISU_NM]}
+      - {id: firms, call: find_company, args: {stock_code: '{alike.ISU_CD}'}, each: alike, most: 18}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 18}
+      - {id: held, query: [owners], join: {results: [stakes], 'on': trmend_posesn_stock_co, to: trmend_blce_qy}, where: [[relate, '=', 본인]], select: [corp_code, trmend_blce_qy]}
+      - {id: small, call: get_minority_shareholders, args: {corp_code: '{held.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: held, most: 18}
+      - {id: total, query: [small], aggregate: [sum(shrholdr_co), count]}
+    require: [['{parents.#}', '=', '4'], ['{held.#}', <, '{alike.#}'], ['{held.#}', '>=', '6']]
+    answer: {record: {상장사 수: {number: '{total.count}', unit: 곳}, 소액주주 수: {number: '{total.sum_shrholdr_co}', unit: 명}}}
+  - name: parents-listed-affiliates-headcount
+    domain: finance
+    cautious: true
+    tools: search
+    question:
+      - '상장사 {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM|이/가} 거느린 상장 계열사의 고용 규모를 기사에 쓰려고 해요. 세 회사의 {year}년 사업보고서에 나온 출자 법인 가운데 지금 코스피나 코스닥에 상장돼 있고 {year}년 말 최대주주가 세 회사 중 하나였던 회사들의 그해 말 직원 수를 모두 더하면 몇 명인가요?'
+    english: 'Among the companies in which the listed companies {a.ISU_NM}, {b.ISU_NM} and {c.ISU_NM} hold a stake by their {year} annual reports, take those now on KOSPI or KOSDAQ whose largest shareholder at the end of {year} was one of the three. How many did they employ in all at the end of {year}?'
+    slots:
+      a: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      b: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      c: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
+      year: ['2022', '2023', '2024']
+    steps:
+      - {id: a_hits, call: find_company, args: {corp_name: '{a.ISU_NM}'}}
+      - {id: b_hits, call: find_company, args: {corp_name: '{b.ISU_NM}'}}
+      - {id: c_hits, call: find_company, args: {corp_name: '{c.ISU_NM}'}}
+      - {id: parents, query: [a_hits, b_hits, c_hits], where: [[corp_name, in, ['{a.ISU_NM}', '{b.ISU_NM}', '{c.ISU_NM}']], [stock_code, '!=', '']]}
+      - {id: stakes, call: list_company_investments, args: {corp_code: '{parents.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: parents}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: alike, query: [kospi, kosdaq], where: [[ISU_NM, in, '{stakes.inv_prm|without:(주)|without:주식회사}']], select: [ISU_CD, ISU_NM]}
+      - {id: firms, call: find_company, args: {stock_code: '{alike.ISU_CD}'}, each: alike, most: 18}
+      - {id: owners, call: list_largest_shareholders, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 18}
+      - {id: held, query: [owners], join: {results: [stakes], 'on': trmend_posesn_stock_co, to: trmend_blce_qy}, where: [[relate, '=', 본인]], select: [corp_code, trmend_blce_qy]}
+      - {id: staff, call: get_company_employees, args: {corp_code: '{held.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: held, most: 18}
+      - {id: total, query: [staff], where: [[fo_bbm, not_contains, 합계]], aggregate: [sum(sm)]}
+    require: [['{parents.#}', '=', '3'], ['{held.#}', <, '{alike.#}'], ['{held.#}', '>=', '5']]
+    answer: {number: '{total.sum_sm}', unit: 명}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(sm)], id: total, query: [staff]}]}
   - name: peers-founding-to-listing-days
     domain: finance
     cautious: true
@@ -628,47 +734,53 @@ scenarios:
       - {id: rate, calculate: '{paid.sum_thstrm} / {cost.sum_TDD_CLSPRC} * 100'}
     require: [['{paid.count}', '=', '5']]
     answer: {number: '{rate}', unit: '%', decimals: 2}
-  - name: province-older-savings-banks-table
+  - name: purpose-convertible-payment-day-value
     domain: finance
     cautious: true
     tools: search
     question:
-      - '예금보험에 가입한 저축은행 중 {place.province}에 본점 주소가 있고 {cut}년 말까지 설립된 곳들에 인터뷰를 요청하려고 해요. {sheet|quote} 표에 첫 칸은 대표자 이름, 둘째 칸은 회사 전화번호로 저장해 주세요.'
-    english: 'Save a table named {sheet} with the chief executive''s name and the phone number of each savings bank based in {place.province} that was founded by the end of {cut}.'
+      - '코스닥 상장사 {firm.corp_name|이/가} 시설자금을 마련하려고 {year}년에 발행 결정을 공시한 전환사채를 살펴보고 있어요. 이 사채가 공시된 전환가액대로 전부 주식이 된다면, 그 주식은 납입일 종가로 몇억 원어치였나요?'
+    english: 'Take the convertible bond that the KOSDAQ company {firm.corp_name} announced in {year} to raise money for facilities. If it all became shares at the announced conversion price, what were those worth at the close of its payment day, in units of 100 million won?'
     slots:
-      place: {from: list_insured_institutions, derive: {province: 'word(fncIstAdr, 1)'}, where: [[fncsecDscdNm, '=', 저축은행]], group_by: [province]}
-      cut: ['1985', '1990', '1997', '2005']
-      sheet: [인터뷰 대상, 장수 저축은행]
+      m: ['202501', '202504', '202507', '202510']
+      year: ['2025']
+      firm: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}, where: [[report_nm, contains, 전환사채]]}
     steps:
-      - {id: insured, call: list_insured_institutions}
-      - {id: local, query: [insured], where: [[fncsecDscdNm, '=', 저축은행], [fncIstAdr, starts_with, '{place.province}']]}
-      - {id: hits, call: find_company, args: {corp_name: '{local.fnccmpNm|find:\w+행}'}, each: local, most: 12}
-      - {id: firms, query: [hits], where: [[corp_name, in, '{local.fnccmpNm|find:\w+행}']]}
-      - {id: profiles, call: get_company, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
-      - {id: old, query: [profiles], where: [[est_dt, <=, '{cut|year_end}']]}
-      - {id: save, args: {name: '{sheet}', rows: ['{old.ceo_nm}', '{old.phn_no}']}, write: save_table}
-    require: [['{local.#}', '>=', '4'], ['{old.#}', '>=', '2'], ['{old.#}', <, '{local.#}']]
-  - name: province-oldest-savings-bank-products
+      - {id: hits, call: find_company, args: {corp_name: '{firm.corp_name}'}}
+      - {id: company, query: [hits], where: [[corp_name, '=', '{firm.corp_name}'], [stock_code, '!=', '']]}
+      - {id: bonds, call: list_convertible_bonds, args: {corp_code: '{company.corp_code}', bgn_de: '{year|year_start}', end_de: '{year|year_end}'}}
+      - {id: bond, query: [bonds], where: [[fdpp_fclt, '>', '0']]}
+      - {id: prices, call: list_kosdaq_prices, args: {basDd: '{bond.pymd|ymd}'}}
+      - {id: quote, query: [prices], where: [[ISU_CD, '=', '{company.stock_code}']]}
+      - {id: worth, calculate: '{bond.cvisstk_cnt} * {quote.TDD_CLSPRC} / 100000000'}
+    require: [['{bond.#}', '=', '1']]
+    answer: {number: '{worth}', unit: 억 원, decimals: 1}
+    decline: {slots: {firm: {where: [[report_nm, contains, 전환사채]], from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}}}, after: bond}
+  - name: rights-issuers-quarter-cash-flow
     domain: finance
     cautious: true
     tools: search
     question:
-      - '예금보험에 가입한 저축은행 중 {place.province}에 본점 주소가 있고 설립된 지 가장 오래된 회사에 돈을 맡기고 싶어요. 어디이고, 거기서 지금 파는 예금자보호 상품 중 이름에 {word|quote|이/가} 들어간 것은 뭐가 있나요?'
-    english: 'Which savings bank based in {place.province} was founded earliest, and which protected products with {word} in their name does it have on sale?'
+      - '{m|date}부터 {m|days:35|month|date}까지 유상증자 결정을 공시한 코스피·코스닥 회사들이 본업에서 현금을 벌고 있는지 보려고 합니다. 전체 재무제표 기준으로 이 회사들의 {year}년 {q.label} 영업활동현금흐름을 모두 더하면 몇억 원입니까? 연결 기준으로 하되 연결재무제표가 없는 회사는 별도로 하고, 순유출이면 음수로 적어 주십시오.'
+    english: 'Take the KOSPI and KOSDAQ companies that announced a paid-in capital increase from {m} to {m|days:35|month}. What was their combined operating cash flow in {q.label} of {year}, in units of 100 million won? Use consolidated statements, or separate where there are none; negative for an outflow.'
     slots:
-      place: {from: list_insured_institutions, derive: {province: 'word(fncIstAdr, 1)'}, where: [[fncsecDscdNm, '=', 저축은행]], group_by: [province]}
-      word: [파킹통장, 자유적금, 회전정기예금, 정기적금]
+      m: ['202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
+      year: ['{m|year}']
+      q: [{label: 2분기(4~6월), now: '11012', before: '11013'}, {label: 3분기(7~9월), now: '11014', before: '11012'}]
     steps:
-      - {id: insured, call: list_insured_institutions}
-      - {id: local, query: [insured], where: [[fncsecDscdNm, '=', 저축은행], [fncIstAdr, starts_with, '{place.province}']]}
-      - {id: hits, call: find_company, args: {corp_name: '{local.fnccmpNm|find:\w+행}'}, each: local, most: 12}
-      - {id: firms, query: [hits], where: [[corp_name, in, '{local.fnccmpNm|find:\w+행}']]}
-      - {id: profiles, call: get_company, args: {corp_code: '{firms.corp_code}'}, each: firms, most: 12}
-      - {id: oldest, query: [profiles], sort: [est_dt], limit: 1}
-      - {id: products, call: search_protected_products, args: {fncIstNm: '{oldest.stock_name}'}}
-      - {id: sale, query: [products], where: [[prdNm, contains, '{word}'], [prdSalDscnDt, '=', '']]}
-    require: [['{local.#}', '>=', '4'], ['{sale.#}', '>=', '1'], ['{sale.#}', <=, '8']]
-    answer: {record: {저축은행: {name: '{oldest.stock_name}', aliases: ['{oldest.corp_name}', '{products.fncIstNm}']}, 상품: {set: '{sale.prdNm}'}}}
+      - {id: filed, call: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:35|month_end}', pblntf_ty: B}}
+      - {id: firms, query: [filed], where: [[report_nm, contains, 유상증자], [corp_cls, in, [Y, K]]], group_by: [corp_code, stock_code]}
+      - {id: group_now, call: get_full_statements, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '{q.now}', fs_div: CFS}, each: firms, most: 18}
+      - {id: groups, query: [group_now], where: [[account_nm, '=', 영업활동현금흐름]], select: [corp_code, thstrm_amount]}
+      - {id: singles, query: [firms], join: {results: [groups], 'on': corp_code, keep: unmatched}}
+      - {id: single_now, call: get_full_statements, args: {corp_code: '{singles.corp_code}', bsns_year: '{year}', reprt_code: '{q.now}', fs_div: OFS}, each: singles, most: 18}
+      - {id: group_before, call: get_full_statements, args: {corp_code: '{groups.corp_code}', bsns_year: '{year}', reprt_code: '{q.before}', fs_div: CFS}, each: groups, most: 18}
+      - {id: single_before, call: get_full_statements, args: {corp_code: '{singles.corp_code}', bsns_year: '{year}', reprt_code: '{q.before}', fs_div: OFS}, each: singles, most: 18}
+      - {id: now, query: [group_now, single_now], where: [[account_nm, '=', 영업활동현금흐름]], aggregate: [sum(thstrm_amount), count]}
+      - {id: before, query: [group_before, single_before], where: [[account_nm, '=', 영업활동현금흐름]], aggregate: [sum(thstrm_amount), count]}
+      - {id: flow, calculate: '({now.sum_thstrm_amount} - {before.sum_thstrm_amount}) / 100000000'}
+    require: [['{firms.#}', '>=', '9'], ['{now.count}', '=', '{firms.#}'], ['{before.count}', '=', '{firms.#}']]
+    answer: {number: '{flow}', unit: 억 원, decimals: 1}
   - name: short-named-stock-report-day-moves
     domain: finance
     cautious: true
@@ -689,30 +801,29 @@ scenarios:
       - {id: prices, call: list_kosdaq_prices, args: {basDd: '{reports.rcept_dt}'}, each: reports, most: 12}
       - {id: mean, query: [prices], where: [[ISU_CD, '=', '{stock.ISU_SRT_CD}']], aggregate: [avg(FLUC_RT)]}
     answer: {number: '{mean.avg_FLUC_RT}', unit: '%', decimals: 3}
-  - name: sri-bonds-issue-spread
+  - name: sri-issuers-all-male-boards
     domain: finance
     cautious: true
     tools: search
     question:
-      - '어제 기준 상장돼 있는 {kind} 중 {year}년에 발행된 채권들은 표면이자율이 각자 발행일의 국고채 {term}년물 금리보다 평균 몇 %p 높았나요? 한국은행 시장금리 통계를 쓰고, 종목별 차이를 단순 평균해 주세요.'
-    english: 'For the {kind} listed yesterday that were issued in {year}, by how many points on a simple average did the coupon exceed the Bank of Korea''s {term}-year treasury yield on each bond''s issue date?'
+      - '사회책임투자채권을 낸 코스피·코스닥 회사들의 이사회 다양성을 점검하고 있어요. 어제 기준 상장돼 있는 녹색·사회적·지속가능채권 중 {m|date}부터 {m|days:345|month|date}까지 발행된 채권의 발행사들 가운데, {year}년 사업보고서의 임원 명단상 이사회에 여성이 한 명도 없는 회사를 모두 알려 주세요. 그해 사업보고서가 없는 회사는 빼 주세요.'
+    english: 'Take the issuers of the green, social and sustainability bonds listed yesterday that were issued from {m} to {m|days:345|month}. Which of them had no woman on the board of directors, by the list of executives in the {year} annual report? Leave out those with no report for that year.'
     slots:
-      kind: [녹색채권, 사회적채권, 지속가능채권]
-      year: ['2022', '2023', '2024', '2025']
-      term: ['3', '5', '10']
+      m: ['202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503']
+      year: ['2022', '2023', '2024']
     steps:
       - {id: bonds, call: list_sri_bonds, args: {basDd: '{today|days:-1}'}}
-      - {id: issued, query: [bonds], where: [[SRI_BND_TP_NM, '=', '{kind}'], [ISU_DD, starts_with, '{year}']]}
-      - {id: tables, call: list_statistic_tables}
-      - {id: table, query: [tables], where: [[STAT_NAME, contains, 시장금리], [CYCLE, '=', D], [SRCH_YN, '=', Y]]}
-      - {id: items, call: list_statistic_items, args: {통계표코드: '{table.STAT_CODE}'}}
-      - {id: item, query: [items], where: [[ITEM_NAME, '=', '국고채({term}년)']]}
-      - {id: yields, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{issued.ISU_DD}', 검색종료일자: '{issued.ISU_DD}', 통계항목코드1: '{item.ITEM_CODE}'}, each: issued, most: 12}
-      - {id: mean, query: [issued], join: {results: [yields], 'on': ISU_DD, to: TIME}, derive: {gap: ISU_RT - DATA_VALUE}, aggregate: [avg(gap), count]}
-    require: [['{issued.#}', '>=', '5'], ['{mean.count}', '=', '{issued.#}']]
-    answer: {number: '{mean.avg_gap}', unit: '%p', decimals: 2}
-    traps:
-      - {kind: near_twin, steps: [{where: [[STAT_NAME, contains, 시장금리], [CYCLE, '=', M], [SRCH_YN, '=', Y]], id: table, query: [tables]}, {id: yields, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{issued.ISU_DD|month}', 검색종료일자: '{issued.ISU_DD|month}', 통계항목코드1: '{item.ITEM_CODE}'}, each: issued, most: 12}, {derive: {month: 'left(ISU_DD, 6)'}, id: dated, query: [issued]}, {join: {results: [yields], 'on': month, to: TIME}, derive: {gap: ISU_RT - DATA_VALUE}, aggregate: [avg(gap)], id: mean, query: [dated]}]}
+      - {id: issuers, query: [bonds], where: [[ISU_DD, '>=', '{m|month_start}'], [ISU_DD, <=, '{m|days:345|month_end}']], group_by: [ISUR_NM]}
+      - {id: kospi, call: list_kospi_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: kosdaq, call: list_kosdaq_prices, args: {basDd: '{today|days:-1}'}}
+      - {id: stocks, query: [kospi, kosdaq], join: {results: [issuers], 'on': ISU_NM, to: ISUR_NM}, select: [ISU_CD, ISU_NM]}
+      - {id: firms, call: find_company, args: {stock_code: '{stocks.ISU_CD}'}, each: stocks, most: 28}
+      - {id: officers, call: list_executives, args: {corp_code: '{firms.corp_code}', bsns_year: '{year}', reprt_code: '11011'}, each: firms, most: 28}
+      - {id: boards, query: [officers], group_by: [corp_code, corp_name]}
+      - {id: women, query: [officers], where: [[sexdstn, '=', 여], [rgist_exctv_at, in, [사내이사, 사외이사]]], group_by: [corp_code]}
+      - {id: none, query: [boards], join: {results: [women], 'on': corp_code, keep: unmatched}}
+    require: [['{issuers.#}', '>=', '10'], ['{firms.#}', '=', '{issuers.#}'], ['{none.#}', '>=', '3']]
+    answer: {set: '{none.corp_name}'}
   - name: sri-issuers-bond-balance
     domain: finance
     cautious: true

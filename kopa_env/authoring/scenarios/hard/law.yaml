@@ -57,6 +57,29 @@ scenarios:
     answer: {record: {첫째 의안: {date: '{version_a.시행일자}'}, 둘째 의안: {date: '{version_b.시행일자}'}, 셋째 의안: {date: '{version_c.시행일자}'}}}
     traps:
       - {kind: amended, steps: [{id: version_a, call: search_statutes, args: {query: '{bill_a.BILL_NM|part:일부개정:1}', knd: A0002}}, {id: version_b, call: search_statutes, args: {query: '{bill_b.BILL_NM|part:일부개정:1}', knd: A0002}}, {id: version_c, call: search_statutes, args: {query: '{bill_c.BILL_NM|part:일부개정:1}', knd: A0002}}]}
+  - name: act-decisions-on-replaced-wording
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{law|title} 해설서에 영업정지, 벌칙, 과태료 조문을 심판대상으로 한 헌법재판소 결정을 {year}년 초에 종국된 것부터 최근 것까지 모두 싣습니다. 종국일에 시행 중이던 그 조문이 그 뒤 오늘까지 한 번이라도 개정 조문으로 대체된 결정에는 구법 표시를 달려고 합니다. 법령 연혁에 비추어 표시를 달아야 할 결정의 사건번호를 모두 알려 주십시오.'
+    english: 'A commentary on {law} lists all Constitutional Court decisions of {year} or later on its suspension, penalty and fines articles. I want to flag each decision whose article, as in force on the day of the decision, has since been replaced by an amended one at least once. Which case numbers need the flag?'
+    slots:
+      a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 16}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      law: ['{t.출처|part:[:1}']
+      year: ['2010', '2013', '2015', '2017', '2019', '2021']
+    steps:
+      - {id: found, call: search_statute_versions, args: {query: '{law}', knd: A0002, efYd: '{year|year_start}~{today|ymd}'}}
+      - {id: versions, query: [found], where: [[법령명한글, '=', '{law}']], select: [법령일련번호]}
+      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 24}
+      - {id: last, query: [texts], where: [[조문변경여부, '!=', N], [조문제목, in, [영업정지, 벌칙, 과태료]]], group_by: [조문번호], aggregate: [max(시행일자), max(공포일자)]}
+      - {id: listed, call: search_constitutional_decisions, args: {query: '{law} 제{last.조문번호}조', edYd: '{year|year_start}~{last.max_시행일자|days:-1}'}, each: last}
+      - {id: stale, query: [listed], where: [[사건명, starts_with, '{law}']], select: [사건번호]}
+    require: [['{stale.#}', '>=', '4'], ['{stale.#}', <=, '25']]
+    answer: {set: '{stale.사건번호}', of: code}
+    traps:
+      - {kind: amended, steps: [{id: listed, call: search_constitutional_decisions, args: {query: '{law} 제{last.조문번호}조', edYd: '{year|year_start}~{last.max_공포일자|days:-1}'}, each: last}]}
   - name: act-longest-suspension-appeal
     domain: law
     cautious: true
@@ -79,47 +102,6 @@ scenarios:
     require: [['{appeals.#}', '>=', '6']]
     answer: {name: '{longest.처분청}'}
     decline: {slots: {detail: [청구인 측 대리인, 주심 위원, 청구인 상호, 청구인이 선임한 법무법인]}, after: found, also: [get_admin_appeal], unserved: '{detail}'}
-  - name: act-sanction-amendments-ayes
-    domain: law
-    cautious: true
-    tools: search
-    question:
-      - '21대와 22대 국회 본회의를 통과한 {act.법령명한글|title} 개정 가운데 영업정지, 과징금, 벌칙, 과태료 조문을 고친 것은 몇 건이고, 그 표결의 찬성표는 평균 몇 표였나요? 아직 시행 전인 개정도 넣어 주세요.'
-    english: 'Of the amendments to {act.법령명한글} that the 21st and 22nd Assemblies passed, in force yet or not, how many changed the article on suspension, surcharges, penalties or fines, and how many ayes did those get on average?'
-    slots:
-      act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 45}
-    steps:
-      - {id: earlier, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}'}}
-      - {id: later, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}'}}
-      - {id: passed, query: [earlier, later], where: [[BILL_NM, starts_with, '{act.법령명한글} 일부개정'], [PROC_RESULT_CD, contains, 가결]], select: [ANNOUNCE_DT, YES_TCNT]}
-      - {id: versions, call: search_statute_versions, args: {query: '{act.법령명한글}', knd: A0002, date: '{passed.ANNOUNCE_DT|ymd}'}, each: passed, most: 10}
-      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 10}
-      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N], [조문제목, in, [영업정지, 과징금, 벌칙, 과태료]]], select: [공포일자, 조문제목]}
-      - {id: votes, query: [changed], join: {results: [passed], 'on': 공포일자, to: ANNOUNCE_DT}, aggregate: [count, avg(YES_TCNT)]}
-    require: [['{votes.count}', '>=', '2']]
-    answer: {record: {건수: {number: '{votes.count}', unit: 건}, 평균 찬성: {number: '{votes.avg_YES_TCNT}', unit: 표, decimals: 1}}}
-  - name: act-sanctions-split-decisions
-    domain: law
-    cautious: true
-    tools: search
-    question:
-      - '현행 법령인 {law|title}의 벌칙 조문이나 과태료 조문을 심판대상으로 한 헌법재판소 결정 중에서, 각하되지 않았고 재판관 의견이 갈린 사건의 사건번호를 모두 알려 줘.'
-    english: 'Give the case numbers of all Constitutional Court decisions on the penalty article or the fines article of {law} that were not dismissed as inadmissible and on which the justices were divided.'
-    slots:
-      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], limit: 26}
-      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
-      law: ['{t.출처|part:[:1}']
-    steps:
-      - {id: found, call: search_statutes, args: {query: '{law}', knd: A0002}}
-      - {id: act, query: [found], where: [[법령명한글, '=', '{law}']]}
-      - {id: text, call: get_statute, args: {MST: '{act.법령일련번호}'}}
-      - {id: articles, query: [text], where: [[조문제목, in, [벌칙, 과태료]]]}
-      - {id: listed, call: search_constitutional_decisions, args: {query: '{law} {articles.조문내용|find:^제\d+조}'}, each: articles}
-      - {id: own, query: [listed], where: [[사건명, starts_with, '{law}']]}
-      - {id: decisions, call: get_constitutional_decision, args: {ID: '{own.헌재결정례일련번호}'}, each: own, most: 16}
-      - {id: split, query: [decisions], where: [[전문, not_contains, 각하], [전문, not_contains, 전원]]}
-    require: [['{own.#}', '>=', '5'], ['{split.#}', '>=', '2']]
-    answer: {set: '{split.사건번호}', of: code}
   - name: acts-in-force-backed-by-all
     domain: law
     cautious: true
@@ -156,6 +138,31 @@ scenarios:
     answer: {number: '{all_four.count}', unit: 명}
     traps:
       - {kind: amended, steps: [{id: settled, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{va.법령명한글}'}}, {where: [[PROC_RESULT_CD, contains, 가결]], sort: [-RGS_PROC_DT], limit: 1, id: bill_a, query: [settled]}]}
+  - name: agreement-pairs-partner-countries
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{ta} 분야와 {tb} 분야를 묶은 해외 협력 사업의 대상국을 고르고 있어요. 우리나라와 두 분야의 양자 협정이 모두 현재 유효한 나라를 전부 알려 주세요.'
+    english: 'I am choosing partners for a project that combines {ta} and {tb}. With which countries are Korea''s bilateral agreements in both fields valid now?'
+    slots:
+      ta: [토종씨앗 보전, 수직농업 기술, 갯벌 연구, 철새 이동로 보호, 빗물 자원화, 소형위성 관제, 양자통신 시험, 해저 지도 제작, 거리예술 교류, 고문서 복원, 장인 기술 전수, 수소 운송, 소액송금 감독, 재생 부품 교역, 돌봄 인력 교류, 원격근무자 체류, 재난 쉼터 운영, 야간 항공화물]
+      tb: [토종씨앗 보전, 수직농업 기술, 갯벌 연구, 철새 이동로 보호, 빗물 자원화, 소형위성 관제, 양자통신 시험, 해저 지도 제작, 거리예술 교류, 고문서 복원, 장인 기술 전수, 수소 운송, 소액송금 감독, 재생 부품 교역, 돌봄 인력 교류, 원격근무자 체류, 재난 쉼터 운영, 야간 항공화물]
+    steps:
+      - {id: found_a, call: search_treaties, args: {query: '{ta}', cls: '1'}}
+      - {id: found_b, call: search_treaties, args: {query: '{tb}', cls: '1'}}
+      - {id: own_a, query: [found_a], where: [[조약명, contains, '{ta}']], select: [조약일련번호, 국가번호]}
+      - {id: own_b, query: [found_b], where: [[조약명, contains, '{tb}']], select: [조약일련번호, 국가번호]}
+      - {id: pairs, query: [own_a], join: {results: [own_b], 'on': 국가번호}}
+      - {id: texts_a, call: get_treaty, args: {ID: '{pairs.조약일련번호}'}, each: pairs, most: 15}
+      - {id: texts_b, call: get_treaty, args: {ID: '{pairs.조약일련번호_2}'}, each: pairs, most: 15}
+      - {id: terms, query: [texts_a, texts_b], derive: {term: 'left(word(조약내용, 8), 2)'}, select: [체결대상국가한글, 서명일자, 발효일자, term]}
+      - {id: short, query: [terms], where: [[term, contains, 년]]}
+      - {id: short_over, query: [short], derive: {margin: '서명일자 + 10000 * left(term, 1) - {today|ymd}', in_force: '발효일자 + 10000 * left(term, 1) - {today|ymd}'}, where: [[margin, <=, '0']]}
+      - {id: long_over, query: [terms], derive: {margin: '서명일자 + 10000 * term - {today|ymd}', in_force: '발효일자 + 10000 * term - {today|ymd}'}, where: [[margin, <=, '0']]}
+      - {id: valid, query: [terms], join: {results: [short_over, long_over], 'on': 체결대상국가한글, keep: unmatched}, group_by: [체결대상국가한글]}
+    require: [['{ta}', '!=', '{tb}'], ['{pairs.#}', '>=', '8'], ['{valid.#}', '>=', '2'], ['{short_over.in_force|find:^-.+|join}', '!=', '-'], ['{long_over.in_force|find:^-.+|join}', '!=', '-']]
+    answer: {set: '{valid.체결대상국가한글}'}
   - name: amendment-of-that-year-party-ayes
     domain: law
     cautious: true
@@ -204,6 +211,41 @@ scenarios:
     answer: {number: '{total}', unit: 건}
     traps:
       - {kind: near_twin, steps: [{id: members_a, call: search_bills, args: {AGE: '21', BILL_NAME: '{va.법령명한글}', PROC_RESULT: 대안반영폐기}}, {id: members_b, call: search_bills, args: {AGE: '21', BILL_NAME: '{vb.법령명한글}', PROC_RESULT: 대안반영폐기}}, {id: members_c, call: search_bills, args: {AGE: '21', BILL_NAME: '{vc.법령명한글}', PROC_RESULT: 대안반영폐기}}, {where: [[PROC_DT, '=', '{substitute_a.RGS_PROC_DT}']], id: folded_a, query: [members_a]}, {where: [[PROC_DT, '=', '{substitute_b.RGS_PROC_DT}']], id: folded_b, query: [members_b]}, {where: [[PROC_DT, '=', '{substitute_c.RGS_PROC_DT}']], id: folded_c, query: [members_c]}]}
+  - name: appeals-same-offices-days-left
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '행정심판 {sb.사건번호}, {sc.사건번호}, {sa.사건번호}, {sd.사건번호} 사건의 처분청 네 곳을 감사하려고 합니다. 이 네 곳이 내린 영업정지 처분의 재결례를 업종과 시기에 상관없이 모두 모으면, 원래 처분한 영업정지 일수는 합쳐서 며칠이고 재결 뒤에 남은 일수는 합쳐서 며칠입니까? 그 처분들의 근거 법률 가운데 현행 법령의 시행일이 {since|date} 이후인 것은 몇 개인지도 알려 주십시오.'
+    english: 'I am auditing the four offices whose measures were appealed in {sb.사건번호}, {sc.사건번호}, {sa.사건번호} and {sd.사건번호}. Over all appeal rulings on their suspensions, in any trade and year, how many days did they impose in all, and how many were left after the rulings? How many of the acts behind those suspensions have a version in force that took effect on or after {since}?'
+    slots:
+      sa: {from: search_admin_appeals, where: [[처분청, in, [강서구청장, 고성군수]]]}
+      sb: {from: search_admin_appeals, where: [[재결청, '!=', 중앙행정심판위원회], [처분청, not_in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]]}
+      sc: {from: search_admin_appeals, where: [[재결청, '!=', 중앙행정심판위원회], [처분청, not_in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]]}
+      sd: {from: search_admin_appeals, where: [[재결청, '!=', 중앙행정심판위원회], [처분청, not_in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]]}
+      since: ['20230101', '20240101', '20250101']
+    steps:
+      - {id: appeals, call: search_admin_appeals}
+      - {id: case_a, query: [appeals], where: [[사건번호, '=', '{sa.사건번호}']], select: [처분청, 재결청]}
+      - {id: case_b, query: [appeals], where: [[사건번호, '=', '{sb.사건번호}']], select: [처분청, 재결청]}
+      - {id: case_c, query: [appeals], where: [[사건번호, '=', '{sc.사건번호}']], select: [처분청, 재결청]}
+      - {id: case_d, query: [appeals], where: [[사건번호, '=', '{sd.사건번호}']], select: [처분청, 재결청]}
+      - {id: own_a, query: [appeals], where: [[처분청, '=', '{case_a.처분청}'], [재결청, '=', '{case_a.재결청}']], select: [행정심판재결례일련번호]}
+      - {id: own_b, query: [appeals], where: [[처분청, '=', '{case_b.처분청}'], [재결청, '=', '{case_b.재결청}']], select: [행정심판재결례일련번호]}
+      - {id: own_c, query: [appeals], where: [[처분청, '=', '{case_c.처분청}'], [재결청, '=', '{case_c.재결청}']], select: [행정심판재결례일련번호]}
+      - {id: own_d, query: [appeals], where: [[처분청, '=', '{case_d.처분청}'], [재결청, '=', '{case_d.재결청}']], select: [행정심판재결례일련번호]}
+      - {id: own, query: [own_a, own_b, own_c, own_d]}
+      - {id: verdicts, call: get_admin_appeal, args: {ID: '{own.행정심판재결례일련번호}'}, each: own, most: 30}
+      - {id: imposed, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, aggregate: [sum(days)]}
+      - {id: upheld, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, where: [[재결요지, '=', 기각]], aggregate: [sum(days)]}
+      - {id: reduced, query: [verdicts], derive: {days: 'left(word(주문, 2), 2) + 0'}, aggregate: [sum(days)]}
+      - {id: found, call: search_statutes, args: {query: '{verdicts.이유|find:「(.+)」}', knd: A0002}, each: verdicts, most: 30}
+      - {id: recent, query: [found], where: [[법령명한글, in, '{verdicts.이유|find:「(.+)」}'], [시행일자, '>=', '{since}']], aggregate: [count]}
+      - {id: remaining, calculate: '{upheld.sum_days} + {reduced.sum_days}'}
+    require: [['{own.#}', '>=', '17']]
+    answer: {record: {원래 일수: {number: '{imposed.sum_days}', unit: 일}, 남은 일수: {number: '{remaining}', unit: 일}, 법률 수: {number: '{recent.count}', unit: 개}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[처분청, '=', '{case_a.처분청}']], select: [행정심판재결례일련번호], id: own_a, query: [appeals]}]}
   - name: businesses-fees-on-the-day
     domain: law
     cautious: true
@@ -289,6 +331,31 @@ scenarios:
     answer: {number: '{total.count}', unit: 건}
     traps:
       - {kind: near_twin, steps: [{id: bills, call: search_bills, args: {AGE: '22', BILL_NAME: '{aims.조내용|find:「(.+)」}'}, each: aims, most: 8}]}
+  - name: city-parent-acts-present-version-ayes
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{o.지자체기관명}의 현행 조례 전부가 근거로 삼은 법률들이 국회에서 얼마나 지지를 받았는지 보려고 해요. 그 법률들의 현행 법령을 만든 법률안(법률마다 지금 시행 중인 판 하나) 가운데 21대({first|date} 임기 시작)와 22대({second|date} 임기 시작) 국회 본회의에서 가결된 것은 각각 몇 건이고, 두 대수의 그 찬성표를 다 더하면 몇 표예요?'
+    english: 'Take the acts on which all ordinances in force of {o.지자체기관명} rest, and for each the one bill that made its version now in force. How many of those bills did the plenary of the 21st Assembly (from {first}) and of the 22nd (from {second}) each pass, and how many ayes did they get in all?'
+    slots:
+      o: {from: search_ordinances, where: [[지자체기관명, contains, '도 '], [지자체기관명, not_contains, 고성], [지자체기관명, not_contains, 광역시]], group_by: [지자체기관명], aggregate: [count], sort: [-count], offset: 50, limit: 100}
+      first: ['20200530']
+      second: ['20240530']
+    steps:
+      - {id: found, call: search_ordinances, args: {query: '{o.지자체기관명|word:2}'}}
+      - {id: own, query: [found], where: [[자치법규명, starts_with, '{o.지자체기관명|word:2}'], [지자체기관명, '=', '{o.지자체기관명}']], select: [자치법규일련번호]}
+      - {id: texts, call: get_ordinance, args: {MST: '{own.자치법규일련번호}'}, each: own, most: 22}
+      - {id: aims, query: [texts], derive: {basis: 'word(조내용, 4)'}, where: [[조제목, '=', 목적]], select: [basis]}
+      - {id: statutes, call: search_statutes, args: {query: '{aims.basis|find:「([^」]+)}', knd: A0002}, each: aims, most: 22}
+      - {id: acts, query: [statutes], derive: {law: 'word(법령명한글, 1)'}, where: [[법령명한글, contains, 법], [law, in, '{aims.basis|find:「([^」]+)}'], [공포일자, '>=', '{first}']], group_by: [법령명한글, 공포일자]}
+      - {id: earlier, query: [acts], where: [[공포일자, <, '{second}']]}
+      - {id: later, query: [acts], where: [[공포일자, '>=', '{second}']]}
+      - {id: earlier_bills, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{earlier.법령명한글}', ANNOUNCE_DT: '{earlier.공포일자|iso}'}, each: earlier, most: 18}
+      - {id: later_bills, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{later.법령명한글}', ANNOUNCE_DT: '{later.공포일자|iso}'}, each: later, most: 18}
+      - {id: votes, query: [earlier_bills, later_bills], aggregate: [count, sum(YES_TCNT)]}
+    require: [['{own.#}', '>=', '13'], ['{votes.count}', '=', '{acts.#}']]
+    answer: {record: {21대: {number: '{earlier.#}', unit: 건}, 22대: {number: '{later.#}', unit: 건}, 찬성 합계: {number: '{votes.sum_YES_TCNT}', unit: 표}}}
   - name: clauses-last-rewritten-ayes
     domain: law
     cautious: true
@@ -331,25 +398,31 @@ scenarios:
     answer: {record: {첫째 조문: {number: '{bill_a.YES_TCNT}', unit: 표}, 둘째 조문: {number: '{bill_b.YES_TCNT}', unit: 표}, 셋째 조문: {number: '{bill_c.YES_TCNT}', unit: 표}}}
     traps:
       - {kind: amended, steps: [{id: day_a, value: '{act_a.공포일자|iso}'}, {id: day_b, value: '{act_b.공포일자|iso}'}, {id: day_c, value: '{act_c.공포일자|iso}'}]}
-  - name: coming-sanction-changes-bills
+  - name: countries-agreements-without-consent
     domain: law
     cautious: true
     tools: search
     question:
-      - '{start|date}부터 {end|date} 사이에 시행될 예정인 법률 개정 가운데 영업정지, 과징금, 벌칙, 과태료 조문을 고치는 것만 추려서 준법 교육에 쓰려고 합니다. 22대 국회에서 가결된 해당 법률안의 의안번호를 모두 알려 주십시오.'
-    english: 'Of the amendments to acts due to take effect from {start} to {end}, I want those that change the article on suspension, surcharges, penalties or fines. Give the numbers of the bills, passed by the 22nd Assembly, that made them.'
+      - '{cb}, {ca} 순방을 앞두고 국회 통제를 받지 않은 조약을 점검하고 있습니다. 두 나라와 맺은 현재 유효한 양자 협정 가운데 국회 비준동의를 거치지 않은 것의 조약번호를 모두 알려 주십시오.'
+    english: 'Ahead of a visit to {cb} and {ca}, I am checking treaties that escaped the Assembly. Give the treaty numbers of all bilateral agreements with the two that are valid now and had no consent to ratification.'
     slots:
-      v: {from: search_statute_versions, args: {knd: A0002, nw: '2'}, group_by: [시행일자]}
-      start: ['{v.시행일자|weekday:1}']
-      span: ['{start|days:27}', '{start|days:41}', '{start|days:55}']
-      end: ['{span}']
+      ca: [인도, 몽골, 베트남, 일본, 캐나다, 호주, 프랑스, 독일, 칠레, 케냐, 태국, 요르단]
+      cb: [뉴질랜드, 스페인, 폴란드, 헝가리, 스웨덴, 핀란드, 페루, 브라질, 가나, 이집트, 필리핀, 우즈베키스탄, 카자흐스탄]
     steps:
-      - {id: versions, call: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', efYd: '{start}~{end}'}}
-      - {id: texts, call: get_statute, args: {MST: '{versions.법령일련번호}'}, each: versions, most: 16}
-      - {id: changed, query: [texts], where: [[조문변경여부, '!=', N], [조문제목, in, [영업정지, 과징금, 벌칙, 과태료]]]}
-      - {id: bills, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{changed.법령명_한글}', ANNOUNCE_DT: '{changed.공포일자|iso}'}, each: changed, most: 8}
-    require: [['{versions.#}', '>=', '6'], ['{start}', '>', '{today|ymd}'], ['{changed.#}', '=', '{bills.#}']]
-    answer: {set: '{bills.BILL_NO}', of: code}
+      - {id: found_a, call: search_treaties, args: {query: '{ca}'}}
+      - {id: found_b, call: search_treaties, args: {query: '{cb}'}}
+      - {id: own_a, query: [found_a], where: [[조약명, contains, '{ca} 정부']], select: [조약일련번호]}
+      - {id: own_b, query: [found_b], where: [[조약명, contains, '{cb} 정부']], select: [조약일련번호]}
+      - {id: both, query: [own_a, own_b]}
+      - {id: texts, call: get_treaty, args: {ID: '{both.조약일련번호}'}, each: both, most: 30}
+      - {id: unchecked, query: [texts], where: [[국회비준동의여부, '=', N]], select: [조약번호, 발효일자, 조약내용]}
+      - {id: terms, query: [unchecked], derive: {term: 'left(word(조약내용, 8), 2)'}, select: [조약번호, 발효일자, term]}
+      - {id: short, query: [terms], where: [[term, contains, 년]]}
+      - {id: short_over, query: [short], derive: {margin: '발효일자 + 10000 * left(term, 1) - {today|ymd}'}, where: [[margin, <=, '0']]}
+      - {id: long_over, query: [terms], derive: {margin: '발효일자 + 10000 * term - {today|ymd}'}, where: [[margin, <=, '0']]}
+      - {id: valid, query: [terms], join: {results: [short_over, long_over], 'on': 조약번호, keep: unmatched}, select: [조약번호]}
+    require: [['{both.#}', '>=', '16'], ['{valid.#}', '>=', '4']]
+    answer: {set: '{valid.조약번호}', of: code}
   - name: criminal-cases-cap-at-sentencing
     domain: law
     cautious: true
@@ -410,26 +483,34 @@ scenarios:
       - {id: act, call: get_statute, args: {MST: '{then.max_법령일련번호}'}}
       - {id: fine, query: [act], where: [[조문제목, '=', 과태료]]}
     answer: {record: {과태료 상한: {number: '{fine.항내용|find:([\d,]+)만원}', unit: 만 원}, 지원금 한도: {number: '{grant.조내용|find:([\d,]+)만원}', unit: 만 원}}}
-  - name: leading-case-later-citations
+  - name: kindred-acts-suspension-share-of-cap
     domain: law
     cautious: true
     tools: search
     question:
-      - '대법원 {k.사건번호} 판결을 서면에 인용하려고 합니다. 같은 법률을 참조한 후속 판례 가운데 이 판결을 참조판례로 든 것의 사건번호를 모두 알려 주십시오. 세무 사건은 빼 주십시오.'
-    english: 'I want to cite Supreme Court judgment {k.사건번호}. Which later precedents on the same act cite it? Give all their case numbers, leaving out tax cases.'
+      - '이름에 {thing|quote|이/가} 들어간 법률들에 따른 영업정지가 얼마나 무겁게 내려지는지 봅니다. {year}년 초부터 오늘까지 의결된 행정심판 재결례는 모두 몇 건이고, 거기서 원래 처분한 일수는 처분 당시 법령 조문이 정한 영업정지 상한의 평균 몇 %였습니까? 한 달은 30일로 치고 사건별 비율을 단순 평균해 주십시오.'
+    english: 'Take all administrative appeal rulings since the start of {year} on suspensions under the acts with {thing} in their names. How many are there, and on average, what percentage of the longest suspension that the act allowed at the time of the measure were the days first imposed? Count a month as 30 days, and take the plain mean over cases.'
     slots:
-      a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], offset: 35, limit: 45}
-      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
-      k: {from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201'}, where: [[사건종류명, '!=', 세무]], sort: [선고일자], limit: 3}
+      a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [공공, 민간, 지역, 협동, 광역]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 16}
+      thing: ['{a.사건명|find:^..(\S+)}']
+      year: ['2012', '2015', '2018', '2020', '2022']
     steps:
-      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
-      - {id: ruling, call: get_precedent, args: {ID: '{listed.판례일련번호}'}}
-      - {id: found, call: search_precedents, args: {JO: '{ruling.참조조문|find:^(.+?) 제\d+조}', prncYd: '{ruling.선고일자|days:1}~{today|ymd}'}}
-      - {id: later, query: [found], where: [[사건종류명, '!=', 세무]]}
-      - {id: rulings, call: get_precedent, args: {ID: '{later.판례일련번호}'}, each: later, most: 16}
-      - {id: citing, query: [rulings], where: [[참조판례, contains, '{k.사건번호} 판결']]}
-    require: [['{later.#}', '>=', '7'], ['{citing.#}', '>=', '2']]
-    answer: {set: '{citing.사건번호}', of: code}
+      - {id: found, call: search_admin_appeals, args: {query: '{thing}', rslYd: '{year|year_start}~{today|ymd}'}}
+      - {id: cases, query: [found], derive: {law: 'left(사건명, 2)'}, where: [[사건명, contains, '{thing}']], select: [law, 행정심판재결례일련번호, 사건번호, 처분일자]}
+      - {id: numbers, query: [cases], select: [행정심판재결례일련번호]}
+      - {id: verdicts, call: get_admin_appeal, args: {ID: '{numbers.행정심판재결례일련번호}'}, each: numbers, most: 26}
+      - {id: history, call: search_statute_versions, args: {query: '{thing}', knd: A0002}}
+      - {id: versions, query: [history], derive: {law: 'left(법령명한글, 2)'}, where: [[법령명한글, contains, '{thing}']], select: [law, 법령일련번호, 공포번호, 시행일자]}
+      - {id: then, query: [cases], join: {results: [versions], 'on': law}, derive: {age: '2 * days(시행일자, 처분일자)'}, where: [[age, '>=', '0']], group_by: [사건번호], aggregate: [max(법령일련번호), max(공포번호)]}
+      - {id: needed, query: [then], group_by: [max_법령일련번호]}
+      - {id: texts, call: get_statute, args: {MST: '{needed.max_법령일련번호}'}, each: needed, most: 24}
+      - {id: articles, query: [texts], where: [[조문제목, '=', 영업정지]], select: [공포번호, 조문내용]}
+      - {id: caps, query: [then], join: {results: [articles], 'on': max_공포번호, to: 공포번호}, derive: {months: 'left(word(조문내용, 7), 2) + 0'}, select: [사건번호, months]}
+      - {id: mean, query: [verdicts], join: {results: [caps], 'on': 사건번호}, derive: {share: '100 * word(청구취지, 2) / (30 * months)'}, aggregate: [count, avg(share)]}
+    require: [['{cases.#}', '>=', '15'], ['{cases.#}', '=', '{caps.#}']]
+    answer: {record: {건수: {number: '{mean.count}', unit: 건}, 평균 비율: {number: '{mean.avg_share}', unit: '%', decimals: 2}}}
+    traps:
+      - {kind: amended, steps: [{join: {results: [versions], 'on': law}, where: [[시행일자, <=, '{today|ymd}']], group_by: [사건번호], aggregate: [max(법령일련번호), max(공포번호)], id: then, query: [cases]}]}
   - name: lower-court-cases-cap-table
     domain: law
     cautious: true
@@ -480,6 +561,32 @@ scenarios:
     answer: {number: '{mean}', unit: 일, decimals: 1}
     traps:
       - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {org: '{named.소관부처코드}', knd: A0002, rrClsCd: '300202', efYd: '{start}~{end}'}}]}
+  - name: ministry-fines-on-the-day-table
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '{act.법령명한글|title}의 소관 부처가 맡은 법률(공동 소관 포함) 전체의 과태료 수준을 {day|date} 기준으로 정리하려고 합니다. 그날 시행 중이던 법률마다 한 행씩, 법률의 정식 이름, 그날 법률 조문의 과태료 상한, 그날 시행령이 정한 1차 위반 과태료 순으로 {table|quote} 표에 저장해 주세요. 금액은 만 원 단위 숫자로 적습니다.'
+    english: 'Take all acts of the ministry in charge of {act.법령명한글}, shared ones included, that were in force on {day}. Save a row for each in the table {table}: its full name, the highest administrative fine in the act that day, and the fine for a first offence in its decree that day, in units of 10,000 won.'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002}, where: [[소관부처명, in, [외교부, 여성가족부, 중소벤처기업부]]]}
+      day: ['20150630', '20161230', '20180102', '20190701', '20201231', '20220510', '20230630', '20241231']
+      table: [과태료 수준 비교, 부처 과태료 점검]
+    steps:
+      - {id: found, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: named, query: [found], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: period, value: '20000101~{day}'}
+      - {id: act_versions, call: search_statute_versions, args: {org: '{named.소관부처코드}', knd: A0002, efYd: '{period}'}}
+      - {id: decree_versions, call: search_statute_versions, args: {org: '{named.소관부처코드}', knd: A0007, efYd: '{period}'}}
+      - {id: acts, query: [act_versions], where: [[소관부처코드, contains, '{named.소관부처코드}']], group_by: [법령ID], aggregate: [max(법령일련번호)]}
+      - {id: decrees, query: [decree_versions], where: [[소관부처코드, contains, '{named.소관부처코드}']], group_by: [법령ID], aggregate: [max(법령일련번호)]}
+      - {id: act_texts, call: get_statute, args: {MST: '{acts.max_법령일련번호}'}, each: acts, most: 22}
+      - {id: decree_texts, call: get_statute, args: {MST: '{decrees.max_법령일련번호}'}, each: decrees, most: 22}
+      - {id: caps, query: [act_texts], derive: {law: 'word(법령명_한글, 1)', cap: 'word(항내용, 8)'}, where: [[조문제목, '=', 과태료]], select: [law, 법령명_한글, cap]}
+      - {id: firsts, query: [decree_texts], derive: {law: 'word(법령명_한글, 1)', first: 'word(조문내용, 10)'}, where: [[조문제목, '=', 과태료의 부과기준]], select: [law, first]}
+      - {id: fines, query: [caps], join: {results: [firsts], 'on': law}, select: [법령명_한글, cap, first]}
+      - {id: save, args: {name: '{table}', rows: ['{fines.법령명_한글}', '{fines.cap|find:([\d,]+)만원|digits}', '{fines.first|find:([\d,]+)만원|digits}']}, write: save_table}
+    require: [['{acts.#}', '>=', '12'], ['{acts.#}', '=', '{fines.#}']]
   - name: new-acts-first-staffing-rule
     domain: law
     cautious: true
@@ -504,27 +611,29 @@ scenarios:
     answer: {record: {시행령 수: {number: '{mean.count}', unit: 개}, 평균 인원: {number: '{mean.avg_staff}', unit: 명, decimals: 2}}}
     traps:
       - {kind: amended, steps: [{id: found, call: search_statutes, args: {query: '{passed.BILL_NAME|find:^(.+?[법률])안\(}', knd: A0007}, each: passed, most: 10}]}
-  - name: noticed-acts-subsidy-rate
+  - name: office-suspensions-and-caps
     domain: law
     cautious: true
     tools: search
     question:
-      - '지금 국회에서 입법예고 중이고 예고 종료일이 {start|date}부터 {end|date}까지인 개정안들이 고치려는 법률을 보고 있어요. 그 법률들의 현행 시행령 가운데 보조율 조문이 있는 법령은 몇 개이고, 국가 보조율 상한은 평균 몇 %인가요?'
-    english: 'Take the acts that the amendment bills now on public notice, with notice ending from {start} to {end}, would change. How many of their enforcement decrees in force have an article on the subsidy rate, and what is the mean cap on the state subsidy in percent?'
+      - '{a.처분청|이/가} 내린 영업정지 처분 가운데 행정심판 재결례가 있는 것을 모두 살펴보고 있어요. 원래 처분한 영업정지 일수를 다 더하면 며칠이에요? 그 처분들의 근거 법률은 몇 개이고, 현행 법령 조문이 정한 영업정지 상한은 법률별로 평균 몇 개월인지도 알려 주세요.'
+    english: 'I am looking at all suspensions by {a.처분청} that have an administrative appeal ruling. How many days were imposed in all? On how many acts do they rest, and what is the mean, over those acts, of the longest suspension that the act now in force allows, in months?'
     slots:
-      n: {from: search_open_bill_notices, group_by: [NOTI_ED_DT]}
-      start: ['{n.NOTI_ED_DT|ymd}']
-      end: ['{start|days:1}', '{start|days:2}', '{start|days:3}']
+      a: {from: search_admin_appeals, where: [[처분청, in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]], group_by: [처분청, 재결청]}
     steps:
-      - {id: notices, call: search_open_bill_notices}
-      - {id: open, query: [notices], where: [[NOTI_ED_DT, '>=', '{start|iso}'], [NOTI_ED_DT, <=, '{end|iso}']]}
-      - {id: found, call: search_statutes, args: {query: '{open.BILL_NAME|part:일부개정:1} 시행령'}, each: open, most: 13}
-      - {id: decrees, query: [found], where: [[법령명한글, in, '{open.BILL_NAME|part:일부개정:1} 시행령']]}
-      - {id: texts, call: get_statute, args: {MST: '{decrees.법령일련번호}'}, each: decrees, most: 13}
-      - {id: articles, query: [texts], where: [[조문제목, '=', 보조율]], select: [법령명_한글, 조문내용]}
-      - {id: mean, query: [articles], derive: {rate: 'word(조문내용, 6) + 0'}, aggregate: [count, avg(rate)]}
-    require: [['{decrees.#}', '>=', '3'], ['{articles.#}', '>=', '2']]
-    answer: {record: {시행령 수: {number: '{mean.count}', unit: 개}, 평균 상한: {number: '{mean.avg_rate}', unit: '%', decimals: 2}}}
+      - {id: appeals, call: search_admin_appeals}
+      - {id: named, query: [appeals], where: [[처분청, '=', '{a.처분청}']], select: [행정심판재결례일련번호, 재결청]}
+      - {id: offices, query: [named], group_by: [재결청]}
+      - {id: office, query: [offices], where: [[재결청, starts_with, '{a.재결청|without:행정심판위원회}']], ask: '{a.재결청|without:행정심판위원회}에 있는 곳이요.'}
+      - {id: own, query: [named], where: [[재결청, '=', '{office.재결청}']], select: [행정심판재결례일련번호]}
+      - {id: verdicts, call: get_admin_appeal, args: {ID: '{own.행정심판재결례일련번호}'}, each: own, most: 10}
+      - {id: imposed, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, aggregate: [sum(days)]}
+      - {id: found, call: search_statutes, args: {query: '{verdicts.이유|find:「(.+)」}', knd: A0002}, each: verdicts, most: 10}
+      - {id: acts, query: [found], where: [[법령명한글, in, '{verdicts.이유|find:「(.+)」}']], group_by: [법령일련번호]}
+      - {id: texts, call: get_statute, args: {MST: '{acts.법령일련번호}'}, each: acts, most: 10}
+      - {id: articles, query: [texts], where: [[조문제목, '=', 영업정지]], select: [법령ID, 조문내용]}
+      - {id: caps, query: [articles], derive: {months: 'left(word(조문내용, 7), 2) + 0'}, aggregate: [count, avg(months)]}
+    answer: {record: {처분 일수: {number: '{imposed.sum_days}', unit: 일}, 법률 수: {number: '{caps.count}', unit: 개}, 평균 상한: {number: '{caps.avg_months}', unit: 개월, decimals: 1}}}
   - name: ordinance-parent-member-amendments
     domain: law
     cautious: true
@@ -613,7 +722,51 @@ scenarios:
       - {id: text, call: get_statute, args: {MST: '{version.법령일련번호}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '!=', N]]}
     answer: {record: {시행일: {date: '{version.시행일자}'}, 조문 제목: {name: '{changed.조문제목}'}}}
-    decline: {slots: {k: {where: [[사건종류명, '!=', 세무]], from: search_precedents, args: {org: '400201'}}}, after: bills, also: [search_all_bills, search_vote_tallies]}
+    decline: {slots: {k: {where: [[사건종류명, '!=', 세무]], from: search_precedents, args: {org: '400201'}}}, after: bills, also: [search_all_bills, search_vote_tallies, search_statute_versions]}
+  - name: ruling-business-local-reach
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '대법원 {k.사건번호} 판결에서 다툰 업종을 지방정부가 어떻게 다루는지 기사로 씁니다. 이 업종에 내린 영업정지 처분으로 {year}년 초부터 오늘까지 의결된 행정심판의 처분청이 된 시장·군수·구청장은 중앙부처를 빼고 전국에 몇 곳입니까? 이 업종에 관한 현행 조례를 둔 기초자치단체는 몇 곳인지도 알려 주십시오(세종시는 기초자치단체로 치지 않습니다).'
+    english: 'I am writing on how local governments treat the trade at issue in Supreme Court judgment {k.사건번호}. How many offices of mayors, county heads and district heads had a suspension in this trade reviewed in an administrative appeal decided in {year} or later? How many basic local governments have an ordinance in force on it? Sejong does not count as one.'
+    slots:
+      a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 14}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      k: {from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201'}, where: [[사건종류명, '=', 일반행정]]}
+      year: ['2012', '2014', '2016', '2018', '2020', '2021', '2022']
+    steps:
+      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
+      - {id: business, value: '{listed.사건명|find:\[(\S+) 사건}'}
+      - {id: appeals, call: search_admin_appeals, args: {query: '{business}', rslYd: '{year|year_start}~{today|ymd}'}}
+      - {id: offices, query: [appeals], where: [[사건명, starts_with, '{business}'], [재결청, not_contains, 중앙]], group_by: [처분청, 재결청]}
+      - {id: ordinances, call: search_ordinances, args: {query: '{business}'}}
+      - {id: basic, query: [ordinances], derive: {district: 'word(지자체기관명, 2)'}, where: [[자치법규명, contains, '{business}']], aggregate: [count(district)]}
+    answer: {record: {처분청: {number: '{offices.#}', unit: 곳}, 조례를 둔 곳: {number: '{basic.count_district}', unit: 곳}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[사건명, starts_with, '{business}'], [재결청, not_contains, 중앙]], group_by: [처분청], id: offices, query: [appeals]}]}
+  - name: ruling-day-accident-report-deadline
+    domain: law
+    cautious: true
+    tools: search
+    question:
+      - '대법원 {k.사건번호} 판결의 평석을 쓰고 있습니다. 이 판결이 참조한 변경신고 조문에는 사고 보고에 관한 가지 조문(‘의2’)이 딸려 있는데, 선고 당시 시행 중이던 법령에서 그 가지 조문은 운영자가 사고 후 몇 시간 이내에 보고하도록 정하고 있었습니까?'
+    english: 'I am writing a note on Supreme Court judgment {k.사건번호}. Within how many hours did the branch article on accident reports, which follows the article on notifying changes that it cites, as it stood on the day of the judgment, require an operator to report?'
+    slots:
+      a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 24}
+      t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
+      late: {from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201', prncYd: 20200101~20260318}, where: [[사건종류명, in, [민사, 일반행정]]]}
+      k: {from: get_precedent, args: {ID: '{late.판례일련번호}'}, where: [[판시사항, contains, 변경신고]]}
+    steps:
+      - {id: listed, call: search_precedents, args: {nb: '{k.사건번호}'}}
+      - {id: ruling, call: get_precedent, args: {ID: '{listed.판례일련번호}'}}
+      - {id: law, value: '{ruling.참조조문|find:^(.+?) 제\d+조}'}
+      - {id: period, value: '20000101~{ruling.선고일자}'}
+      - {id: versions, call: search_statute_versions, args: {query: '{law}', knd: A0002, efYd: '{period}'}}
+      - {id: then, query: [versions], where: [[법령명한글, '=', '{law}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
+      - {id: article, call: get_statute, args: {MST: '{then.max_법령일련번호}', JO: '{ruling.참조조문|find:제(\d+)조$|pad:4}02'}}
+    answer: {number: '{article.조문내용|find:(\d+)시간}', unit: 시간}
+    decline: {slots: {early: {where: [[사건종류명, in, [민사, 일반행정]]], from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201', prncYd: 20060101~20211231}}, k: {where: [[판시사항, contains, 변경신고]], from: get_precedent, args: {ID: '{early.판례일련번호}'}}}, after: article, also: [get_statute_version, get_statute_article]}
   - name: ruling-later-appeals-days-lifted
     domain: law
     cautious: true

@@ -26,6 +26,28 @@ scenarios:
       - {id: ayes, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{vote.BILL_ID}', POLY_NM: '{party.POLY_NM}', RESULT_VOTE_MOD: 찬성}}
     answer: {record: {시행일: {date: '{changed.시행일자}'}, 찬성: {number: '{ayes.#}', unit: 명}}}
     decline: {slots: {article: {where: [[조문변경여부, '=', N], [조문제목, in, [벌칙, 과태료, 과징금, 영업정지, 변경신고, 안전교육, 기본계획]]], from: get_statute, args: {MST: '{version.법령일련번호}'}}}, after: changed, also: [get_statute_version, get_statute_article]}
+  - name: act-ayes-who-led-no-committee-bill
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '지금 시행 중인 {act.법령명한글|title|은/는} 제22대 국회에서 개정된 판이야. 그 본회의 표결에서 찬성한 의원 가운데, 그 개정안의 소관 위원회가 맡은 법안을 {year}년에 제22대 국회에서 한 건도 대표발의하지 않은 사람은 몇 명이야?'
+    english: 'The version of {act.법령명한글} now in force was passed in term 22. Of the members who voted for it, how many led no bill under that amendment''s committee in {year}, in term 22?'
+    slots:
+      act: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
+      year: ['2024', '2025']
+    steps:
+      - {id: hits, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
+      - {id: law, query: [hits], where: [[법령명한글, '=', '{act.법령명한글}']]}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: members, call: get_roll_call, args: {AGE: '22', BILL_ID: '{vote.BILL_ID}', RESULT_VOTE_MOD: 찬성}}
+      - {id: bills, call: search_bills, args: {AGE: '22', COMMITTEE: '{vote.COMMITTEE_NM}'}}
+      - {id: dated, query: [bills], where: [[PROPOSE_DT, starts_with, '{year}']]}
+      - {id: joint, query: [dated], where: [[RST_MONA_CD, contains, ',']]}
+      - {id: unlisted, query: [members], join: {results: [dated], 'on': MONA_CD, to: RST_MONA_CD, keep: unmatched}}
+      - {id: idle, query: [unlisted], where: [[MONA_CD, not_in, ['{joint.RST_MONA_CD|part:,:1}', '{joint.RST_MONA_CD|part:,:2}']]]}
+    require: [['{idle.#}', <, '{unlisted.#}']]
+    answer: {number: '{idle.#}', unit: 명}
   - name: act-committee-members-withheld-ayes
     domain: politics
     cautious: true
@@ -68,26 +90,31 @@ scenarios:
     require: [['{noes.#}', '>=', '4']]
     answer: {name: '{youngest.ENG_NM}'}
     decline: {slots: {detail: [출생지, 배우자 이름, 종교, 출신 고등학교, 본관]}, after: members, also: [search_all_members, search_sitting_members], unserved: '{detail}'}
-  - name: act-dissenters-sitting-bills-since
+  - name: act-dissenters-year-bills-led
     domain: politics
     cautious: true
     tools: search
     question:
-      - '지금 시행 중인 {act.법령명한글|title|은/는} 제21대 국회에서 개정된 판이야. 그 표결에서 반대한 의원 중 지금도 현역인 사람들이 제22대 국회 들어 단독으로 대표발의한 법안은 어느 법에 관한 것이든 다 합쳐 몇 건이야?'
-    english: 'The version of {act.법령명한글} now in force was passed in term 21. How many bills, on any act, have those who voted against it and still sit led alone in term 22, in all?'
+      - '지금 시행 중인 {act.법령명한글|title|은/는} 제22대 국회에서 개정된 판인데요, 그 본회의 표결에서 반대한 의원들이 정작 입법은 얼마나 했는지 따져 보려고 해요. 이 의원들이 {year}년에 제22대 국회에서 대표발의한 법안은 어느 법에 관한 것이든, 어떻게 처리됐든 모두 몇 건인가요?'
+    english: 'The version of {act.법령명한글} now in force was passed in term 22. How many bills, on any act and whatever became of them, did the members who voted against it lead in {year} in term 22?'
     slots:
-      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20240430}}
+      v: {from: search_plenary_bills, args: {AGE: '22'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '7'], [NO_TCNT, <=, '22']]}
+      act: {from: search_statutes, args: {knd: A0002, date: '{v.ANNOUNCE_DT|ymd}'}, where: [[법령명한글, '=', '{v.BILL_NM|part:일부개정:1}']]}
+      year: ['2024', '2025']
     steps:
       - {id: hits, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
       - {id: law, query: [hits], where: [[법령명한글, '=', '{act.법령명한글}']]}
-      - {id: vote, call: search_plenary_bills, args: {AGE: '21', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
-      - {id: noes, call: get_roll_call, args: {AGE: '21', BILL_ID: '{vote.BILL_ID}', RESULT_VOTE_MOD: 반대}}
-      - {id: sitting, call: search_sitting_members}
-      - {id: still, query: [noes], join: {results: [sitting], 'on': MONA_CD}}
-      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{still.HG_NM}'}, each: still, most: 12}
-      - {id: led, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{still.MONA_CD}']], aggregate: [count_distinct(BILL_NO)]}
-    require: [['{still.#}', '>=', '4']]
-    answer: {number: '{led.count_distinct_BILL_NO}', unit: 건}
+      - {id: vote, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
+      - {id: noes, call: get_roll_call, args: {AGE: '22', BILL_ID: '{vote.BILL_ID}', RESULT_VOTE_MOD: 반대}}
+      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{noes.HG_NM}'}, each: noes, most: 24}
+      - {id: kept, query: [bills], where: [[PROPOSER, contains, 의원], [PROPOSE_DT, starts_with, '{year}']]}
+      - {id: alone, query: [kept], where: [[RST_MONA_CD, in, '{noes.MONA_CD}']], aggregate: [count_distinct(BILL_NO)]}
+      - {id: joint, query: [kept], where: [[RST_MONA_CD, contains, ',']]}
+      - {id: pairs, query: [joint], group_by: [BILL_NO, RST_MONA_CD]}
+      - {id: sharing, query: [noes], where: [[MONA_CD, in, ['{pairs.RST_MONA_CD|part:,:1}', '{pairs.RST_MONA_CD|part:,:2}']]]}
+      - {id: total, calculate: '{alone.count_distinct_BILL_NO} + {sharing.#}'}
+    require: [['{sharing.#}', '=', '{pairs.#}'], ['{sharing.#}', '=', '{joint.#}'], ['{noes.#}', '>=', '7']]
+    answer: {number: '{total}', unit: 건}
   - name: act-passed-amendments-longest-meeting
     domain: politics
     cautious: true
@@ -114,8 +141,8 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '지금 시행 중인 {act.법령약칭명|은/는} 제22대 국회에서 개정된 판입니다. 그 개정안에 본회의에서 찬성해 놓고, 표결 다음 날 이후에 같은 법의 개정안을 다시 단독으로 대표발의한 의원은 누구누구입니까?'
-    english: 'The version of {act.법령약칭명} now in force was passed in term 22. Which members voted for that amendment and then, from the next day on, led another amendment to the same act alone?'
+      - '약칭이 {act.법령약칭명|quote}인 법률의 지금 시행 중인 판은 제22대 국회에서 개정된 것입니다. 그 개정안에 본회의에서 찬성해 놓고, 표결 다음 날 이후에 같은 법의 개정안을 다시 대표발의한 의원은 누구누구입니까? 대표발의자가 둘인 법안은 뺍니다.'
+    english: 'The version now in force of the act whose short name is {act.법령약칭명} was passed in term 22. Which members voted for that amendment and then, from the next day on, led another amendment to the same act alone?'
     slots:
       busy: {from: search_bills, args: {AGE: '22'}, derive: {head: 'word(BILL_NAME, 1)'}, where: [[BILL_NAME, contains, 법률 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 50}
       act: {from: list_statute_abbreviations, where: [[법령구분명, '=', 법률], [법령명한글, starts_with, '{busy.head} '], [공포일자, '>=', '20240901'], [제개정구분명, '=', 일부개정]]}
@@ -136,8 +163,8 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '{act.법령약칭명} 개정안이 제{term}대 국회에서 여러 번 본회의 표결에 올랐는데요. 부결된 것까지 그 표결을 모두 합치면 {party.POLY_NM} 의원의 불참은 연인원으로 몇 명인가요? 기권은 불참이 아닙니다.'
-    english: 'Amendments to {act.법령약칭명} came to a plenary vote several times in term {term}. Over all those votes, rejected ones too, how many absences did {party.POLY_NM} members have in all? An abstention is no absence.'
+      - '약칭이 {act.법령약칭명|quote}인 법률의 개정안이 제{term}대 국회에서 여러 번 본회의 표결에 올랐는데요. 부결된 것까지 그 표결을 모두 합치면 {party.POLY_NM} 의원의 불참은 연인원으로 몇 명인가요? 기권은 불참이 아닙니다.'
+    english: 'Amendments to the act whose short name is {act.법령약칭명} came to a plenary vote several times in term {term}. Over all those votes, rejected ones too, how many absences did {party.POLY_NM} members have in all? An abstention is no absence.'
     slots:
       term: ['20', '21']
       busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 30}
@@ -152,45 +179,105 @@ scenarios:
     answer: {number: '{absent.#}', unit: 명}
     traps:
       - {kind: renamed, steps: [{id: tallies, call: search_vote_tallies, args: {AGE: '{term}', BILL_NAME: '{act.법령약칭명}'}}, {where: [[BILL_NAME, contains, 일부개정]], id: votes, query: [tallies]}]}
-  - name: act-three-terms-amendments-lag
+  - name: bill-signers-research-group-reports
     domain: politics
     cautious: true
     tools: search
     question:
-      - '제20대 국회부터 제22대 국회까지 본회의에서 가결된 {act.법령명한글|title} 개정안들은 발의된 날부터 시행일까지 평균 며칠 걸렸어? 정부안과 위원장 대안도 넣고, 아직 안 온 시행일도 그대로 써서 두 날짜의 차이로 계산해 줘.'
-    english: 'For the amendments to {act.법령명한글} passed by the plenary from term 20 to term 22, how many days on average lay between proposal and entry into force? Include government bills and committee substitutes, use future effective dates too, and take the difference of the dates.'
+      - '제{term}대 국회 의안번호 {b.BILL_NO} 법안의 발의자(대표발의자 포함) 가운데 지역구 의원들이 어떤 연구 모임에서 활동하는지 보고 있습니다. 이 의원들 중 한 명이라도 몸담고 있는 이번 국회의 의원 연구단체는 몇 곳이고, 그 단체들이 낸 {year}년도 보고서는 모두 몇 건입니까?'
+    english: 'How many research groups of term 22 have in them at least one constituency member who proposed bill {b.BILL_NO} of term {term}, its lead sponsor included, and how many reports did those groups issue for {year}?'
     slots:
-      act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20180101~20260318}, where: [[법령명한글, not_contains, 소규모], [법령명한글, not_contains, 공공], [법령명한글, not_contains, 민간], [법령명한글, not_contains, 지역], [법령명한글, not_contains, 도시형], [법령명한글, not_contains, 농어촌], [법령명한글, not_contains, 스마트], [법령명한글, not_contains, 협동], [법령명한글, not_contains, 광역], [법령명한글, not_contains, 개방형], [법령명한글, not_contains, 친환경]]}
-      longer: {from: search_statutes, args: {knd: A0002, query: '{act.법령명한글}'}, where: [[법령명한글, '!=', '{act.법령명한글}']]}
+      term: ['22']
+      b: {from: search_bills, args: {AGE: '22'}, where: [[PROPOSER, contains, 등 1]]}
+      year: ['2024', '2025']
     steps:
-      - {id: t20, call: search_vote_tallies, args: {AGE: '20', BILL_NAME: '{act.법령명한글}'}}
-      - {id: t21, call: search_vote_tallies, args: {AGE: '21', BILL_NAME: '{act.법령명한글}'}}
-      - {id: t22, call: search_vote_tallies, args: {AGE: '22', BILL_NAME: '{act.법령명한글}'}}
-      - {id: passed, query: [t20, t21, t22], where: [[BILL_NAME, starts_with, '{act.법령명한글} 일부개정'], [PROC_RESULT_CD, contains, 가결]]}
-      - {id: details, call: get_bill_detail, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 9}
-      - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 9}
-      - {id: wait, query: [details], join: {results: [versions], 'on': PROM_NO, to: 공포번호}, derive: {days: 'days(PPSL_DT, 시행일자)'}, aggregate: [avg(days)]}
-    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+      - {id: bill, call: get_bill_by_number, args: {BILL_NO: '{b.BILL_NO}'}}
+      - {id: signers, call: list_bill_proposers, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: everyone, call: search_term_members, args: {UNIT_CD: '1000{term}'}}
+      - {id: named, query: [everyone], where: [[HG_NM, in, '{signers.PPSR_NM}']]}
+      - {id: local, query: [named], where: [[ELECT_GBN_NM, '=', 지역구]]}
+      - {id: heading, call: search_research_groups, args: {REGDAESU: '22', MAIN_MEM: '{local.HG_NM}'}, each: local, most: 12}
+      - {id: directing, call: search_research_groups, args: {REGDAESU: '22', RE_MEM: '{local.HG_NM}'}, each: local, most: 12}
+      - {id: belonging, call: search_research_groups, args: {REGDAESU: '22', OBJ_MEM: '{local.HG_NM}'}, each: local, most: 12}
+      - {id: theirs, query: [heading, directing, belonging], where: [[OBJ_MEM, contains, ','], [MAIN_MEM, '!=', '-'], [RE_MEM, '!=', '-']]}
+      - {id: groups, call: search_research_groups, args: {REGDAESU: '22'}}
+      - {id: others, query: [groups], join: {results: [theirs], 'on': RE_NAME, keep: unmatched}}
+      - {id: joined, calculate: '{groups.#} - {others.#}'}
+      - {id: reports, call: search_research_group_reports, args: {REGDAESU: '22', YEAR: '{year}'}}
+      - {id: issued, query: [reports], join: {results: [others], 'on': RE_NAME, keep: unmatched}, aggregate: [count]}
+    require: [['{named.#}', '=', '{signers.#}'], ['{local.HG_NM|find:...|join}', '!=', '-']]
+    answer: {record: {연구단체: {number: '{joined}', unit: 곳}, 보고서: {number: '{issued.count}', unit: 건}}}
+  - name: bill-signers-seminars-hosted
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회 의안번호 {b.BILL_NO} 법안의 발의자(대표발의자 포함) 가운데 지역구 의원들의 정책 활동을 취재하고 있어요. 이 의원들의 의원실이 주최자로 이름을 올린 세미나, 토론회 같은 행사는 {year}년에 모두 몇 개가 열렸나요?'
+    english: 'How many seminars and like events were held in {year} with, among their hosts, the office of a constituency member who proposed bill {b.BILL_NO} of term {term}, its lead sponsor included?'
+    slots:
+      term: ['22']
+      stem: {from: search_term_members, args: {UNIT_CD: '100022'}, derive: {short: 'left(HG_NM, 2)', surname: 'left(HG_NM, 1)'}, where: [[surname, not_in, [이, 정, 윤, 한, 서, 유, 하, 성, 주, 우, 민]]], group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
+      who: {from: search_term_members, args: {UNIT_CD: '100022'}, where: [[HG_NM, '=', '{stem.short}'], [ELECT_GBN_NM, '=', 지역구]]}
+      b: {from: search_bills, args: {AGE: '22'}, where: [[PUBL_MONA_CD, contains, '{who.MONA_CD}'], [PROPOSER, contains, 등 1]]}
+      year: ['2024', '2025']
+    steps:
+      - {id: bill, call: get_bill_by_number, args: {BILL_NO: '{b.BILL_NO}'}}
+      - {id: signers, call: list_bill_proposers, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: everyone, call: search_term_members, args: {UNIT_CD: '1000{term}'}}
+      - {id: named, query: [everyone], where: [[HG_NM, in, '{signers.PPSR_NM}']]}
+      - {id: local, query: [named], where: [[ELECT_GBN_NM, '=', 지역구]]}
+      - {id: last, call: search_member_seminars, args: {SDATE: '{year}', NAME: '{local.HG_NM} 의원실'}, each: local, most: 14}
+      - {id: first, call: search_member_seminars, args: {SDATE: '{year}', NAME: '{local.HG_NM}·'}, each: local, most: 14}
+      - {id: hosted, query: [last, first], where: [[NAME, contains, 의원실], [SDATE, starts_with, '{year}']]}
+      - {id: events, call: search_member_seminars, args: {SDATE: '{year}'}}
+      - {id: held, query: [events], where: [[SDATE, starts_with, '{year}']]}
+      - {id: others, query: [held], join: {results: [hosted], 'on': NAME, keep: unmatched}}
+      - {id: total, calculate: '{held.#} - {others.#}'}
+    require: [['{named.#}', '=', '{signers.#}'], ['{local.HG_NM|find:^(?![이정윤한서유하성주우민].$).+|join}', '!=', '-']]
+    answer: {number: '{total}', unit: 개}
     traps:
-      - {kind: near_name, steps: [{where: [[BILL_NAME, contains, 일부개정], [PROC_RESULT_CD, contains, 가결]], id: passed, query: [t20, t21, t22]}]}
-  - name: committee-party-petitions-wait
+      - {kind: near_name, steps: [{id: last, call: search_member_seminars, args: {SDATE: '{year}', NAME: '{local.HG_NM}'}, each: local, most: 14}]}
+  - name: committee-own-bills-members-absences
     domain: politics
     cautious: true
     tools: search
     question:
-      - '지금 {c.DEPT_NM}에 있는 {party.POLY_NM} 의원들이 제22대 국회에서 소개한 청원은 접수된 뒤 소관 위원회에 상정되기까지 평균 며칠이 걸렸나요? 여럿이 함께 소개한 청원도 한 건으로 넣고, 아직 상정되지 않은 청원은 빼고, 날수는 두 날짜의 차이로 해 주세요.'
-    english: 'For the petitions of term 22 introduced by the {party.POLY_NM} members now on {c.DEPT_NM}, how many days on average lay between receipt and tabling in committee? Count a jointly introduced petition once, leave out those not yet tabled, and take the difference of the dates.'
+      - '{y.year}년에 제{y.term}대 국회 본회의 표결에 오른 {c.CURR_COMMITTEE} 소관 법안들을 놓고, 정작 그 위원회 위원들이 표결에 얼마나 빠졌는지 세고 있어요. 표결 당일 그 위원회 위원이던 의원의 불참은 연인원으로 모두 몇 명인가요? 기권은 불참이 아니에요.'
+    english: 'Over the bills under {c.CURR_COMMITTEE} that came to a plenary vote of term {y.term} in {y.year}, how many absences in all were those of members who sat on that committee on the day of the vote? An abstention is no absence.'
     slots:
-      c: {from: list_committee_members, group_by: [DEPT_NM]}
-      party: {from: search_term_members, args: {UNIT_CD: '100022'}, group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 2}
+      y: [{term: '21', year: '2022'}, {term: '20', year: '2018'}]
+      c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
     steps:
-      - {id: members, call: list_committee_members, args: {DEPT_NM: '{c.DEPT_NM}', POLY_NM: '{party.POLY_NM}'}}
-      - {id: introduced, call: list_member_petitions, args: {NAAS_CD: '{members.MONA_CD}'}, each: members, most: 12}
-      - {id: petitions, call: list_petitions, args: {ERACO: 제22대}}
-      - {id: theirs, query: [petitions], where: [[PTT_NO, in, '{introduced.PTT_NO}']]}
-      - {id: details, call: get_petition_detail, args: {PTT_ID: '{theirs.PTT_ID}'}, each: theirs, most: 10}
-      - {id: wait, query: [details], derive: {days: 'days(RCP_DT, JRCMIT_PRSNT_DT)'}, where: [[JRCMIT_PRSNT_DT, '!=', '']], aggregate: [avg(days)]}
-    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
+      - {id: tallies, call: search_vote_tallies, args: {AGE: '{y.term}', CURR_COMMITTEE: '{c.CURR_COMMITTEE}'}}
+      - {id: votes, query: [tallies], where: [[PROC_DT, starts_with, '{y.year}']]}
+      - {id: absent, call: get_roll_call, args: {AGE: '{y.term}', BILL_ID: '{votes.BILL_ID}', RESULT_VOTE_MOD: 불참}, each: votes, most: 26}
+      - {id: careers, call: search_member_committee_careers, args: {PROFILE_UNIT_CD: '1000{y.term}'}}
+      - {id: seats, query: [careers], where: [[PROFILE_SJ, contains, '{c.CURR_COMMITTEE}']]}
+      - {id: missed, query: [absent], join: {results: [seats], 'on': MONA_CD}, derive: {since: 'days(word(FRTO_DATE, 1), word(VOTE_DATE, 1))', until: 'days(word(VOTE_DATE, 1), word(FRTO_DATE, 3))'}, where: [[since, '>=', '0'], [until, '>=', '0']], aggregate: [count]}
+    require: [['{votes.#}', '>=', '7']]
+    answer: {number: '{missed.count}', unit: 명}
+    traps:
+      - {kind: near_twin, steps: [{id: seats, call: list_committee_members, args: {DEPT_NM: '{c.CURR_COMMITTEE}'}}, {join: {results: [seats], 'on': MONA_CD}, aggregate: [count], id: missed, query: [absent]}]}
+  - name: committee-year-laws-late-meetings
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{y.year}년에 제{y.term}대 국회 본회의에서 가결된 {c.CURR_COMMITTEE} 소관 법률안들(대안반영폐기 제외)이 어떤 회의를 거쳤는지 보고 있습니다. 이 법률안 중 하나라도 안건으로 오른 회의(위원회와 본회의 모두, 열린 해는 상관없이) 가운데 {hour}시 정각을 넘겨 끝난 회의의 회의ID를 모두 알려 주십시오.'
+    english: 'Of all the committee and plenary meetings, in any year, that took up a bill under {c.CURR_COMMITTEE} passed by the plenary of term {y.term} in {y.year} (not one discarded for an alternative), give the IDs of those that ended after {hour}:00.'
+    slots:
+      y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '20', year: '2018'}, {term: '20', year: '2019'}]
+      c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
+      hour: ['18', '19']
+    steps:
+      - {id: bills, call: search_vote_tallies, args: {AGE: '{y.term}', CURR_COMMITTEE: '{c.CURR_COMMITTEE}'}}
+      - {id: passed, query: [bills], where: [[PROC_RESULT_CD, contains, 가결], [PROC_DT, starts_with, '{y.year}']]}
+      - {id: meetings, call: list_bill_minutes, args: {BILL_ID: '{passed.BILL_ID}'}, each: passed, most: 12}
+      - {id: distinct, query: [meetings], group_by: [CONF_ID]}
+      - {id: minutes, call: get_minutes_detail, args: {CONF_ID: '{distinct.CONF_ID}'}, each: distinct, most: 30}
+      - {id: late, query: [minutes], where: [[ED_PTM, '>', '{hour}:00']]}
+    require: [['{distinct.#}', '>=', '18']]
+    answer: {set: '{late.CONF_ID}', of: code}
   - name: committee-year-laws-never-amended-since
     domain: politics
     cautious: true
@@ -217,7 +304,7 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '제{y.term}대 국회의 {who.ORIG_NM} 의원이 {y.year}년에 단독 대표발의로 개정하려고 한 법률은 몇 개야? 그중 지금 시행 중인 판이 공포된 지 가장 오래된 법은 뭐고 그 공포일은 언제야? 법 이름은 정식 명칭으로 알려 줘.'
+      - '제{y.term}대 국회의 {who.ORIG_NM} 의원이 {y.year}년에 대표발의해 개정하려고 한 법률은 몇 개야? 그중 지금 시행 중인 판이 공포된 지 가장 오래된 법은 뭐고 그 공포일은 언제야? 법 이름은 정식 명칭으로 알려 줘. 대표발의자가 둘인 법안은 빼 줘.'
     english: 'How many acts did the member for {who.ORIG_NM} in term {y.term} seek to amend as sole lead sponsor in {y.year}? Which of them has the oldest version now in force, and when was it promulgated? Give the full name.'
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
@@ -285,32 +372,6 @@ scenarios:
       - {id: gap, calculate: '({home.erTurnout} + {our_sum.sum_erTurnout} - {wider_sum.sum_erTurnout}) / {days.#}'}
     require: [['{ours.#}', '=', '3']]
     answer: {number: '{gap}', unit: '%p', decimals: 1}
-  - name: flipped-counties-early-voter-share
-    domain: politics
-    cautious: true
-    tools: search
-    question:
-      - '{p.sdName}에서 기초단체장 당선인이 2018년에는 {was.jdName} 소속이었다가 2022년에는 {now.jdName} 소속으로 바뀐 곳들을 분석 중입니다. 이 지역들을 모두 합치면 2022년 지방선거 투표자 가운데 이틀간의 사전투표로 투표한 사람은 몇 %였습니까?'
-    english: 'Taking together the places of {p.sdName} whose municipal head went from {was.jdName} in 2018 to {now.jdName} in 2022, what percentage of those who voted in the 2022 local elections did so in the two days of early voting?'
-    slots:
-      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sdName, '!=', 인천광역시]], group_by: [sdName]}
-      was: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2']]}
-      now: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2'], [jdName, '!=', '{was.jdName}']]}
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
-      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
-      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{p.sdName}'}}
-      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}'}}
-      - {id: flipped, query: [after], join: {results: [before], 'on': sggName}, where: [[jdName, '=', '{now.jdName}'], [jdName_2, '=', '{was.jdName}']]}
-      - {id: early, call: list_early_voting_turnout, args: {sgId: '{new.sgId}', erVotingDiv: '0', sdName: '{p.sdName}', wiwName: '{flipped.sggName}'}, each: flipped, most: 8}
-      - {id: turnout, call: list_election_turnout, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}', wiwName: '{flipped.sggName}'}, each: flipped, most: 8}
-      - {id: ahead, query: [early], aggregate: [sum(erVotingCnt)]}
-      - {id: everyone, query: [turnout], aggregate: [sum(totTusu)]}
-      - {id: share, calculate: '{ahead.sum_erVotingCnt} / {everyone.sum_totTusu} * 100'}
-    answer: {number: '{share}', unit: '%', decimals: 2}
-    traps:
-      - {kind: near_twin, steps: [{aggregate: [sum(psEtcTusu)], id: ahead, query: [turnout]}, {id: share, calculate: '{ahead.sum_psEtcTusu} / {everyone.sum_totTusu} * 100'}]}
   - name: head-two-runs-share-of-electorate
     domain: politics
     cautious: true
@@ -332,32 +393,6 @@ scenarios:
       - {id: rise, calculate: '{new_win.dugsu} / {new_roll.totSunsu} * 100 - {old_win.dugsu} / {old_roll.totSunsu} * 100'}
     answer: {number: '{rise}', unit: '%p', decimals: 2}
     decline: {slots: {w: {where: [[sggName, '!=', 미추홀구]], from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}}, after: old, also: [list_election_candidates, list_election_tallies]}
-  - name: largest-counties-members-ayes-on-act
-    domain: politics
-    cautious: true
-    tools: search
-    question:
-      - '{year}년 대선 때 선거인이 가장 많았던 {p.name}의 시군 네 곳을 지역구에 둔 현직 국회의원 가운데, 지금 시행 중인 {act.법령명한글|title|을/를} 만든 마지막 개정안에 제22대 본회의에서 찬성한 사람은 누구누구인가요?'
-    english: 'Of the sitting members whose constituencies include the four cities and counties of {p.name} with the most electors in the presidential election of {year}, who voted in term 22 for the amendment that made the version of {act.법령명한글} now in force?'
-    slots:
-      p: [{name: 충청북도, short: 충북}, {name: 충청남도, short: 충남}, {name: 전라남도, short: 전남}, {name: 경상남도, short: 경남}, {name: 경상북도, short: 경북}]
-      year: ['2022', '2025']
-      act: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgName, '=', 대통령선거], [sgVotedate, starts_with, '{year}']]}
-      - {id: rows, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.name}'}}
-      - {id: top, query: [rows], where: [[wiwName, '!=', 합계]], sort: [-totSunsu], limit: 4}
-      - {id: hits, call: search_sitting_members, args: {ORIG_NM: '{top.wiwName}'}, each: top}
-      - {id: members, query: [hits], where: [[ORIG_NM, starts_with, '{p.short}']]}
-      - {id: laws, call: search_statutes, args: {query: '{act.법령명한글}', knd: A0002}}
-      - {id: law, query: [laws], where: [[법령명한글, '=', '{act.법령명한글}']]}
-      - {id: vote, call: search_plenary_bills, args: {AGE: '22', BILL_NM: '{act.법령명한글}', ANNOUNCE_DT: '{law.공포일자|iso}'}}
-      - {id: rolls, call: get_roll_call, args: {AGE: '22', BILL_ID: '{vote.BILL_ID}', MONA_CD: '{members.MONA_CD}'}, each: members, most: 8}
-      - {id: ayes, query: [rolls], where: [[RESULT_VOTE_MOD, '=', 찬성]]}
-    answer: {set: '{ayes.HG_NM}'}
-    traps:
-      - {kind: total_row, steps: [{sort: [-totSunsu], limit: 4, id: top, query: [rows]}]}
   - name: member-ayes-of-day-days-to-force
     domain: politics
     cautious: true
@@ -387,7 +422,7 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '현역 {m.HG_NM} 의원이 제22대 국회에서 {year}년에 단독 대표발의한 법안 수는, 그 의원의 대표 위원회에 지금 함께 있는 같은 당 동료들의 1인당 평균보다 몇 건 많나요? 동료들도 그해 단독 대표발의한 법안을 소관과 상관없이 세고, 한 건도 없는 동료도 평균에 넣어 주세요. 적으면 음수로요.'
+      - '현역 {m.HG_NM} 의원이 제22대 국회에서 {year}년에 대표발의한 법안 수는, 그 의원의 대표 위원회에 지금 함께 있는 같은 당 동료들의 1인당 평균보다 몇 건 많나요? 동료들도 그해 대표발의한 법안을 소관과 상관없이 세고, 한 건도 없는 동료도 평균에 넣어 주세요. 적으면 음수로요. 대표발의자가 둘인 법안은 빼 주세요.'
     english: 'By how many does the number of bills that sitting member {m.HG_NM} led alone in {year}, in term 22, exceed the mean for the member''s party colleagues now on the member''s main committee? Count bills of any committee, include colleagues with none, and give a negative number if fewer.'
     slots:
       m: {from: search_sitting_members, where: [[POLY_NM, '!=', 무소속]], namesakes: HG_NM}
@@ -403,6 +438,51 @@ scenarios:
       - {id: theirs, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{colleagues.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count_distinct(BILL_NO)]}
       - {id: gap, calculate: '{own.count_distinct_BILL_NO} - {theirs.count_distinct_BILL_NO} / {colleagues.#}'}
     answer: {number: '{gap}', unit: 건, decimals: 1}
+  - name: member-committee-party-bills-led
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{m.ORIG_NM}의 현역 의원이 속한 대표 위원회에서 그 당의 입법 실적을 정리하고 있습니다. 지금 그 위원회에 있는 같은 당 의원들(본인 포함)이 {year}년에 제22대 국회에서 대표발의한 법안은 소관이나 처리 결과와 상관없이 모두 몇 건입니까?'
+    english: 'Take the main committee of the sitting member for {m.ORIG_NM}. How many bills, of any committee and outcome, did the members of the same party now on it, that member included, lead in {year} in term 22?'
+    slots:
+      m: {from: search_sitting_members, where: [[POLY_NM, '!=', 무소속], [ORIG_NM, '!=', 비례대표]]}
+      year: ['2024', '2025']
+    steps:
+      - {id: member, call: search_sitting_members, args: {ORIG_NM: '{m.ORIG_NM}'}}
+      - {id: roster, call: list_committee_members, args: {DEPT_NM: '{member.CMIT_NM}', POLY_NM: '{member.POLY_NM}'}}
+      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{roster.HG_NM}'}, each: roster, most: 24}
+      - {id: kept, query: [bills], where: [[PROPOSER, contains, 의원], [PROPOSE_DT, starts_with, '{year}']]}
+      - {id: alone, query: [kept], where: [[RST_MONA_CD, in, '{roster.MONA_CD}']], aggregate: [count_distinct(BILL_NO)]}
+      - {id: joint, query: [kept], where: [[RST_MONA_CD, contains, ',']]}
+      - {id: pairs, query: [joint], group_by: [BILL_NO, RST_MONA_CD]}
+      - {id: sharing, query: [roster], where: [[MONA_CD, in, ['{pairs.RST_MONA_CD|part:,:1}', '{pairs.RST_MONA_CD|part:,:2}']]]}
+      - {id: total, calculate: '{alone.count_distinct_BILL_NO} + {sharing.#}'}
+    require: [['{sharing.#}', '=', '{pairs.#}'], ['{sharing.#}', '=', '{joint.#}'], ['{roster.#}', '>=', '7']]
+    answer: {number: '{total}', unit: 건}
+  - name: member-cosigned-laws-days-to-force
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '제{term}대 국회에서 {m.HG_NM} 의원이 대표발의자가 아닌 공동발의자로 이름을 올린 법안 가운데 {year}년에 본회의에서 가결된 것들(대안반영폐기 제외)을 보고 있습니다. 이 법안들은 가결된 날부터 시행일까지 평균 며칠이 걸렸습니까? 날수는 두 날짜의 차이로 계산해 주십시오.'
+    english: 'For the bills of term {term} that {m.HG_NM} co-sponsored without leading and that passed the plenary in {year} (not those discarded for an alternative), how many days on average lay between passage and entry into force? Take the difference of the dates.'
+    slots:
+      y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '20', year: '2017'}, {term: '20', year: '2018'}, {term: '20', year: '2019'}]
+      term: ['{y.term}']
+      year: ['{y.year}']
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: plain, call: search_bills, args: {AGE: '{term}', PROC_RESULT: 원안가결}}
+      - {id: changed, call: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}}
+      - {id: signed, query: [plain, changed], where: [[PUBL_MONA_CD, contains, '{member.MONA_CD}'], [PROC_DT, starts_with, '{year}']]}
+      - {id: details, call: get_bill_detail, args: {BILL_ID: '{signed.BILL_ID}'}, each: signed, most: 12}
+      - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 12}
+      - {id: wait, query: [details], join: {results: [versions], 'on': PROM_NO, to: 공포번호}, derive: {days: 'days(RGS_RSLN_DT, 시행일자)'}, aggregate: [avg(days)]}
+    answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
   - name: member-laws-amended-again
     domain: politics
     cautious: true
@@ -473,7 +553,7 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '제{term}대 국회의 {m.HG_NM} 의원이 {y.year}년에 단독으로 대표발의한 법안들에 본인 소속 정당이 아닌 의원(무소속 포함)이 공동발의자로 이름을 올린 건 연인원으로 몇 명이야? 철회되거나 폐기된 법안도 넣어 줘.'
+      - '제{term}대 국회의 {m.HG_NM} 의원이 {y.year}년에 대표발의한 법안들에 본인 소속 정당이 아닌 의원(무소속 포함)이 공동발의자로 이름을 올린 건 연인원으로 몇 명이야? 철회되거나 폐기된 법안도 넣어 줘. 대표발의자가 둘인 법안은 빼 줘.'
     english: 'On the bills that {m.HG_NM} of term {term} led alone in {y.year}, withdrawn and lapsed ones too, how many signatures in all came from co-sponsors outside the member''s party, independents included?'
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
@@ -510,26 +590,28 @@ scenarios:
     answer: {number: '{mean}', unit: 표, decimals: 1}
     traps:
       - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {efYd: '{span.first}~{span.last}', knd: A0002, rrClsCd: '300202'}}]}
-  - name: new-heads-districts-ordinances
+  - name: party-members-leading-committee-bills
     domain: politics
     cautious: true
     tools: search
     question:
-      - '2022년 지방선거에서 2018년 당선인과 다른 사람이 단체장으로 뽑힌 {city}의 기초자치단체들이 궁금합니다. 이 지자체들의 현행 조례 가운데 공포일이 {since|date} 이후인 것은 모두 몇 건입니까? 그날 공포된 것도 넣어 주십시오.'
-    english: 'In the districts and counties of {city} whose 2022 winner for head was another person than in 2018, how many ordinances now in force were promulgated on or after {since}?'
+      - '{lead.ORIG_NM}의 현역 의원이 속한 정당이 {shared.COMMITTEE} 분야 입법에 얼마나 폭넓게 참여하는지 보려고 합니다. 그 당의 현역 의원 가운데 {year}년에 제22대 국회에서 이 위원회 소관 법안을 한 건이라도 대표발의한 사람은 몇 명입니까?'
+    english: 'How many sitting members of the party of the sitting member for {lead.ORIG_NM} led at least one bill under {shared.COMMITTEE} in {year}, in term 22?'
     slots:
-      city: [부산광역시, 충청북도, 충청남도, 경상남도, 광주광역시, 대전광역시, 울산광역시]
-      since: ['20220701', '20230101', '20230701', '20240101', '20240701', '20250101']
+      shared: {from: search_bills, args: {AGE: '22'}, where: [[RST_MONA_CD, contains, ','], [COMMITTEE, contains, 위원회]]}
+      lead: {from: search_sitting_members, where: [[MONA_CD, in, ['{shared.RST_MONA_CD|part:,:1}', '{shared.RST_MONA_CD|part:,:2}']], [POLY_NM, '!=', 무소속], [ORIG_NM, '!=', 비례대표]]}
+      year: ['{shared.PROPOSE_DT|year}']
     steps:
-      - {id: elections, call: list_elections}
-      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
-      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
-      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{city}'}}
-      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{city}'}}
-      - {id: changed, query: [after], join: {results: [before], 'on': sggName}, derive: {gap: birthday - birthday_2}, where: [[gap, '!=', '0']]}
-      - {id: hits, call: search_ordinances, args: {query: '{changed.sggName}', ancYd: '{since}~{today|ymd}'}, each: changed, most: 14}
-      - {id: own, query: [hits], where: [[자치법규명, contains, 조례], [지자체기관명, in, '{city} {changed.sggName}']], aggregate: [count_distinct(자치법규ID)]}
-    answer: {number: '{own.count_distinct_자치법규ID}', unit: 건}
+      - {id: member, call: search_sitting_members, args: {ORIG_NM: '{lead.ORIG_NM}'}}
+      - {id: members, call: search_sitting_members, args: {POLY_NM: '{member.POLY_NM}'}}
+      - {id: bills, call: search_bills, args: {AGE: '22', COMMITTEE: '{shared.COMMITTEE}'}}
+      - {id: dated, query: [bills], where: [[PROPOSE_DT, starts_with, '{year}']]}
+      - {id: joint, query: [dated], where: [[RST_MONA_CD, contains, ',']]}
+      - {id: unlisted, query: [members], join: {results: [dated], 'on': MONA_CD, to: RST_MONA_CD, keep: unmatched}}
+      - {id: idle, query: [unlisted], where: [[MONA_CD, not_in, ['{joint.RST_MONA_CD|part:,:1}', '{joint.RST_MONA_CD|part:,:2}']]]}
+      - {id: active, calculate: '{members.#} - {idle.#}'}
+    require: [['{idle.#}', <, '{unlisted.#}']]
+    answer: {number: '{active}', unit: 명}
   - name: party-won-counties-invalid-ballots
     domain: politics
     cautious: true
@@ -556,27 +638,6 @@ scenarios:
     answer: {number: '{gap}', unit: 표}
     traps:
       - {kind: total_row, steps: [{aggregate: [sum(mutusu)], id: local_sum, query: [local]}]}
-  - name: party-won-counties-members-bills
-    domain: politics
-    cautious: true
-    tools: search
-    question:
-      - '2022년 지방선거에서 {party.jdName} 후보가 시장·군수로 당선된 {p.name} 시군을 하나라도 지역구에 둔 현직 국회의원들은, 제22대 국회에서 {year}년에 단독 대표발의한 법안이 모두 합쳐 몇 건입니까? 처리 결과는 따지지 않습니다.'
-    english: 'How many bills in all did the sitting members whose constituency includes a city or county of {p.name} won by a {party.jdName} mayor in 2022 lead alone in {year}, in term 22, whatever became of them?'
-    slots:
-      p: [{name: 충청북도, short: 충북}, {name: 충청남도, short: 충남}, {name: 전라남도, short: 전남}, {name: 경상남도, short: 경남}, {name: 강원도, short: 강원}, {name: 전라북도, short: 전북}]
-      party: {from: list_election_parties, args: {sgId: '20220601'}, where: [[pOrder, <=, '2']]}
-      year: ['2024', '2025', '2026']
-    steps:
-      - {id: elections, call: list_elections}
-      - {id: e, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
-      - {id: winners, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.name}'}}
-      - {id: won, query: [winners], where: [[jdName, '=', '{party.jdName}']]}
-      - {id: hits, call: search_sitting_members, args: {ORIG_NM: '{won.sggName}'}, each: won, most: 10}
-      - {id: members, query: [hits], where: [[ORIG_NM, starts_with, '{p.short}']]}
-      - {id: bills, call: search_bills, args: {AGE: '22', PROPOSER: '{members.HG_NM}'}, each: members, most: 10}
-      - {id: led, query: [bills], where: [[PROPOSER, contains, 의원], [RST_MONA_CD, in, '{members.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count_distinct(BILL_NO)]}
-    answer: {number: '{led.count_distinct_BILL_NO}', unit: 건}
   - name: plenary-day-sanction-amendments
     domain: politics
     cautious: true
@@ -597,34 +658,45 @@ scenarios:
     answer: {set: '{changed.법령명_한글}'}
     traps:
       - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {date: '{passed.ANNOUNCE_DT|ymd}', knd: A0002, rrClsCd: '300202'}}]}
-  - name: reelected-heads-pledge-budget-table
+  - name: present-province-party-vote-change
     domain: politics
     cautious: true
     tools: search
     question:
-      - '{p.sdName}에서 2018년과 2022년 지방선거에 연달아 당선된 기초단체장들이 1번 공약에 건 예산을 비교하려고 해요. {table|quote} 표에 이름, 2018년 예산, 2022년 예산 순으로 저장해 주세요. 예산은 억 원 단위 숫자만 적어 주세요.'
-    english: 'For the municipal heads of {p.sdName} elected in both 2018 and 2022, save the name and the budgets of the first pledge in 2018 and in 2022 to the table "{table}", as plain numbers in hundreds of millions of won.'
+      - '현재 {p}에 속한 {kind}들의 표심 변화를 분석하고 있습니다. 이곳들에서 {party.jdName} 후보가 얻은 표는 2025년 대선 때 {then.year}년 {then.name} 때보다 모두 몇 표 늘었습니까? 줄었으면 음수로 알려 주십시오.'
+    english: 'In the municipalities ({kind}) that now belong to {p}, by how many votes did the candidates of {party.jdName} rise from the {then.name} of {then.year} to the presidential election of 2025? Negative if they fell.'
     slots:
-      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
-      table: [재선 단체장 공약, 1번 공약 예산 비교]
+      p: [대구광역시, 경상북도]
+      then: [{year: '2018', name: 시·도지사선거}, {year: '2022', name: 시·도지사선거}, {year: '2022', name: 대통령선거}, {year: '2018', name: 구·시·군의 장선거}, {year: '2022', name: 구·시·군의 장선거}]
+      party: {from: list_election_parties, args: {sgId: '20250603'}, where: [[pOrder, <=, '2']]}
+      kind: [기초자치단체, 군]
     steps:
       - {id: elections, call: list_elections}
-      - {id: old, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2018']]}
-      - {id: new, query: [elections], where: [[sgName, '=', 구·시·군의 장선거], [sgVotedate, starts_with, '2022']]}
-      - {id: before, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{p.sdName}'}}
-      - {id: after, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{p.sdName}'}}
-      - {id: again, query: [after], join: {results: [before], 'on': name}, derive: {gap: birthday - birthday_2}, where: [[gap, '=', '0']]}
-      - {id: first, call: get_election_pledges, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', cnddtId: '{again.huboid_2}'}, each: again, most: 8}
-      - {id: second, call: get_election_pledges, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', cnddtId: '{again.huboid}'}, each: again, most: 8}
-      - {id: both, query: [first], join: {results: [second], 'on': krName}}
-      - {id: save, args: {name: '{table}', rows: ['{both.krName}', '{both.prmmCont1|word:4|digits}', '{both.prmmCont1_2|word:4|digits}']}, write: save_table}
+      - {id: e, query: [elections], where: [[sgName, '=', '{then.name}'], [sgVotedate, starts_with, '{then.year}']]}
+      - {id: latest, query: [elections], where: [[sgName, '=', 대통령선거], [sgVotedate, starts_with, '2025']]}
+      - {id: recent, call: list_election_tallies, args: {sgId: '{latest.sgId}', sgTypecode: '{latest.sgTypecode}', sdName: '{p}'}}
+      - {id: counties, when: ['{kind}', '!=', 군], query: [recent], where: [[wiwName, '!=', 합계]]}
+      - {id: counties, when: ['{kind}', '=', 군], query: [recent], where: [[wiwName, contains, 군]]}
+      - {id: after, query: [counties], group_by: [jd01], aggregate: [sum(dugsu01), sum(dugsu02)]}
+      - {id: earlier, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}'}}
+      - {id: inside, when: ['{kind}', '!=', 군], query: [earlier], where: [[sdName, '=', '{p}'], [wiwName, '!=', 합계]]}
+      - {id: inside, when: ['{kind}', '=', 군], query: [earlier], where: [[sdName, '=', '{p}'], [wiwName, contains, 군]]}
+      - {id: added, when: ['{p}', '=', 대구광역시], query: [counties], join: {results: [inside], 'on': wiwName, keep: unmatched}}
+      - {id: moved, when: ['{p}', '=', 대구광역시], query: [earlier], where: [[wiwName, in, '{added.wiwName}']]}
+      - {id: before, when: ['{p}', '=', 대구광역시], query: [inside, moved], aggregate: [sum(dugsu01), sum(dugsu02)]}
+      - {id: before, when: ['{p}', '!=', 대구광역시], query: [inside], join: {results: [counties], 'on': wiwName}, aggregate: [sum(dugsu01), sum(dugsu02)]}
+      - {id: rise, when: ['{after.jd01}', '=', '{party.jdName}'], calculate: '{after.sum_dugsu01} - {before.sum_dugsu01}'}
+      - {id: rise, when: ['{after.jd01}', '!=', '{party.jdName}'], calculate: '{after.sum_dugsu02} - {before.sum_dugsu02}'}
+    answer: {number: '{rise}', unit: 표}
+    traps:
+      - {kind: renamed, steps: [{aggregate: [sum(dugsu01), sum(dugsu02)], id: before, query: [inside]}]}
   - name: region-party-laws-proposal-to-force
     domain: politics
     cautious: true
     tools: search
     question:
-      - '제{term}대 국회에서 {area} 지역구의 {party.POLY_NM} 의원들이 단독으로 대표발의해 본회의에서 가결된 법안들은 발의된 날부터 실제로 시행되는 날까지 평균 며칠이 걸렸나요? 임기 중에 그만두거나 들어온 의원도 넣고, 날수는 두 날짜의 차이로 계산해 주세요.'
-    english: 'In term {term}, for the bills that {party.POLY_NM} members for constituencies in {area} led alone and that passed the plenary, how many days on average lay between proposal and entry into force? Include members who left or joined in mid-term, and take the difference of the dates.'
+      - '제{term}대 국회에서 {area} 지역구의 {party.POLY_NM} 의원들이 대표발의해 본회의에서 가결된 법안들은 발의된 날부터 실제로 시행되는 날까지 평균 며칠이 걸렸나요? 대표발의자가 둘인 법안은 빼고, 임기 중에 그만두거나 들어온 의원은 넣고, 날수는 두 날짜의 차이로 계산해 주세요.'
+    english: 'In term {term}, for the bills that {party.POLY_NM} members for constituencies in {area} led and that passed the plenary, how many days on average lay between proposal and entry into force? Leave out bills with two lead sponsors, include members who left or joined in mid-term, and take the difference of the dates.'
     slots:
       term: ['20', '21']
       area: [부산, 대구, 인천, 광주, 대전, 울산, 충북, 충남, 전남, 경북, 경남, 강원, 전북]
@@ -640,6 +712,25 @@ scenarios:
     answer: {number: '{wait.avg_days}', unit: 일, decimals: 1}
     traps:
       - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details, most: 8}]}
+  - name: seminar-host-cosigned-bills
+    domain: politics
+    cautious: true
+    tools: search
+    question:
+      - '{s.SDATE|date}에 국회에서 열린 {s.TITLE|quote|을/를} 주최한 의원을 취재하고 있어요. 이 의원이 대표발의자가 아닌 공동발의자로 이름을 올린 제22대 법안 가운데 {year}년에 발의된 것은 몇 건인가요?'
+    english: 'I am reporting on the member who hosted "{s.TITLE}" at the Assembly on {s.SDATE}. On how many bills of term 22 proposed in {year} is that member a co-sponsor rather than a lead sponsor?'
+    slots:
+      m: {from: search_sitting_members, namesakes: HG_NM}
+      s: {from: search_member_seminars, args: {NAME: '{m.HG_NM}'}, where: [[NAME, '=', '{m.HG_NM} 의원실'], [SDATE, '>=', 2025.11.01], [SDATE, <, 2026.03.18]]}
+      year: ['2024', '2025']
+    steps:
+      - {id: event, call: search_member_seminars, args: {TITLE: '{s.TITLE}', SDATE: '{s.SDATE}'}}
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{event.NAME|word:1}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{event.NAME|word:1}']]}
+      - {id: member, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: bills, call: search_bills, args: {AGE: '22'}}
+      - {id: signed, query: [bills], where: [[PUBL_MONA_CD, contains, '{member.MONA_CD}'], [PROPOSE_DT, starts_with, '{year}']], aggregate: [count]}
+    answer: {number: '{signed.count}', unit: 건}
   - name: three-acts-in-force-common-ayes
     domain: politics
     cautious: true

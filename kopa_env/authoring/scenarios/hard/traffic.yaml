@@ -1,42 +1,12 @@
 # The hard benchmark: traffic. Model-written.
 format: 1
 scenarios:
-  - name: arterial-between-crossings-speed
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '서울 주간선도로 {road.axis_name|을/를} 따라 {start.st_node_nm}에서 {end.ed_node_nm}까지 가려고 해요. 거리는 몇 m이고, 지금 구간별 통과 시간대로라면 몇 초 걸리나요?'
-    english: 'Along Seoul''s main arterial {road.axis_name} from {start.st_node_nm} to {end.ed_node_nm}, how many metres is it, and how many seconds at the links'' present travel times?'
-    slots:
-      road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
-      first: {from: list_road_links, args: {axis_cd: '{road.axis_cd}'}, where: [[link_seq, '=', '2']]}
-      last: {from: list_road_links, args: {axis_cd: '{road.axis_cd}'}, where: [[axis_dir, '=', '{first.axis_dir}'], [link_seq, '>=', '5']]}
-      start: {from: get_road_link, args: {link_id: '{first.link_id}'}}
-      end: {from: get_road_link, args: {link_id: '{last.link_id}'}}
-    steps:
-      - {id: classes, call: list_seoul_road_classes}
-      - {id: kind, query: [classes], where: [[road_div_nm, '=', 주간선도로]]}
-      - {id: roads, call: list_seoul_roads, args: {road_div_cd: '{kind.road_div_cd}'}}
-      - {id: axis, query: [roads], where: [[axis_name, '=', '{road.axis_name}']]}
-      - {id: links, call: list_road_links, args: {axis_cd: '{axis.axis_cd}'}}
-      - {id: way, query: [links], where: [[axis_dir, '=', '{first.axis_dir}']]}
-      - {id: details, call: get_road_link, args: {link_id: '{way.link_id}'}, each: way, most: 10}
-      - {id: course, query: [way], join: {results: [details], 'on': link_id}}
-      - {id: from_link, query: [course], where: [[st_node_nm, '=', '{start.st_node_nm}']]}
-      - {id: to_link, query: [course], where: [[ed_node_nm, '=', '{end.ed_node_nm}']]}
-      - {id: part, query: [course], where: [[link_seq, '>=', '{from_link.link_seq}'], [link_seq, <=, '{to_link.link_seq}']]}
-      - {id: speeds, call: get_road_link_speed, args: {link_id: '{part.link_id}'}, each: part, most: 12}
-      - {id: length, query: [part], aggregate: [sum(map_dist)]}
-      - {id: time, query: [speeds], aggregate: [sum(prcs_trv_time)]}
-    require: [['{speeds.#}', '=', '{part.#}']]
-    answer: {record: {거리: {number: '{length.sum_map_dist}', unit: m}, 시간: {number: '{time.sum_prcs_trv_time}', unit: 초}}}
   - name: arterial-slow-length-in-borough
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '구의회에 낼 정체 자료가 필요합니다. 주간선도로 {road.axis_name} {bound} 가운데 {gu.reg_name}에 속한 구간만 놓고 보면 길이는 모두 몇 m이고, 그 길이를 현재 통과 시간의 합으로 나눈 평균 속도는 시속 몇 km입니까?'
+      - '구의회에 낼 정체 자료가 필요합니다. 주간선도로 {road.axis_name} {bound} 가운데 자치구 권역이 {gu.reg_name}인 구간만 놓고 보면 길이는 모두 몇 m이고, 그 길이를 현재 통과 시간의 합으로 나눈 평균 속도는 시속 몇 km입니까?'
     english: 'Of the main arterial {road.axis_name} ({bound}), how many metres lie in {gu.reg_name}, and what is the mean speed in km/h there, as that length over the sum of present travel times?'
     slots:
       road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
@@ -68,7 +38,7 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '서울 주간선도로 {road.axis_name} {bound} 전 구간을 지금 소통 상황대로 달린 뒤, 고속도로로 {gate.unitName} 요금소에서 {trip.endUnitNm} 요금소까지 갑니다. 고속도로는 오늘 1종 차량의 평균 통행시간이 가장 길었던 집계를 기준으로 하면, 두 길에서 보내는 시간은 합쳐서 몇 분입니까?'
+      - '서울 주간선도로 {road.axis_name} {bound} 전 구간을 지금 소통 상황대로 달린 뒤, 고속도로로 {gate.unitName} 요금소에서 {trip.endUnitNm} 요금소까지 갑니다. 고속도로는 오늘 1종 차량의 시각별 평균 통행시간 가운데 가장 큰 평균값으로 잡으면, 두 길에서 보내는 시간은 합쳐서 몇 분입니까?'
     english: 'I drive all of Seoul''s main arterial {road.axis_name} ({bound}) in present traffic, then the expressway from the {gate.unitName} gate to the {trip.endUnitNm} gate. Taking today''s longest class 1 average travel time for the expressway, how many minutes do the two take together?'
     slots:
       road: {from: list_seoul_roads, args: {road_div_cd: '03'}}
@@ -121,111 +91,6 @@ scenarios:
     answer: {record: {열차 운임: {number: '{rail}', unit: 원}, 통행료: {number: '{road.sum_nrmlKnd1Amt}', unit: 원}}}
     traps:
       - {kind: near_name, steps: [{where: [[dprtrTolofNm, '=', '{t.a}']], aggregate: [sum(nrmlKnd1Amt)], id: road, query: [tolls]}]}
-  - name: bus-routes-fleet-and-saturday-interval
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '{city.cityname} 시내버스 {a.routeno}번, {b.routeno}번, {c.routeno}번의 증차를 요구하려고 합니다. 세 노선에서 지금 운행 중인 버스는 모두 몇 대이고, 세 노선의 토요일 배차 간격은 평균 몇 분입니까?'
-    english: 'How many buses are running now on routes {a.routeno}, {b.routeno} and {c.routeno} of {city.cityname} together, and what is the mean of their Saturday intervals?'
-    slots:
-      city: {from: list_city_bus_cities, where: [[cityname, in, [부산광역시, 대구광역시, 인천광역시, 울산광역시, 수원시, 용인시, 고양시, 화성시, 성남시, 창원시, 청주시]]]}
-      a: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}, where: [[routeno, in, ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13', '14', '15', '16', '17', '18', '19', '20', '21', '22', '23', '24', '25', '26', '27', '28', '29', '30', '31', '32', '33', '34', '35', '36', '37', '38', '39']]]}
-      b: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
-      c: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
-    steps:
-      - {id: cities, call: list_city_bus_cities}
-      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
-      - {id: a_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{a.routeno}'}}
-      - {id: b_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{b.routeno}'}}
-      - {id: c_hits, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{c.routeno}'}}
-      - {id: routes, query: [a_hits, b_hits, c_hits], where: [[routeno, in, ['{a.routeno}', '{b.routeno}', '{c.routeno}']]], select: [routeid]}
-      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{routes.routeid}'}, each: routes, most: 12}
-      - {id: running, call: list_city_bus_positions, args: {cityCode: '{town.citycode}', routeId: '{routes.routeid}'}, each: routes, most: 12}
-      - {id: fleet, query: [running], aggregate: [count]}
-      - {id: mean, query: [details], aggregate: [avg(intervalsattime)]}
-    require: [['{routes.#}', '=', '3']]
-    answer: {record: {운행 대수: {number: '{fleet.count}', unit: 대}, 배차 간격: {number: '{mean.avg_intervalsattime}', unit: 분, decimals: 1}}}
-    traps:
-      - {kind: near_name, steps: [{id: first, value: '{a_hits.routeno}'}, {where: [[routeno, in, ['{first}', '{b.routeno}', '{c.routeno}']]], select: [routeid], id: routes, query: [a_hits, b_hits, c_hits]}]}
-  - name: bus-stop-coming-routes-fleet
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '{city.cityname} {stop.nodenm} 정류장에서 버스를 기다리는 중이에요. 지금 여기 도착 예정으로 뜨는 노선들은 평일 배차 간격이 평균 몇 분이고, 그 노선들에서 지금 운행 중인 버스는 모두 몇 대예요?'
-    english: 'I am waiting at the {stop.nodenm} stop in {city.cityname}. What is the mean weekday interval of the routes now shown as due here, and how many buses are running on those routes?'
-    slots:
-      city: {from: list_city_bus_cities, where: [[cityname, in, [부산광역시, 대구광역시, 인천광역시, 울산광역시, 수원시, 용인시, 고양시, 화성시, 성남시, 창원시, 청주시]]]}
-      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
-      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
-    steps:
-      - {id: cities, call: list_city_bus_cities}
-      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
-      - {id: hits, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNm: '{stop.nodenm}'}}
-      - {id: named, query: [hits], where: [[nodenm, '=', '{stop.nodenm}']]}
-      - {id: here, query: [named], where: [[nodeno, '=', '{stop.nodeno}']], ask: '표지판에 정류장 번호가 {stop.nodeno}번이라고 적혀 있어요.'}
-      - {id: due, call: list_city_bus_arrivals, args: {cityCode: '{town.citycode}', nodeId: '{here.nodeid}'}}
-      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{due.routeid}'}, each: due, most: 8}
-      - {id: running, call: list_city_bus_positions, args: {cityCode: '{town.citycode}', routeId: '{due.routeid}'}, each: due, most: 8}
-      - {id: mean, query: [details], aggregate: [avg(intervaltime)]}
-      - {id: fleet, query: [running], aggregate: [count]}
-    require: [['{due.#}', '>=', '3']]
-    answer: {record: {배차 간격: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 운행 대수: {number: '{fleet.count}', unit: 대}}}
-  - name: bus-stops-shared-routes-mean-intervals
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '{city.cityname} {a.nodenm} 정류장({a.nodeno})과 {b.nodenm} 정류장({b.nodeno})에 모두 서는 버스로 출퇴근하려고요. 그런 노선들의 배차 간격은 평일과 일요일에 각각 평균 몇 분인가요?'
-    english: 'In {city.cityname}, what are the mean weekday and Sunday intervals of the routes that call at both the {a.nodenm} stop ({a.nodeno}) and the {b.nodenm} stop ({b.nodeno})?'
-    slots:
-      city: {from: list_city_bus_cities, where: [[cityname, in, [안산시, 안양시, 평택시, 시흥시, 김포시, 파주시, 의정부시, 전주시, 천안시, 포항시, 제주도, 춘천시, 여수시, 부천시]]]}
-      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
-      a: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, where: [[updowncd, '=', '0']]}
-      b: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, where: [[updowncd, '=', '0'], [nodenm, '!=', '{a.nodenm}']]}
-    steps:
-      - {id: cities, call: list_city_bus_cities}
-      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
-      - {id: one_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{a.nodeno}'}}
-      - {id: one_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{one_stop.nodeid}'}}
-      - {id: two_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{b.nodeno}'}}
-      - {id: two_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{two_stop.nodeid}'}}
-      - {id: direct, query: [one_served], where: [[routeid, in, '{two_served.routeid}']], select: [routeid]}
-      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}, each: direct, most: 12}
-      - {id: mean, query: [details], aggregate: [avg(intervaltime), avg(intervalsuntime)]}
-    answer: {record: {평일: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 일요일: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
-    decline: {slots: {same: {where: [[cityname, '=', '{city.cityname}']], from: list_city_bus_cities}, other: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, b: {from: list_city_bus_route_stops, args: {cityCode: '{same.citycode}', routeId: '{other.routeid}'}}}, after: direct, also: [list_city_bus_route_stops]}
-  - name: coach-or-carpool-three-hometowns
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '{day|date}에 직원들이 {a.terminalNm}, {b.terminalNm}, {c.terminalNm}에 {n}명씩 내려가요. 모두 {hub}터미널에서 심야가 아닌 우등 고속버스를 타면, 도시마다 경차 한 대로 서울 요금소에서 그 도시 이름과 똑같은 요금소까지 갈 때의 정상 통행료보다 편도로 총 얼마가 더 들어요?'
-    english: 'On {day|iso}, {n} staff each go to {a.terminalNm}, {b.terminalNm} and {c.terminalNm}. One way, how much more do 우등 (not late-night) express buses from {hub} cost in all than the normal tolls of one light car per city from the 서울 gate to the gate of exactly that city''s name?'
-    slots:
-      hub: [서울경부, 동서울]
-      a: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
-      b: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
-      c: {from: search_express_bus_terminals, where: [[terminalNm, in, [원주, 강릉, 속초, 충주, 공주, 전주, 군산, 목포, 순천, 포항, 경주, 구미, 안동, 창원, 진주, 통영]]]}
-      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
-      n: ['2', '3', '4']
-    steps:
-      - {id: terminals, call: search_express_bus_terminals}
-      - {id: origin, query: [terminals], where: [[terminalNm, '=', '{hub}']]}
-      - {id: goals, query: [terminals], where: [[terminalNm, in, ['{a.terminalNm}', '{b.terminalNm}', '{c.terminalNm}']]]}
-      - {id: grades, call: list_express_bus_grades}
-      - {id: grade, query: [grades], where: [[gradeNm, '=', 우등]]}
-      - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{origin.terminalId}', arrTerminalId: '{goals.terminalId}', depPlandTime: '{day}', busGradeId: '{grade.gradeId}'}, each: goals, most: 12}
-      - {id: fares, query: [buses], group_by: [arrPlaceNm], aggregate: [max(charge)]}
-      - {id: fare, query: [fares], aggregate: [sum(max_charge)]}
-      - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: 서울, arrvTolofNm: '{goals.terminalNm}'}, each: goals, most: 12}
-      - {id: road, query: [tolls], where: [[dprtrTolofNm, '=', 서울], [arrvTolofNm, in, ['{a.terminalNm}', '{b.terminalNm}', '{c.terminalNm}']]], aggregate: [sum(nrmlKnd6Amt)]}
-      - {id: gap, calculate: '{fare.sum_max_charge} * {n} - {road.sum_nrmlKnd6Amt}'}
-    require: [['{fares.#}', '=', '3']]
-    answer: {number: '{gap}', unit: 원}
-    traps:
-      - {kind: near_name, steps: [{where: [[dprtrTolofNm, '=', 서울]], aggregate: [sum(nrmlKnd6Amt)], id: road, query: [tolls]}]}
   - name: coach-to-seoul-then-subway-home
     domain: traffic
     cautious: true
@@ -312,6 +177,27 @@ scenarios:
       - {id: spot_dust, query: [spot_air], aggregate: [avg(pm10Value)]}
     require: [['{spot_air.#}', '=', '3']]
     answer: {record: {교통량: {number: '{top.sum_vol}', unit: 대}, 미세먼지: {number: '{spot_dust.avg_pm10Value}', unit: ㎍/㎥, decimals: 1}}}
+  - name: depot-toll-budget-reach-and-freight
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{gate.unitName} 요금소 옆에 물류센터를 두면 배송권이 얼마나 되는지 보고 있습니다. 거기서 4종 대형화물차로 출발해 편도 정상 통행료 {budget|comma}원 이하로 갈 수 있는 요금소는 몇 곳이고, 그곳들까지 내는 돈은 평균 얼마입니까? 수요도 가늠하게, 최근 1시간 동안 그곳들의 출구로 나간 4종 차량이 모두 몇 대인지도 알려 주십시오.'
+    english: 'From the {gate.unitName} toll gate, how many gates can a class 4 lorry reach for a normal one-way toll of {budget} won or less, and what is the mean toll to them? How many class 4 vehicles left through those gates in the latest hourly count?'
+    slots:
+      side: {from: search_toll_gates, where: [[unitName, in, [동성남, 서성남, 남성남, 북성남, 동용인, 서용인, 남용인, 북용인, 동안성, 서안성, 남안성, 북안성, 동천안, 서천안, 남천안, 북천안, 동청주, 서청주, 남청주, 북청주, 동대전, 서대전, 남대전, 북대전, 동옥천, 서옥천, 남옥천, 북옥천, 동김천, 서김천, 남김천, 북김천, 동구미, 서구미, 남구미, 북구미, 동대구, 서대구, 남대구, 북대구, 동영천, 서영천, 남영천, 북영천, 동경주, 서경주, 남경주, 북경주, 동양산, 서양산, 남양산, 북양산, 동순천, 서순천, 남순천, 북순천, 동진주, 서진주, 남진주, 북진주, 동창원, 서창원, 남창원, 북창원, 동김해, 서김해, 남김해, 북김해, 동남원, 서남원, 남남원, 북남원, 동함양, 서함양, 남함양, 북함양, 동군산, 서군산, 남군산, 북군산, 동보령, 서보령, 남보령, 북보령, 동당진, 서당진, 남당진, 북당진, 동평택, 서평택, 남평택, 북평택, 동안산, 서안산, 남안산, 북안산, 동전주, 서전주, 남전주, 북전주, 동논산, 서논산, 남논산, 북논산, 동공주, 서공주, 남공주, 북공주, 동상주, 서상주, 남상주, 북상주, 동안동, 서안동, 남안동, 북안동, 동진천, 서진천, 남진천, 북진천, 동이천, 서이천, 남이천, 북이천, 동충주, 서충주, 남충주, 북충주, 동제천, 서제천, 남제천, 북제천, 동문경, 서문경, 남문경, 북문경, 동여주, 서여주, 남여주, 북여주, 동원주, 서원주, 남원주, 북원주, 동홍천, 서홍천, 남홍천, 북홍천, 동영주, 서영주, 남영주, 북영주, 동정읍, 서정읍, 남정읍, 북정읍, 동거창, 서거창, 남거창, 북거창]]]}
+      gate: {from: search_toll_gates, args: {unitName: '{side.unitName|right:2}'}, sort: [unitCode], limit: 1}
+      budget: ['7000', '7500', '8000', '8500', '9000', '10000']
+    steps:
+      - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: '{gate.unitName}'}}
+      - {id: reach, query: [tolls], where: [[dprtrTolofNm, '=', '{gate.unitName}'], [nrmlKnd4Amt, <=, '{budget}']], select: [arrvTolofCd, nrmlKnd4Amt]}
+      - {id: mean, query: [reach], aggregate: [count, avg(nrmlKnd4Amt)]}
+      - {id: counts, call: get_toll_gate_traffic, args: {tmType: '1', inoutType: '1', carType: '4'}}
+      - {id: lorries, query: [counts], join: {results: [reach], 'on': unitCode, to: arrvTolofCd}, aggregate: [sum(trafficAmout)]}
+    require: [['{gate.unitName}', '=', '{side.unitName|right:2}']]
+    answer: {record: {요금소: {number: '{mean.count}', unit: 곳}, 평균 통행료: {number: '{mean.avg_nrmlKnd4Amt}', unit: 원, decimals: 0}, 교통량: {number: '{lorries.sum_trafficAmout}', unit: 대}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[nrmlKnd4Amt, <=, '{budget}']], select: [arrvTolofCd, nrmlKnd4Amt], id: reach, query: [tolls]}]}
   - name: fuel-stations-with-amenity-truck-stop
     domain: traffic
     cautious: true
@@ -402,13 +288,62 @@ scenarios:
       - {id: stations, call: search_highway_fuel_prices, args: {serviceAreaName: '{passed.unitName|without:휴게소}'}, each: passed, most: 12}
       - {id: save, args: {name: '{table}', rows: ['{stations.serviceAreaName}', '{stations.gasolinePrice|digits}']}, write: save_table}
     require: [['{stations.#}', '>=', '3']]
+  - name: gwangju-late-routes-interval-and-fleet
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '광주에서 새벽에 나가 밤늦게 돌아오는 사람들의 버스 사정을 취재하고 있어요. 마을버스까지 포함해 첫차가 {early} 이전이고 막차가 {clock} 이후인(둘 다 정각 포함) 노선들은 {kind} 배차 간격이 평균 몇 분이고, 그 노선들에서 지금 운행 중인 버스는 모두 몇 대인가요?'
+    english: 'I am reporting on buses for people with long days in Gwangju. Of the routes, village buses included, whose first bus is at or before {early} and whose last is at or after {clock}, what is the mean {kind} interval, and how many buses are running on them now?'
+    slots:
+      city: [{cityname: 광주시, where: 경기도에 있는}, {cityname: 광주광역시, where: 호남에 있는}]
+      clock: ['21:00', '21:20', '21:40', '22:00', '22:20', '22:40', '23:00']
+      early: ['05:40', '06:00', '06:20', '06:40']
+      kind: [평일, 토요일, 일요일]
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: named, query: [cities], where: [[cityname, contains, 광주]]}
+      - {id: town, query: [named], where: [[cityname, contains, '{city.cityname|right:2}']], ask: '{city.where} {city.cityname}요.'}
+      - {id: routes, call: search_city_bus_routes, args: {cityCode: '{town.citycode}'}}
+      - {id: late, query: [routes], where: [[startvehicletime, <=, '{early}'], [endvehicletime, '>=', '{clock}']], select: [routeid]}
+      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{late.routeid}'}, each: late, most: 24}
+      - {id: running, call: list_city_bus_positions, args: {cityCode: '{town.citycode}', routeId: '{late.routeid}'}, each: late, most: 24}
+      - {id: mean, when: ['{kind}', '=', 평일], query: [details], derive: {gap: intervaltime}, aggregate: [avg(gap)]}
+      - {id: mean, when: ['{kind}', '=', 토요일], query: [details], derive: {gap: intervalsattime}, aggregate: [avg(gap)]}
+      - {id: mean, when: ['{kind}', '=', 일요일], query: [details], derive: {gap: intervalsuntime}, aggregate: [avg(gap)]}
+      - {id: fleet, query: [running], aggregate: [count]}
+    require: [['{late.#}', '>=', '3']]
+    answer: {record: {배차 간격: {number: '{mean.avg_gap}', unit: 분, decimals: 1}, 운행 대수: {number: '{fleet.count}', unit: 대}}}
+  - name: headquarters-dining-stops-truck-spaces
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '화물차 기사들이 밥 먹으러 들를 휴게소에 차 댈 곳이 없다고 합니다. {a.unitName|과/와} {b.unitName|을/를} 각각 관할하는 두 본부의 휴게소를 통틀어, 식사 메뉴를 파는 휴게소 가운데 대형차 주차대수가 {few}대 미만인 곳은 몇 곳입니까? 방향이 다르면 따로 세고, 식사 메뉴를 파는 휴게소 한 곳당 평균 대형차 주차대수도 알려 주십시오.'
+    english: 'Across the two regional headquarters in charge of {a.unitName} and {b.unitName}, how many rest areas that sell meals have fewer than {few} large-vehicle spaces, each direction counted apart, and what is the mean number of such spaces per rest area that sells meals?'
+    slots:
+      a: {from: list_rest_areas}
+      fa: {from: search_highway_facilities, args: {svarCd: '{a.stdRestCd}'}}
+      fb: {from: search_highway_facilities, where: [[hdqrNm, '!=', '{fa.hdqrNm}'], [svarNm, contains, 휴게소]]}
+      b: {from: list_rest_areas, args: {stdRestCd: '{fb.svarCd}'}}
+      few: ['30', '35', '40', '50']
+    steps:
+      - {id: all, call: search_highway_facilities, args: {svarGsstClssCd: '0'}}
+      - {id: named, query: [all], where: [[svarNm, in, ['{a.unitName}', '{b.unitName}']]], select: [hdqrNm]}
+      - {id: dishes, call: list_rest_area_signature_dishes}
+      - {id: dining, query: [all], join: {results: [dishes], 'on': svarCd, to: serviceAreaCode2}, where: [[hdqrNm, in, '{named.hdqrNm}']], select: [svarNm, fscarPrkgTrcn]}
+      - {id: tight, query: [dining], where: [[fscarPrkgTrcn, <, '{few}']], aggregate: [count]}
+      - {id: mean, query: [dining], aggregate: [avg(fscarPrkgTrcn)]}
+    answer: {record: {부족한 곳: {number: '{tight.count}', unit: 곳}, 평균: {number: '{mean.avg_fscarPrkgTrcn}', unit: 대, decimals: 1}}}
+    traps:
+      - {kind: near_twin, steps: [{where: [[hdqrNm, in, '{named.hdqrNm}']], select: [svarNm, fscarPrkgTrcn], id: dining, query: [all]}]}
   - name: hospital-walkable-routes-sunday-gap
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '{place.SIGUN_NM} {place.BIZPLC_NM}의 주말 면회객 교통을 점검합니다. 병원에서 500m 안의 정류소에 서는 시내버스는 모두 몇 개 노선이고, 그 노선들의 일요일 배차 간격은 평일보다 노선당 평균 몇 분 깁니까?'
-    english: 'How many city bus routes call at stops within 500 m of {place.BIZPLC_NM} in {place.SIGUN_NM}, and by how many minutes per route, on average, is their Sunday interval longer than on weekdays?'
+      - '{place.SIGUN_NM} {place.BIZPLC_NM}의 주말 면회객 교통을 점검합니다. 병원에서 500m 안의 정류소에 서는 버스는 마을버스와 좌석버스까지 합쳐 모두 몇 개 노선이고, 그 노선들의 일요일 배차 간격은 평일보다 노선당 평균 몇 분 깁니까?'
+    english: 'How many bus routes, village and express ones included, call at stops within 500 m of {place.BIZPLC_NM} in {place.SIGUN_NM}, and by how many minutes per route, on average, is their Sunday interval longer than on weekdays?'
     slots:
       place: {from: list_hospitals, where: [[SIGUN_NM, in, [이천시, 안성시, 포천시, 여주시, 양평군, 오산시, 하남시, 광명시, 구리시, 김포시, 파주시, 평택시, 동두천시, 남양주시]], [BSN_STATE_NM, '=', 영업중]]}
     steps:
@@ -420,29 +355,26 @@ scenarios:
       - {id: gap, query: [details], derive: {longer: intervalsuntime - intervaltime}, aggregate: [count, avg(longer)]}
     require: [['{near.#}', '>=', '4'], ['{details.#}', '>=', '3']]
     answer: {record: {노선 수: {number: '{gap.count}', unit: 개}, 평균 차이: {number: '{gap.avg_longer}', unit: 분, decimals: 1}}}
-  - name: metro-against-seoul-rush-departures
+  - name: library-fair-borough-parking-bill
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '서울과 지방의 지하철 배차를 비교하는 기사를 씁니다. {kind.label} {span.a}부터 {span.b} 전까지 서울 {s.STATION_NM}역(모든 호선)과 부산 1호선 {m}역에서 출발하는 열차는 양방향을 합쳐 각각 몇 편입니까?'
-    english: 'On a {kind.label}, from {span.a} to before {span.b}, how many trains leave Seoul''s {s.STATION_NM} station (all lines) and Busan line 1''s {m} station, both directions together?'
+      - '{day|date}에 서울 {lib.LBRRY_NAME}에서 여는 책 축제의 주차비 예산을 짭니다. 도서관이 있는 자치구의 공영주차장 가운데 주차면이 {size}면 이상인 곳마다 안내 차량을 한 대씩 오전 10시부터 {span.hours}시간 세워 둘 계획입니다. 차량은 몇 대가 필요하고, 그날 내게 될 주차 요금은 모두 얼마입니까?'
+    english: 'For a book fair at Seoul''s {lib.LBRRY_NAME} on {day|iso}, we park one guide car for {span.hours} hours from 10:00 in each public car park of that borough with {size} spaces or more. How many cars is that, and what will we pay in all that day?'
     slots:
-      s: {from: search_subway_stations, where: [[STATION_NM, in, [시청, 교대, 종합운동장, 약수, 공덕, 군자, 노원, 합정, 당산, 충무로, 삼각지, 천호]]]}
-      m: [장림, 범일, 동래, 교대, 남포, 서면, 자갈치, 부전]
-      kind: [{label: 평일, seoul: '1', busan: '01'}, {label: 토요일, seoul: '2', busan: '02'}, {label: 일요일, seoul: '3', busan: '03'}]
-      span: [{a: '07:00', b: '09:00'}, {a: '17:30', b: '19:30'}, {a: '21:00', b: '23:00'}]
+      day: ['{today|days:3}', '{today|days:10}', '{today|days:17}', '{today|days:24}']
+      lib: {from: search_seoul_libraries}
+      size: ['30', '40', '50']
+      span: [{hours: '7'}, {hours: '8'}]
     steps:
-      - {id: platforms, call: search_subway_stations, args: {STATION_NM: '{s.STATION_NM}'}}
-      - {id: seoul1, call: get_subway_timetable, args: {STATION_CD: '{platforms.STATION_CD}', WEEK_TAG: '{kind.seoul}', INOUT_TAG: '1'}, each: platforms, most: 12}
-      - {id: seoul2, call: get_subway_timetable, args: {STATION_CD: '{platforms.STATION_CD}', WEEK_TAG: '{kind.seoul}', INOUT_TAG: '2'}, each: platforms, most: 12}
-      - {id: capital, query: [seoul1, seoul2], where: [[LEFTTIME, '>=', '{span.a}'], [LEFTTIME, <, '{span.b}']], aggregate: [count]}
-      - {id: found, call: search_metro_stations, args: {subwayStationName: '{m}'}}
-      - {id: platform, query: [found], where: [[subwayStationName, '=', '{m}']]}
-      - {id: busanU, call: get_metro_timetable, args: {subwayStationId: '{platform.subwayStationId}', dailyTypeCode: '{kind.busan}', upDownTypeCode: U}}
-      - {id: busanD, call: get_metro_timetable, args: {subwayStationId: '{platform.subwayStationId}', dailyTypeCode: '{kind.busan}', upDownTypeCode: D}}
-      - {id: port, query: [busanU, busanD], where: [[depTime, '>=', '{span.a}'], [depTime, <, '{span.b}']], aggregate: [count]}
-    answer: {record: {서울: {number: '{capital.count}', unit: 편}, 부산: {number: '{port.count}', unit: 편}}}
+      - {id: hits, call: search_seoul_libraries, args: {LBRRY_NAME: '{lib.LBRRY_NAME}'}}
+      - {id: site, query: [hits], where: [[LBRRY_NAME, '=', '{lib.LBRRY_NAME}']]}
+      - {id: lots, call: search_seoul_parking_lots, args: {ADDR: '{site.CODE_VALUE}'}}
+      - {id: large, query: [lots], where: [[ADDR, starts_with, '{site.CODE_VALUE}'], [TPKCT, '>=', '{size}']], aggregate: [count]}
+      - {id: bill, query: [lots], derive: {fee: 'min(PRK_CRG + ({span.hours} * 60 - PRK_HM) / ADD_UNIT_TM_MNT * ADD_CRG, DLY_MAX_CRG + 1000000 * (1 - min(DLY_MAX_CRG, 1)))'}, where: [[ADDR, starts_with, '{site.CODE_VALUE}'], [TPKCT, '>=', '{size}'], [SAT_CHGD_FREE_NM, '=', 유료]], aggregate: [sum(fee)]}
+    require: [['{site.#}', '=', '1']]
+    answer: {record: {차량: {number: '{large.count}', unit: 대}, 주차 요금: {number: '{bill.sum_fee}', unit: 원}}}
   - name: metro-exit-bus-to-named-stop
     domain: traffic
     cautious: true
@@ -470,61 +402,13 @@ scenarios:
       - {id: mean, query: [details], aggregate: [avg(intervaltime), avg(intervalsuntime)]}
     answer: {record: {평일: {number: '{mean.avg_intervaltime}', unit: 분, decimals: 1}, 일요일: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
     decline: {slots: {same: {where: [[cityname, starts_with, '{metro.city}']], from: list_city_bus_cities}, other: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, goal: {from: list_city_bus_route_stops, args: {cityCode: '{same.citycode}', routeId: '{other.routeid}'}}}, after: direct, also: [list_city_bus_route_stops]}
-  - name: metro-exit-late-buses-sunday-interval
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '{metro.city} 도시철도 {station.subwayStationName}역 근처로 이사하려는데 일요일 밤 근무가 많아요. 역 출구에서 갈아탈 수 있는 버스 중 막차가 {clock} 이후(정각 포함)인 노선은 몇 개이고, 그 노선들의 일요일 배차 간격은 평균 몇 분이에요?'
-    english: 'Of the buses at the exits of {station.subwayStationName} metro station in {metro.city}, how many routes have a last bus at or after {clock}, and what is their mean Sunday interval?'
-    slots:
-      metro: [{city: 부산, prefix: MTRBS}, {city: 대구, prefix: MTRDG}, {city: 대전, prefix: MTRDJ}]
-      station: {from: search_metro_stations, where: [[subwayStationId, starts_with, '{metro.prefix}'], [subwayStationName, not_in, [시청, 연산]]]}
-      clock: ['21:00', '21:30', '22:00']
-    steps:
-      - {id: found, call: search_metro_stations, args: {subwayStationName: '{station.subwayStationName}'}}
-      - {id: platform, query: [found], where: [[subwayStationName, '=', '{station.subwayStationName}']]}
-      - {id: buses, call: list_metro_exit_buses, args: {subwayStationId: '{platform.subwayStationId}'}}
-      - {id: cities, call: list_city_bus_cities}
-      - {id: town, query: [cities], where: [[cityname, starts_with, '{metro.city}']]}
-      - {id: lines, call: search_city_bus_routes, args: {cityCode: '{town.citycode}'}}
-      - {id: late, query: [buses], join: {results: [lines], 'on': busRouteNo, to: routeno}, where: [[endvehicletime, '>=', '{clock}']], select: [routeid]}
-      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{late.routeid}'}, each: late, most: 12}
-      - {id: mean, query: [details], aggregate: [count, avg(intervalsuntime)]}
-    require: [['{late.#}', '>=', '4']]
-    answer: {record: {노선 수: {number: '{mean.count}', unit: 개}, 배차 간격: {number: '{mean.avg_intervalsuntime}', unit: 분, decimals: 1}}}
-  - name: night-clinic-direct-buses-from-stop
-    domain: traffic
-    cautious: true
-    tools: search
-    question:
-      - '아이가 밤에 자주 아파요. 집 앞 {place.SIGUN_NM} {home.nodenm} 정류장({home.nodeno})에 서는 버스 중, 야간 소아 진료를 하는 {place.MEDCARE_FACLT_NM} 500m 안의 정류소에도 서는 노선은 몇 개이고, 그 노선들의 토요일 배차 간격은 평균 몇 분인가요?'
-    english: 'Of the routes at the {home.nodenm} stop ({home.nodeno}) in {place.SIGUN_NM}, how many also call within 500 m of the children''s night clinic {place.MEDCARE_FACLT_NM}, and what is their mean Saturday interval?'
-    slots:
-      place: {from: list_child_night_clinics, where: [[SIGUN_NM, '!=', 광주시]]}
-      city: {from: list_city_bus_cities, where: [[cityname, '=', '{place.SIGUN_NM}']]}
-      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
-      home: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}, derive: {away: '(gpslati - {place.REFINE_WGS84_LAT}) ** 2 * 12321 + (gpslong - {place.REFINE_WGS84_LOGT}) ** 2 * 7921'}, where: [[away, '>', '1']]}
-    steps:
-      - {id: places, call: list_child_night_clinics, args: {SIGUN_NM: '{place.SIGUN_NM}'}}
-      - {id: site, query: [places], where: [[MEDCARE_FACLT_NM, '=', '{place.MEDCARE_FACLT_NM}']]}
-      - {id: near, call: find_city_bus_stops_nearby, args: {gpsLati: '{site.REFINE_WGS84_LAT}', gpsLong: '{site.REFINE_WGS84_LOGT}'}}
-      - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{near.citycode}', nodeid: '{near.nodeid}'}, each: near, most: 16}
-      - {id: cities, call: list_city_bus_cities}
-      - {id: town, query: [cities], where: [[cityname, '=', '{place.SIGUN_NM}']]}
-      - {id: start_stop, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{home.nodeno}'}}
-      - {id: start_served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{start_stop.nodeid}'}}
-      - {id: direct, query: [start_served], where: [[routeid, in, '{served.routeid}']], select: [routeid]}
-      - {id: details, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}, each: direct, most: 12}
-      - {id: mean, query: [details], aggregate: [count, avg(intervalsattime)]}
-    answer: {record: {노선 수: {number: '{mean.count}', unit: 개}, 배차 간격: {number: '{mean.avg_intervalsattime}', unit: 분, decimals: 1}}}
   - name: pharmacy-walkable-saturday-buses
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '경기도 {place.INST_NM}에서 토요일 근무를 하게 됐어요. 약국 500m 안 정류소에 서는 시내버스는 몇 개 노선이고, 그 노선들의 토요일 배차 간격은 평균 몇 분이에요?'
-    english: 'I will work Saturdays at {place.INST_NM} in Gyeonggi. How many bus routes call at stops within 500 m of it, and what is their mean Saturday interval?'
+      - '경기도 {place.INST_NM}에서 토요일 근무를 하게 됐어요. 약국 500m 안 정류소에 서는 버스는 마을버스와 좌석버스까지 합쳐 몇 개 노선이고, 그 노선들의 토요일 배차 간격은 평균 몇 분이에요?'
+    english: 'I will work Saturdays at {place.INST_NM} in Gyeonggi. How many bus routes, village and express ones included, call at stops within 500 m of it, and what is their mean Saturday interval?'
     slots:
       place: {from: search_pharmacy_hours, where: [[SIGUN_NM, in, [이천시, 안성시, 포천시, 여주시, 양평군, 오산시, 하남시, 광명시, 구리시, 김포시, 파주시, 평택시, 동두천시, 남양주시]]], namesakes: INST_NM}
     steps:
@@ -537,6 +421,33 @@ scenarios:
       - {id: best, query: [details], aggregate: [count, avg(intervalsattime)]}
     require: [['{details.#}', '>=', '3']]
     answer: {record: {노선 수: {number: '{best.count}', unit: 개}, 배차 간격: {number: '{best.avg_intervalsattime}', unit: 분, decimals: 1}}}
+  - name: provinces-direct-trains-and-station-pairs
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '지역 간 철도 연결을 진단하는 보고서를 씁니다. {day|date} {clock} 이후(정각 포함)에 {p.a}의 어느 기차역에서든 타서 갈아타지 않고 {p.b}의 어느 기차역에든 내릴 수 있는 열차는 모두 몇 편입니까? 그렇게 이어지는 출발역·도착역 짝은 몇 가지이고, 짝마다 그 시각 이후 가장 싼 어른 운임을 골라 평균하면 얼마입니까?'
+    english: 'On {day|iso}, at or after {clock}, how many trains can be boarded at some station in {p.a} and left at some station in {p.b} without a change? How many pairs of stations are so linked, and what is the mean of each pair''s cheapest adult fare from that time on?'
+    slots:
+      p: [{a: 서울특별시, b: 전라북도}, {a: 전라북도, b: 서울특별시}, {a: 서울특별시, b: 충청북도}, {a: 충청북도, b: 서울특별시}, {a: 경기도, b: 대전광역시}, {a: 대전광역시, b: 경기도}, {a: 충청북도, b: 경상북도}, {a: 경상북도, b: 충청북도}, {a: 충청남도, b: 대구광역시}, {a: 대구광역시, b: 충청남도}, {a: 충청북도, b: 전라북도}, {a: 전라북도, b: 충청북도}, {a: 충청북도, b: 전라남도}, {a: 전라남도, b: 충청북도}, {a: 충청남도, b: 대전광역시}, {a: 대전광역시, b: 충청남도}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
+      clock: ['10:00', '12:00', '14:00', '16:00']
+    steps:
+      - {id: areas, call: list_train_provinces}
+      - {id: from_area, query: [areas], where: [[cityname, '=', '{p.a}']]}
+      - {id: to_area, query: [areas], where: [[cityname, '=', '{p.b}']]}
+      - {id: starts, call: list_train_stations, args: {cityCode: '{from_area.citycode}'}}
+      - {id: ends, call: list_train_stations, args: {cityCode: '{to_area.citycode}'}}
+      - {id: left, query: [starts], derive: {k: 'left(nodeid, 3)'}}
+      - {id: right, query: [ends], derive: {k: 'left(nodeid, 3)'}}
+      - {id: pairs, query: [left], join: {results: [right], 'on': k}, select: [nodeid, nodeid_2]}
+      - {id: trains, call: search_train_timetable, args: {depPlaceId: '{pairs.nodeid}', arrPlaceId: '{pairs.nodeid_2}', depPlandTime: '{day}'}, each: pairs, most: 30}
+      - {id: late, query: [trains], where: [[depplandtime, '>=', '{day|iso} {clock}']], select: [trainno, depplacename, arrplacename, adultcharge]}
+      - {id: runs, query: [late], aggregate: [count_distinct(trainno)]}
+      - {id: fares, query: [late], group_by: [depplacename, arrplacename], aggregate: [min(adultcharge)]}
+      - {id: mean, query: [fares], aggregate: [count, avg(min_adultcharge)]}
+    require: [['{fares.#}', '>=', '4']]
+    answer: {record: {열차: {number: '{runs.count_distinct_trainno}', unit: 편}, 역 짝: {number: '{mean.count}', unit: 가지}, 평균 운임: {number: '{mean.avg_min_adultcharge}', unit: 원, decimals: 0}}}
   - name: rest-area-recommended-menu-against-route
     domain: traffic
     cautious: true
@@ -588,8 +499,8 @@ scenarios:
     cautious: true
     tools: search
     question:
-      - '{p.a|과/와} {p.b} 사이를 왕복하는데 차와 기차를 견줘 보려고 해. {p.a} 요금소와 {p.b} 요금소 사이 {car}종 차량의 평균 통행시간을 방향마다 오늘 가장 길었던 집계로 잡으면 왕복 몇 분이고, {p.a}역과 {p.b}역 사이를 방향마다 오늘 소요시간이 가장 짧은 {grade|으로/로} 다녀오면 왕복 몇 분이야?'
-    english: 'For a round trip today between {p.a} and {p.b}: how many minutes by class {car} vehicle between the two toll gates, taking each direction''s longest average travel time of today, and how many by the quickest {grade} each way between the two stations?'
+      - '{p.a|과/와} {p.b} 사이를 왕복하는데 차와 기차를 견줘 보려고 해. {p.a} 요금소와 {p.b} 요금소 사이 {car}종 차량의 오늘 시각별 평균 통행시간 가운데 가장 큰 평균값을 방향마다 잡으면 왕복 몇 분이고, {p.a}역과 {p.b}역 사이를 방향마다 오늘 소요시간이 가장 짧은 {grade|으로/로} 다녀오면 왕복 몇 분이야?'
+    english: 'For a round trip today between {p.a} and {p.b}: how many minutes by class {car} vehicle between the two toll gates, taking in each direction the highest of today''s per-interval average travel times, and how many by the quickest {grade} each way between the two stations?'
     slots:
       p: [{a: 대전, b: 천안, a_area: 대전광역시, b_area: 충청남도}, {a: 천안, b: 대전, a_area: 충청남도, b_area: 대전광역시}, {a: 대전, b: 김천, a_area: 대전광역시, b_area: 경상북도}, {a: 김천, b: 대전, a_area: 경상북도, b_area: 대전광역시}, {a: 대전, b: 구미, a_area: 대전광역시, b_area: 경상북도}, {a: 구미, b: 대전, a_area: 경상북도, b_area: 대전광역시}, {a: 김천, b: 대구, a_area: 경상북도, b_area: 대구광역시}, {a: 대구, b: 김천, a_area: 대구광역시, b_area: 경상북도}, {a: 구미, b: 대구, a_area: 경상북도, b_area: 대구광역시}, {a: 대구, b: 구미, a_area: 대구광역시, b_area: 경상북도}, {a: 천안, b: 서울, a_area: 충청남도, b_area: 서울특별시}, {a: 서울, b: 천안, a_area: 서울특별시, b_area: 충청남도}, {a: 김천, b: 구미, a_area: 경상북도, b_area: 경상북도}, {a: 구미, b: 김천, a_area: 경상북도, b_area: 경상북도}, {a: 천안, b: 김천, a_area: 충청남도, b_area: 경상북도}, {a: 김천, b: 천안, a_area: 경상북도, b_area: 충청남도}, {a: 대구, b: 부산, a_area: 대구광역시, b_area: 부산광역시}, {a: 부산, b: 대구, a_area: 부산광역시, b_area: 대구광역시}, {a: 대전, b: 대구, a_area: 대전광역시, b_area: 대구광역시}, {a: 대구, b: 대전, a_area: 대구광역시, b_area: 대전광역시}]
       car: ['1', '2']
@@ -636,6 +547,26 @@ scenarios:
     answer: {record: {요금소: {name: '{top.unitName}', aliases: ['{top.unitName} 요금소', '{top.unitName} 영업소']}, 교통량: {number: '{top.sum_trafficAmout}', unit: 대}, 통행료: {number: '{toll.nrmlKnd4Amt}', unit: 원}}}
     traps:
       - {kind: near_name, steps: [{id: toll, query: [tolls]}]}
+  - name: route-cheap-dishes-share-and-fuel
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '{road.name} {road.a}~{road.b} 전 구간의 휴게소 밥값을 점검하는 기사를 써요. 양방향 휴게소의 메뉴를 모두 모으면(휴게소가 다르면 따로 셈) {price|comma}원 이하 메뉴는 몇 개이고 전체의 몇 %인가요? 그런 메뉴가 가장 많은 휴게소에 딸린 주유소의 휘발유 값도 알려 주세요.'
+    english: 'Over all menus of the rest areas on the whole {road.name} ({road.a} to {road.b}), both ways, each rest area counted apart, how many dishes cost {price} won or less, and what percentage is that? What does petrol cost at the fuel station of the rest area with most of them?'
+    slots:
+      road: [{name: 호남선, a: 순천, b: 천안}, {name: 호남선, a: 천안, b: 순천}, {name: 남해선, a: 순천, b: 부산}]
+      price: ['5000', '5500', '6000', '6500', '7000', '7500', '8000', '8500', '9000', '9500', '10000', '10500', '11000']
+    steps:
+      - {id: menus, call: list_rest_area_menus, args: {routeNm: '{road.name}'}}
+      - {id: own, query: [menus], where: [[routeNm, '=', '{road.name}']], select: [stdRestNm, foodNm, foodCost]}
+      - {id: cheap, query: [own], where: [[foodCost, <=, '{price}']]}
+      - {id: share, calculate: '{cheap.#} / {own.#} * 100'}
+      - {id: top, query: [cheap], group_by: [stdRestNm], aggregate: [count], sort: [-count], limit: 1}
+      - {id: fuel, call: search_highway_fuel_prices, args: {serviceAreaName: '{top.stdRestNm|without:휴게소}'}}
+    answer: {record: {메뉴 수: {number: '{cheap.#}', unit: 개}, 비율: {number: '{share}', unit: '%', decimals: 1}, 휘발유: {number: '{fuel.gasolinePrice|digits}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{select: [stdRestNm, foodNm, foodCost], id: own, query: [menus]}]}
   - name: seoul-all-stations-and-terminals-departures
     domain: traffic
     cautious: true
@@ -662,32 +593,28 @@ scenarios:
       - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{seoul.terminalId}', arrTerminalId: '{terminal.terminalId}', depPlandTime: '{day}'}, each: seoul, most: 12}
       - {id: road, query: [buses], where: [[depPlandTime, '>=', '{day|iso} {clock}']], aggregate: [count]}
     answer: {record: {열차: {number: '{rail.count_distinct_trainno}', unit: 편}, 고속버스: {number: '{road.count}', unit: 편}}}
-  - name: station-bus-against-subway-three-days
+  - name: seoul-coach-day-trips-time-on-site
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '{s}역 일대의 대중교통 수요를 보고 있습니다. {day|date}부터 {day|days:2|date}까지 사흘 동안, 이름이 ‘{s}역’인 서울 버스 정류소 전체의 {what} 인원과 지하철 {s}역(모든 호선)의 {what} 인원은 각각 몇 명입니까?'
-    english: 'From {day|iso} to {day|days:2|iso}, how many {what} passengers were there at all Seoul bus stops named ‘{s}역’, and how many at subway station {s} (all lines)?'
+      - '고속버스 당일치기 여행 기사를 써요. {day|date}에 서울에서 {t.a}, {t.b}, {t.c}, {t.d}, {t.e}, {t.f}에 각각 가장 일찍 도착하는 버스로 갔다가, 그날 밤 11시 59분까지 서울에 도착하는 버스 중 가장 늦게 떠나는 편으로 돌아온다고 할게요. 서울 터미널은 갈 때와 올 때 어디든 괜찮아요. 현지에 머무는 시간은 여섯 곳을 합쳐 몇 분이고, 가장 짧은 곳은 몇 분인가요?'
+    english: 'On {day|iso}, go from Seoul to each of {t.a}, {t.b}, {t.c}, {t.d}, {t.e} and {t.f} by the express bus that arrives first, and return by the latest one that reaches Seoul by 23:59 that day, using any Seoul terminal each way. How many minutes on site do the six give in all, and how many the shortest?'
     slots:
-      s: [대방, 반포, 논현, 목동, 금호, 용산, 방화, 구로, 동대문]
-      day: ['{today|days:-7}', '{today|days:-9}', '{today|days:-14}', '{today|days:-16}', '{today|days:-21}', '{today|days:-23}', '{today|days:-28}']
-      what: [승차]
+      t: [{a: 목포, b: 강릉, c: 순천, d: 구미, e: 진주, f: 충주}, {a: 여수, b: 강릉, c: 진주, d: 안동, e: 경주, f: 충주}, {a: 구미, b: 공주, c: 속초, d: 군산, e: 여수, f: 안동}, {a: 순천, b: 목포, c: 전주, d: 군산, e: 공주, f: 구미}, {a: 구미, b: 안동, c: 군산, d: 공주, e: 전주, f: 순천}, {a: 창원, b: 공주, c: 포항, d: 여수, e: 목포, f: 안동}, {a: 충주, b: 여수, c: 포항, d: 안동, e: 군산, f: 진주}, {a: 경주, b: 진주, c: 구미, d: 통영, e: 여수, f: 목포}, {a: 충주, b: 여수, c: 창원, d: 강릉, e: 공주, f: 통영}, {a: 군산, b: 포항, c: 안동, d: 구미, e: 창원, f: 강릉}, {a: 포항, b: 순천, c: 여수, d: 충주, e: 속초, f: 구미}, {a: 안동, b: 강릉, c: 속초, d: 여수, e: 구미, f: 순천}, {a: 포항, b: 목포, c: 순천, d: 공주, e: 충주, f: 창원}, {a: 구미, b: 속초, c: 공주, d: 전주, e: 안동, f: 충주}, {a: 경주, b: 목포, c: 여수, d: 군산, e: 창원, f: 속초}, {a: 순천, b: 여수, c: 충주, d: 속초, e: 경주, f: 진주}, {a: 안동, b: 목포, c: 강릉, d: 전주, e: 구미, f: 속초}, {a: 포항, b: 속초, c: 강릉, d: 여수, e: 창원, f: 전주}, {a: 군산, b: 창원, c: 여수, d: 포항, e: 진주, f: 구미}, {a: 속초, b: 순천, c: 강릉, d: 여수, e: 통영, f: 포항}]
+      day: ['{today|days:1}', '{today|days:2}', '{today|days:3}', '{today|days:4}', '{today|days:5}', '{today|days:6}', '{today|days:7}', '{today|days:8}', '{today|days:9}', '{today|days:10}', '{today|days:11}', '{today|days:12}', '{today|days:13}']
     steps:
-      - {id: found, call: search_seoul_bus_stops, args: {STOPS_NM: '{s}역'}}
-      - {id: stops, query: [found], where: [[STOPS_NM, '=', '{s}역']]}
-      - {id: bus0, call: get_seoul_bus_ridership, args: {USE_YMD: '{day}'}}
-      - {id: bus1, call: get_seoul_bus_ridership, args: {USE_YMD: '{day|days:1}'}}
-      - {id: bus2, call: get_seoul_bus_ridership, args: {USE_YMD: '{day|days:2}'}}
-      - {id: bus, query: [bus0, bus1, bus2], where: [[STOPS_ID, in, '{stops.STOPS_NO}']], aggregate: [sum(GTON_TNOPE)]}
-      - {id: rail0, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_STNS_NM: '{s}'}}
-      - {id: rail1, call: get_subway_daily_ridership, args: {USE_YMD: '{day|days:1}', SBWY_STNS_NM: '{s}'}}
-      - {id: rail2, call: get_subway_daily_ridership, args: {USE_YMD: '{day|days:2}', SBWY_STNS_NM: '{s}'}}
-      - {id: rail, query: [rail0, rail1, rail2], aggregate: [sum(GTON_TNOPE)]}
-    answer: {record: {버스: {number: '{bus.sum_GTON_TNOPE}', unit: 명}, 지하철: {number: '{rail.sum_GTON_TNOPE}', unit: 명}}}
-    traps:
-      - {kind: near_name, steps: [{where: [[SBWY_STNS_NM, contains, '{s}역']], aggregate: [sum(GTON_TNOPE)], id: bus, query: [bus0, bus1, bus2]}]}
-    decline: {slots: {what: [무임승차]}, after: bus0, also: [get_subway_daily_ridership, get_subway_hourly_ridership], unserved: '{what}'}
+      - {id: terminals, call: search_express_bus_terminals}
+      - {id: hubs, query: [terminals], derive: {k: 'left(terminalId, 4)'}, where: [[terminalNm, contains, 서울]]}
+      - {id: towns, query: [terminals], derive: {k: 'left(terminalId, 4)'}, where: [[terminalNm, in, ['{t.a}', '{t.b}', '{t.c}', '{t.d}', '{t.e}', '{t.f}']]]}
+      - {id: pairs, query: [hubs], join: {results: [towns], 'on': k}, select: [terminalId, terminalId_2]}
+      - {id: out, call: search_express_bus_timetable, args: {depTerminalId: '{pairs.terminalId}', arrTerminalId: '{pairs.terminalId_2}', depPlandTime: '{day}'}, each: pairs, most: 18}
+      - {id: back, call: search_express_bus_timetable, args: {depTerminalId: '{pairs.terminalId_2}', arrTerminalId: '{pairs.terminalId}', depPlandTime: '{day}'}, each: pairs, most: 18}
+      - {id: first, query: [out], derive: {came: (arrPlandTime % 10000 - arrPlandTime % 100) / 100 * 60 + arrPlandTime % 100}, where: [[arrPlandTime, starts_with, '{day|ymd}']], group_by: [arrPlaceNm], aggregate: [min(came)]}
+      - {id: last, query: [back], derive: {went: (depPlandTime % 10000 - depPlandTime % 100) / 100 * 60 + depPlandTime % 100}, where: [[arrPlandTime, starts_with, '{day|ymd}']], group_by: [depPlaceNm], aggregate: [max(went)]}
+      - {id: stay, query: [first], join: {results: [last], 'on': arrPlaceNm, to: depPlaceNm}, derive: {stay: max_went - min_came}, aggregate: [count, sum(stay), min(stay)]}
+    require: [['{stay.count}', '=', '6'], ['{stay.min_stay}', '>', '60']]
+    answer: {record: {합계: {number: '{stay.sum_stay}', unit: 분}, 가장 짧은 곳: {number: '{stay.min_stay}', unit: 분}}}
   - name: subway-closure-stretch-boardings
     domain: traffic
     cautious: true
@@ -717,6 +644,46 @@ scenarios:
     answer: {record: {구간 승차: {number: '{total.sum_GTON_TNOPE}', unit: 명}, 아침 승차: {number: '{hours.HR_8_GET_ON_NOPE}', unit: 명}}}
     traps:
       - {kind: renamed, steps: [{id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_ROUT_LN_NM: '{line}호선', SBWY_STNS_NM: '{part.SBWY_STNS_NM}'}, each: part, most: 12}]}
+  - name: subway-late-trains-home-from-busiest
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '심야 귀갓길 기사를 씁니다. 서울 지하철 {line}호선에서 {month|date}에 {hour}시대 승차 인원이 가장 많았던 역을 출발해, 갈아타지 않고 {up.SUBWAYENAME}역이나 {down.SUBWAYENAME}역으로 가는 두 경우를 봅니다. 평일 {clock} 이후(정각 포함)에 출발해 타고 갈 수 있는 열차는 목적지마다 몇 편이고, 그중 첫 열차는 시간표상 몇 시 몇 분 몇 초에 목적지에 도착합니까?'
+    english: 'Start at the Seoul line {line} station with most boardings in the {hour}:00 hour in {month}, and go without a change to {up.SUBWAYENAME} or to {down.SUBWAYENAME}. For each, how many weekday trains leaving at or after {clock} take you there, and when, to the second, does the first of them arrive by the timetable?'
+    slots:
+      line: ['1', '3', '4', '5', '6', '7']
+      month: ['202512', '202601', '202602']
+      hour: ['22']
+      clock: ['19:00', '20:00', '20:30', '21:00', '21:30', '22:00']
+      top: {from: get_subway_hourly_ridership, args: {USE_MM: '{month}', SBWY_ROUT_LN_NM: '{line}호선'}, sort: [-HR_22_GET_ON_NOPE], limit: 1}
+      code: {from: list_subway_station_locations, where: [[BLDN_NM, '=', '{top.STTN}'], [ROUTE, '=', '{line}호선']]}
+      up: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '1'}, where: [[SUBWAYENAME, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 방화, 강일, 응암, 신내, 서울역, 총신대입구, 이수]], [LEFTTIME, '>=', '{clock}']], group_by: [SUBWAYENAME]}
+      down: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '2'}, where: [[SUBWAYENAME, not_in, [도봉산, 온수, 불암산, 남태령, 구파발, 오금, 방화, 강일, 응암, 신내, 서울역, 총신대입구, 이수]], [LEFTTIME, '>=', '{clock}']], group_by: [SUBWAYENAME]}
+      up_next: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '1'}, where: [[LEFTTIME, '>=', '{clock}']], sort: [LEFTTIME], limit: 1}
+      down_next: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '2'}, where: [[LEFTTIME, '>=', '{clock}']], sort: [LEFTTIME], limit: 1}
+      up_usual: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '1'}, group_by: [SUBWAYENAME], aggregate: [count], sort: [-count], limit: 1}
+      down_usual: {from: get_subway_timetable, args: {STATION_CD: '{code.BLDN_ID}', WEEK_TAG: '1', INOUT_TAG: '2'}, group_by: [SUBWAYENAME], aggregate: [count], sort: [-count], limit: 1}
+    steps:
+      - {id: riders, call: get_subway_hourly_ridership, args: {USE_MM: '{month}', SBWY_ROUT_LN_NM: '{line}호선'}}
+      - {id: busiest, query: [riders], sort: [-HR_22_GET_ON_NOPE], limit: 1, select: [STTN]}
+      - {id: platforms, call: list_subway_line_stations, args: {LINE_NUM: '{line}호선'}}
+      - {id: here, query: [platforms], where: [[STATION_NM, '=', '{busiest.STTN|part:(:1}']]}
+      - {id: segments, call: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      - {id: up_goal, query: [segments], where: [[SBWY_STNS_NM, '=', '{up.SUBWAYENAME}']]}
+      - {id: up_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: up_trains, query: [up_leaving], join: {results: [segments], 'on': SUBWAYENAME, to: SBWY_STNS_NM}, where: [[LEFTTIME, '>=', '{clock}'], [ACML_DIST, <=, '{up_goal.ACML_DIST}']], select: [TRAIN_NO, LEFTTIME]}
+      - {id: up_stop, query: [platforms], where: [[STATION_NM, '=', '{up.SUBWAYENAME}']]}
+      - {id: up_calling, call: get_subway_timetable, args: {STATION_CD: '{up_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '1'}}
+      - {id: up_ride, query: [up_calling], where: [[TRAIN_NO, in, '{up_trains.TRAIN_NO}']], group_by: [STATION_NM], aggregate: [min(ARRIVETIME)]}
+      - {id: down_goal, query: [segments], where: [[SBWY_STNS_NM, '=', '{down.SUBWAYENAME}']]}
+      - {id: down_leaving, call: get_subway_timetable, args: {STATION_CD: '{here.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: down_trains, query: [down_leaving], join: {results: [segments], 'on': SUBWAYENAME, to: SBWY_STNS_NM}, where: [[LEFTTIME, '>=', '{clock}'], [ACML_DIST, '>=', '{down_goal.ACML_DIST}']], select: [TRAIN_NO, LEFTTIME]}
+      - {id: down_stop, query: [platforms], where: [[STATION_NM, '=', '{down.SUBWAYENAME}']]}
+      - {id: down_calling, call: get_subway_timetable, args: {STATION_CD: '{down_stop.STATION_CD}', WEEK_TAG: '1', INOUT_TAG: '2'}}
+      - {id: down_ride, query: [down_calling], where: [[TRAIN_NO, in, '{down_trains.TRAIN_NO}']], group_by: [STATION_NM], aggregate: [min(ARRIVETIME)]}
+    require: [['{up_next.SUBWAYENAME}', '=', '{up_usual.SUBWAYENAME}'], ['{down_next.SUBWAYENAME}', '=', '{down_usual.SUBWAYENAME}']]
+    answer: {record: {첫 목적지 열차: {number: '{up_trains.#}', unit: 편}, 첫 목적지 도착: {time: '{up_ride.min_ARRIVETIME}'}, 둘째 목적지 열차: {number: '{down_trains.#}', unit: 편}, 둘째 목적지 도착: {time: '{down_ride.min_ARRIVETIME}'}}}
   - name: subway-stretch-late-night-daily-mean
     domain: traffic
     cautious: true
@@ -774,13 +741,39 @@ scenarios:
     answer: {record: {하차 인원: {number: '{total.sum_GTOFF_TNOPE}', unit: 명}, 비중: {number: '{share}', unit: '%', decimals: 1}}}
     traps:
       - {kind: renamed, steps: [{id: riders, call: get_subway_daily_ridership, args: {USE_YMD: '{day}', SBWY_STNS_NM: '{part.SBWY_STNS_NM}'}, each: part, most: 12}]}
+  - name: subway-strike-parallel-bus-routes
+    domain: traffic
+    cautious: true
+    tools: search
+    question:
+      - '서울 지하철 {line}호선 {start.SBWY_STNS_NM}역~{end.SBWY_STNS_NM}역 구간(양 끝 포함)이 파업으로 멈출 때 증차할 버스를 고릅니다. 역 이름을 그대로 딴 ‘○○역’ 정류소에 서면 그 역을 지나는 것으로 볼 때, {day|date} 버스 승하차 자료에서 이 구간의 역을 {k}곳 이상 지나는 노선은 몇 개입니까? 그 버스 노선들이 그날 기점부터 종점까지 모든 정류소에서 태운 승차 인원의 합계도 알려 주십시오.'
+    english: 'A bus route passes a subway station if it calls at a stop named exactly after it (‘○○역’). In the bus ridership of {day|iso}, how many routes pass {k} or more stations of Seoul line {line} from {start.SBWY_STNS_NM} to {end.SBWY_STNS_NM}, both included, and how many people boarded those routes that day, at all their stops?'
+    slots:
+      line: ['5', '6', '7', '3']
+      start: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      end: {from: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}, derive: {gap: 'ACML_DIST - {start.ACML_DIST}'}, where: [[gap, '>=', '14'], [gap, <=, '22']]}
+      day: ['{today|days:-5}', '{today|days:-6}', '{today|days:-7}', '{today|days:-8}', '{today|days:-9}', '{today|days:-12}', '{today|days:-13}', '{today|days:-14}', '{today|days:-15}', '{today|days:-19}', '{today|days:-20}']
+      k: ['3', '4']
+    steps:
+      - {id: segments, call: list_subway_segments, args: {SBWY_ROUT_LN: '{line}'}}
+      - {id: first, query: [segments], where: [[SBWY_STNS_NM, '=', '{start.SBWY_STNS_NM}']]}
+      - {id: last, query: [segments], where: [[SBWY_STNS_NM, '=', '{end.SBWY_STNS_NM}']]}
+      - {id: part, query: [segments], where: [[ACML_DIST, '>=', '{first.ACML_DIST}'], [ACML_DIST, <=, '{last.ACML_DIST}']], select: [SBWY_STNS_NM]}
+      - {id: found, call: search_seoul_bus_stops, args: {STOPS_NM: '{part.SBWY_STNS_NM}역'}, each: part, most: 24}
+      - {id: stops, query: [found], where: [[STOPS_NM, in, '{part.SBWY_STNS_NM}역']], group_by: [STOPS_NO, STOPS_NM]}
+      - {id: riders, call: get_seoul_bus_ridership, args: {USE_YMD: '{day}'}}
+      - {id: passing, query: [riders], join: {results: [stops], 'on': STOPS_ID, to: STOPS_NO}, group_by: [RTE_NO], aggregate: [count_distinct(STOPS_NM), count]}
+      - {id: chosen, query: [passing], where: [[count_distinct_STOPS_NM, '>=', '{k}']], select: [RTE_NO]}
+      - {id: total, query: [riders], where: [[RTE_NO, in, '{chosen.RTE_NO}']], aggregate: [count_distinct(RTE_NO), sum(GTON_TNOPE)]}
+    require: [['{chosen.#}', '>=', '3']]
+    answer: {record: {노선: {number: '{total.count_distinct_RTE_NO}', unit: 개}, 승차 인원: {number: '{total.sum_GTON_TNOPE}', unit: 명}}}
   - name: toll-gates-against-city-spots-same-hour
     domain: traffic
     cautious: true
     tools: search
     question:
-      - '고속도로 {g.a}, {g.b} 요금소 두 곳의 가장 최근 1시간 집계에서 출구로 나간 차는 모두 몇 대예요? 오늘 같은 시간대에 서울 교통량 조사 지점 {a.spot_nm}, {b.spot_nm}, {c.spot_nm}의 양방향 교통량 합계도 비교하게 알려 주세요.'
-    english: 'How many vehicles left through the {g.a} and {g.b} toll gates in the latest hourly count, and how many passed the Seoul count spots {a.spot_nm}, {b.spot_nm} and {c.spot_nm}, both ways, in the same hour today?'
+      - '고속도로 {g.a}, {g.b} 요금소 두 곳의 가장 최근 1시간 집계에서 출구로 나간 차는 모두 몇 대예요? 집계 시각을 그 한 시간이 시작되는 때로 보고, 오늘 같은 시간대에 서울 교통량 조사 지점 {a.spot_nm}, {b.spot_nm}, {c.spot_nm}의 양방향 교통량 합계도 비교하게 알려 주세요.'
+    english: 'How many vehicles left through the {g.a} and {g.b} toll gates in the latest hourly count, and how many passed the Seoul count spots {a.spot_nm}, {b.spot_nm} and {c.spot_nm}, both ways, in the same hour today? The time of the count is when its hour begins.'
     slots:
       g: [{a: 서울, b: 성남}, {a: 서울, b: 하남}, {a: 인천, b: 안산}, {a: 성남, b: 용인}, {a: 하남, b: 인천}, {a: 서울, b: 안산}, {a: 용인, b: 하남}, {a: 성남, b: 인천}, {a: 서울, b: 용인}]
       a: {from: list_traffic_count_spots}

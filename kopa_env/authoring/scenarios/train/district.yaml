@@ -56,17 +56,19 @@ scenarios:
     domain: district
     cautious: true
     question:
-      - '{city}에 계신 어머니께 {kind} 서비스를 알아보고 있어요. 지금 일하는 직원이 가장 많은 센터는 어디이고, 전화번호는 몇 번인가요?'
-      - '{city} {kind} 센터 중에 지금 직원이 제일 많은 데가 어디야? 할머니 일로 상담하게 전화번호도 알려 줘.'
-      - '아버지 {kind} 상담을 받으려 합니다. {city}에서 현재 종사자가 가장 많은 {kind} 시설과 전화번호를 알려 주십시오.'
-    english: 'Which {kind} facility in {city} has the most staff now, and what is its phone number?'
+      - '{city}에 계신 어머니께 {kind} 서비스를 알아보고 있어요. 지금 {who|이/가} 가장 많은 센터는 어디이고, 전화번호는 몇 번인가요?'
+      - '{city} {kind} 센터 중에 지금 {who|이/가} 제일 많은 데가 어디야? 할머니 일로 상담하게 전화번호도 알려 줘.'
+      - '아버지 {kind} 상담을 받으려 합니다. {city}에서 현재 {who|이/가} 가장 많은 {kind} 시설과 전화번호를 알려 주십시오.'
+    english: 'Which {kind} facility in {city} has the most {who} now, and what is its phone number?'
     slots:
       city: [고양시, 남양주시, 부천시, 성남시, 수원시, 안산시, 안양시, 용인시, 평택시, 화성시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시]
       kind: [방문요양, 주야간보호, 방문목욕]
+      who: [종사자]
     steps:
       - {id: rows, call: list_elderly_home_care, args: {SIGUNGU_NM: '{city}'}}
       - {id: big, query: [rows], where: [[FACLT_KIND_NM, '=', '{kind}']], sort: [-ENFLPSN_PSTPSN_SUM], limit: 1}
     answer: {record: {시설: {name: '{big.FACLT_NM}'}, 전화번호: {code: '{big.DETAIL_TELNO}'}}}
+    decline: {slots: {who: [대기자, 간호조무사, 물리치료사, 치매 환자, 자원봉사자, 사회복지사, 작업치료사, 독거 이용자]}, after: rows, unserved: '{who}'}
   - name: city-fast-food-closures
     domain: district
     cautious: true
@@ -192,6 +194,24 @@ scenarios:
       - {id: open, query: [rows], where: [[SIGNGU_NM, '=', '{city}'], [FACLT_TYPE_NM, '=', 태권도], [FACLT_STATE_NM, '=', 정상운영]], aggregate: [count]}
       - {id: closed, query: [rows], where: [[SIGNGU_NM, '=', '{city}'], [FACLT_TYPE_NM, '=', 태권도], [FACLT_STATE_NM, '=', 폐업]], aggregate: [count]}
     answer: {record: {정상 운영: {number: '{open.count}', unit: 곳}, 폐업: {number: '{closed.count}', unit: 곳}}}
+  - name: college-city-pharmacy-saturday-hours
+    domain: district
+    cautious: true
+    rivals: [search_local_currency_merchants]
+    question:
+      - '경기도 {p.FACLT_NM} 기숙사에 있는 딸이 같은 시의 {shop.INST_NM}에서 약을 받아야 한대요. 그 약국은 토요일에 몇 시까지 하고, 전화번호는 몇 번인가요?'
+      - '경기도 {p.FACLT_NM} 다니는데, 학교랑 같은 시에 있는 {shop.INST_NM} 토요일에 몇 시에 닫아? 전화번호도 알려 줘.'
+      - '경기도 {p.FACLT_NM|과/와} 같은 시에 있는 {shop.INST_NM|을/를} 신입생 안내문에 실으려 합니다. 토요일 마감 시각과 전화번호를 알려 주십시오.'
+    english: 'When does {shop.INST_NM}, in the Gyeonggi city of {p.FACLT_NM}, close on Saturdays, and what is its phone number?'
+    slots:
+      p: {from: list_gyeonggi_colleges, where: [[SIGUN_NM, contains, 시], [SIGUN_NM, not_in, [수원시, 양평군]]]}
+      shop: {from: search_pharmacy_hours, args: {SIGUN_NM: '{p.SIGUN_NM}'}, where: [[SAT_END_TREAT_TM, '!=', '']]}
+    steps:
+      - {id: places, call: list_gyeonggi_colleges}
+      - {id: place, query: [places], where: [[FACLT_NM, '=', '{p.FACLT_NM}']]}
+      - {id: hours, call: search_pharmacy_hours, args: {SIGUN_NM: '{place.SIGUN_NM}', INST_NM: '{shop.INST_NM}'}}
+    answer: {record: {토요일 마감: {time: '{hours.SAT_END_TREAT_TM}'}, 전화번호: {code: '{hours.REPRSNT_TELNO}'}}}
+    decline: {slots: {shop: {from: search_pharmacy_hours, args: {SIGUN_NM: 수원시}}}, after: hours, also: [list_pharmacy_licences]}
   - name: college-latest-sunday-pharmacy
     domain: district
     cautious: true
@@ -291,6 +311,7 @@ scenarios:
       - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
       - {id: ratio, calculate: '{voters.totSunsu} / {polls.#}'}
     answer: {number: '{ratio}', unit: 명, decimals: 0}
+    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: polls, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_election_tallies, search_legal_dong_codes]}
   - name: county-invalid-ballots
     domain: district
     cautious: true
@@ -307,6 +328,58 @@ scenarios:
       - {id: tally, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
       - {id: share, calculate: '100 * {tally.mutusu} / {tally.tusu}'}
     answer: {number: '{share}', unit: '%', decimals: 2}
+    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: tally, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_polling_places, search_legal_dong_codes]}
+  - name: county-namesake-early-voting-days
+    domain: district
+    cautious: true
+    question:
+      - '사전투표소 인력을 어느 날 더 둘지 정하려고요. 2025년 대선 때 {c.wiwName}에서는 첫날과 둘째 날에 각각 몇 명이 사전투표를 했나요?'
+      - '{c.wiwName} 사전투표는 어느 날이 덜 붐볐어? 2025년 대선 때 첫날이랑 둘째 날 투표자 수를 따로 알려 줘.'
+      - '사전투표 안내 봉사자를 배치하려 합니다. 2025년 대선 때 {c.wiwName}의 첫날과 둘째 날 사전투표자는 각각 몇 명이었습니까?'
+    english: 'How many voted on the first and on the second day of early voting in {c.wiwName} in the 2025 presidential election?'
+    slots:
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_in, [강원특별자치도, 전북특별자치도, 세종특별자치시]], [wiwName, '!=', 군위군]], namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: hits, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '1', wiwName: '{c.wiwName}'}}
+      - {id: first, query: [hits], where: [[sdName, '=', '{c.sdName}']], ask: '{c.sdName}에 있는 곳이요.'}
+      - {id: later, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '2', wiwName: '{c.wiwName}'}}
+      - {id: second, query: [later], where: [[sdName, '=', '{first.sdName}']]}
+    answer: {record: {첫날: {number: '{first.erVotingCnt}', unit: 명}, 둘째 날: {number: '{second.erVotingCnt}', unit: 명}}}
+  - name: county-namesake-presidential-gap
+    domain: district
+    cautious: true
+    question:
+      - '2025년 대선 때 {c.wiwName}에서는 기호 1번과 2번 후보의 표 차가 얼마나 났나요?'
+      - '{c.wiwName} 표심이 궁금해. 2025년 대선 때 1번이랑 2번 후보가 몇 표 차이였어?'
+      - '지방선거 판세를 가늠하려 합니다. 2025년 대선에서 기호 1번과 2번 후보는 {c.wiwName}에서 몇 표 차이가 났습니까?'
+    english: 'By how many votes did candidates 1 and 2 differ in {c.wiwName} in the 2025 presidential election?'
+    slots:
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_in, [강원특별자치도, 전북특별자치도, 세종특별자치시]], [wiwName, '!=', 군위군]], namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: hits, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', wiwName: '{c.wiwName}'}}
+      - {id: tally, query: [hits], where: [[sdName, '=', '{c.sdName}']], ask: '{c.sdName}에 있는 곳이요.'}
+      - {id: gap, calculate: 'abs({tally.dugsu01} - {tally.dugsu02})'}
+    answer: {number: '{gap}', unit: 표}
+  - name: county-namesake-presidential-turnout
+    domain: district
+    cautious: true
+    question:
+      - '2025년 대선 때 {c.wiwName} 투표율은 몇 %였고, 몇 명이 투표했나요?'
+      - '{c.wiwName}에 사는데, 2025년 대선 때 우리 지역 투표율이 얼마였어? 투표한 사람 수도 알려 줘.'
+      - '지역 소식지에 실으려 합니다. {c.wiwName}의 2025년 대선 투표율과 투표자 수를 알려 주십시오.'
+    english: 'What were the turnout and the number of voters in {c.wiwName} in the 2025 presidential election?'
+    slots:
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_in, [강원특별자치도, 전북특별자치도, 세종특별자치시]], [wiwName, '!=', 군위군]], namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: hits, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', wiwName: '{c.wiwName}'}}
+      - {id: turnout, query: [hits], where: [[sdName, '=', '{c.sdName}']], ask: '{c.sdName}에 있는 곳이요.'}
+    answer: {record: {투표율: {number: '{turnout.turnout}', unit: '%', decimals: 1}, 투표자 수: {number: '{turnout.totTusu}', unit: 명}}}
   - name: county-polling-places-with-stairs
     domain: district
     cautious: true
@@ -354,6 +427,25 @@ scenarios:
       - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
       - {id: turnout, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
     answer: {record: {투표율: {number: '{turnout.turnout}', unit: '%', decimals: 1}, 투표자 수: {number: '{turnout.totTusu}', unit: 명}}}
+  - name: county-renamed-province-early-voting-change
+    domain: district
+    cautious: true
+    question:
+      - '{c.sdName} {c.wiwName}에서 사전투표가 늘었는지 궁금해요. 2022년 대선과 2025년 대선 사전투표율이 각각 몇 %였나요?'
+      - '{c.sdName} {c.wiwName} 사전투표율이 2022년 대선 때는 얼마였고 2025년 대선 때는 얼마였어?'
+      - '사전투표 추이를 기사로 쓰려 합니다. {c.sdName} {c.wiwName}의 2022년 대선과 2025년 대선 사전투표율을 알려 주십시오.'
+    english: 'What was early turnout in {c.sdName} {c.wiwName} in the 2022 and the 2025 presidential elections?'
+    slots:
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, in, [강원특별자치도, 전북특별자치도]]]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: f, query: [elections], where: [[sgId, starts_with, '2022'], [sgName, '=', 대통령선거]]}
+      - {id: before, call: list_early_voting_turnout, args: {sgId: '{f.sgId}', erVotingDiv: '0', wiwName: '{c.wiwName}'}}
+      - {id: after, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '0', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
+    answer: {record: {2022년: {number: '{before.erTurnout}', unit: '%', decimals: 2}, 2025년: {number: '{after.erTurnout}', unit: '%', decimals: 2}}}
+    traps:
+      - {kind: renamed, steps: [{id: before, call: list_early_voting_turnout, args: {sgId: '{f.sgId}', erVotingDiv: '0', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}]}
   - name: dust-alerts-peak-in-year
     domain: district
     cautious: true
@@ -424,6 +516,8 @@ scenarios:
       - {id: shops, call: search_pharmacy_hours, args: {SIGUN_NM: '{a}'}}
       - {id: ratio, calculate: '{voters.totSunsu} / {shops.#}'}
     answer: {number: '{ratio}', unit: 명, decimals: 0}
+    traps:
+      - {kind: near_twin, steps: [{id: shops, call: list_pharmacy_licences, args: {SIGUN_NM: '{a}'}}]}
   - name: electors-per-real-estate-agent
     domain: district
     cautious: true
@@ -457,6 +551,25 @@ scenarios:
       - {id: place, query: [places], where: [[FACLT_NM, '=', '{p.FACLT_NM}']]}
       - {id: clinics, call: list_child_night_clinics, args: {SIGUN_NM: '{place.SIGUN_NM}'}}
     answer: {set: '{clinics.MEDCARE_FACLT_NM}'}
+  - name: fishing-spot-soup-restaurant-age
+    domain: district
+    cautious: true
+    rivals: [list_restaurant_licences, search_local_currency_merchants]
+    question:
+      - '경기도 {p.FACLT_NM}에서 낚시하고 같은 시군에 있는 탕 전문점 {shop.BIZPLC_NM|quote}에 가려고요. 오래된 집이라던데 언제 인허가를 받았나요?'
+      - '경기도 {p.FACLT_NM|과/와} 같은 시군에 있는 탕 전문점 {shop.BIZPLC_NM|quote|을/를} 동호회 소식지에 소개하려 합니다. 인허가일이 언제입니까?'
+      - '경기도 {p.FACLT_NM} 갔다가 그 시군에 있는 탕 전문점 {shop.BIZPLC_NM|quote}에 들를 건데, 거기 인허가받은 날이 언제야?'
+    english: 'When was the soup restaurant {shop.BIZPLC_NM|quote}, in the Gyeonggi city or county of {p.FACLT_NM}, licensed?'
+    slots:
+      p: {from: list_fishing_spots, where: [[SIGUN_NM, not_in, [수원시, 양평군]]], offset: 100}
+      shop: {from: list_soup_restaurants, args: {SIGUN_NM: '{p.SIGUN_NM}'}, where: [[BSN_STATE_NM, '=', 영업]]}
+    steps:
+      - {id: places, call: list_fishing_spots}
+      - {id: place, query: [places], where: [[FACLT_NM, '=', '{p.FACLT_NM}']]}
+      - {id: soups, call: list_soup_restaurants, args: {SIGUN_NM: '{place.SIGUN_NM}'}}
+      - {id: open, query: [soups], where: [[BIZPLC_NM, '=', '{shop.BIZPLC_NM}']]}
+    answer: {date: '{open.LICENSG_DE}'}
+    decline: {slots: {shop: {from: list_soup_restaurants, args: {SIGUN_NM: 수원시}}}, after: open, also: [list_restaurant_licences]}
   - name: fishing-spot-soup-restaurants
     domain: district
     cautious: true
@@ -569,6 +682,25 @@ scenarios:
       - {id: worst, query: [now], sort: [-pm10Value], limit: 1}
       - {id: means, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}', msrstnName: '{worst.stationName}'}}
     answer: {record: {측정소: {name: '{worst.stationName}'}, 월평균: {number: '{means.pm10Value}', unit: ㎍/㎥}}}
+  - name: province-early-voters-per-county
+    domain: district
+    cautious: true
+    question:
+      - '사전투표 인력을 나누려고요. {year}년 대선 때 {c.sdName}의 사전투표자는 구시군 한 곳당 평균 몇 명이었나요?'
+      - '{year}년 대선 때 {c.sdName}에서는 구시군 하나당 평균 몇 명이 사전투표를 했어?'
+      - '사전투표소 운영 계획을 세우고 있습니다. {year}년 대선에서 {c.sdName}의 구시군별 사전투표자 수는 평균 몇 명이었습니까?'
+    english: 'What was the mean number of early voters per county of {c.sdName} in the {year} presidential election?'
+    slots:
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_in, [강원특별자치도, 전북특별자치도, 세종특별자치시]]], group_by: [sdName]}
+      year: ['2022', '2025']
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 대통령선거]]}
+      - {id: rows, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '0', sdName: '{c.sdName}'}}
+      - {id: mean, query: [rows], where: [[wiwName, '!=', 합계]], aggregate: [avg(erVotingCnt)]}
+    answer: {number: '{mean.avg_erVotingCnt}', unit: 명, decimals: 0}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [avg(erVotingCnt)], id: mean, query: [rows]}]}
   - name: restaurants-closures-by-kind
     domain: district
     cautious: true
@@ -585,6 +717,8 @@ scenarios:
       - {id: licences, call: list_restaurant_licences}
       - {id: top, query: [licences], where: [[SIGUN_NM, '=', '{city}'], [CLSBIZ_DE, starts_with, '{year}']], group_by: [BIZCOND_DIV_NM_INFO], aggregate: [count], sort: [-count], limit: 1}
     answer: {record: {업태: {name: '{top.BIZCOND_DIV_NM_INFO}'}, 폐업 수: {number: '{top.count}', unit: 곳}}}
+    traps:
+      - {kind: ignored_filter, steps: [{id: licences, call: list_restaurant_licences, args: {SIGUN_NM: '{city}'}}, {where: [[CLSBIZ_DE, starts_with, '{year}']], group_by: [BIZCOND_DIV_NM_INFO], aggregate: [count], sort: [-count], limit: 1, id: top, query: [licences]}]}
   - name: splash-fountains-by-operator
     domain: district
     cautious: true
@@ -633,6 +767,67 @@ scenarios:
       - {id: homed, query: [animals], where: [[SIGUN_NM, '=', '{city}'], [RECEPT_DE, starts_with, '{year}'], [STATE_NM, contains, 입양]], aggregate: [count]}
       - {id: share, calculate: '100 * {homed.count} / {all.count}'}
     answer: {number: '{share}', unit: '%', decimals: 1}
+  - name: town-namesake-stations-bad-days
+    domain: district
+    cautious: true
+    rivals: [list_air_station_readings]
+    question:
+      - '{t.locallow_nm}에 사는데 아이가 천식이에요. {month|date}에 초미세먼지 일평균이 35㎍/㎥를 넘은 날이 언제언제였나요? 가장 가까운 측정소 세 곳 중 한 곳이라도 넘었으면 쳐 주세요.'
+      - '{month|date}에 {t.locallow_nm} 초미세먼지 일평균이 35㎍/㎥ 넘은 날이 언제언제야? 제일 가까운 측정소 세 곳 중에 하나라도 넘은 날은 다 알려 줘.'
+      - '{t.locallow_nm}에 있는 어린이집입니다. {month|date}에 가장 가까운 측정소 세 곳 중 한 곳이라도 초미세먼지 일평균이 35㎍/㎥를 넘은 날을 모두 알려 주십시오.'
+    english: 'On which days of {month|date} did the PM2.5 daily mean exceed 35 at any of the three stations nearest {t.locallow_nm}?'
+    slots:
+      t: {from: search_legal_dong_codes, where: [[umd_cd, '!=', '000'], [sido_cd, '!=', '36']], namesakes: locallow_nm}
+      month: ['202512', '202601', '202602']
+    steps:
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{t.locallow_nm}'}}
+      - {id: named, query: [towns], where: [[umdName, '=', '{t.locallow_nm}']]}
+      - {id: town, query: [named], where: [[sidoName, '=', '{t.locatadd_nm|word:1}'], [sggName, starts_with, '{t.locatadd_nm|word:2}']], ask: '{t.locatadd_nm|word:1} {t.locatadd_nm|word:2}에 있는 곳이에요.'}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: days, call: list_air_daily_means, args: {inqBginDt: '{month|month_start}', inqEndDt: '{month|month_end}', msrstnName: '{near.stationName}'}, each: near}
+      - {id: bad, query: [days], where: [[pm25Value, '>', '35']], group_by: [msurDt], aggregate: [count]}
+    require: [['{bad.#}', <=, '12']]
+    answer: {set: '{bad.msurDt}', of: date}
+  - name: town-namesake-stations-day-table
+    domain: district
+    cautious: true
+    rivals: [list_air_station_readings]
+    question:
+      - '{t.locallow_nm} 공사장 먼지로 민원을 넣으려고요. 가장 가까운 측정소 세 곳의 이름과 {day|date} 미세먼지 일평균을 {table|quote} 표로 저장해 주세요.'
+      - '{day|date}에 {t.locallow_nm} 먼지가 심했다는 민원이 왔어. 제일 가까운 측정소 세 곳 이름이랑 그날 미세먼지 평균을 {table|quote} 표로 저장해 줘.'
+      - '{t.locallow_nm} 주민 민원에 답변해야 합니다. 가장 가까운 측정소 세 곳의 이름과 {day|date} 미세먼지 일평균을 {table|quote} 표에 정리해 주십시오.'
+    english: 'Save the name and the PM10 daily mean on {day|date} of the three stations nearest {t.locallow_nm} as the table {table|quote}.'
+    slots:
+      t: {from: search_legal_dong_codes, where: [[umd_cd, '!=', '000'], [sido_cd, '!=', '36']], namesakes: locallow_nm}
+      day: ['20260103', '20260108', '20260112', '20260117', '20260121', '20260126', '20260203', '20260208', '20260212', '20260217', '20260221', '20260226', '20260305', '20260314']
+      table: [먼지 민원, 동네 미세먼지]
+    steps:
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{t.locallow_nm}'}}
+      - {id: named, query: [towns], where: [[umdName, '=', '{t.locallow_nm}']]}
+      - {id: town, query: [named], where: [[sidoName, '=', '{t.locatadd_nm|word:1}'], [sggName, starts_with, '{t.locatadd_nm|word:2}']], ask: '{t.locatadd_nm|word:1} {t.locatadd_nm|word:2}에 있는 곳이에요.'}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: days, call: list_air_daily_means, args: {inqBginDt: '{day}', inqEndDt: '{day}', msrstnName: '{near.stationName}'}, each: near}
+      - {id: save, args: {name: '{table}', rows: ['{days.msrstnName}', '{days.pm10Value}']}, write: save_table}
+  - name: town-namesake-stations-monthly-dust
+    domain: district
+    cautious: true
+    rivals: [list_air_daily_means]
+    question:
+      - '{t.locallow_nm} 쪽으로 이사하려는데 공기가 걱정이에요. 가장 가까운 측정소 세 곳을 평균하면 {month|date} 초미세먼지가 얼마였나요?'
+      - '{t.locallow_nm}에 요양할 집을 알아보고 있습니다. {month|date} 초미세먼지 농도는 가장 가까운 측정소 세 곳 평균으로 얼마였습니까?'
+      - '{month|date}에 {t.locallow_nm} 초미세먼지 어느 정도였어? 제일 가까운 측정소 세 곳 평균으로 알려 줘.'
+    english: 'What is the mean of the {month|date} monthly PM2.5 means at the three air stations nearest {t.locallow_nm}?'
+    slots:
+      t: {from: search_legal_dong_codes, where: [[umd_cd, '!=', '000'], [sido_cd, '!=', '36']], namesakes: locallow_nm}
+      month: ['202512', '202601', '202602']
+    steps:
+      - {id: towns, call: find_tm_coordinates, args: {umdName: '{t.locallow_nm}'}}
+      - {id: named, query: [towns], where: [[umdName, '=', '{t.locallow_nm}']]}
+      - {id: town, query: [named], where: [[sidoName, '=', '{t.locatadd_nm|word:1}'], [sggName, starts_with, '{t.locatadd_nm|word:2}']], ask: '{t.locatadd_nm|word:1} {t.locatadd_nm|word:2}에 있는 곳이에요.'}
+      - {id: near, call: find_nearest_air_stations, args: {tmX: '{town.tmX}', tmY: '{town.tmY}'}}
+      - {id: means, call: list_air_monthly_means, args: {inqBginMm: '{month}', inqEndMm: '{month}', msrstnName: '{near.stationName}'}, each: near}
+      - {id: mean, query: [means], aggregate: [avg(pm25Value)]}
+    answer: {number: '{mean.avg_pm25Value}', unit: ㎍/㎥, decimals: 1}
   - name: town-nearby-stations-bad-days
     domain: district
     cautious: true

@@ -97,6 +97,8 @@ scenarios:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
     require: [['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
+    traps:
+      - {kind: renamed, steps: [{id: school, call: search_schools, args: {LCTN_SC_NM: '{prov.name}', SCHUL_NM: '{top.schlNm}'}}]}
   - name: career-recognised-months
     domain: education
     cautious: true
@@ -560,20 +562,22 @@ scenarios:
     domain: education
     cautious: true
     question:
-      - '아이 책가방을 같이 싸려고요. {prov.name} {s.SCHUL_NM} {grade}학년 1반은 {day|date}에 무슨 과목이 들었나요?'
-      - '아이가 {day|date}에 결석하게 되어 집에서 진도를 봐 주려고 합니다. {prov.name} {s.SCHUL_NM} {grade}학년 1반은 그날 어떤 과목을 배웁니까?'
-      - '우리 애가 {prov.name} {s.SCHUL_NM} {grade}학년 1반인데 {day|date}에 무슨 과목 있어? 준비물 챙겨 주려고.'
-    english: 'Which subjects does grade {grade} class 1 at {prov.name} {s.SCHUL_NM} have on {day|date}?'
+      - '아이 책가방을 같이 싸려고요. {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반은 {day|date}에 무슨 과목이 들었나요?'
+      - '아이가 {day|date}에 결석하게 되어 집에서 진도를 봐 주려고 합니다. {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반은 그날 어떤 과목을 배웁니까?'
+      - '우리 애가 {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반인데 {day|date}에 무슨 과목 있어? 준비물 챙겨 주려고.'
+    english: 'Which subjects does grade {grade} class {room.CLASS_NM} at {prov.name} {s.SCHUL_NM} have on {day|date}?'
     slots:
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}, where: [[FOND_YMD, <, '20200101']]}
       grade: ['3', '4', '5', '6']
       day: ['20260319', '20260320']
+      room: {from: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SD_SCHUL_CODE: '{s.SD_SCHUL_CODE}', AY: '{today|year}', GRADE: '{grade}'}}
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: lessons, call: get_elementary_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', GRADE: '{grade}', CLASS_NM: '1'}}
+      - {id: lessons, call: get_elementary_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', GRADE: '{grade}', CLASS_NM: '{room.CLASS_NM}'}}
     require: [['{school.#}', '=', '1'], ['{lessons.#}', '>=', '5']]
     answer: {set: '{lessons.ITRT_CNTNT}'}
+    decline: {slots: {room: [{CLASS_NM: '2'}, {CLASS_NM: '3'}, {CLASS_NM: '4'}, {CLASS_NM: '5'}, {CLASS_NM: '6'}, {CLASS_NM: '7'}, {CLASS_NM: '8'}, {CLASS_NM: '9'}, {CLASS_NM: '10'}]}, after: lessons, also: [list_school_classes]}
   - name: exam-site-phone
     domain: education
     cautious: true
@@ -912,18 +916,236 @@ scenarios:
     cautious: true
     rivals: [list_school_registry, list_school_majors, list_school_tracks]
     question:
-      - '전학생 적응 프로그램을 제안하려고 해요. 2025년 통계로 {prov.name}에서 다른 시도 전입생이 가장 많은 중학교는 어디이고, 전화번호는 몇 번인가요?'
-      - '전학생이 몰리는 학교를 취재하려고 합니다. 2025년 통계로 {prov.name}에서 타 시도 전입생이 가장 많은 중학교와 전화번호를 알려 주십시오.'
-      - '멀리서 이사 가는 거라 전학생 많은 학교가 좋겠어. {prov.name}에서 2025년에 다른 시도에서 전학 온 학생이 제일 많은 중학교가 어디야? 전화번호도 알려 줘.'
-    english: 'Which middle school in {prov.name} had the most transfers in from other provinces in 2025, and what is its phone number?'
+      - '학생 지원 프로그램을 제안하려고 해요. 2025년 통계로 {prov.name}에서 {what|이/가} 가장 많은 중학교는 어디이고, 전화번호는 몇 번인가요?'
+      - '학교 현장을 취재하려고 합니다. 2025년 통계로 {prov.name}에서 {what|이/가} 가장 많은 중학교와 전화번호를 알려 주십시오.'
+      - '{prov.name}에서 2025년 통계로 {what|이/가} 제일 많은 중학교가 어디야? 상담 프로그램을 제안해 보게 전화번호도 알려 줘.'
+    english: 'Which middle school in {prov.name} had the most {what} in the 2025 statistics, and what is its phone number?'
     slots:
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
+      what: [다른 시도 전입생]
     steps:
       - {id: pupil, call: list_pupil_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}
       - {id: top, query: [pupil], where: [[scsmTypeNm, '=', 중학교]], sort: [-outpMvinStdntNope], limit: 1, select: [schlNm, scsmTypeNm, outpMvinStdntNope]}
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{top.schlNm}'}}
     require: [['{school.#}', '=', '1']]
     answer: {record: {학교: {name: '{top.schlNm}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
+    decline: {slots: {what: [외국인 학생, 학교폭력 피해 학생, 한부모 가정 학생, 운동부 학생, 방과후 수강생, 장기 결석생, 통학버스 이용 학생, 영재학급 학생, 중도입국 학생]}, after: pupil, also: [list_school_headcounts], unserved: '{what}'}
+  - name: namesake-district-special-pupils-high-break
+    domain: education
+    cautious: true
+    rivals: [list_school_registry, list_school_majors, list_school_tracks]
+    question:
+      - '장애 학생 여름 계절학교를 준비하고 있어요. {place.sggNm}에서 {year}년 특수학급 학생이 가장 많은 고등학교는 어디이고, 올여름 방학식과 개학식은 언제인가요?'
+      - '장애 학생 직업 체험을 방학 중에 열려고 합니다. {place.sggNm}에서 {year}년 특수학급 학생이 가장 많은 고등학교는 어디이며, 올해 여름방학식과 2학기 개학식은 언제입니까?'
+      - '{place.sggNm}에서 {year}년에 특수학급 학생이 제일 많은 고등학교가 어디야? 복지관 방학 프로그램을 맞추려고 하니까 올여름 방학식이랑 개학식 날짜도 알려 줘.'
+    english: 'Which high school in {place.sggNm} had the most special-class pupils in {year}, and when are its summer closing ceremony and second-term opening ceremony this year?'
+    slots:
+      year: ['2023', '2024', '2025']
+      place: {from: list_special_class_statistics, args: {trgtYr: '{year}'}, where: [[scsmTypeNm, '=', 고등학교], [sggNm, in, [중구, 동구, 서구, 남구, 북구, 강서구]]], group_by: [ctpvNm, sggNm], aggregate: [count], sort: [-count], limit: 20}
+    steps:
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '{year}'}}
+      - {id: areas, query: [spec], where: [[sggNm, '=', '{place.sggNm}']], group_by: [ctpvNm, sggNm, edofNm]}
+      - {id: area, query: [areas], where: [[ctpvNm, '=', '{place.ctpvNm}']], ask: '{place.ctpvNm} {place.sggNm} 말이에요.'}
+      - {id: top, query: [spec], where: [[ctpvNm, '=', '{area.ctpvNm}'], [sggNm, '=', '{area.sggNm}'], [scsmTypeNm, '=', 고등학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, scsmTypeNm, sclsStdntNope]}
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}}
+      - {id: school, query: [hits], where: [[ATPT_OFCDC_SC_NM, '=', '{area.edofNm}']]}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
+      - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
+      - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
+    require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
+    answer: {record: {학교: {name: '{top.schlNm}'}, 여름방학식: {date: '{event.AA_YMD}'}, 개학식: {date: '{back.AA_YMD}'}}}
+  - name: namesake-district-special-pupils-middle-phone
+    domain: education
+    cautious: true
+    rivals: [list_school_registry, list_school_majors, list_school_tracks]
+    question:
+      - '특수학급에 다니는 아이가 내년에 중학교에 가요. {place.sggNm}에서 {year}년 특수학급 학생이 가장 많은 중학교는 어디이고, 상담 전화는 몇 번으로 하면 되나요?'
+      - '발달장애가 있는 자녀의 진학을 알아보고 있습니다. {place.sggNm}에서 {year}년 특수학급 학생이 가장 많은 중학교와 전화번호를 알려 주십시오.'
+      - '{place.sggNm}에서 {year}년에 특수학급 학생이 제일 많은 중학교가 어디야? 입학 상담 받게 전화번호도 알려 줘.'
+    english: 'Which middle school in {place.sggNm} had the most special-class pupils in {year}, and what is its phone number?'
+    slots:
+      year: ['2023', '2024', '2025']
+      place: {from: list_special_class_statistics, args: {trgtYr: '{year}'}, where: [[scsmTypeNm, '=', 중학교], [sggNm, in, [중구, 동구, 서구, 남구, 북구, 강서구]]], group_by: [ctpvNm, sggNm], aggregate: [count], sort: [-count], limit: 20}
+    steps:
+      - {id: spec, call: list_special_class_statistics, args: {trgtYr: '{year}'}}
+      - {id: areas, query: [spec], where: [[sggNm, '=', '{place.sggNm}']], group_by: [ctpvNm, sggNm, edofNm]}
+      - {id: area, query: [areas], where: [[ctpvNm, '=', '{place.ctpvNm}']], ask: '{place.ctpvNm} {place.sggNm} 말이에요.'}
+      - {id: top, query: [spec], where: [[ctpvNm, '=', '{area.ctpvNm}'], [sggNm, '=', '{area.sggNm}'], [scsmTypeNm, '=', 중학교]], sort: [-sclsStdntNope], limit: 1, select: [schlNm, scsmTypeNm, sclsStdntNope]}
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{top.schlNm}'}}
+      - {id: school, query: [hits], where: [[ATPT_OFCDC_SC_NM, '=', '{area.edofNm}']]}
+    require: [['{place.count}', '>=', '4'], ['{school.#}', '=', '1']]
+    answer: {record: {학교: {name: '{top.schlNm}'}, 전화번호: {code: '{school.ORG_TELNO}'}}}
+  - name: namesake-school-classroom-count
+    domain: education
+    cautious: true
+    question:
+      - '강의실마다 공기청정기를 놓을 견적을 내려고 해요. {s.SCHUL_NM} {grade}학년이 올해 1학기에 쓰는 강의실은 몇 개이고, 학교 전화번호는 몇 번인가요?'
+      - '전자칠판 납품을 제안하려고 합니다. {s.SCHUL_NM} {grade}학년이 올해 1학기에 쓰는 강의실은 몇 개이며, 학교 전화번호는 몇 번입니까?'
+      - '{s.SCHUL_NM} {grade}학년이 올해 1학기에 쓰는 강의실이 몇 개야? 에어컨 청소 견적을 내야 하니까 학교 전화번호도 알려 줘.'
+    english: 'How many classrooms does grade {grade} at {s.SCHUL_NM} use in this year''s first term, and what is the school''s phone number?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 고등학교}, where: [[FOND_YMD, <, '20200101']], namesakes: SCHUL_NM}
+      grade: ['1', '2', '3']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, ORG_TELNO, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[LCTN_SC_NM, '=', '{s.LCTN_SC_NM}']], ask: '{s.LCTN_SC_NM}에 있는 학교예요.'}
+      - {id: rooms, call: list_school_classrooms, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AY: '{today|year}', SEM: '1', GRADE: '{grade}'}}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {강의실 수: {number: '{rooms.#}', unit: 개}, 전화번호: {code: '{school.ORG_TELNO}'}}}
+  - name: namesake-school-closure-days
+    domain: education
+    cautious: true
+    question:
+      - '아이가 쉬는 날에 맞춰 연차를 내야 해요. {s.SCHUL_NM}의 올해 1학기 재량휴업일을 지난 날까지 포함해 모두 알려 주세요.'
+      - '{s.SCHUL_NM}의 2026학년도 1학기 재량휴업일은 모두 언제입니까?'
+      - '{s.SCHUL_NM} 올해 1학기 재량휴업일 날짜 전부 알려 줘.'
+    english: 'What are all the discretionary closure days in this year''s first term at {s.SCHUL_NM}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 초등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, gu, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 학교예요.'}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0301}', AA_TO_YMD: '{today|on:0731}'}}
+      - {id: event, query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
+    require: [['{school.#}', '=', '1']]
+    answer: {set: '{event.AA_YMD}', of: date}
+  - name: namesake-school-day-subjects
+    domain: education
+    cautious: true
+    question:
+      - '교과서를 챙겨 주려고 해요. {s.SCHUL_NM} {grade}학년 1반은 {day|date}에 어떤 과목 수업이 있나요?'
+      - '아이가 시간표를 잃어버렸습니다. {s.SCHUL_NM} {grade}학년 1반은 {day|date}에 어떤 과목을 배웁니까?'
+      - '나 {s.SCHUL_NM} {grade}학년 1반인데 시간표를 잃어버렸어. {day|date}에 무슨 과목 있어?'
+    english: 'Which subjects does grade {grade} class 1 at {s.SCHUL_NM} have on {day|date}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 중학교}, where: [[FOND_YMD, <, '20200101']], namesakes: SCHUL_NM}
+      grade: ['1', '2', '3']
+      day: ['20260319', '20260320']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, ORG_RDNMA, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[LCTN_SC_NM, '=', '{s.LCTN_SC_NM}']], ask: '{s.LCTN_SC_NM}에 있는 학교입니다.'}
+      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', GRADE: '{grade}', CLASS_NM: '1'}}
+    require: [['{school.#}', '=', '1'], ['{lessons.#}', '>=', '5']]
+    answer: {set: '{lessons.ITRT_CNTNT}'}
+  - name: namesake-school-dinner-soup
+    domain: education
+    cautious: true
+    question:
+      - '{s.SCHUL_NM} {day|date} 저녁 급식에는 무슨 국이 나오고, 한 끼에 몇 kcal예요? 저녁 급식이 없으면 점심으로 알려 주세요.'
+      - '아이 식단을 관리하고 있습니다. {s.SCHUL_NM}의 {day|date} 석식에는 어떤 국이 나오고, 한 끼 열량은 얼마입니까? 석식이 없다면 중식으로 알려 주십시오.'
+      - '{s.SCHUL_NM} {day|date} 석식에 국 뭐 나오고, 다 먹으면 몇 칼로리야? 석식 없으면 점심으로 알려 줘.'
+    english: 'What soup or stew is in the dinner at {s.SCHUL_NM} on {day|date}, and how many kcal is the meal? If there is no dinner, use lunch.'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 고등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+      day: ['20260319', '20260320', '20260323', '20260324', '20260325', '20260326', '20260327', '20260330', '20260331']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, gu, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 곳이요.'}
+      - {id: served, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MLSV_YMD: '{day}'}}
+      - {id: meal, when: ['{served.#}', '>', '1'], query: [served], where: [[MMEAL_SC_NM, '=', 석식]]}
+      - {id: meal, when: ['{served.#}', '=', '1'], query: [served], where: [[MMEAL_SC_NM, '=', 중식]]}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {국물 요리: {name: '{meal.DDISH_NM|part:<br/>:2|word:1}'}, 열량: {number: '{meal.CAL_INFO}', unit: kcal, decimals: 1}}}
+  - name: namesake-school-dinner-uptake
+    domain: education
+    cautious: true
+    question:
+      - '석식 신청이 얼마나 적은지 궁금해요. {s.SCHUL_NM}에서 {day|date}에 저녁 급식을 먹은 사람은 점심보다 몇 명 적었나요?'
+      - '학교 앞에 식당을 내려고 저녁 수요를 알아보고 있습니다. {s.SCHUL_NM}의 {day|date} 석식 인원은 중식보다 몇 명 적었습니까?'
+      - '학교 앞에서 저녁 장사를 해 볼까 해. {s.SCHUL_NM}에서 {day|date}에 저녁 급식 먹은 사람이 점심보다 몇 명 적었어?'
+    english: 'How many fewer people had dinner than lunch at {s.SCHUL_NM} on {day|date}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 고등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+      day: ['20260304', '20260305', '20260306', '20260309', '20260310', '20260311', '20260312', '20260313', '20260316', '20260317']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, gu, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 학교예요.'}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MLSV_YMD: '{day}'}}
+      - {id: lunch, query: [meals], where: [[MMEAL_SC_NM, '=', 중식]]}
+      - {id: dinner, query: [meals], where: [[MMEAL_SC_NM, '=', 석식]]}
+      - {id: gap, calculate: '{lunch.MLSV_FGR} - {dinner.MLSV_FGR}'}
+    require: [['{school.#}', '=', '1']]
+    answer: {number: '{gap}', unit: 명}
+  - name: namesake-school-favourite-dish-days
+    domain: education
+    cautious: true
+    question:
+      - '아이가 {dish|을/를} 정말 좋아해요. {s.SCHUL_NM} 이번 달 급식에 나오는 날이 언제인지, 지난 날짜까지 모두 알려 주세요.'
+      - '{s.SCHUL_NM}의 이번 달 식단표에서 {dish|이/가} 나오는 날은 모두 언제입니까?'
+      - '{s.SCHUL_NM} 이번 달 식단표에 {dish} 있는 날 전부 알려 줘.'
+    english: 'On which days of this month, past ones included, is {dish} on the menu at {s.SCHUL_NM}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 초등학교}, where: [[FOND_YMD, <, '20200101']], namesakes: SCHUL_NM}
+      dish: [떡볶이, 돈가스, 닭강정, 탕수육, 카레라이스]
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, ORG_RDNMA, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[LCTN_SC_NM, '=', '{s.LCTN_SC_NM}']], ask: '{s.LCTN_SC_NM} 쪽 학교요.'}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{today|month_start}', MLSV_TO_YMD: '{today|month_end}'}}
+      - {id: days, query: [meals], where: [[DDISH_NM, contains, '{dish}']], select: [MLSV_YMD]}
+    require: [['{school.#}', '=', '1']]
+    answer: {set: '{days.MLSV_YMD}', of: date}
+  - name: namesake-school-lightest-lunch
+    domain: education
+    cautious: true
+    question:
+      - '아이가 급식이 부실했다고 해서요. {s.SCHUL_NM}의 {month|date} 점심 중 열량이 가장 낮았던 날은 언제이고, 몇 kcal였나요?'
+      - '급식이 부실하다는 민원을 확인하고 있습니다. {s.SCHUL_NM}에서 {month|date}에 점심 열량이 가장 낮았던 날은 언제이며, 몇 kcal였습니까?'
+      - '급식 모니터링 보고서를 쓰는데, {s.SCHUL_NM} {month|date} 점심은 어느 날 칼로리가 제일 낮았어? 몇 kcal였는지도 알려 줘.'
+    english: 'On which day of {month|date} was lunch at {s.SCHUL_NM} lowest in energy, and how many kcal was it?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 중학교}, where: [[FOND_YMD, <, '20200101']], namesakes: SCHUL_NM}
+      month: ['202504', '202505', '202506', '202509', '202510', '202511']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, ORG_RDNMA, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[LCTN_SC_NM, '=', '{s.LCTN_SC_NM}']], ask: '{s.LCTN_SC_NM} 쪽 학교요.'}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MMEAL_SC_CODE: '2', MLSV_FROM_YMD: '{month|month_start}', MLSV_TO_YMD: '{month|month_end}'}}
+      - {id: low, query: [meals], sort: [CAL_INFO], limit: 1, select: [MLSV_YMD, CAL_INFO]}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {날짜: {date: '{low.MLSV_YMD}'}, 열량: {number: '{low.CAL_INFO}', unit: kcal, decimals: 1}}}
+  - name: namesake-school-lunch-protein
+    domain: education
+    cautious: true
+    question:
+      - '운동하는 아이라 식단을 기록하고 있어요. {s.SCHUL_NM} {day|date} 점심 급식은 몇 kcal이고, 단백질은 몇 g 들어 있나요?'
+      - '운동부 학생의 식단을 짜고 있습니다. {s.SCHUL_NM}의 {day|date} 점심 급식은 열량과 단백질이 얼마나 됩니까?'
+      - '요즘 헬스 하는데, {s.SCHUL_NM} {day|date} 점심 급식은 몇 칼로리고 단백질은 몇 g이야?'
+    english: 'How many kcal and how much protein are in the lunch at {s.SCHUL_NM} on {day|date}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 고등학교}, derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[FOND_YMD, <, '20200101'], [ATPT_OFCDC_SC_CODE, '!=', I10]], namesakes: SCHUL_NM}
+      day: ['20260319', '20260320', '20260323', '20260324', '20260325', '20260326', '20260327', '20260330', '20260331']
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], derive: {gu: 'word(ORG_RDNMA, 2)'}, where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, gu, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[gu, '=', '{s.gu}']], ask: '{s.gu}에 있는 곳이요.'}
+      - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MLSV_YMD: '{day}', MMEAL_SC_CODE: '2'}}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {열량: {number: '{meals.CAL_INFO}', unit: kcal, decimals: 1}, 단백질: {number: '{meals.NTR_INFO|part:<br/>:2|word:3}', unit: g, decimals: 1}}}
+  - name: namesake-school-summer-break-dates
+    domain: education
+    cautious: true
+    question:
+      - '맞벌이라 돌봄 계획을 미리 세워야 해요. {s.SCHUL_NM}의 올해 여름방학식과 2학기 개학식은 언제인가요?'
+      - '{s.SCHUL_NM}의 2026년 여름방학식 날짜와 2학기 개학식 날짜를 알려 주십시오.'
+      - '{s.SCHUL_NM} 올여름 방학식이 언제고 개학식은 언제야?'
+    english: 'When are this year''s summer closing ceremony and second-term opening ceremony at {s.SCHUL_NM}?'
+    slots:
+      s: {from: search_schools, args: {SCHUL_KND_SC_NM: 초등학교}, where: [[FOND_YMD, <, '20200101']], namesakes: SCHUL_NM}
+    steps:
+      - {id: hits, call: search_schools, args: {SCHUL_NM: '{s.SCHUL_NM}'}}
+      - {id: same, query: [hits], where: [[SCHUL_NM, '=', '{s.SCHUL_NM}']], select: [SCHUL_NM, LCTN_SC_NM, ORG_RDNMA, ATPT_OFCDC_SC_CODE, SD_SCHUL_CODE]}
+      - {id: school, query: [same], where: [[LCTN_SC_NM, '=', '{s.LCTN_SC_NM}']], ask: '{s.LCTN_SC_NM}에 있는 학교입니다.'}
+      - {id: cal, call: get_school_schedule, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', AA_FROM_YMD: '{today|on:0701}', AA_TO_YMD: '{today|on:0914}'}}
+      - {id: event, query: [cal], where: [[EVENT_NM, '=', 여름방학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
+      - {id: back, query: [cal], where: [[EVENT_NM, '=', 개학식]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
+    require: [['{school.#}', '=', '1']]
+    answer: {record: {여름방학식: {date: '{event.AA_YMD}'}, 개학식: {date: '{back.AA_YMD}'}}}
   - name: ncs-job-longest-unit-elements
     domain: education
     cautious: true
@@ -1058,6 +1280,40 @@ scenarios:
       - {id: courses, call: list_ncs_training_courses, args: {ncsLclasCd: '{found.ncsLclasCd}'}}
       - {id: unit, query: [courses], where: [[compeUnitName, '=', '{module.learnModulName}']]}
     answer: {record: {훈련시간: {number: '{unit.trainTime}', unit: 시간}, 수준: {number: '{unit.compeUnitLevel}'}}}
+  - name: ncs-revised-unit-checklist-table
+    domain: education
+    cautious: true
+    question:
+      - '현행 NCS {wanted.COMPE_UNIT_NAME|quote} 능력단위로 평가표를 만들려고 해요. 요소명과 요소 수준을 {sheet|quote} 표로 저장해 주세요.'
+      - '{wanted.COMPE_UNIT_NAME|quote} 능력단위 최신 버전으로 수업을 짜야 해. 요소 이름이랑 요소별 수준을 {sheet|quote} 표에 정리해 줘.'
+      - '훈련생 평가를 준비하고 있습니다. 현행 {wanted.COMPE_UNIT_NAME|quote} 능력단위의 요소명과 각 요소의 수준을 {sheet|quote} 표로 저장해 주십시오.'
+    english: 'Save a table {sheet} with the name and level of every element of the current NCS unit {wanted.COMPE_UNIT_NAME}.'
+    slots:
+      wanted: {from: list_ncs_units, where: [[USG_YN, '=', N]]}
+      sheet: [평가 항목, 수업 계획]
+    steps:
+      - {id: units, call: list_ncs_units}
+      - {id: unit, query: [units], where: [[COMPE_UNIT_NAME, '=', '{wanted.COMPE_UNIT_NAME}'], [USG_YN, '=', Y]]}
+      - {id: elements, call: list_ncs_unit_elements, args: {NCS_CL_CD: '{unit.NCS_CL_CD}'}}
+      - {id: save, args: {name: '{sheet}', rows: ['{elements.COMPE_UNIT_FACTR_NAME}', '{elements.COMPE_UNIT_FACTR_LEVEL}']}, write: save_table}
+    traps:
+      - {kind: amended, steps: [{where: [[COMPE_UNIT_NAME, '=', '{wanted.COMPE_UNIT_NAME}'], [USG_YN, '=', N]], id: unit, query: [units]}]}
+  - name: ncs-revised-unit-code-and-level
+    domain: education
+    cautious: true
+    question:
+      - '훈련과정 신청서에 적어야 해서요. NCS {wanted.COMPE_UNIT_NAME|quote} 능력단위의 현행 코드와 수준이 어떻게 되나요?'
+      - '직무기술서에 {wanted.COMPE_UNIT_NAME|quote} 능력단위를 넣으려고. NCS 최신 버전의 능력단위 코드랑 수준 좀 알려 줘.'
+      - '채용 공고에 NCS {wanted.COMPE_UNIT_NAME|quote} 능력단위를 명시하려 합니다. 현행 능력단위 코드와 수준을 알려 주십시오.'
+    english: 'What are the code and level of the current NCS unit {wanted.COMPE_UNIT_NAME}?'
+    slots:
+      wanted: {from: list_ncs_units, where: [[USG_YN, '=', N]]}
+    steps:
+      - {id: units, call: list_ncs_units}
+      - {id: found, query: [units], where: [[COMPE_UNIT_NAME, '=', '{wanted.COMPE_UNIT_NAME}'], [USG_YN, '=', Y]]}
+    answer: {record: {능력단위 코드: {code: '{found.NCS_CL_CD}'}, 수준: {number: '{found.COMPE_UNIT_LEVEL}'}}}
+    traps:
+      - {kind: amended, steps: [{where: [[COMPE_UNIT_NAME, '=', '{wanted.COMPE_UNIT_NAME}'], [USG_YN, '=', N]], id: found, query: [units]}]}
   - name: ncs-unit-checklist-table
     domain: education
     cautious: true
@@ -1120,6 +1376,7 @@ scenarios:
       - {id: quick, query: [quals], sort: [mandAbltUnitStdTm], limit: 1}
     require: [['{quals.#}', '>=', '3']]
     answer: {record: {종목: {name: '{quick.jmNm}'}, 필수 기준시간: {number: '{quick.mandAbltUnitStdTm}', unit: 시간}}}
+    decline: {slots: {wanted: {where: [[USG_YN, '=', Y]], from: list_ncs_units}}, after: quals}
   - name: ncs-unit-qualifications-watchlist
     domain: education
     cautious: true
@@ -1188,6 +1445,7 @@ scenarios:
       - {id: exams, call: search_qualification_exams, args: {implYy: '{today|year}', jmCd: '{chosen.jmCd}'}}
       - {id: left, query: [exams], where: [[pracExamStartDt, '>', '{today}']]}
     answer: {record: {종목: {name: '{chosen.jmNm}'}, 실기 시작일: {set: '{left.pracExamStartDt}', of: date}}}
+    decline: {slots: {wanted: {where: [[USG_YN, '=', Y]], from: list_ncs_units, known_to: {NCS_CL_CD: list_qualifications_by_ncs_unit.ncsClCd}}}, after: chosen}
   - name: own-and-largest-high-summer-break
     domain: education
     cautious: true
@@ -1308,6 +1566,7 @@ scenarios:
       - {id: stages, call: get_professional_exam_schedule, args: {seriesCd: '{named.seriescd}'}}
       - {id: second, query: [stages], where: [[description, contains, 2차]]}
     answer: {record: {접수 마감일: {date: '{second.examregenddt}'}, 시험일: {date: '{second.examstartdt}'}}}
+    decline: {slots: {item: {where: [[qualgbcd, '=', S]], from: list_qualifications}}, after: second, also: [search_qualification_exams]}
   - name: qualification-after-written-kit-table
     domain: education
     cautious: true
@@ -1347,6 +1606,7 @@ scenarios:
       - {id: kit, call: list_practical_exam_equipment, args: {jmCd: '{named.jmcd}', implYY: '{today|year}', implSeq: '{round.implSeq}'}}
     require: [['{kit.#}', <=, '12']]
     answer: {set: '{kit.mtrlNm}'}
+    decline: {slots: {item: {where: [[seriescd, '=', '{item.seriescd}']], from: list_qualifications, known_to: {jmcd: list_practical_exam_equipment.jmCd}}}, after: round, also: [get_qualification_schedule]}
   - name: qualification-easiest-written-dates
     domain: education
     cautious: true
@@ -1405,6 +1665,7 @@ scenarios:
       - {id: rest, query: [kit], where: [[mtrlNm, '!=', '{owned}']]}
     require: [['{kit.#}', <=, '12'], ['{rest.#}', <, '{kit.#}']]
     answer: {set: '{rest.mtrlNm}'}
+    decline: {slots: {item: {where: [[seriescd, '=', '{item.seriescd}']], from: list_qualifications, known_to: {jmcd: list_practical_exam_equipment.jmCd}}}, after: round, also: [get_qualification_schedule]}
   - name: qualification-exam-day-shopping-list
     domain: education
     cautious: true
@@ -1426,6 +1687,24 @@ scenarios:
       - {id: kit, call: list_practical_exam_equipment, args: {jmCd: '{named.jmcd}', implYY: '{today|year}', implSeq: '{round.implSeq}'}}
       - {id: watch, args: {name: '{list}', items: '{kit.mtrlNm}'}, write: add_to_watchlist}
     require: [['{kit.#}', <=, '12']]
+  - name: qualification-field-cheapest-engineer-practical
+    domain: education
+    cautious: true
+    question:
+      - '산업기사는 있어서 이번엔 기사를 따려고 해요. {field.mdobligFldNm} 분야 기사 중에서 실기 응시료가 가장 싼 종목은 뭐고, 얼마인가요?'
+      - '{field.mdobligFldNm} 분야에서 산업기사 말고 기사를 하나 따고 싶은데 응시료가 부담돼. 실기 응시료가 제일 싼 종목이 뭐고, 얼마야?'
+      - '산업기사 다음 단계로 {field.mdobligFldNm} 분야 기사를 따려 합니다. 실기 응시료가 가장 저렴한 기사 종목과 그 금액을 알려 주십시오.'
+    english: 'I hold a 산업기사. Which engineer-grade (기사) qualification in the {field.mdobligFldNm} job field has the lowest practical exam fee, and how much is it?'
+    slots:
+      field: {from: list_qualification_profiles, args: {seriesCd: '03'}, where: [[mdobligFldNm, not_contains, .], [mdobligFldNm, not_in, [안전관리, 사업관리]]], group_by: [mdobligFldNm], aggregate: [count], sort: [-count], limit: 24}
+    steps:
+      - {id: profiles, call: list_qualification_profiles, args: {seriesCd: '03'}}
+      - {id: chosen, query: [profiles], where: [[mdobligFldNm, '=', '{field.mdobligFldNm}'], [jmNm, not_contains, 산업기사]]}
+      - {id: fees, call: get_qualification_fee, args: {jmCd: '{chosen.jmCd}'}, each: chosen, most: 8}
+      - {id: low, query: [fees], derive: {fee: 'word(contents, 6)'}, sort: [fee], limit: 1}
+    answer: {record: {종목: {name: '{low.jmfldnm}'}, 실기 응시료: {number: '{low.fee}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[mdobligFldNm, '=', '{field.mdobligFldNm}'], [jmNm, contains, 기사]], id: chosen, query: [profiles]}, {id: fees, call: get_qualification_fee, args: {jmCd: '{chosen.jmCd}'}, each: chosen, most: 30}]}
   - name: qualification-field-cheapest-practical
     domain: education
     cautious: true
@@ -1494,6 +1773,7 @@ scenarios:
       - {id: new, call: list_practical_exam_equipment, args: {jmCd: '{named.jmcd}', implYY: '2026', implSeq: '{round}'}}
       - {id: added, query: [new], where: [[mtrlNm, not_in, '{old.mtrlNm}']]}
     answer: {set: '{added.mtrlNm}'}
+    decline: {slots: {item: {where: [[seriescd, '=', '{item.seriescd}']], from: list_qualifications, known_to: {jmcd: list_practical_exam_equipment.jmCd}}}, after: new, also: [get_qualification_schedule, search_qualification_exams]}
   - name: qualification-practical-form
     domain: education
     cautious: true
@@ -1510,6 +1790,27 @@ scenarios:
       - {id: subjects, call: list_exam_subjects, args: {jmCd: '{named.jmcd}'}}
       - {id: practical, query: [subjects], where: [[seqNo, '=', '2']]}
     answer: {record: {검정 방법: {name: '{practical.dtlTypNm}'}, 시험 시간: {number: '{practical.suhmTmMi}', unit: 분}}}
+  - name: qualification-remaining-rounds-and-fee
+    domain: education
+    cautious: true
+    question:
+      - '{item.jmNm|을/를} 올해 안에 따고 싶어요. 아직 시작하지 않은 정기 필기시험은 각각 언제 시작하고, 실기 응시료는 얼마인가요?'
+      - '{item.jmNm} 올해 정기 필기 중에 아직 시작 안 한 회차는 각각 언제 시작해? 실기 응시료도 알려 줘.'
+      - '{item.jmNm} 응시 계획을 세우고 있습니다. 올해 정기 필기시험 가운데 앞으로 시작할 회차의 시작일과 실기 응시료를 알려 주십시오.'
+    english: 'When does each regular written exam of {item.jmNm} still to come this year start, and what is the practical fee?'
+    slots:
+      series: [{code: '04'}]
+      item: {from: list_qualification_profiles, args: {seriesCd: '{series.code}'}}
+    steps:
+      - {id: profiles, call: list_qualification_profiles, args: {seriesCd: '{series.code}'}}
+      - {id: named, query: [profiles], where: [[jmNm, '=', '{item.jmNm}']]}
+      - {id: rounds, call: get_qualification_schedule, args: {jmCd: '{named.jmCd}'}}
+      - {id: held, query: [rounds], where: [[docexamstartdt, '>', '{today}']]}
+      - {id: fee, call: get_qualification_fee, args: {jmCd: '{named.jmCd}'}}
+    require: [['{rounds.#}', <=, '4']]
+    answer: {record: {필기 시작일: {set: '{held.docexamstartdt}', of: date}, 실기 응시료: {number: '{fee.contents|word:6}', unit: 원}}}
+    traps:
+      - {kind: near_twin, steps: [{id: rounds, call: list_craftsman_exams}, {where: [[docexamdt, '>', '{today}']], id: held, query: [rounds]}], answer: {record: {필기 시작일: {set: '{held.docexamdt}', of: date}, 실기 응시료: {number: '{fee.contents|word:6}', unit: 원}}}}
   - name: qualification-retake-budget
     domain: education
     cautious: true
@@ -1547,6 +1848,24 @@ scenarios:
       - {id: held, query: [rounds], where: [[implplannm, contains, '{round}회'], [implplannm, contains, 정기]]}
       - {id: fee, call: get_qualification_fee, args: {jmCd: '{named.jmCd}'}}
     answer: {record: {접수 마감일: {date: '{held.pracregenddt}'}, 실기 수수료: {number: '{fee.contents|word:6}', unit: 원}}}
+  - name: qualification-round-written-result
+    domain: education
+    cautious: true
+    question:
+      - '{year}년 {sitting.implSeq}회 {sitting.jmFldNm} 필기에 떨어졌는데 얼마나 어려웠는지 궁금해요. 그 회차 필기는 몇 명이 봐서 몇 명이 붙었나요?'
+      - '{sitting.jmFldNm} 수험서를 개정하고 있습니다. {year}년 제{sitting.implSeq}회 필기시험의 응시자와 합격자는 각각 몇 명이었습니까?'
+      - '{sitting.jmFldNm} {year}년 {sitting.implSeq}회 필기는 응시자랑 합격자가 몇 명이었어?'
+    english: 'How many sat and how many passed the written exam of {sitting.jmFldNm} in round {sitting.implSeq} of {year}?'
+    slots:
+      year: ['2022', '2023', '2024', '2025']
+      grade: [{code: '30'}, {code: '31'}, {code: '40'}]
+      sitting: {from: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '{grade.code}'}, where: [[implSeq, '>', '0'], [examTypCcd, '=', 필기], [examPassCnt, '>', '10']]}
+    steps:
+      - {id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '{grade.code}'}}
+      - {id: own, query: [rates], where: [[jmFldNm, '=', '{sitting.jmFldNm}'], [implSeq, '=', '{sitting.implSeq}'], [examTypCcd, '=', 필기]]}
+    answer: {record: {응시자: {number: '{own.recptNoCnt}', unit: 명}, 합격자: {number: '{own.examPassCnt}', unit: 명}}}
+    traps:
+      - {kind: ignored_filter, steps: [{id: items, call: list_qualifications}, {where: [[jmfldnm, '=', '{sitting.jmFldNm}']], id: named, query: [items]}, {id: rates, call: list_qualification_pass_rates, args: {baseYY: '{year}', grdCd: '{grade.code}', jmCd: '{named.jmcd}'}}, {where: [[implSeq, '=', '{sitting.implSeq}'], [examTypCcd, '=', 필기]], id: own, query: [rates]}]}
   - name: qualification-step-up-new-subjects
     domain: education
     cautious: true
@@ -1838,20 +2157,22 @@ scenarios:
     domain: education
     cautious: true
     question:
-      - '교과서를 챙겨 주려고 해요. {prov.name} {s.SCHUL_NM} {grade}학년 1반은 {day|date}에 어떤 과목 수업이 있나요?'
-      - '아이가 시간표를 잃어버렸습니다. {prov.name} {s.SCHUL_NM} {grade}학년 1반은 {day|date}에 어떤 과목을 배웁니까?'
-      - '나 {prov.name} {s.SCHUL_NM} {grade}학년 1반인데 시간표를 잃어버렸어. {day|date}에 무슨 과목 있어?'
-    english: 'Which subjects does grade {grade} class 1 at {prov.name} {s.SCHUL_NM} have on {day|date}?'
+      - '교과서를 챙겨 주려고 해요. {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반은 {day|date}에 어떤 과목 수업이 있나요?'
+      - '아이가 시간표를 잃어버렸습니다. {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반은 {day|date}에 어떤 과목을 배웁니까?'
+      - '나 {prov.name} {s.SCHUL_NM} {grade}학년 {room.CLASS_NM}반인데 시간표를 잃어버렸어. {day|date}에 무슨 과목 있어?'
+    english: 'Which subjects does grade {grade} class {room.CLASS_NM} at {prov.name} {s.SCHUL_NM} have on {day|date}?'
     slots:
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 중학교}, where: [[FOND_YMD, <, '20200101']]}
       grade: ['1', '2', '3']
       day: ['20260319', '20260320']
+      room: {from: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SD_SCHUL_CODE: '{s.SD_SCHUL_CODE}', AY: '{today|year}', GRADE: '{grade}'}}
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', GRADE: '{grade}', CLASS_NM: '1'}}
+      - {id: lessons, call: get_middle_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', GRADE: '{grade}', CLASS_NM: '{room.CLASS_NM}'}}
     require: [['{school.#}', '=', '1'], ['{lessons.#}', '>=', '5']]
     answer: {set: '{lessons.ITRT_CNTNT}'}
+    decline: {slots: {room: [{CLASS_NM: '3'}, {CLASS_NM: '4'}, {CLASS_NM: '5'}, {CLASS_NM: '6'}, {CLASS_NM: '7'}, {CLASS_NM: '8'}, {CLASS_NM: '9'}, {CLASS_NM: '10'}, {CLASS_NM: '11'}, {CLASS_NM: '12'}]}, after: lessons, also: [list_school_classes]}
   - name: school-class-size-two-platforms
     domain: education
     cautious: true
@@ -1872,6 +2193,8 @@ scenarios:
       - {id: size, calculate: '{own.mdscCrsGrdr1StdntNope} / {classes.#}'}
     require: [['{school.#}', '=', '1'], ['{classes.#}', '>=', '2']]
     answer: {number: '{size}', unit: 명, decimals: 1}
+    traps:
+      - {kind: near_twin, steps: [{id: stats, call: list_class_statistics, args: {crtrYr: '2025', ctpvNm: '{prov.name}'}}, {where: [[schlNm, '=', '{s.SCHUL_NM}']], id: last, query: [stats]}, {id: size, calculate: '{own.mdscCrsGrdr1StdntNope} / {last.mdscCrsGrdr2FstnClasCnt}'}]}
   - name: school-dinner-or-lunch-calories
     domain: education
     cautious: true
@@ -1891,6 +2214,7 @@ scenarios:
       - {id: meal, when: ['{served.#}', '=', '1'], query: [served], where: [[MMEAL_SC_NM, '=', 중식]]}
     require: [['{school.#}', '=', '1']]
     answer: {record: {국물 요리: {name: '{meal.DDISH_NM|part:<br/>:2|word:1}'}, 열량: {number: '{meal.CAL_INFO}', unit: kcal, decimals: 1}}}
+    decline: {slots: {day: ['20260321', '20260322', '20260328', '20260329']}, after: served}
   - name: school-dinner-uptake
     domain: education
     cautious: true
@@ -1928,6 +2252,7 @@ scenarios:
       - {id: event, query: [cal], where: [[EVENT_NM, '=', 재량휴업일]], select: [SCHUL_NM, AA_YMD, EVENT_NM]}
     require: [['{school.#}', '=', '1']]
     answer: {set: '{event.AA_YMD}', of: date}
+    decline: {slots: {other: {where: [[FOND_YMD, <, '20200101']], from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 초등학교}}, s: [{SCHUL_NM: '{other.SCHUL_NM|right:7|left:2}{s.SCHUL_NM|right:5}'}]}, after: school, also: [list_school_registry]}
   - name: school-lunch-favourite-dish-days
     domain: education
     cautious: true
@@ -1964,6 +2289,7 @@ scenarios:
       - {id: low, query: [meals], sort: [CAL_INFO], limit: 1, select: [MLSV_YMD, CAL_INFO]}
     require: [['{school.#}', '=', '1']]
     answer: {record: {날짜: {date: '{low.MLSV_YMD}'}, 열량: {number: '{low.CAL_INFO}', unit: kcal, decimals: 1}}}
+    decline: {slots: {month: ['202601', '202602']}, after: meals}
   - name: school-lunch-protein
     domain: education
     cautious: true
@@ -1981,6 +2307,7 @@ scenarios:
       - {id: meals, call: get_school_meals, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', MLSV_YMD: '{day}', MMEAL_SC_CODE: '2'}}
     require: [['{school.#}', '=', '1']]
     answer: {record: {열량: {number: '{meals.CAL_INFO}', unit: kcal, decimals: 1}, 단백질: {number: '{meals.NTR_INFO|part:<br/>:2|word:3}', unit: g, decimals: 1}}}
+    decline: {slots: {day: ['20260321', '20260322', '20260328', '20260329']}, after: meals}
   - name: school-office-phone
     domain: education
     cautious: true
@@ -2078,21 +2405,23 @@ scenarios:
     domain: education
     cautious: true
     question:
-      - '활동지원사로 아이와 함께 등교해요. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 1반은 {day|date}에 어떤 수업이 있나요?'
-      - '아이 준비물을 챙기려고 합니다. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 1반은 {day|date}에 어떤 과목을 배웁니까?'
-      - '아이한테 일과를 미리 말해 주려고. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 1반은 {day|date}에 무슨 수업 해?'
-    english: 'Which subjects does grade {grade} class 1 of the {course} course at {prov.name} {s.SCHUL_NM} have on {day|date}?'
+      - '활동지원사로 아이와 함께 등교해요. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 {room.CLASS_NM}반은 {day|date}에 어떤 수업이 있나요?'
+      - '아이 준비물을 챙기려고 합니다. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 {room.CLASS_NM}반은 {day|date}에 어떤 과목을 배웁니까?'
+      - '아이한테 일과를 미리 말해 주려고. {prov.name} {s.SCHUL_NM} {course} 과정 {grade}학년 {room.CLASS_NM}반은 {day|date}에 무슨 수업 해?'
+    english: 'Which subjects does grade {grade} class {room.CLASS_NM} of the {course} course at {prov.name} {s.SCHUL_NM} have on {day|date}?'
     slots:
       prov: [{name: 서울, code: B10}, {name: 부산, code: C10}, {name: 대구, code: D10}, {name: 인천, code: E10}, {name: 광주, code: F10}, {name: 대전, code: G10}, {name: 울산, code: H10}, {name: 경기, code: J10}, {name: 강원, code: K10}, {name: 충북, code: M10}, {name: 충남, code: N10}, {name: 전북, code: P10}, {name: 전남, code: Q10}, {name: 경북, code: R10}, {name: 경남, code: S10}, {name: 제주, code: T10}]
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_KND_SC_NM: 특수학교}, where: [[FOND_YMD, <, '20200101']]}
       grade: ['1', '2', '3']
       day: ['20260319', '20260320']
       course: [초등학교, 중학교, 고등학교]
+      room: {from: list_school_classes, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SD_SCHUL_CODE: '{s.SD_SCHUL_CODE}', AY: '{today|year}', GRADE: '{grade}', SCHUL_CRSE_SC_NM: '{course}'}}
     steps:
       - {id: school, call: search_schools, args: {ATPT_OFCDC_SC_CODE: '{prov.code}', SCHUL_NM: '{s.SCHUL_NM}'}}
-      - {id: lessons, call: get_special_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', SCHUL_CRSE_SC_NM: '{course}', GRADE: '{grade}', CLASS_NM: '1'}}
+      - {id: lessons, call: get_special_school_timetable, args: {ATPT_OFCDC_SC_CODE: '{school.ATPT_OFCDC_SC_CODE}', SD_SCHUL_CODE: '{school.SD_SCHUL_CODE}', ALL_TI_YMD: '{day}', SCHUL_CRSE_SC_NM: '{course}', GRADE: '{grade}', CLASS_NM: '{room.CLASS_NM}'}}
     require: [['{school.#}', '=', '1'], ['{lessons.#}', '>=', '5']]
     answer: {set: '{lessons.ITRT_CNTNT}'}
+    decline: {slots: {room: [{CLASS_NM: '2'}, {CLASS_NM: '3'}, {CLASS_NM: '4'}, {CLASS_NM: '5'}]}, after: lessons, also: [list_school_classes]}
   - name: superintendent-first-pledge-budget
     domain: education
     cautious: true
@@ -2149,6 +2478,60 @@ scenarios:
       - {id: total, query: [meal], aggregate: [sum(MLSV_FGR)]}
     require: [['{offering.#}', '>=', '2']]
     answer: {number: '{total.sum_MLSV_FGR}', unit: 명}
+  - name: trade-practical-form
+    domain: education
+    cautious: true
+    question:
+      - '{trade} 자격증 실기시험은 어떤 검정 방법으로 치르고, 몇 분 동안 보나요?'
+      - '{trade} 자격증 실기가 어떤 방식인지, 시험 시간은 몇 분인지 알려 줘.'
+      - '{trade} 자격증 실기를 준비하고 있습니다. 검정 방법과 시험 시간을 알려 주십시오.'
+    english: 'What form does the {trade} qualification practical exam take, and how many minutes is it?'
+    slots:
+      item: {from: list_qualifications, where: [[seriescd, in, ['02', '03', '04']]]}
+      trade: ['{item.jmfldnm|without:산업기사|without:기사|without:기능사|without:기능장|without:기술사}']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: same, query: [items], where: [[jmfldnm, starts_with, '{trade}']], select: [jmcd, jmfldnm]}
+      - {id: named, query: [same], where: [[jmfldnm, '=', '{item.jmfldnm}']], ask: '{item.jmfldnm} 말이에요.'}
+      - {id: subjects, call: list_exam_subjects, args: {jmCd: '{named.jmcd}'}}
+      - {id: practical, query: [subjects], where: [[seqNo, '=', '2']]}
+    answer: {record: {검정 방법: {name: '{practical.dtlTypNm}'}, 시험 시간: {number: '{practical.suhmTmMi}', unit: 분}}}
+  - name: trade-written-length
+    domain: education
+    cautious: true
+    question:
+      - '{trade} 자격증 필기시험은 전 과목을 합쳐 몇 문항이고, 시험 시간은 모두 몇 분인가요?'
+      - '모의고사를 실전처럼 풀어 보려고. {trade} 자격증 필기는 총 몇 문제를 몇 분 동안 풀어?'
+      - '{trade} 자격증 필기를 준비하고 있습니다. 전체 문항 수와 총 시험 시간을 알려 주십시오.'
+    english: 'How many questions and how many minutes does the {trade} qualification written exam have in all?'
+    slots:
+      item: {from: list_qualifications, where: [[seriescd, in, ['02', '03', '04']]]}
+      trade: ['{item.jmfldnm|without:산업기사|without:기사|without:기능사|without:기능장|without:기술사}']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: same, query: [items], where: [[jmfldnm, starts_with, '{trade}']], select: [jmcd, jmfldnm]}
+      - {id: named, query: [same], where: [[jmfldnm, '=', '{item.jmfldnm}']], ask: '{item.jmfldnm} 시험이요.'}
+      - {id: subjects, call: list_exam_subjects, args: {jmCd: '{named.jmcd}'}}
+      - {id: total, query: [subjects], where: [[seqNo, '=', '1']], aggregate: [sum(qitemCnt), sum(suhmTmMi)]}
+    answer: {record: {문항 수: {number: '{total.sum_qitemCnt}', unit: 문항}, 시험 시간: {number: '{total.sum_suhmTmMi}', unit: 분}}}
+  - name: trade-written-subjects
+    domain: education
+    cautious: true
+    question:
+      - '{trade} 자격증 필기시험은 어떤 과목을 보나요?'
+      - '{trade} 자격증 필기 교재를 사려는데, 시험 과목이 뭐뭐야?'
+      - '{trade} 자격증 공부 계획을 세우고 있습니다. 필기시험 과목을 모두 알려 주십시오.'
+    english: 'What are the written exam subjects of {trade} qualification?'
+    slots:
+      item: {from: list_qualifications, where: [[seriescd, in, ['02', '03', '04']]]}
+      trade: ['{item.jmfldnm|without:산업기사|without:기사|without:기능사|without:기능장|without:기술사}']
+    steps:
+      - {id: items, call: list_qualifications}
+      - {id: same, query: [items], where: [[jmfldnm, starts_with, '{trade}']], select: [jmcd, jmfldnm]}
+      - {id: named, query: [same], where: [[jmfldnm, '=', '{item.jmfldnm}']], ask: '{item.jmfldnm} 준비하고 있어요.'}
+      - {id: subjects, call: list_exam_subjects, args: {jmCd: '{named.jmcd}'}}
+      - {id: written, query: [subjects], where: [[seqNo, '=', '1']]}
+    answer: {set: '{written.kmNm}'}
   - name: two-schools-summer-closing-days
     domain: education
     cautious: true

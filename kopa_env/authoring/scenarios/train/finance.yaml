@@ -53,6 +53,7 @@ scenarios:
       - {id: bought, query: [series], where: [[ITEM_NAME1, '=', 수입금액], [ITEM_NAME2, '=', '{country}']]}
       - {id: gap, calculate: '{sold.DATA_VALUE} - {bought.DATA_VALUE}'}
     answer: {number: '{gap}', unit: 천달러}
+    decline: {slots: {country: [스페인, 스웨덴, 스위스, 노르웨이, 튀르키예, 아르헨티나, 필리핀, 덴마크, 이집트, 페루]}, after: sold, also: [list_statistic_items]}
   - name: cpi-group-highest-index
     domain: finance
     cautious: true
@@ -132,6 +133,29 @@ scenarios:
       - {id: then, query: [series], where: [[ITEM_NAME1, '=', '{food}'], [TIME, '=', '{first}']]}
       - {id: cost, calculate: '{won} * {now.DATA_VALUE} / {then.DATA_VALUE}'}
     answer: {number: '{cost}', unit: 원, decimals: 0}
+    decline: {slots: {food: [아보카도, 브로콜리, 파프리카, 연어, 망고, 메추리알, 고구마, 당근, 전복]}, after: now, also: [list_statistic_items]}
+  - name: cpi-short-named-food-price-then
+    domain: finance
+    cautious: true
+    question:
+      - '{first}년에 {won|comma}원어치 사던 {food|을/를} 2025년에 똑같이 사려면 얼마가 드나요? {food} 소비자물가지수로 계산해 주세요.'
+      - '식당 재료비를 따져 보는 중이야. {first}년에 {food} 사는 데 {won|comma}원 들었으면, 이 품목 소비자물가지수로 따져서 2025년엔 얼마야?'
+      - '{first}년에는 {food} 구입비가 {won|comma}원이었습니다. 이 품목의 연간 소비자물가지수 변동을 반영하면 2025년에는 얼마가 됩니까?'
+    english: 'Going by the item''s annual consumer price index, what would {food} that cost {won} won in {first} cost in 2025?'
+    slots:
+      food: [파, 빵]
+      first: ['2017', '2018', '2019', '2020', '2021', '2022', '2023']
+      won: ['40000', '80000', '150000', '250000']
+    steps:
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], derive: {title: 'word(STAT_NAME, 2)'}, where: [[title, '=', 소비자물가지수], [SRCH_YN, '=', Y]]}
+      - {id: series, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: A, 검색시작일자: '{first}', 검색종료일자: '2025'}}
+      - {id: now, query: [series], where: [[ITEM_NAME1, '=', '{food}'], [TIME, '=', '2025']]}
+      - {id: then, query: [series], where: [[ITEM_NAME1, '=', '{food}'], [TIME, '=', '{first}']]}
+      - {id: cost, calculate: '{won} * {now.DATA_VALUE} / {then.DATA_VALUE}'}
+    answer: {number: '{cost}', unit: 원, decimals: 0}
+    traps:
+      - {kind: near_name, steps: [{where: [[ITEM_NAME1, contains, '{food}'], [TIME, '=', '2025']], id: now, query: [series]}, {where: [[ITEM_NAME1, contains, '{food}'], [TIME, '=', '{first}']], id: then, query: [series]}]}
   - name: currency-cheapest-day
     domain: finance
     cautious: true
@@ -168,6 +192,27 @@ scenarios:
       - {id: rate, query: [series], where: [[ITEM_NAME1, contains, '{money}']]}
       - {id: won, calculate: '{amount} * {rate.DATA_VALUE}'}
     answer: {number: '{won}', unit: 원, decimals: 0}
+  - name: currency-per-hundred-invoice-in-won
+    domain: finance
+    cautious: true
+    question:
+      - '{day.TIME|date}에 {money.country} 거래처에서 수출 대금으로 {amount|comma}{money.unit|을/를} 받았어요. 그날 한국은행 환율로 계산하면 원화로 얼마인가요?'
+      - '장부에 올려야 해서 그러는데, {money.country} 돈 {amount|comma}{money.unit|은/는} {day.TIME|date} 한국은행 환율로 몇 원이야?'
+      - '{day.TIME|date}에 {money.country|으로/로} {amount|comma}{money.unit|을/를} 송금했습니다. 한국은행 통계의 당일 환율로 환산하면 원화로 얼마입니까?'
+    english: 'What is {amount} {money.unit} of {money.country} in won at the Bank of Korea''s rate for {day.TIME}?'
+    slots:
+      money: [{country: 일본, unit: 엔}, {country: 베트남, unit: 동}, {country: 인도네시아, unit: 루피아}]
+      amount: ['2400000', '8500000', '13000000', '47000000']
+      day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250601', 검색종료일자: '20260313', 통계항목코드1: '0000001'}}
+    steps:
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 환율], [CYCLE, '=', D], [SRCH_YN, '=', Y]]}
+      - {id: series, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: D, 검색시작일자: '{day.TIME}', 검색종료일자: '{day.TIME}'}}
+      - {id: rate, query: [series], where: [[ITEM_NAME1, contains, '{money.country}']]}
+      - {id: won, calculate: '{amount} * {rate.DATA_VALUE} / 100'}
+    answer: {number: '{won}', unit: 원, decimals: 0}
+    traps:
+      - {kind: unit, steps: [{id: won, calculate: '{amount} * {rate.DATA_VALUE}'}]}
   - name: delinquency-province-yearly-peak
     domain: finance
     cautious: true
@@ -334,3 +379,22 @@ scenarios:
       - {id: series, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{year|year_start|left:6}', 검색종료일자: '{year|year_end|left:6}'}}
       - {id: range, query: [series], where: [[ITEM_NAME1, '=', '{place.ITEM_NAME}']], aggregate: [max(DATA_VALUE), min(DATA_VALUE)]}
     answer: {record: {최대: {number: '{range.max_DATA_VALUE}', unit: 호}, 최소: {number: '{range.min_DATA_VALUE}', unit: 호}}}
+  - name: unsold-homes-top-three-provinces
+    domain: finance
+    cautious: true
+    question:
+      - '{month|date}에 미분양 주택이 가장 많았던 시도 세 곳의 물량을 합치면 몇 호인가요?'
+      - '미분양이 어디에 몰려 있는지 보는 중이야. {month|date} 미분양 주택이 제일 많은 시도 세 곳을 합치면 몇 호야?'
+      - '분양 시장 기사를 준비하고 있습니다. {month|date} 미분양 주택 상위 3개 시도의 물량은 모두 몇 호였습니까?'
+    english: 'How many unsold homes did the three provinces with the most have in all in {month}?'
+    slots:
+      month: ['202201', '202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512']
+    steps:
+      - {id: tables, call: list_statistic_tables}
+      - {id: table, query: [tables], where: [[STAT_NAME, contains, 미분양], [SRCH_YN, '=', Y]]}
+      - {id: series, call: get_statistic_series, args: {통계표코드: '{table.STAT_CODE}', 주기: M, 검색시작일자: '{month}', 검색종료일자: '{month}'}}
+      - {id: top, query: [series], where: [[ITEM_NAME1, '!=', 전국]], sort: [-DATA_VALUE], limit: 3}
+      - {id: total, query: [top], aggregate: [sum(DATA_VALUE)]}
+    answer: {number: '{total.sum_DATA_VALUE}', unit: 호}
+    traps:
+      - {kind: total_row, steps: [{sort: [-DATA_VALUE], limit: 3, id: top, query: [series]}]}

@@ -30,10 +30,11 @@ scenarios:
     steps:
       - {id: shorts, call: list_statute_abbreviations}
       - {id: law, query: [shorts], where: [[법령약칭명, '=', '{old.법령약칭명}']]}
-      - {id: version, call: search_statute_versions, args: {LID: '{law.법령ID}', ancYd: '{old.공포일자|year|year_start}~{old.공포일자|year|year_end}'}}
+      - {id: version, call: search_statute_versions, args: {query: '{law.법령명한글}', LID: '{law.법령ID}', ancYd: '{old.공포일자|year|year_start}~{old.공포일자|year|year_end}'}}
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{version.시행일자}'}}}
+    decline: {slots: {shifted: ['{old.공포일자|days:-730}', '{old.공포일자|days:-365}', '{old.공포일자|days:365}'], old: [{법령약칭명: '{old.법령약칭명}', 공포일자: '{shifted}'}]}, after: version}
   - name: abbreviation-coming-amendment
     domain: law
     cautious: true
@@ -47,10 +48,28 @@ scenarios:
     steps:
       - {id: shorts, call: list_statute_abbreviations}
       - {id: law, query: [shorts], where: [[법령약칭명, '=', '{act.법령약칭명}']]}
-      - {id: coming, call: search_statute_versions, args: {LID: '{law.법령ID}', nw: '2'}}
+      - {id: coming, call: search_statute_versions, args: {query: '{law.법령명한글}', LID: '{law.법령ID}', nw: '2'}}
       - {id: text, call: get_statute_version, args: {MST: '{coming.법령일련번호}', efYd: '{coming.시행일자}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{coming.시행일자}'}}}
+    decline: {slots: {act: {where: [[법령구분명, '=', 법률]], from: list_statute_abbreviations, args: {stdDt: '20220101'}}}, after: coming}
+  - name: abbreviation-decree-rate-article
+    domain: law
+    cautious: true
+    question:
+      - '{act.법령약칭명|title} 시행령에 보조율 조항이 있다던데, 지금은 국가 보조율 상한이 몇 %로 돼 있나요?'
+      - '국비 신청서에 근거를 적어야 합니다. 현행 {act.법령약칭명|title} 시행령의 보조율 조항이 정한 상한을 알려 주십시오.'
+      - '지금 {act.법령약칭명|title} 시행령 보조율 조항에는 상한이 몇 %로 적혀 있어?'
+    english: 'What cap does the subsidy rate article of the current decree of the act abbreviated {act.법령약칭명} set?'
+    slots:
+      act: {from: list_statute_abbreviations, where: [[법령구분명, '=', 법률]]}
+    steps:
+      - {id: shorts, call: list_statute_abbreviations}
+      - {id: law, query: [shorts], where: [[법령약칭명, '=', '{act.법령약칭명} 시행령']]}
+      - {id: text, call: get_statute, args: {MST: '{law.법령일련번호}'}}
+      - {id: subsidy, query: [text], where: [[조문제목, '=', 보조율]]}
+    answer: {number: '{subsidy.조문내용|find:100분의 (\d+)}', unit: '%'}
+    decline: {slots: {act: {where: [[법령구분명, '=', 법률]], from: list_statute_abbreviations}}, after: subsidy, also: [get_statute_version]}
   - name: abbreviation-decree-subsidy-rate
     domain: law
     cautious: true
@@ -101,10 +120,11 @@ scenarios:
     steps:
       - {id: shorts, call: list_statute_abbreviations}
       - {id: law, query: [shorts], where: [[법령약칭명, '=', '{old.법령약칭명}']]}
-      - {id: v, call: search_statute_versions, args: {LID: '{law.법령ID}', efYd: '{day}~{day}'}}
+      - {id: v, call: search_statute_versions, args: {query: '{law.법령명한글}', LID: '{law.법령ID}', efYd: '{day}~{day}'}}
       - {id: text, call: get_statute_version, args: {MST: '{v.법령일련번호}', efYd: '{v.시행일자}'}}
       - {id: art, query: [text], where: [[조문제목, '=', 수수료]]}
     answer: {number: '{art.조문내용|find:([\d,]+)원}', unit: 원}
+    decline: {slots: {old: {where: [[법령약칭명, contains, 법]], from: search_statute_versions, args: {query: 시행규칙, rrClsCd: '300201', ancYd: 20140101~20231231}}, day: ['{old.공포일자|days:-420}', '{old.공포일자|days:-700}']}, after: v}
   - name: abbreviation-old-text-fine
     domain: law
     cautious: true
@@ -119,10 +139,11 @@ scenarios:
     steps:
       - {id: shorts, call: list_statute_abbreviations}
       - {id: law, query: [shorts], where: [[법령약칭명, '=', '{old.법령약칭명}']]}
-      - {id: v, call: search_statute_versions, args: {LID: '{law.법령ID}', efYd: '{day}~{day}'}}
+      - {id: v, call: search_statute_versions, args: {query: '{law.법령명한글}', LID: '{law.법령ID}', efYd: '{day}~{day}'}}
       - {id: text, call: get_statute_version, args: {MST: '{v.법령일련번호}', efYd: '{v.시행일자}'}}
       - {id: art, query: [text], where: [[조문제목, '=', 과태료]]}
     answer: {number: '{art.항내용|find:([\d,]+)만원}', unit: 만 원}
+    decline: {slots: {old: {where: [[법령약칭명, contains, 법]], from: search_statute_versions, args: {knd: A0002, rrClsCd: '300201', ancYd: 20140101~20231231}}, day: ['{old.공포일자|days:-420}', '{old.공포일자|days:-700}']}, after: v}
   - name: abbreviation-old-text-notice-period
     domain: law
     cautious: true
@@ -141,6 +162,8 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{v.법령일련번호}', efYd: '{v.시행일자}'}}
       - {id: art, query: [text], where: [[조문제목, '=', 변경신고]]}
     answer: {number: '{art.조문내용|find:(\d+)일 이내}', unit: 일}
+    traps:
+      - {kind: amended, steps: [{id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}]}
   - name: abbreviation-old-text-penalty
     domain: law
     cautious: true
@@ -176,6 +199,8 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{enacted.법령일련번호}', efYd: '{enacted.시행일자}'}}
       - {id: penalty, query: [text], where: [[조문내용, contains, 벌금]]}
     answer: {record: {징역 상한: {number: '{penalty.조문내용|find:(\d+)년 이하}', unit: 년}, 벌금 상한: {number: '{penalty.조문내용|find:([\d,]+)만원}', unit: 만 원}}}
+    traps:
+      - {kind: renamed, steps: [{id: enacted, call: search_statute_versions, args: {query: '{act.법령약칭명}', knd: A0002, rrClsCd: '300201'}}]}
   - name: abbreviation-precedents-by-kind
     domain: law
     cautious: true
@@ -192,6 +217,8 @@ scenarios:
       - {id: cases, call: search_precedents, args: {JO: '{law.법령명한글}'}}
       - {id: top, query: [cases], group_by: [사건종류명], aggregate: [count], sort: [-count], limit: 1}
     answer: {record: {법률명: {name: '{law.법령명한글}'}, 사건 종류: {name: '{top.사건종류명}'}, 건수: {number: '{top.count}', unit: 건}}}
+    traps:
+      - {kind: renamed, steps: [{id: cases, call: search_precedents, args: {JO: '{act.법령약칭명}'}}]}
   - name: abbreviation-validity-and-notice
     domain: law
     cautious: true
@@ -230,6 +257,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: article, query: [text], where: [[조문제목, contains, 과태료]]}
     answer: {number: '{article.항내용|find:([\d,]+)만원}', unit: 만 원}
+    decline: {slots: {b: {where: [[BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}', PROC_RESULT: 철회}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, get_bill_detail, get_bill_by_number]}
   - name: act-amendment-start-alert
     domain: law
     cautious: true
@@ -551,6 +579,8 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {record: {공포일: {date: '{version.공포일자}'}, 시행일: {date: '{version.시행일자}'}}}
+    traps:
+      - {kind: amended, steps: [{id: version, call: search_statutes, args: {query: '{law}', knd: A0002}}]}
   - name: act-yearly-amendment-fine
     domain: law
     cautious: true
@@ -883,6 +913,24 @@ scenarios:
       - {id: text, call: get_statute, args: {MST: '{annex.관련법령일련번호}'}}
       - {id: inspection, query: [text], where: [[조문제목, '=', 정기점검]]}
     answer: {record: {점검 주기: {number: '{inspection.조문내용|find:(\d+)개월}', unit: 개월}, 시행일: {date: '{inspection.시행일자}'}}}
+  - name: checklist-form-inspection-months
+    domain: law
+    cautious: true
+    rivals: [search_admin_rule_annexes]
+    question:
+      - '시행규칙 서식인 {form.별표명|quote|을/를} 써야 해요. 그 시행규칙은 정기점검을 몇 개월마다 하라고 하나요?'
+      - '시행규칙 서식인 {form.별표명|quote|을/를} 받고 점검 계획을 세우는 중입니다. 현행 시행규칙이 정한 정기점검 주기는 몇 개월입니까?'
+      - '{form.별표명|quote} 서식이 실린 시행규칙에 정기점검 주기가 나온다던데, 몇 달마다야?'
+    english: 'Every how many months does the current enforcement rule that carries the form {form.별표명} require an inspection?'
+    slots:
+      form: {from: search_statute_annexes, args: {query: 점검 결과표}}
+    steps:
+      - {id: annexes, call: search_statute_annexes, args: {query: '{form.별표명}'}}
+      - {id: annex, query: [annexes], where: [[별표명, '=', '{form.별표명}']]}
+      - {id: text, call: get_statute, args: {MST: '{annex.관련법령일련번호}'}}
+      - {id: inspection, query: [text], where: [[조문제목, '=', 정기점검]]}
+    answer: {number: '{inspection.조문내용|find:(\d+)개월}', unit: 개월}
+    decline: {slots: {form: {from: search_statute_annexes, args: {query: 점검 결과표}}}, after: inspection, also: [get_statute_version]}
   - name: cited-act-number-current-definition
     domain: law
     cautious: true
@@ -935,6 +983,24 @@ scenarios:
       - {id: fine, query: [text], where: [[조문제목, '=', 과태료]]}
     require: [['{fine.항내용|find:([\d,]+)만원}', '!=', '{before.항내용|find:([\d,]+)만원}']]
     answer: {record: {당시 상한: {number: '{before.항내용|find:([\d,]+)만원}', unit: 만 원}, 현행 상한: {number: '{fine.항내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: cited-act-number-inspection-months
+    domain: law
+    cautious: true
+    question:
+      - '안내문에 법률 제{old.공포번호}호에 따라 정기점검을 하라고만 나와 있어요. 그 법의 현행 시행규칙에는 몇 개월마다 하라고 돼 있나요?'
+      - '점검 안내문에 근거가 법률 제{old.공포번호}호라고만 적혀 있습니다. 그 법의 현행 시행규칙이 정한 정기점검 주기는 몇 개월입니까?'
+      - '법률 제{old.공포번호}호 시행규칙에 정기점검 주기가 나온다던데, 지금 기준으로 몇 달마다야?'
+    english: 'Every how many months does the current enforcement rule of the act promulgated as Act No. {old.공포번호} require an inspection?'
+    slots:
+      old: {from: search_statute_versions, args: {knd: A0002, nw: '1'}, where: [[공포번호, starts_with, '1']]}
+    steps:
+      - {id: cited, call: search_statute_versions, args: {nb: '{old.공포번호}', knd: A0002}}
+      - {id: law_hits, call: search_statutes, args: {query: '{cited.법령명한글} 시행규칙'}}
+      - {id: law, query: [law_hits], where: [[법령명한글, '=', '{cited.법령명한글} 시행규칙']]}
+      - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
+      - {id: inspection, query: [text], where: [[조문제목, '=', 정기점검]]}
+    answer: {number: '{inspection.조문내용|find:(\d+)개월}', unit: 개월}
+    decline: {slots: {old: {where: [[공포번호, starts_with, '1']], from: search_statute_versions, args: {knd: A0002, nw: '1'}}}, after: inspection, also: [get_statute]}
   - name: cited-act-number-supreme-court-cases
     domain: law
     cautious: true
@@ -1006,19 +1072,41 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: article, query: [text], where: [[조문제목, '=', 벌칙]]}
     answer: {record: {징역 상한: {number: '{article.조문내용|find:(\d+)년 이하}', unit: 년}, 벌금 상한: {number: '{article.조문내용|find:([\d,]+)만원}', unit: 만 원}}}
+  - name: committee-substitute-which-effective-date
+    domain: law
+    cautious: true
+    rivals: [search_plenary_bills]
+    question:
+      - '{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정안은 시행일이 언제예요?'
+      - '회원사에 공지하려고 합니다. 제{term}대 국회에서 위원회 대안으로 가결된 {law|title} 개정안의 시행일을 알려 주십시오.'
+      - '{law|title} 개정안이 {term}대 국회에서 위원회 대안으로 통과됐다던데, 시행일이 언제야?'
+    english: 'What is the effective date of the committee substitute amending {law} that Assembly term {term} passed?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_all_bills, args: {AGE: '{term}', PROPOSER_KIND: 위원장, PROC_RESULT_CD: 원안가결}, where: [[BILL_NAME, contains, 일부개정]], namesakes: BILL_NAME}
+      law: ['{b.BILL_NAME|part:일부개정:1}']
+    steps:
+      - {id: passed, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}', PROPOSER_KIND: 위원장, PROC_RESULT_CD: 원안가결}}
+      - {id: named, query: [passed], where: [[BILL_NAME, starts_with, '{law}']], select: [BILL_ID, BILL_NO, PROC_DT]}
+      - {id: bill, query: [named], where: [[PROC_DT, '=', '{b.PROC_DT}']], ask: '{b.PROC_DT|date}에 본회의를 통과한 대안이요.'}
+      - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
+      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+    answer: {date: '{version.시행일자}'}
   - name: constitutional-case-end-date
     domain: law
     cautious: true
     question:
-      - '헌법재판소 {case.사건번호} 사건은 언제 결정이 났나요?'
-      - '논문에 헌재 {case.사건번호} 결정을 인용하려 합니다. 결정일을 알려 주십시오.'
-      - '{case.사건번호} 그 헌재 사건 말이야. 결론 난 날이 언제야?'
-    english: 'When did the Constitutional Court decide case {case.사건번호}?'
+      - '헌법재판소 {case.사건번호} 사건은 {detail|이/가} 언제예요?'
+      - '논문에 헌재 {case.사건번호} 사건의 경과를 적으려 합니다. {detail|을/를} 알려 주십시오.'
+      - '{case.사건번호} 그 헌재 사건 말이야. {detail|이/가} 언제야?'
+    english: 'What is the date ({detail}) of Constitutional Court case {case.사건번호}?'
     slots:
       case: {from: search_constitutional_decisions}
+      detail: [결정일]
     steps:
       - {id: found, call: search_constitutional_decisions, args: {nb: '{case.사건번호}'}}
     answer: {date: '{found.종국일자}'}
+    decline: {slots: {detail: [첫 평의일, 결정문 송달일, 주심 배당일, 공개변론일, 의견서 제출일, 헌재공보 수록일, 대리인 선임일, 사건 배당일, 연구관 보고일]}, after: found, also: [get_constitutional_decision], unserved: '{detail}'}
   - name: constitutional-dismissed-cases-of-act
     domain: law
     cautious: true
@@ -1073,6 +1161,22 @@ scenarios:
       - {id: top, query: [cases], where: [[사건명, contains, '{law}']], sort: [-종국일자], limit: 3}
       - {id: decision, call: get_constitutional_decision, args: {ID: '{top.헌재결정례일련번호}'}, each: top}
       - {id: save, args: {name: '{table}', rows: ['{decision.사건번호}', '{decision.판시사항|find:심판대상조항이 (.+)[을를] 침해}']}, write: save_table}
+  - name: constitutional-titled-case-which-right
+    domain: law
+    cautious: true
+    question:
+      - '헌법재판소 {case.사건명|quote} 사건에서는 어떤 기본권의 침해 여부가 쟁점이었나요? 사건번호도 알려 주세요.'
+      - '헌법소원을 검토하며 헌재의 {case.사건명|quote} 결정을 인용하려 합니다. 사건번호와 침해 여부가 다투어진 기본권을 알려 주십시오.'
+      - '헌재 {case.사건명|quote} 사건 있잖아. 무슨 기본권이 쟁점이었고 사건번호는 뭐야?'
+    english: 'What is the case number of the Constitutional Court case {case.사건명}, and which basic right was at issue?'
+    slots:
+      case: {from: search_constitutional_decisions, namesakes: 사건명}
+    steps:
+      - {id: cases, call: search_constitutional_decisions, args: {query: '{case.사건명}'}}
+      - {id: named, query: [cases], where: [[사건명, '=', '{case.사건명}']]}
+      - {id: top, query: [named], where: [[종국일자, '=', '{case.종국일자}']], ask: '{case.종국일자|date}에 결정된 사건이요.'}
+      - {id: decision, call: get_constitutional_decision, args: {ID: '{top.헌재결정례일련번호}'}}
+    answer: {record: {사건번호: {code: '{top.사건번호}'}, 기본권: {name: '{decision.판시사항|find:심판대상조항이 (.+)[을를] 침해}'}}}
   - name: contested-law-later-revisions
     domain: law
     cautious: true
@@ -1221,6 +1325,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {record: {공포일: {date: '{version.공포일자}'}, 시행일: {date: '{version.시행일자}'}}}
+    decline: {slots: {other: {where: [[BILL_NAME, contains, 일부개정]], from: search_vote_tallies, args: {AGE: '{term}'}}, law: ['{other.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies]}
   - name: government-amendment-suspension
     domain: law
     cautious: true
@@ -1313,6 +1418,22 @@ scenarios:
       - {id: one, query: [cases], where: [[제목, '=', '{case.제목}'], [사건번호, '=', '{case.사건번호}']]}
       - {id: ruling, call: get_labor_ruling, args: {ID: '{one.결정문일련번호}'}}
     answer: {number: '{ruling.판정요지|find:([\d,]+)원}', unit: 원}
+  - name: labor-case-which-outcome
+    domain: law
+    cautious: true
+    question:
+      - '노동위원회 {case.제목|quote} 사건은 어느 위원회가 맡았고 판정 결과가 어떻게 나왔나요?'
+      - '비슷한 사건을 상담 중입니다. 노동위원회 {case.제목|quote} 사건의 판정 기관과 판정 결과를 알려 주십시오.'
+      - '{case.제목|quote} 사건 말이야. 어느 노동위원회에서 판정했고 결과는 뭐였어?'
+    english: 'Which labour commission decided {case.제목}, and with what result?'
+    slots:
+      case: {from: search_labor_rulings, namesakes: 제목}
+    steps:
+      - {id: cases, call: search_labor_rulings, args: {query: '{case.제목}'}}
+      - {id: named, query: [cases], where: [[제목, '=', '{case.제목}']]}
+      - {id: one, query: [named], where: [[사건번호, '=', '{case.사건번호}']], ask: '사건번호가 {case.사건번호}인 사건이요.'}
+      - {id: ruling, call: get_labor_ruling, args: {ID: '{one.결정문일련번호}'}}
+    answer: {record: {판정 기관: {name: '{ruling.기관명}'}, 판정 결과: {name: '{ruling.판정결과}'}}}
   - name: labor-interpretation-latest-on-topic
     domain: law
     cautious: true
@@ -1342,6 +1463,22 @@ scenarios:
     steps:
       - {id: found, call: search_labor_interpretations, args: {query: '{topic.안건명}'}}
       - {id: one, query: [found], where: [[안건명, '=', '{topic.안건명}']]}
+      - {id: reply, call: get_labor_interpretation, args: {ID: '{one.법령해석일련번호}'}}
+    answer: {record: {주당 근로시간: {number: '{reply.회답|find:(\d+)시간}', unit: 시간}, 안건번호: {code: '{one.안건번호}'}}}
+  - name: labor-interpretation-which-weekly-hours
+    domain: law
+    cautious: true
+    question:
+      - '고용노동부 행정해석 {topic.안건명|quote|을/를} 근거로 들려고 해요. 그 해석은 단시간 근무자도 주 몇 시간부터 인정하나요? 안건번호도 알려 주세요.'
+      - '직원이 고용노동부 행정해석 {topic.안건명|quote|을/를} 보고 문의해 왔습니다. 그 해석은 주 몇 시간부터 인정하며, 안건번호는 무엇입니까?'
+      - '{topic.안건명|quote|이라는/라는} 고용노동부 해석 있잖아. 거기선 주 몇 시간부터 인정된대? 안건번호도 줘.'
+    english: 'From how many hours a week do part-timers qualify under the labour ministry''s interpretation titled {topic.안건명}, and what is its reference number?'
+    slots:
+      topic: {from: search_labor_interpretations, namesakes: 안건명}
+    steps:
+      - {id: found, call: search_labor_interpretations, args: {query: '{topic.안건명}'}}
+      - {id: named, query: [found], where: [[안건명, '=', '{topic.안건명}']]}
+      - {id: one, query: [named], where: [[해석일자, '=', '{topic.해석일자}']], ask: '{topic.해석일자|date}에 나온 해석이요.'}
       - {id: reply, call: get_labor_interpretation, args: {ID: '{one.법령해석일련번호}'}}
     answer: {record: {주당 근로시간: {number: '{reply.회답|find:(\d+)시간}', unit: 시간}, 안건번호: {code: '{one.안건번호}'}}}
   - name: labor-latest-ruling-outcome
@@ -1603,9 +1740,11 @@ scenarios:
     steps:
       - {id: bill, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}', BILL_NAME: '{law}'}}
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
-      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+      - {id: enacted, query: [detail], where: [[RGS_CONF_RSLT, contains, 가결]]}
+      - {id: version, call: search_statute_versions, args: {nb: '{enacted.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {date: '{version.시행일자}'}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number]}
   - name: member-amendment-later-revisions
     domain: law
     cautious: true
@@ -1642,9 +1781,11 @@ scenarios:
     steps:
       - {id: bill, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}', BILL_NAME: '{law}'}}
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
-      - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
+      - {id: enacted, query: [detail], where: [[RGS_CONF_RSLT, contains, 가결]]}
+      - {id: version, call: search_statute_versions, args: {nb: '{enacted.PROM_NO}', knd: A0002}}
       - {id: grace, calculate: 'days({version.공포일자}, {version.시행일자})'}
     answer: {record: {공포일: {date: '{version.공포일자}'}, 유예 기간: {number: '{grace}', unit: 일}}}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number]}
   - name: ministry-amendment-of-day-article
     domain: law
     cautious: true
@@ -1754,7 +1895,7 @@ scenarios:
   - name: plenary-day-committee-start-table
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, search_bills]
+    rivals: [search_plenary_bills]
     question:
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들은 언제부터 시행인가요? 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들을 회원사에 안내하려고 합니다. 법률명과 시행일을 차례로 {table|quote} 표에 정리해 주십시오.'
@@ -1771,19 +1912,23 @@ scenarios:
       - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details}
       - {id: save, args: {name: '{table}', rows: ['{versions.법령명한글}', '{versions.시행일자}']}, write: save_table}
     require: [['{passed.#}', '>=', '3']]
+    traps:
+      - {kind: near_twin, steps: [{id: decided, call: search_bills, args: {AGE: '{term}', COMMITTEE: '{c.CURR_COMMITTEE}'}}, {where: [[PROC_RESULT, contains, 가결], [PROC_DT, '=', '{c.PROC_DT}']], id: passed, query: [decided]}]}
   - name: precedent-judgment-date
     domain: law
     cautious: true
     question:
-      - '{case.법원명} {case.사건번호} 판결은 언제 선고됐나요?'
-      - '서면에 판례를 인용하려고 합니다. {case.법원명} {case.사건번호}의 선고일을 알려 주십시오.'
-      - '각주에 날짜가 빠졌어. {case.사건번호}, {case.법원명} 판결 선고일이 언제야?'
-    english: 'When did {case.법원명} give its judgment in case {case.사건번호}?'
+      - '{case.법원명} {case.사건번호} 판결은 {detail|이/가} 언제예요?'
+      - '서면에 판례의 경과를 적으려고 합니다. {case.법원명} {case.사건번호}의 {detail|을/를} 알려 주십시오.'
+      - '각주에 날짜가 빠졌어. {case.사건번호}, {case.법원명} 판결 {detail|이/가} 언제야?'
+    english: 'What is the date ({detail}) of case {case.사건번호} of {case.법원명}?'
     slots:
       case: {from: search_precedents, where: [[판결유형, '=', 판결]]}
+      detail: [선고일]
     steps:
       - {id: found, call: search_precedents, args: {nb: '{case.사건번호}'}}
     answer: {date: '{found.선고일자}'}
+    decline: {slots: {detail: [판결문 송달일, 재판부 배당일, 사건기록 도착일, 판결 정본 발송일, 소송기록 인계일, 주심 지정일, 첫 서면 제출일, 소송위임장 제출일, 기록 열람 개시일]}, after: found, also: [get_precedent], unserved: '{detail}'}
   - name: registration-guideline-periods
     domain: law
     cautious: true
@@ -1803,6 +1948,42 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
       - {id: handling, query: [text], where: [[조문제목, '=', 등록 신청]]}
     answer: {record: {보완 기간: {number: '{body.조문내용|find:(\d+)일로}', unit: 일}, 처리 기한: {number: '{handling.조문내용|find:(\d+)일 이내}', unit: 일}}}
+  - name: rule-among-longer-names-basis-act
+    domain: law
+    cautious: true
+    question:
+      - '{rule.행정규칙명|title}의 근거 법률을 보고서에 인용하려고 해요. 현행법은 법률 몇 호이고 언제부터 시행됐나요?'
+      - '공문에 {rule.행정규칙명|title}의 근거 법률을 적어야 합니다. 현행 법률의 공포번호와 시행일을 알려 주십시오.'
+      - '{rule.행정규칙명|title} 근거법을 인용하려는데, 현행법 공포번호랑 시행일이 어떻게 돼?'
+    english: 'What are the promulgation number and effective date of the current text of the act behind {rule.행정규칙명}?'
+    slots:
+      rule: {from: search_admin_rules, where: [[행정규칙명, not_contains, 소규모], [행정규칙명, not_contains, 공공], [행정규칙명, not_contains, 민간], [행정규칙명, not_contains, 지역], [행정규칙명, not_contains, 도시형], [행정규칙명, not_contains, 농어촌], [행정규칙명, not_contains, 스마트], [행정규칙명, not_contains, 협동], [행정규칙명, not_contains, 광역], [행정규칙명, not_contains, 개방형], [행정규칙명, not_contains, 친환경]]}
+    steps:
+      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
+      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
+      - {id: statutes, call: search_statutes, args: {org: '{body.소관부처코드}', knd: A0002}}
+      - {id: law, query: [statutes], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
+    answer: {record: {공포번호: {number: '{law.공포번호|plus:0}', unit: 호}, 시행일: {date: '{law.시행일자}'}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[행정규칙명, contains, '{rule.행정규칙명}']], id: named, query: [rules]}]}
+  - name: rule-among-longer-names-official
+    domain: law
+    cautious: true
+    question:
+      - '행정규칙 {rule.행정규칙명|title}의 담당자가 누구인가요?'
+      - '해석을 문의하려고 합니다. 행정규칙 {rule.행정규칙명|title|을/를} 맡은 담당자의 이름을 알려 주십시오.'
+      - '행정규칙 {rule.행정규칙명|title} 때문에 전화할 건데 담당자 누구 찾으면 돼?'
+    english: 'Who is in charge of the administrative rule {rule.행정규칙명}?'
+    slots:
+      rule: {from: search_admin_rules, where: [[행정규칙명, not_contains, 소규모], [행정규칙명, not_contains, 공공], [행정규칙명, not_contains, 민간], [행정규칙명, not_contains, 지역], [행정규칙명, not_contains, 도시형], [행정규칙명, not_contains, 농어촌], [행정규칙명, not_contains, 스마트], [행정규칙명, not_contains, 협동], [행정규칙명, not_contains, 광역], [행정규칙명, not_contains, 개방형], [행정규칙명, not_contains, 친환경]]}
+    steps:
+      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
+      - {id: detail, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
+    answer: {name: '{detail.담당자명}'}
+    traps:
+      - {kind: near_name, steps: [{where: [[행정규칙명, contains, '{rule.행정규칙명}']], id: named, query: [rules]}]}
   - name: rule-basis-act-in-force-since
     domain: law
     cautious: true
@@ -1840,6 +2021,28 @@ scenarios:
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     require: [['{since.#}', '>=', '2'], ['{since.#}', <=, '4']]
     answer: {set: '{changed.조문제목}'}
+  - name: rule-basis-coming-amendment
+    domain: law
+    cautious: true
+    question:
+      - '{rule.행정규칙명|title}의 근거 법률에 공포만 되고 아직 시행 안 된 개정이 있대요. 언제부터 어떤 조문이 달라지나요?'
+      - '{rule.행정규칙명|title} 정비를 준비 중인데, 근거 법률에 시행을 앞둔 개정이 공포됐다고 합니다. 시행일과 바뀌는 조문의 제목을 알려 주십시오.'
+      - '{rule.행정규칙명|title} 근거 법률에 시행 예정인 개정이 공포돼 있다며? 언제 시행되고 무슨 조문이 바뀌어?'
+    english: 'The act behind {rule.행정규칙명} has an amendment that is promulgated but not yet in force. When does it take effect, and what is the title of the article it changes or adds?'
+    slots:
+      next: {from: search_statute_versions, args: {knd: A0002, nw: '2', rrClsCd: '300202'}}
+      biz: ['{next.법령명한글|word:1|find:^(.+?)[법의]?$}']
+      rule: {from: search_admin_rules, args: {query: '{biz}'}, where: [[행정규칙명, starts_with, '{biz}']]}
+    steps:
+      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
+      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
+      - {id: versions, call: search_statute_versions, args: {query: '{body.조문내용|find:「(.+?)」}', org: '{body.소관부처코드}', knd: A0002, nw: '2'}}
+      - {id: coming, query: [versions], where: [[법령명한글, '=', '{body.조문내용|find:「(.+?)」}']]}
+      - {id: text, call: get_statute_version, args: {MST: '{coming.법령일련번호}', efYd: '{coming.시행일자}'}}
+      - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
+    answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{coming.시행일자}'}}}
+    decline: {slots: {rule: {from: search_admin_rules}}, after: coming}
   - name: rule-basis-old-text-fine
     domain: law
     cautious: true
@@ -1914,6 +2117,23 @@ scenarios:
     steps:
       - {id: annexes, call: search_admin_rule_annexes, args: {query: '{form.별표명}'}}
       - {id: annex, query: [annexes], where: [[별표명, '=', '{form.별표명}']]}
+      - {id: detail, call: get_admin_rule, args: {ID: '{annex.관련행정규칙일련번호}'}}
+    answer: {record: {담당자: {name: '{detail.담당자명}'}, 전화번호: {code: '{detail.전화번호}'}}}
+  - name: rule-form-which-officer-contact
+    domain: law
+    cautious: true
+    rivals: [search_statute_annexes]
+    question:
+      - '행정규칙 서식 {form.별표명|quote} 작성법을 물어보고 싶은데, 그 규칙 담당자 이름과 전화번호가 어떻게 되나요?'
+      - '행정규칙에 실린 {form.별표명|quote}의 작성 방법을 문의하려 합니다. 담당자 성함과 전화번호를 알려 주십시오.'
+      - '{form.별표명|quote} 쓰다가 막혔어. 이 서식 붙은 행정규칙 담당자가 누구고 전화번호는 뭐야?'
+    english: 'Who is the officer for the administrative rule that carries the form {form.별표명}, and what is the phone number?'
+    slots:
+      form: {from: search_admin_rule_annexes, args: {knd: '2'}, namesakes: 별표명}
+    steps:
+      - {id: annexes, call: search_admin_rule_annexes, args: {query: '{form.별표명}'}}
+      - {id: named, query: [annexes], where: [[별표명, '=', '{form.별표명}']]}
+      - {id: annex, query: [named], where: [[관련행정규칙명, '=', '{form.관련행정규칙명}']], ask: '{form.관련행정규칙명|title}에 붙은 서식이요.'}
       - {id: detail, call: get_admin_rule, args: {ID: '{annex.관련행정규칙일련번호}'}}
     answer: {record: {담당자: {name: '{detail.담당자명}'}, 전화번호: {code: '{detail.전화번호}'}}}
   - name: rule-official-in-charge
@@ -1997,6 +2217,26 @@ scenarios:
       - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
       - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
     answer: {record: {정산 기한: {number: '{body.조문내용|find:(\d+)일 이내}', unit: 일}, 전화번호: {code: '{body.전화번호}'}}}
+  - name: subsidy-rule-decree-rate
+    domain: law
+    cautious: true
+    question:
+      - '{rule.행정규칙명|title}에 따라 보조금을 받으려고 해요. 근거 법률의 현행 시행령에 나오는 국가 보조율은 최대 몇 %인가요?'
+      - '보조사업을 준비하고 있습니다. {rule.행정규칙명|title}의 근거 법률 현행 시행령은 국가 보조율 상한을 몇 %로 정하고 있습니까?'
+      - '{rule.행정규칙명|title} 근거법 시행령에 보조율 조항이 있다며? 지금은 최대 몇 %로 돼 있어?'
+    english: 'What maximum state subsidy rate does the current decree of the act behind {rule.행정규칙명} set?'
+    slots:
+      rule: {from: search_admin_rules, args: {query: 보조금 관리 규정}}
+    steps:
+      - {id: rules, call: search_admin_rules, args: {query: '{rule.행정규칙명}'}}
+      - {id: named, query: [rules], where: [[행정규칙명, '=', '{rule.행정규칙명}']]}
+      - {id: body, call: get_admin_rule, args: {ID: '{named.행정규칙일련번호}'}}
+      - {id: statutes, call: search_statutes, args: {org: '{body.소관부처코드}', knd: A0007}}
+      - {id: law, query: [statutes], where: [[소관부처코드, contains, '{body.소관부처코드}'], [법령명한글, '=', '{body.조문내용|find:「(.+?)」} 시행령']]}
+      - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
+      - {id: subsidy, query: [text], where: [[조문제목, '=', 보조율]]}
+    answer: {number: '{subsidy.조문내용|find:100분의 (\d+)}', unit: '%'}
+    decline: {slots: {rule: {from: search_admin_rules, args: {query: 보조금 관리 규정}}}, after: subsidy, also: [get_statute]}
   - name: subsidy-rule-rate-and-settlement
     domain: law
     cautious: true

@@ -42,6 +42,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
       - {id: wait, calculate: 'days({absorbed.PROPOSE_DT}, {version.시행일자})'}
     answer: {number: '{wait}', unit: 일}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
   - name: absorbed-bill-sponsor-own-vote
     domain: politics
     cautious: true
@@ -97,6 +98,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {date: '{version.시행일자}'}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
   - name: absorbed-bill-substitute-tally
     domain: politics
     cautious: true
@@ -115,6 +117,7 @@ scenarios:
       - {id: bill, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}', PROPOSER_KIND: 위원장, PROC_DT: '{absorbed.PROC_DT}'}}
       - {id: tally, call: search_vote_tallies, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}'}}
     answer: {record: {찬성: {number: '{tally.YES_TCNT}', unit: 표}, 총투표수: {number: '{tally.VOTE_TCNT}', unit: 표}}}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
   - name: act-government-amendment-article
     domain: politics
     cautious: true
@@ -138,6 +141,7 @@ scenarios:
       - {id: article, query: [text], where: [[조문변경여부, '!=', N]]}
     require: [['{n.count}', '>', '1']]
     answer: {record: {바뀐 조문 제목: {name: '{article.조문제목}'}, 시행일: {date: '{version.시행일자}'}}}
+    decline: {slots: {v: {where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]], group_by: [BILL_NM], from: search_plenary_bills, args: {AGE: '{term}'}}, law: ['{v.BILL_NM|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies]}
   - name: act-government-amendment-ayes-and-start
     domain: politics
     cautious: true
@@ -502,6 +506,8 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
       - {id: wait, calculate: 'days({bill.PROPOSE_DT}, {version.시행일자})'}
     answer: {record: {발의일: {date: '{bill.PROPOSE_DT}'}, 걸린 기간: {number: '{wait}', unit: 일}}}
+    traps:
+      - {kind: amended, steps: [{id: current, call: search_statutes, args: {query: '{detail.PROM_LAW_NM}', knd: A0002}}, {where: [[법령명한글, '=', '{detail.PROM_LAW_NM}']], id: version, query: [current]}]}
   - name: act-yearly-amendment-dissenter-phones
     domain: politics
     cautious: true
@@ -926,9 +932,9 @@ scenarios:
     cautious: true
     rivals: [search_plenary_bills]
     question:
-      - '{cn} {role|을/를} 맡고 있는 {party} 의원이 {term}대에 대표발의해 통과시킨 법은 무엇이고, 그 개정의 시행일은 언제인가요?'
-      - '{party} 소속 {cn} {role|이/가} {term}대에 대표발의한 법안이 통과됐다던데, 무슨 법이고 시행일은 언제야?'
-      - '{party} 소속 {cn} {role}의 인터뷰를 준비하고 있습니다. {term}대에 대표발의해 통과시킨 법안은 어느 법이며 시행일은 언제입니까?'
+      - '{cn} {role|을/를} 맡고 있는 {party} 의원이 {term}대에 대표발의해 본회의에서 가결된 법은 무엇이고, 그 개정의 시행일은 언제인가요?'
+      - '{party} 소속 {cn} {role|이/가} {term}대에 대표발의한 법안이 본회의에서 가결됐다던데, 무슨 법이고 시행일은 언제야?'
+      - '{party} 소속 {cn} {role}의 인터뷰를 준비하고 있습니다. {term}대에 대표발의해 본회의에서 가결된 법안은 어느 법이며 시행일은 언제입니까?'
     english: 'Which law did the current {party} {role} of {cn} lead to passage in term {term}, and when does that amendment take effect?'
     slots:
       term: ['22']
@@ -943,6 +949,7 @@ scenarios:
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
       - {id: ver, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', query: '{detail.PROM_LAW_NM}'}}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{ver.시행일자}'}}}
+    decline: {slots: {k: {where: [[JOB_RES_NM, '!=', 위원]], from: list_committee_members}, cn: ['{k.DEPT_NM}'], role: ['{k.JOB_RES_NM}'], party: ['{k.POLY_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills]}
   - name: committee-contested-bill-author-phone
     domain: politics
     cautious: true
@@ -1250,6 +1257,21 @@ scenarios:
       - {id: notices, call: search_open_bill_notices, args: {CURR_COMMITTEE: '{me.CMIT_NM}'}}
       - {id: save, args: {name: '{wl}', items: '{notices.BILL_NO}'}, write: add_to_watchlist}
     require: [['{notices.#}', <=, '8']]
+  - name: constituency-member-contact-number
+    domain: politics
+    cautious: true
+    question:
+      - '{seat.ORIG_NM} 국회의원에게 연락할 일이 있어요. {detail|이/가} 어떻게 되나요?'
+      - '{seat.ORIG_NM} 주민입니다. 저희 지역 현직 국회의원의 {detail|을/를} 알려 주십시오.'
+      - '지금 {seat.ORIG_NM} 국회의원 {detail} 좀 알려 줘.'
+    english: 'What is the {detail} of the sitting member for {seat.ORIG_NM}?'
+    slots:
+      seat: {from: search_sitting_members, where: [[ELECT_GBN_NM, '=', 지역구]]}
+      detail: [의원실 전화번호]
+    steps:
+      - {id: member, call: search_sitting_members, args: {ORIG_NM: '{seat.ORIG_NM}'}}
+    answer: {code: '{member.TEL_NO}'}
+    decline: {slots: {detail: [의원실 팩스 번호, 휴대전화 번호, 후원회 계좌번호, 후원회 전화번호, 지역 사무소 팩스 번호, 보좌관 휴대전화 번호, 선거사무소 전화번호, 문자 민원 번호, 자택 전화번호]}, after: member, also: [search_all_members, list_committee_members], unserved: '{detail}'}
   - name: constituency-member-groups
     domain: politics
     cautious: true
@@ -1303,10 +1325,10 @@ scenarios:
     cautious: true
     rivals: [search_plenary_bills]
     question:
-      - '{gu} 국회의원이 22대에 대표발의한 법안이 통과됐다던데, 어느 법의 무슨 조문이 바뀐 건가요?'
+      - '{gu} 국회의원이 22대에 대표발의한 법안이 본회의에서 가결됐다던데, 어느 법의 무슨 조문이 바뀐 건가요?'
       - '{gu} 국회의원이 22대에 대표발의한 법안이 가결됐다고 현수막을 걸었더라. 무슨 법이고 바뀐 조문 제목은 뭐야?'
-      - '{gu} 주민입니다. 저희 지역 의원이 22대에 대표발의해 통과시킨 법안이 어느 법의 어떤 조문을 고친 것인지 알고 싶습니다.'
-    english: 'Which law and article title did the passed 22nd-term bill led by the member for {gu} change?'
+      - '{gu} 주민입니다. 저희 지역 의원이 22대에 대표발의해 본회의에서 가결된 법안이 어느 법의 어떤 조문을 고친 것인지 알고 싶습니다.'
+    english: 'Which law and article title did the 22nd-term bill led by the member for {gu} and approved by the plenary change?'
     slots:
       b: {from: search_bills, args: {AGE: '22', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ',']]}
       m: {from: search_sitting_members, args: {MONA_CD: '{b.RST_MONA_CD}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1320,6 +1342,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{ver.법령일련번호}', efYd: '{ver.시행일자}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}}}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills]}
   - name: constituency-member-permitted-posts
     domain: politics
     cautious: true
@@ -1358,6 +1381,7 @@ scenarios:
       - {id: chair, call: list_committee_members, args: {DEPT_CD: '{pet.CURR_COMMITTEE_ID}', JOB_RES_NM: 위원장}}
     require: [['{tw.count}', '=', '1']]
     answer: {record: {소관위원회: {name: '{pet.CURR_COMMITTEE}'}, 전화번호: {code: '{chair.ASSEM_TEL}'}}}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: pet, also: [list_member_petitions, list_petitions]}
   - name: constituency-member-petition-secretaries
     domain: politics
     cautious: true
@@ -1398,6 +1422,7 @@ scenarios:
       - {id: chair, call: list_committee_members, args: {DEPT_CD: '{pet.CURR_COMMITTEE_ID}', JOB_RES_NM: 간사, POLY_NM: '{party}'}}
     require: [['{tw.count}', '=', '1']]
     answer: {record: {간사: {name: '{chair.HG_NM}'}, 전화번호: {code: '{chair.ASSEM_TEL}'}}}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: pet, also: [list_member_petitions, list_petitions]}
   - name: constituency-member-petition-tabled
     domain: politics
     cautious: true
@@ -1417,6 +1442,7 @@ scenarios:
       - {id: detail, call: get_petition_detail, args: {PTT_ID: '{pet.BILL_ID}'}}
     require: [['{tw.count}', '=', '1']]
     answer: {record: {청원명: {name: '{pet.BILL_NAME}'}, 상정일: {date: '{detail.JRCMIT_PRSNT_DT}'}}}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: pet, also: [list_member_petitions, list_petitions]}
   - name: constituency-member-trip-table
     domain: politics
     cautious: true
@@ -1441,9 +1467,9 @@ scenarios:
     domain: politics
     cautious: true
     question:
-      - '{gu} 국회의원이 22대에 다녀온 해외 출장 중 결과보고서를 내지 않은 건은 언제 출발했고, 경비는 어디서 댔나요?'
-      - '{gu} 국회의원이 22대 국외 출장 보고서를 안 낸 적이 있다던데, 그 출장 출발일이랑 경비 지원 기관 알려 줘.'
-      - '{gu} 국회의원이 22대에 결과보고서를 내지 않은 해외 출장이 있어 정보공개를 청구하려 합니다. 언제 출발했고 경비는 어느 기관이 댔습니까?'
+      - '{gu} 국회의원이 22대에 다녀온 해외 출장 중 결과보고서가 미제출인 건은 언제 출발했고, 경비는 어디서 댔나요?'
+      - '{gu} 국회의원이 22대 국외 출장 보고서를 미제출한 적이 있다던데, 그 출장 출발일이랑 경비 지원 기관 알려 줘.'
+      - '{gu} 국회의원이 22대에 결과보고서를 미제출한 해외 출장이 있어 정보공개를 청구하려 합니다. 언제 출발했고 경비는 어느 기관이 댔습니까?'
     english: 'When did the 22nd-term trip for which the member for {gu} filed no report begin, and who paid for it?'
     slots:
       t22: ['22']
@@ -1457,6 +1483,7 @@ scenarios:
       - {id: silent, query: [trips], where: [[REPORT_YN, '=', 미제출]]}
     require: [['{tw.count}', '=', '1']]
     answer: {record: {출발일: {date: '{silent.SCH_DYS|left:10}'}, 경비 지원 기관: {name: '{silent.EXPNS_SUPPT_INST_NM}'}}}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: silent}
   - name: constituency-member-vote-on-amendment
     domain: politics
     cautious: true
@@ -1616,6 +1643,8 @@ scenarios:
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{version.시행일자}'}}}
+    traps:
+      - {kind: amended, steps: [{id: current, call: search_statutes, args: {query: '{detail.PROM_LAW_NM}', knd: A0002}}, {where: [[법령명한글, '=', '{detail.PROM_LAW_NM}']], id: version, query: [current]}]}
   - name: county-head-and-member
     domain: politics
     cautious: true
@@ -1712,6 +1741,25 @@ scenarios:
       - {id: pledges, call: get_election_pledges, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', cnddtId: '{winner.huboid}'}}
       - {id: watch, args: {name: '{list}', items: ['{pledges.prmsTitle1}', '{pledges.prmsTitle2}', '{pledges.prmsTitle3}']}, write: add_to_watchlist}
     require: [['{w.sggName}', contains, 군], ['{w.sggName}', '!=', 고성군], ['{w.sggName}', '!=', 군산시]]
+  - name: county-local-election-early-voters
+    domain: politics
+    cautious: true
+    question:
+      - '{year}년 기초단체장 선거 때 {w.sdName} {w.sggName}에서 이틀 동안 사전투표를 한 사람은 몇 명인가요?'
+      - '{w.sdName} {w.sggName}의 {year}년 기초단체장 선거 사전투표자 수를 이틀 합쳐 알려 주십시오.'
+      - '{w.sdName} {w.sggName}에서 {year}년 기초단체장 뽑을 때 사전투표 이틀간 몇 명이나 했어?'
+    english: 'How many people voted in the two days of early voting in {w.sggName}, {w.sdName}, at the {year} election of municipal heads?'
+    slots:
+      year: ['2018', '2022']
+      w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sggName, '!=', 미추홀구]]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 구·시·군의 장선거]]}
+      - {id: rows, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '0'}}
+      - {id: early, query: [rows], where: [[sdName, '=', '{w.sdName}'], [wiwName, '=', '{w.sggName}']]}
+    answer: {number: '{early.erVotingCnt}', unit: 명}
+    traps:
+      - {kind: near_twin, steps: [{id: early, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}], answer: {number: '{early.psEtcTusu}', unit: 명}}
   - name: former-member-successor-phone
     domain: politics
     cautious: true
@@ -1729,6 +1777,7 @@ scenarios:
       - {id: now, call: search_sitting_members, args: {ORIG_NM: '{then.ORIG_NM}'}}
     require: [['{now.HG_NM}', '!=', '{who}']]
     answer: {record: {의원: {name: '{now.HG_NM}'}, 전화번호: {code: '{now.TEL_NO}'}}}
+    decline: {slots: {one: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, two: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, who: ['{one.HG_NM|left:2}{two.HG_NM|right:1}']}, after: then, also: [search_all_members, search_member_tenures]}
   - name: landslide-mayor-first-pledge
     domain: politics
     cautious: true
@@ -1788,7 +1837,7 @@ scenarios:
     question:
       - '2022년 지방선거에서 당선된 {w.name} 후보는 1호 공약이 뭐였고, 예산은 얼마를 들이겠다고 했나요?'
       - '예산 심의를 앞두고 있습니다. {w.name} 당선인이 2022년 지방선거에서 내건 1호 공약과 그때 약속한 예산을 알려 주십시오.'
-      - '2022년 지방선거 때 {w.name} 후보 1호 공약이 뭐였어? 돈은 얼마 든다고 했고?'
+      - '2022년 지방선거 때 당선된 {w.name} 후보 1호 공약이 뭐였어? 돈은 얼마 든다고 했고?'
     english: 'What was the first pledge of {w.name}, elected in the 2022 local elections, and what budget did it name?'
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
@@ -1797,6 +1846,7 @@ scenarios:
       - {id: run, query: [runs], where: [[sgId, starts_with, '2022']]}
       - {id: pledges, call: get_election_pledges, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', cnddtId: '{run.huboid}'}}
     answer: {record: {1호 공약: {name: '{pledges.prmsTitle1}'}, 예산: {number: '{pledges.prmmCont1|find:(\d+)억}', unit: 억 원}}}
+    decline: {slots: {w: {where: [[status, '=', 등록]], from: list_election_candidates, args: {sgId: '20220601', sgTypecode: '4'}}}, after: pledges, also: [search_election_candidacies, list_election_winners]}
   - name: mayor-pledge-and-party-platform
     domain: politics
     cautious: true
@@ -1829,6 +1879,22 @@ scenarios:
       - {id: run, query: [runs], where: [[sgId, starts_with, '2022']]}
       - {id: pledges, call: get_election_pledges, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', cnddtId: '{run.huboid}'}}
       - {id: watch, args: {name: '{list}', items: ['{pledges.prmsTitle1}', '{pledges.prmsTitle2}', '{pledges.prmsTitle3}']}, write: add_to_watchlist}
+  - name: mayor-profile-date
+    domain: politics
+    cautious: true
+    question:
+      - '2022년 지방선거에서 당선된 {w.sggName}의 {w.name} 단체장은 {detail|이/가} 언제예요?'
+      - '인물 소개 기사를 쓰고 있습니다. 2022년에 {w.sggName} 단체장으로 당선된 {w.name} 씨의 {detail|을/를} 알려 주십시오.'
+      - '2022년에 {w.sggName} 단체장 된 {w.name} 있잖아. 그 사람 {detail} 알려 줘.'
+    english: 'What is the {detail} of {w.name}, elected head of {w.sggName} in 2022?'
+    slots:
+      w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
+      detail: [생년월일]
+    steps:
+      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
+      - {id: run, query: [runs], where: [[sggName, '=', '{w.sggName}']]}
+    answer: {date: '{run.birthday}'}
+    decline: {slots: {detail: [입당일, 출마 선언일, 공천 확정일, 선거사무소 개소일, 전역일, 결혼기념일, 대학 졸업일, 예비후보 등록일, 출판기념회 날짜]}, after: runs, also: [list_election_winners, list_election_candidates], unserved: '{detail}'}
   - name: mayor-rivals
     domain: politics
     cautious: true
@@ -2124,6 +2190,7 @@ scenarios:
       - {id: reviews, call: list_bill_committee_reviews, args: {BILL_ID: '{bill.BILL_ID}'}}
       - {id: decided, query: [reviews], where: [[JRCMIT_CONF_RSLT, contains, 의결]]}
     answer: {record: {회기: {number: '{decided.JRCMIT_CONF_NM|find:제(\d+)회}', unit: 회}, 차수: {number: '{decided.JRCMIT_CONF_NM|find:제(\d+)차}', unit: 차}}}
+    decline: {slots: {b: {where: [[PROC_RESULT, not_contains, 가결], [PROC_RESULT, not_in, [대안반영폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: decided, also: [search_bills, search_all_bills, get_bill_detail, get_bill_by_number]}
   - name: member-bill-dissenters-watchlist
     domain: politics
     cautious: true
@@ -2202,6 +2269,7 @@ scenarios:
       - {id: meeting, query: [minutes], where: [[CONF_KND, contains, 본회의]]}
       - {id: record, call: get_minutes_detail, args: {CONF_ID: '{meeting.CONF_ID}'}}
     answer: {record: {시작 시각: {time: '{record.BG_PTM}'}, 종료 시각: {time: '{record.ED_PTM}'}}}
+    decline: {slots: {b: {where: [[PROC_RESULT, not_contains, 가결], [PROC_RESULT, not_in, [대안반영폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: meeting, also: [search_bills, search_all_bills, search_plenary_bills, search_vote_tallies, get_bill_detail, get_bill_by_number]}
   - name: member-passed-bill-changed-articles
     domain: politics
     cautious: true
@@ -2325,6 +2393,8 @@ scenarios:
       - {id: versions, call: search_statute_versions, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details}
     require: [['{same.count}', '=', '1'], ['{passed.#}', '>=', '3']]
     answer: {set: '{versions.시행일자}', of: date}
+    traps:
+      - {kind: near_twin, steps: [{id: versions, call: search_statutes, args: {nb: '{details.PROM_NO}', knd: A0002}, each: details}]}
   - name: member-passed-laws-start-table
     domain: politics
     cautious: true
@@ -2450,6 +2520,267 @@ scenarios:
       - {id: wait, calculate: 'days({detail.PPSL_DT}, {version.시행일자})'}
     require: [['{same.count}', '=', '1']]
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 걸린 일수: {number: '{wait}', unit: 일}}}
+  - name: named-candidate-race-turnout
+    domain: politics
+    cautious: true
+    question:
+      - '{y.year}년 지방선거에서 {w.name} 후보가 출마한 선거구는 선거인이 몇 명이었고 투표율은 얼마였나요?'
+      - '{w.name} 후보의 {y.year}년 지방선거 출마 지역을 분석하고 있습니다. 그 선거구의 선거인 수와 투표율을 알려 주십시오.'
+      - '{w.name} 후보가 {y.year}년 지방선거에 나온 데는 선거인이 몇 명이고 투표율은 몇 %였어?'
+    english: 'How many electors had the constituency in which {w.name} ran in the local elections of {y.year}, and what was the turnout?'
+    slots:
+      y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
+      w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
+    steps:
+      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
+      - {id: named, query: [runs], where: [[sgId, starts_with, '{y.year}']]}
+      - {id: run, query: [named], where: [[sdName, '=', '{w.sdName}'], [sggName, '=', '{w.sggName}']], ask: '{w.sdName} {w.sggName}에 출마한 사람이요.'}
+      - {id: turnout, call: list_election_turnout, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', sdName: '{run.sdName}', wiwName: '{run.wiwName}'}}
+    answer: {record: {선거인: {number: '{turnout.totSunsu}', unit: 명}, 투표율: {number: '{turnout.turnout}', unit: '%', decimals: 1}}}
+  - name: named-candidate-race-winner-pledge
+    domain: politics
+    cautious: true
+    question:
+      - '{y.year}년 지방선거에서 {w.name} 후보가 나온 선거는 누가 당선됐고, 그 사람 1호 공약은 뭐였나요?'
+      - '{w.name} 후보가 {y.year}년 지방선거에 출마한 선거구의 당선인과 그 1호 공약을 알려 주십시오.'
+      - '{y.year}년 지방선거 때 {w.name} 후보 나온 데서는 누가 됐어? 당선자 1호 공약도 알려 줘.'
+    english: 'Who won the race in which {w.name} ran in the local elections of {y.year}, and what was the winner''s first pledge?'
+    slots:
+      y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
+      w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
+    steps:
+      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
+      - {id: named, query: [runs], where: [[sgId, starts_with, '{y.year}']]}
+      - {id: run, query: [named], where: [[sdName, '=', '{w.sdName}'], [sggName, '=', '{w.sggName}']], ask: '{w.sdName} {w.sggName} 후보입니다.'}
+      - {id: winner, call: list_election_winners, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', sdName: '{run.sdName}', sggName: '{run.sggName}'}}
+      - {id: pledges, call: get_election_pledges, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', cnddtId: '{winner.huboid}'}}
+    answer: {record: {당선자: {name: '{winner.name}'}, 1호 공약: {name: '{pledges.prmsTitle1}'}}}
+  - name: named-candidate-rivals
+    domain: politics
+    cautious: true
+    rivals: [list_election_tallies]
+    question:
+      - '{y.year}년 지방선거에서 {w.name} 후보와 맞붙은 사람은 누구누구였나요? 중간에 사퇴한 사람도 알려 주세요.'
+      - '{y.year}년 지방선거 때 {w.name} 후보와 같은 선거에 등록한 다른 후보를 사퇴자까지 모두 알려 주십시오.'
+      - '{w.name} 후보가 {y.year}년 지방선거에서 누구랑 붙었어? 사퇴한 사람도 넣어 줘.'
+    english: 'Who ran against {w.name} in the local elections of {y.year}, including those who withdrew?'
+    slots:
+      y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
+      w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
+    steps:
+      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
+      - {id: named, query: [runs], where: [[sgId, starts_with, '{y.year}']]}
+      - {id: run, query: [named], where: [[sdName, '=', '{w.sdName}'], [sggName, '=', '{w.sggName}']], ask: '{w.sdName} {w.sggName}에 나온 후보요.'}
+      - {id: field, call: list_election_candidates, args: {sgId: '{run.sgId}', sgTypecode: '{run.sgTypecode}', sdName: '{run.sdName}', sggName: '{run.sggName}'}}
+      - {id: others, query: [field], where: [[name, '!=', '{w.name}']]}
+    answer: {set: '{others.name}'}
+  - name: named-district-early-voters-by-day
+    domain: politics
+    cautious: true
+    question:
+      - '2025년 대선 때 {d.wiwName}에서는 사전투표 첫째 날과 둘째 날에 각각 몇 명이 투표했나요?'
+      - '사전투표 안내 인력을 짜려고 합니다. {d.wiwName}의 2025년 대선 사전투표자 수를 첫째 날과 둘째 날로 나누어 알려 주십시오.'
+      - '{d.wiwName} 사람들 2025년 대선 사전투표 첫째 날이랑 둘째 날에 몇 명씩 했어?'
+    english: 'How many people in {d.wiwName} voted on the first and on the second day of early voting in the 2025 presidential election?'
+    slots:
+      d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: rows, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '1', wiwName: '{d.wiwName}'}}
+      - {id: named, query: [rows], select: [sdName, wiwName, erVotingCnt]}
+      - {id: home, query: [named], where: [[sdName, '=', '{d.sdName}']], ask: '{d.sdName}에 있는 곳이요.'}
+      - {id: later, call: list_early_voting_turnout, args: {sgId: '{e.sgId}', erVotingDiv: '2', wiwName: '{d.wiwName}'}}
+      - {id: second, query: [later], where: [[sdName, '=', '{home.sdName}']]}
+    answer: {record: {첫째 날: {number: '{home.erVotingCnt}', unit: 명}, 둘째 날: {number: '{second.erVotingCnt}', unit: 명}}}
+  - name: named-district-invalid-ballot-share
+    domain: politics
+    cautious: true
+    question:
+      - '2025년 대선 때 {d.wiwName}에서는 전체 투표수 가운데 몇 %가 무효표였나요?'
+      - '{d.wiwName} 주민입니다. 2025년 대선에서 저희 지역의 투표수 대비 무효표 비율을 알려 주십시오.'
+      - '{d.wiwName}에서 2025년 대선 때 던진 표 중에 무효표가 몇 %였어?'
+    english: 'What percentage of the ballots cast in {d.wiwName} in the 2025 presidential election were invalid?'
+    slots:
+      d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: rows, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', wiwName: '{d.wiwName}'}}
+      - {id: named, query: [rows], select: [sdName, wiwName, tusu, mutusu]}
+      - {id: home, query: [named], where: [[sdName, '=', '{d.sdName}']], ask: '{d.sdName}입니다.'}
+      - {id: share, calculate: '100 * {home.mutusu} / {home.tusu}'}
+    answer: {number: '{share}', unit: '%', decimals: 2}
+  - name: named-district-presidential-turnout-pair
+    domain: politics
+    cautious: true
+    question:
+      - '{d.wiwName}의 대선 투표율은 2022년과 2025년에 각각 몇 %였나요?'
+      - '{d.wiwName}의 투표 참여가 늘었는지 보려고 합니다. 2022년 대선과 2025년 대선의 투표율을 알려 주십시오.'
+      - '{d.wiwName} 사는데, 우리 동네 2022년 대선이랑 2025년 대선 투표율이 각각 얼마였어?'
+    english: 'What was the turnout in {d.wiwName} in the presidential elections of 2022 and 2025?'
+    slots:
+      d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '2025'], [sgName, '=', 대통령선거]]}
+      - {id: rows, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', wiwName: '{d.wiwName}'}}
+      - {id: named, query: [rows], select: [sdName, wiwName, turnout]}
+      - {id: home, query: [named], where: [[sdName, '=', '{d.sdName}']], ask: '{d.sdName} 쪽이요.'}
+      - {id: old, query: [elections], where: [[sgId, starts_with, '2022'], [sgName, '=', 대통령선거]]}
+      - {id: earlier, call: list_election_turnout, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', wiwName: '{d.wiwName}'}}
+      - {id: then, query: [earlier], where: [[sdName, '=', '{home.sdName}']]}
+    answer: {record: {2022년: {number: '{then.turnout}', unit: '%', decimals: 1}, 2025년: {number: '{home.turnout}', unit: '%', decimals: 1}}}
+  - name: named-former-member-petitions
+    domain: politics
+    cautious: true
+    question:
+      - '제{term}대 국회의원이던 {m.HG_NM} 의원이 그 임기에 소개한 청원은 어떤 것들인가요?'
+      - '청원 소개 실적을 조사하고 있습니다. 제{term}대 {m.HG_NM} 의원이 그 대수에 소개한 청원의 제목을 모두 알려 주십시오.'
+      - '{term}대 {m.HG_NM} 의원이 그때 소개한 청원 제목 다 알려 줘.'
+    english: 'Which petitions did {m.HG_NM}, a member in term {term}, introduce in that term?'
+    slots:
+      term: ['20', '21', '22']
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원입니다.'}
+      - {id: mine, call: list_member_petitions, args: {NAAS_CD: '{me.MONA_CD}'}}
+      - {id: then, query: [mine], where: [[ERACO, '=', '제{term}대']]}
+    answer: {set: '{then.PTT_TTL}'}
+  - name: named-member-committee-meetings-of-year
+    domain: politics
+    cautious: true
+    rivals: [search_assembly_schedule]
+    question:
+      - '현역 {m.HG_NM} 의원의 대표 위원회는 어디이고, {term}대 국회에서 {year}년에 국정감사 말고 전체회의를 몇 번 열었나요?'
+      - '현직 {m.HG_NM} 의원의 대표 위원회와, 그 위원회가 제{term}대 국회에서 {year}년에 연 전체회의 횟수를 알려 주십시오. 국정감사는 뺍니다.'
+      - '{m.HG_NM} 의원은 지금 대표 위원회가 어디야? 거기 {term}대 들어 {year}년에 국정감사 빼고 전체회의 몇 번 했어?'
+    english: 'What is the main committee of sitting member {m.HG_NM}, and how many full meetings, audits aside, did it hold in {year} in term {term}?'
+    slots:
+      term: ['22']
+      year: ['2024', '2025']
+      m: {from: search_sitting_members, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: meetings, call: search_committee_meetings, args: {UNIT_CD: '1000{term}', COMMITTEE_NAME: '{me.CMIT_NM}'}}
+      - {id: held, query: [meetings], where: [[MEETING_DATE, starts_with, '{year}']], aggregate: [count]}
+    answer: {record: {위원회: {name: '{me.CMIT_NM}'}, 전체회의: {number: '{held.count}', unit: 회}}}
+  - name: named-member-committee-notices-watch
+    domain: politics
+    cautious: true
+    question:
+      - '현역 {m.HG_NM} 의원의 대표 위원회에서 지금 입법예고 중인 법안들을 {wl|quote} 관심 목록에 의안번호로 넣어 주세요.'
+      - '현직 {m.HG_NM} 의원에게 의견을 전하려 합니다. 이 의원의 대표 위원회 소관으로 입법예고 중인 법안의 의안번호를 {wl|quote} 관심 목록에 담아 주십시오.'
+      - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 입법예고 중인 것들, 의안번호로 {wl|quote} 관심 목록에 넣어 줘.'
+    english: 'Add the numbers of the bills now on public notice in the main committee of sitting member {m.HG_NM} to the watch list "{wl}".'
+    slots:
+      wl: [읽어 볼 법안, 의정 모니터링]
+      m: {from: search_sitting_members, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: notices, call: search_open_bill_notices, args: {CURR_COMMITTEE: '{me.CMIT_NM}'}}
+      - {id: save, args: {name: '{wl}', items: '{notices.BILL_NO}'}, write: add_to_watchlist}
+    require: [['{notices.#}', <=, '8']]
+  - name: named-member-own-committee-pending-bills
+    domain: politics
+    cautious: true
+    question:
+      - '현역 {m.HG_NM} 의원의 대표 위원회에 계류 중인 법안 가운데 {year}년에 제안된 건 몇 건인가요? 정부안도 넣어 주세요.'
+      - '현직 {m.HG_NM} 의원에게 심사 지연을 질의하려 합니다. 이 의원의 대표 위원회에 {year}년에 제안되어 아직 계류 중인 법안은 정부안을 포함해 몇 건입니까?'
+      - '{m.HG_NM} 의원의 지금 대표 위원회에 {year}년에 제안돼서 여태 계류 중인 법안이 정부안까지 몇 건이야?'
+    english: 'How many bills proposed in {year}, government bills too, are still pending in the main committee of sitting member {m.HG_NM}?'
+    slots:
+      year: ['2024', '2025', '2026']
+      m: {from: search_sitting_members, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: pending, call: search_pending_bills, args: {CURR_COMMITTEE: '{me.CMIT_NM}'}}
+      - {id: waiting, query: [pending], where: [[PROPOSE_DT, starts_with, '{year}']], aggregate: [count]}
+    answer: {number: '{waiting.count}', unit: 건}
+  - name: named-member-term-committees
+    domain: politics
+    cautious: true
+    rivals: [search_all_members]
+    question:
+      - '제{term}대 {m.HG_NM} 의원은 그 임기에 어느 위원회들을 거쳤나요? 특별위원회도 넣어 주세요.'
+      - '{m.HG_NM} 의원의 약력을 정리하고 있습니다. 제{term}대 국회에서 활동한 위원회를 특별위원회까지 모두 알려 주십시오.'
+      - '{term}대 때 {m.HG_NM} 의원이 있었던 위원회 다 알려 줘. 특위도 포함해서.'
+    english: 'On which committees, special ones too, did {m.HG_NM} serve in term {term}?'
+    slots:
+      term: ['20', '21', '22']
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원입니다.'}
+      - {id: careers, call: search_member_committee_careers, args: {PROFILE_UNIT_CD: '1000{term}', MONA_CD: '{me.MONA_CD}'}}
+    answer: {set: '{careers.PROFILE_SJ|find:대 (.+)}', aliases: ['{careers.PROFILE_SJ}']}
+  - name: named-member-vote-on-amendment
+    domain: politics
+    cautious: true
+    question:
+      - '{b.RST_PROPOSER} 의원이 {term}대에 낸 {law|title} 개정안은 언제 본회의에서 표결했고, 현역 {m.HG_NM} 의원은 어떻게 투표했나요?'
+      - '현역 {m.HG_NM} 의원의 표결 기록을 확인하고 있습니다. 제{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안의 표결일과 이 의원의 표결을 알려 주십시오.'
+      - '{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안에 현역 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
+    english: 'When was the amendment to {law} that {b.RST_PROPOSER} sponsored in term {term} put to a vote, and how did sitting member {m.HG_NM} vote?'
+    slots:
+      term: ['22']
+      b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
+      law: ['{b.BILL_NAME|part:일부개정:1}']
+      m: {from: search_sitting_members, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: bill, call: search_bills, args: {AGE: '{term}', PROPOSER: '{b.RST_PROPOSER}', BILL_NAME: '{law}'}}
+      - {id: vote, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}', MONA_CD: '{me.MONA_CD}'}}
+    answer: {record: {표결일: {date: '{bill.PROC_DT}'}, 표결: {name: '{vote.RESULT_VOTE_MOD}'}}}
+  - name: named-member-vote-on-contested-bill
+    domain: politics
+    cautious: true
+    question:
+      - '현역 {m.HG_NM} 의원은 자기 대표 위원회 법안 중 {term}대 본회의에서 반대가 가장 많았던 법안에 어떻게 투표했나요? 의안번호도 알려 주세요.'
+      - '현직 {m.HG_NM} 의원의 대표 위원회 소관 법안 가운데 제{term}대 본회의에서 반대표가 가장 많았던 것의 의안번호와 이 의원의 표결을 알려 주십시오.'
+      - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 {term}대 본회의에서 반대 제일 많이 나온 건 의안번호가 뭐고, 본인은 찬성했어?'
+    english: 'Which bill of the main committee of sitting member {m.HG_NM} drew the most noes in term {term}, and how did the member vote?'
+    slots:
+      term: ['22']
+      m: {from: search_sitting_members, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_sitting_members, args: {HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원이요.'}
+      - {id: votes, call: search_plenary_bills, args: {AGE: '{term}', COMMITTEE_NM: '{me.CMIT_NM}'}}
+      - {id: bill, query: [votes], sort: [-NO_TCNT], limit: 1}
+      - {id: vote, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}', MONA_CD: '{me.MONA_CD}'}}
+    answer: {record: {의안번호: {code: '{bill.BILL_NO}'}, 표결: {name: '{vote.RESULT_VOTE_MOD}'}}}
+  - name: named-member-vote-on-numbered-bill
+    domain: politics
+    cautious: true
+    question:
+      - '제{term}대 국회 의안번호 {b.BILL_NO}의 본회의 표결은 언제였고, {m.HG_NM} 의원은 어떻게 투표했나요?'
+      - '{m.HG_NM} 의원의 표결 기록이 필요합니다. 제{term}대 의안번호 {b.BILL_NO}의 표결일과 이 의원의 표결을 알려 주십시오.'
+      - '{term}대 의안번호 {b.BILL_NO}에 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
+    english: 'When was bill {b.BILL_NO} of term {term} put to a vote, and how did {m.HG_NM} vote?'
+    slots:
+      term: ['20', '21', '22']
+      b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[NO_TCNT, '>=', '20']]}
+      m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
+    steps:
+      - {id: hits, call: search_term_members, args: {UNIT_CD: '1000{term}', HG_NM: '{m.HG_NM}'}}
+      - {id: named, query: [hits], where: [[HG_NM, '=', '{m.HG_NM}']]}
+      - {id: me, query: [named], where: [[ORIG_NM, '=', '{m.ORIG_NM}']], ask: '{m.ORIG_NM} 의원입니다.'}
+      - {id: bill, call: search_plenary_bills, args: {AGE: '{term}', BILL_NO: '{b.BILL_NO}'}}
+      - {id: vote, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}', MONA_CD: '{me.MONA_CD}'}}
+    answer: {record: {표결일: {date: '{bill.RGS_PROC_DT}'}, 표결: {name: '{vote.RESULT_VOTE_MOD}'}}}
   - name: notice-bill-reason-and-deadline
     domain: politics
     cautious: true
@@ -2931,6 +3262,44 @@ scenarios:
       - {id: roll, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}', RESULT_VOTE_MOD: 반대}}
       - {id: top, query: [roll], group_by: [POLY_NM], aggregate: [count], sort: [-count], limit: 1}
     answer: {record: {정당: {name: '{top.POLY_NM}'}, 반대표: {number: '{top.count}', unit: 표}}}
+  - name: province-mayoral-invalid-ballots
+    domain: politics
+    cautious: true
+    question:
+      - '{year}년 {p.sdName} 기초단체장 선거에서 나온 무효표는 다 합쳐 몇 표인가요?'
+      - '투표용지 개선 자료를 만들고 있습니다. {year}년 지방선거 때 {p.sdName}의 기초단체장 선거 무효표는 모두 몇 표였습니까?'
+      - '{p.sdName}에서 {year}년에 기초단체장 뽑을 때 무효표가 전부 몇 표 나왔어?'
+    english: 'How many invalid ballots were there in all in the {year} races for municipal heads in {p.sdName}?'
+    slots:
+      year: ['2018', '2022']
+      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 구·시·군의 장선거]]}
+      - {id: rows, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: invalid, query: [rows], where: [[wiwName, '!=', 합계]], aggregate: [sum(mutusu)]}
+    answer: {number: '{invalid.sum_mutusu}', unit: 표}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [sum(mutusu)], id: invalid, query: [rows]}]}
+  - name: province-mayoral-mean-electors
+    domain: politics
+    cautious: true
+    question:
+      - '{year}년 기초단체장 선거 때 {p.sdName}의 시군구 한 곳당 선거인은 평균 몇 명이었나요?'
+      - '선거구 규모를 비교하고 있습니다. {p.sdName}의 {year}년 기초단체장 선거에서 시군구별 선거인 수는 평균 몇 명입니까?'
+      - '{p.sdName} 기초단체장 선거는 {year}년에 시군구마다 선거인이 평균 몇 명이었어?'
+    english: 'How many electors did a municipality of {p.sdName} have on average in the {year} races for municipal heads?'
+    slots:
+      year: ['2018', '2022']
+      p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 구·시·군의 장선거]]}
+      - {id: rows, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{p.sdName}'}}
+      - {id: mean, query: [rows], where: [[wiwName, '!=', 합계]], aggregate: [avg(totSunsu)]}
+    answer: {number: '{mean.avg_totSunsu}', unit: 명, decimals: 0}
+    traps:
+      - {kind: total_row, steps: [{aggregate: [avg(totSunsu)], id: mean, query: [rows]}]}
   - name: rejected-bill-opposing-party
     domain: politics
     cautious: true
@@ -3092,6 +3461,25 @@ scenarios:
       - {id: plenary, call: search_assembly_schedule, args: {SCH_KIND: 본회의}}
       - {id: held, query: [plenary], where: [[CONF_SESS, '=', '{ss}']], aggregate: [count]}
     answer: {record: {시작일: {date: '{one.SESS_BG_DT}'}, 본회의: {number: '{held.count}', unit: 회}}}
+  - name: short-named-member-year-bills
+    domain: politics
+    cautious: true
+    question:
+      - '제{y.term}대 국회 {m.ORIG_NM} 의원이 {y.year}년에 단독으로 대표발의한 법안은 몇 건이고, 그 법안들의 소관 위원회는 몇 곳인가요?'
+      - '의정 활동을 평가하고 있습니다. {m.ORIG_NM}의 제{y.term}대 국회의원이 {y.year}년에 혼자 대표발의한 법안의 건수와 그 소관 위원회가 몇 곳인지 알려 주십시오.'
+      - '{y.term}대 {m.ORIG_NM} 국회의원은 {y.year}년에 법안을 몇 건이나 단독 대표발의했어? 그 법안들 소관 위원회가 몇 군데인지도 알려 줘.'
+    english: 'How many bills did the member for {m.ORIG_NM} in term {y.term} lead alone in {y.year}, and to how many committees did they go?'
+    slots:
+      y: [{term: '21', year: '2020'}, {term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2024'}, {term: '22', year: '2025'}]
+      stem: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, derive: {short: 'left(HG_NM, 2)'}, group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
+      m: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, where: [[HG_NM, '=', '{stem.short}'], [ORIG_NM, '!=', 비례대표]]}
+    steps:
+      - {id: me, call: search_term_members, args: {UNIT_CD: '1000{y.term}', ORIG_NM: '{m.ORIG_NM}'}}
+      - {id: bills, call: search_bills, args: {AGE: '{y.term}'}}
+      - {id: own, query: [bills], where: [[RST_MONA_CD, in, '{me.MONA_CD}'], [PROPOSE_DT, starts_with, '{y.year}']], aggregate: [count, count_distinct(COMMITTEE)]}
+    answer: {record: {법안: {number: '{own.count}', unit: 건}, 소관 위원회: {number: '{own.count_distinct_COMMITTEE}', unit: 곳}}}
+    traps:
+      - {kind: near_name, steps: [{where: [[PROPOSER, contains, '{me.HG_NM}'], [RST_MONA_CD, not_contains, ','], [PROPOSE_DT, starts_with, '{y.year}']], aggregate: [count, count_distinct(COMMITTEE)], id: own, query: [bills]}]}
   - name: slowest-law-article-changed
     domain: politics
     cautious: true
@@ -3129,6 +3517,26 @@ scenarios:
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{version.시행일자}'}}}
+  - name: special-province-head-first-pledge
+    domain: politics
+    cautious: true
+    question:
+      - '{c.sdName} {c.wiwName}에 살아요. {year}년 지방선거에서 뽑힌 우리 기초단체장은 누구이고 1호 공약은 뭐였나요?'
+      - '{year}년에 당선된 {c.sdName} {c.wiwName}의 기초단체장과 그 1호 공약을 알려 주십시오.'
+      - '{c.sdName} {c.wiwName} 기초단체장으로 {year}년에 누가 당선됐어? 1호 공약도 알려 줘.'
+    english: 'Who was elected head of {c.wiwName}, {c.sdName}, in {year}, and what was the first pledge?'
+    slots:
+      year: ['2018', '2022']
+      c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, in, [강원특별자치도, 전북특별자치도]], [wiwName, '!=', 고성군]]}
+    steps:
+      - {id: elections, call: list_elections}
+      - {id: e, query: [elections], where: [[sgId, starts_with, '{year}'], [sgName, '=', 구·시·군의 장선거]]}
+      - {id: winners, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}'}}
+      - {id: winner, query: [winners], where: [[sggName, '=', '{c.wiwName}']]}
+      - {id: pledges, call: get_election_pledges, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', cnddtId: '{winner.huboid}'}}
+    answer: {record: {당선자: {name: '{winner.name}'}, 1호 공약: {name: '{pledges.prmsTitle1}'}}}
+    traps:
+      - {kind: renamed, steps: [{id: winners, call: list_election_winners, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}'}}]}
   - name: trip-missed-committee-meetings
     domain: politics
     cautious: true

@@ -120,6 +120,7 @@ scenarios:
       - {id: line, query: [lines], where: [[routeno, '=', '{route.routeno}']]}
       - {id: detail, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{line.routeid}'}}
     answer: {record: {배차 간격: {number: '{detail.intervalsattime}', unit: 분}, 막차: {time: '{detail.endvehicletime}'}}}
+    decline: {slots: {elsewhere: {from: list_city_bus_cities}, route: {from: search_city_bus_routes, args: {cityCode: '{elsewhere.citycode}'}}}, after: line}
   - name: bus-route-stop-before-mine
     domain: traffic
     cautious: true
@@ -240,7 +241,7 @@ scenarios:
     english: 'How many minutes apart do buses on route {route.routeno} in {city.cityname} run on weekdays, and on Sundays?'
     slots:
       city: {from: list_city_bus_cities, where: [[cityname, not_contains, /], [cityname, '!=', 광주시]]}
-      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}, where: [[routeno, in, ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13', '14', '15', '16', '17', '18', '19', '20', '21', '22', '23', '24', '25', '26', '27', '28', '29', '30', '31', '32', '33', '34', '35', '36', '37', '38', '39', '40', '41', '42', '43', '44', '45', '46', '47', '48', '49', '50', '51', '52', '53', '54', '55', '56', '57', '58', '59']]]}
     steps:
       - {id: cities, call: list_city_bus_cities}
       - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
@@ -248,6 +249,8 @@ scenarios:
       - {id: line, query: [lines], where: [[routeno, '=', '{route.routeno}']]}
       - {id: detail, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{line.routeid}'}}
     answer: {record: {평일: {number: '{detail.intervaltime}', unit: 분}, 일요일: {number: '{detail.intervalsuntime}', unit: 분}}}
+    traps:
+      - {kind: near_name, steps: [{id: line, query: [lines]}]}
   - name: bus-routes-transfer-stops
     domain: traffic
     cautious: true
@@ -686,6 +689,30 @@ scenarios:
       - {id: soonest, query: [coming], where: [[vehicletp, '=', 저상버스]], sort: [arrtime], limit: 1}
     require: [['{coming.#}', '>=', '3']]
     answer: {record: {버스: {name: '{soonest.routeno}', aliases: ['{soonest.routeno}번', '{soonest.routeno}번 버스']}, 남은 시간: {number: '{soonest.arrtime}', unit: 초}}}
+  - name: bus-stop-wait-after-missing-soonest
+    domain: traffic
+    cautious: true
+    question:
+      - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})에 제일 빨리 오는 버스를 놓칠 것 같아요. 같은 노선 다음 차가 평일 배차 간격만큼 뒤에 온다면 지금부터 몇 분 뒤인가요?'
+      - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})에 제일 빨리 오는 버스는 그냥 보내려고. 그 노선 다음 차가 평일 배차 간격대로 따라오면 지금부터 몇 분 뒤에 와?'
+      - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})에 가장 빨리 오는 버스는 타지 못합니다. 같은 노선의 다음 차가 평일 배차 간격만큼 늦게 온다고 보면 지금부터 몇 분 뒤입니까?'
+    english: 'I will miss the bus that reaches the {stop.nodenm} stop (no. {stop.nodeno}) in {city.cityname} soonest. If the next on its route follows by the weekday interval, in how many minutes from now does that one come?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, not_contains, /], [cityname, '!=', 광주시]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: here, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNo: '{stop.nodeno}'}}
+      - {id: coming, call: list_city_bus_arrivals, args: {cityCode: '{town.citycode}', nodeId: '{here.nodeid}'}}
+      - {id: soonest, query: [coming], sort: [arrtime], limit: 1}
+      - {id: detail, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{soonest.routeid}'}}
+      - {id: wait, calculate: '{soonest.arrtime} / 60 + {detail.intervaltime}'}
+    require: [['{coming.#}', '>=', '3']]
+    answer: {number: '{wait}', unit: 분, decimals: 1}
+    traps:
+      - {kind: unit, steps: [{id: wait, calculate: '{soonest.arrtime} + {detail.intervaltime}'}]}
   - name: bus-stop-walkable-alternatives
     domain: traffic
     cautious: true
@@ -705,6 +732,73 @@ scenarios:
       - {id: others, query: [near], where: [[nodenm, '!=', '{stop.nodenm}']], group_by: [nodenm]}
     require: [['{others.#}', <=, '6']]
     answer: {set: '{others.nodenm}'}
+  - name: bus-stop-which-side-route-arrival
+    domain: traffic
+    cautious: true
+    question:
+      - '{city.cityname} {stop.nodenm} 정류장에서 {route.routeno}번 버스를 기다리고 있어요. 도착까지 얼마나 남았고, 지금 몇 정거장 전인가요?'
+      - '{city.cityname} {stop.nodenm} 정류장인데 {route.routeno}번 버스 얼마나 기다려야 와? 몇 정거장 전인지도 알려 줘.'
+      - '{city.cityname} {stop.nodenm} 정류장에서 {route.routeno}번 버스를 타려고 합니다. 얼마 뒤에 도착하고, 지금 몇 정거장 전에 있습니까?'
+    english: 'How many seconds and how many stops away from the {stop.nodenm} stop in {city.cityname} is the next bus on route {route.routeno}?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, not_contains, /], [cityname, '!=', 광주시]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: hits, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNm: '{stop.nodenm}'}}
+      - {id: named, query: [hits], where: [[nodenm, '=', '{stop.nodenm}']]}
+      - {id: here, query: [named], where: [[nodeno, '=', '{stop.nodeno}']], ask: '정류장 번호가 {stop.nodeno}번인 쪽이요.'}
+      - {id: lines, call: search_city_bus_routes, args: {cityCode: '{town.citycode}', routeNo: '{route.routeno}'}}
+      - {id: line, query: [lines], where: [[routeno, '=', '{route.routeno}']]}
+      - {id: due, call: get_city_bus_route_arrival, args: {cityCode: '{town.citycode}', routeId: '{line.routeid}', nodeId: '{here.nodeid}'}}
+    answer: {record: {남은 시간: {number: '{due.arrtime}', unit: 초}, 남은 정거장: {number: '{due.arrprevstationcnt}', unit: 개}}}
+  - name: bus-stop-which-side-soonest-bus
+    domain: traffic
+    cautious: true
+    question:
+      - '{city.cityname} {stop.nodenm} 정류장에 지금 제일 빨리 오는 버스는 몇 번이고, 얼마나 기다려야 하나요?'
+      - '너무 추워서 아무거나 타려고. {city.cityname} {stop.nodenm} 정류장에 제일 빨리 오는 버스 몇 번이야? 얼마나 남았어?'
+      - '{city.cityname} {stop.nodenm} 정류장에서 기다리는 중입니다. 가장 빨리 도착할 버스의 번호와 남은 시간을 알려 주십시오.'
+    english: 'Which bus reaches the {stop.nodenm} stop in {city.cityname} soonest, and in how many seconds?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, not_contains, /], [cityname, '!=', 광주시]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: hits, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNm: '{stop.nodenm}'}}
+      - {id: named, query: [hits], where: [[nodenm, '=', '{stop.nodenm}']]}
+      - {id: here, query: [named], where: [[nodeno, '=', '{stop.nodeno}']], ask: '정류장 번호가 {stop.nodeno}번인 쪽이요.'}
+      - {id: coming, call: list_city_bus_arrivals, args: {cityCode: '{town.citycode}', nodeId: '{here.nodeid}'}}
+      - {id: soonest, query: [coming], sort: [arrtime], limit: 1}
+    require: [['{coming.#}', '>=', '3']]
+    answer: {record: {버스: {name: '{soonest.routeno}', aliases: ['{soonest.routeno}번', '{soonest.routeno}번 버스']}, 남은 시간: {number: '{soonest.arrtime}', unit: 초}}}
+  - name: bus-stop-which-side-soonest-bus-interval
+    domain: traffic
+    cautious: true
+    question:
+      - '{city.cityname} {stop.nodenm} 정류장에 제일 빨리 오는 버스가 몇 번인가요? 놓칠 수도 있어서 평일 배차 간격도 알고 싶어요.'
+      - '지금 {city.cityname} {stop.nodenm} 정류장에 제일 빨리 오는 버스 몇 번이야? 놓칠까 봐 그러는데 평일엔 몇 분마다 와?'
+      - '{city.cityname} {stop.nodenm} 정류장에 가는 중입니다. 가장 빨리 오는 버스는 몇 번입니까? 놓칠 때를 대비해 평일 배차 간격도 알려 주십시오.'
+    english: 'Which bus reaches the {stop.nodenm} stop in {city.cityname} soonest, and what is that route''s weekday interval?'
+    slots:
+      city: {from: list_city_bus_cities, where: [[cityname, not_contains, /], [cityname, '!=', 광주시]]}
+      route: {from: search_city_bus_routes, args: {cityCode: '{city.citycode}'}}
+      stop: {from: list_city_bus_route_stops, args: {cityCode: '{city.citycode}', routeId: '{route.routeid}'}}
+    steps:
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{city.cityname}']]}
+      - {id: hits, call: search_city_bus_stops, args: {cityCode: '{town.citycode}', nodeNm: '{stop.nodenm}'}}
+      - {id: named, query: [hits], where: [[nodenm, '=', '{stop.nodenm}']]}
+      - {id: here, query: [named], where: [[nodeno, '=', '{stop.nodeno}']], ask: '정류장 번호가 {stop.nodeno}번인 쪽이요.'}
+      - {id: coming, call: list_city_bus_arrivals, args: {cityCode: '{town.citycode}', nodeId: '{here.nodeid}'}}
+      - {id: soonest, query: [coming], sort: [arrtime], limit: 1}
+      - {id: detail, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{soonest.routeid}'}}
+    require: [['{coming.#}', '>=', '3']]
+    answer: {record: {버스: {name: '{soonest.routeno}', aliases: ['{soonest.routeno}번', '{soonest.routeno}번 버스']}, 배차 간격: {number: '{detail.intervaltime}', unit: 분}}}
   - name: bus-stops-direct-route-arrival
     domain: traffic
     cautious: true
@@ -752,6 +846,7 @@ scenarios:
       - {id: direct, query: [served], join: {results: [reach], 'on': routeid}}
       - {id: detail, call: get_city_bus_route, args: {cityCode: '{town.citycode}', routeId: '{direct.routeid}'}}
     answer: {record: {버스: {name: '{direct.routeno}', aliases: ['{direct.routeno}번', '{direct.routeno}번 버스']}, 배차 간격: {number: '{detail.intervaltime}', unit: 분}}}
+    decline: {slots: {same: {where: [[cityname, '=', '{city.cityname}']], from: list_city_bus_cities}, another: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, goal: {from: list_city_bus_route_stops, args: {cityCode: '{same.citycode}', routeId: '{another.routeid}'}}}, after: direct, also: [list_city_bus_route_stops]}
   - name: bus-stops-direct-route-last-bus
     domain: traffic
     cautious: true
@@ -867,6 +962,7 @@ scenarios:
       - {id: order, calculate: '{mine.nodeord} + 1'}
       - {id: next, query: [path], where: [[nodeord, '=', '{order}']]}
     answer: {name: '{next.nodenm}', aliases: ['{next.nodenm} 정류소', '{next.nodenm} 정류장']}
+    decline: {slots: {same: {where: [[cityname, '=', '{city.cityname}']], from: list_city_bus_cities}, another: {from: search_city_bus_routes, args: {cityCode: '{same.citycode}'}}, bus: {from: list_city_bus_positions, args: {cityCode: '{same.citycode}', routeId: '{another.routeid}'}}}, after: mine}
   - name: bus-vehicle-transfers-here
     domain: traffic
     cautious: true
@@ -951,6 +1047,8 @@ scenarios:
       - {id: tolls, call: get_highway_tolls, args: {dprtrTolofNm: 서울, arrvTolofNm: '{end}'}}
       - {id: toll, query: [tolls], where: [[dprtrTolofNm, '=', 서울], [arrvTolofNm, '=', '{end}']]}
     answer: {record: {버스 요금: {number: '{buses.charge}', unit: 원}, 통행료: {number: '{toll.nrmlKnd1Amt}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{id: toll, query: [tolls]}]}
   - name: coach-group-fare-by-grade
     domain: traffic
     cautious: true
@@ -994,6 +1092,7 @@ scenarios:
       - {id: buses, call: search_express_bus_timetable, args: {depTerminalId: '{origin.terminalId}', arrTerminalId: '{goal.terminalId}', depPlandTime: '{day}'}}
       - {id: coach, query: [buses], where: [[depPlandTime, '=', '{day}{ride.depPlandTime|right:4|left:2}{ride.depPlandTime|right:2}']]}
     answer: {time: '{coach.arrPlandTime|right:4}'}
+    decline: {slots: {ride: [{depPlandTime: '202603180700'}, {depPlandTime: '202603180710'}, {depPlandTime: '202603180725'}, {depPlandTime: '202603180740'}, {depPlandTime: '202603180750'}, {depPlandTime: '202603180800'}, {depPlandTime: '202603180810'}, {depPlandTime: '202603180825'}, {depPlandTime: '202603180840'}, {depPlandTime: '202603180850'}, {depPlandTime: '202603180900'}, {depPlandTime: '202603180910'}, {depPlandTime: '202603180925'}, {depPlandTime: '202603180940'}, {depPlandTime: '202603180950'}, {depPlandTime: '202603181000'}, {depPlandTime: '202603181010'}, {depPlandTime: '202603181025'}, {depPlandTime: '202603181040'}, {depPlandTime: '202603181050'}, {depPlandTime: '202603181100'}, {depPlandTime: '202603181110'}, {depPlandTime: '202603181125'}, {depPlandTime: '202603181140'}, {depPlandTime: '202603181150'}, {depPlandTime: '202603181200'}, {depPlandTime: '202603181210'}, {depPlandTime: '202603181225'}, {depPlandTime: '202603181240'}, {depPlandTime: '202603181250'}, {depPlandTime: '202603181300'}, {depPlandTime: '202603181310'}, {depPlandTime: '202603181325'}, {depPlandTime: '202603181340'}, {depPlandTime: '202603181350'}, {depPlandTime: '202603181400'}, {depPlandTime: '202603181410'}, {depPlandTime: '202603181425'}, {depPlandTime: '202603181440'}, {depPlandTime: '202603181450'}, {depPlandTime: '202603181500'}, {depPlandTime: '202603181510'}, {depPlandTime: '202603181525'}, {depPlandTime: '202603181540'}, {depPlandTime: '202603181550'}, {depPlandTime: '202603181600'}, {depPlandTime: '202603181610'}, {depPlandTime: '202603181625'}, {depPlandTime: '202603181640'}, {depPlandTime: '202603181650'}, {depPlandTime: '202603181700'}, {depPlandTime: '202603181710'}, {depPlandTime: '202603181725'}, {depPlandTime: '202603181740'}, {depPlandTime: '202603181750'}]}, after: coach}
   - name: coach-premium-surcharge
     domain: traffic
     cautious: true
@@ -1141,6 +1240,7 @@ scenarios:
       - {id: seller, query: [menus], where: [[foodNm, '=', '{dish.foodNm}']]}
       - {id: stop, call: search_rest_area_services, args: {serviceAreaCode2: '{seller.stdRestCd}'}}
     answer: {record: {휴게소: {name: '{seller.stdRestNm}', aliases: ['{seller.stdRestNm|without:휴게소}', '{seller.stdRestNm|part:(:1}휴게소({seller.stdRestNm|find:\((.+)\)})', '{seller.stdRestNm|part:(:1}휴게소({seller.stdRestNm|find:\((.+)\)} 방향)']}, 전화번호: {code: '{stop.telNo}'}}}
+    decline: {slots: {another: {where: [[premiumyn, '=', Y]], from: list_rest_area_menus, args: {routeNm: 호남선}}, dish: [{foodNm: '{another.foodNm}'}]}, after: seller}
   - name: fuel-cheapest-diesel-station-amenities
     domain: traffic
     cautious: true
@@ -1156,6 +1256,8 @@ scenarios:
       - {id: cheapest, query: [stations], sort: [diselPrice], limit: 1}
       - {id: amenities, call: list_fuel_station_amenities, args: {stdRestCd: '{cheapest.serviceAreaCode2}'}}
     answer: {record: {주유소: {name: '{cheapest.serviceAreaName}', aliases: ['{cheapest.serviceAreaName|without:주유소}', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)})', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)} 방향)']}, 편의시설: {set: '{amenities.psName}'}}}
+    traps:
+      - {kind: near_twin, steps: [{id: amenities, call: list_rest_area_amenities, args: {stdRestNm: '{cheapest.serviceAreaName|without:주유소}'}}]}
   - name: fuel-cheapest-petrol-station-amenities
     domain: traffic
     cautious: true
@@ -1171,6 +1273,39 @@ scenarios:
       - {id: cheapest, query: [stations], sort: [gasolinePrice], limit: 1}
       - {id: amenities, call: list_fuel_station_amenities, args: {stdRestCd: '{cheapest.serviceAreaCode2}'}}
     answer: {record: {주유소: {name: '{cheapest.serviceAreaName}', aliases: ['{cheapest.serviceAreaName|without:주유소}', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)})', '{cheapest.serviceAreaName|part:(:1}주유소({cheapest.serviceAreaName|find:\((.+)\)} 방향)']}, 편의시설: {set: '{amenities.psName}'}}}
+  - name: fuel-route-mean-price-of-product
+    domain: traffic
+    cautious: true
+    question:
+      - '{way.routeName} {way.direction} 방향 주유소들은 지금 {fuel|이/가} 리터당 평균 얼마인가요?'
+      - '{way.routeName} 타고 {way.direction} 방향으로 가는데, 그쪽 주유소들 {fuel} 값이 리터당 평균 얼마야?'
+      - '출장비를 잡으려고 합니다. {way.routeName} {way.direction} 방향 주유소들의 리터당 {fuel} 평균 가격을 알려 주십시오.'
+    english: 'What is the mean price per litre of {fuel} now at the fuel stations on the {way.routeName} toward {way.direction}?'
+    slots:
+      way: {from: search_highway_fuel_prices, where: [[routeName, in, [경부선, 서해안선, 영동선, 중앙선, 중부내륙선, 당진영덕선, 통영대전선, 광주대구선, 서울양양선, 평택제천선]]], group_by: [routeName, direction]}
+      fuel: [휘발유]
+    steps:
+      - {id: stations, call: search_highway_fuel_prices, args: {routeName: '{way.routeName}', direction: '{way.direction}'}}
+      - {id: mean, query: [stations], aggregate: [avg(gasolinePrice)]}
+    require: [['{stations.#}', '>=', '3']]
+    answer: {number: '{mean.avg_gasolinePrice}', unit: 원, decimals: 1}
+    decline: {slots: {fuel: [등유, 요소수, 워셔액, 엔진오일, 부동액, 냉각수, 브레이크액, 미션오일]}, after: stations, unserved: '{fuel}'}
+  - name: fuel-station-which-way-diesel-and-amenities
+    domain: traffic
+    cautious: true
+    question:
+      - '고속도로 {area.place}주유소에 들르려고요. 지금 경유가 리터당 얼마이고, 주유소에 어떤 편의시설이 있나요?'
+      - '고속도로 {area.place}주유소 지금 경유 리터당 얼마야? 그 주유소 편의시설도 다 알려 줘.'
+      - '화물차로 고속도로 {area.place}주유소에 들를 예정입니다. 리터당 경유 가격과 주유소의 편의시설을 알려 주십시오.'
+    english: 'What does diesel cost per litre at the {area.place} expressway fuel station, and what amenities does the station have?'
+    slots:
+      area: {from: search_highway_fuel_prices, derive: {place: 'left(serviceAreaName, 2)'}, group_by: [place, direction]}
+    steps:
+      - {id: hits, call: search_highway_fuel_prices, args: {serviceAreaName: '{area.place}'}}
+      - {id: named, query: [hits], where: [[serviceAreaName, starts_with, '{area.place}']]}
+      - {id: mine, query: [named], where: [[direction, '=', '{area.direction}']], ask: '{area.direction} 방향이요.'}
+      - {id: amenities, call: list_fuel_station_amenities, args: {stdRestCd: '{mine.serviceAreaCode2}'}}
+    answer: {record: {경유: {number: '{mine.diselPrice}', unit: 원}, 편의시설: {set: '{amenities.psName}'}}}
   - name: gyeonggi-stop-number-saturday-bus
     domain: traffic
     cautious: true
@@ -1407,6 +1542,7 @@ scenarios:
       - {id: here, query: [buses], where: [[exitNo, '=', '{gate.exitNo}']]}
     require: [['{here.#}', <=, '6']]
     answer: {set: '{here.busRouteNo}', of: code}
+    decline: {slots: {elsewhere: {from: search_metro_stations}, sight: {from: list_metro_exit_facilities, args: {subwayStationId: '{elsewhere.subwayStationId}'}}}, after: gate}
   - name: metro-exit-facilities
     domain: traffic
     cautious: true
@@ -1527,6 +1663,30 @@ scenarios:
       - {id: lot, query: [lots], sort: [-fscarPrkgTrcn], limit: 1}
       - {id: amenities, call: list_rest_area_amenities, args: {stdRestCd: '{lot.svarCd}'}}
     answer: {record: {휴게소: {name: '{lot.svarNm}', aliases: ['{lot.svarNm|without:휴게소}', '{lot.svarNm|part:(:1}휴게소({lot.svarNm|find:\((.+)\)})', '{lot.svarNm|part:(:1}휴게소({lot.svarNm|find:\((.+)\)} 방향)']}, 편의시설: {set: '{amenities.psName}'}}}
+  - name: pharmacy-namesake-nearest-stop-routes
+    domain: traffic
+    cautious: true
+    rivals: [list_pharmacy_licences]
+    question:
+      - '경기도 {place.INST_NM}에 버스로 가려고 해요. 가장 가까운 정류장 이름과 거기 서는 버스 번호를 모두 알려 주세요.'
+      - '경기도 {place.INST_NM}에 약 받으러 가야 해. 제일 가까운 정류장이 어디고, 거기 몇 번 버스가 서?'
+      - '경기도 {place.INST_NM}의 ‘오시는 길’을 쓰고 있습니다. 가장 가까운 정류장과 그곳에 서는 버스를 모두 알려 주십시오.'
+    english: 'Which bus stop is nearest to {place.INST_NM} in Gyeonggi, and which routes serve it?'
+    slots:
+      place: {from: search_pharmacy_hours, where: [[SIGUN_NM, not_in, [군포시, 의왕시, 안양시, 과천시, 양주시, 의정부시, 광주시, 부천시, 시흥시]]], namesakes: INST_NM}
+      closest: {from: list_gyeonggi_bus_stations, args: {SIGUN_NM: '{place.SIGUN_NM}'}, derive: {km2: '(WGS84_LAT - {place.REFINE_WGS84_LAT}) ** 2 * 12321 + (WGS84_LOGT - {place.REFINE_WGS84_LOGT}) ** 2 * 7921'}, sort: [km2], limit: 1}
+      runner: {from: list_gyeonggi_bus_stations, args: {SIGUN_NM: '{place.SIGUN_NM}'}, derive: {lead: '(WGS84_LAT - {place.REFINE_WGS84_LAT}) ** 2 * 12321 + (WGS84_LOGT - {place.REFINE_WGS84_LOGT}) ** 2 * 7921 - {closest.km2} * 1.1'}, where: [[STATION_NM_INFO, '!=', '{closest.STATION_NM_INFO}']], sort: [lead], limit: 1}
+    steps:
+      - {id: places, call: search_pharmacy_hours, args: {INST_NM: '{place.INST_NM}'}}
+      - {id: named, query: [places], where: [[INST_NM, '=', '{place.INST_NM}']]}
+      - {id: site, query: [named], where: [[SIGUN_NM, '=', '{place.SIGUN_NM}']], ask: '{place.SIGUN_NM}에 있는 약국이요.'}
+      - {id: cities, call: list_city_bus_cities}
+      - {id: town, query: [cities], where: [[cityname, '=', '{site.SIGUN_NM}']]}
+      - {id: stops, call: search_city_bus_stops, args: {cityCode: '{town.citycode}'}}
+      - {id: here, query: [stops], derive: {km2: '(gpslati - {site.REFINE_WGS84_LAT}) ** 2 * 12321 + (gpslong - {site.REFINE_WGS84_LOGT}) ** 2 * 7921'}, sort: [km2], limit: 1}
+      - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{here.nodeid}'}}
+    require: [['{runner.lead}', '>', '0'], ['{closest.km2}', <, '0.24'], ['{served.#}', <=, '6']]
+    answer: {record: {정류장: {name: '{here.nodenm}', aliases: ['{here.nodenm} 정류소', '{here.nodenm} 정류장']}, 버스: {set: '{served.routeno}', of: code}}}
   - name: pharmacy-nearest-stop-routes
     domain: traffic
     cautious: true
@@ -1550,6 +1710,7 @@ scenarios:
       - {id: served, call: list_city_bus_routes_at_stop, args: {cityCode: '{town.citycode}', nodeid: '{here.nodeid}'}}
     require: [['{runner.lead}', '>', '0'], ['{closest.km2}', <, '0.24'], ['{served.#}', <=, '6']]
     answer: {record: {정류장: {name: '{here.nodenm}', aliases: ['{here.nodenm} 정류소', '{here.nodenm} 정류장']}, 버스: {set: '{served.routeno}', of: code}}}
+    decline: {slots: {one: {from: search_pharmacy_hours}, two: {from: search_pharmacy_hours}, place: [{INST_NM: '{one.INST_NM|left:2}{two.INST_NM|left:2}약국'}]}, after: places, also: [list_pharmacy_licences]}
   - name: rest-area-event-end-and-phone
     domain: traffic
     cautious: true
@@ -1582,6 +1743,24 @@ scenarios:
       - {id: here, query: [weather], where: [[unitName, '=', '{area.unitName}']]}
     require: [['{here.tempValue}', '>', '-50']]
     answer: {record: {날씨: {name: '{here.weatherContents}'}, 기온: {number: '{here.tempValue}', unit: ℃, decimals: 1}}}
+  - name: rest-area-which-way-dearest-recommended-dish
+    domain: traffic
+    cautious: true
+    question:
+      - '{area.place}휴게소에서 제대로 한 끼 먹으려고요. 추천 메뉴 중 가장 비싼 건 뭐고 얼마인가요?'
+      - '{area.place}휴게소 추천 메뉴 중에 제일 비싼 게 뭐야? 가격도 알려 줘.'
+      - '손님을 모시고 {area.place}휴게소에 들릅니다. 추천 메뉴 가운데 가장 비싼 것과 그 가격을 알려 주십시오.'
+    english: 'At the {area.place} rest area, which recommended dish is dearest, and what does it cost?'
+    slots:
+      area: {from: search_rest_area_services, derive: {place: 'left(serviceAreaName, 2)'}, group_by: [place, direction]}
+    steps:
+      - {id: hits, call: search_rest_area_services, args: {serviceAreaName: '{area.place}'}}
+      - {id: named, query: [hits], where: [[serviceAreaName, starts_with, '{area.place}']]}
+      - {id: mine, query: [named], where: [[direction, '=', '{area.direction}']], ask: '{area.direction} 방향이요.'}
+      - {id: menus, call: list_rest_area_menus, args: {stdRestCd: '{mine.serviceAreaCode2}', recommendyn: Y}}
+      - {id: dish, query: [menus], sort: [-foodCost], limit: 1}
+    require: [['{menus.#}', '>=', '4']]
+    answer: {record: {메뉴: {name: '{dish.foodNm}'}, 가격: {number: '{dish.foodCost}', unit: 원}}}
   - name: rest-areas-menu-count-gap
     domain: traffic
     cautious: true
@@ -1664,6 +1843,43 @@ scenarios:
       - {id: gap, calculate: 'abs({a.#} - {b.#})'}
     require: [['{gap}', '>=', '10']]
     answer: {number: '{gap}', unit: 곳}
+  - name: theme-namesake-cheapest-recommended-dish
+    domain: traffic
+    cautious: true
+    question:
+      - '아이들과 {theme.itemNm|quote|이/가} 있는 휴게소에 들르려고요. 거기 추천 메뉴 중 가장 싼 건 뭐고 얼마인가요?'
+      - '{theme.itemNm|quote} 있는 휴게소에서 간단히 먹고 가려고. 거기 추천 메뉴 중에 제일 싼 게 뭐고 얼마야?'
+      - '학생들을 데리고 {theme.itemNm|quote|이/가} 있는 휴게소에서 점심을 먹습니다. 추천 메뉴 중 가장 저렴한 것과 그 가격을 알려 주십시오.'
+    english: 'At the rest area with the theme {theme.itemNm|quote}, which recommended dish is cheapest, and what does it cost?'
+    slots:
+      theme: {from: list_rest_area_themes, namesakes: itemNm}
+    steps:
+      - {id: themes, call: list_rest_area_themes}
+      - {id: named, query: [themes], where: [[itemNm, '=', '{theme.itemNm}']], select: [stdRestCd, stdRestNm, routeNm]}
+      - {id: stop, query: [named], where: [[routeNm, '=', '{theme.routeNm}']], ask: '{theme.routeNm}에 있는 휴게소요.'}
+      - {id: menus, call: list_rest_area_menus, args: {stdRestCd: '{stop.stdRestCd}', recommendyn: Y}}
+      - {id: dish, query: [menus], sort: [foodCost], limit: 1}
+    require: [['{menus.#}', '>=', '4']]
+    answer: {record: {메뉴: {name: '{dish.foodNm}'}, 가격: {number: '{dish.foodCost}', unit: 원}}}
+  - name: theme-namesake-late-shops
+    domain: traffic
+    cautious: true
+    question:
+      - '{clock}쯤 {theme.itemNm|quote|이/가} 있는 휴게소에 도착해요. 그때도 문을 연 브랜드 매장을 모두 알려 주세요.'
+      - '{theme.itemNm|quote} 있는 휴게소에 {clock}쯤 들를 건데, 그때도 하는 브랜드 매장 뭐 있어?'
+      - '{theme.itemNm|quote|이/가} 있는 휴게소에 {clock}에 들를 예정입니다. 그때도 문을 연 브랜드 매장을 모두 알려 주십시오.'
+    english: 'Which brand shops are open at {clock} at the rest area with the theme {theme.itemNm|quote}?'
+    slots:
+      theme: {from: list_rest_area_themes, namesakes: itemNm}
+      clock: ['20:30', '21:30']
+    steps:
+      - {id: themes, call: list_rest_area_themes}
+      - {id: named, query: [themes], where: [[itemNm, '=', '{theme.itemNm}']], select: [stdRestCd, stdRestNm, routeNm]}
+      - {id: stop, query: [named], where: [[routeNm, '=', '{theme.routeNm}']], ask: '{theme.routeNm}에 있는 휴게소요.'}
+      - {id: shops, call: list_rest_area_brands, args: {stdRestCd: '{stop.stdRestCd}'}}
+      - {id: open, query: [shops], where: [[etime, '>', '{clock}']]}
+    require: [['{open.#}', <, '{shops.#}']]
+    answer: {set: '{open.brdName}'}
   - name: theme-rest-area-bus-parking
     domain: traffic
     cautious: true
@@ -1782,6 +1998,7 @@ scenarios:
       - {id: trips, call: get_highway_travel_times, args: {iStartUnitCode: '{entry.unitCode}', iEndUnitCode: '{goal.unitCode}'}}
       - {id: worst, query: [trips], where: [[tcsCarTypeName, '=', 1종]], sort: [-timeMax], limit: 1}
     answer: {number: '{worst.timeMax}', unit: 분, decimals: 0}
+    decline: {slots: {far: {from: list_toll_gate_locations}, trip: [{endUnitNm: '{far.unitName}'}]}, after: trips}
   - name: train-arrivals-in-window
     domain: traffic
     cautious: true
@@ -1834,6 +2051,7 @@ scenarios:
       - {id: trains, call: search_train_timetable, args: {depPlaceId: '{origin.nodeid}', arrPlaceId: '{goal.nodeid}', depPlandTime: '{day}'}}
       - {id: train, query: [trains], where: [[depplandtime, '=', '{day}{ride.depplandtime|right:6|left:2}{ride.depplandtime|right:4|left:2}00']]}
     answer: {record: {도착: {time: '{train.arrplandtime|right:6|left:4}'}, 요금: {number: '{train.adultcharge}', unit: 원}}}
+    decline: {slots: {x: {where: [[nodename, '=', 용산]], from: list_train_stations, args: {cityCode: '11'}}, y: {where: [[nodename, '=', 익산]], from: list_train_stations, args: {cityCode: '35'}}, ride: {from: search_train_timetable, args: {depPlaceId: '{x.nodeid}', arrPlaceId: '{y.nodeid}'}}}, after: train}
   - name: train-by-departure-number-and-arrival
     domain: traffic
     cautious: true
@@ -1889,6 +2107,7 @@ scenarios:
       - {id: trains, call: search_train_timetable, args: {depPlaceId: '{origin.nodeid}', arrPlaceId: '{goal.nodeid}', depPlandTime: '{day}', trainGradeCode: '{grade.vehiclekndid}'}}
       - {id: total, calculate: '{trains.adultcharge} * {people}'}
     answer: {number: '{total}', unit: 원}
+    decline: {slots: {kind: [SRT, KTX, ITX-청춘, KTX-이음]}, after: trains}
   - name: train-fare-against-toll
     domain: traffic
     cautious: true
@@ -1918,6 +2137,8 @@ scenarios:
       - {id: toll, query: [tolls], where: [[dprtrTolofNm, '=', '{a.name}'], [arrvTolofNm, '=', '{b.name}']]}
       - {id: total, calculate: '{trains.adultcharge} * {people}'}
     answer: {record: {기차 운임: {number: '{total}', unit: 원}, 통행료: {number: '{toll.nrmlKnd1Amt}', unit: 원}}}
+    traps:
+      - {kind: near_name, steps: [{id: toll, query: [tolls]}]}
   - name: train-grade-departures-in-window
     domain: traffic
     cautious: true
@@ -2032,6 +2253,7 @@ scenarios:
       - {id: train, query: [trains], where: [[trainno, '=', '{ride.trainno}']]}
       - {id: total, calculate: '{train.adultcharge} * {people}'}
     answer: {number: '{total}', unit: 원}
+    decline: {slots: {x: {where: [[nodename, '=', 용산]], from: list_train_stations, args: {cityCode: '11'}}, y: {where: [[nodename, '=', 목포]], from: list_train_stations, args: {cityCode: '36'}}, ride: {from: search_train_timetable, args: {depPlaceId: '{x.nodeid}', arrPlaceId: '{y.nodeid}'}}}, after: train}
   - name: train-number-pickup-time
     domain: traffic
     cautious: true
