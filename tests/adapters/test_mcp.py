@@ -26,14 +26,19 @@ def over_stdio(arguments, session):
 
 
 @pytest.mark.slow
-def test_the_sdks_client_solves_a_task():
-    task = next(task for task in load_tasks("train") if task.junctions and task.parallel and task.answer)
+@pytest.mark.parametrize("kind", [None, "asking", "declining"])
+def test_the_sdks_client_solves_a_task(kind):
+    if kind:  # Those of `hard` are in search mode too.
+        task = min((task for task in load_tasks("hard") if kind in task.kinds), key=lambda task: task.tokens)
+    else:
+        task = next(task for task in load_tasks("bench") if task.junctions and task.parallel and task.answer)
     # This episode is never stepped: it only tells the oracle the plan, and another seed gives it other keys.
     oracle = scripted("oracle", Arena([task]).start(task.id, seed=99))
 
     async def session(client):
         assert task.question in (await client.get_prompt("task")).messages[0].content.text
-        assert {tool.name for tool in (await client.list_tools()).tools} > {*task.tools, "submit_answer"}
+        listed = {tool.name for tool in (await client.list_tools()).tools}
+        assert listed > {*(("search_tools", "call_tool") if kind else task.tools), "ask_user", "submit_answer"}
         assert (await client.call_tool("submit_answer", {})).is_error
         action = oracle("")
         while calls := actions.parse(action).calls:

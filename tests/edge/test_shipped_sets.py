@@ -42,7 +42,7 @@ def test_train_is_large_deep_and_varied():
     assert {name: figures[name] for name in least if figures[name] < least[name]} == {}
     assert figures["search_share"] == pytest.approx(0.25, abs=0.02)
     assert [figures[f"{kind}_share"] for kind in ("asking", "declining", "trap")] == pytest.approx([0.05] * 3, abs=0.01)
-    assert all(WITHHELD <= {*task.withheld} for task in load_tasks("train"))
+    assert all({*task.withheld} >= WITHHELD for task in load_tasks("train"))
     assert figures["totals_only_share"] <= 0.15
     assert figures["dictated_route_share"] <= 0.05
     assert figures["one_to_many_share"] == pytest.approx(0.81, abs=0.06)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kopa_env.support.errors import KopaError
-from kopa_env.tasks.sets import load_tasks
+from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.evaluation.comparison import compare
 from kopa_launch.evaluation.config import EvalConfig, EvalManifest, PolicyConfig
 from kopa_launch.evaluation.records import EpisodeRecord
@@ -182,3 +182,22 @@ def test_the_command(kopa, few, tmp_path):
     found = json.loads(kopa("compare", *runs, "--json").stdout)
     assert (found["difference"], found["p_value"]) == (-1, 1)  # The four tasks are of one scenario.
     assert "A difference in pass@1: not shown (p = 1)" in kopa("compare", *runs).output
+
+
+@pytest.mark.slow
+def test_each_kind_has_its_own_score_and_causes(kopa, tmp_path):
+    hard = sorted(load_tasks("hard"), key=lambda task: task.tokens)
+    kinds = ("asking", "declining")
+    save_tasks([next(t for t in hard if t.kinds == ("search", kind)) for kind in kinds], tmp_path / "tasks.jsonl")
+    printed = kopa("eval", "--policy=never-ask", "--tasks", tmp_path / "tasks.jsonl", "--out", tmp_path / "a").stdout
+    assert "did not ask 1" in printed
+    for mode, searched in (("search", {"search": (0, {"needless_decline": 1, "unproven_decline": 1})}), ("listed", {})):
+        out = tmp_path / mode
+        kopa("eval", "--policy=always-decline", "--tasks", tmp_path / "tasks.jsonl", "--tools", mode, "--out", out)
+        by_kind = json.loads((out / "summary.json").read_text("utf-8"))["by_kind"]
+        assert {kind: (each["pass_at_1"], each["causes"]) for kind, each in by_kind.items()} == searched | {
+            "asking": (0, {"needless_decline": 1}),
+            "declining": (0, {"unproven_decline": 1}),
+        }
+        kopa("report", out)
+        assert "<td>declining</td><td>declined too soon 1</td>" in (out / "report.html").read_text("utf-8")

@@ -10,6 +10,7 @@ import pytest
 
 from kopa_env.episode.episode import Episode
 from kopa_env.specs.backend import Result
+from kopa_env.tasks import KINDS
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript
 from kopa_launch.training.parquet import dataset_rows
@@ -101,6 +102,26 @@ def test_sampled_ids_are_kept_and_all_else_is_masked(play, oracle, tokenizer):
         for reply in turn.replies:
             assert f"<tool_response>\n{reply}\n</tool_response>" in tokenizer.decode(masked(output, 0))
     assert output.extra_fields["min_global_steps"] == output.extra_fields["max_global_steps"] == STEP - 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_searches_and_the_users_words_are_masked_like_any_reply(loop, arena, one_of_each_kind, tokenizer, kind):
+    task_id = one_of_each_kind[kind].id
+    row = dataset_rows(ArenaConfig(), arena, [task_id], seed=3)[0] | {"global_steps": STEP}
+    turns = play_scripted("oracle", arena.start(task_id, episode_seed(3, task_id, STEP))).trace.turns
+    script = Script(tokenizer, [turn.action for turn in turns])
+
+    async def episode():
+        return await loop(script).run({}, **row)
+
+    output = asyncio.run(episode())
+    assert output.reward_score == 1
+    assert masked(output, 1) == list(itertools.chain(*script.sampled))
+    hidden = tokenizer.decode(masked(output, 0))
+    assert [reply for turn in turns for reply in turn.replies if reply not in hidden] == []
+    transcript = oracle_transcript(arena, task_id, episode_seed(3, task_id, STEP))
+    taught = tokenizer.apply_chat_template(transcript["messages"], tools=transcript["tools"], tokenize=False)
+    assert tokenizer.decode(output.prompt_ids + output.response_ids) + "\n" == taught
 
 
 def test_the_loop_shows_the_text_that_the_warm_start_teaches(play, oracle, arena, short_tasks, tokenizer):

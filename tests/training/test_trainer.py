@@ -1,6 +1,7 @@
 """veRL's real trainer on Ray, on the real environment with its outcome reward.
 
 Starting Ray costs more than all the steps, so the tests share one run: two plain steps, and a third with outages.
+Its four tasks need a search, a question, a decline and care over a trap.
 """
 
 import json
@@ -16,6 +17,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from kopa_env.tasks import KINDS
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
@@ -81,7 +83,7 @@ def groups(out, step):
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
+def run(tmp_path_factory, one_of_each_kind):
     folder = tmp_path_factory.mktemp("trainer")
     out, trace = folder / "첫 run", folder / "sockets.txt"
     (folder / "outages.py").write_text(OUTAGES)
@@ -90,7 +92,8 @@ def run(tmp_path_factory):
         "kopa.loop.retry_seconds=0",
         "kopa.max_dropped_share=0.5",
     )
-    result = train(out, "--curriculum=adaptive", *outages, trace=trace)
+    save_tasks(one_of_each_kind.values(), folder / "kinds.jsonl")
+    result = train(out, "--curriculum=adaptive", "--tasks", folder / "kinds.jsonl", *outages, trace=trace)
     assert result.returncode == 0, result.stderr
     metrics, _ = read_metrics(out / "metrics.jsonl")
     return SimpleNamespace(out=out, trace=trace, said=result.stderr, result=json.loads(result.stdout), metrics=metrics)
@@ -105,6 +108,11 @@ def test_every_episode_is_trained_on_and_reported(run):
         assert step["kopa/mixed_groups"] == sum(len(set(group)) > 1 for group in rewards)
         assert shown["reward"] == step["kopa/success"] == pytest.approx(fmean(map(fmean, rewards)))
         assert f"step {step['step']}  reward {shown['reward']:.3f}" in run.said
+
+
+def test_the_model_steps_through_a_task_of_each_kind(run):
+    for step in run.metrics[:2]:
+        assert fmean(step[f"kopa/kind/{kind}/success"] for kind in KINDS) == pytest.approx(step["kopa/success"])
 
 
 def test_a_group_with_successes_and_failures_gives_a_gradient(run):
