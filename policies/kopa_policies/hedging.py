@@ -60,7 +60,10 @@ def _neighbour(answer: Answer) -> Answer:
         case Record(fields=(*same, (label, last))):
             return Record((*same, (label, _neighbour(last))))
         case SetOf(items=items) | Ranking(items=items):
-            return replace(answer, items=(*items[1:], _another(items[0])))
+            other = _another(items[0])
+            while other in items[1:] and other != _another(other):  # The next day may be among the right ones.
+                other = _another(other)
+            return replace(answer, items=(*items[1:], other))
         case Decline():
             return Name("기타")
         case Text() | Record():
