@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from kopa_rewards.trace import Call, GoldenCall, Proof, Trace
 from kopa_rewards.words import OR
@@ -48,7 +47,11 @@ def is_proved(proof: Proof, trace: Trace) -> bool:
     return (
         any(_overlap(word, missing) for word in words for missing in proof.unserved.split())
         or any(call.tool in nearest and call.rows for call in answered)
-        or any(_asks_all(call, wanted) for call in answered for wanted in proof.calls)
+        or any(
+            call.tool == wanted.tool and wanted.args.items() <= call.args.items()
+            for call in answered
+            for wanted in proof.calls
+        )
     )
 
 
@@ -72,7 +75,7 @@ def _is_as_broad(
     shared = filters.keys() & wanted.args.keys()
     if not all(_covers(filters[name], wanted.args[name], bounds.get(name, "")) for name in shared):
         return False
-    same = _asks_all(call, wanted, by_name=True)
+    same = shared == wanted.args.keys() and (bool(shared) or call.tool == wanted.tool)
     others = [value for name, value in filters.items() if name not in shared and name not in bounds]
     if call.rows:
         return same or all(_occurs(value, known) for value in others)
@@ -92,12 +95,6 @@ def _read_whole(pages: Sequence[Call], answered: Sequence[Call]) -> bool:
     whole = [call for call in answered if any(call.args == {"result": page.result} for page in pages)]
     total = max((page.rows or 0) if page.total is None else page.total for page in pages)
     return max([sum(distinct.values()), *map(read, whole)]) >= total
-
-
-def _asks_all(call: Call, wanted: GoldenCall, by_name: bool = False) -> bool:
-    args: Mapping[str, Any] = call.args
-    given = (name in args and (by_name or args[name] == value) for name, value in wanted.args.items())
-    return call.tool == wanted.tool and all(given)
 
 
 def _covers(given: str, wanted: str, bound: str) -> bool:

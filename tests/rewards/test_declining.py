@@ -87,6 +87,7 @@ PROOF = Proof(
         ("buybacks", FILED | {"from": "20200101"}, 3, True),
         ("buybacks", FILED | {"kind": "자사주"}, 0, True),
         ("buybacks", FILED | {"market": "코스닥"}, 0, True),
+        ("filings", FILED | {"section": "001200"}, 1, True),
         ("filings", {"name": "마루샘패션"}, 12, True),
         ("buybacks", FILED | {"from": "20250304", "to": "20250304"}, 0, False),
         ("buybacks", FILED | {"corp": "00000001"}, 0, False),

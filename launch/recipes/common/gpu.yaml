@@ -9,8 +9,8 @@ kopa:
 data:
   train_batch_size: 64        # tasks in a step
   # Set from the oracle's lengths, which a dry run prints. When you change one, change max_model_len too.
-  max_prompt_length: 4096     # the longest of `train` has 2,856 tokens
-  max_response_length: 18432  # calls and replies of all turns: 3.5 times the oracle's longest episode
+  max_prompt_length: 4096     # the longest of `train` has 2,926 tokens
+  max_response_length: 18432  # calls and replies of all turns: three times the oracle's longest episode
   apply_chat_template_kwargs:
     enable_thinking: false    # as `kopa sft` trains; the limits leave no room for long thoughts
 
