@@ -53,7 +53,7 @@ def test_bad_input_gets_one_message(kopa, args, message):
 
 
 def test_a_person_plays_over_several_sittings(kopa, tmp_path):
-    task = next(task for task in load_tasks("train") if task.answer and not task.writes)
+    task = next(task for task in load_tasks("train") if task.answer and not (task.writes or task.kinds))
 
     def play(text):
         return kopa("play", "--task", task.id, "--save", tmp_path / "game.json", input=text).stdout

@@ -46,9 +46,10 @@ def test_the_oracle_plays_the_default_environment():
 
 def test_nothing_golden_is_shown_before_or_after_a_wrong_turn():
     env = gym.make("KOPA-v0")
-    for task in [task for task in load_tasks("train") if task.answer][::100]:
+    for task in [task for task in load_tasks("train") if task.answer and not task.proof][::100]:
         seen = repr(env.reset(options={"task_id": task.id})) + repr(env.step(hermes("nothing")))
         assert write(task.answer) not in seen
+        assert not task.clarification or task.clarification not in seen
         looked_up = [call.args.get(j.param, "") for j in task.junctions for call in task.golden if call.tool == j.to]
         # A name that the question states may come back from a lookup, beside the number or date that was sought.
         assert not [value for value in {*looked_up} - {*task.plan.given.values()} if len(value) > 5 and value in seen]

@@ -21,7 +21,8 @@ PER_SCENARIO = 2
 @pytest.mark.parametrize("tasks", SETS)
 def test_each_flawed_agent_fails_for_the_cause_that_it_was_built_to_have(tasks):
     arena, seen = Arena(tasks), Counter()
-    sample = [task for task in arena.tasks if seen.update([task.scenario]) or seen[task.scenario] <= PER_SCENARIO]
+    plain = [task for task in arena.tasks if {*task.kinds} <= {"search"}]  # The other kinds have causes of their own.
+    sample = [task for task in plain if seen.update([task.scenario]) or seen[task.scenario] <= PER_SCENARIO]
     for name in (*BUILT_TO, "hedge"):
         found, expected = {}, {}
         for task in (task for task in sample if applies(name, task)):

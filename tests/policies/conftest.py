@@ -10,7 +10,9 @@ from kopa_launch.evaluation.store import load_run
 @pytest.fixture(scope="session")
 def task():
     """One that asks for an answer and no write, after a key and some turns of calls."""
-    return next(task for task in load_tasks("val") if task.answer and not task.writes and task.junctions)
+    return next(
+        task for task in load_tasks("val") if task.answer and not (task.writes or task.kinds) and task.junctions
+    )
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 platform: 국회 National Assembly parliament
 tools:
   search_sitting_members: 지역구 의원님 재선 초선 보좌관 사무실 현역 의원실 전화번호 겸직 상임위 lawmaker legislator current MP representative district party contact office phone constituency served secretary
-  search_term_members: 당시 지역구 나이 출생 초선 재선 청원 소개 발의 lawmaker legislator MP district party born age
+  search_term_members: 의원님 소속 특위 특별위원회 임기 위원회 표결 당시 지역구 나이 출생 초선 재선 청원 소개 발의 lawmaker legislator MP district party born age
   search_all_members: 역대 전직 몇 선 생년월일 영문 former lawmaker legislator MP ever elected terms served English name
   search_member_tenures: 임기 의원직 시작 사퇴 승계 당시 정당 소속 lawmaker time in office took left seat served party
   search_member_committee_careers: 상임위 경력 이력 몸담은 lawmaker served past assignments history

@@ -14,7 +14,7 @@ tools:
   list_city_bus_positions: 실시간 어디쯤 몇 대 vehicles running location now
   list_train_provinces: 열차 철도 지역 KTX railway region station code
   list_train_stations: 열차 철도 출발역 도착역 KTX railway rail
-  list_train_grades: 새마을호 차종 등급 ITX type class
+  list_train_grades: SRT 기차 운임 새마을호 차종 등급 ITX type class
   search_train_timetable: 기차표 철도 시간표 요금 첫차 막차 무궁화호 새마을호 기찻값 편도 KTX rail fare ticket departure schedule Mugunghwa Saemaeul ITX
   search_express_bus_terminals: 출발지 도착지 coach intercity
   list_express_bus_grades: 일반 심야 좌석 coach class premium
@@ -37,7 +37,7 @@ tools:
   list_election_constituencies: 지역구 의석 정원 electoral districts seats
   list_election_parties: 총선 대선 기호 참가 political took part
   list_election_candidates: 총선 대선 출마 기호 학력 ran running age occupation withdrew registered
-  search_election_candidacies: 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected
+  search_election_candidacies: 단체장 구청장 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected
   list_election_winners: 총선 대선 지방선거 당선자 이긴 승리 뽑힌 군수 시장 도지사 구청장 교육감 누구 elected won vote share mayor governor head superintendent
   list_election_tallies: 총선 대선 득표 표차 무효표 무효 기표 무효율 vote count results margin invalid
   list_election_turnout: 총선 대선 유권자 voters electorate participation

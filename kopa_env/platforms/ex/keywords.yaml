@@ -3,7 +3,7 @@ platform: expressway highway motorway
 tools:
   list_rest_areas: 쉼터 위치 service stop code route coordinates
   search_highway_facilities: 주차장 주차면 전화번호 rest area fuel station parking spaces address
-  search_rest_area_services: 상행 하행 정비 트럭 전화번호 충전소 direction repair truck brands phone toward
+  search_rest_area_services: dish food 상행 하행 정비 트럭 전화번호 충전소 direction repair truck brands phone toward
   search_rest_area_conveniences: 수유실 샤워실 수면실 전화번호 facilities summary phone
   search_highway_fuel_prices: 기름값 유가 디젤 가솔린 리터 gas petrol gasoline diesel station cheapest
   list_rest_area_signature_dishes: 명물 맛집 대표 메뉴 speciality food price

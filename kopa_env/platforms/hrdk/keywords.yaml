@@ -7,13 +7,13 @@ tools:
   get_qualification_fee: 응시료 접수비 시험 비용 검정료 exam cost written practical
   list_exam_subjects: 문제 개수 questions papers duration
   list_practical_exam_equipment: 준비물 공구 도구 챙길 필기구 챙겨 tools bring items
-  get_qualification_schedule: 시험일 접수일 필기 실기 마감 exam dates registration results round
+  get_qualification_schedule: written practical regular start year 시험일 접수일 필기 실기 마감 exam dates registration results round
   list_professional_engineer_exams: 필기 면접 원서접수 발표 schedule dates round
   list_master_craftsman_exams: 필기 실기 원서접수 발표 schedule dates round
   list_engineer_exams: 필기 실기 원서접수 발표 industrial schedule dates round
   list_craftsman_exams: 필기 실기 원서접수 발표 schedule dates round
   get_professional_exam_schedule: 공인중개사 세무사 노무사 1차 2차 원서접수 licence dates stage
-  search_qualification_exams: 시험일 원서접수 필기 실기 발표 정기 회차 실기시험 응시 기사 기능사 기능장 schedule dates registration round regular practical written
+  search_qualification_exams: work-study course-based written practical start 시험일 원서접수 필기 실기 발표 정기 회차 실기시험 응시 기사 기능사 기능장 schedule dates registration round regular practical written
   list_exam_eligibility: 요건 학력 경력 requirements who may sit
   list_exam_series_rules: 정답 가답안 answer key published
   list_department_job_fields: 전공 university major related

@@ -131,7 +131,8 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
     pairs = (pair for turn in trace.turns for pair in zip(turn.calls, turn.replies, strict=True))
     known = {name for call, reply in pairs if call.tool == SEARCH for name in re.findall(r"(?m)^\w+", reply)}
     known |= {call.tool for call in calls}
-    if task.search and (unseen := [wanted.tool for wanted in missed if wanted.tool not in known]):
+    readable = all(call.error != "broken" for call in calls)
+    if task.search and readable and (unseen := [wanted.tool for wanted in missed if wanted.tool not in known]):
         yield Diagnosis("tool_not_found", f"none of its searches showed {unseen[0]}")
     yield from _skipped_lookups(task, trace, missed)
     for wanted in golden:

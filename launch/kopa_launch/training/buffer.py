@@ -20,6 +20,9 @@ from kopa_launch.training.run_folder import EARLY_METRICS
 
 _TRANSCRIPT_COLUMNS = ("task_id", "level", "reward", "cause", "transcript")
 
+_LOG_DELAY = 5
+"""Seconds for Ray to forward the worker's log, which names the task and the error, before the run ends."""
+
 
 class EpisodeBuffer(ReplayBuffer):
     """veRL's buffer, which also stops a broken or stalled run, bounds refills, feeds the curriculum and logs."""
@@ -101,6 +104,7 @@ class EpisodeBuffer(ReplayBuffer):
         super()._sync_metadata_from_transfer_queue()
         # veRL alone would log the exception, pad the group and exit 0.
         if any(self.failure_keys.values()):
+            time.sleep(_LOG_DELAY)
             raise TrainingFailure("an episode raised an exception")
         self._check_progress()
         self._read_new_groups()

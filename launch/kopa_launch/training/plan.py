@@ -45,8 +45,8 @@ def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> Tr
     if config.actor_rollout_ref.rollout.dtype == "auto":
         config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
     setting = where.model_copy(update=asdict(options.env))
-    if setting.tasks == "bench":
-        raise KopaError("bench is for measuring, and a model trained on it could not be measured; use train")
+    if setting.tasks in ("bench", "hard"):
+        raise KopaError(f"{setting.tasks} is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.model_copy(update={"fault_rate": 0.0}).open()
     task_ids = shortest_tasks(arena, options.shortest_tasks, options.max_cardinality)
     checks.check_task_count(config, len(task_ids))
