@@ -828,24 +828,6 @@ scenarios:
     answer: {record: {앞 학교: {number: '{bad.count_distinct_msurDt}', unit: 일}, 뒤 학교: {number: '{bad2.count_distinct_msurDt}', unit: 일}}}
     traps:
       - {kind: near_twin, steps: [{id: near, call: search_air_stations, args: {addr: '{prov.name} {s.gu}'}}, {id: air, call: list_air_daily_means, args: {inqBginDt: '{start}', inqEndDt: '{today|on:0228}', msrstnName: '{near.stationName}'}}]}
-  - name: universities-patents-year-transfer-income
-    domain: education
-    cautious: true
-    tools: search
-    question:
-      - '대학이 연구 성과로 돈을 얼마나 버는지 취재하고 있습니다. {year}년 1월부터 12월까지 국내외에 등록한 특허가 {least}건 이상인 대학은 본교와 분교를 한 대학으로 합쳐 몇 곳입니까? 그 대학들이 같은 기간에 기술이전 계약으로 받은 수입료는 모두 얼마입니까?'
-    english: 'Taking a main campus and its branch as one university, how many universities registered {least} or more patents, at home and abroad, from January to December {year}, and how much did they receive from technology transfer contracts in the same period?'
-    slots:
-      year: ['2021', '2022', '2023', '2024']
-      least: ['100', '120', '150', '180', '200', '250', '300', '350', '400', '500']
-    steps:
-      - {id: patents, call: list_university_patents, args: {exmnYr: '{year|plus:1}'}}
-      - {id: sums, query: [patents], derive: {both: dmstPtntRegNocs + ovrsPtntRegNocs}, group_by: [schlNm], aggregate: [sum(both)]}
-      - {id: busy, query: [sums], where: [[sum_both, '>=', '{least}']]}
-      - {id: transfers, call: list_university_tech_transfers, args: {exmnYr: '{year|plus:1}'}}
-      - {id: total, query: [transfers], join: {results: [busy], 'on': schlNm}, aggregate: [count_distinct(schlNm), sum(techBfrImpfAmt)]}
-    answer: {record: {대학 수: {number: '{total.count_distinct_schlNm}', unit: 곳}, 수입료: {number: '{total.sum_techBfrImpfAmt}', unit: 원}}}
-    decline: {slots: {year: ['2025']}, after: patents, also: [list_university_tech_transfers]}
   - name: written-exam-sites-common-vacation
     domain: education
     cautious: true

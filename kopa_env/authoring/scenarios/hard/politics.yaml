@@ -372,27 +372,6 @@ scenarios:
       - {id: gap, calculate: '({home.erTurnout} + {our_sum.sum_erTurnout} - {wider_sum.sum_erTurnout}) / {days.#}'}
     require: [['{ours.#}', '=', '3']]
     answer: {number: '{gap}', unit: '%p', decimals: 1}
-  - name: head-two-runs-share-of-electorate
-    domain: politics
-    cautious: true
-    tools: search
-    question:
-      - '2022년에 당선된 {w.sdName} {w.sggName}의 {w.name} 단체장은 2018년 같은 선거에 나왔을 때와 비교해, 전체 선거인 가운데 자기를 찍은 사람의 비율이 몇 %p 올랐나요? 내렸으면 음수로 알려 주세요.'
-    english: 'By how many points did the share of all electors who voted for {w.name}, elected head of {w.sggName} in {w.sdName} in 2022, rise from that person''s run for the same office in 2018? Negative if it fell.'
-    slots:
-      w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sggName, '!=', 미추홀구]]}
-      earlier: {from: list_election_winners, args: {sgId: '20180613', sgTypecode: '4'}, where: [[name, '=', '{w.name}'], [sggName, '=', '{w.sggName}'], [sdName, '=', '{w.sdName}']]}
-    steps:
-      - {id: runs, call: search_election_candidacies, args: {name: '{w.name}'}}
-      - {id: old, query: [runs], where: [[sgId, starts_with, '2018'], [sggName, '=', '{w.sggName}']]}
-      - {id: new, query: [runs], where: [[sgId, starts_with, '2022'], [sggName, '=', '{w.sggName}']]}
-      - {id: old_win, call: list_election_winners, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{w.sdName}', sggName: '{w.sggName}'}}
-      - {id: new_win, call: list_election_winners, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{w.sdName}', sggName: '{w.sggName}'}}
-      - {id: old_roll, call: list_election_turnout, args: {sgId: '{old.sgId}', sgTypecode: '{old.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}
-      - {id: new_roll, call: list_election_turnout, args: {sgId: '{new.sgId}', sgTypecode: '{new.sgTypecode}', sdName: '{w.sdName}', wiwName: '{w.sggName}'}}
-      - {id: rise, calculate: '{new_win.dugsu} / {new_roll.totSunsu} * 100 - {old_win.dugsu} / {old_roll.totSunsu} * 100'}
-    answer: {number: '{rise}', unit: '%p', decimals: 2}
-    decline: {slots: {w: {where: [[sggName, '!=', 미추홀구]], from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}}, after: old, also: [list_election_candidates, list_election_tallies]}
   - name: member-ayes-of-day-days-to-force
     domain: politics
     cautious: true
