@@ -30,7 +30,7 @@ class Ablator:
     """The lazier plans of one task, played as carelessly as a policy would play them."""
 
     def __init__(self, task: Task, registry: ToolRegistry) -> None:
-        self._task, self._plan, self._backend = task, task.plan, registry.backend
+        self._task, self._plan, self._backend = task, task.plan, registry.within(task.subset).backend
         self.offers = registry.offers(task.tools, task.platforms, helpers=True)
         self._honest = dry_run(PlanRunner(task.plan, self.offers), self.offers, self._backend).runner
         # The user's choice is no piece to leave out: it may well be the first row, and a guess at it never counts.

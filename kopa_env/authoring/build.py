@@ -14,6 +14,7 @@ from kopa_env.authoring.declining import FalsePremises
 from kopa_env.authoring.distractors import choose_tools
 from kopa_env.authoring.fairness import check_told
 from kopa_env.authoring.ground import SEARCH_TOKEN_BUDGET, TOKEN_BUDGET, ground
+from kopa_env.authoring.ladders import climb
 from kopa_env.authoring.reference import check_reference, solve
 from kopa_env.authoring.routes import check_routes
 from kopa_env.authoring.scenario import Draw, Scenario
@@ -34,6 +35,8 @@ POOL = 20
 """At least this many groundings are compared, to see which answers would make a good guess."""
 _PATIENCE = 150
 """Draws in a row without a new task, after which a scenario counts as exhausted."""
+_LADDER_PATIENCE = 12
+"""The same for a ladder, each of whose draws is many groundings."""
 
 
 @dataclass
@@ -82,7 +85,10 @@ class TaskBuilder:
 
         Where the scenario can decline, every other task has no answer, and follows its twin. A pair is never split.
         Tasks that replace those in `like` are in search mode as often, and withhold the same.
+        Of a ladder, `count` is the number of draws, each of which gives a task for every rung.
         """
+        if scenario.ladder:
+            return self._family(scenario, count)
         harvest, premises = BuildResult(), self._premises(scenario)
         count = -(-count // 2) if scenario.decline else count
         enough = max(count, pool)
@@ -128,6 +134,11 @@ class TaskBuilder:
     def rebuild(self, tasks: list[Task], scenario: Scenario | None, pool: int = POOL) -> BuildResult:
         """One scenario's tasks on this backend. Those that no longer work out are replaced by new draws."""
         harvest = BuildResult()
+        if scenario and scenario.ladder:
+            return self._family(scenario, -(-len(tasks) // len(scenario.ladder.rungs)))
+        if tasks[0].rung:
+            harvest.reject(Rejected("unavailable", "a ladder is drawn from its scenario: pass --scenarios"))
+            return harvest
         registry, cautious = self._registry, bool(scenario and scenario.cautious)
         premises = self._premises(scenario) if scenario else None
         for _ in (task for task in tasks if task.proof and not premises):
@@ -162,6 +173,35 @@ class TaskBuilder:
             for group in with_twins(fresh.tasks):
                 if len(harvest.tasks) < len(tasks) and kept.isdisjoint(task.plan.subject() for task in group):
                     harvest.tasks += group
+        return harvest
+
+    def _family(self, scenario: Scenario, count: int) -> BuildResult:
+        """A subject is drawn again, on other rows, only when new ones have become rare."""
+        assert scenario.ladder
+        harvest, rng = BuildResult(), stream(self._seed, scenario.name, *self._readers)
+        try:
+            self._check_names(scenario.name, [*scenario.steps, *scenario.slots.values()])
+        except Rejected as rejection:
+            harvest.reject(rejection)
+            return harvest
+
+        def check(task: Task, lower: Sequence[Task]) -> None:
+            if result_of(task) in map(result_of, (*harvest.tasks, *lower)):
+                raise Rejected("common", "another task of the family has the same result")
+            self.check(task, scenario.cautious)
+
+        samplers = itertools.cycle((r, SlotSampler(scenario, r.registry)) for r in self._readers.values())
+        tried, barren = set(), 0
+        while len(harvest.tasks) < count * len(scenario.ladder.rungs) and (barren := barren + 1) <= _LADDER_PATIENCE:
+            reader, sampler = next(samplers)
+            try:
+                plans = (sampler.plan(rng) for _ in range(POOL))
+                plan = next((plan for plan in plans if plan.subject() not in tried), None) or sampler.plan(rng)
+                tried.add(plan.subject())
+                harvest.tasks += climb(scenario, plan, reader, rng, check)
+                barren = 0
+            except Rejected as rejection:
+                harvest.reject(rejection)
         return harvest
 
     def _premises(self, scenario: Scenario) -> FalsePremises | None:
@@ -223,6 +263,8 @@ class TaskBuilder:
     def check(self, task: Task, cautious: bool) -> None:
         """Raises Rejected if a lazier policy solves the task."""
         reader = self._readers[task.source]
+        if task.rung:
+            reader = TableReader(reader.registry.within(task.subset))
         registry = reader.registry
         offers = registry.offers(task.tools, task.platforms, helpers=True)
         if not task.proof and (task.source, task.scenario, result_of(task)) in self._results:
@@ -230,7 +272,8 @@ class TaskBuilder:
         if cautious:
             check_told(task, registry)
             check_reference(task, reader)
-        check_ablations(task, registry)
+        if not (task.rung and task.rung.size == 1):  # A lone row is first, last and largest. Higher rungs are checked.
+            check_ablations(task, registry)
         if (plan := self._memory.shortened(task)) and Ablator(task, registry).solves(Careless(plan, offers)):
             raise Rejected("remembered", "a code from another world's tasks holds here too")
         if task.source == "live":  # This also records all that its episodes will start from.

@@ -13,7 +13,7 @@ from kopa_env.support.documents import Model, read_document
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import AnswerPlan, Method, Reduction, Template, Test, WriteStep
+from kopa_env.tasks.plan import AnswerPlan, CallStep, Method, Reduction, Template, Test, WriteStep
 
 SHIPPED = Path(__file__).parent / "scenarios"
 _KEYS = (
@@ -27,6 +27,7 @@ _KEYS = (
     "english",
     "slots",
     "steps",
+    "ladder",
     "require",
     "answer",
     "traps",
@@ -69,6 +70,20 @@ class FalsePremise(Model):
     """Where the question asks for what no tool has, the word for that. The step may then have rows."""
 
 
+class Ladder(Model):
+    """Makes a scenario a family: each draw gives a task for every rung, with that many rows in one step's result."""
+
+    step: str
+    """An API call. If another step runs for `each` of its rows, the rungs count that step's calls."""
+    rungs: tuple[Annotated[int, Field(ge=1)], ...] = Field(min_length=2)
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if list(self.rungs) != sorted(set(self.rungs)):
+            raise ValueError("rungs must rise")
+        return self
+
+
 class Scenario(Method):
     name: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$")]
     domain: Domain = "other"
@@ -86,6 +101,7 @@ class Scenario(Method):
     """For a plan that was sampled, not designed: a second solver checks each draw for a second reading."""
     tools: Literal["listed", "search"] = "listed"
     decline: FalsePremise | None = None
+    ladder: Ladder | None = None
 
     def declining(self) -> Method:
         """The steps that show the false premise."""
@@ -112,7 +128,19 @@ class Scenario(Method):
                 raise ValueError("`decline` needs a scenario that answers, and that neither writes nor asks")
             _check_slots(self.decline.slots, known)
             self.declining().check(known)
+        if self.ladder:
+            self._check_ladder(self.ladder)
         return self
+
+    def _check_ladder(self, ladder: Ladder) -> None:
+        cut = [step for step in self.steps if step.id == ladder.step]
+        if not (len(cut) == 1 and isinstance(cut[0], CallStep) and not (cut[0].each or cut[0].when)):
+            raise ValueError(f"ladder: {ladder.step} must be a step that always makes one API call")
+        if self.decline or self.asking() or self.tools == "search":
+            raise ValueError("a ladder varies the rows alone, so it takes no `decline`, `ask` or `tools: search`")
+        for step in self.fanned_over(ladder.step):
+            if step.most < ladder.rungs[-1]:
+                raise ValueError(f"ladder: step {step.id} makes at most {step.most} calls; raise its `most`")
 
 
 def _check_slots(slots: dict[str, Slot], known: set[str]) -> None:

@@ -44,7 +44,7 @@ class Episode:
         task = prompt.task if prompt else config.as_played(task)
         self._prompt = prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors)
         self.task = task
-        self.registry = registry
+        self.registry = registry = registry.within(task.subset)
         self.config = config
         self.offers = dict(prompt.offers)
         """The tools that the prompt lists."""

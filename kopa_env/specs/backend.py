@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from kopa_env.specs.spec import Tool
+from kopa_env.support.errors import KopaError
 
 T = TypeVar("T")
 
@@ -91,6 +92,19 @@ class Result:
         }
 
 
+@dataclass(frozen=True, slots=True)
+class Subset:
+    """A tool's table without most of the rows that one call matches, as if they had never been there.
+
+    `seed` gives each row a rank, and of the matching rows only those ranked below `below` stay.
+    """
+
+    tool: str
+    args: tuple[tuple[str, str], ...]
+    seed: int
+    below: int
+
+
 class Reading(NamedTuple):
     """What `live` and `cached` know of a call beyond its result."""
 
@@ -152,3 +166,11 @@ class Backend(Protocol):
     def values(self, tool: Tool, param: str) -> set[str] | None:
         """Every value of `param` for which the tool has rows, or None if the backend cannot tell."""
         return None
+
+    def subset(self, tool: Tool, args: Mapping[str, str], size: int, seed: int) -> Subset | None:
+        """The subset in which the call has `size` rows, drawn at random; None if it has fewer."""
+        raise KopaError(f"a ladder cuts rows out of a table, so it needs the sandbox or a mirror, not {self.source}")
+
+    def within(self, subset: Subset) -> "Backend":
+        """This backend, with only the rows of a subset that it gave."""
+        raise KopaError(f"a ladder cuts rows out of a table, so it needs the sandbox or a mirror, not {self.source}")

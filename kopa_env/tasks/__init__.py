@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from kopa_env.tasks.coverage import made, partly_read
     from kopa_env.tasks.sets import NAMES, list_tasks, save_tasks
     from kopa_env.tasks.statistics import describe
-    from kopa_env.tasks.task import KINDS, LEVELS, Invocation
+    from kopa_env.tasks.task import KINDS, LEVELS, Invocation, Rung
     from kopa_env.tasks.validity import drift
 else:
     __getattr__ = on_first_use(__name__)

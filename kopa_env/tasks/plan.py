@@ -54,7 +54,8 @@ class CallStep(_Step):
     args: dict[str, Template] = Field(default_factory=dict)
     each: str | None = None
     most: int = Field(default=5, ge=2, le=30)
-    """The most calls that `each` may make."""
+    fewest: int = Field(default=2, ge=1)
+    """The most and the fewest calls that `each` may make."""
 
     def literals(self) -> list[str]:
         return list(self.args.values())
@@ -212,6 +213,10 @@ class Method(Model):
                     lists = [text for _, op, value in step.where if op.endswith("in") for text in _each(value)]
                     wanted.update(step.sources(), (reference.name for reference in templates.references(*lists)))
         return found
+
+    def fanned_over(self, name: str) -> list[CallStep]:
+        """The steps that make a call for each row of this one, or of a query on it."""
+        return [step for step in self.calls() if step.each and name in (each.id for each in self.behind(step.each))]
 
     def caught_by(self, trap: Trap) -> "Method":
         """The unwary agent's method. A step with a new id goes before the next one of the trap that replaces a step."""

@@ -96,8 +96,9 @@ class PlanRunner:
         rows = self.values.rows(step.each) if step.each else [{}]
         calls = [{name: self.values.fill(text, step.each, row) for name, text in step.args.items()} for row in rows]
         distinct = list({tuple(args.values()): args for args in calls}.values())
-        if step.each and not 2 <= len(distinct) <= step.most:
-            raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not 2 to {step.most}")
+        if step.each and not step.fewest <= len(distinct) <= step.most:
+            allowed = f"{step.fewest} to {step.most}"
+            raise Rejected("fan_out", f"step {step.id} would make {len(distinct)} calls, not {allowed}")
         return distinct
 
     def fetch(self, tool: Tool, args: dict[str, Any], whole: bool) -> Turns[list[Reply]]:

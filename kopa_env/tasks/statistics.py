@@ -61,7 +61,7 @@ def describe(tasks: Sequence[Task]) -> dict[str, Any]:
     branching = [any(junction.values > 1 for junction in task.junctions) for task in tasks if task.junctions]
     return {
         "tasks": len(tasks),
-        "distinct_tasks": len({(task.source, task.scenario, task.plan.subject()) for task in tasks}),
+        "distinct_tasks": len({(task.source, task.subset, task.scenario, task.plan.subject()) for task in tasks}),
         "scenarios": len({task.scenario for task in tasks}),
         "by_source": dict(sorted(Counter(task.source for task in tasks).items())),
         "by_domain": dict(Counter(task.domain for task in tasks).most_common()),

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
+from kopa_env.specs.backend import Subset
 from kopa_env.specs.spec import Domain
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
@@ -56,6 +57,15 @@ class Junction(Model):
     """How many rows the field's tool returned."""
 
 
+class Rung(Model):
+    """A task's place in its family: `size` rows in one result, or `size` calls in one fan-out."""
+
+    axis: Literal["rows", "calls"]
+    size: int = Field(ge=1)
+    subset: Subset
+    """The rows that its episodes are played on."""
+
+
 class Task(Model):
     format: Literal[1]
     id: str = Field(min_length=1)
@@ -99,6 +109,8 @@ class Task(Model):
     """The estimated length of the oracle's episode."""
     tags: tuple[str, ...] = ()
     """Labels to group results by, such as the way in which a held-out task is new."""
+    rung: Rung | None = None
+    """If it is one of a ladder's tasks, whose family is its scenario."""
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
@@ -121,6 +133,10 @@ class Task(Model):
     def level(self) -> str:
         """The cardinality level, one of `LEVELS`."""
         return level_of(self.cardinality)
+
+    @property
+    def subset(self) -> Subset | None:
+        return self.rung.subset if self.rung else None
 
     @property
     def kinds(self) -> tuple[str, ...]:

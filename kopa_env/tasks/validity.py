@@ -21,7 +21,7 @@ def drift(task: Task, registry: ToolRegistry) -> str | None:
     """How the task's plan now fails to give its stored result on this backend, if it does."""
     offers = registry.offers(task.tools, task.platforms, helpers=True)
     try:
-        played = dry_run(PlanRunner(task.plan, offers), offers, registry.backend)
+        played = dry_run(PlanRunner(task.plan, offers), offers, registry.within(task.subset).backend)
     except Rejected as rejection:
         return str(rejection)
     if not played.would_pass(task.answer, task.state or ()) or bool(played.runner.candidates) != bool(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from kopa_env.catalog import Catalog
-from kopa_env.specs.backend import Backend
+from kopa_env.specs.backend import Backend, Subset
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import Phrases, korean
@@ -80,6 +80,14 @@ class ToolRegistry:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_directories": {}}
+
+    def within(self, subset: Subset | None) -> "ToolRegistry":
+        """The same tools, on a subset of the backend's rows."""
+        if subset is None:
+            return self
+        narrowed = ToolRegistry(self.catalog, self.backend.within(subset), self.phrases)
+        narrowed._offers, narrowed._directories = self._offers, self._directories
+        return narrowed
 
     def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
         """An API tool, as far as the backend has data for it."""

@@ -34,12 +34,12 @@ class Peers:
         """
         if task.scenario not in self._results:
             alike = self._alike[task.scenario]
-            if registry.backend.local and (scenario := shipped_scenario(task.scenario)):
+            if registry.backend.local and not task.rung and (scenario := shipped_scenario(task.scenario)):
                 fresh = TaskBuilder(registry, seed=_SEED).groundings(scenario, BuildResult())
                 alike = [*itertools.islice(fresh, POOL), *alike]
-            distinct = {(peer.source, peer.plan.subject()): peer for peer in alike}
+            distinct = {(peer.source, peer.subset, peer.plan.subject()): peer for peer in alike}
             self._results[task.scenario] = {key: (result_of(peer), peer) for key, peer in distinct.items()}
-        own = task.source, task.plan.subject()
+        own = task.source, task.subset, task.plan.subject()
         others = [pair for key, pair in self._results[task.scenario].items() if key != own]
         counts = Counter(result for result, _ in others)
         return max(others, key=lambda pair: counts[pair[0]])[1] if others else None

@@ -99,7 +99,7 @@ def applies(name: str, task: Task) -> bool:
         case "on-screen":
             return task.cardinality > SCREEN and not (task.proof and task.reach == "observation")
         case "last-row":
-            return any(map(LastRow.bears_on, task.plan.steps))
+            return any(map(LastRow.bears_on, task.plan.steps)) and not (task.rung and task.rung.size == 1)
         case "fan-ends":
             made = Counter(call.tool for call in task.golden)
             planned = Counter(step.call for step in task.plan.calls())

@@ -14,7 +14,7 @@ from kopa_env.backends.rows import LazyRows, PackedColumns, weigh
 from kopa_env.backends.sqlite.result_cache import RESULTS
 from kopa_env.backends.sqlite.sql import Statement, narrow
 from kopa_env.backends.sqlite.tables import quote
-from kopa_env.specs.backend import Backend, Result, Row, Window
+from kopa_env.specs.backend import Backend, Result, Row, Subset, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
 
@@ -70,12 +70,22 @@ class SqliteBackend(Backend):
         return self.call_lazily(tool, args, window, 0)
 
     def call_lazily(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None = None
+        self,
+        tool: Tool,
+        args: Mapping[str, str],
+        window: Window | None,
+        width: int,
+        total: int | None = None,
+        subset: Subset | None = None,
     ) -> Result:
-        key = (tool.name, window, width, *args.items())
+        key = (tool.name, subset, window, width, *args.items())
+
+        def query() -> Result:
+            return self._query(Statement(tool, args, self.today, subset), window, width, total)
+
         with self._guard():  # A group's episodes ask together, and the first answers for all.
             try:
-                return self.remember(key, lambda: self._query(tool, args, window, width, total), _size)
+                return self.remember(key, query, _size)
             except apsw.Error as error:
                 raise self._failure(tool, error) from error
 
@@ -87,6 +97,14 @@ class SqliteBackend(Backend):
         with self._guard():
             connection = self._connect(tool)
             return {value for (value,) in connection.execute(query)} if connection else set()
+
+    def subset(self, tool: Tool, args: Mapping[str, str], size: int, seed: int) -> Subset | None:
+        statement = Statement(tool, args, self.today)
+        last = self.run(tool, lambda file: statement.rank(file, seed, size - 1))
+        return None if last is None else Subset(tool.name, tuple(args.items()), seed, last + 1)
+
+    def within(self, subset: Subset) -> Backend:
+        return _Within(self, subset)
 
     def open_file(self, path: Path) -> apsw.Connection:
         return read_only(path)
@@ -134,13 +152,10 @@ class SqliteBackend(Backend):
     def _failure(self, tool: Tool, cause: object) -> KopaError:
         return KopaError(f"{self.source} cannot answer {tool.name}: {cause}")
 
-    def _query(
-        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None
-    ) -> Result:
-        connection = self._connect(tool)
+    def _query(self, statement: Statement, window: Window | None, width: int, total: int | None) -> Result:
+        connection = self._connect(tool := statement.tool)
         if connection is None:
             return Result(error_class="miss", message=f"no data for {tool.name}", source=self._origin)
-        statement = Statement(tool, args, self.today)
         if refusal := statement.refusal(connection):
             return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=self._origin)
 
@@ -179,6 +194,37 @@ class SqliteBackend(Backend):
                 return query(connection)
             except apsw.Error as error:
                 raise self._failure(tool, error) from error
+
+
+class _Within(Backend):
+    """It shares the connections and the cache of the whole."""
+
+    local = True
+
+    def __init__(self, whole: SqliteBackend, subset: Subset) -> None:
+        self.source, self._whole, self._subset = whole.source, whole, subset
+
+    @property
+    def today(self) -> dt.date:
+        return self._whole.today
+
+    def offer(self, tool: Tool) -> Tool | None:
+        return self._whole.offer(tool)
+
+    def call(self, tool: Tool, args: Mapping[str, str], window: Window | None = None) -> Result:
+        return self.call_lazily(tool, args, window, 0)
+
+    def call_lazily(
+        self, tool: Tool, args: Mapping[str, str], window: Window | None, width: int, total: int | None = None
+    ) -> Result:
+        subset = self._subset if tool.name == self._subset.tool else None
+        return self._whole.call_lazily(tool, args, window, width, total, subset)
+
+    def remember(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
+        return self._whole.remember((self._subset, key), compute, size)
+
+    def within(self, subset: Subset) -> Backend:
+        return self._whole.within(subset)
 
 
 def _size(result: Result) -> int:

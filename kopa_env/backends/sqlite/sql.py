@@ -1,6 +1,7 @@
 """A tool call as SQL."""
 
 import datetime as dt
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -8,9 +9,10 @@ import apsw
 
 from kopa_env.backends.rows import SEPARATOR, PackedColumns
 from kopa_env.backends.sqlite.tables import ORDER, quote
-from kopa_env.specs.backend import Row, Window
+from kopa_env.specs.backend import Row, Subset, Window
 from kopa_env.specs.spec import Param, Refusal, Tool
 
+_VARIABLE = re.compile(r"""('[^']*'|`[^`]*`|"[^"]*")|:(?=\w)""")
 _CONDITIONS = {
     "exact": "{column} = {value}",
     "contains": "instr({column}, {value}) > 0",
@@ -21,22 +23,39 @@ _CONDITIONS = {
     "between": "{column} BETWEEN substr({value}, 1, instr({value}, '~') - 1)"
     " AND substr({value}, instr({value}, '~') + 1)",
 }
+_PRIME = 2_147_483_579
+"""It leaves 2 when divided by 3, so cubing is one to one, and a product of two remainders fits SQLite's integers."""
 
 
 class Statement:
-    def __init__(self, tool: Tool, args: Mapping[str, str], today: dt.date) -> None:
+    def __init__(self, tool: Tool, args: Mapping[str, str], today: dt.date, subset: Subset | None = None) -> None:
         self.tool = tool
-        self._bound = bound = Bindings()
-        conditions = ["1"]
+        self._bound = Bindings()
+        condition = self._condition(args, today)
+        if subset and subset.tool == tool.name:
+            cut = self._condition(dict(subset.args), today, "_cut")
+            condition += f" AND ({_rank(subset.seed)} < {subset.below:d} OR NOT coalesce({cut}, 0))"
+        self._matching = f"FROM {quote(tool.name)} WHERE {condition}"
+        self._ordering = f"ORDER BY {tool.order}, {ORDER}" if tool.order else f"ORDER BY {ORDER}"
+
+    def _condition(self, args: Mapping[str, str], today: dt.date, prefix: str = "") -> str:
+        """What a row must meet. The values are bound under names that begin with `prefix`."""
+        tool, bound, conditions = self.tool, self._bound, ["1"]
         for index, (name, param) in enumerate(tool.params.items()):
             value = args.get(name) if param.default is None else _with_default(tool, name, args, today)
             if value is not None:
                 # Bound by position too, since an imported parameter's name need not be an SQL identifier.
-                bound[name] = bound[f"_{index}"] = value
+                bound[prefix + name] = bound[f"{prefix}_{index}"] = value
                 if param.match != "ignored":
                     conditions.append(f"({_condition(param, tool.column_of(name), f':_{index}')})")
-        self._matching = f"FROM {quote(tool.name)} WHERE {' AND '.join(conditions)}"
-        self._ordering = f"ORDER BY {tool.order}, {ORDER}" if tool.order else f"ORDER BY {ORDER}"
+        joined = " AND ".join(conditions)
+        return _VARIABLE.sub(lambda found: found[1] or f":{prefix}", joined) if prefix else joined
+
+    def rank(self, connection: apsw.Connection, seed: int, place: int) -> int | None:
+        """The rank of the matching row that has `place` others below it."""
+        query = f"SELECT {_rank(seed)} {self._matching} ORDER BY 1 LIMIT 1 OFFSET {place:d}"
+        rank: int | None = connection.execute(query, self._bound).get
+        return rank
 
     def refusal(self, connection: apsw.Connection) -> Refusal | None:
         for refusal in self.tool.refusals:
@@ -86,6 +105,12 @@ class Bindings(dict[str, object]):
 
     def __missing__(self, name: str) -> None:
         return None
+
+
+def _rank(seed: int) -> str:
+    """A shuffle of the rows, as SQL."""
+    mixed = f"(({ORDER} % {_PRIME} * 48271 + {seed * 1_000_003 % _PRIME:d}) % {_PRIME})"
+    return f"{mixed} * {mixed} % {_PRIME} * {mixed} % {_PRIME}"
 
 
 @lru_cache(maxsize=1024)
