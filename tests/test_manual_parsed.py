@@ -119,7 +119,7 @@ def test_the_training_commands_overrides_fit_their_recipes(parse):
         ("kopa eval --out x --polcy oracle", "No such option"),
         ("kopa train --recipe cpu --curriculum random", "is not one of"),
         ("kopa eval --out x -k many", "not a valid integer"),
-        ("kopa compare a b c", "unexpected extra argument"),
+        ("kopa doctor a", "unexpected extra argument"),
         ("kopa train --recipe gpu", "unknown recipe"),
         ("kopa audit --tasks test", "unknown tasks"),
         ("kopa call find_company --backend real", "unknown backend"),

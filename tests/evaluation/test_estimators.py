@@ -10,6 +10,7 @@ from scipy import stats
 from kopa_env.tasks.sets import NAMES, load_tasks
 from kopa_launch.evaluation import estimators
 from kopa_launch.evaluation.estimators import pass_all, pass_at
+from launch.benchmarks import seed_intervals
 from launch.benchmarks.intervals import RATES, Simulation, scenario_sizes
 
 
@@ -119,3 +120,30 @@ def test_error_rates_hold_on_the_shipped_sets_when_difficulty_belongs_to_the_sce
     simulation = Simulation(scenario_sizes(load_tasks(name)), draws=120)
     assert fmean(map(simulation.coverage, RATES)) >= 0.92
     assert 0.01 <= fmean(map(simulation.falsely_different, RATES)) <= 0.085  # 5%, and three standard errors
+
+
+def test_one_seed_or_seeds_that_agree_give_the_interval_of_one_run():
+    a, b = [[1, 0.5], [0], [1, 1, 0.25]], [[0, 0.5], [1], [0, 0, 0.25]]
+    gaps = [[1, 0], [-1], [1, 1, 0]]
+    for seeds in (1, 3):
+        assert estimators.seeds_mean_interval([a] * seeds) == pytest.approx(estimators.mean_interval(a))
+        assert estimators.seeds_difference_interval([a] * seeds, [b]) == pytest.approx(
+            estimators.difference_interval(gaps)
+        )
+
+
+def test_where_only_the_seeds_vary_the_intervals_are_students_and_welchs():
+    ours, theirs = [0.5, 0.55, 0.62], [0.3, 0.31, 0.36, 0.42]
+    a, b = ([[[rate]] * 5000 for rate in rates] for rates in (ours, theirs))
+    student = stats.ttest_1samp(ours, 0).confidence_interval()
+    assert estimators.seeds_mean_interval(a) == pytest.approx(student, abs=1e-3)
+    assert estimators.seeds_change_interval(a) == pytest.approx(student, abs=1e-3)
+    welch = stats.ttest_ind(ours, theirs, equal_var=False).confidence_interval()
+    assert estimators.seeds_difference_interval(a, b) == pytest.approx(welch, abs=1e-3)
+
+
+@pytest.mark.parametrize("seeds", [2, 3])
+def test_intervals_hold_when_seeds_vary_where_those_of_scenarios_alone_do_not(seeds):
+    found = seed_intervals.coverage(seeds, scenarios=40, rate=0.5, spread=0.6, draws=150)
+    assert min(found.mean, found.difference, found.change) >= 0.93
+    assert found.without_seeds < 0.85

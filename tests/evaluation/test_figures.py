@@ -9,43 +9,10 @@ from hypothesis import strategies as st
 from kopa_env.support.errors import KopaError
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_launch.evaluation.comparison import compare
-from kopa_launch.evaluation.config import EvalConfig, EvalManifest, PolicyConfig
-from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import labels, summarise
 from kopa_launch.reporting.page import render
-from kopa_rewards import Score, Trace
-
-TRAITS = [
-    {"domain": "finance", "platforms": ("opendart", "kdic"), "pattern": "SEQ", "cardinality": 1},
-    {"domain": "finance", "platforms": ("kdic",), "pattern": "DRV", "cardinality": 2000},
-    {"domain": "law", "platforms": ("law",), "pattern": "DRV", "cardinality": 6, "tags": ("new",)},
-]
-
-
-def run_of(*outcomes, k=2, scenarios=None, **config):
-    """A string for each task, with a mark for each episode: + passed, - failed, ? invalid, . not played."""
-    model = next(task for task in load_tasks("val") if task.answer and not task.writes)
-    tasks = [
-        model.model_copy(update={"id": str(at), "scenario": str(at % (scenarios or len(outcomes))), **TRAITS[at % 3]})
-        for at in range(len(outcomes))
-    ]
-    records = []
-    for task, marks in zip(tasks, outcomes, strict=True):
-        for at, mark in enumerate(marks):
-            if mark == ".":
-                continue
-            passed, valid = mark == "+", mark != "?"
-            score = Score(passed, float(passed), None, 0.8 * passed, 0.8 if passed else 0.2, ())
-            trace = Trace(task.id, (), "answer" if valid else "outage")
-            place = {"task_id": task.id, "seed": at // k, "rollout": at % k}
-            records.append(
-                EpisodeRecord(format=1, **place, valid=valid, score=score, tokens=10 + 990 * (not valid), trace=trace)
-            )
-    seeds = tuple(range(len(outcomes[0]) // k))
-    config = EvalConfig(policy=PolicyConfig(name="p"), tasks="t", rollouts=k, seeds=seeds, **config)
-    manifest = EvalManifest(format=1, config=config, fingerprint="", source="live", versions={"kopa": "0.1.0"})
-    return EvalRun(manifest, tasks, records)
+from outcomes import run_of
 
 
 def test_each_estimate_is_a_mean_over_tasks():

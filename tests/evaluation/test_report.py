@@ -1,36 +1,14 @@
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
-from html.parser import HTMLParser
 
 import pytest
 
 from chat_server import completion, serving
 from kopa_env.tasks.sets import load_tasks, save_tasks
 from kopa_rewards.answers import write
-
-MARKUP = "</script><script>document.title='ran'</script><img src=x onerror=\"document.title='ran'\"><!--<script>"
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.attributes, self.texts = [], [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append(tag)
-        self.attributes += attrs
-
-    def handle_data(self, data):
-        self.texts.append((self.tags[-1] if self.tags else "", data))
-
-    def text(self, tag):
-        return [text for inside, text in self.texts if inside == tag and text.strip()]
+from pages import CHROMIUM, MARKUP, Page, in_browser
 
 
 @pytest.fixture(scope="module")
@@ -70,13 +48,8 @@ def test_in_a_browser_the_viewer_filters_and_markup_stays_text(run, tmp_path):
     # Without the page's content policy, so that it is the viewer's own care that is tested.
     html = (run / "report.html").read_text("utf-8")
     (tmp_path / "page.html").write_text(re.sub("<meta http-equiv[^>]*>", "", html), encoding="utf-8")
-    browser = [CHROMIUM, "--headless", "--disable-gpu", f"--user-data-dir={tmp_path / 'profile'}"]
-    browser += ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        browser.append("--no-sandbox")
     for path in (tmp_path / "page.html", run / "report.html"):
-        shown = subprocess.run([*browser, f"{path.as_uri()}?cause=gave_up"], capture_output=True, timeout=120)
-        page = Page(shown.stdout.decode())
+        page = in_browser(f"{path.as_uri()}?cause=gave_up", tmp_path)
         assert page.text("output") == ["6 of 8"]
         assert f"서울 {MARKUP}" in page.text("pre")
         assert "missed" in page.text("span")

@@ -3,6 +3,7 @@
 Only what holds however the episodes without a score would have ended is claimed, so an outage favours neither run.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
@@ -22,34 +23,15 @@ def compare(a: EvalRun, b: EvalRun, margin: float = 0.05) -> dict[str, Any]:
     """Differences are A minus B. The two tests are of pass@1; no interval is corrected for their number."""
     if not 0 < margin < 1:
         raise KopaError(f"the margin is a share of tasks between 0 and 1, such as 0.05, not {margin}")
-    shared = _shared_tasks(a, b)
+    shared = shared_tasks({"A": a, "B": b})
     configs = a.manifest.config, b.manifest.config
     k = min(config.rollouts for config in configs)
-    ids = {task.id for task in shared}
-    scored = [sum(record.valid and record.task_id in ids for record in run.records) for run in (a, b)]
-    if not all(scored):
-        raise KopaError(f"{'B' if scored[0] else 'A'} has no valid episode of these tasks, so there is nothing to pair")
-    unscored = {
-        name: len(ids) * config.trials - count for name, config, count in zip("ab", configs, scored, strict=True)
-    }
+    unscored = {"a": count_unscored("A", a, shared), "b": count_unscored("B", b, shared)}
     values_a, values_b = (task_bounds(shared, run.records, run.manifest.config.trials, k) for run in (a, b))
     rates = values_a["pass_at_1"], values_b["pass_at_1"]
-    gaps = _gaps(*rates)
+    gaps = task_gaps(*rates)
     lows, highs = ends(gaps)
 
-    unlike = a.manifest.differences(b.manifest)
-    if len(a.tasks) != len(b.tasks):
-        unlike.pop("prompt fingerprint", None)  # It covers all of a run's tasks.
-    notes = [
-        f"{name} differs: {in_a} in A, {in_b} in B"
-        for name, (in_a, in_b) in unlike.items()
-        if name not in _EXPECTED_TO_DIFFER
-    ]
-    for name, run in (("A", a), ("B", b)):
-        if not run.complete:
-            notes.append(f"{name} is unfinished")
-        if left_out := len(run.tasks) - len(shared):
-            notes.append(f"{left_out} of the {len(run.tasks)} tasks of {name} have no pair and are left out")
     overall = _paired(*rates)
     p_value = sign_flip_p(lows if overall["difference"] > 0 else highs) if overall["difference"] else 1.0
     p_equivalent = max(equivalence_p(lows, margin), equivalence_p(highs, margin))
@@ -81,39 +63,78 @@ def compare(a: EvalRun, b: EvalRun, margin: float = 0.05) -> dict[str, Any]:
             }
             for name in BREAKDOWNS
         },
-        "notes": notes,
+        "notes": caveats({"A": a, "B": b}),
     }
 
 
-def _shared_tasks(a: EvalRun, b: EvalRun) -> list[Task]:
-    """One run may be on a sample of the other's tasks. A task's length is only a measure of its prompt and replies."""
-    theirs = {task.id: task for task in b.tasks}
-    shared = [task for task in a.tasks if task.id in theirs]
-    if len(shared) < min(len(a.tasks), len(b.tasks)):
-        raise KopaError(
-            f"the two runs are on different tasks: A has {len(a.tasks)}, B has {len(b.tasks)}, and they share "
-            f"{len(shared)}. Evaluate both policies with the same --tasks"
-        )
-    for task in shared:
-        if task.model_copy(update={"tokens": theirs[task.id].tokens}) != theirs[task.id]:
-            raise KopaError(f"task {task.id} is not the same in the two runs, so their scores cannot be paired")
+def shared_tasks(runs: Mapping[str, EvalRun]) -> list[Task]:
+    """The smallest run's, which may be a sample of the others'. A task's length is only a measure of its text."""
+    smallest = min(runs, key=lambda name: len(runs[name].tasks))
+    shared = list(runs[smallest].tasks)
+    for name, run in runs.items():
+        theirs = {task.id: task for task in run.tasks}
+        if (common := sum(task.id in theirs for task in shared)) < len(shared):
+            raise KopaError(
+                f"the runs are on different tasks: {smallest} has {len(shared)}, {name} has {len(theirs)}, and they "
+                f"share {common}. Evaluate every policy with the same --tasks"
+            )
+        for task in shared:
+            if task != (other := theirs[task.id]) and task.model_copy(update={"tokens": other.tokens}) != other:
+                raise KopaError(f"task {task.id} is not the same in {smallest} and {name}, so it cannot be paired")
     return shared
 
 
+def count_unscored(name: str, run: EvalRun, tasks: Sequence[Task]) -> int:
+    """Its episodes of these tasks that are invalid or not played yet. A run that has no other is refused."""
+    ids = {task.id for task in tasks}
+    scored = sum(record.valid and record.task_id in ids for record in run.records)
+    if not scored:
+        raise KopaError(f"{name} has no valid episode of these tasks, so there is nothing to pair")
+    return len(ids) * run.manifest.config.trials - scored
+
+
+def caveats(runs: Mapping[str, EvalRun]) -> list[str]:
+    """What else differs between the runs than their policies, and what is missing from them."""
+    first, sizes = next(iter(runs.values())), {len(run.tasks) for run in runs.values()}
+    unlike = {name: first.manifest.differences(run.manifest) for name, run in runs.items()}
+    usual = {setting: pair[0] for each in unlike.values() for setting, pair in each.items()}
+    notes = []
+    for setting, value in usual.items():
+        # The prompt fingerprint covers all of a run's tasks.
+        if setting in _EXPECTED_TO_DIFFER or (setting == "prompt fingerprint" and len(sizes) > 1):
+            continue
+        holders = defaultdict(list)
+        for name in runs:
+            holders[str(unlike[name].get(setting, (value, value))[1])].append(name)
+        notes.append(f"{setting} differs: " + ", ".join(f"{its} in {' and '.join(of)}" for its, of in holders.items()))
+    for name, run in runs.items():
+        if not run.complete:
+            notes.append(f"{name} is unfinished")
+        if left_out := len(run.tasks) - min(sizes):
+            notes.append(f"{left_out} of the {len(run.tasks)} tasks of {name} have no pair and are left out")
+    return notes
+
+
+def smallest_gap(gaps: Sequence[Bounds]) -> float:
+    """Of the mean differences that the unscored episodes allow, the one nearest to 0."""
+    return min(max(0.0, fmean(gap.low for gap in gaps)), fmean(gap.high for gap in gaps))
+
+
+def task_gaps(a: Mapping[str, Bounds], b: Mapping[str, Bounds]) -> list[Bounds]:
+    """A minus B on each task of A, at the least and at the most."""
+    return [Bounds(ours.scenario, ours.low - b[name].high, ours.high - b[name].low) for name, ours in a.items()]
+
+
 def _paired(a: Mapping[str, Bounds], b: Mapping[str, Bounds]) -> dict[str, Any]:
-    """Over the tasks of `a`. Of the differences that the unscored episodes allow, it gives the one nearest to 0."""
-    gaps = _gaps(a, b)
+    """Over the tasks of `a`."""
+    gaps = task_gaps(a, b)
     return {
         "tasks": len(a),
         "a": fmean(a[task_id].low for task_id in a),
         "b": fmean(b[task_id].low for task_id in a),
-        "difference": min(max(0.0, fmean(gap.low for gap in gaps)), fmean(gap.high for gap in gaps)),
+        "difference": smallest_gap(gaps),
         "interval": _interval(gaps, 1 - LEVEL),
     }
-
-
-def _gaps(a: Mapping[str, Bounds], b: Mapping[str, Bounds]) -> list[Bounds]:
-    return [Bounds(ours.scenario, ours.low - b[name].high, ours.high - b[name].low) for name, ours in a.items()]
 
 
 def _interval(gaps: Sequence[Bounds], confidence: float) -> list[float]:

@@ -1,5 +1,6 @@
 """Series as the coordinates of a small SVG chart."""
 
+import colorsys
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from kopa_launch.reporting.history import Series
 
 LEFT, RIGHT, TOP, BOTTOM = 42, 238, 8, 112
 _MOST_POINTS = 150
+# Okabe and Ito's colours for readers who are colour-blind, less their yellow and black.
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
 
 
 class Tick(NamedTuple):
@@ -64,15 +67,18 @@ class Steps:
         return round(LEFT + (RIGHT - LEFT) * step / max(self.last, 1), 1)
 
     @property
+    def marked(self) -> range:
+        return range(0, self.last + 1, max(1, round(stride_of(max(self.last, 1)))))
+
+    @property
     def ticks(self) -> list[Tick]:
-        stride = max(1, round(_stride(max(self.last, 1))))
-        return [Tick(self.place(step), f"{step:,}") for step in range(0, self.last + 1, stride)]
+        return [Tick(self.place(step), f"{step:,}") for step in self.marked]
 
 
 def chart(runs: Sequence[Series], steps: Steps, share: bool) -> Chart:
     """The axis of a share ends at 100%. Any other starts at 0 or below, and ends at a round number."""
     values = [0.0, *(value for series in runs for value in series.values()), *([1.0] if share else [])]
-    stride = _stride(max(values) - min(values))
+    stride = stride_of(max(values) - min(values))
     first = math.floor(min(values) / stride)
     last = max(first + 1, math.ceil(max(values) / stride))
 
@@ -94,7 +100,14 @@ def chart(runs: Sequence[Series], steps: Steps, share: bool) -> Chart:
     )
 
 
-def _stride(span: float) -> float:
+def colour(index: int) -> str:
+    if index < len(_COLOURS):
+        return _COLOURS[index]
+    parts = colorsys.hls_to_rgb((index * 137.5 + 160) % 360 / 360, 0.52, 0.55)
+    return "#" + bytes(round(255 * part) for part in parts).hex()
+
+
+def stride_of(span: float) -> float:
     """The least of 1, 2 and 5 times a power of ten that crosses the span in five strides."""
     if span < 1e-300:
         return 1.0

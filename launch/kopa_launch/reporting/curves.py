@@ -7,9 +7,6 @@ from kopa_launch.reporting.history import History
 from kopa_launch.reporting.html import fill
 from kopa_launch.reporting.panels import SECTIONS, Panel
 
-# Okabe and Ito's colours for readers who are colour-blind, less their yellow and black.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
-
 
 def render(runs: Mapping[str, History]) -> str:
     histories = list(runs.values())
@@ -24,7 +21,7 @@ def render(runs: Mapping[str, History]) -> str:
     }
     return fill(
         "curves.html.jinja",
-        runs=[(name, end, _colour(index)) for index, (name, end) in enumerate(zip(runs, ends, strict=True))],
+        runs=[(name, end, charts.colour(index)) for index, (name, end) in enumerate(zip(runs, ends, strict=True))],
         sections={title: drawn for title, drawn in sections.items() if drawn},
         steps=steps,
         frame=(charts.LEFT, charts.RIGHT, charts.BOTTOM),
@@ -41,7 +38,3 @@ def _logged(panels: Sequence[Panel], histories: Sequence[History]) -> Iterator[P
                     yield Panel(f"{panel.title} {metric.removeprefix(panel.prefix)}", metric, panel.share)
         elif panel.metric in metrics:
             yield panel
-
-
-def _colour(index: int) -> str:
-    return _COLOURS[index] if index < len(_COLOURS) else f"hsl({round(index * 137.5 + 160) % 360} 55% 52%)"

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import jinja2
 
-from kopa_launch.reporting import tables
+from kopa_env.support import printable
+from kopa_launch.reporting import plots, tables
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -17,7 +18,8 @@ def fill(template: str, **values: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"percent": tables.percent, "span": tables.span}
+    environment.filters |= {"percent": tables.percent, "span": tables.span, "printable": printable}
+    environment.globals["geometry"] = plots
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     page = environment.get_template(template).render(values, style=(TEMPLATES / "report.css").read_text("utf-8"))
     return page.encode(errors="replace").decode()

@@ -1,7 +1,7 @@
-"""A summary's figures as words and rows."""
+"""Figures as words and rows."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from kopa_env.support import printable
 
@@ -24,6 +24,13 @@ COSTS = {
 }
 
 
+class Table(NamedTuple):
+    """For the terminal and for a page alike."""
+
+    rows: Sequence[Sequence[object]]
+    headers: Sequence[str]
+
+
 def percent(value: float | None) -> str:
     return "n/a" if value is None else f"{100 * value:.1f}%"
 
@@ -36,12 +43,91 @@ def span(interval: Sequence[float] | None) -> str:
     return f"{100 * interval[0]:.1f} to {100 * interval[1]:.1f}" if interval else ""
 
 
+def rate(figures: dict[str, Any]) -> str:
+    return f"{percent(figures['pass_at_1'])} ({span(figures['interval'])})"
+
+
+def gap(figures: dict[str, Any] | None) -> str:
+    return f"{points(figures['difference'])} ({' to '.join(map(points, figures['interval']))})" if figures else ""
+
+
 def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
     return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
+
+
+def arm_results(result: dict[str, Any]) -> Table:
+    rows = [
+        [arm, its["seeds"], rate(its), gap(its["against_baseline"]), _each_seed(its["runs"].values())]
+        for arm, its in result["arms"].items()
+    ]
+    return Table(rows, ("arm", "seeds", "pass@1 (95% interval)", f"minus {result['baseline']}, in points", "by seed"))
+
+
+def ladder_results(axis: str, figures: dict[str, Any]) -> Table:
+    rows = [
+        [f"{each['size']:,}", each["scenarios"], each["tasks"], rate(each), gap(each["change"])]
+        for each in figures["sizes"]
+    ]
+    return Table(rows, (axis, "families", "tasks", "pass@1 (95% interval)", "minus their lowest rung"))
+
+
+def ladder_families(axis: str, figures: dict[str, Any]) -> Table:
+    sizes = [each["size"] for each in figures["sizes"]]
+    rows = []
+    for family, found in figures["families"].items():
+        rates = {each["size"]: percent(each["pass_at_1"]) for each in found}
+        rows.append([family, *(rates.get(size, "") for size in sizes)])
+    return Table(rows, (f"family, by {axis}", *(f"{size:,}" for size in sizes)))
+
+
+def sweep_results(figures: dict[str, Any]) -> Table:
+    """Each arm at its last step."""
+    rows = [
+        [
+            arm,
+            f"{len(its['seeds'])} of {len(its['seeds']) + len(its['left_out'])}",
+            its["curve"][-1]["step"],
+            *_sweep_cells(its),
+            _each_seed(curve[-1] for curve in its["by_seed"].values()),
+        ]
+        for arm, its in figures["arms"].items()
+    ]
+    return Table(rows, ("arm", "seeds", "step", *_sweep_headers(figures), "by seed"))
+
+
+def sweep_levels(figures: dict[str, Any]) -> Table:
+    rows = [
+        [*(("", "") if at else (level, tasks)), arm, *_sweep_cells(its["by_level"][level])]
+        for level, tasks in figures["levels"].items()
+        for at, (arm, its) in enumerate(figures["arms"].items())
+    ]
+    return Table(rows, ("level", "tasks", "arm", *_sweep_headers(figures)))
+
+
+def sweep_ladders(figures: dict[str, Any]) -> dict[str, Table]:
+    """By axis: each arm's pass@1 at each size, at its last step."""
+    arms, found = {arm: its["ladders"] for arm, its in figures["arms"].items()}, {}
+    for axis in next(iter(arms.values()), {}):
+        sizes = zip(*(its[axis]["sizes"] for its in arms.values()), strict=True)
+        rows = [[f"{each[0]['size']:,}", each[0]["scenarios"], *map(rate, each)] for each in sizes]
+        found[axis] = Table(rows, (axis, "families", *arms))
+    return found
+
+
+def _sweep_cells(results: dict[str, Any]) -> list[str]:
+    return [rate(results["curve"][-1]), gap(results["against_baseline"]), gap(results["against_start"])]
+
+
+def _sweep_headers(figures: dict[str, Any]) -> list[str]:
+    return ["pass@1 (95% interval)", f"minus {figures['baseline']}", "minus step 0"]
+
+
+def _each_seed(runs: Iterable[dict[str, Any]]) -> str:
+    return " / ".join(f"{100 * run['pass_at_1']:.1f}" for run in runs)
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str] = ()) -> str:
     from tabulate import tabulate
 
-    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
-    return tabulate(cells, headers, disable_numparse=True)
+    heads, *cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in (headers, *rows)]
+    return tabulate(cells, heads, disable_numparse=True)

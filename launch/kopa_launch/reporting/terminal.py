@@ -1,8 +1,8 @@
-"""Summaries, comparisons and training steps as text for a terminal."""
+"""Summaries, comparisons, ladders, sweeps and training steps as text for a terminal."""
 
 import math
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import click
 
 from kopa_env.support import printable
 from kopa_launch.evaluation.summary import causes_by_kind, labels
+from kopa_launch.reporting import tables
 from kopa_launch.reporting.tables import COSTS, TITLES, estimate_row, percent, points, table
 from kopa_launch.rollout.causes import LABELS
 
@@ -35,13 +36,13 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
     click.echo(printable(f"To read the episodes: {shlex.join(['kopa', 'report', str(out)])}"))
 
 
-def echo_comparison(result: dict[str, Any]) -> None:
+def echo_comparison(result: dict[str, Any], names: Sequence[str]) -> None:
     def row(paired: dict[str, Any]) -> list[object]:
         interval = " to ".join(map(points, paired["interval"]))
         return [paired["tasks"], percent(paired["a"]), percent(paired["b"]), points(paired["difference"]), interval]
 
     headers = ("tasks", "A", "B", "A - B", "95% interval")
-    click.echo(printable("A is {a}, and B is {b}.\n".format_map(result["policies"])))
+    click.echo(printable("A is {} ({a}), and B is {} ({b}).\n".format(*names, **result["policies"])))
     found = result["estimates"]
     rows = [[label, *row(found[name])] for name, label in labels(result["k"]).items() if name in found]
     click.echo(table(rows, ("", *headers)))
@@ -57,8 +58,29 @@ def echo_comparison(result: dict[str, Any]) -> None:
         f"A match within {100 * equivalence['margin']:g} points: {match}"
         f" (p = {equivalence['p_value']:.3g}; 90% interval {' to '.join(map(points, equivalence['interval']))})."
     )
-    for note in result["notes"]:
-        click.echo(printable(f"Note: {note}."))
+
+
+def arms_text(result: dict[str, Any]) -> str:
+    return "\n".join([f"On {result['tasks']} tasks:\n", table(*tables.arm_results(result))])
+
+
+def notes_text(notes: Iterable[str]) -> str:
+    return "\n".join(printable(f"Note: {note}.") for note in notes)
+
+
+def ladder_text(ladders: dict[str, Any], families: bool = False) -> str:
+    """`ladder_figures` as a table for each axis, and with `families` a second that has a row for each family."""
+    kinds = (tables.ladder_results, *[tables.ladder_families] * families)
+    return "\n\n".join(table(*kind(axis, figures)) for axis, figures in ladders.items() for kind in kinds)
+
+
+def sweep_text(figures: dict[str, Any]) -> str:
+    """Each arm's last step, overall and by level or size, and then what was left out."""
+    shown = [tables.sweep_results(figures), tables.sweep_levels(figures), *tables.sweep_ladders(figures).values()]
+    head = "On {tasks} test tasks of {scenarios} scenarios. Differences are in points.".format_map(figures)
+    failures = (printable("Left out: {arm}, seed {seed}: {cause}".format_map(each)) for each in figures["failures"])
+    parts = [head * bool(figures["arms"]), *(table(*each) for each in shown if each.rows)]
+    return "\n\n".join(filter(None, [*parts, "\n".join(failures), notes_text(figures["notes"])]))
 
 
 def _by_group(result: dict[str, Any], cells: Callable[[dict[str, Any]], list[object]]) -> Iterator[list[object]]:

@@ -1,0 +1,188 @@
+"""A sweep's figures, from the evaluations and metrics of its runs. Its text, page, SVG and W&B run come from these."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from kopa_env import KopaError, Task
+from kopa_launch.evaluation.arms import single_seeds
+from kopa_launch.evaluation.comparison import shared_tasks
+from kopa_launch.evaluation.config import FORMAT
+from kopa_launch.evaluation.ladders import ladder_figures
+from kopa_launch.evaluation.seeds import Rates, among, change, difference, estimate, mean_rate, pass_rates
+from kopa_launch.evaluation.store import EvalRun
+from kopa_launch.evaluation.summary import Figures
+from kopa_launch.reporting.history import History, Series
+from kopa_launch.reporting.sweep_page import render_sweep, sweep_svg
+from kopa_launch.reporting.terminal import sweep_text
+from kopa_launch.reporting.wandb_log import log_sweep
+from kopa_launch.rollout.metrics import level_key
+
+__all__ = ["SweepRun", "log_sweep", "render_sweep", "sweep_figures", "sweep_svg", "sweep_text"]
+
+_MIX, _SUCCESS = "kopa/mix/", "kopa/success"
+
+_Scores = Mapping[int, Sequence[Rates]]
+"""By step, the rates of each of an arm's runs."""
+
+
+@dataclass(frozen=True, slots=True)
+class SweepRun:
+    """One training run.
+
+    Args:
+        scores: Its evaluations on the test tasks by training step, where 0 is before training.
+        history: Its training metrics, which may be empty.
+        failure: Why it did not finish, if it did not.
+    """
+
+    arm: str
+    seed: int
+    scores: Mapping[int, EvalRun]
+    history: History
+    failure: str = ""
+
+
+def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]], baseline: str | None) -> Figures:
+    """Plain JSON. `levels` gives each level's test task ids, easiest first. The default baseline is the first arm.
+
+    A run is left out of its arm at every step if it failed, or lacks a finished evaluation that another run of the
+    arm has. So a curve never moves because a seed dropped out. Such runs are listed in `failures`.
+    """
+    arms = _by_arm(runs)
+    baseline = next(iter(arms)) if baseline is None else baseline
+    if baseline not in arms:
+        raise KopaError(f"the baseline {baseline} is not an arm; they are {', '.join(arms)}")
+    evaluations = {f"{run.arm}, seed {run.seed}, step {at}": each for run in runs for at, each in run.scores.items()}
+    tasks = shared_tasks(evaluations) if evaluations else []
+    members = {level: [task.id for task in tasks if task.id in ids] for level, ids in _as_sets(levels).items()}
+    members = {level: ids for level, ids in members.items() if ids}
+
+    causes = {(run.arm, run.seed): _why_left_out(run, arms[run.arm]) for run in runs}
+    kept = {arm: [run for run in its if not causes[arm, run.seed]] for arm, its in arms.items()}
+    scores = {
+        arm: {step: [pass_rates(run.scores[step], tasks) for run in its] for step in sorted(its[0].scores)}
+        for arm, its in kept.items()
+        if its
+    }
+    mixed = _mix_metrics(levels, runs)
+    figures = {
+        arm: {
+            "seeds": [run.seed for run in kept[arm]],
+            "left_out": [run.seed for run in arms[arm] if causes[arm, run.seed]],
+            **_results(its, scores.get(baseline) if arm != baseline else None),
+            "by_seed": {
+                str(run.seed): [{"step": step, "pass_at_1": mean_rate(rates[at])} for step, rates in its.items()]
+                for at, run in enumerate(kept[arm])
+            },
+            "by_level": {
+                level: _results(_within(its, ids), _within(scores.get(baseline, {}), ids) if arm != baseline else None)
+                for level, ids in members.items()
+            },
+            "training_success": _mean_series(kept[arm], _SUCCESS),
+            "mix": {level: mean for level, metric in mixed.items() if (mean := _mean_series(kept[arm], metric))},
+            "ladders": ladder_figures(*(_on(run.scores[max(its)], tasks) for run in kept[arm])),
+        }
+        for arm, its in scores.items()
+    }
+    return {
+        "format": FORMAT,
+        "baseline": baseline,
+        "tasks": len(tasks),
+        "scenarios": len({task.scenario for task in tasks}),
+        "levels": {level: len(ids) for level, ids in members.items()},
+        "arms": figures,
+        "failures": [
+            {"arm": run.arm, "seed": run.seed, "cause": cause, "curve": _own_curve(run, tasks)}
+            for run in runs
+            if (cause := causes[run.arm, run.seed])
+        ],
+        "notes": _notes(arms, kept, baseline),
+    }
+
+
+def _by_arm(runs: Sequence[SweepRun]) -> dict[str, list[SweepRun]]:
+    if not runs:
+        raise KopaError("a sweep needs at least one run")
+    arms = defaultdict[str, list[SweepRun]](list)
+    for run in runs:
+        if any(other.seed == run.seed for other in arms[run.arm]):
+            raise KopaError(f"the arm {run.arm} has seed {run.seed} twice")
+        arms[run.arm].append(run)
+    return arms
+
+
+def _as_sets(levels: Mapping[str, Collection[str]]) -> dict[str, set[str]]:
+    return {level: set(ids) for level, ids in levels.items()}
+
+
+def _why_left_out(run: SweepRun, arm: Sequence[SweepRun]) -> str:
+    if run.failure:
+        return run.failure
+    for step in sorted({step for other in arm for step in other.scores}):
+        if step not in run.scores:
+            return f"unfinished: step {step} has not been scored"
+        if not run.scores[step].complete:
+            return f"unfinished: the evaluation of step {step} was stopped"
+        if not any(record.valid for record in run.scores[step].records):
+            return f"unfinished: every test episode of step {step} is invalid"
+    return "" if run.scores else "unfinished: no step has been scored"
+
+
+def _results(scores: _Scores, baseline: _Scores | None) -> Figures:
+    last = max(scores)
+    return {
+        "curve": [{"step": step, **estimate(rates)} for step, rates in scores.items()],
+        "against_baseline": difference(scores[last], baseline[max(baseline)]) if baseline else None,
+        "against_start": change(scores[last], scores[0]) if last and 0 in scores else None,
+    }
+
+
+def _within(scores: _Scores, task_ids: Sequence[str]) -> _Scores:
+    return {step: among(rates, task_ids) for step, rates in scores.items()}
+
+
+def _on(run: EvalRun, tasks: Sequence[Task]) -> EvalRun:
+    return EvalRun(run.manifest, tasks, run.records)
+
+
+def _own_curve(run: SweepRun, tasks: Sequence[Task]) -> list[Figures]:
+    finished = {step: each for step, each in sorted(run.scores.items()) if each.complete}
+    return [{"step": step, "pass_at_1": mean_rate(pass_rates(each, tasks))} for step, each in finished.items()]
+
+
+def _mix_metrics(levels: Iterable[str], runs: Sequence[SweepRun]) -> dict[str, str]:
+    """By level: first the test's, and then those that only training has."""
+    logged = dict.fromkeys(metric for run in runs for metric in run.history if metric.startswith(_MIX))
+    named = {_MIX + level_key(level): level for level in levels}
+    order = [*named, *logged] if logged.keys() <= named.keys() else logged
+    return {named.get(metric, metric.removeprefix(_MIX)): metric for metric in order}
+
+
+def _mean_series(runs: Sequence[SweepRun], metric: str) -> list[Figures]:
+    """At the steps that every run with the metric has logged, so that each point is of the same runs."""
+    logged: list[Series] = [run.history[metric] for run in runs if run.history.get(metric)]
+    steps = sorted(set(logged[0]).intersection(*logged)) if logged else []
+    return [{"step": step, "mean": fmean(series[step] for series in logged), "seeds": len(logged)} for step in steps]
+
+
+def _notes(arms: Mapping[str, Sequence[SweepRun]], kept: Mapping[str, Sequence[SweepRun]], baseline: str) -> list[str]:
+    notes = []
+    for arm, runs in kept.items():
+        if not runs:
+            notes.append(f"{arm} has no finished run" + ", so no arm is compared with it" * (arm == baseline))
+        elif len(runs) < len(arms[arm]):
+            notes.append(
+                f"{arm} is the mean of the {len(runs)} of its {len(arms[arm])} runs that finished, "
+                "which flatters it if the others failed by training badly"
+            )
+        if invalid := sum(not record.valid for run in runs for each in run.scores.values() for record in each.records):
+            notes.append(
+                f"{invalid} test episodes of {arm} are invalid, so its pass@1 is a lower bound, "
+                "and each difference is the smallest that they allow"
+            )
+    ends = {arm: max(runs[0].scores) for arm, runs in kept.items() if runs}
+    if len(set(ends.values())) > 1:
+        notes.append("the arms end at different steps: " + ", ".join(f"{arm} at {end}" for arm, end in ends.items()))
+    return notes + single_seeds(arm for arm, runs in kept.items() if len(runs) == 1)
