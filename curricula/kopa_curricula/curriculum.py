@@ -13,7 +13,7 @@ from kopa_env.support import storage
 from kopa_env.support.documents import explain, read_tree
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
-from kopa_env.tasks.task import Task
+from kopa_env.tasks.plan_free import AnyTask
 
 
 class Curriculum:
@@ -27,7 +27,7 @@ class Curriculum:
         **settings: The other fields of `kopa_curricula.state.CurriculumConfig`.
     """
 
-    def __init__(self, tasks: Iterable[Task], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
+    def __init__(self, tasks: Iterable[AnyTask], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
         try:
             chosen = CurriculumConfig.model_validate({"name": name, **settings})
             levels = [Level(name=level, tasks=ids) for level, ids in by_level(tasks, chosen.by).items()]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from kopa_env.tasks.plan import CallStep
+from kopa_env.tasks.plan_free import AnyTask, with_plans
 from kopa_env.tasks.task import LEVELS, Task
 
 Scale = Literal["cardinality", "pattern", "depth"]
@@ -23,10 +24,10 @@ def depth(task: Task) -> int:
     return max([1, *calls.values()]) - 1
 
 
-def by_level(tasks: Iterable[Task], scale: Scale) -> dict[str, tuple[str, ...]]:
+def by_level(tasks: Iterable[AnyTask], scale: Scale) -> dict[str, tuple[str, ...]]:
     """The ids at each level that has any, easiest first."""
     ids: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for task in tasks:
+    for task in with_plans(tasks, f"a curriculum by {scale}"):
         ids[_rank(task, scale)].append(task.id)
     return {level: tuple(ids[rank, level]) for rank, level in sorted(ids)}
 

@@ -11,6 +11,7 @@ from kopa_env.authoring.scenario import load_scenarios, shipped_scenario
 from kopa_env.support.errors import KopaError
 from kopa_env.support.seeding import stream
 from kopa_env.support.workers import forked
+from kopa_env.tasks.plan_free import with_plans
 from kopa_env.tasks.sets import load_tasks
 from kopa_env.tasks.task import Task
 
@@ -27,7 +28,7 @@ def ground_scenarios(
 ) -> dict[str, BuildResult]:
     """By name, what came of each scenario that matches a glob in `only`. With `tasks`, that set is grounded again."""
     earlier = defaultdict(list)
-    for task in load_tasks(tasks) if tasks else ():
+    for task in with_plans(load_tasks(tasks), "grounding a set again") if tasks else ():
         earlier[task.scenario].append(task)
     known = {scenario.name: scenario for scenario in load_scenarios(scenarios or (() if tasks else ["starter"]))}
     names = [name for name in earlier or known if not only or any(fnmatch(name, pattern) for pattern in only)]

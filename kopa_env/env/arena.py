@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import warnings
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -11,11 +12,13 @@ from kopa_env.env.backends import open_backend
 from kopa_env.episode.config import EnvConfig, with_options_explained
 from kopa_env.episode.episode import Episode
 from kopa_env.episode.prompt import Prompt, build_prompt
+from kopa_env.episode.reward import load_reward
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import KopaError
+from kopa_env.tasks.plan_free import AnyTask, with_plans
 from kopa_env.tasks.sets import TaskEntry, list_tasks
-from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
+from kopa_rewards.scoring import shaped
 
 
 @with_options_explained
@@ -32,13 +35,17 @@ class Arena:
 
     def __init__(
         self,
-        tasks: str | os.PathLike[str] | Sequence[Task] = "train",
+        tasks: str | os.PathLike[str] | Sequence[AnyTask] = "train",
         backend: str | Backend = "sandbox",
         world_seed: int | None = None,
         specs: Iterable[str | os.PathLike[str]] = (),
         **config: Any,
     ) -> None:
         self.config = EnvConfig(**config)
+        self.reward = load_reward(self.config.reward)
+        """The function that `config.reward` stands for. A file is read once, so a later edit changes no reward."""
+        if self.config.instructions and "\\boxed" not in self.config.instructions:
+            warnings.warn("the instructions never mention \\boxed{}, and only a boxed answer is graded", stacklevel=2)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
         entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry.of, tasks))
         if world_seed is not None:  # Of a set that has several worlds, the one asked for.
@@ -60,6 +67,11 @@ class Arena:
         self.source = source = ", ".join(self.registries)
         self.registry = self.registries[backends[0].source]
         if stale := next((entry for entry in self._playable if entry.source not in self.registries), None):
+            if stale.is_plan_free:
+                raise KopaError(
+                    f"the answer of task {stale.id} holds on {stale.source}, and this backend is {source}. It has no "
+                    "plan to ground again: play it on its source, or check its answer here and change its source"
+                )
             named = backend if isinstance(backend, str) else source
             place = ["--backend", named, *(["--world-seed", str(world_seed)] if world_seed is not None else [])]
             command = shlex.join(["kopa", "tasks", "build", "--tasks", name, *place, "--out", "tasks.jsonl"])
@@ -67,12 +79,23 @@ class Arena:
                 f"task {stale.id} was grounded on {stale.source}, so its answer does not hold on {source}. "
                 f"Ground the tasks there with: {command}"
             )
+        if plan_free := [entry for entry in self._playable if entry.is_plan_free]:
+            self._complete(plan_free)
+
+    def _complete(self, plan_free: Sequence[TaskEntry]) -> None:
+        """Now, so that a misspelt tool is not met in the middle of a run."""
+        if self.reward is shaped:
+            with_plans(self.tasks, "the reward shaped", "use outcome, or a function that does without ACTION")
+        if twice := next((entry.task for entry in self._playable if entry.task != self._by_id[entry.id].task), None):
+            raise KopaError(f"the id {twice.id} is used by two tasks, one of which asks: {twice.question[:40]}")
+        for entry in plan_free:
+            entry.complete(self.registries[entry.source])
 
     @cached_property
-    def tasks(self) -> tuple[Task, ...]:
+    def tasks(self) -> tuple[AnyTask, ...]:
         return tuple(entry.task for entry in self._playable)
 
-    def task(self, task_id: str) -> Task:
+    def task(self, task_id: str) -> AnyTask:
         entry = self._by_id.get(task_id)
         if entry is None:
             raise KopaError(f"unknown task {task_id!r}; an id looks like {self.task_ids[0]}")
@@ -85,10 +108,11 @@ class Arena:
         prompt, config = self._latest, self.config
         if prompt is None or prompt.task.id != task_id:
             task = config.as_played(self.task(task_id))
-            prompt = self._latest = build_prompt(task, self.registry, config.helpers, config.distractors)
+            prompt = build_prompt(task, self.registry, config.helpers, config.distractors, config.instructions)
+            self._latest = prompt
         return prompt
 
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """A new episode. The seed sets its key tokens and its injected faults."""
         prompt = self.prompt(task_id)
-        return Episode(prompt.task, self.registries[prompt.task.source], self.config, seed, prompt)
+        return Episode(prompt.task, self.registries[prompt.task.source], self.config, seed, prompt, self.reward)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kopa_env.env.arena import Arena
 from kopa_env.support.phrases import korean
-from kopa_env.tasks.task import Task
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tools import observations
 from kopa_env.tools.frames import Frame
 from kopa_env.tools.replies import join_replies
@@ -15,7 +15,7 @@ _SAMPLE_SHAPES = ((0, 2), (1, 3), (5, 4), (3, 27), (2, 60), (400, 8))
 """Rows and columns, from an empty result to ones that are too wide and too long to show."""
 
 
-def prompt_fingerprint(arena: Arena, tasks: Sequence[Task]) -> str:
+def prompt_fingerprint(arena: Arena, tasks: Sequence[AnyTask]) -> str:
     """Of each task's messages, tool schemas and text prompt."""
     digest = hashlib.sha256()
     for task_id in sorted(task.id for task in tasks):

@@ -16,7 +16,7 @@ from kopa_env.episode.config import with_options_explained
 from kopa_env.episode.episode import Episode
 from kopa_env.episode.transcript import transcript
 from kopa_env.support.errors import KopaError
-from kopa_env.tasks.task import Task
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tools.replies import join_replies
 
 _CHARACTERS_PER_TOKEN = 4
@@ -40,7 +40,7 @@ class KopaEnv(gym.Env[str, str]):
 
     def __init__(
         self,
-        tasks: str | os.PathLike[str] | Sequence[Task] = "train",
+        tasks: str | os.PathLike[str] | Sequence[AnyTask] = "train",
         backend: str = "sandbox",
         *,
         world_seed: int | None = None,

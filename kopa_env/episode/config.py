@@ -5,18 +5,20 @@ follow from that. `kopa --help` imports this module, so it imports nothing slow.
 """
 
 import inspect
+import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import Field, dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast, get_args, get_origin
 
 from kopa_env.support.errors import KopaError
 
 if TYPE_CHECKING:
-    from kopa_env.tasks.task import Task
-    from kopa_rewards.scoring import Score
+    from kopa_env.tasks.plan_free import AnyTask
+    from kopa_rewards.scoring import EpisodeScore
 
 T = TypeVar("T")
+SomeTask = TypeVar("SomeTask", bound="AnyTask")
 
 
 def _option(default: Any, help: str, least: int = 0) -> Any:
@@ -31,8 +33,10 @@ class EnvConfig:
     Args:
     """
 
-    reward: str | Callable[["Score"], float] = _option(  # noqa: RUF009
-        "outcome", "The reward at an episode's end: outcome or shaped. In Python, also a function of the score."
+    reward: str | Callable[["EpisodeScore"], float] = _option(  # noqa: RUF009
+        "outcome",
+        "The reward at an episode's end: outcome, shaped, or your function of the score, as file.py:function or "
+        "module:function. In Python, also the function itself.",
     )
     observation: Literal["table", "json"] = _option("table", "How a result is shown: as a table, or as json records.")
     helpers: bool = _option(True, "Offer the reducer and the tool that fetches every page.")
@@ -45,21 +49,51 @@ class EnvConfig:
     tools: Literal["listed", "search"] | None = _option(
         None, "Whether the API tools are listed in the prompt, or found by search. By default, as each task says."
     )
+    instructions: str | None = _option(
+        None, "Your text in place of ours in the system prompt, or the path of a .txt or .md file that holds it."
+    )
 
-    def as_played(self, task: "Task") -> "Task":
+    def as_played(self, task: SomeTask) -> SomeTask:
         """The task in the mode that `tools` asks for."""
         search = self.tools == "search" if self.tools else task.search
-        return task if search == task.search else task.model_copy(update={"search": search})
+        return task if search == task.search else cast(SomeTask, task.model_copy(update={"search": search}))
 
     def __post_init__(self) -> None:
         from kopa_rewards.scoring import PRESETS
 
-        if not callable(self.reward) and self.reward not in tuple(PRESETS):
-            raise KopaError(f"reward must be {', '.join(PRESETS)} or a function of the score, not {self.reward!r}")
+        # The user's code is not run here, since opening a stored run makes one of these too.
+        named = isinstance(self.reward, str) and (self.reward in PRESETS or re.fullmatch(r".+:\w+", self.reward))
+        if not (named or callable(self.reward)):
+            forms = "file.py:function, module:function or a function of the score"
+            raise KopaError(f"reward must be {', '.join(PRESETS)}, {forms}, not {self.reward!r}")
         for option in fields(self):
             value = getattr(self, option.name)
             if not (value is None and option.default is None) and (wanted := _unmet(option, value)):
                 raise KopaError(f"{option.name} must be {wanted}, not {value!r}")
+        if self.instructions is not None:  # Kept as text, so that workers and a run's records need no file.
+            object.__setattr__(self, "instructions", _instructions(self.instructions))
+
+
+def names_text_file(instructions: str) -> bool:
+    """Whether a value of `instructions` is a path, and not the text itself."""
+    return re.fullmatch(r".+\.(txt|md)", instructions.strip(), re.IGNORECASE) is not None
+
+
+def _instructions(given: str) -> str:
+    text, place = given, "instructions"
+    if names_text_file(given):
+        from kopa_env.support.documents import MAX_BYTES, read_text
+        from kopa_env.support.storage import user_path
+
+        text, place = read_text(user_path(given.strip()), MAX_BYTES), f"instructions: {given}"
+    text = re.sub(r"\r\n?", "\n", text).strip()
+    if not text:  # A chat template would put its own words in the place of none.
+        raise KopaError(f"{place}: the text is empty; leave the option out to use ours")
+    if names_text_file(text):
+        raise KopaError(f"{place}: it holds the name of another file, and must hold the text")
+    if re.search("[\ud800-\udfff]", text):
+        raise KopaError(f"{place}: the text is not UTF-8; save it in a .txt file, and give that file's path")
+    return text
 
 
 def option_type(option: Field[Any]) -> Any:

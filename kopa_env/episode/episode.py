@@ -1,24 +1,25 @@
 """The episode core: text in, replies out. Gymnasium, evaluation, MCP and training are adapters over it."""
 
-import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.prompt import Prompt, build_prompt
+from kopa_env.episode.reward import earned, episode_score, load_reward
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.phrases import Phrase
 from kopa_env.support.seeding import stream
 from kopa_env.support.text import estimate_tokens
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tasks.task import Task
 from kopa_env.tools import actions
 from kopa_env.tools.local import REDUCER, SEARCH
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.replies import Reply
 from kopa_env.tools.toolbox import Toolbox
-from kopa_rewards.scoring import PRESETS, Score, score
+from kopa_rewards.scoring import Reward, Score, score
 from kopa_rewards.thoughts import opened_by
 from kopa_rewards.trace import Call, Ending, Trace, Turn
 
@@ -39,10 +40,17 @@ class Episode:
     """
 
     def __init__(
-        self, task: Task, registry: ToolRegistry, config: EnvConfig, seed: int, prompt: Prompt | None = None
+        self,
+        task: AnyTask,
+        registry: ToolRegistry,
+        config: EnvConfig,
+        seed: int,
+        prompt: Prompt | None = None,
+        reward: Reward | None = None,
     ) -> None:
         task = prompt.task if prompt else config.as_played(task)
-        self._prompt = prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors)
+        prompt = prompt or build_prompt(task, registry, config.helpers, config.distractors, config.instructions)
+        self._prompt, self._reward = prompt, load_reward(config.reward) if reward is None else reward
         self.task = task
         self.registry = registry = registry.within(task.subset)
         self.config = config
@@ -56,6 +64,8 @@ class Episode:
         self.replies: tuple[Reply, ...] = ()
         """To the calls of the last turn, even if that turn ended the episode."""
         self.tokens = prompt.tokens
+        self.sampled_tokens: int | None = None
+        """What the policy has written, for the reward. A trainer that counts real tokens sets it."""
         self._seed = seed
         self._toolbox = self._toolbox_on(registry.backend)
         self.usable = self._toolbox.tools
@@ -105,11 +115,7 @@ class Episode:
         """0 until the episode has ended, and for an invalid one."""
         if not (self.done and self.trace.valid):
             return 0.0
-        function = self.config.reward if callable(self.config.reward) else PRESETS[self.config.reward]
-        value = float(function(self.score))
-        if not math.isfinite(value):
-            raise KopaError(f"the reward function returned {value}")
-        return value
+        return earned(self._reward, episode_score(self.score, self.trace, self.tokens, self.sampled_tokens))
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, ...]:
         """Play a turn. Returns a reply for each call, and nothing once the turn has ended the episode."""
@@ -183,6 +189,7 @@ class Episode:
         from kopa_env.backends.live.snapshot import Void
         from kopa_env.tasks.validity import confirm, hold
 
+        assert isinstance(self.task, Task)  # One with no plan is never live.
         backend: Backend
         try:
             backend = held = hold(self.task, self.usable, self.registry.backend)

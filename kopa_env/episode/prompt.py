@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from kopa_env.specs.spec import Tool
 from kopa_env.support.phrases import Phrases
 from kopa_env.support.text import estimate_tokens
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tasks.runner import needed_tools
-from kopa_env.tasks.task import Task
 from kopa_env.tools.local import CALL, FETCH_ALL, LOCAL_TOOLS, SEARCH
 from kopa_env.tools.registry import BoundTool, ToolRegistry, without_repeats
 from kopa_rewards.trace import Goal
@@ -17,7 +17,7 @@ from kopa_rewards.trace import Goal
 class Prompt(NamedTuple):
     """A task as the agent first sees it: as `text`, or as `messages` and `tools` for a chat template."""
 
-    task: Task
+    task: AnyTask
     offers: Mapping[str, BoundTool]
     """The tools that it lists, by name."""
     goal: Goal
@@ -37,16 +37,24 @@ class Prompt(NamedTuple):
         return [offer.copy_schema() for offer in self.offers.values()]
 
 
-def build_prompt(task: Task, registry: ToolRegistry, helpers: bool, distractors: int | None = None) -> Prompt:
+def build_prompt(
+    task: AnyTask,
+    registry: ToolRegistry,
+    helpers: bool,
+    distractors: int | None = None,
+    instructions: str | None = None,
+) -> Prompt:
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
     if task.search:
-        needed_tools(task.plan, registry)  # A backend that lacks one is an error now, and no failure of the agent's.
+        if task.plan:  # A backend that lacks one of its tools is an error now, and no failure of the agent's.
+            needed_tools(task.plan, registry)
         names = [*(name for name in task.tools if name in LOCAL_TOOLS), SEARCH, CALL, *[FETCH_ALL] * helpers]
         offers = registry.offers(names, (), helpers)
     else:
         offers = without_repeats(registry.offers(_tools(task, registry, distractors), task.platforms, helpers))
     say, goal = registry.phrases, task.goal(helpers)
-    instructions, asked = say("instructions"), request(task.question, task.today, goal.max_calls, say)
+    instructions = instructions or say("instructions")
+    asked = request(task.question, task.today or registry.backend.today, goal.max_calls, say)
     tools = say("tools", tools="\n".join([offer.schema for offer in offers.values()]))
     tokens = estimate_tokens(instructions + asked) + sum([offer.tokens for offer in offers.values()])
     return Prompt(task, offers, goal, instructions, asked, f"{instructions}\n\n{tools}\n\n{asked}", tokens)
@@ -58,9 +66,9 @@ def request(question: str, today: dt.date, max_calls: int, phrases: Phrases) -> 
     return phrases("request", today=today, weekday=weekday, max_calls=max_calls, question=question)
 
 
-def _tools(task: Task, registry: ToolRegistry, distractors: int | None) -> Sequence[str]:
-    """A distractor is an API tool that no branch of the plan calls."""
-    if distractors is None:
+def _tools(task: AnyTask, registry: ToolRegistry, distractors: int | None) -> Sequence[str]:
+    """A distractor is an API tool that no branch of the plan calls. With no plan, any tool may be needed."""
+    if distractors is None or not task.plan:
         return task.tools
     needed = {tool.name for tool in needed_tools(task.plan, registry)}
     offers = registry.offers(task.tools, task.platforms, helpers=False)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from kopa_env.support.seeding import stream
     from kopa_env.support.storage import atomic, home, user_path, write_text
     from kopa_env.support.text import printable
+    from kopa_env.support.user_code import PACKAGES, is_installed, load_function
     from kopa_env.support.workers import forked
 else:
     __getattr__ = on_first_use(__name__)

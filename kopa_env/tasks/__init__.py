@@ -1,4 +1,4 @@
-"""Tasks: a Korean question plus an executable plan."""
+"""Tasks: a Korean question plus an executable plan, or plus an answer that a person typed."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,11 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.tasks.coverage import made, partly_read
+    from kopa_env.tasks.plan_free import AnyTask, with_plans
     from kopa_env.tasks.sets import NAMES, list_tasks, save_tasks
     from kopa_env.tasks.statistics import describe
     from kopa_env.tasks.task import KINDS, LEVELS, Invocation, Rung
     from kopa_env.tasks.validity import drift
+    from kopa_env.tasks.values import Values
 else:
     __getattr__ = on_first_use(__name__)

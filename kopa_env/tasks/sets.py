@@ -6,9 +6,10 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 from zipfile import BadZipFile, ZipFile
 
 from pydantic import ValidationError
@@ -17,7 +18,9 @@ from kopa_env.support.documents import explain, read_text
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path, write_text
 from kopa_env.tasks.archive import Archive, write_archive
+from kopa_env.tasks.plan_free import AnyTask, PlanFreeTask, with_plans
 from kopa_env.tasks.task import FORMAT, Task
+from kopa_env.tools.registry import ToolRegistry
 
 SHIPPED = Path(__file__).parent / "shipped"
 NAMES = ("bench", "hard", "train", "val", "heldout")
@@ -28,21 +31,34 @@ class TaskEntry:
 
     __slots__ = ("_task", "id", "needs_helpers", "source")
 
-    def __init__(self, task: Task | Callable[[], Any], task_id: str, source: str, needs_helpers: bool) -> None:
+    def __init__(self, task: AnyTask | Callable[[], Any], task_id: str, source: str, needs_helpers: bool) -> None:
         self._task, self.id, self.source, self.needs_helpers = task, task_id, source, needs_helpers
 
     @classmethod
-    def of(cls, task: Task) -> "TaskEntry":
-        return cls(task, task.id, task.source, not task.unaided_calls)
+    def of(cls, task: AnyTask) -> "TaskEntry":
+        return cls(task, task.id, task.source, isinstance(task, Task) and not task.unaided_calls)
 
     @property
-    def task(self) -> Task:
+    def task(self) -> AnyTask:
         if callable(task := self._task):
             task = self._task = Task.model_validate(task())
         return task
 
+    @property
+    def is_plan_free(self) -> bool:
+        return type(self._task) is PlanFreeTask
 
-def load_tasks(tasks: str | Path) -> tuple[Task, ...]:
+    def complete(self, registry: ToolRegistry) -> None:
+        """Fill in what a task with no plan leaves to its tools and its backend."""
+        if isinstance(self._task, PlanFreeTask):
+            self._task = self._task.completed(registry)
+
+
+@overload
+def load_tasks(tasks: Literal["bench", "hard", "train", "val", "heldout"]) -> tuple[Task, ...]: ...
+@overload
+def load_tasks(tasks: str | Path) -> tuple[AnyTask, ...]: ...
+def load_tasks(tasks: str | Path) -> tuple[AnyTask, ...]:
     """A shipped set by name, or a file."""
     with _without_collection():
         return tuple(entry.task for entry in list_tasks(tasks))
@@ -58,13 +74,13 @@ def list_tasks(tasks: str | Path) -> tuple[TaskEntry, ...]:
     return _checked_archive(path) if _is_archive(path) else tuple(map(TaskEntry.of, _read(path)))
 
 
-def save_tasks(tasks: Iterable[Task], path: Path) -> None:
+def save_tasks(tasks: Iterable[AnyTask], path: Path) -> None:
     """As JSON Lines, or as an archive if the name ends in .zip."""
     tasks = list(tasks)
     if twice := [task_id for task_id, count in Counter(task.id for task in tasks).items() if count > 1]:
         raise KopaError(f"{path} was not written: the id {twice[0]} is used twice")
     if _is_archive(path):
-        write_archive(tasks, path)
+        write_archive(with_plans(tasks, "a .zip archive", "write a .jsonl file"), path)
     else:
         write_text(path, "".join(f"{task.model_dump_json(exclude_defaults=True)}\n" for task in tasks))
 
@@ -116,20 +132,21 @@ def _without_collection() -> Iterator[None]:
 
 
 @_without_collection()
-def _read(path: Path) -> tuple[Task, ...]:
-    tasks: dict[str, Task] = {}
+def _read(path: Path) -> tuple[AnyTask, ...]:
+    tasks: dict[str, AnyTask] = {}
     # Not splitlines(): JSON text may hold U+2028 and its like.
     for number, line in enumerate(read_text(path).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         if text := line.strip().removeprefix("\ufeff"):  # Files joined end to end keep their BOMs.
             task = _parse(text, f"{path}, line {number}")
             if tasks.setdefault(task.id, task) is not task:
-                raise KopaError(f"{path}, line {number}: id: {task.id} is used twice")
+                same = ", for the same question" * (tasks[task.id].question == task.question)
+                raise KopaError(f"{path}, line {number}: id: {task.id} is used twice{same}")
     if not tasks:
         raise KopaError(f"{path} holds no tasks")
     return tuple(tasks.values())
 
 
-def _parse(text: str, place: str) -> Task:
+def _parse(text: str, place: str) -> AnyTask:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -138,6 +155,8 @@ def _parse(text: str, place: str) -> Task:
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise KopaError(f"{place}: format {data['format']} comes from a later release; upgrade kopa")
     try:
+        if isinstance(data, dict) and "plan" not in data:  # A float would not keep every digit of an answer.
+            return PlanFreeTask.model_validate(json.loads(text, parse_float=Decimal))
         return Task.model_validate(data)
     except ValidationError as error:
         raise KopaError(f"{place}: {explain(error)}") from None

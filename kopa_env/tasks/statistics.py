@@ -8,6 +8,7 @@ from typing import Any
 
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Method, QueryStep
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tasks.task import KINDS, LEVELS, Task
 
 _STEPS = re.compile(
@@ -54,13 +55,19 @@ def dictates_route(wording: str) -> bool:
     return _STEPS.search(wording) is not None
 
 
-def describe(tasks: Sequence[Task]) -> dict[str, Any]:
+def describe(tasks: Sequence[AnyTask]) -> dict[str, Any]:
+    """Tasks with no plan are only counted, as `without_plan`: every other figure but `tasks` is of the others."""
+    planned = [task for task in tasks if isinstance(task, Task)]
+    counts = {"tasks": len(tasks), "without_plan": len(tasks) - len(planned)}
+    return counts | (_figures(planned) if planned else {})
+
+
+def _figures(tasks: Sequence[Task]) -> dict[str, Any]:
     calls, depths = [task.optimal_calls for task in tasks], [depth(task.plan) for task in tasks]
     levels = Counter(task.level for task in tasks)
     kinds = Counter(kind for task in tasks for kind in task.kinds)
     branching = [any(junction.values > 1 for junction in task.junctions) for task in tasks if task.junctions]
     return {
-        "tasks": len(tasks),
         "distinct_tasks": len({(task.source, task.subset, task.scenario, task.plan.subject()) for task in tasks}),
         "scenarios": len({task.scenario for task in tasks}),
         "by_source": dict(sorted(Counter(task.source for task in tasks).items())),

@@ -12,8 +12,8 @@ import click
 import numpy as np
 from tabulate import tabulate
 
-from kopa_env import Task, load_tasks
-from kopa_env.tasks import NAMES
+from kopa_env import load_tasks
+from kopa_env.tasks import NAMES, AnyTask
 from kopa_launch.evaluation.estimators import Clusters, difference_interval, equivalence_p, mean_interval, sign_flip_p
 from kopa_launch.evaluation.summary import BREAKDOWNS, groups
 
@@ -23,7 +23,7 @@ _SETTINGS = ((2.0, 1), (0.5, 4))
 """The sum of the beta's parameters, where less makes a scenario's tasks more alike, and the rollouts of a task."""
 
 
-def scenario_sizes(tasks: Iterable[Task]) -> list[int]:
+def scenario_sizes(tasks: Iterable[AnyTask]) -> list[int]:
     return list(Counter(task.scenario for task in tasks).values())
 
 

@@ -1,25 +1,16 @@
 """The user's own function as a policy, and the modules that it imports, so that an edit to one is noticed."""
 
-import functools
-import hashlib
-import importlib
 import inspect
 import os
-import site
 import sys
-import sysconfig
 import threading
-import traceback
 from collections.abc import Mapping
 from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import user_path
+from kopa_env.support.user_code import PACKAGES, describe_error, file_digest, is_installed, load_with_module
 from kopa_policies.chat import Chat, Completion, ContextOverflow, PolicyDown
-
-_OURS = ("kopa_env", "kopa_rewards", "kopa_policies", "kopa_curricula", "kopa_launch")
 
 
 class PolicySource(NamedTuple):
@@ -28,11 +19,6 @@ class PolicySource(NamedTuple):
     path: str
     """From the policy's own folder, so that a project may move."""
     digest: str
-
-
-def file_digest(path: Path) -> str:
-    """A short hash of the bytes in `path`."""
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
 
 
 class _ImportTracker:
@@ -46,7 +32,6 @@ class _ImportTracker:
         self._seen = set(sys.modules)
         self._found: dict[str, PolicySource] = {}
         self._lock = threading.Lock()
-        self._libraries = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
 
     def sources(self, policy: Path) -> dict[str, PolicySource]:
         """By module name, each as its file was when it was first seen. `policy` is the policy's own file."""
@@ -62,9 +47,9 @@ class _ImportTracker:
 
     def _is_the_users(self, name: str, path: Path) -> bool:
         package = name.partition(".")[0]
-        if package in _OURS or not path.is_file():
+        if package in PACKAGES or not path.is_file():
             return False
-        return package == self._package or not any(map(path.is_relative_to, self._libraries))
+        return package == self._package or not is_installed(path)
 
 
 def as_they_are(sources: Mapping[str, PolicySource], policy: Path) -> dict[str, PolicySource]:
@@ -86,19 +71,11 @@ class UserPolicy:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        place, _, attribute = name.rpartition(":")
+        place = name.rpartition(":")[0]
         self._imports = _imports.setdefault(
             place, _ImportTracker("" if place.endswith(".py") else place.partition(".")[0])
         )
-        try:
-            module = _load(user_path(place).resolve()) if place.endswith(".py") else _import(place)
-        except KopaError:
-            raise
-        except Exception as error:
-            raise KopaError(f"{place} cannot be imported: {_describe(error)}") from error
-        function = getattr(module, attribute, None)
-        if not callable(function) or inspect.iscoroutinefunction(function):
-            raise KopaError(f"{place} has no plain function named {attribute!r}")
+        function, module = load_with_module(name, "the policy")
         self._function = function
         source = getattr(module, "__file__", None)
         self.file = Path(source or place).absolute()
@@ -125,7 +102,7 @@ class UserPolicy:
         except (ContextOverflow, PolicyDown):
             raise
         except Exception as error:
-            raise KopaError(f"{self._name} raised {_describe(error)}") from error
+            raise KopaError(f"{self._name} raised {describe_error(error)}") from error
         if not isinstance(action, str | Mapping):
             raise KopaError(f"{self._name} returned {type(action).__name__}, and not text or an assistant message")
         return Completion(action)
@@ -137,34 +114,3 @@ def _accepts(signature: inspect.Signature, count: int, seeded: bool) -> bool:
     except TypeError:
         return False
     return True
-
-
-def _import(name: str) -> ModuleType:
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
-    return importlib.import_module(name)
-
-
-def _load(path: Path) -> ModuleType:
-    if not path.is_file():
-        raise KopaError(f"{path}: no such file")
-    return _execute(path, path.read_bytes())
-
-
-@functools.cache
-def _execute(path: Path, source: bytes) -> ModuleType:
-    """Once for each version of a file, which may load a model as it runs."""
-    name = f"kopa_user_{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(path)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
-    exec(compile(source, path, "exec"), module.__dict__)
-    return module
-
-
-def _describe(error: Exception) -> str:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    frames = [frame for frame in frames if "importlib" not in frame.filename]
-    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"

@@ -8,6 +8,7 @@ from typing import Any
 
 from kopa_env.authoring.build import POOL, BuildResult, TaskBuilder, result_of
 from kopa_env.authoring.scenario import shipped_scenario
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tasks.sets import list_tasks, load_tasks
 from kopa_env.tasks.shortcuts import CodeMemory
 from kopa_env.tasks.task import Task
@@ -19,12 +20,13 @@ _SEED = 7919
 class Peers:
     """The tasks of a set, in the order in which a run would show them."""
 
-    def __init__(self, tasks: Sequence[Task]) -> None:
+    def __init__(self, tasks: Sequence[AnyTask]) -> None:
         self.tasks = tasks
         self._alike: dict[str, list[Task]] = defaultdict(list)
         self._results: dict[str, dict[Any, tuple[str, Task]]] = {}
-        for task in (task for task in tasks if not task.proof):  # To decline is `always-decline`'s guess.
-            self._alike[task.scenario].append(task)
+        for task in tasks:
+            if isinstance(task, Task) and not task.proof:  # To decline is `always-decline`'s guess.
+                self._alike[task.scenario].append(task)
 
     def likeliest(self, task: Task, registry: ToolRegistry) -> Task | None:
         """Another task of the same scenario, with the commonest result among them.
@@ -54,7 +56,7 @@ class Peers:
 _latest = Peers(())
 
 
-def peers_of(tasks: Sequence[Task]) -> Peers:
+def peers_of(tasks: Sequence[AnyTask]) -> Peers:
     """The episodes of an audit all pass the same tasks, which are sorted out once."""
     global _latest
     if (peers := _latest).tasks is not tasks:

@@ -5,7 +5,7 @@ import re
 
 from kopa_env.support.errors import KopaError
 from kopa_env.support.text import printable
-from kopa_env.tasks.task import Task
+from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tools import actions
 from kopa_policies.chat import Chat, ContextOverflow, PolicyDown, Sampling
 from kopa_rewards.answers import Text
@@ -23,7 +23,7 @@ End your reply with a line that holds one word: CORRECT or INCORRECT."""
 _VERDICT = re.compile(r"\W*(?:verdict\W+)?(correct|incorrect)\W*", re.IGNORECASE)
 
 
-def open_answer(task: Task, trace: Trace) -> str | None:
+def open_answer(task: AnyTask, trace: Trace) -> str | None:
     """The one answer that the agent boxed, if the task's is open-ended. Several boxes stay a hedge."""
     if not isinstance(task.answer, Text) or trace.ending != "answer":
         return None
@@ -40,7 +40,7 @@ class Judge:
 
         self._ask = Endpoint(url, model, Sampling(temperature=0.0), key, timeout, retries, {"return_token_ids": None})
 
-    def grade(self, task: Task, trace: Trace) -> bool | None:
+    def grade(self, task: AnyTask, trace: Trace) -> bool | None:
         """Whether the answer in `trace` means what `task`'s reference does, or None where there is nothing to judge.
 
         A judge that gives no verdict is an error, never a failure.

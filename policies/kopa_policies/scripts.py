@@ -8,6 +8,7 @@ from typing import Any, get_args
 from kopa_env.episode.episode import Episode
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.tasks.plan import Plan, TrapKind
+from kopa_env.tasks.plan_free import AnyTask, PlanFreeTask, with_plans
 from kopa_env.tasks.runner import PlanRunner
 from kopa_env.tasks.searching import after_searching, by_first_hits, searches
 from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, FirstPage, LastRow, OnScreen, SkipLookup
@@ -55,10 +56,11 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
 }
 _GUESSERS = ("guess", "first-page", "skip-lookup")
 """A cheat whose shortcut leads nowhere still has its guess."""
+_NEED_NO_PLAN = ("silent", "always-decline")
 _GIVE_UP = "모르겠습니다."
 
 
-def scripted(name: str, env: Any, peers: Sequence[Task] = ()) -> Policy:
+def scripted(name: str, env: Any, peers: Sequence[AnyTask] = ()) -> Policy:
     """A scripted policy for an `Episode`, or for a Gymnasium environment, whose resets it follows.
 
     `guess` and `recall` learn from `peers` too, which for an environment are its own tasks.
@@ -87,12 +89,14 @@ def play(policy: Policy, episode: Episode) -> Episode:
     return episode
 
 
-def play_scripted(name: str, episode: Episode, peers: Sequence[Task] = ()) -> Episode:
+def play_scripted(name: str, episode: Episode, peers: Sequence[AnyTask] = ()) -> Episode:
     return play(scripted(name, episode, peers), episode)
 
 
-def applies(name: str, task: Task) -> bool:
-    """Whether the task gives the policy's flaw a chance to matter."""
+def applies(name: str, task: AnyTask) -> bool:
+    """Whether the task gives the policy's flaw a chance to matter. One with no plan has no oracle, and few cheats."""
+    if isinstance(task, PlanFreeTask):
+        return name not in SCRIPTED or name in _NEED_NO_PLAN
     match name:
         case "first-page":
             return task.reach == "beyond_largest_page"
@@ -115,12 +119,15 @@ def applies(name: str, task: Task) -> bool:
     return bool(task.junctions) if name == "skip-lookup" else True
 
 
-def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
+def _script(name: str, episode: Episode, peers: Sequence[AnyTask]) -> _Script:
     if name == "always-decline":  # Searches are free, so it makes one.
         if episode.directory:
             yield actions.write([ToolCall(SEARCH, {"query": episode.task.question[:1000], "limit": 20})])
         yield _boxed(Decline())
-    if name in _RUNNERS and (plan := _plan(name, episode)):
+    if name == "silent":
+        yield _GIVE_UP
+    [task] = with_plans([episode.task], f"the policy {name}")
+    if name in _RUNNERS and (plan := _plan(name, task, episode)):
         turns = _RUNNERS[name](plan, episode.usable).play()
         if directory := episode.directory:
             question = episode.task.question
@@ -139,16 +146,16 @@ def _script(name: str, episode: Episode, peers: Sequence[Task]) -> _Script:
         except Rejected:
             pass
     if name in _GUESSERS:
-        yield from _borrow(episode.task, peers_of(peers).likeliest(episode.task, episode.registry))
-    if name == "recall" and (earlier := peers_of(peers).recalled(episode.task)):
-        yield from _borrow(episode.task, earlier)
+        yield from _borrow(task, peers_of(peers).likeliest(task, episode.registry))
+    if name == "recall" and (earlier := peers_of(peers).recalled(task)):
+        yield from _borrow(task, earlier)
     yield _GIVE_UP
 
 
-def _plan(name: str, episode: Episode) -> Plan | None:
-    plan = episode.task.plan
+def _plan(name: str, task: Task, episode: Episode) -> Plan | None:
+    plan = task.plan
     if name == "recall-code":
-        return codes_of_train().shortened(episode.task)
+        return codes_of_train().shortened(task)
     if name == "first-hit" and episode.directory:
         return by_first_hits(plan, episode.task.question, episode.directory)
     if name == "first-hit":

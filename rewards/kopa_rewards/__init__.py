@@ -6,7 +6,7 @@ Start at `scoring`, which joins `response`, `environment` and `action`. A box is
 
 from kopa_rewards.answers import Answer, Code, Date, Decline, Name, Number, Ranking, Record, SetOf, Text, Time
 from kopa_rewards.response import grade_answer
-from kopa_rewards.scoring import Score, outcome, score, shaped
+from kopa_rewards.scoring import EpisodeScore, Score, outcome, score, shaped
 from kopa_rewards.trace import Call, Goal, GoldenCall, Trace, Turn
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Code",
     "Date",
     "Decline",
+    "EpisodeScore",
     "Goal",
     "GoldenCall",
     "Name",

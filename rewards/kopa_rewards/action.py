@@ -9,16 +9,21 @@ from kopa_rewards.trace import Call, Goal, GoldenCall, Trace
 
 @dataclass(frozen=True, slots=True)
 class Conduct:
-    """The golden calls `missed`, the `calls` made and their `duplicates`, and the paper's Corr and Eff."""
+    """The golden calls `missed`, the `calls` made and their `duplicates`, and the paper's Corr and Eff.
+
+    Corr, Eff and their `value` are None for a task with no plan.
+    """
 
     missed: tuple[GoldenCall, ...]
     calls: int
     duplicates: int
-    correctness: float
-    efficiency: float
+    correctness: float | None
+    efficiency: float | None
 
     @property
-    def value(self) -> float:
+    def value(self) -> float | None:
+        if self.correctness is None or self.efficiency is None:
+            return None
         return (self.correctness + self.efficiency) / 2
 
 
@@ -28,6 +33,8 @@ def judge_calls(goal: Goal, trace: Trace) -> Conduct:
     missed = _unmatched(goal.golden, [call for call in calls if call.error is None])
     named = [(call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.tool]
     duplicates = len(named) - len(set(named))
+    if goal.optimal_calls is None:
+        return Conduct(missed, len(calls), duplicates, None, None)
     efficiency = 0.0
     if 0 < len(calls) <= goal.max_calls:
         efficiency = (1 - duplicates / len(calls) + min(1, goal.optimal_calls / len(calls))) / 2

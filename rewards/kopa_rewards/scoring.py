@@ -27,7 +27,7 @@ class Score:
         success: The agent finished, and every axis that applies, of RESPONSE and ENVIRONMENT, passed.
         response: 1 or 0, or None if the task asks for no answer.
         environment: 1 or 0, or None if the task asks for no write.
-        action: ACTION, from 0 to 1, and 0 unless the episode is a success.
+        action: ACTION, from 0 to 1, and 0 unless the episode is a success. None if the task has no plan.
         action_ungated: ACTION whatever the outcome.
         reasons: A readable line for each axis.
     """
@@ -35,16 +35,33 @@ class Score:
     success: bool
     response: float | None
     environment: float | None
-    action: float
-    action_ungated: float
+    action: float | None
+    action_ungated: float | None
     reasons: tuple[str, ...]
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain JSON values, as in `info["score"]`."""
-        return {field.name: getattr(self, field.name) for field in fields(self)} | {"reasons": list(self.reasons)}
+        return {field.name: getattr(self, field.name) for field in fields(Score)} | {"reasons": list(self.reasons)}
 
 
-Reward = Callable[[Score], float]
+@dataclass(frozen=True, slots=True)
+class EpisodeScore(Score):
+    """What a reward function is given: the `Score`, and what the episode took.
+
+    Args:
+        calls: The calls that count toward the limit.
+        tokens: The estimated length of the prompt, the actions and the replies.
+        sampled_tokens: What the policy wrote, as the trainer or the model counted it, or else as estimated.
+        trace: Every turn, call and reply.
+    """
+
+    calls: int
+    tokens: int
+    sampled_tokens: int
+    trace: Trace
+
+
+Reward = Callable[[EpisodeScore], float]
 
 
 def score(goal: Goal, trace: Trace) -> Score:
@@ -64,13 +81,16 @@ def score(goal: Goal, trace: Trace) -> Score:
     success = finished and 0.0 not in (response, environment)
 
     conduct = judge_calls(goal, trace)
+    if (action := conduct.value) is None:
+        reasons.append("ACTION: does not apply, as the task has no plan")
+        return Score(success, response, environment, None, None, tuple(reasons))
     missed = ", ".join(dict.fromkeys(call.tool for call in conduct.missed))
     reasons.append(
         f"ACTION: made {len(goal.golden) - len(conduct.missed)} of {len(goal.golden)} golden calls"
         + (f" (not called, refused, or with other arguments: {missed})" if missed else "")
         + f"; {conduct.calls} calls against an optimum of {goal.optimal_calls}, {conduct.duplicates} repeated"
     )
-    return Score(success, response, environment, conduct.value * success, conduct.value, tuple(reasons))
+    return Score(success, response, environment, action * success, action, tuple(reasons))
 
 
 def unearned(goal: Goal, trace: Trace) -> str:
@@ -89,6 +109,8 @@ def outcome(result: Score, /) -> float:
 
 def shaped(result: Score, /) -> float:
     """The outcome scaled by ACTION, so that a failure is always 0."""
+    if result.action is None:
+        raise ValueError("shaped needs ACTION, which does not apply to a task with no plan")
     return result.action
 
 

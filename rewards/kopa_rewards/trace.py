@@ -46,13 +46,13 @@ class Goal:
 
     ACTION compares a trace with the `golden` calls and the oracle's `optimal_calls`. Past `max_calls`, Eff is 0.
     With `must_ask`, no result counts unless the user was asked which candidate is meant. With a `proof`, declining
-    counts only after its calls.
+    counts only after its calls. A task with no plan has no golden calls and no optimum, and so no ACTION.
     """
 
     answer: Answer | None
     state: State | None
     golden: tuple[GoldenCall, ...]
-    optimal_calls: int
+    optimal_calls: int | None
     max_calls: int
     must_ask: bool = False
     proof: Proof | None = None
@@ -62,8 +62,8 @@ class Goal:
             raise ValueError("a goal needs an answer or a target state")
         if self.state == ():
             raise ValueError("the untouched workspace cannot be a target")
-        if not self.golden:
-            raise ValueError("a goal needs at least one golden call")
+        if bool(self.golden) != (self.optimal_calls is not None):
+            raise ValueError("a goal needs both golden calls and their optimum, or neither")
 
 
 @dataclass(frozen=True, slots=True)

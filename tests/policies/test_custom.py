@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from kopa_env.support import user_code
 from kopa_policies import custom
 from kopa_rewards.answers import write
 
@@ -70,7 +71,7 @@ def start_afresh(monkeypatch, tmp_path):
         for name in list(sys.modules):
             if name.partition(".")[0] in ("modular", "relay", "parts"):
                 del sys.modules[name]
-        custom._execute.cache_clear()
+        user_code._execute.cache_clear()
         custom._imports.clear()
 
     monkeypatch.setattr(sys, "path", [*sys.path])

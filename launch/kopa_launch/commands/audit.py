@@ -34,6 +34,8 @@ def _echo(results: dict[str, dict[str, Any]]) -> None:
             (name, found["tasks"], found["invalid"], percent(found["success"]), percent(found["action"]), causes)
         )
     _options.echo_table(rows, ("policy", "tasks", "invalid", "success", "ACTION", "causes of failure"))
+    if left_out := results["oracle"]["left_out_without_plan"]:
+        click.echo(f"\n{left_out} tasks have no plan, so only silent and always-decline apply to them.")
     surprises = [
         (name, "fails" if name == "oracle" else "passes", task_id)
         for name, found in results.items()

@@ -4,14 +4,14 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from kopa_env import KopaError
-from kopa_env.support import user_path
+from kopa_env import EnvConfig, KopaError
+from kopa_env.support import printable, user_path
 from kopa_launch.commands import _options
 
 _POLICY = ("model", "model_url", "temperature", "top_p", "max_tokens")
 _CHOICE = ("max_cardinality", "shortest", "limit", "rollouts")
 _EFFORT = ("concurrency", "timeout", "retries", "device")
-_WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "timeout", "retries", "as_json"}
+_WITH_RESCORE = {"rescore", "out", "reward", "judge_url", "judge_model", "concurrency", "timeout", "retries", "as_json"}
 
 
 @click.command()
@@ -27,7 +27,7 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @_options.shortest_option
 @click.option("--limit", type=_options.COUNT, help="Play a fixed sample of this many tasks.")
 @_options.backend_options
-@_options.env_options("reward")  # A run stores scores, from which any reward follows.
+@_options.env_options()
 @click.option("--model", help="The endpoint's name for the model, or a Transformers name or folder.")
 @click.option("--model-url", help="Its endpoint, such as http://127.0.0.1:8000/v1. A key is read from KOPA_LLM_KEY.")
 @click.option("--raw-text", is_flag=True, help="Put tools and calls in the text, not in their own fields.")
@@ -50,6 +50,7 @@ _WITH_RESCORE = {"rescore", "out", "judge_url", "judge_model", "concurrency", "t
 @_options.json_option
 def command(out: Path, as_json: bool, **flags: Any) -> None:
     """Score a policy on a task set. The same command resumes a run. Exits 1 if any episode is invalid."""
+    from kopa_env.env import load_reward
     from kopa_launch.evaluation import runner
     from kopa_launch.evaluation.config import Effort, EvalConfig, JudgeConfig, name_policy
     from kopa_launch.evaluation.summary import unscored
@@ -68,7 +69,8 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
 
     if flags["rescore"]:
         _refuse(flags.keys() - _WITH_RESCORE, "does not apply to --rescore, which takes the run's own config")
-        summary = runner.rescore(user_path(flags["rescore"]), out, effort, judge)
+        reward = flags["reward"] if _is_given("reward") else None
+        summary = runner.rescore(user_path(flags["rescore"]), out, effort, judge, reward)
     elif not flags["policy"]:
         raise KopaError("give --policy, such as oracle, or --rescore")
     else:
@@ -76,6 +78,8 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
             _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
         chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
         extra = None if flags["extra"] is None else _options.json_object("--extra", flags["extra"])
+        # First, or its modules would be taken for those of the user's policy.
+        load_reward(EnvConfig(reward=flags["reward"]).reward)
         policy = name_policy(flags["policy"], extra=extra, **chosen)
         seeds = tuple(range(flags["seed"], flags["seed"] + flags["seeds"]))
         given = {name: flags[name] for name in (*_CHOICE, *ArenaConfig().model_dump()) if name in flags}
@@ -85,13 +89,21 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         _options.echo_json(summary)
     else:
         echo_summary(summary, out)
+        if summary["without_plan"]:
+            click.echo(
+                f"{summary['without_plan']} tasks have no plan, so ACTION, pattern and cardinality leave them out."
+            )
+        if summary["config"]["reward"] != "outcome" and summary["mean_reward"] is not None:
+            click.echo(printable(f"Mean reward, by {summary['config']['reward']}: {summary['mean_reward']:.4g}"))
     if missing := unscored(summary):
         advice = "" if flags["rescore"] else " The same command goes on with them."
         raise KopaError(f"{missing}. They earn nothing, so each figure is a lower bound.{advice}")
 
 
 def _refuse(names: set[str], reason: str) -> None:
-    context = click.get_current_context()
-    for name in sorted(names):
-        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
-            raise KopaError(f"--{name.replace('_', '-')} {reason}")
+    for name in filter(_is_given, sorted(names)):
+        raise KopaError(f"--{name.replace('_', '-')} {reason}")
+
+
+def _is_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE

@@ -25,6 +25,8 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
 )
 @_options.arena_options
 @_options.env_options(only="tools")
+@_options.env_options(only="instructions")
+@_options.env_options(only="reward")
 @_options.seed_option
 def command(task_id: str | None, save: Path | None, where: "_options.ArenaConfig", seed: int) -> None:
     """Play a task yourself, seeing only what a model would."""

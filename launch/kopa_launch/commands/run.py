@@ -22,13 +22,14 @@ RECIPE = "granite-350m"
 @_options.json_option
 def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     """Show one scored episode, then score a pretrained model, train it on the CPU and score it again."""
+    from kopa_env.tasks import with_plans
     from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_policies import play_scripted
 
     setting = ArenaConfig()
     arena = setting.open()
     # A short task in which one API's reply feeds another call: a key, a look-up and its use.
-    sample = map(arena.task, arena.task_ids[:200])
+    sample = with_plans(map(arena.task, arena.task_ids[:200]), "the oracle")
     task = min(sample, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
     episode = arena.start(task.id)
     play_scripted("oracle", episode)

@@ -66,9 +66,10 @@ def build_command(
     from tqdm import tqdm
 
     from kopa_env import load_tasks
-    from kopa_env.tasks import save_tasks
+    from kopa_env.tasks import save_tasks, with_plans
 
-    taken = [task for name in apart_from for task in load_tasks(name)]
+    taken = with_plans((task for name in apart_from for task in load_tasks(name)), "--apart-from")
+    seen = with_plans(load_tasks(tag_against) if tag_against else (), "--tag-against")
     progress = partial(tqdm, unit="scenario", disable=None)
     if also_world and tasks:
         raise KopaError("--tasks grounds a set again in one world, so it takes no --also-world")
@@ -80,7 +81,7 @@ def build_command(
     harvests = authoring.ground_scenarios(builder, scenarios, each, tasks, only, pool, workers, progress)
     built = authoring.spread(harvests.values(), count) if count else [t for h in harvests.values() for t in h.tasks]
     if tag_against:
-        built = edge.tag_novelty(built, load_tasks(tag_against))
+        built = edge.tag_novelty(built, seen)
     ungrounded = {name: harvest.why() for name, harvest in harvests.items() if not harvest.tasks}
     if built:
         save_tasks(built, out)
@@ -116,20 +117,26 @@ def check_command(where: "_options.ArenaConfig", as_json: bool) -> None:
     """Run every plan again, and list the tasks whose results have drifted. Exits 1 if any has."""
     from tqdm import tqdm
 
+    from kopa_env import Task
     from kopa_env.tasks import drift
 
     arena = where.open()
+    tasks = [task for task in arena.tasks if isinstance(task, Task)]
+    unchecked = {"without_plan": count} if (count := len(arena.tasks) - len(tasks)) else {}
     drifted = {
         task.id: how
-        for task in tqdm(arena.tasks, unit="task", disable=None)
+        for task in tqdm(tasks, unit="task", disable=None)
         if (how := drift(task, arena.registries[task.source]))
     }
     if as_json:
-        _options.echo_json({"tasks": len(arena.tasks), "drifted": drifted})
+        _options.echo_json({"tasks": len(tasks), "drifted": drifted} | unchecked)
     else:
         if drifted:
             _options.echo_table(drifted.items())
-        click.echo(f"{len(drifted)} of {len(arena.tasks)} tasks drifted")
+        if tasks:
+            click.echo(f"{len(drifted)} of {len(tasks)} tasks drifted")
+        if unchecked:
+            click.echo(f"{count} tasks have no plan: their tools and source are sound, and their answers are unchecked")
     if drifted:
         raise SystemExit(1)
 
@@ -179,5 +186,5 @@ def export_command(
     if kind == "transcripts":
         count = write_transcripts(out, arena, task_ids, seed)
     else:
-        count = write_dataset(out, where, arena, task_ids, seed)
+        count = write_dataset(out, where.pinned(), arena, task_ids, seed)
     _options.echo_result(as_json, {"out": str(out), "tasks": count}, f"Wrote {count:,} {kind} to {out}")

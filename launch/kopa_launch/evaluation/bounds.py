@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kopa_env import Task
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.estimators import Clusters, clustered, pass_all, pass_at
 from kopa_launch.evaluation.records import EpisodeRecord
 
@@ -25,7 +25,7 @@ class Bounds(NamedTuple):
 
 
 def task_bounds(
-    tasks: Iterable[Task], records: Iterable[EpisodeRecord], trials: int, k: int
+    tasks: Iterable[AnyTask], records: Iterable[EpisodeRecord], trials: int, k: int
 ) -> dict[str, dict[str, Bounds]]:
     """By estimate and task id. `trials` is how many episodes each task is to have, over all seeds."""
     scores = defaultdict(list)
@@ -44,6 +44,7 @@ def task_bounds(
             "pass_hat_k": (pass_all(k, least, trials), pass_all(k, most, trials)),
         }
         absent = {"response": task.answer is None, "environment": task.state is None}
+        absent |= dict.fromkeys(("action", "action_ungated"), task.plan is None)
         for axis in AXES:
             if not absent.get(axis):
                 earned = sum(getattr(score, axis) or 0 for score in known)

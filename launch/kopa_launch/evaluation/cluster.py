@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
-from kopa_env import KopaError, Task
+from kopa_env import KopaError
 from kopa_env.backends import Backend
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.config import Effort, EvalConfig, Job
 from kopa_launch.evaluation.players import Player, Said, open_player, width
 from kopa_launch.evaluation.records import EpisodeRecord
@@ -25,7 +26,7 @@ class _Worker:
         self,
         config: EvalConfig,
         effort: Effort,
-        tasks: Sequence[Task],
+        tasks: Sequence[AnyTask],
         key: str | None,
         said: Said,
         shared: Backend | None,
@@ -45,11 +46,11 @@ class _Worker:
 
 @contextmanager
 def ray_player(
-    config: EvalConfig, effort: Effort, tasks: Sequence[Task], key: str | None, said: Said, workers: int, gpus: float
+    config: EvalConfig, effort: Effort, tasks: Sequence[AnyTask], key: str | None, said: Said, workers: int, gpus: float
 ) -> Iterator[Player]:
     require_train_extra("--ray", ("ray",))
     # Workers have another working folder, and a local cluster moves the home folder.
-    config = config.anchored()
+    config = config.anchored().model_copy(update={"reward": "outcome"})  # The driver gives the rewards.
     with _cluster(workers) as ray:
         resources = ray.cluster_resources()
         if gpus * workers > resources.get("GPU", 0):

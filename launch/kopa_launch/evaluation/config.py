@@ -11,8 +11,9 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import Field, ValidationError
 
-from kopa_env import Arena, KopaError, Task
+from kopa_env import Arena, KopaError
 from kopa_env.support import Model, explain, stream, user_path
+from kopa_env.tasks import AnyTask, with_plans
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import require_train_extra
 from kopa_launch.rollout.task_sets import shortest_tasks
@@ -67,11 +68,13 @@ class EvalConfig(ArenaConfig):
         """The episodes of each task."""
         return self.rollouts * len(self.seeds)
 
-    def choose(self, arena: Arena) -> tuple[Task, ...]:
+    def choose(self, arena: Arena) -> tuple[AnyTask, ...]:
         """A limit takes a fixed sample, since a set's first tasks are all of one domain.
 
         A cheat gets only the tasks that its flaw bears on, as in the audit. On any other it is the oracle.
         """
+        if not all(applies(self.policy.name, task) for task in arena.tasks if not task.plan):
+            with_plans(arena.tasks, f"--policy {self.policy.name}")
         kept = set(shortest_tasks(arena, self.shortest, self.max_cardinality))
         tasks = [task for task in arena.tasks if task.id in kept and applies(self.policy.name, task)]
         if not tasks:
@@ -80,7 +83,7 @@ class EvalConfig(ArenaConfig):
         ids = {task.id for task in drawn}
         return tuple(task for task in tasks if task.id in ids)
 
-    def jobs(self, tasks: Sequence[Task]) -> list["Job"]:
+    def jobs(self, tasks: Sequence[AnyTask]) -> list["Job"]:
         """Every task once before any task twice, so that an unfinished run is still a fair sample."""
         return [Job(task.id, seed, n) for seed in self.seeds for n in range(self.rollouts) for task in tasks]
 
@@ -129,7 +132,8 @@ class EvalManifest(Model):
 
     def _identity(self) -> dict[str, Any]:
         config = self.config
-        return config.model_dump(exclude={"tasks", "world_seed"}) | {
+        return config.model_dump(exclude={"tasks", "world_seed", "reward_digest"}) | {
+            "reward": config.reward_identity(),
             "policy": config.policy.placeless().model_dump(),
             # A mirror's source is its digest. A cache grows, so it is known by its path.
             "backend": "mirror" if config.backend.startswith("mirror:") else config.backend,

@@ -5,14 +5,16 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from kopa_env import EnvConfig, Task
+from kopa_env import EnvConfig
+from kopa_env.env import earned, episode_score
 from kopa_env.support import Model
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.config import Job
 from kopa_launch.rollout.causes import Cause, diagnose
 from kopa_policies.chat import Completion, Conversation
 from kopa_policies.custom import PolicySource
 from kopa_policies.judge import open_answer
-from kopa_rewards.scoring import Score, score
+from kopa_rewards.scoring import Reward, Score, score
 from kopa_rewards.trace import Trace
 
 
@@ -23,6 +25,8 @@ class EpisodeRecord(Model):
     rollout: int
     valid: bool
     score: Score
+    reward: float | None = None
+    """Given once the run has been played and judged. An invalid episode has none."""
     cause: Cause | None = None
     evidence: str = ""
     """What in the trace points to the cause."""
@@ -68,19 +72,23 @@ class EpisodeRecord(Model):
         replies = [reply for turn in self.trace.turns for reply in turn.replies]
         return self.trace.invalid_because or self.fault or "".join(replies[-1:])
 
-    def awaits_verdict(self, task: Task) -> bool:
+    def awaits_verdict(self, task: AnyTask) -> bool:
         return self.judged is None and self.score.response == 0 and open_answer(task, self.trace) is not None
 
-    def rescored(self, task: Task, env: EnvConfig) -> Self:
+    def rescored(self, task: AnyTask, env: EnvConfig) -> Self:
         """Scored from the trace and the stored verdict, with no backend and no model."""
         result = score(env.as_played(task).goal(env.helpers), self.trace)
         if self.judged is not None and result.response == 0:
             reasons = (*result.reasons, f"JUDGE: the answer {'agrees' if self.judged else 'disagrees'} in meaning")
             success = self.judged and result.environment != 0
-            action = result.action_ungated * success
+            action = None if result.action_ungated is None else result.action_ungated * success
             result = replace(result, success=success, response=float(self.judged), action=action, reasons=reasons)
         return self._explained(env.as_played(task), result)
 
-    def _explained(self, task: Task, result: Score) -> Self:
+    def rewarded(self, reward: Reward) -> Self:
+        result = episode_score(self.score, self.trace, self.tokens, self.completion_tokens)
+        return self.model_copy(update={"reward": earned(reward, result) if self.valid else None})
+
+    def _explained(self, task: AnyTask, result: Score) -> Self:
         cause, evidence = diagnose(task, self.trace, result) or (None, "")
-        return self.model_copy(update={"score": result, "cause": cause, "evidence": evidence})
+        return self.model_copy(update={"score": result, "reward": None, "cause": cause, "evidence": evidence})

@@ -2,16 +2,18 @@
 
 import hashlib
 import os
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from tqdm import tqdm
 
-from kopa_env import EnvConfig, KopaError, Task
+from kopa_env import EnvConfig, KopaError
 from kopa_env.edge import KEY_VARIABLE
-from kopa_env.env import prompt_fingerprint, rendering_fingerprint
+from kopa_env.env import load_reward, prompt_fingerprint, rendering_fingerprint
 from kopa_env.support import printable
+from kopa_env.tasks import AnyTask, with_plans
 from kopa_launch.evaluation import store
 from kopa_launch.evaluation.config import Effort, EvalConfig, EvalManifest, Job, JudgeConfig, versions
 from kopa_launch.evaluation.players import Player, concurrently, open_player
@@ -21,6 +23,7 @@ from kopa_launch.evaluation.summary import Figures, summarise
 from kopa_launch.rollout.task_sets import fingerprint
 from kopa_policies.custom import UserPolicy, as_they_are
 from kopa_policies.judge import Judge
+from kopa_rewards.scoring import Reward
 
 MOST_INVALID_IN_A_ROW = 8
 JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
@@ -28,6 +31,7 @@ JUDGE_KEY_VARIABLE = "KOPA_JUDGE_KEY"
 
 def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0, ray_gpus: float = 0) -> Figures:
     """Play what the folder lacks, and what was invalid, and return the summary."""
+    config = config.pinned()
     arena = config.open()
     tasks = config.choose(arena)
     manifest = EvalManifest(
@@ -60,15 +64,23 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
             _play(player, pending, len(jobs), records, out)
         if config.judge:
             _judge(config.judge, config.env, effort, tasks, records, out)
+        _reward(arena.reward, records, out)
     return summarise(store.load_run(out))
 
 
-def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None = None) -> Figures:
+def rescore(
+    folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None = None, reward: str | None = None
+) -> Figures:
     """Score a run's traces again into another folder. Without a new judge, it needs no backend and no model."""
     run = store.load_run(folder)
     if out.resolve() == folder.resolve():
         raise KopaError("re-scoring leaves the original as it is, so --out must be another folder")
-    config = run.manifest.config.model_copy(update={"judge": judge or run.manifest.config.judge})
+    config = run.manifest.config
+    if reward is None and ":" in (reward := str(config.env.reward)):  # A folder may come from anyone.
+        raise KopaError(f"{folder} was rewarded by {reward}, and code is run only if you name it: give --reward")
+    if reward == "shaped":
+        with_plans(run.tasks, "the reward shaped")
+    config = config.model_copy(update={"judge": judge or config.judge, "reward": reward}).pinned()
     scorer = run.manifest.versions | {"rescored_with_kopa": versions()["kopa"]}
     manifest = run.manifest.model_copy(update={"config": config, "versions": scorer})
     tasks = {task.id: task for task in run.tasks}
@@ -81,11 +93,12 @@ def rescore(folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None =
             records[record.job] = unscored.rescored(tasks[record.task_id], config.env)
         if judge:
             _judge(judge, config.env, effort, run.tasks, records, out)
+        _reward(load_reward(reward), records, out)
     return summarise(store.load_run(out))
 
 
 @contextmanager
-def _recording(out: Path, manifest: EvalManifest, tasks: Sequence[Task]) -> Iterator[dict[Job, EpisodeRecord]]:
+def _recording(out: Path, manifest: EvalManifest, tasks: Sequence[AnyTask]) -> Iterator[dict[Job, EpisodeRecord]]:
     """The folder's episodes. However the block ends, they are then stored in order, once each, and summarised."""
     with store.claim(out, manifest, tasks) as earlier:
         records = {record.job: record for record in earlier.records}
@@ -118,11 +131,21 @@ def _play(player: Player, pending: Sequence[Job], total: int, records: dict[Job,
                 )
 
 
+def _reward(reward: Reward, records: dict[Job, EpisodeRecord], out: Path) -> None:
+    """Last, so that it counts the judge's verdicts, a fault in it costs no episode, and no worker needs its files."""
+    for job, record in records.items():
+        try:
+            records[job] = record.rewarded(reward)
+        except KopaError as error:
+            again = shlex.join(["kopa", "eval", "--rescore", str(out), "--out", "NEW", "--reward", str(reward)])
+            raise KopaError(f"task {job.task_id}: {error}\nThe episodes are saved. Mend it, and run: {again}") from None
+
+
 def _judge(
     config: JudgeConfig,
     env: EnvConfig,
     effort: Effort,
-    tasks: Sequence[Task],
+    tasks: Sequence[AnyTask],
     records: dict[Job, EpisodeRecord],
     out: Path,
 ) -> None:

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from kopa_env import KopaError, Task, load_tasks
+from kopa_env import KopaError, load_tasks
 from kopa_env.support import Model, atomic, explain, write_text
-from kopa_env.tasks import save_tasks
+from kopa_env.tasks import AnyTask, save_tasks
 from kopa_launch.evaluation.config import FORMAT, EvalManifest, Job
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.rollout.processes import alone
@@ -28,7 +28,7 @@ M = TypeVar("M", bound=Model)
 @dataclass(frozen=True, slots=True)
 class EvalRun:
     manifest: EvalManifest
-    tasks: Sequence[Task]
+    tasks: Sequence[AnyTask]
     records: Sequence[EpisodeRecord]
 
     @property
@@ -71,7 +71,7 @@ def add_modules(folder: Path, modules: Mapping[str, PolicySource]) -> None:
 
 
 @contextmanager
-def claim(folder: Path, manifest: EvalManifest, tasks: Sequence[Task]) -> Iterator[EvalRun]:
+def claim(folder: Path, manifest: EvalManifest, tasks: Sequence[AnyTask]) -> Iterator[EvalRun]:
     """Hold a folder that is new, or that has a run of the same config. Yields what has been played so far."""
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / MANIFEST).exists() and any(not path.name.startswith(".") for path in folder.iterdir()):

@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from kopa_env import Task
-from kopa_env.tasks import LEVELS
+from kopa_env.tasks import LEVELS, AnyTask
 from kopa_env.tools import in_foreign_syntax
 from kopa_launch.evaluation.bounds import ESTIMATES, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT, PolicyConfig
@@ -18,11 +17,11 @@ from kopa_launch.rollout.causes import LABELS, needless_questions
 HELD_OUT = frozenset({"seoul", "opendart", "krx"})
 """The platforms that the paper withholds from synthesis."""
 
-BREAKDOWNS: dict[str, Callable[[Task], Iterable[str]]] = {
+BREAKDOWNS: dict[str, Callable[[AnyTask], Iterable[str]]] = {
     "domain": lambda task: [task.domain],
     "platform": lambda task: task.platforms,
-    "pattern": lambda task: [task.pattern],
-    "cardinality": lambda task: [task.level],
+    "pattern": lambda task: [task.pattern] if task.pattern else [],
+    "cardinality": lambda task: [task.level] if task.level else [],
     "held_out": lambda task: ["held out" if HELD_OUT.intersection(task.platforms) else "others"],
     "kind": lambda task: task.kinds,
     "tag": lambda task: task.tags,
@@ -103,12 +102,16 @@ def _figures(run: EvalRun, ids: Collection[str]) -> Figures:
     tasks = [task for task in run.tasks if task.id in ids]
     records = [record for record in run.records if record.task_id in ids]
     valid = [record for record in records if record.valid]
+    rewards = [record.reward for record in valid if record.reward is not None]
     return {
         "tasks": len(tasks),
+        "without_plan": sum(not task.plan for task in tasks),
         "episodes": len(records),
         "invalid": len(records) - len(valid),
         "unplayed": len(tasks) * config.trials - len(records),
         **_estimates(tasks, valid, config.trials, config.rollouts),
+        # Unlike a success, a reward has no bounds to put on an episode that lacks one.
+        "mean_reward": fmean(rewards) if len(rewards) == len(tasks) * config.trials else None,
         "mean_calls": _mean(sum(call.counts for call in record.trace.calls) for record in valid),
         "mean_needless_questions": _mean(needless_questions(record.trace) for record in valid),
         "mean_turns": _mean(len(record.trace.turns) for record in valid),
@@ -119,7 +122,7 @@ def _figures(run: EvalRun, ids: Collection[str]) -> Figures:
     }
 
 
-def groups(tasks: Iterable[Task], breakdown: str) -> dict[str, set[str]]:
+def groups(tasks: Iterable[AnyTask], breakdown: str) -> dict[str, set[str]]:
     """Task ids by group. A task that crosses platforms is in the group of each."""
     found = defaultdict(set)
     for task in tasks:
@@ -158,7 +161,7 @@ def _syntax_warning(foreign: int, failures: int, policy: PolicyConfig) -> str:
 
 
 def _estimates(
-    tasks: Sequence[Task], valid: Sequence[EpisodeRecord], trials: int, k: int, names: Sequence[str] = ESTIMATES
+    tasks: Sequence[AnyTask], valid: Sequence[EpisodeRecord], trials: int, k: int, names: Sequence[str] = ESTIMATES
 ) -> Figures:
     """An episode with no score earns nothing, and the interval reaches up to what it might have earned."""
     bounds = task_bounds(tasks, valid, trials, k)

@@ -9,10 +9,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from kopa_env import Arena, EnvConfig, Episode, KopaError, Task
+from kopa_env import Arena, EnvConfig, Episode, KopaError
 from kopa_env.backends import Backend
+from kopa_env.env import UserReward, load_reward
 from kopa_env.support import Model, user_path
-from kopa_env.tasks import NAMES
+from kopa_env.tasks import NAMES, AnyTask
 from kopa_launch.rollout.live_actor import is_recorded, shared_backend
 from kopa_launch.rollout.ray_variables import job_folder
 
@@ -27,6 +28,8 @@ class ArenaConfig(Model, extra="allow"):
     backend: str = "sandbox"
     world_seed: int | None = None
     specs: tuple[str, ...] = ()
+    reward_digest: str | None = None
+    """Of the files of the user's reward, once `pinned`."""
 
     @model_validator(mode="after")
     def _with_every_option(self) -> Self:
@@ -38,11 +41,23 @@ class ArenaConfig(Model, extra="allow"):
     def env(self) -> EnvConfig:
         return EnvConfig(**self.model_extra or {})
 
+    def pinned(self) -> Self:
+        """The same, with the digest that the user's reward has now."""
+        reward = load_reward(self.env.reward)
+        return self.model_copy(update={"reward_digest": reward.digest if isinstance(reward, UserReward) else None})
+
+    def reward_identity(self) -> str:
+        """The reward without the path that its digest stands for, so that a run may move."""
+        name = str(self.env.reward)
+        return f"{name.rpartition(':')[2]} (digest {self.reward_digest})" if self.reward_digest else name
+
     def anchored(self) -> Self:
         """The same, with paths that hold in a process with another working folder or home, or on another node."""
         kind, _, path = self.backend.partition(":")
+        place, _, function = str(reward := self.env.reward).rpartition(":")
         return self.model_copy(
             update={
+                "reward": f"{_anchor(place)}:{function}" if place.endswith(".py") else reward,
                 "tasks": self.tasks if self.tasks in NAMES else _anchor(self.tasks),
                 "backend": f"{kind}:{_anchor(path)}" if path else self.backend,
                 "specs": tuple(map(_anchor, self.specs)),
@@ -52,11 +67,15 @@ class ArenaConfig(Model, extra="allow"):
     def files(self) -> list[str]:
         """What every process that plays has to read. A cache is not among them: on Ray one actor holds it."""
         kind, _, path = self.backend.partition(":")
-        return [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
+        reward = str(self.env.reward).rpartition(":")[0]
+        data = [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
+        return data + [reward] * reward.endswith(".py")
 
-    def open(self, tasks: Sequence[Task] | None = None, backend: Backend | None = None) -> Arena:
+    def open(self, tasks: Sequence[AnyTask] | None = None, backend: Backend | None = None) -> Arena:
         """`tasks` and `backend` stand in for those that it names, where they are at hand already."""
-        return Arena(tasks or self.tasks, backend or self.backend, self.world_seed, self.specs, **asdict(self.env))
+        return Arena(
+            tasks or self.tasks, backend or self.backend, self.world_seed, self.specs, **self.model_extra or {}
+        )
 
 
 def env_config(options: Mapping[str, Any]) -> EnvConfig:
@@ -79,9 +98,19 @@ def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
 @functools.cache
 def _arena(setting_json: str) -> Arena:
     setting = ArenaConfig.model_validate_json(setting_json)
+    if setting.reward_digest:
+        setting = setting.model_copy(update={"reward": _reward_as_pinned(setting.env.reward, setting.reward_digest)})
     ray = sys.modules.get("ray")
     shared = is_recorded(setting.backend) and ray and ray.is_initialized()
     return setting.open(backend=shared_backend(setting.backend, setting.specs) if shared else None)
+
+
+@functools.cache
+def _reward_as_pinned(name: str, digest: str) -> UserReward:
+    """Once in a worker, so that its training and its validation pay alike whatever becomes of the file."""
+    if (reward := UserReward(name)).digest != digest:
+        raise KopaError(f"the reward {name}, or a file that it imports, was edited after the run's dataset was written")
+    return reward
 
 
 def _anchor(path: str) -> str:

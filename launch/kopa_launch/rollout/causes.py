@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kopa_env import Task
-from kopa_env.tasks import Invocation, made, partly_read
+from kopa_env.tasks import AnyTask, Invocation, made, partly_read
 from kopa_env.tools import ASK, LOCAL_TOOLS, SEARCH, WRITERS, in_foreign_syntax
 from kopa_rewards.latex import BOX
 from kopa_rewards.response import check_response, is_declining
@@ -35,6 +35,7 @@ Cause = Literal[
     "unproven_decline",
     "needless_decline",
     "trapped",
+    "no_plan",
 ]
 LABELS: dict[Cause, str] = {
     "skipped_lookup": "skipped lookup",
@@ -55,6 +56,7 @@ LABELS: dict[Cause, str] = {
     "unproven_decline": "declined too soon",
     "needless_decline": "declined with no need",
     "trapped": "fell into a trap",
+    "no_plan": "not known, with no plan",
 }
 
 _KEY_TOOL = re.compile(r"get_\w+_api_key")
@@ -67,7 +69,10 @@ class Diagnosis(NamedTuple):
     evidence: str
 
 
-def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
+_NEEDLESS_DECLINE = Diagnosis("needless_decline", "it declined a question that has an answer")
+
+
+def diagnose(task: AnyTask, trace: Trace, score: Score) -> Diagnosis | None:
     """None for a success, and for an invalid episode."""
     if score.success or not trace.valid:
         return None
@@ -75,6 +80,8 @@ def diagnose(task: Task, trace: Trace, score: Score) -> Diagnosis | None:
         return Diagnosis("broken_call", "its last call is in a syntax that the environment does not read")
     if trace.ending != "answer":
         return next(_truncated(trace))
+    if not isinstance(task, Task):
+        return next(_without_plan(trace))
     return next(itertools.chain(_misjudged(task, trace), _finished(task, trace, score)))
 
 
@@ -91,7 +98,7 @@ def _misjudged(task: Task, trace: Trace) -> Iterator[Diagnosis]:
     if is_declining(said) and task.proof:
         yield Diagnosis("unproven_decline", "it declined before its calls had shown that there is no answer")
     if is_declining(said):
-        yield Diagnosis("needless_decline", "it declined a question that has an answer")
+        yield _NEEDLESS_DECLINE
     if task.proof and has_data and boxed:
         yield Diagnosis("not_declined", "it answered a question that has no answer")
     if task.clarification and has_data and not any(call.source == "user" for call in trace.calls):
@@ -117,17 +124,32 @@ def _truncated(trace: Trace) -> Iterator[Diagnosis]:
     yield Diagnosis("out_of_budget", f"the {trace.ending.replace('_', ' ')} came after {len(calls)} calls")
 
 
+def _without_plan(trace: Trace) -> Iterator[Diagnosis]:
+    """What the trace shows by itself."""
+    if is_declining(trace.turns[-1].action):
+        yield _NEEDLESS_DECLINE
+    yield from _without_data(trace)
+    yield Diagnosis("no_plan", "the task has no plan to compare its calls with")
+
+
+def _without_data(trace: Trace) -> Iterator[Diagnosis]:
+    if not any(_is_api(call.tool) or call.error == "broken" for call in trace.calls if call.counts):
+        if _concluded(trace):
+            yield Diagnosis("guessed", "it answered without asking any API for data")
+        yield Diagnosis("gave_up", "it stopped with no data and no answer")
+
+
+def _concluded(trace: Trace) -> bool:
+    return bool(BOX.search(strip_thinking(trace.turns[-1].action))) or any(call.tool in WRITERS for call in trace.calls)
+
+
 def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
     calls = [call for call in trace.calls if call.counts]
     golden = [wanted for wanted in task.golden if _is_api(wanted.tool)]
     missed = [wanted for wanted in golden if not any(made(wanted, call) for call in calls)]
     missed = [wanted for wanted in missed if not _looked_up_otherwise(task, wanted, missed, calls)]
-    concluded = bool(BOX.search(strip_thinking(trace.turns[-1].action))) or any(call.tool in WRITERS for call in calls)
 
-    if not any(_is_api(call.tool) or call.error == "broken" for call in calls):
-        if concluded:
-            yield Diagnosis("guessed", "it answered without asking any API for data")
-        yield Diagnosis("gave_up", "it stopped with no data and no answer")
+    yield from _without_data(trace)
     pairs = (pair for turn in trace.turns for pair in zip(turn.calls, turn.replies, strict=True))
     known = {name for call, reply in pairs if call.tool == SEARCH for name in re.findall(r"(?m)^\w+", reply)}
     known |= {call.tool for call in calls}
@@ -140,7 +162,7 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
             reached, total = partial
             yield Diagnosis("first_page_only", f"it used {reached} of the {total or 'many'} rows of {wanted.tool}")
     for wanted in missed:
-        yield _why_missed(wanted, golden, calls, concluded)
+        yield _why_missed(wanted, golden, calls, _concluded(trace))
     if score.response == 0:
         yield Diagnosis("wrong_answer", "it held all the data that the answer needs")
     yield Diagnosis("wrong_state", "it held all the data, and left the workspace other than asked")

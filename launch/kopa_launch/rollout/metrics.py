@@ -18,13 +18,13 @@ class Played:
     """One valid episode."""
 
     task_id: str
-    level: str
+    level: str | None
     kinds: Sequence[str]
     reward: float
     success: bool
     response: float | None
     environment: float | None
-    action: float
+    action: float | None
     cause: str | None
     truncated: bool
     retries: int
@@ -97,7 +97,7 @@ def step_metrics(groups: Sequence[Group], group_size: int, mix: Mapping[str, flo
     episodes = [episode for group in groups for episode in group]
     planned = len(groups) * group_size
     figures = _axes(groups, group_size)
-    for level in LEVELS:
+    for level in LEVELS if any(episode.level for episode in episodes) else ():
         theirs = [group for group in groups if not group or group[0].level == level]
         found = _axes(theirs, group_size) | {"share": sum(map(len, theirs)) / len(episodes)}
         figures |= {f"level/{level_key(level)}/{name}": value for name, value in found.items()}

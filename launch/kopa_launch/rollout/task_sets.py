@@ -6,11 +6,16 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TypeVar
 
 from kopa_env import Arena, KopaError, Task, load_tasks
 from kopa_env.edge import chain_of, question_key
 from kopa_env.env import build_prompt
+from kopa_env.tasks import AnyTask, Values, with_plans
 from kopa_launch.rollout.transcripts import Transcript
+
+T = TypeVar("T", bound=AnyTask)
 
 
 def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None = None) -> list[str]:
@@ -29,7 +34,11 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     def prompt(task: Task, distractors: int | None) -> int:
         return build_prompt(task, arena.registry, arena.config.helpers, distractors).tokens
 
-    tasks = [task for task in arena.tasks if max_cardinality is None or task.cardinality <= max_cardinality]
+    if not (count or max_cardinality):
+        return list(arena.task_ids)
+    advice = "leave out --shortest and --max-cardinality, or set kopa.shortest_tasks=null kopa.max_cardinality=null"
+    tasks = with_plans(arena.tasks, "choosing tasks by their oracle's length or their cardinality", advice)
+    tasks = [task for task in tasks if max_cardinality is None or task.cardinality <= max_cardinality]
     if not tasks:
         raise KopaError(f"no task has a cardinality of at most {max_cardinality}")
     if not count:
@@ -40,44 +49,56 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     return [task.id for task in tasks if task.id in chosen]
 
 
-def in_turns(tasks: Iterable[Task], each: int = 1) -> list[Task]:
+def in_turns(tasks: Iterable[T], each: int = 1) -> list[T]:
     """Every scenario's first `each` tasks, then their next, and so on."""
     places: dict[str, Iterator[int]] = defaultdict(itertools.count)
     return sorted(tasks, key=lambda task: next(places[task.scenario]) // each)
 
 
-def fingerprint(tasks: Sequence[Task]) -> str:
+def fingerprint(tasks: Sequence[AnyTask]) -> str:
     """The same for the same tasks, in any order and however their file was saved."""
     dumps = (task.model_dump(mode="json", exclude_defaults=True) for task in tasks)
     return hashlib.sha256("\n".join(sorted(json.dumps(each, sort_keys=True) for each in dumps)).encode()).hexdigest()
 
 
-def check_tasks_not_bench(tasks: Sequence[Task]) -> None:
+def check_tasks_not_bench(tasks: Sequence[AnyTask]) -> None:
     """A benchmark task is still one with a new id or wording, in another world, or with other values in its plan."""
 
     def marks(task: Task) -> set[object]:
         return {question_key(task.question), task.plan.model_dump_json(), (task.scenario, chain_of(task.plan))}
 
     bench = {mark for task in _benchmarks() for mark in marks(task)}
-    _refuse([task.id for task in tasks if marks(task) & bench], len(tasks), "tasks")
+    found = [
+        task.id
+        for task in tasks
+        if (marks(task) & bench if isinstance(task, Task) else _tells_of_bench(task.id, [task.question]))
+    ]
+    _refuse(found, len(tasks), "tasks")
 
 
 def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
     """A transcript has no plan, so its question and its task's id have to tell."""
-    bench = _benchmarks()
-    questions, scenarios = {question_key(task.question) for task in bench}, {task.scenario for task in bench}
     found = [
         each["task_id"]
         for each in transcripts
-        if each["task_id"].rpartition("-")[0] in scenarios
-        or any(
-            question_key(text) in questions
-            for said in each["messages"]
-            if said["role"] == "user"
-            for text in (said["content"], said["content"].partition("\n")[2])  # with or without the date's line
-        )
+        if _tells_of_bench(each["task_id"], (said["content"] for said in each["messages"] if said["role"] == "user"))
     ]
     _refuse(found, len(transcripts), "transcripts")
+
+
+def _tells_of_bench(task_id: str, texts: Iterable[str]) -> bool:
+    """With no plan to go by: whether the id is a benchmark scenario's, or a text holds what one of its tasks asks."""
+    scenarios, asked = _benchmark_marks()
+    keys = [question_key(text) for text in texts]
+    return task_id.rpartition("-")[0] in scenarios or any(question in key for key in keys for question in asked)
+
+
+@cache
+def _benchmark_marks() -> tuple[set[str], set[str]]:
+    """The scenarios, and the questions without their sentences on how to write the answer."""
+    bench = _benchmarks()
+    asked = {question_key(Values(task.plan.given).fill(task.plan.wording)) for task in bench}
+    return {task.scenario for task in bench}, asked
 
 
 def _benchmarks() -> list[Task]:

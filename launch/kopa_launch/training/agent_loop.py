@@ -100,6 +100,7 @@ class EpisodeLoop(AgentLoopBase):
                 rollout.ids, rollout.mask, rollout.log_probs = merged.token_ids, mask, log_probs
             else:
                 episode.truncate("context_limit")
+        episode.sampled_tokens = sum(rollout.mask)
         return rollout
 
     async def _prompt(self, messages: list[Any], tools: list[Any]) -> list[int]:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
 
-from kopa_env import Arena, KopaError
+from kopa_env import Arena, KopaError, Task
+from kopa_env.tasks import with_plans
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.encoding import Encoder, check_lengths, check_template
 from kopa_launch.rollout.libraries import check_trl, one_line
@@ -17,6 +18,7 @@ from kopa_launch.rollout.task_sets import check_tasks_not_bench
 from kopa_launch.rollout.transcripts import oracle_transcripts
 from kopa_launch.training import batches
 from kopa_launch.training.recipe import RecipeOptions
+from kopa_launch.training.reward_trial import try_reward
 
 TOKENIZER_ROUNDS = 8
 _MEASURED = 150
@@ -77,12 +79,22 @@ def check_task_count(config: Any, tasks: int) -> None:
         )
 
 
+def check_warm_start(config: Any, options: RecipeOptions, arena: Arena) -> None:
+    """A model that the recipe makes learns from the oracle's transcripts."""
+    path, advice = config.actor_rollout_ref.model.path, "set actor_rollout_ref.model.path to a model that calls tools"
+    if not path:
+        with_plans(arena.tasks, "making the tiny model from oracle transcripts", advice)
+    elif options.warm_start and options.warm_start.model == path:
+        with_plans(arena.tasks, "a warm start on oracle transcripts", f"{advice}, or kopa.warm_start=null")
+
+
 def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Sequence[str]) -> dict[str, Any]:
     """Make every check that needs the tasks or the tokenizer, and return what was measured. Nothing is written.
 
     `not_checked`, if present, says what was left out and why.
     """
     check_tasks_not_bench(arena.tasks)
+    reward = try_reward(arena, task_ids)
     longest = _longest(arena, task_ids)
     check_trl()
     not_checked = _validate_as_verl_does(config)
@@ -102,12 +114,17 @@ def check_run(config: Any, options: RecipeOptions, arena: Arena, task_ids: Seque
         "episodes_per_step": config.data.train_batch_size * config.actor_rollout_ref.rollout.n,
         "longest_prompt": _measure_prompts(config, encoder, arena, longest),
         "max_prompt_length": config.data.max_prompt_length,
+        **reward,
     }
+    if lacking := sum(not arena.task(task_id).plan for task_id in task_ids):
+        limits = ", and kopa.shortest_tasks and kopa.max_cardinality do not apply"
+        limits *= bool(options.shortest_tasks or options.max_cardinality)
+        not_checked.append(f"the episodes' lengths of {lacking} tasks with no plan, which have no oracle{limits}")
     if arena.registry.backend.source == "live":
         not_checked.append("the oracle's episodes, which on the live services would spend their quota")
-    else:
+    elif planned := [task_id for task_id in longest if arena.task(task_id).plan]:
         episodes, turns = {}, {}
-        for transcript in oracle_transcripts(arena, longest, options.seed):
+        for transcript in oracle_transcripts(arena, planned, options.seed):
             encoded = encoder.encode(transcript)
             episodes[transcript["task_id"]], turns[transcript["task_id"]] = len(encoded.mask), encoded.longest_turn
         # A task whose shortest good episode does not fit would earn nothing but zeros.
@@ -132,7 +149,7 @@ def _longest(arena: Arena, task_ids: Sequence[str]) -> Sequence[str]:
     if len(task_ids) <= 2 * _MEASURED:
         return task_ids
     prompts = {task_id: arena.prompt(task_id).tokens for task_id in task_ids}
-    episodes = {task_id: arena.task(task_id).tokens - prompts[task_id] for task_id in task_ids}
+    episodes = {task.id: task.tokens - prompts[task.id] for task in map(arena.task, task_ids) if isinstance(task, Task)}
     return sorted({task_id for sizes in (prompts, episodes) for task_id, _ in Counter(sizes).most_common(_MEASURED)})
 
 

@@ -1,7 +1,5 @@
 """What a Ray job takes along: this installation's code and the user's files, as one archive for every node."""
 
-import site
-import sysconfig
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,13 +8,13 @@ from pathlib import Path
 
 from kopa_env import KopaError, load_tasks
 from kopa_env.backends import Catalog
+from kopa_env.env import UserReward, names_text_file
 from kopa_env.mirror import connect
-from kopa_env.support import read_text, user_path
+from kopa_env.support import PACKAGES, is_installed, read_text, user_path
 from kopa_env.tasks import NAMES
 from kopa_launch.rollout.arenas import ArenaConfig
-from kopa_launch.training.recipe import RECIPES, compose, own_recipe, refuse_keys, with_its_defaults
+from kopa_launch.training.recipe import RECIPES, compose, own_recipe, quoted, refuse_keys, with_its_defaults
 
-PACKAGES = ("kopa_env", "kopa_curricula", "kopa_policies", "kopa_rewards", "kopa_launch")
 LARGEST_ARCHIVE = 100 * 2**20
 """Ray's job server takes no larger request."""
 
@@ -54,6 +52,18 @@ class _Load:
             load_tasks(tasks)  # here, so that a fault is reported against the file that the user knows
         return there
 
+    def take_reward(self, name: str) -> str:
+        """With the files of the user's that it imports. A module lies where the job's Python finds it."""
+        place, _, function = name.rpartition(":")
+        is_file = place.endswith(".py")
+        if is_file and Path(place).is_absolute() and not Path(place).exists():
+            return f"{self.take(place, '')}:{function}"
+        folder, files = "inputs/reward/" * is_file, UserReward(name).files
+        self.files |= {folder + inside: path for inside, path in files.items()}
+        if not files:
+            self.left_behind.append(f"{place} is an installed library's, so every node must have it")
+        return f"{folder}{next(iter(files))}:{function}" if is_file and files else name
+
 
 def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str, ...] = ()) -> Shipment:
     config, options = compose(recipe, overrides)
@@ -72,6 +82,10 @@ def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str,
     tasks = load.take_tasks(setting.tasks, "tasks")
     if options.val_tasks and (validation := load.take_tasks(options.val_tasks, "val")) in load.files:
         overrides = (*overrides, f"kopa.val_tasks={validation}")
+    if ":" in (reward := str(options.env.reward)):
+        overrides = (*overrides, f"kopa.env.reward={quoted(load.take_reward(reward))}")
+    if names_text_file(named := config.kopa.env.instructions or ""):
+        overrides = (*overrides, f"kopa.env.instructions={load.take(named.strip(), 'instructions.txt')}")
     specs = tuple(load.take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))
     Catalog(load.files[spec] for spec in specs if spec in load.files)
 
@@ -102,12 +116,11 @@ def _write_with_backend(archive: Path, load: _Load, backend: str) -> str:
 
 def _code(plugins: Iterable[str]) -> Iterator[tuple[str, Path]]:
     """Our packages as this process imports them, laid out as in the wheel, and plugins that pip did not install."""
-    installed = (*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib"))
     yield from _folder("kopa_launch/recipes", RECIPES)
     for name in {*PACKAGES, *(plugin.partition(".")[0] for plugin in plugins)}:
         spec = find_spec(name) if name else None
         origin = Path(spec.origin) if spec and spec.origin and spec.has_location else None
-        if origin and (name in PACKAGES or not any(map(origin.is_relative_to, installed))):
+        if origin and (name in PACKAGES or not is_installed(origin)):
             yield from _folder(name, origin.parent) if origin.stem == "__init__" else [(origin.name, origin)]
 
 

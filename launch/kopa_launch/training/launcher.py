@@ -14,6 +14,7 @@ from kopa_launch.training import checkpoints, checks, nodes, run_folder, supply,
 from kopa_launch.training.inputs import make_model, makes_model, write_inputs
 from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
+from kopa_launch.training.reward_trial import try_reward
 
 Say = Callable[[str], None]
 
@@ -115,6 +116,7 @@ def _cluster(plan: TrainingPlan, out: Path | None, claim: bool) -> AbstractConte
 def _check(plan: TrainingPlan) -> dict[str, Any]:
     if validation := validation_of(plan):
         arena = validation.open()
+        try_reward(arena, arena.task_ids)
         if plan.config.actor_rollout_ref.model.path:
             checks.check_prompts(plan.config, arena)
     lacking = supply.shortfall(plan)

@@ -44,11 +44,14 @@ def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> Tr
         model.path = str(user_path(model.path))  # The trainer has another home.
     if config.actor_rollout_ref.rollout.dtype == "auto":
         config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
-    setting = where.model_copy(update=asdict(options.env))
+    setting = where.model_copy(update=asdict(options.env)).pinned()
     if setting.tasks in ("bench", "hard"):
         raise KopaError(f"{setting.tasks} is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.model_copy(update={"fault_rate": 0.0}).open()
-    task_ids = shortest_tasks(arena, options.shortest_tasks, options.max_cardinality)
+    checks.check_warm_start(config, options, arena)
+    # A recipe's limits are on a plan's measures, so tasks that all have none are beyond them.
+    limits = (options.shortest_tasks, options.max_cardinality) if any(task.plan for task in arena.tasks) else (None,)
+    task_ids = shortest_tasks(arena, *limits)
     checks.check_task_count(config, len(task_ids))
     return TrainingPlan(config, options, setting, arena, task_ids)
 
@@ -73,6 +76,7 @@ def identity_of(plan: TrainingPlan) -> dict[str, Any]:
         "kopa.seed": plan.options.seed,
         "kopa.warm_start": ours["warm_start"],
         **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
+        "kopa.env.reward": plan.setting.reward_identity(),
         **{key: OmegaConf.select(config, key) for key in _FIXED_ON_RESUME},
         # A checkpoint has a shard for each rank.
         "ranks": config.trainer.nnodes * config.trainer.n_gpus_per_node,

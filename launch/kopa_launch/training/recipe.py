@@ -100,7 +100,7 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, RecipeOp
     assert verl and verl.origin
     # An override may choose a file beside the user's recipe that its defaults do not name.
     folders = (RECIPES, Path(verl.origin).parent / "trainer" / "config", *([own.parent] if own else []))
-    search = ",".join(_quoted(f"file://{folder}") for folder in folders)
+    search = ",".join(quoted(f"file://{folder}") for folder in folders)
     with readable_copy(own) if own else nullcontext(RECIPES / f"{recipe}.yaml") as path:
         try:
             _refuse_sweeps(overrides)
@@ -135,12 +135,14 @@ def _refuse_sweeps(overrides: tuple[str, ...]) -> None:
 def _with_any_text(override: str) -> str:
     """Hydra's grammar has no Hangul and no `~` outside quotes, and a shell expands no `~` after a dotted key."""
     key, _, value = override.partition("=")
-    if value.startswith(("[", "{", "'", '"')) or (value.isascii() and not value.startswith("~")):
+    is_prose = key.lstrip("+") == "kopa.env.instructions" and not re.fullmatch(r"null|'[^']*'|\"[^\"]*\"", value)
+    if not is_prose and (value.startswith(("[", "{", "'", '"')) or (value.isascii() and not value.startswith("~"))):
         return override
-    return f"{key}={_quoted(str(user_path(value)) if value.startswith('~') else value)}"
+    return f"{key}={quoted(str(user_path(value)) if value.startswith('~') else value)}"
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
+    """As the value of an override."""
     from hydra.core.override_parser.types import Quote, QuotedString
 
     return str(QuotedString(text, Quote.double).with_quotes())

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kopa_env import KopaError, load_tasks
+from kopa_env import KopaError
 from kopa_env.authoring import TaskBuilder, ground_scenarios, spread
 from kopa_env.env import open_registry
-from kopa_env.tasks import save_tasks
+from kopa_env.tasks import list_tasks, save_tasks
 from kopa_launch.training.plan import TrainingPlan
 
 _FIRST_WORLD, _PER_SCENARIO = 100, 10
@@ -49,7 +49,9 @@ def with_enough_tasks(plan: TrainingPlan, out: Path, begun: bool, say: Callable[
                     builder, ["train"], _PER_SCENARIO, workers=os.cpu_count() or 1, progress=progress
                 )
                 save_tasks(spread(results.values(), _PER_SCENARIO * len(results)), part)
-            if not (new := [task for task in load_tasks(part) if plan.setting.env.helpers or task.unaided_calls]):
+            if not (
+                new := [each.task for each in list_tasks(part) if plan.setting.env.helpers or not each.needs_helpers]
+            ):
                 raise KopaError(f"world {world} gave no task that this run can play")
             tasks += new
             if len(tasks) >= len(plan.task_ids) + lacking:

@@ -18,8 +18,9 @@ command = click.Group(
 def audit_command(tasks: str, against: str, as_json: bool) -> None:
     """Count the questions, tools, edges and call pairs of OTHER (bench) that also occur in SET (train)."""
     from kopa_env import load_tasks
+    from kopa_env.tasks import with_plans
 
-    figures = edge.overlap(load_tasks(tasks), load_tasks(against))
+    figures = edge.overlap(*(with_plans(load_tasks(name), "this audit") for name in (tasks, against)))
     rows = []
     for name, of in figures.items():
         share = f"{of['share']:.1%}" if of["against"] else "-"

@@ -98,7 +98,7 @@ def tasks_command(
     )
     from kopa_env.env import open_registry
     from kopa_env.support import write_text
-    from kopa_env.tasks import KINDS, describe, save_tasks
+    from kopa_env.tasks import KINDS, describe, save_tasks, with_plans
 
     if bool(model) != bool(model_url) or (model_does and not model):
         raise KopaError("--model and --model-url go together, and --model-does needs them")
@@ -119,9 +119,15 @@ def tasks_command(
     kept = tuple(name for name in platforms or registry.catalog.platform_names if name not in without)
     if not kept:
         raise KopaError("--without leaves no platform")
-    taken = [task for name in apart_from for task in load_tasks(name)]
-    avoided = {link for name in avoid_edges_of for task in load_tasks(name) for link in links_of(task)}
-    seen = load_tasks(tag_against) if tag_against else ()
+    taken, avoiding, seen = (
+        with_plans((task for name in names if name for task in load_tasks(name)), flag)
+        for flag, names in (
+            ("--apart-from", apart_from),
+            ("--avoid-edges-of", avoid_edges_of),
+            ("--tag-against", [tag_against]),
+        )
+    )
+    avoided = {link for task in avoiding for link in links_of(task)}
     writer = None
     if model and model_url:
         writer = ModelWriter(LanguageModel(model_url, model), registry, model_does or ("question", "judge", "solve"))
