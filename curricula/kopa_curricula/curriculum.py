@@ -24,15 +24,22 @@ class Curriculum:
         name: `uniform` draws the levels alike, `staged` opens them one by one, and `adaptive` prefers those whose
             groups have both successes and failures.
         seed: Fixes the draws.
-        **settings: The other fields of `kopa_curricula.state.CurriculumConfig`.
+        **settings: The other fields of `kopa_curricula.state.CurriculumConfig`. Here `by` may also be the function
+            itself.
     """
 
     def __init__(self, tasks: Iterable[AnyTask], name: str = "uniform", *, seed: int = 0, **settings: Any) -> None:
+        if callable(function := settings.get("by")):
+            settings["by"] = f"python:{getattr(function, '__name__', 'function')}"
         try:
             chosen = CurriculumConfig.model_validate({"name": name, **settings})
-            levels = [Level(name=level, tasks=ids) for level, ids in by_level(tasks, chosen.by).items()]
-            if not levels:
+            found = by_level(tasks, chosen, function if callable(function) else None)
+            if not any(found.values()):
                 raise KopaError("a curriculum needs at least one task")
+            if empty := [level for level, ids in found.items() if not ids]:
+                sizes = ", ".join(f"{level} has {len(ids)}" for level, ids in found.items())
+                raise KopaError(f"curriculum: level {empty[0]} has no task ({sizes})")
+            levels = [Level(name=level, tasks=ids) for level, ids in found.items()]
             self._take(State(format=1, settings=chosen, seed=seed, levels=levels))
         except ValidationError as error:
             raise KopaError(f"curriculum: {explain(error)}") from None
@@ -41,6 +48,11 @@ class Curriculum:
     def name(self) -> str:
         """`uniform`, `staged` or `adaptive`."""
         return self._state.settings.name
+
+    @property
+    def levels(self) -> dict[str, tuple[str, ...]]:
+        """The ids of each level's tasks, easiest first."""
+        return {level.name: level.tasks for level in self._state.levels}
 
     def mix(self) -> dict[str, float]:
         """Each level's chance at the next draw, easiest first."""

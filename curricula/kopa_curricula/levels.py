@@ -1,17 +1,23 @@
-"""The scales on which tasks are ranked, and a task's level on each."""
+"""Sorting tasks into levels: on one of our scales, by their tags, or by a function of the user's."""
 
+import math
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from numbers import Real
+from typing import Any
 
+from kopa_curricula.state import CurriculumConfig
+from kopa_env.support.errors import KopaError
+from kopa_env.support.user_code import describe_error, load_function
 from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.plan_free import AnyTask, with_plans
-from kopa_env.tasks.task import LEVELS, Task
-
-Scale = Literal["cardinality", "pattern", "depth"]
+from kopa_env.tasks.statistics import api_calls
+from kopa_env.tasks.task import Task
 
 # One chain, then independent calls, then a choice, then junctions with several values, then all of it at once.
 _PATTERNS = ("SEQ", "SEM", "CMP", "COND", "FAN", "DRV", "MIXED")
+_CARDINALITIES = (1, 5, 100, 1000)
 
 
 def depth(task: Task) -> int:
@@ -24,17 +30,68 @@ def depth(task: Task) -> int:
     return max([1, *calls.values()]) - 1
 
 
-def by_level(tasks: Iterable[AnyTask], scale: Scale) -> dict[str, tuple[str, ...]]:
-    """The ids at each level that has any, easiest first."""
-    ids: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for task in with_plans(tasks, f"a curriculum by {scale}"):
-        ids[_rank(task, scale)].append(task.id)
-    return {level: tuple(ids[rank, level]) for rank, level in sorted(ids)}
+_SCALES: dict[str, Callable[[Task], object]] = {
+    "cardinality": lambda task: task.cardinality,
+    "calls": api_calls,
+    "depth": depth,
+    "pattern": lambda task: task.pattern,
+}
 
 
-def _rank(task: Task, scale: Scale) -> tuple[int, str]:
-    if scale == "cardinality":
-        return LEVELS.index(task.level), task.level
-    if scale == "pattern":
-        return _PATTERNS.index(task.pattern), task.pattern
-    return (waits := depth(task)), str(waits)
+def by_level(
+    tasks: Iterable[AnyTask], config: CurriculumConfig, function: Callable[[AnyTask], object] | None = None
+) -> dict[str, tuple[str, ...]]:
+    """The ids at each level, easiest first. A level that `config` spells out is there even if it has no task.
+
+    `function` stands in for the one that `config.by` names.
+    """
+    by, boundaries = config.by, config.boundaries
+    values: dict[str, Any]
+    if by == "tags":
+        values = {task.id: _tag(task, config.levels or ()) for task in tasks}
+    elif by in _SCALES:
+        advice = "use `by: tags` or a function"
+        values = {task.id: _SCALES[by](task) for task in with_plans(tasks, f"a curriculum by {by}", advice)}
+    else:
+        measure = function or load_function(by, "curriculum")
+        values = {task.id: _measured(measure, task, by) for task in tasks}
+
+    if bounds := boundaries or (_CARDINALITIES if by == "cardinality" else None):
+        names = _ranges(bounds, 0 if by == "depth" else 1)
+        values = {task_id: names[bisect_left(bounds, value)] for task_id, value in values.items()}
+    elif config.levels or by == "pattern":
+        names = list(config.levels or _PATTERNS)
+    elif any(isinstance(value, str) for value in values.values()):
+        raise KopaError(f"curriculum: {by} returns names, so list them in `levels`, easiest first")
+    else:
+        names = [str(value) for value in sorted(set(values.values()))]
+
+    ids: dict[str, list[str]] = {name: [] for name in names}
+    for task_id, value in values.items():
+        if str(value) not in ids:
+            raise KopaError(f"curriculum: task {task_id} is at level {value}, which is not among {', '.join(names)}")
+        ids[str(value)].append(task_id)
+    return {name: tuple(found) for name, found in ids.items() if found or boundaries or config.levels}
+
+
+def _measured(measure: Callable[[AnyTask], object], task: AnyTask, by: str) -> Any:
+    try:
+        value = measure(task)
+    except Exception as error:  # the user's own code
+        raise KopaError(f"curriculum: on task {task.id}, {by} raised {describe_error(error)}") from error
+    if not (isinstance(value, str) or (isinstance(value, Real) and math.isfinite(value))):
+        raise KopaError(f"curriculum: {by} gave {value!r:.40} for task {task.id}, and a level is a number or a name")
+    return value if isinstance(value, str) else float(value) if float(value) % 1 else int(float(value))
+
+
+def _tag(task: AnyTask, levels: Sequence[str]) -> str:
+    """Of several, the hardest."""
+    if found := [level for level in levels if level in task.tags]:
+        return found[-1]
+    raise KopaError(f"curriculum: task {task.id} has none of the tags {', '.join(levels)}")
+
+
+def _ranges(bounds: Sequence[int], least: int) -> list[str]:
+    lows = (least, *(bound + 1 for bound in bounds))
+    names = [f"{low}-{high}" if low < high else str(high) for low, high in zip(lows, bounds, strict=False)]
+    return [*names, f">{bounds[-1]}"]

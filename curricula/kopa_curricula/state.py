@@ -1,13 +1,13 @@
 """All that a curriculum knows, which is also its file format."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from kopa_curricula.levels import Scale
 from kopa_env.support.documents import Model
 
 Name = Literal["uniform", "staged", "adaptive"]
+SCALES = ("cardinality", "calls", "depth", "pattern", "tags")
 
 
 class CurriculumConfig(Model):
@@ -15,7 +15,10 @@ class CurriculumConfig(Model):
 
     Args:
         name: `uniform`, `staged` or `adaptive`.
-        by: The scale that sorts tasks into levels: `cardinality`, `pattern` or `depth`.
+        by: What sorts tasks into levels: `cardinality`, `calls`, `depth`, `pattern`, `tags`, or `file.py:function`
+            for a function of the task that returns a number or a name.
+        boundaries: For `cardinality`, `calls` or `depth`, the largest value of each level but the last.
+        levels: For `pattern`, `tags` or a function, the levels' names, easiest first.
         threshold: For `staged`, the success rate that passes a level.
         window: For `staged`, the number of the level's latest episodes that the rate is taken over.
         replay: For `staged`, the share of draws that goes to the levels already passed.
@@ -24,12 +27,31 @@ class CurriculumConfig(Model):
     """
 
     name: Name = "uniform"
-    by: Scale = "cardinality"
+    by: str = "cardinality"
     threshold: float = Field(default=0.7, ge=0, le=1)
     window: int = Field(default=128, gt=0)
     replay: float = Field(default=0.25, ge=0, lt=1)
     floor: float = Field(default=0.2, gt=0, le=1)
     memory: float = Field(default=0.9, ge=0, lt=1)
+    boundaries: tuple[Annotated[int, Field(ge=0)], ...] | None = Field(default=None, min_length=1)
+    levels: tuple[str, ...] | None = Field(default=None, min_length=1)
+
+    @model_validator(mode="after")
+    def _describes_levels(self) -> Self:
+        counted = self.by in SCALES[:3]
+        if self.by not in SCALES and ":" not in self.by:
+            raise ValueError(f"by: use {', '.join(SCALES)} or file.py:function, not {self.by!r}")
+        if self.boundaries and not counted:
+            raise ValueError(f"boundaries: they cut cardinality, calls or depth, and not {self.by}")
+        if self.boundaries and list(self.boundaries) != sorted(set(self.boundaries)):
+            raise ValueError("boundaries: they must rise")
+        if self.levels and counted:
+            raise ValueError(f"levels: {self.by} is a number, so give `boundaries`")
+        if self.levels and len(set(self.levels)) < len(self.levels):
+            raise ValueError("levels: a name is given twice")
+        if self.by == "tags" and not self.levels:
+            raise ValueError("levels: list the tags, easiest first")
+        return self
 
 
 class Level(BaseModel):

@@ -215,7 +215,8 @@ class TaskBuilder:
         names = like[0].withheld if like else (*(scenario.rivals if scenario else ()), *self._withheld)
         withheld = tuple(name for name in names if name not in (*task.tools, *task.platforms))
         false = [premises.draw(task, registry, partial(self.check, cautious=cautious))] if premises else []
-        tasks = [each.model_copy(update={"withheld": withheld}) for each in (task, *false)]
+        tags = scenario.tags if scenario else ()
+        tasks = [each.model_copy(update={"withheld": withheld, "tags": tags}) for each in (task, *false)]
         if scenario and scenario.tools == "search":
             return [in_search_mode(each, registry) for each in tasks]
         if stream(self._seed, task.id, "search").random() < (

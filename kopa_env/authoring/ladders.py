@@ -44,7 +44,8 @@ def climb(
         rung = Rung(axis="calls" if fanned else "rows", size=size, subset=subset)
         within, require, casual = registry.within(subset), scenario.require, scenario.cautious
         task = ground(plan, tools, within, scenario.name, scenario.domain, require, casual, budget=SEARCH_TOKEN_BUDGET)
-        task = task.model_copy(update={"id": f"{task.id}-{size}-{subset.seed:x}", "rung": rung, "withheld": withheld})
+        own = {"id": f"{task.id}-{size}-{subset.seed:x}", "rung": rung, "withheld": withheld, "tags": scenario.tags}
+        task = task.model_copy(update=own)
         measured = sum(call.tool == fanned.call for call in task.golden) if fanned else task.cardinality
         if measured != size:
             raise Rejected("off_rung", f"the rung of {size} takes {measured} {rung.axis}")

@@ -13,12 +13,13 @@ from kopa_env.support.documents import Model, read_document
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import AnswerPlan, CallStep, Method, Reduction, Template, Test, WriteStep
+from kopa_env.tasks.plan import AnswerPlan, CallStep, Method, Names, Reduction, Template, Test, WriteStep
 
 SHIPPED = Path(__file__).parent / "scenarios"
 _KEYS = (
     "name",
     "domain",
+    "tags",
     "cautious",
     "tools",
     "distractors",
@@ -102,6 +103,8 @@ class Scenario(Method):
     tools: Literal["listed", "search"] = "listed"
     decline: FalsePremise | None = None
     ladder: Ladder | None = None
+    tags: Names = ()
+    """Its tasks get them, for a curriculum or a report to group by."""
 
     def declining(self) -> Method:
         """The steps that show the false premise."""

@@ -202,3 +202,59 @@ def test_staged_passes_no_level_on_what_an_outage_leaves(tasks):
     for _ in range(2):
         curriculum.update(at(tasks, "1"), [True] * 4)
     assert curriculum.mix()["2-5"] == 0.75
+
+
+def sizes(curriculum):
+    return {name: len(ids) for name, ids in curriculum.levels.items()}
+
+
+def test_boundaries_are_the_largest_values_of_their_levels(tasks):
+    rows = [1, 2, 10, 11, 100, 101, 5000]
+    spread = [task.model_copy(update={"cardinality": count}) for task, count in zip(tasks, rows, strict=False)]
+    assert sizes(Curriculum(spread, boundaries=[1, 10, 100])) == {"1": 1, "2-10": 2, "11-100": 2, ">100": 2}
+    assert sizes(Curriculum(spread, boundaries=[10])) == {"1-10": 3, ">10": 4}
+    assert list(Curriculum(spread).levels) == list(LEVELS)
+    with pytest.raises(KopaError, match=r"level 102-1000 has no task \(1-101 has 6, 102-1000 has 0, >1000 has 1\)"):
+        Curriculum(spread, boundaries=[101, 1000])
+
+
+def test_tags_are_levels_in_the_order_given_and_a_task_with_two_is_at_the_harder(tasks):
+    tags = [("hard",), ("easy", "x"), ("hard", "easy"), ()]
+    tagged = [task.model_copy(update={"tags": each}) for task, each in zip(tasks, tags, strict=False)]
+    staged = Curriculum(tagged[:3], "staged", by="tags", levels=["easy", "hard"])
+    assert (sizes(staged), staged.mix()) == ({"easy": 1, "hard": 2}, {"easy": 1, "hard": 0})
+    with pytest.raises(KopaError, match=f"{tagged[3].id} has none of the tags easy, hard"):
+        Curriculum(tagged, by="tags", levels=["easy", "hard"])
+
+
+def test_a_function_gives_levels_in_python_and_from_a_file_and_a_saved_state_needs_it_no_more(tasks, tmp_path):
+    (file := tmp_path / "mine.py").write_text("def level(task):\n    return 10 if task.cardinality > 1 else 9\n")
+    named = Curriculum(tasks, "staged", by=f"{file}:level")
+    given = Curriculum(tasks, by=lambda task: "few" if task.cardinality == 1 else "more", levels=["few", "more"])
+    assert list(sizes(named).items()) == [("9", 10), ("10", 4)]
+    assert list(named.levels.values()) == list(given.levels.values())
+    named.save(tmp_path / "state.json")
+    file.unlink()
+    assert Curriculum.load(tmp_path / "state.json").draw() == named.draw()
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"by": "rows"}, "by: use cardinality, calls"),
+        ({"by": "pattern", "boundaries": [1]}, "boundaries: they cut"),
+        ({"boundaries": [10, 1]}, "must rise"),
+        ({"levels": ["a"]}, "give `boundaries`"),
+        ({"by": "tags"}, "list the tags"),
+        ({"by": "pattern", "levels": ["SEQ", "SEQ"]}, "given twice"),
+        ({"by": lambda task: task.domain}, "list them in `levels`"),
+        ({"by": lambda task: "c", "levels": ["a", "b"]}, "at level c, which is not among a, b"),
+        ({"by": lambda task: float("nan")}, "gave nan for task"),
+        ({"by": lambda task: None}, "gave None for task"),
+        ({"by": lambda task: 1 / 0}, "ZeroDivisionError"),
+        ({"by": "absent.py:level"}, "no such file"),
+    ],
+)
+def test_levels_that_make_no_sense_are_refused(tasks, settings, cause):
+    with pytest.raises(KopaError, match=cause):
+        Curriculum(tasks, **settings)

@@ -138,3 +138,32 @@ def test_the_curriculum_hears_of_evicted_groups_and_the_mix_is_the_one_drawn_fro
     _, metrics = step([SOLVED, SOLVED, MIXED, MIXED, *[MIXED] * 4], filtering=True, curriculum=curriculum)
     assert (metrics["kopa/played_groups"], metrics["kopa/mix/1"], metrics["kopa/mix/over-1000"]) == (4, 1, 0)
     assert curriculum.mix()["2-5"] == 0.75
+
+
+def test_shuffled_rewards_keep_each_groups_advantages_and_part_them_from_its_episodes(monkeypatch):
+    pytest.importorskip("verl")
+    import random
+
+    import numpy as np
+    import torch
+    from verl import DataProto
+    from verl.trainer.ppo import core_algos
+    from verl.trainer.ppo.ray_trainer import compute_advantage
+
+    from kopa_launch.training.buffer import shuffle_rewards
+
+    scores = (torch.arange(800) % 8 < torch.arange(800) // 8 % 7 + 1).float()
+
+    def advantages():
+        tensors = {"token_level_rewards": scores[:, None], "response_mask": torch.ones(800, 1)}
+        data = compute_advantage(DataProto.from_dict(tensors, {"uid": np.arange(800) // 8}), "grpo")
+        assert data.batch["token_level_rewards"][:, 0].equal(scores)
+        return data.batch["advantages"][:, 0]
+
+    true = advantages()
+    # Set to itself, so that the end of the test undoes the shuffle.
+    monkeypatch.setattr(core_algos, "compute_grpo_outcome_advantage", core_algos.compute_grpo_outcome_advantage)
+    shuffle_rewards(random.Random(0))
+    shuffled = advantages()
+    assert shuffled.view(100, 8).sort().values.allclose(true.view(100, 8).sort().values)
+    assert abs(torch.corrcoef(torch.stack([true, shuffled]))[0, 1]) < 0.15

@@ -2,8 +2,10 @@ from functools import partial
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from kopa_env import KopaError, authoring, edge, env
+from kopa_env.support import user_path
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
 
@@ -154,6 +156,8 @@ def _brief(value: object) -> str:
     type=_options.FILE,
     help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
 )
+@click.option("--run", type=_options.FOLDER, help="Write the successes of this evaluation or training run instead.")
+@click.option("--per-task", type=_options.COUNT, help="With --run, the most transcripts of one task.")
 @_options.max_cardinality_option
 @_options.shortest_option
 @_options.arena_options
@@ -162,19 +166,26 @@ def _brief(value: object) -> str:
 @_options.json_option
 def export_command(
     out: Path,
+    run: Path | None,
+    per_task: int | None,
     max_cardinality: int | None,
     shortest: int | None,
     where: "_options.ArenaConfig",
     seed: int,
     as_json: bool,
 ) -> None:
-    """Write oracle transcripts for supervised training, or the tasks for veRL."""
+    """Write transcripts for supervised training, the oracle's or a run's, or the tasks for veRL."""
     from tqdm import tqdm
 
     from kopa_launch.rollout.task_sets import shortest_tasks
     from kopa_launch.rollout.transcripts import write_transcripts
     from kopa_launch.training.parquet import write_dataset
 
+    if run:
+        _export_run(user_path(run), out, per_task, as_json)
+        return
+    if per_task:
+        raise KopaError("--per-task needs --run")
     kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
     if kind is None:
         raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
@@ -188,3 +199,19 @@ def export_command(
     else:
         count = write_dataset(out, where.pinned(), arena, task_ids, seed)
     _options.echo_result(as_json, {"out": str(out), "tasks": count}, f"Wrote {count:,} {kind} to {out}")
+
+
+def _export_run(run: Path, out: Path, per_task: int | None, as_json: bool) -> None:
+    from kopa_launch.evaluation.successes import successes
+    from kopa_launch.rollout.transcripts import save_transcripts
+
+    context = click.get_current_context()
+    for name in context.params.keys() - {"run", "out", "per_task", "as_json"}:
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise KopaError(f"--{name.replace('_', '-')} does not apply to --run, whose episodes have been played")
+    if out.suffix.lower() != ".jsonl":
+        raise KopaError(f"{out}: with --run, --out must end in .jsonl")
+    if out.exists() and out.resolve().is_relative_to(run.resolve()):
+        raise KopaError(f"{out} is a file of the run's; choose another --out")
+    count = save_transcripts(out, successes(run, per_task))
+    _options.echo_result(as_json, {"out": str(out), "transcripts": count}, f"Wrote {count:,} transcripts to {out}")

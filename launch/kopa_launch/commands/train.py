@@ -1,4 +1,3 @@
-import tempfile
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -7,6 +6,7 @@ import click
 
 from kopa_env import KopaError
 from kopa_launch.commands import _options
+from kopa_launch.reporting.tables import percent, table
 
 
 @click.command()
@@ -15,6 +15,7 @@ from kopa_launch.commands import _options
 @click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")
+@click.option("--warm-start-only", is_flag=True, help="Make the model that the recipe begins from, and stop.")
 @click.option("--address", metavar="URL", help="Run as a job of this Ray cluster, whose path --out then is.")
 @_options.arena_options
 @_options.json_option
@@ -25,6 +26,7 @@ def command(
     curriculum: str | None,
     resume: bool,
     dry_run: bool,
+    warm_start_only: bool,
     address: str | None,
     where: "_options.ArenaConfig",
     as_json: bool,
@@ -41,18 +43,27 @@ def command(
     if out is None and not dry_run:
         raise click.UsageError("Missing option '--out'.")
     if address is not None:
-        chosen = {"--resume": resume, "--dry-run": dry_run, "--json": as_json}
+        chosen = {"--resume": resume, "--dry-run": dry_run, "--warm-start-only": warm_start_only, "--json": as_json}
         flags = [flag for flag, given in chosen.items() if given]
         click.get_current_context().exit(_submit(address, recipe, out, where, overrides, flags))
     if dry_run or out is None:
         result = launcher.dry_run(recipe, where, overrides, out)
-        _options.echo_result(
-            as_json, result, ("\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in result.items()))
-        )
+        _options.echo_result(as_json, result, dry_run_text(result))
+    elif warm_start_only:
+        run = launcher.train(recipe, out, where, overrides, partial(click.echo, err=as_json), print, resume, True)
+        result = {"model": str(run.out / "model"), "warm_start": run.warm_start}
+        _options.echo_result(as_json, result, f"Model: {result['model']}")
     else:
         result = train_aloud(recipe, out, where, overrides, err=as_json, resume=resume)
         if as_json:
             _options.echo_json(result)
+
+
+def dry_run_text(result: dict[str, Any]) -> str:
+    lines = [f"{name.replace('_', ' ')}: {value}" for name, value in result.items() if name != "levels"]
+    if rows := [(each["level"], each["tasks"], percent(each["first_mix"])) for each in result.get("levels", ())]:
+        lines.append(table(rows, ["level", "tasks", "first mix"]))
+    return "\n".join(lines)
 
 
 def train_aloud(
@@ -92,7 +103,8 @@ def _submit(
     flags: list[str],
 ) -> int:
     """Run the same command as a Ray job, print what it prints, and return its exit code."""
-    from kopa_launch.training import job_archive, jobs
+    from kopa_launch.training import jobs
+    from kopa_launch.training.remote import train_as_job
 
     as_json, in_result = "--json" in flags, False
     say = partial(click.echo, err=as_json)
@@ -106,14 +118,4 @@ def _submit(
 
     if out and not (out.is_absolute() or out.parts[:1] == ("~",)):
         raise KopaError(f"with --address, --out is a folder of the cluster's, so {out} needs an absolute path")
-    client = jobs.connect(address)
-    with tempfile.TemporaryDirectory() as scratch:
-        shipment = job_archive.pack(Path(scratch, "job.zip"), recipe, where, overrides)
-        for note in shipment.left_behind:
-            say(note)
-        there = shipment.setting
-        named = {"recipe": shipment.recipe, "out": out, "tasks": there.tasks, "backend": there.backend}
-        pairs = [*named.items(), ("world-seed", there.world_seed), *(("specs", spec) for spec in there.specs)]
-        words = [*(f"--{name}={value}" for name, value in pairs if value is not None), *flags, "--"]
-        command = ["python", "-P", "-m", "kopa_launch", "train", *words, *shipment.overrides]
-        return jobs.run_job(client, shipment.archive, command, say, relay)
+    return train_as_job(jobs.connect(address), recipe, out, where, overrides, flags, say, relay)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kopa_env import EnvConfig, KopaError
+from kopa_env import Arena, EnvConfig, KopaError
 from kopa_env.edge import KEY_VARIABLE
 from kopa_env.env import load_reward, prompt_fingerprint, rendering_fingerprint
 from kopa_env.support import printable
@@ -34,17 +34,7 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
     config = config.pinned()
     arena = config.open()
     tasks = config.choose(arena)
-    manifest = EvalManifest(
-        format=1,
-        config=config,
-        fingerprint=fingerprint(tasks),
-        prompt_fingerprint=prompt_fingerprint(arena, tasks),
-        rendering_fingerprint=rendering_fingerprint(arena.config.observation),
-        source=arena.source,
-        spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
-        versions=versions(),
-    )
-    with _recording(out, manifest, tasks) as records, ExitStack() as stack:
+    with recording(out, manifest_of(config, arena, tasks), tasks) as records, ExitStack() as stack:
         if ":" in config.policy.name:
             policy = UserPolicy(config.policy.name)
             # First those that only a call would import, and that this process has therefore not seen.
@@ -68,6 +58,19 @@ def evaluate(config: EvalConfig, out: Path, effort: Effort, ray_workers: int = 0
     return summarise(store.load_run(out))
 
 
+def manifest_of(config: EvalConfig, arena: Arena, tasks: Sequence[AnyTask]) -> EvalManifest:
+    return EvalManifest(
+        format=1,
+        config=config,
+        fingerprint=fingerprint(tasks),
+        prompt_fingerprint=prompt_fingerprint(arena, tasks),
+        rendering_fingerprint=rendering_fingerprint(arena.config.observation),
+        source=arena.source,
+        spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
+        versions=versions(),
+    )
+
+
 def rescore(
     folder: Path, out: Path, effort: Effort, judge: JudgeConfig | None = None, reward: str | None = None
 ) -> Figures:
@@ -84,7 +87,7 @@ def rescore(
     scorer = run.manifest.versions | {"rescored_with_kopa": versions()["kopa"]}
     manifest = run.manifest.model_copy(update={"config": config, "versions": scorer})
     tasks = {task.id: task for task in run.tasks}
-    with _recording(out, manifest, run.tasks) as records:
+    with recording(out, manifest, run.tasks) as records:
         if any(record.trace != records.get(record.job, record).trace for record in run.records):
             raise KopaError(f"{out} holds other episodes; choose another --out")
         for record in run.records:
@@ -98,7 +101,7 @@ def rescore(
 
 
 @contextmanager
-def _recording(out: Path, manifest: EvalManifest, tasks: Sequence[AnyTask]) -> Iterator[dict[Job, EpisodeRecord]]:
+def recording(out: Path, manifest: EvalManifest, tasks: Sequence[AnyTask]) -> Iterator[dict[Job, EpisodeRecord]]:
     """The folder's episodes. However the block ends, they are then stored in order, once each, and summarised."""
     with store.claim(out, manifest, tasks) as earlier:
         records = {record.job: record for record in earlier.records}

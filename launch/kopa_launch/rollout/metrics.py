@@ -38,6 +38,8 @@ class Played:
     reply_tokens: int
     env_seconds: float
     transcript: str | None
+    stored: str = ""
+    """Its line in the run's episode files."""
 
 
 Group = Sequence[Played]

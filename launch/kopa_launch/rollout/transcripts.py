@@ -1,4 +1,4 @@
-"""The oracle's episodes as chat transcripts, for supervised training and for measuring lengths."""
+"""Episodes as chat transcripts, for supervised training and for measuring lengths."""
 
 import copy
 import dataclasses
@@ -13,6 +13,8 @@ from kopa_env import Arena, KopaError
 from kopa_env.support import atomic, stream
 from kopa_env.tools import parse_action
 from kopa_policies import play_scripted
+from kopa_rewards.thoughts import strip_thinking
+from kopa_rewards.trace import Trace
 
 Transcript = dict[str, Any]
 
@@ -25,31 +27,40 @@ def episode_seed(seed: int, task_id: str, *occasion: object) -> int:
 def oracle_transcript(arena: Arena, task_id: str, seed: int) -> Transcript:
     """The oracle's episode as `messages` and `tools`, which a Transformers chat template takes as they are."""
     episode = arena.start(task_id, seed)
-    messages: list[dict[str, Any]] = list(episode.messages)
     play_scripted("oracle", episode)
     if not episode.trace.valid:
         raise KopaError(f"task {task_id}: the oracle met an outage, so there is no transcript to learn from")
     if not episode.score.success:
         raise KopaError(f"task {task_id}: the oracle fails it: {'; '.join(episode.score.reasons)}")
-    for turn in episode.trace.turns:
+    return transcript_of(episode.messages, episode.tools, episode.trace, seed)
+
+
+def transcript_of(prompt: Sequence[dict[str, str]], tools: list[dict[str, Any]], trace: Trace, seed: int) -> Transcript:
+    """Its calls and its final answer. Thoughts, and words beside a call, are left out."""
+    messages: list[dict[str, Any]] = list(prompt)
+    for turn in trace.turns:
         calls = parse_action(turn.action).calls
         # Arguments stay a mapping: given a JSON string, one Qwen template encodes it twice and another raises.
         functions = [{"type": "function", "function": {"name": c.name, "arguments": dict(c.args)}} for c in calls]
-        said = {"content": "", "tool_calls": functions} if calls else {"content": turn.action}
+        said = {"content": "", "tool_calls": functions} if calls else {"content": strip_thinking(turn.action).strip()}
         messages.append({"role": "assistant", **said})
         messages += [
             {"role": "tool", "name": call.name, "content": reply}
             for call, reply in zip(calls, turn.replies, strict=True)
         ]
-    return {"format": 1, "task_id": task_id, "seed": seed, "messages": messages, "tools": episode.tools}
+    return {"format": 1, "task_id": trace.task_id, "seed": seed, "messages": messages, "tools": tools}
 
 
 def write_transcripts(path: Path, arena: Arena, task_ids: Iterable[str], seed: int) -> int:
-    """Write a transcript of each task, all or none, and return their number."""
+    """Write the oracle's transcript of each task, and return their number."""
+    return save_transcripts(path, (oracle_transcript(arena, each, episode_seed(seed, each)) for each in task_ids))
+
+
+def save_transcripts(path: Path, transcripts: Iterable[Transcript]) -> int:
+    """Write all or none, and return their number."""
     count = 0
     with atomic(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
-        for task_id in task_ids:
-            transcript = oracle_transcript(arena, task_id, episode_seed(seed, task_id))
+        for transcript in transcripts:
             file.write(json.dumps(transcript, ensure_ascii=False) + "\n")
             count += 1
     return count

@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
@@ -13,6 +13,7 @@ from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetr
 from kopa_env import Episode
 from kopa_env.env import PROMPT_END, play_completion
 from kopa_launch.rollout.arenas import start_episode
+from kopa_launch.rollout.episode_files import episode_line
 from kopa_launch.rollout.metrics import Played, played
 from kopa_launch.rollout.transcripts import episode_seed
 from kopa_launch.training.process import TrainingFailure
@@ -74,7 +75,8 @@ class EpisodeLoop(AgentLoopBase):
                 if episode.trace.valid:
                     prompt_tokens, first = len(rollout.ids) - len(rollout.mask), row.get("session_id") == 0
                     report = played(episode, rollout.mask, prompt_tokens, attempt, seconds + rollout.env_seconds, first)
-                    return _output(rollout, report, len(episode.turns))
+                    stored = episode_line(episode, seed, report.sampled_tokens)
+                    return _output(rollout, replace(report, stored=stored), len(episode.turns))
         except Exception as error:
             raise TrainingFailure(f"task {task_id}: {type(error).__name__}: {error}") from error
         return []

@@ -1,6 +1,7 @@
 """Stands between the episodes and the update, so that a broken run stops instead of training on what is left."""
 
 import os
+import random
 import sys
 import time
 from collections import Counter, defaultdict
@@ -10,10 +11,12 @@ from typing import Any
 
 import orjson
 import transfer_queue as tq
+from verl.trainer.ppo import core_algos
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 
 from kopa_curricula import Curriculum
-from kopa_env.support import write_text
+from kopa_env.support import stream, write_text
+from kopa_launch.rollout.episode_files import write_episodes
 from kopa_launch.rollout.metrics import Played, has_signal, step_metrics
 from kopa_launch.training.process import TrainingFailure
 from kopa_launch.training.run_folder import EARLY_METRICS
@@ -42,8 +45,13 @@ class EpisodeBuffer(ReplayBuffer):
         self._begin()
         if sampler_kwargs.max_probs_diff:
             self._check_probs_before_updates()
+        if sampler_kwargs.get("shuffle_rewards"):
+            shuffle_rewards(stream(sampler_kwargs.seed, "shuffled rewards"))
+        self._out: Path | None = None
+        self._validated: dict[int, list[str]] = {}
         if log := os.environ.get("VERL_FILE_LOGGER_PATH"):
-            store_before_saving(self.refill_fn.__self__, Path(log).with_name(EARLY_METRICS))
+            self._out = Path(log).parent
+            store_before_saving(self.refill_fn.__self__, self._out / EARLY_METRICS)
 
     def _check_probs_before_updates(self) -> None:
         """veRL only logs the difference, after it has trained on the step and perhaps saved the result."""
@@ -76,11 +84,17 @@ class EpisodeBuffer(ReplayBuffer):
         if partition_id != "train":
             planned = batch_size * self.sampler_kwargs.val_group_size
             self._check_outages(planned - len(batch.keys), planned, "a validation")
+            if self._out:  # A validation may come in several batches.
+                lines = [played.stored for played in _reports(sorted(batch.keys), partition_id)]
+                self._validated = {global_steps: self._validated.get(global_steps, []) + lines}
+                write_episodes(self._out, "val", global_steps, self._validated[global_steps])
             return batch, metrics
         size = self.sampler_kwargs.group_size
         if size > 1:
             batch = _without_lone_survivors(batch)
         groups = list(self._groups.values())
+        if self._out:
+            write_episodes(self._out, "train", global_steps, (each.stored for group in groups for each in group))
         curriculum = self._curriculum()
         metrics |= step_metrics(groups, size, curriculum.mix() if curriculum else {})
         if curriculum:
@@ -132,10 +146,9 @@ class EpisodeBuffer(ReplayBuffer):
     def _read_new_groups(self) -> None:
         new = self.finished_keys["train"] - self._groups.keys()
         found = defaultdict(list)
-        if keys := sorted(key for key in self.partitions["train"] if _group(key) in new):
-            data = tq.kv_batch_get(keys=keys, partition_id="train", select_fields=["extra_fields"])
-            for key, fields in zip(keys, data.pop("extra_fields").tolist(), strict=True):
-                found[_group(key)].append(Played(**fields["kopa"]))
+        keys = sorted(key for key in self.partitions["train"] if _group(key) in new)
+        for key, played in zip(keys, _reports(keys, "train"), strict=True):
+            found[_group(key)].append(played)
         self._groups |= {uid: found[uid] for uid in new}
 
     def _dapo_filtered_keys(self, partition_id: str) -> tuple[set[str], Counter[float]]:
@@ -161,6 +174,29 @@ class EpisodeBuffer(ReplayBuffer):
 
 def _group(key: str) -> str:
     return key.partition("_")[0]
+
+
+def _reports(keys: list[str], partition_id: str) -> list[Played]:
+    if not keys:
+        return []
+    data = tq.kv_batch_get(keys=keys, partition_id=partition_id, select_fields=["extra_fields"])
+    return [Played(**fields["kopa"]) for fields in data.pop("extra_fields").tolist()]
+
+
+def shuffle_rewards(rng: random.Random) -> None:
+    """Have GRPO deal each group's rewards out at random. Only the advantages see that, so the logs stay true."""
+    advantage = core_algos.compute_grpo_outcome_advantage
+
+    def shuffled(token_level_rewards: Any, index: Any, **rest: Any) -> Any:
+        groups = defaultdict(list)
+        for row, uid in enumerate(index):
+            groups[uid].append(row)
+        dealt = {uid: iter(rng.sample(rows, len(rows))) for uid, rows in groups.items()}
+        # GRPO sums a row into its episode's score, so it does not matter at which token the borrowed reward lies.
+        borrowed = token_level_rewards[[next(dealt[uid]) for uid in index]]
+        return advantage(token_level_rewards=borrowed, index=index, **rest)
+
+    core_algos.compute_grpo_outcome_advantage = shuffled
 
 
 def _without_lone_survivors(batch: Any) -> Any:

@@ -4,7 +4,7 @@ import contextlib
 import copy
 import io
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
@@ -182,9 +182,14 @@ def _measure_prompts(config: Any, encoder: Encoder, arena: Arena, task_ids: Sequ
 
 
 def tiny_tokenizer(options: RecipeOptions, arena: Arena, task_ids: Sequence[str]) -> Any:
-    from kopa_launch.training.cpu.tokenizer import train_tokenizer
+    from kopa_launch.training.cpu.tokenizer import scenario_tokenizer, train_tokenizer
 
     assert options.tiny_model
+    if options.tiny_model.scramble:
+        scenarios = defaultdict(list)
+        for transcript in oracle_transcripts(arena, task_ids, options.seed):
+            scenarios[arena.task(transcript["task_id"]).scenario].append(transcript)
+        return scenario_tokenizer(scenarios.values())
     rounds = (oracle_transcripts(arena, task_ids, options.seed, "warm start", n) for n in range(TOKENIZER_ROUNDS))
     return train_tokenizer([each for transcripts in rounds for each in transcripts], options.tiny_model.merge_replies)
 

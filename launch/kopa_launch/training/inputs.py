@@ -1,8 +1,9 @@
 """What a run's folder holds before veRL starts."""
 
 import itertools
+import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,10 +13,12 @@ from kopa_curricula import Curriculum
 from kopa_env.support import stream, write_text
 from kopa_launch.rollout.processes import run_kopa
 from kopa_launch.rollout.task_sets import in_turns
-from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript, write_transcripts
+from kopa_launch.rollout.transcripts import Transcript, episode_seed, oracle_transcript, write_transcripts
 from kopa_launch.training import checks
 from kopa_launch.training.parquet import AGENT_NAME, write_dataset
 from kopa_launch.training.plan import TrainingPlan, validation_of
+
+_TRANSCRIPTS = "warm_start.jsonl"
 
 
 def makes_model(plan: TrainingPlan) -> bool:
@@ -36,7 +39,7 @@ def _warm_start_tasks(plan: TrainingPlan) -> list[str]:
 
 
 def _fine_tune(folder: Path, plan: TrainingPlan, say: Callable[[str], None]) -> dict[str, float]:
-    warm, seed, transcripts = plan.options.warm_start, plan.options.seed, folder.with_name("warm_start.jsonl")
+    warm, seed, transcripts = plan.options.warm_start, plan.options.seed, folder.with_name(_TRANSCRIPTS)
     assert warm
     chosen = _warm_start_tasks(plan)
     write_transcripts(transcripts, plan.arena, chosen, seed)
@@ -56,11 +59,7 @@ def _make_tiny_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None
 
     config, options, arena, task_ids = plan.config, plan.options, plan.arena, plan.task_ids
     assert options.tiny_model
-    transcripts = (
-        oracle_transcript(arena, task_id, episode_seed(options.seed, task_id, "warm start", turn))
-        for turn in itertools.count(checks.TOKENIZER_ROUNDS)
-        for task_id in task_ids
-    )
+    transcripts = _fresh_transcripts(plan)
     tokenizer = checks.tiny_tokenizer(options, arena, task_ids)
     length = config.data.max_prompt_length + config.data.max_response_length
     model = new_model(tokenizer, options.tiny_model, length, options.seed)
@@ -73,12 +72,36 @@ def _make_tiny_model(folder: Path, plan: TrainingPlan, say: Callable[[str], None
     return asdict(result)
 
 
+def _fresh_transcripts(plan: TrainingPlan) -> Iterator[Transcript]:
+    """Without end, and each with a new key."""
+    from kopa_launch.training.cpu.scrambling import Scrambler
+
+    options, arena, rng = plan.options, plan.arena, stream(plan.options.seed, "warm start")
+    assert options.tiny_model
+    scramble = Scrambler(map(arena.task, plan.task_ids), rng) if options.tiny_model.scramble else None
+    for turn in itertools.count(checks.TOKENIZER_ROUNDS):
+        for task_id in rng.sample(plan.task_ids, len(plan.task_ids)) if scramble else plan.task_ids:
+            transcript = oracle_transcript(arena, task_id, episode_seed(options.seed, task_id, "warm start", turn))
+            yield scramble(transcript, arena.task(task_id)) if scramble else transcript
+
+
+def _taught(model: Path) -> set[str]:
+    """The tasks of the warm start that made this model, in this run or in another."""
+    transcripts = model.with_name(_TRANSCRIPTS)
+    lines = transcripts.read_bytes().splitlines() if model.name == "model" and transcripts.exists() else []
+    return {json.loads(line)["task_id"] for line in lines}
+
+
+def curriculum_of(plan: TrainingPlan, task_ids: Iterable[str]) -> Curriculum:
+    return Curriculum(map(plan.arena.task, task_ids), seed=plan.options.seed, **plan.options.curriculum.model_dump())
+
+
 def write_inputs(out: Path, plan: TrainingPlan) -> None:
     """All that veRL is given: the tasks, the curriculum as it starts, the agent loop's entry and the configuration."""
     from omegaconf import OmegaConf
 
     config, options = plan.config, plan.options
-    taught = set(_warm_start_tasks(plan) if (out / "warm_start.jsonl").exists() else ())
+    taught = _taught(Path(config.actor_rollout_ref.model.path))
     unseen = [task_id for task_id in plan.task_ids if task_id not in taught]
     dealt = unseen if len(unseen) >= config.data.train_batch_size else plan.task_ids
     config.data.train_files = str(out / "tasks.parquet")
@@ -91,8 +114,7 @@ def write_inputs(out: Path, plan: TrainingPlan) -> None:
         write_dataset(out / "val.parquet", validation or plan.setting, arena, task_ids, options.seed)
     if options.curriculum.name:
         config.data.curriculum_file = str(out / "curriculum.json")
-        tasks = map(plan.arena.task, dealt)
-        Curriculum(tasks, seed=options.seed, **options.curriculum.model_dump()).save(config.data.curriculum_file)
+        curriculum_of(plan, dealt).save(config.data.curriculum_file)
 
     loop = {"name": AGENT_NAME, "_target_": "kopa_launch.training.agent_loop.EpisodeLoop"}
     write_text(out / "agent_loop.yaml", yaml.safe_dump([loop | options.loop.model_dump()], sort_keys=False))

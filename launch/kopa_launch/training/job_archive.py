@@ -8,9 +8,9 @@ from pathlib import Path
 
 from kopa_env import KopaError, load_tasks
 from kopa_env.backends import Catalog
-from kopa_env.env import UserReward, names_text_file
+from kopa_env.env import names_text_file
 from kopa_env.mirror import connect
-from kopa_env.support import PACKAGES, is_installed, read_text, user_path
+from kopa_env.support import PACKAGES, is_installed, load_with_module, read_text, source_files, user_path
 from kopa_env.tasks import NAMES
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.training.recipe import RECIPES, compose, own_recipe, quoted, refuse_keys, with_its_defaults
@@ -52,13 +52,13 @@ class _Load:
             load_tasks(tasks)  # here, so that a fault is reported against the file that the user knows
         return there
 
-    def take_reward(self, name: str) -> str:
+    def take_function(self, name: str, what: str) -> str:
         """With the files of the user's that it imports. A module lies where the job's Python finds it."""
         place, _, function = name.rpartition(":")
         is_file = place.endswith(".py")
         if is_file and Path(place).is_absolute() and not Path(place).exists():
             return f"{self.take(place, '')}:{function}"
-        folder, files = "inputs/reward/" * is_file, UserReward(name).files
+        folder, files = f"inputs/{what}/" * is_file, source_files(load_with_module(name, what)[1])
         self.files |= {folder + inside: path for inside, path in files.items()}
         if not files:
             self.left_behind.append(f"{place} is an installed library's, so every node must have it")
@@ -82,8 +82,10 @@ def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str,
     tasks = load.take_tasks(setting.tasks, "tasks")
     if options.val_tasks and (validation := load.take_tasks(options.val_tasks, "val")) in load.files:
         overrides = (*overrides, f"kopa.val_tasks={validation}")
+    if ":" in (by := options.curriculum.by):
+        overrides = (*overrides, f"kopa.curriculum.by={quoted(load.take_function(by, 'curriculum'))}")
     if ":" in (reward := str(options.env.reward)):
-        overrides = (*overrides, f"kopa.env.reward={quoted(load.take_reward(reward))}")
+        overrides = (*overrides, f"kopa.env.reward={quoted(load.take_function(reward, 'reward'))}")
     if names_text_file(named := config.kopa.env.instructions or ""):
         overrides = (*overrides, f"kopa.env.instructions={load.take(named.strip(), 'instructions.txt')}")
     specs = tuple(load.take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))

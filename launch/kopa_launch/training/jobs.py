@@ -49,10 +49,13 @@ def connect(address: str) -> Any:
         raise KopaError(f"Ray's job server at {address} cannot be used: {one_line(error, 800)}") from None
 
 
-def run_job(client: Any, archive: Path, command: Sequence[str], say: Say, on_line: Say) -> int:
+def run_job(
+    client: Any, archive: Path, command: Sequence[str], say: Say, on_line: Say, on_name: Say = lambda _: None
+) -> int:
     """Run `command` on the head node, in the archive's folder, and return its exit code. Ctrl-C stops the job."""
     # Named here, so that it can be stopped even if the answer to its submission never came.
     job = f"kopa-{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
+    on_name(job)
     variables = {name: os.environ[name] for name in FORWARDED if name in os.environ}
     try:
         try:
@@ -75,6 +78,13 @@ def run_job(client: Any, archive: Path, command: Sequence[str], say: Say, on_lin
     if code < 0:
         say(f"Job {job} was killed by signal {-code}.")
     return 128 - code if code < 0 else code
+
+
+def wait_for(client: Any, job: str, say: Say) -> None:
+    """Follow a job to its end, if the cluster is still running it."""
+    if any(each.submission_id == job and not each.status.is_terminal() for each in client.list_jobs()):
+        say(f"Job {job} is still running, so its end comes first.")
+        _follow(client, job, say, say)
 
 
 def _follow(client: Any, job: str, say: Say, on_line: Say) -> Any:

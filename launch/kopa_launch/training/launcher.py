@@ -1,5 +1,6 @@
 """A training run from start to end: check what can be checked, lay out the folder, and hand over to veRL."""
 
+import copy
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from kopa_env.support import user_path
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.ray_variables import in_job
 from kopa_launch.training import checkpoints, checks, nodes, run_folder, supply, toolchain
-from kopa_launch.training.inputs import make_model, makes_model, write_inputs
+from kopa_launch.training.inputs import curriculum_of, make_model, makes_model, write_inputs
 from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
 from kopa_launch.training.reward_trial import try_reward
@@ -47,18 +48,21 @@ def train(
     say: Say,
     on_step: Callable[[Metrics], None],
     resume: bool = False,
+    warm_start_only: bool = False,
 ) -> TrainingResult:
     """Train on the tasks, backend, world and specs of `where`; the recipe supplies the environment's other options."""
     plan = make_plan(recipe, where, overrides)
     config = plan.config
     out = user_path(out).absolute()
+    if warm_start_only and not makes_model(plan):
+        raise KopaError("the recipe trains a model as it is given, so it has no warm start")
     with _cluster(plan, out, claim=True) as cluster, run_folder.claim(out, resume):
         identity = identity_of(plan)
         record = run_folder.earlier_record(out, identity) if resume else None
         if cluster:
             say(f"The cluster has {cluster}")
-        elif faults := _faults_here(config):
-            raise KopaError("this machine cannot run the recipe:" + "".join(f"\n- {fault}" for fault in faults))
+        else:
+            _refuse_this_machine(config)
         plan = supply.with_enough_tasks(plan, out, bool(run_folder.last_checkpoint(out)), say)
         task_ids = plan.task_ids
         say(f"Training on {len(task_ids):,} of {len(plan.arena.task_ids):,} tasks, in {out}")
@@ -68,6 +72,8 @@ def train(
             made = make_model(out / "model", plan, say) if makes_model(plan) else None
             record = run_folder.ResumeRecord(format=1, identity=identity, warm_start=made)
             run_folder.save_record(out, record)
+        if warm_start_only:
+            return TrainingResult(out, task_ids, record.warm_start, [])
         if makes_model(plan):
             config.actor_rollout_ref.model.path = str(out / "model")
 
@@ -96,6 +102,29 @@ def train(
         return TrainingResult(out, task_ids, record.warm_start, steps)
 
 
+def check_here(plan: TrainingPlan) -> None:
+    """Refuse a plan that `train` would refuse on this machine."""
+    nodes.fit_private_config(copy.deepcopy(plan.config))
+    _refuse_this_machine(plan.config)
+    _check(plan)
+    checks.check_weights(plan.config)
+
+
+def curriculum_figures(plan: TrainingPlan) -> dict[str, Any]:
+    """Each level's number of tasks and its chance at the first draw, if there is a curriculum."""
+    if not (settings := plan.options.curriculum).name:
+        return {}
+    curriculum = curriculum_of(plan, plan.task_ids)
+    mix = curriculum.mix()
+    levels = [{"level": name, "tasks": len(ids), "first_mix": mix[name]} for name, ids in curriculum.levels.items()]
+    return {"curriculum": f"{settings.name}, by {settings.by}", "levels": levels}
+
+
+def _refuse_this_machine(config: Any) -> None:
+    if faults := _faults_here(config):
+        raise KopaError("this machine cannot run the recipe:" + "".join(f"\n- {fault}" for fault in faults))
+
+
 def _faults_here(config: Any) -> list[str]:
     needs = toolchain.Needs.of(config)
     return [*toolchain.gpu_faults(config.trainer.n_gpus_per_node), *toolchain.faults(needs)] if needs else []
@@ -114,6 +143,7 @@ def _cluster(plan: TrainingPlan, out: Path | None, claim: bool) -> AbstractConte
 
 
 def _check(plan: TrainingPlan) -> dict[str, Any]:
+    levels = curriculum_figures(plan)
     if validation := validation_of(plan):
         arena = validation.open()
         try_reward(arena, arena.task_ids)
@@ -121,4 +151,4 @@ def _check(plan: TrainingPlan) -> dict[str, Any]:
             checks.check_prompts(plan.config, arena)
     lacking = supply.shortfall(plan)
     more = {"tasks_to_draw" if supply.can_draw(plan) else "tasks_shown_again": lacking} if lacking else {}
-    return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids) | more
+    return checks.check_run(plan.config, plan.options, plan.arena, plan.task_ids) | more | levels

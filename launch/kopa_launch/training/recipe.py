@@ -39,6 +39,7 @@ class TinyModelOptions(Model):
     width: int = Field(gt=0)
     heads: int = Field(gt=0)
     merge_replies: bool
+    scramble: bool = False
     batch_size: int = Field(gt=0)
     learning_rate: float = Field(gt=0)
     target: float = Field(ge=0, le=1)
@@ -70,6 +71,7 @@ class RecipeOptions(Model):
     max_refills: int = Field(ge=0)
     stall_seconds: float = Field(gt=0)
     transcripts: int = Field(ge=0)
+    shuffle_rewards: bool = False
     max_cardinality: int | None = Field(default=None, gt=0)
     shortest_tasks: int | None = Field(gt=0)
     plugins: tuple[str, ...]

@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError
 
 from kopa_env import EnvConfig, KopaError
 from kopa_env.support import Model, atomic, explain, read_text, write_text
+from kopa_launch.rollout.episode_files import episode_files
 from kopa_launch.rollout.processes import alone
 
 RECORD = "resume.json"
@@ -104,7 +105,7 @@ def step_of(checkpoint: Path) -> int:
 
 
 def rewind_metrics(out: Path, step: int) -> None:
-    """Leave one line for each step up to the checkpoint's. Later steps will be played again."""
+    """Leave one line for each step up to the checkpoint's, and their episodes. Later steps will be played again."""
     lines: dict[int, bytes] = {}
     for name in (METRICS, FRESH_METRICS, EARLY_METRICS):
         for number, line in enumerate(whole_lines(out / name)[0], 1):
@@ -118,6 +119,9 @@ def rewind_metrics(out: Path, step: int) -> None:
         scratch.write_bytes(b"".join(lines[each] for each in sorted(lines) if step and each <= step))
     for name in (FRESH_METRICS, EARLY_METRICS):
         (out / name).unlink(missing_ok=True)
+    for at, path in (*episode_files(out, "train").items(), *episode_files(out, "val").items()):
+        if at > step or not step:
+            path.unlink()
 
 
 def add_metrics(out: Path, line: bytes, first: bool) -> None:

@@ -16,6 +16,8 @@ kopa:
   curriculum:                 # docs/reference/curricula.md explains each key
     name: null                # null: every task once an epoch
     by: cardinality
+    boundaries: null
+    levels: null
     threshold: 0.7
     window: 128
     replay: 0.25
@@ -29,6 +31,7 @@ kopa:
   max_refills: 3              # algorithm.filter_groups replaces at most this many batches of groups in a step
   stall_seconds: 3600         # the run stops if no episode ends for this long
   transcripts: 4              # episodes of each step that go to W&B as text
+  shuffle_rewards: false      # a control: each episode is trained on the reward of a random one of its group
   max_cardinality: null       # train only on tasks that need at most this many rows of a result
   shortest_tasks: null        # train on only this many tasks: those with the shortest oracle episodes
   plugins: []                 # modules that each of veRL's processes imports
@@ -80,6 +83,8 @@ trainer:
         max_refills: ${kopa.max_refills}
         stall_seconds: ${kopa.stall_seconds}
         transcripts: ${kopa.transcripts}
+        shuffle_rewards: ${kopa.shuffle_rewards}
+        seed: ${kopa.seed}
 
 ray_kwargs:
   ray_init:

@@ -63,6 +63,13 @@ def train_tokenizer(transcripts: Sequence[Transcript], merge_replies: bool = Tru
     return tokenizer
 
 
+def scenario_tokenizer(scenarios: Iterable[Sequence[Transcript]]) -> Any:
+    """For tasks that it was not trained on, given some transcripts of each scenario."""
+    listed = list(scenarios)
+    phrases = set().union(*map(fixed_phrases, listed))
+    return train_tokenizer([each for transcripts in listed for each in transcripts], False, phrases)
+
+
 def fixed_phrases(transcripts: Sequence[Transcript]) -> set[str]:
     """The text between the values, given one transcript each of many tasks of one scenario.
 

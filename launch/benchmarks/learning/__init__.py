@@ -1,1 +1,0 @@
-"""The experiment of docs/guides/curriculum-experiment.md: `python -m launch.benchmarks.learning` in the repository."""

@@ -1,0 +1,1 @@
+"""An experiment of several arms and seeds: its file, its runs and their scores."""

@@ -1,0 +1,109 @@
+"""What a sweep will run, settled and checked before any training."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from kopa_curricula import by_level
+from kopa_env import KopaError, load_tasks
+from kopa_env.tasks import AnyTask, save_tasks
+from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.task_sets import fingerprint
+from kopa_launch.sweeps.config import SweepConfig
+from kopa_launch.training.inputs import makes_model
+from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan
+from kopa_launch.training.recipe import quoted
+
+_FREE = ("total_training_steps", "experiment_name", "max_actor_ckpt_to_keep", "logger")
+"""The keys of `trainer` that may change between a sweep and its resumption."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    name: str
+    recipe: str
+    where: ArenaConfig
+    overrides: tuple[str, ...]
+    plan: TrainingPlan
+
+    @property
+    def steps(self) -> int:
+        return int(self.plan.config.trainer.total_training_steps)
+
+    @property
+    def identity(self) -> str:
+        """Changes with anything that would make its runs another experiment's."""
+        from omegaconf import OmegaConf
+
+        config: Any = OmegaConf.to_container(self.plan.config)
+        config["trainer"] = {key: value for key, value in config["trainer"].items() if key not in _FREE}
+        config["kopa"]["val_tasks"] = None
+        return _digest([config, identity_of(self.plan)])
+
+    @property
+    def start(self) -> str | None:
+        """If its recipe makes the model that it trains, a name that the arms with the same model share."""
+        config, options = self.plan.config, self.plan.options
+        if not makes_model(self.plan):
+            return None
+        shown = asdict(options.env) | {"reward": None, "fault_rate": None}
+        lengths = config.data.max_prompt_length, config.data.max_response_length
+        making = options.model_dump(include={"tiny_model", "warm_start"})
+        return _digest([identity_of(self.plan)["tasks"], shown, lengths, making])[:8]
+
+
+def chosen_tasks(source: str, only: Sequence[str]) -> list[AnyTask]:
+    """Those whose scenario or one of whose tags matches a pattern."""
+
+    def matches(task: AnyTask, pattern: str) -> bool:
+        return any(fnmatchcase(name, pattern) for name in (task.scenario, *task.tags))
+
+    tasks = [task for task in load_tasks(source) if not only or any(matches(task, pattern) for pattern in only)]
+    if not tasks:
+        raise KopaError(f"only: no task of {source} has a scenario or a tag that matches {', '.join(only)}")
+    return tasks
+
+
+def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
+    """`test` is the file of test tasks. A part of a training set is written into `folder`."""
+    source = sweep.tasks_of(name)
+    if sweep.only:
+        tasks = chosen_tasks(source, sweep.only)
+        if not (path := folder / f"train-{fingerprint(tasks)[:8]}.jsonl").exists():
+            save_tasks(tasks, path)
+        source = str(path)
+    where = ArenaConfig(tasks=source, backend=sweep.backend, specs=sweep.specs)
+    recipe, own = sweep.recipe_of(name), sweep.overrides_of(name)
+    # Sampled as in training, since pass@1 is of the policy that was trained. The file may say otherwise.
+    sampling = ("temperature", "top_p", "top_k")
+    scoring = [f"actor_rollout_ref.rollout.val_kwargs.{key}=${{actor_rollout_ref.rollout.{key}}}" for key in sampling]
+    scoring += ["actor_rollout_ref.rollout.val_kwargs.do_sample=true", "trainer.val_before_train=true"]
+    scoring += ["trainer.test_freq=${trainer.save_freq}", f"kopa.val_tasks={quoted(str(test))}"]
+    overrides = (*scoring, *own)
+    plan = make_plan(recipe, where, overrides)
+    trainer = plan.config.trainer
+    if not trainer.total_training_steps or trainer.test_freq <= 0 or trainer.save_freq <= 0:
+        raise KopaError("trainer.total_training_steps, trainer.save_freq and trainer.test_freq must be above 0")
+    if shared := {task.id for task in load_tasks(test)}.intersection(plan.task_ids):
+        raise KopaError(f"{len(shared)} of the test tasks are training tasks too, such as {min(shared)}")
+    return Arm(name, recipe, where, overrides, plan)
+
+
+def levels_of(arms: Sequence[Arm], tasks: Sequence[AnyTask]) -> dict[str, tuple[str, ...]]:
+    """The test tasks by the levels of the first arm that has a curriculum. Tasks that it cannot rank have none."""
+    settings = [arm.plan.options.curriculum for arm in arms]
+    try:
+        levels = by_level(tasks, next((each for each in settings if each.name), settings[0]))
+    except KopaError:
+        if any(each.name for each in settings):
+            raise
+        return {}
+    return {name: ids for name, ids in levels.items() if ids}
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
