@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,19 @@ def kopa():
         return CliRunner().invoke(main, [str(arg) for arg in args], input=input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def own_folder(tmp_path, monkeypatch):
+    """The working folder, with the files of own_parts.py. What a test imports from it is forgotten afterwards."""
+    from own_parts import write_parts
+
+    write_parts(folder := tmp_path / "lab")
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield folder
+    for name in [name for name in sys.modules if name.partition(".")[0] in ("pay", "own_costs")]:
+        del sys.modules[name]
 
 
 @pytest.fixture(scope="session")

@@ -53,5 +53,5 @@ def spans(text):
 
 
 def files(text):
-    """The YAML and Python blocks that the page names, as in: Save this as `mine.yaml`:"""
-    return dict(re.findall(r"`([\w.-]+\.(?:yaml|py))`:\n\n```(?:yaml|python)\n(.*?)```", text, re.DOTALL))
+    """The blocks that the page names, as in: Save this as `mine.yaml`:"""
+    return dict(re.findall(r"`([\w.-]+\.(?:yaml|py|txt|jsonl))`:\n\n```\w+\n(.*?)```", text, re.DOTALL))

@@ -19,7 +19,7 @@ from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.user import User
 from kopa_rewards import answers
 from kopa_rewards.context import in_context
-from kopa_rewards.response import check_response, is_declining
+from kopa_rewards.response import is_declining
 from kopa_rewards.trace import Goal
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -50,17 +50,19 @@ def _typed(given: Any) -> Any:
             stored[kind] = _typed(body)[kind]
         elif kind in ("set", "ranking") and isinstance(body, list | tuple):
             stored[kind] = [_typed(item) for item in body]
-        elif kind == "record" and isinstance(body, Mapping | list):
-            pairs = body.items() if isinstance(body, Mapping) else body
-            stored[kind] = [[label, _typed(value)] for label, value in pairs]
+        elif kind == "record" and isinstance(body, Mapping):
+            stored[kind] = [[label, _typed(value)] for label, value in body.items()]
     return stored
 
 
 def _read_answer(given: Any) -> answers.Answer:
     try:
-        return answers.from_json(_typed(given))
+        answer = answers.from_json(_typed(given))
     except (TypeError, RecursionError) as error:
         raise ValueError(str(error)) from None
+    if isinstance(answer, answers.Decline) or (isinstance(given, str) and is_declining(f"\\boxed{{{given}}}")):
+        raise ValueError("declining needs a plan, whose calls tell a finding from a guess")
+    return answer
 
 
 class PlanFreeTask(Model):
@@ -126,7 +128,9 @@ class PlanFreeTask(Model):
                 'source: missing. An answer holds only on the rows that it was read from, so name them: "sandbox:0" '
                 'for the default sandbox, or the "mirror:DIGEST" that `kopa mirror show` prints'
             )
-        asked = f"{given.get('source')} {given.get('question')}".strip().encode(errors="replace")
+        if isinstance(question := given.get("question"), str):  # as pasted from a web page
+            given = given | {"question": question.replace("\xa0", " ").strip()}
+        asked = f"{given.get('source')} {given.get('question')}".encode(errors="replace")
         task_id = f"task-{hashlib.sha256(asked).hexdigest()[:12]}" if given.get("id") in (None, "") else given["id"]
         return given | {"id": task_id, "scenario": given.get("scenario") or task_id}
 
@@ -142,17 +146,6 @@ class PlanFreeTask(Model):
             raise ValueError(f"write sandbox:SEED, or the mirror:DIGEST that `kopa mirror show` prints, not {source!r}")
         return source
 
-    @model_validator(mode="after")
-    def _can_be_earned(self) -> Self:
-        reply = f"\\boxed{{{answers.write(self.answer)}}}"
-        if isinstance(self.answer, answers.Decline) or (
-            not isinstance(self.answer, answers.SetOf | answers.Ranking) and is_declining(reply)
-        ):
-            raise ValueError("answer: declining needs a plan, whose calls tell a finding from a guess")
-        if not check_response(in_context(self.answer, self.question), reply)[0]:
-            raise ValueError(f"answer: the grader would fail even {reply:.80}; give it another type")
-        return self
-
     @property
     def kinds(self) -> tuple[str, ...]:
         """As for a `Task`."""
@@ -166,17 +159,16 @@ class PlanFreeTask(Model):
     def completed(self, registry: ToolRegistry) -> Self:
         """With what follows from its tools and from the backend of its source."""
         local = LOCAL_TOOLS.keys() - registry.catalog.shadowed
-        names = [name for name in self.tools if name not in local & {ASK, FETCH_ALL, REDUCER, SEARCH, CALL}]
+        by_options = local & {ASK, FETCH_ALL, REDUCER, SEARCH, CALL}
+        names = [name for name in self.tools if name not in by_options and not re.fullmatch("get_.*_api_key", name)]
         try:
-            apis = [registry.tool(name) for name in names if name not in local and not name.endswith("_api_key")]
-            if not apis:
+            if not (apis := [registry.tool(name) for name in names if name not in local]):
                 raise KopaError("it names no API tool; `kopa tools list` shows them")
-            platforms = tuple(dict.fromkeys(tool.platform.name for tool in apis))
-            keys = [tool.platform.key_tool for tool in apis if tool.platform.key]
-            tools = tuple(dict.fromkeys([*names, *keys, CALCULATOR]))
-            registry.offers(tools, platforms, helpers=False)
         except KopaError as error:
             raise KopaError(f"task {self.id} ({self.question[:40]}): {error}") from None
+        platforms = tuple(dict.fromkeys(tool.platform.name for tool in apis))
+        keys = [tool.platform.key_tool for tool in apis if tool.platform.key]
+        tools = tuple(dict.fromkeys([*(name for name in names if name != CALCULATOR), *keys, CALCULATOR]))
         domain = apis[0].domain if self.domain == "other" else self.domain
         today = self.today or registry.backend.today
         return self.model_copy(update={"tools": tools, "platforms": platforms, "domain": domain, "today": today})

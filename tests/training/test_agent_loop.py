@@ -12,10 +12,12 @@ from kopa_env.episode.episode import Episode
 from kopa_env.specs.backend import Result
 from kopa_env.tasks import KINDS
 from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.metrics import Played, step_metrics
 from kopa_launch.rollout.transcripts import episode_seed, oracle_transcript
 from kopa_launch.training.parquet import dataset_rows
 from kopa_launch.training.process import TrainingFailure
 from kopa_policies import play_scripted
+from own_parts import INSTRUCTIONS
 
 pytestmark = pytest.mark.trainer
 
@@ -219,3 +221,37 @@ def test_a_key_from_an_earlier_step_is_worthless(play, oracle, row):
     row["global_steps"] += 1
     output, script = play([turn.action for turn in oracle])
     assert "오류[auth]" in script.tokenizer.decode(masked(output, 0))
+
+
+@pytest.fixture
+def play_own(loop, tokenizer, own_folder, monkeypatch):
+    """Plays a task with no plan, under the user's instructions and reward, in a worker that has another folder."""
+
+    def run(reward):
+        setting = ArenaConfig(tasks="mine.jsonl", instructions="prompt.txt", reward=reward).pinned()
+        row = dataset_rows(setting, setting.open(), ["largest"], seed=3)[0] | {"global_steps": STEP}
+        monkeypatch.chdir(own_folder.parent)
+        script = Script(tokenizer, ['<tool_call>{"name": "get_assembly_api_key"}</tool_call>', r"\boxed{새벽연합}"])
+
+        async def episode():
+            return await loop(script, prompt_length=8192).run({}, **row)
+
+        return asyncio.run(episode()), script
+
+    return run
+
+
+def test_the_users_reward_sees_the_real_tokens_and_no_metric_is_made_up(play_own, tokenizer):
+    output, script = play_own("pay.py:sampled")
+    assert output.reward_score == sum(map(len, script.sampled)) == sum(output.response_mask)
+    assert INSTRUCTIONS in tokenizer.decode(output.prompt_ids)
+    assert output.extra_fields["reward_extra_info"]["action"] is None
+    metrics = step_metrics([[Played(**output.extra_fields["kopa"])]], 1, {})
+    assert metrics["kopa/success"] == 1
+    assert [name for name in metrics if name.startswith(("kopa/action", "kopa/level"))] == []
+
+
+def test_a_reward_that_fails_in_training_stops_the_run_with_its_cause(play_own, own_folder):
+    (own_folder / "late.py").write_text("def f(score): return float('nan')")
+    with pytest.raises(TrainingFailure, match=r"task largest: .*late.py:f returned nan"):
+        play_own("late.py:f")

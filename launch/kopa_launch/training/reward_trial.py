@@ -28,11 +28,13 @@ def try_reward(arena: Arena, task_ids: Sequence[str]) -> dict[str, str]:
             except KopaError as error:
                 raise KopaError(f"{error}. It was tried on task {task.id}, in an episode {how}") from None
     spans = (
-        f"{min(values):.4g} to {max(values):.4g} for a {'success' if success else 'failure'}"
-        for success, values in paid.items()
-        if values
+        f"{_span(values)} for a {'success' if success else 'failure'}" for success, values in paid.items() if values
     )
     return {"reward": f"{reward}, which paid {' and '.join(spans)}"}
+
+
+def _span(values: Sequence[float]) -> str:
+    return " to ".join(f"{value:z.4g}" for value in sorted({min(values), max(values)}))
 
 
 def _played(arena: Arena, task: AnyTask) -> Iterator[tuple[str, EpisodeScore]]:
