@@ -1,5 +1,6 @@
 """Reading the reports."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -32,3 +33,7 @@ def in_browser(url, tmp_path):
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         browser.append("--no-sandbox")
     return Page(subprocess.run([*browser, url], capture_output=True, timeout=120).stdout.decode())
+
+
+def viewer_data(path):
+    return json.loads(Page(path.read_text("utf-8")).text("script")[0])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from kopa_launch.evaluation.arms import compare_arms, group_runs, name_runs
 from outcomes import run_of, saved
+from pages import CHROMIUM, MARKUP, Page, in_browser, viewer_data
 
 
 @pytest.mark.parametrize(
@@ -94,3 +95,50 @@ def test_what_is_odd_about_a_run_is_said_by_its_folder(kopa, folders):
         assert words in done.output
     other = saved(run_of(*"++++", k=1, scenarios=1), Path("other"))
     assert "task 1 is not the same in base and other" in kopa("compare", *folders, other).output
+
+
+def shown_tasks(path):
+    data = viewer_data(Path(path))
+    return data["names"], [(pair["task"]["id"], [side["outcome"] for side in pair["sides"]]) for pair in data["pairs"]]
+
+
+def test_the_report_shows_the_tasks_on_which_the_chosen_runs_differ(kopa, folders):
+    assert kopa("compare", *folders, "--out", "a.html").exit_code == 0
+    assert shown_tasks("a.html") == (["base", "staged/seed-1"], [("1", ["failed", "passed"])])
+    assert "75.0% (" in "".join(Page(Path("a.html").read_text("utf-8")).text("td"))
+    kopa("compare", *folders, "--out", "a.html", "--episodes", "staged/seed-2", "staged")
+    assert shown_tasks("a.html")[1] == [(task, ["passed", "failed"]) for task in "23"]
+    kopa("compare", *folders, "--out", "a.html", "--baseline", "staged")
+    assert shown_tasks("a.html")[0] == ["staged/seed-1", "base"]
+
+
+def test_a_task_differs_only_if_no_unscored_episode_could_even_it(kopa, folders):
+    saved(run_of("-++", "+--", "+++", "---", k=3), Path("a"))
+    saved(run_of("+--", "+--", "++?", "?-+", k=3), Path("b"))
+    assert kopa("compare", "a", "b", "--out", "a.html").exit_code == 1
+    assert shown_tasks("a.html")[1] == [("0", ["passed", "failed"]), ("3", ["failed", "passed"])]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--out", "base/episodes.jsonl"], "must end in .html"),
+        (["--episodes", "base", "staged"], "needs --out"),
+        (["--out", "a.html", "--episodes", "base", "other"], "other is not one of these runs"),
+        (["--margin", "0.1"], "exactly two runs"),
+    ],
+)
+def test_options_that_cannot_be_obeyed_are_refused(kopa, folders, options, message):
+    done = kopa("compare", *folders, *options)
+    assert (done.exit_code, message in done.output, Path("a.html").exists()) == (1, True, False)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+def test_in_a_browser_the_two_episodes_stand_side_by_side(kopa, folders, tmp_path):
+    name = MARKUP.replace("/", "")
+    saved(run_of(*"-++-", k=1), Path(name))
+    kopa("compare", "base", name, "--out", "a.html")
+    page = in_browser(f"{(tmp_path / 'a.html').as_uri()}?ahead=1", tmp_path)
+    assert (page.text("output"), page.text("h4")) == (["2 of 3"], ["base", name])
+    assert "img" not in page.tags

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -22,23 +23,24 @@ def command(runs: Sequence[Path], out: Path | None, wandb: bool, as_json: bool) 
 
     RUN is a folder of `kopa eval` or `kopa train`, or a metrics.jsonl. Several training runs are drawn together.
     """
-    from kopa_launch.reporting import curves, history
+    from kopa_launch.reporting import curves, history, html
+    from kopa_launch.reporting.terminal import ladder_text
 
     runs = [user_path(run) for run in runs]
-    out = user_path(out) if out else (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html"
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise KopaError(f"{out}: the report's name must end in .html")
+    out = html.page_path(out or (runs[0] if len(runs) == 1 and runs[0].is_dir() else Path()) / "report.html")
     evaluations = [run for run in runs if _is_evaluation(run)]
     if evaluations and len(runs) > 1:
-        raise KopaError(f"{evaluations[0]} is an evaluation, whose report stands alone; `kopa compare` takes two")
+        raise KopaError(f"{evaluations[0]} is an evaluation, whose report stands alone; `kopa compare` takes several")
     if wandb and not evaluations:
         raise KopaError("--wandb is for an evaluation; `wandb sync RUN/wandb/offline-run-*` uploads a training run")
-    written = {"out": str(out)}
+    written: dict[str, Any] = {"out": str(out)}
     if evaluations:
         written |= _evaluation(runs[0], out, wandb)
     else:
         write_text(out, curves.render(history.read_runs(runs)))
-    _options.echo_result(as_json, written, "\n".join(f"Wrote {place}" for place in written.values()))
+    lines = [ladder_text(written["ladders"]) + "\n"] if "ladders" in written else []
+    lines += [f"Wrote {written[key]}" for key in ("out", "wandb") if key in written]
+    _options.echo_result(as_json, written, "\n".join(lines))
 
 
 def _is_evaluation(run: Path) -> bool:
@@ -56,7 +58,8 @@ def _is_evaluation(run: Path) -> bool:
     return False
 
 
-def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
+def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, Any]:
+    from kopa_launch.evaluation.ladders import ladder_figures
     from kopa_launch.evaluation.store import load_run
     from kopa_launch.evaluation.summary import summarise
     from kopa_launch.reporting.page import render
@@ -67,4 +70,5 @@ def _evaluation(run: Path, out: Path, wandb: bool) -> dict[str, str]:
         raise KopaError(f"{run} holds no episode yet")
     summary = summarise(loaded)
     write_text(out, render(loaded, summary))
-    return {"wandb": log_to_wandb(loaded, summary, run, out)} if wandb else {}
+    found: dict[str, Any] = {"ladders": ladders} if (ladders := ladder_figures([loaded], loaded.tasks)) else {}
+    return found | ({"wandb": log_to_wandb(loaded, summary, run, out)} if wandb else {})

@@ -9,6 +9,7 @@ from pathlib import Path
 from kopa_env import KopaError
 from kopa_launch.evaluation.comparison import caveats, count_unscored, shared_tasks
 from kopa_launch.evaluation.config import FORMAT
+from kopa_launch.evaluation.ladders import ladder_figures
 from kopa_launch.evaluation.seeds import difference, estimate, mean_rate, pass_rates
 from kopa_launch.evaluation.store import EvalRun
 from kopa_launch.evaluation.summary import Figures
@@ -66,6 +67,7 @@ def compare_arms(runs: Mapping[str, EvalRun], arms: Arms, baseline: str) -> Figu
                 "seeds": len(names),
                 **estimate(played[arm]),
                 "against_baseline": None if arm == baseline else difference(played[arm], played[baseline]),
+                "ladders": ladder_figures([runs[name] for name in names], tasks),
                 "runs": {name: {"pass_at_1": mean_rate(rates[name]), "unscored": unscored[name]} for name in names},
             }
             for arm, names in arms.items()

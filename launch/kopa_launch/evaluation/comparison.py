@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from kopa_env import KopaError, Task
+from kopa_env import KopaError
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.bounds import Bounds, ends, task_bounds
 from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.estimators import difference_interval, equivalence_p, sign_flip_p
@@ -67,7 +68,7 @@ def compare(a: EvalRun, b: EvalRun, margin: float = 0.05) -> dict[str, Any]:
     }
 
 
-def shared_tasks(runs: Mapping[str, EvalRun]) -> list[Task]:
+def shared_tasks(runs: Mapping[str, EvalRun]) -> list[AnyTask]:
     """The smallest run's, which may be a sample of the others'. A task's length is only a measure of its text."""
     smallest = min(runs, key=lambda name: len(runs[name].tasks))
     shared = list(runs[smallest].tasks)
@@ -84,7 +85,7 @@ def shared_tasks(runs: Mapping[str, EvalRun]) -> list[Task]:
     return shared
 
 
-def count_unscored(name: str, run: EvalRun, tasks: Sequence[Task]) -> int:
+def count_unscored(name: str, run: EvalRun, tasks: Sequence[AnyTask]) -> int:
     """Its episodes of these tasks that are invalid or not played yet. A run that has no other is refused."""
     ids = {task.id for task in tasks}
     scored = sum(record.valid and record.task_id in ids for record in run.records)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
-from kopa_env import Task
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.bounds import Bounds
 from kopa_launch.evaluation.seeds import Rates, among, change, estimate, mean_rate, pass_rates
 from kopa_launch.evaluation.store import EvalRun
@@ -14,14 +14,14 @@ _Rungs = Mapping[int, Sequence[str]]
 """Task ids by size."""
 
 
-def ladder_figures(*runs: EvalRun) -> Figures:
-    """Of one run, or of an arm's runs on the same tasks. It is empty if no task has a rung.
+def ladder_figures(runs: Sequence[EvalRun], tasks: Iterable[AnyTask]) -> Figures:
+    """Of one run, or of an arm's runs, on tasks that they share. It is empty if no task has a rung.
 
     For each axis, `sizes` has a point for each size, over the families that have it, and `families` has each family's
     own points. A large size has fewer families, so its point also gives `on_lowest_rung`, the pass@1 of just those
     families on their lowest rungs, and the `change` from that.
     """
-    tasks = [task for task in runs[0].tasks if task.rung]
+    tasks = [task for task in tasks if task.rung]
     rates = [pass_rates(run, tasks) for run in runs]
     # Within a family there is one scenario, so its draws are the sample.
     draws = [{task_id: each._replace(scenario=task_id) for task_id, each in run.items()} for run in rates]
@@ -37,7 +37,7 @@ def ladder_figures(*runs: EvalRun) -> Figures:
     }
 
 
-def _families(tasks: Iterable[Task]) -> Mapping[str, Mapping[str, _Rungs]]:
+def _families(tasks: Iterable[AnyTask]) -> Mapping[str, Mapping[str, _Rungs]]:
     found: dict[str, dict[str, dict[int, list[str]]]] = defaultdict(lambda: defaultdict(dict))
     for task in tasks:
         assert task.rung

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from statistics import fmean
 
-from kopa_env import Task
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.bounds import Bounds, ends, task_bounds
 from kopa_launch.evaluation.comparison import smallest_gap, task_gaps
 from kopa_launch.evaluation.estimators import (
@@ -23,7 +23,7 @@ Rates = Mapping[str, Bounds]
 """One run's pass@1 by task id. The runs that are used together have the same tasks in the same order."""
 
 
-def pass_rates(run: EvalRun, tasks: Iterable[Task]) -> Rates:
+def pass_rates(run: EvalRun, tasks: Iterable[AnyTask]) -> Rates:
     return task_bounds(tasks, run.records, run.manifest.config.trials, 1)["pass_at_1"]
 
 

@@ -1,1 +1,1 @@
-"""A run as people read it: on a terminal, as one HTML file, and in W&B."""
+"""Runs, comparisons and sweeps as people read them: on a terminal, as one HTML file, and in W&B."""

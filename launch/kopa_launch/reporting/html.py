@@ -4,10 +4,18 @@ from pathlib import Path
 
 import jinja2
 
-from kopa_env.support import printable
+from kopa_env import KopaError
+from kopa_env.support import printable, user_path
 from kopa_launch.reporting import plots, tables
 
 TEMPLATES = Path(__file__).with_name("templates")
+
+
+def page_path(out: Path) -> Path:
+    """So that a page never replaces one of a run's own files."""
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise KopaError(f"{out}: the report's name must end in .html")
+    return user_path(out)
 
 
 def fill(template: str, **values: object) -> str:

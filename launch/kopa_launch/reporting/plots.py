@@ -169,7 +169,7 @@ def _plot(
 ) -> Plot:
     """Curves that have intervals are moved a little apart, so that no whisker hides another."""
     apart = [curve.name for curve in curves if any(each.interval for each in curve.data)]
-    gap = min(4.0, 2 * (_INSET - 3) / max(len(apart) - 1, 1))
+    gap = min(3.0, 2 * (_INSET - 3) / max(len(apart) - 1, 1))
     lines = []
     for name, drawn, found in curves:
         marks = []
@@ -183,7 +183,8 @@ def _plot(
 
 
 def _step_ticks(last: int) -> list[Tick]:
-    return [Tick(_x(step / max(last, 1)), f"{step:,}") for step in Steps(last).marked]
+    steps = [*(step for step in Steps(last).marked if step < 0.87 * last), last]
+    return [Tick(_x(step / max(last, 1)), f"{step:,}") for step in steps]
 
 
 def _share_ticks(scale: float) -> list[Tick]:

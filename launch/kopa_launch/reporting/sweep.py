@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from kopa_env import KopaError, Task
+from kopa_env import KopaError
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.arms import single_seeds
 from kopa_launch.evaluation.comparison import shared_tasks
 from kopa_launch.evaluation.config import FORMAT
@@ -56,8 +57,8 @@ def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]
         raise KopaError(f"the baseline {baseline} is not an arm; they are {', '.join(arms)}")
     evaluations = {f"{run.arm}, seed {run.seed}, step {at}": each for run in runs for at, each in run.scores.items()}
     tasks = shared_tasks(evaluations) if evaluations else []
-    members = {level: [task.id for task in tasks if task.id in ids] for level, ids in _as_sets(levels).items()}
-    members = {level: ids for level, ids in members.items() if ids}
+    tested = {task.id for task in tasks}
+    members = {level: found for level, ids in levels.items() if (found := sorted(tested.intersection(ids)))}
 
     causes = {(run.arm, run.seed): _why_left_out(run, arms[run.arm]) for run in runs}
     kept = {arm: [run for run in its if not causes[arm, run.seed]] for arm, its in arms.items()}
@@ -82,7 +83,7 @@ def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]
             },
             "training_success": _mean_series(kept[arm], _SUCCESS),
             "mix": {level: mean for level, metric in mixed.items() if (mean := _mean_series(kept[arm], metric))},
-            "ladders": ladder_figures(*(_on(run.scores[max(its)], tasks) for run in kept[arm])),
+            "ladders": ladder_figures([run.scores[max(its)] for run in kept[arm]], tasks),
         }
         for arm, its in scores.items()
     }
@@ -113,10 +114,6 @@ def _by_arm(runs: Sequence[SweepRun]) -> dict[str, list[SweepRun]]:
     return arms
 
 
-def _as_sets(levels: Mapping[str, Collection[str]]) -> dict[str, set[str]]:
-    return {level: set(ids) for level, ids in levels.items()}
-
-
 def _why_left_out(run: SweepRun, arm: Sequence[SweepRun]) -> str:
     if run.failure:
         return run.failure
@@ -143,11 +140,7 @@ def _within(scores: _Scores, task_ids: Sequence[str]) -> _Scores:
     return {step: among(rates, task_ids) for step, rates in scores.items()}
 
 
-def _on(run: EvalRun, tasks: Sequence[Task]) -> EvalRun:
-    return EvalRun(run.manifest, tasks, run.records)
-
-
-def _own_curve(run: SweepRun, tasks: Sequence[Task]) -> list[Figures]:
+def _own_curve(run: SweepRun, tasks: Sequence[AnyTask]) -> list[Figures]:
     finished = {step: each for step, each in sorted(run.scores.items()) if each.complete}
     return [{"step": step, "pass_at_1": mean_rate(pass_rates(each, tasks))} for step, each in finished.items()]
 

@@ -45,6 +45,7 @@ def sweep_svg(figures: Figures) -> str:
     ladders = [overall for overall, _ in panels.ladders.values()]
     drawn = [panels.overall, *panels.differences, *(ladders or panels.levels), *panels.training, *panels.mixes]
     counted = "Whiskers are 95% intervals over seeds and scenarios, on {tasks} test tasks of {scenarios} scenarios."
+    counted += f" Differences{' and sizes' * bool(ladders)} are of the last step."
     notes = [counted.format_map(figures), *(f"Note: {note}." for note in figures["notes"])]
     footnotes = [line for note in notes for line in textwrap.wrap(printable(note), 150)]
     return fill("sweep.svg.jinja", figures=figures, panels=panels, drawn=drawn, footnotes=footnotes)
@@ -85,6 +86,8 @@ def _panels(figures: Figures) -> _Panels:
     mixes = {
         arm: {level: data(shares, "step", "mean") for level, shares in its["mix"].items()} for arm, its in arms.items()
     }
+    # Arms with one mix, as a control and its model have, share a panel.
+    mixes = {", ".join(arm for arm in mixes if mixes[arm] == layers): layers for layers in mixes.values() if layers}
     return _Panels(
         styles,
         shades,
@@ -96,7 +99,7 @@ def _panels(figures: Figures) -> _Panels:
             for level in figures["levels"]
         ],
         list(map(seeds, names)),
-        [plots.stacked(f"Mix of {arm}", layers, shades, last) for arm, layers in mixes.items() if layers],
+        [plots.stacked(f"Mix of {arm}", layers, shades, last) for arm, layers in mixes.items()],
         plots.ladder_plots({arm: its["ladders"] for arm, its in arms.items()}, styles),
     )
 

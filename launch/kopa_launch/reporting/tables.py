@@ -55,6 +55,19 @@ def estimate_row(figures: dict[str, Any], name: str) -> list[object]:
     return [figures["tasks_counted"][name], percent(figures[name]), span(figures["intervals"][name])]
 
 
+def verdicts(result: dict[str, Any]) -> list[str]:
+    """What the two tests of a pair of runs show."""
+    equivalence = result["equivalence"]
+    ahead = f"{'A' if result['difference'] > 0 else 'B'} is ahead" if result["different"] else "not shown"
+    match = "shown" if equivalence["equivalent"] else "not shown"
+    return [
+        f"A does better on {result['wins']} tasks and worse on {result['losses']}, of {result['tasks']}.",
+        f"A difference in pass@1: {ahead} (p = {result['p_value']:.3g}).",
+        f"A match within {100 * equivalence['margin']:g} points: {match}"
+        f" (p = {equivalence['p_value']:.3g}; 90% interval {' to '.join(map(points, equivalence['interval']))}).",
+    ]
+
+
 def arm_results(result: dict[str, Any]) -> Table:
     rows = [
         [arm, its["seeds"], rate(its), gap(its["against_baseline"]), _each_seed(its["runs"].values())]
@@ -69,15 +82,6 @@ def ladder_results(axis: str, figures: dict[str, Any]) -> Table:
         for each in figures["sizes"]
     ]
     return Table(rows, (axis, "families", "tasks", "pass@1 (95% interval)", "minus their lowest rung"))
-
-
-def ladder_families(axis: str, figures: dict[str, Any]) -> Table:
-    sizes = [each["size"] for each in figures["sizes"]]
-    rows = []
-    for family, found in figures["families"].items():
-        rates = {each["size"]: percent(each["pass_at_1"]) for each in found}
-        rows.append([family, *(rates.get(size, "") for size in sizes)])
-    return Table(rows, (f"family, by {axis}", *(f"{size:,}" for size in sizes)))
 
 
 def sweep_results(figures: dict[str, Any]) -> Table:
@@ -105,8 +109,12 @@ def sweep_levels(figures: dict[str, Any]) -> Table:
 
 
 def sweep_ladders(figures: dict[str, Any]) -> dict[str, Table]:
-    """By axis: each arm's pass@1 at each size, at its last step."""
-    arms, found = {arm: its["ladders"] for arm, its in figures["arms"].items()}, {}
+    return arm_ladders({arm: its["ladders"] for arm, its in figures["arms"].items()})
+
+
+def arm_ladders(arms: dict[str, Any]) -> dict[str, Table]:
+    """From each arm's `ladder_figures`: by axis, its pass@1 at each size."""
+    found = {}
     for axis in next(iter(arms.values()), {}):
         sizes = zip(*(its[axis]["sizes"] for its in arms.values()), strict=True)
         rows = [[f"{each[0]['size']:,}", each[0]["scenarios"], *map(rate, each)] for each in sizes]

@@ -2,7 +2,7 @@
 
 import math
 import shlex
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -36,42 +36,34 @@ def echo_summary(summary: dict[str, Any], out: Path) -> None:
     click.echo(printable(f"To read the episodes: {shlex.join(['kopa', 'report', str(out)])}"))
 
 
-def echo_comparison(result: dict[str, Any], names: Sequence[str]) -> None:
+def echo_comparison(result: dict[str, Any]) -> None:
     def row(paired: dict[str, Any]) -> list[object]:
         interval = " to ".join(map(points, paired["interval"]))
         return [paired["tasks"], percent(paired["a"]), percent(paired["b"]), points(paired["difference"]), interval]
 
     headers = ("tasks", "A", "B", "A - B", "95% interval")
-    click.echo(printable("A is {} ({a}), and B is {} ({b}).\n".format(*names, **result["policies"])))
+    click.echo(printable("A is {runs[a]} ({policies[a]}), and B is {runs[b]} ({policies[b]}).\n".format_map(result)))
     found = result["estimates"]
     rows = [[label, *row(found[name])] for name, label in labels(result["k"]).items() if name in found]
     click.echo(table(rows, ("", *headers)))
     click.echo()
     click.echo(table(_by_group(result, row), ("pass@1", "", *headers)))
-
-    equivalence = result["equivalence"]
-    ahead = f"{'A' if result['difference'] > 0 else 'B'} is ahead" if result["different"] else "not shown"
-    match = "shown" if equivalence["equivalent"] else "not shown"
-    click.echo(
-        f"\nA does better on {result['wins']} tasks and worse on {result['losses']}, of {result['tasks']}.\n"
-        f"A difference in pass@1: {ahead} (p = {result['p_value']:.3g}).\n"
-        f"A match within {100 * equivalence['margin']:g} points: {match}"
-        f" (p = {equivalence['p_value']:.3g}; 90% interval {' to '.join(map(points, equivalence['interval']))})."
-    )
+    click.echo("\n".join(["", *tables.verdicts(result)]))
 
 
 def arms_text(result: dict[str, Any]) -> str:
-    return "\n".join([f"On {result['tasks']} tasks:\n", table(*tables.arm_results(result))])
+    ladders = tables.arm_ladders({arm: its["ladders"] for arm, its in result["arms"].items()})
+    shown = (table(*each) for each in (tables.arm_results(result), *ladders.values()))
+    return "\n\n".join([f"On {result['tasks']} tasks:", *shown])
 
 
 def notes_text(notes: Iterable[str]) -> str:
     return "\n".join(printable(f"Note: {note}.") for note in notes)
 
 
-def ladder_text(ladders: dict[str, Any], families: bool = False) -> str:
-    """`ladder_figures` as a table for each axis, and with `families` a second that has a row for each family."""
-    kinds = (tables.ladder_results, *[tables.ladder_families] * families)
-    return "\n\n".join(table(*kind(axis, figures)) for axis, figures in ladders.items() for kind in kinds)
+def ladder_text(ladders: dict[str, Any]) -> str:
+    """`ladder_figures` as a table for each axis."""
+    return "\n\n".join(table(*tables.ladder_results(axis, figures)) for axis, figures in ladders.items())
 
 
 def sweep_text(figures: dict[str, Any]) -> str:
