@@ -45,7 +45,7 @@ def test_a_gap_that_rests_on_one_lucky_seed_is_not_shown():
     steady, lucky = (found["arms"][arm]["against_baseline"] for arm in ("steady", "lucky"))
     assert steady["difference"] == lucky["difference"] == pytest.approx(0.2)
     assert lucky["interval"][0] < 0 < steady["interval"][0]
-    assert found["notes"] == []
+    assert found["notes"] == found["seed_notes"] == []
 
 
 @settings(max_examples=25)

@@ -63,7 +63,7 @@ def test_the_figures_are_those_worked_out_on_paper():
     [
         (("++++", "++++"), "out of memory", "out of memory"),
         (("++++",), "", "step 2 has not been scored"),
-        (("++++", "++.."), "", "step 2 was stopped"),
+        (("++++", "++.."), "", "step 2 are missing"),
         (("++++", "????"), "", "every test episode of step 2 is invalid"),
         ((), "", "step 0 has not been scored"),
     ],

@@ -58,8 +58,7 @@ def command(
     result = compare_arms(runs, arms, base)
     pair = [] if more else [_run_in(folder, folders) for folder in given]
     if pair:
-        result |= compare(runs[pair[0]], runs[pair[1]], margin) | {"notes": result["notes"]}
-        result["runs"] = {"a": pair[0], "b": pair[1]}
+        result |= compare(runs[pair[0]], runs[pair[1]], margin) | {"runs": {"a": pair[0], "b": pair[1]}}
     if out:
         first, *others = sorted(runs, key=lambda name: name != arms[base][0])
         second = min(others, key=lambda name: arm_of[name] == base, default=first)
@@ -74,8 +73,8 @@ def command(
             terminal.echo_comparison(result)
         if not pair or baseline is not None or len(arms) < len(runs):
             click.echo("\n" * bool(pair) + terminal.arms_text(result))
-        if result["notes"]:
-            click.echo(f"\n{terminal.notes_text(result['notes'])}")
+        if notes := result["notes"] + result["seed_notes"]:
+            click.echo(f"\n{terminal.notes_text(notes)}")
         if out:
             click.echo(f"Wrote {out}")
     counts = {name: run["unscored"] for arm in result["arms"].values() for name, run in arm["runs"].items()}

@@ -53,7 +53,7 @@ def compare_arms(runs: Mapping[str, EvalRun], arms: Arms, baseline: str) -> Figu
     unscored = {name: count_unscored(name, run, tasks) for name, run in runs.items()}
     rates = {name: pass_rates(run, tasks) for name, run in runs.items()}
     played = {arm: [rates[name] for name in names] for arm, names in arms.items()}
-    notes = caveats(runs) + single_seeds(arm for arm, names in arms.items() if len(names) == 1)
+    notes = single_seeds(arm for arm, names in arms.items() if len(names) == 1)
     for arm, names in arms.items():
         policies = {runs[name].manifest.config.policy.placeless().model_dump_json() for name in names}
         if len(policies) < len(names):
@@ -72,7 +72,8 @@ def compare_arms(runs: Mapping[str, EvalRun], arms: Arms, baseline: str) -> Figu
             }
             for arm, names in arms.items()
         },
-        "notes": notes,
+        "notes": caveats(runs),
+        "seed_notes": notes,
     }
 
 

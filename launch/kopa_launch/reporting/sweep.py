@@ -121,7 +121,7 @@ def _why_left_out(run: SweepRun, arm: Sequence[SweepRun]) -> str:
         if step not in run.scores:
             return f"unfinished: step {step} has not been scored"
         if not run.scores[step].complete:
-            return f"unfinished: the evaluation of step {step} was stopped"
+            return f"unfinished: some test episodes of step {step} are missing"
         if not any(record.valid for record in run.scores[step].records):
             return f"unfinished: every test episode of step {step} is invalid"
     return "" if run.scores else "unfinished: no step has been scored"
