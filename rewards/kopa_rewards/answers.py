@@ -15,6 +15,7 @@ MAX_DIGITS = 40
 DECIMAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 TIME = re.compile(r"[0-9]{2}:[0-5][0-9](?::[0-5][0-9])?")
 
+_SPACED_UNIT = re.compile("[0-9]|[A-Za-z]{5}|[A-Za-z]+ |[A-Z]{3}|won|[a-z]{3}s")
 _ROUNDING = Context(prec=2 * MAX_DIGITS + 1, rounding=ROUND_HALF_UP)
 _SCALAR_KINDS = ("number", "name", "code", "date", "time")
 _FIELD_KINDS = (*_SCALAR_KINDS, "set", "ranking", "text")
@@ -197,7 +198,9 @@ def write(answer: Answer) -> str:
     """The canonical text for inside the box."""
     match answer:
         case Number(unit=unit):
-            return f"{answer.rounded:f}{' ' if unit[:1].isdigit() else ''}{escape(unit)}"
+            # `263 100 million won` would be read as 263,100 million.
+            form = " ({})" if re.match("[0-9][0-9,]* [A-Za-z]", unit) else " {}" if _SPACED_UNIT.match(unit) else "{}"
+            return f"{answer.rounded:f}{form.format(escape(unit))}"
         case Name(text) | Code(text) | Time(text) | Text(text):
             return escape(text)
         case Date(day):

@@ -11,12 +11,16 @@ _END = "(?:음|다|습니다|어요?)"
 _QUOTES = "\"'‘’“”` "
 _NO_ANSWER = re.compile(
     rf"(?:[가-힣 ]{{0,24}}?(?:없{_END}|존재하지 ?않{_END})|(?:답변|확인|조회|계산|산출) ?불가능?"
-    r"|n/?a|none|no answer|unanswerable|cannot (?:be )?answer(?:ed)?)"
-    rf"[{_QUOTES}]*(?:입니다)?(?P<reason>(?: ?[(\[.,:;!–—\n-].*)?)",
+    r"|n/?a|none|unanswerable|cannot (?:be )?(?:answer(?:ed)?|determined?)|not (?:found|available)|does not exist"
+    r"|(?:there (?:is|are|was|were) )?no[ _](?:answer|data|such(?: [a-z]+){1,3}|(?:[a-z]+ ){1,4}(?:found|exists?)))"
+    rf"[{_QUOTES}]*(?:입니다)?(?P<reason>(?:(?: ?[(\[.,:;!–—\n-]| because | since ).*)?)",
     re.IGNORECASE | re.DOTALL,
 )
 _SECOND_ANSWER = re.compile(
-    rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\bnot?\b))", re.DOTALL
+    rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\b(?:not?|none|never)\b))|"
+    r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|"
+    r"(?:maybe|perhaps|probably|possibly|otherwise|likely)(?: it is)?,? \W?[0-9가-힣]))",
+    re.DOTALL,
 )
 _FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")
 _SUMMARISED_ROWS = 100

@@ -17,8 +17,10 @@ _DOUBLED = re.compile(r"(?<!\\)\\\\(?=(?:text|mathrm|frac)\{|%)")
 # A tilde is a space in LaTeX and a range in Korean. Only where no range can be meant is it a space.
 _TILDE = re.compile(
     r"(?<=[,;:약총])~|(?<=[0-9}])~(?=\\[a-z]+\{ ?[^0-9 ]|[(가-힣])|(?<=[약총]\})~|"
-    r"(?<=[십백천만억조])~(?=[원명건개곳주표톤]|달러)|(?<=[0-9]\\text\{)~(?=[가-힣])"
+    r"(?<=[십백천만억조])~(?=[원명건개곳주표톤]|달러)|(?<=[0-9]\\text\{)~(?=[가-힣])|"
+    r"(?<=[0-9A-Za-z.{}])~(?=[A-Za-z(])|(?<=[A-Za-z])~(?=\})"
 )
+_TILDE_BEFORE_DIGITS = re.compile(r"\b([A-Z][A-Za-z]{1,8}\.?\}?|hours?)~(?=[0-9])")
 _THIN_COMMA = re.compile(r"(?<=[0-9]),\\,(?=[0-9]{3}(?![0-9]))")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\\\\[[0-9.]+[a-z]{2}\]|\\.|[{}$&]|[^\\{}$&]+|\\", re.DOTALL)
 _STYLES = (
@@ -38,6 +40,7 @@ _COMMANDS = {
     **{mark: mark for mark in "%&_#${}"},
     **{"textbackslash": "\\", "textless": "<", "lbrace": "{", "rbrace": "}", "mid": "|", "sim": "~"},
     **{"times": "×", "div": "÷", "approx": "≈", "mu": "μ", "triangle": "△", "won": "₩", "textwon": "₩"},
+    **{"textdollar": "$", "euro": "€", "texteuro": "€", "pounds": "£", "yen": "¥", "textyen": "¥"},
 }
 
 # NFKC alone would read 10² as 102, 1½ as 11/2 and ①5 as 15.
@@ -54,6 +57,7 @@ _FORMS = str.maketrans(
         **{"。": ".", "、": ","},
     }
 )
+_NO_PRICE = (re.compile(r"(?<!\\)\$(?!-?[0-9])"), re.compile(r"(?<![0-9\\])\$"))
 _BOLD = re.compile(r"(?<![\w*])\*\*([^*]+)\*\*(?![0-9*])")
 
 
@@ -94,10 +98,11 @@ def flatten(latex: str) -> str:
     """The normalised text that a reader would see. Fractions become `a/b`, and `\\\\` a newline."""
     aligned = "\\begin{" in latex
     latex = _GAP.sub(" ", _LAYOUT.sub("", _DOUBLED.sub(r"\\", latex)))
-    latex = _THIN_COMMA.sub(",", latex)
+    latex = _TILDE_BEFORE_DIGITS.sub(r"\1 ", _THIN_COMMA.sub(",", latex))
     tokens = _TOKEN.findall(_TILDE.sub(" ", _SHORT_FRACTION.sub(r"\\frac{\1}{\2}", latex)))
-    # A lone dollar sign is a currency.
-    marks = {"{": "", "$": "$" if tokens.count("$") % 2 else "", "&": " " if aligned else "&"}
+    # Dollar signs are a currency if one has no partner, or if none could close a formula: `$1,200; $300`.
+    currency = tokens.count("$") % 2 or not all(mark.search(latex) for mark in _NO_PRICE)
+    marks = {"{": "", "$": "$" if currency else "", "&": " " if aligned else "&"}
     shown: list[str] = []
     closers: list[str] = []
     closer = ""

@@ -9,9 +9,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
+from kopa_rewards import english
 from kopa_rewards.answers import Answer, Date, Name, Number, Ranking, SetOf, Time, scalars_of, write
 from kopa_rewards.names import key, stems
+from kopa_rewards.numerals import ordinal_in_digits
 from kopa_rewards.quantities import any_number
+from kopa_rewards.remarks import LONGEST, offers
 from kopa_rewards.scalars import Place, matches_scalar, peelings, without_label
 
 Fits = Callable[[int, int, int], Iterable[tuple[int, bool]]]
@@ -22,23 +25,29 @@ SLACK = 60
 """How much longer than its canonical text a part may be written."""
 
 MARK = r"[,;|\n]|(?<![0-9])[/·]|[/·](?![0-9])|(?<=[^0-9,;:|] )-(?= )|(?<= )-(?= [^0-9])"
-AND = r"(?:\s?(?:및|그리고)\s?|\s(?:and|&)\s|\s?(?:와|과|이고|이며|하고|이랑|랑)\s|(?:이고|이며)(?=,))"
+AND = r"(?:\s?(?:및|그리고)\s?|\s(?:and|&)\s|(?<=[,;] )and\s|\s?(?:와|과|이고|이며|하고|이랑|랑)\s|(?:이고|이며)(?=,))"
 
 _THOUSANDS = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
 _SPACED_LIST = re.compile(r", | / |[;|\n]")
 _BULLET = re.compile(r"^[-•*·] ", re.MULTILINE)
 
-_ITEM_GAP = re.compile(rf"{AND}?(?: ?(?:->|[>→]|{MARK}) ?){{1,3}}{AND}?|{AND}| |(?<=[」』])(?=[「『])")
+_ITEM_GAP = re.compile(
+    rf",? (?:and )?(?:then|followed by) |{AND}?(?: ?(?:->|[>→]|{MARK}) ?){{1,3}}{AND}?|{AND}| |(?<=[」』])(?=[「『])"
+)
 _ORDINALS = ("첫째", "둘째", "셋째", "넷째", "다섯째")
+_TH = r"\^?(?:st|nd|rd|th)\b(?: place)?"
 _RANK_BEFORE = re.compile(
-    r"(?:\(([0-9]{1,3})\)|([0-9]{1,3})(?: ?(?:위|등|순위)(?:[은는] | ?[-:.,](?![0-9])| ?:)?|\)|[.:](?![0-9])"
-    rf"| (?=[^0-9]))|({'|'.join(_ORDINALS)})[,:]?) ?(.+)",
+    rf"(?:\(([0-9]{{1,3}})\)|#?([0-9]{{1,3}})(?:(?: ?(?:위|등|순위)|{_TH})(?:[은는] | ?[-:.,](?![0-9])| ?:)?"
+    rf"|\)|[.:](?![0-9])| (?=[^0-9]))|({'|'.join(_ORDINALS)})[,:]?) ?(.+)",
     re.DOTALL,
 )
-_RANK_AFTER = re.compile(r"(.+?) ?\(([0-9]{1,3}) ?[위등](?:[,:] ([^()]+))?\)|(.+) ([0-9]{1,3}) ?[위등]")
-_TALLY = re.compile(r"(?: ?\((?:총 ?)?|,? 총 ?)([0-9]{1,4}) ?(?:개사|개교|개|곳|명|건)\)?$")
-_IN_ORDER = re.compile(r"(?: 순| ?순서)$")
-_EMPTY = ("없음", "없다", "없습니다", "해당 없음", "∅", "\\emptyset", "{}", "[]")
+_RANK_AFTER = re.compile(rf"(.+?) ?\(([0-9]{{1,3}})(?: ?[위등]|{_TH})(?:[,:] ([^()]+))?\)|(.+) ([0-9]{{1,3}}) ?[위등]")
+_TALLY = re.compile(
+    rf"(?: ?\((?:총 ?)?|,? 총 ?)([0-9]{{1,4}}) ?"
+    rf"(?:개사|개교|개|곳|명|건|(?:{english.PLURAL} )?(?:in )?total|{english.PLURAL})\)?$"
+)
+_IN_ORDER = re.compile(r"(?: 순| ?순서|,? in (?:that |this )?order| \(in order\))$")
+_EMPTY = ("없음", "없다", "없습니다", "해당 없음", "none", "None", "∅", "\\emptyset", "{}", "[]")
 _DIGITS = re.compile(r"[0-9]+")
 
 
@@ -126,7 +135,9 @@ def list_matcher(expected: SetOf | Ranking, work: Work) -> Callable[[str], bool]
     @cache
     def places(piece: str, position: int) -> list[int]:
         found = []
-        for rank, value in _ranked(piece, position):
+        # `2 천` is a number as it stands, and not also 천 in second place.
+        plain = ordered and isinstance(items[0], Number) and offers(items[0], piece)
+        for rank, value in [(position, piece)] if plain else _ranked(piece, position):
             if ordered:
                 found += [rank] if 0 <= rank < len(items) and matches_scalar(items[rank], value, "item") else []
             elif rank == position:
@@ -144,7 +155,8 @@ def list_matcher(expected: SetOf | Ranking, work: Work) -> Callable[[str], bool]
             if is_a_number(items[position], piece := text[start:end], "item"):
                 yield position, bool(places(piece, position))
 
-        readings = partial(cuts, text, _ITEM_GAP, len(items), room, work=work)
+        glossed = LONGEST * bool(re.search(r" \([A-Z]", text))
+        readings = partial(cuts, text, _ITEM_GAP, len(items), room + glossed, work=work)
         # A name said twice, as a subject on a timetable is, leaves a set as it was.
         return any(readings(fits, repeats=of_names)) and all(readings(fits_loosely))
 
@@ -168,7 +180,7 @@ def list_matcher(expected: SetOf | Ranking, work: Work) -> Callable[[str], bool]
 def _ranked(piece: str, position: int) -> Iterator[tuple[int, str]]:
     """The piece where it stands, and where a number on it such as `2.` or `2위` puts it."""
     yield position, piece
-    if found := _RANK_BEFORE.fullmatch(piece):
+    if found := _RANK_BEFORE.fullmatch(ordinal_in_digits(piece)):
         yield _ORDINALS.index(found[3]) if found[3] else int(found[1] or found[2]) - 1, found[4]
     if found := _RANK_AFTER.fullmatch(piece):
         yield int(found[2] or found[5]) - 1, f"{found[1]} ({found[3]})" if found[3] else found[1] or found[4]

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from kopa_rewards import english
 from kopa_rewards.answers import Code, Name
 from kopa_rewards.latex import normalise
 
@@ -26,12 +27,20 @@ _PROVINCES = (
     "제주 제주도 제주특별자치도"
 )
 PROVINCES = tuple(tuple(names.split()) for names in _PROVINCES.split(","))
+_ENGLISH_PROVINCES = (
+    "Seoul,Busan,Daegu,Incheon,Gwangju,Daejeon,Ulsan,Sejong,Gyeonggi,Gangwon,North Chungcheong|Chungbuk,"
+    "South Chungcheong|Chungnam,North Jeolla|Jeonbuk,South Jeolla|Jeonnam,North Gyeongsang|Gyeongbuk,"
+    "South Gyeongsang|Gyeongnam,Jeju"
+)
+ENGLISH_PROVINCES = tuple(_ENGLISH_PROVINCES.split(","))
 _SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민진지엄채원천방공현함변"
     "염여추도소석선설마길연위표명기반라나왕금옥육인맹제모탁국어은편용예경봉사부복태목형피두감음빈동온호범좌팽승간상갈"
 )
 _PERSON = f"(?:남궁|황보|제갈|선우|독고|[{_SURNAMES}])[가-힣]{{1,2}}"
-_TITLED = re.compile(rf"(?:(?:국회의원|의원|대표이사) )?({_PERSON})(?: (?:[전현] ?)?(?:{TITLES})(?: ?님)?| [씨님])?")
+_TITLED = re.compile(
+    rf"(?:(?:국회의원|의원|대표이사|{english.TITLE}) )?({_PERSON})(?: (?:[전현] ?)?(?:{TITLES})(?: ?님)?| [씨님])?"
+)
 _PROVINCE = "|".join(word for names in PROVINCES for word in names)
 _PARTY = re.compile("[가-힣]{2,}(?<![배식])당|무소속|비례대표")
 _OFFICE = re.compile("[가-힣]{2,}(?:[부처과팀]|(?<![시군구도])청|.국|위원회|연구원|법원|공단|공사)")
@@ -97,6 +106,8 @@ def _same_name(expected: str, text: str) -> bool:
 def matches_code(expected: Code, text: str) -> bool:
     code, written = key(expected.value), key(text)
     if _AREA_CODE.sub(r"\1-", written) == code or written in (code, f"제{code}호", f"{code}호", f"{code}번"):
+        return True
+    if re.sub(f"^{english.NUMBERED}", "", written) == code:
         return True
     # Long numbers are written with and without hyphens. A short one with a hyphen is a range or another code.
     return len(code) >= 8 and (written == code.replace("-", "") or written.replace("-", "") == code)

@@ -1,4 +1,4 @@
-"""Reading a numeral, in digits or in Korean, as an exact fraction."""
+"""Reading a numeral, in digits, Korean or English, as an exact fraction."""
 
 import re
 from fractions import Fraction
@@ -28,6 +28,46 @@ _FRACTION = re.compile(rf"(?:([0-9]+) )?({_DIGITS}) ?/ ?({_DIGITS})")
 _KOREAN_FRACTION = re.compile(r"([0-9]+) ?분의 ?([0-9]+)")
 _POWER = re.compile(rf"(?:({_DIGITS})(?:[eE]| ?[×x*·] ?10 ?\^ ?)|10 ?\^ ?)([-+]?[0-9]{{1,2}})(?![0-9])")
 
+_LARGE = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+ENGLISH_SCALES = {
+    "hundred": 100,
+    **_LARGE,
+    **{
+        f"{word} {large}": times * size
+        for word, times in (("ten", 10), ("hundred", 100))
+        for large, size in _LARGE.items()
+    },
+}
+SCALE = f"(?:(?:ten|hundred)[ -])?(?:{'|'.join(_LARGE)})|hundred"
+_ALL_SCALES = SCALES | ENGLISH_SCALES
+
+_COUNTING = (*range(20), *range(20, 100, 10))
+_CARDINAL_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
+)
+_ORDINAL_WORDS = (
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth sixtieth seventieth "
+    "eightieth ninetieth"
+)
+_CARDINALS = dict(zip(_CARDINAL_WORDS.split(), _COUNTING, strict=True))
+_ORDINALS = dict(zip(_ORDINAL_WORDS.split(), _COUNTING, strict=True))
+_TENS = "|".join(list(_CARDINALS)[20:])
+_BELOW_100 = f"(?:{_TENS})[ -](?:{'|'.join(list(_CARDINALS)[1:10])})|{'|'.join(_CARDINALS)}"
+NUMBER_WORD = (
+    f"(?:{'|'.join((*_CARDINALS, *_ORDINALS))}|(?:{SCALE})(?:th)?)s?|(?:{_TENS.replace('ty', 'ties')})|once|twice"
+)
+# After digits, `ten thousand` is one scale, as 만 is. Only words go on after a comma or "and", which may part a list.
+_ENGLISH_PART = re.compile(
+    rf"(?:(?<=[0-9])[ -]?(?P<scale>{SCALE})|(?<=[a-z])[ -](?P<next>hundred|{'|'.join(_LARGE)})"
+    rf"|(?:^|(?<=[a-z]),? (?:and )?)(?P<words>{_BELOW_100}|^a(?= (?:{SCALE}))))\b"
+    rf"|(?:^|(?<=[a-z]) )(?P<digits>{_DIGITS})",
+    re.I,
+)
+_ORDINAL = re.compile(rf"^(the |ranked )?(?:({_TENS})-)?({'|'.join(_ORDINALS)})\b", re.I)
+_TIMES = {"once": 1, "twice": 2}
+
 
 class Numeral(NamedTuple):
     value: Fraction
@@ -56,6 +96,10 @@ def read_numeral(text: str) -> tuple[Numeral, str] | None:
     if (found := _NATIVE.match(text)) and found[0].strip():
         value = _NATIVE_TENS.get(found[1], 0) + _NATIVE_ONES.get(found[2], 0)
         return Numeral(Fraction(value)), text[found.end() :]
+    if text.lower() in _TIMES:
+        return Numeral(Fraction(_TIMES[text.lower()])), " times"
+    if english := _read_english(text):
+        return english
     parts: list[str] = []
     end = 0
     while found := _PART.match(text, end):
@@ -72,6 +116,29 @@ def read_numeral(text: str) -> tuple[Numeral, str] | None:
     return (numeral, text[end:]) if numeral else None
 
 
+def ordinal_in_digits(text: str) -> str:
+    """`twenty-second place` as `22th place`."""
+    if not (found := _ORDINAL.match(text)):
+        return text
+    value = _CARDINALS.get((found[2] or "").lower(), 0) + _ORDINALS[found[3].lower()]
+    return f"{found[1] or ''}{value}th{text[found.end() :]}"
+
+
+def _read_english(text: str) -> tuple[Numeral, str] | None:
+    """A numeral with an English word in it. A scale needs a number before it, and a larger one may follow it."""
+    parts: list[str] = []
+    end = 0
+    while found := _ENGLISH_PART.match(text, end):
+        part = found[found.lastgroup or 0].lower().replace("-", " ")
+        last, size = ENGLISH_SCALES.get(parts[-1], 0) if parts else 1, ENGLISH_SCALES.get(part, 0)
+        if size <= last if size else not last:
+            break
+        parts.append(str(sum(_CARDINALS.get(word, 1) for word in part.split())) if found["words"] else part)
+        end = found.end()
+    numeral = _combine(parts) if re.search("[A-Za-z]", text[:end]) else None
+    return (numeral._replace(myriad=1, tail=Fraction(0)), text[end:]) if numeral else None
+
+
 def _digits(text: str) -> Numeral:
     places = len(text.partition(".")[2])
     return Numeral(Fraction(text.replace(",", "").replace(" ", "")), Fraction(1, 10**places))
@@ -85,13 +152,13 @@ def _ratio(whole: str, above: str, below: str, rest: str) -> tuple[Numeral, str]
 
 def _combine(parts: list[str]) -> Numeral | None:
     """Split at the largest scale word: what precedes it multiplies it, and what follows is added."""
-    words = [part for part in parts if part in SCALES]
+    words = [part for part in parts if part in _ALL_SCALES]
     if not words:
         return _digits(str(_SINO.get(parts[0], parts[0]))) if parts else None
-    word = max(words, key=SCALES.__getitem__)
+    word = max(words, key=_ALL_SCALES.__getitem__)
     if words.count(word) > 1:
         return None
-    at, scale = parts.index(word), SCALES[word]
+    at, scale = parts.index(word), _ALL_SCALES[word]
     high = _combine(parts[:at]) if at else _digits("1")
     if high is None:
         return None

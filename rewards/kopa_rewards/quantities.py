@@ -1,4 +1,4 @@
-"""Units and their conversions, and comparing a written quantity, with its sign and unit, to an expected number."""
+"""Comparing a written quantity, with its sign and unit, to an expected number."""
 
 import math
 import re
@@ -7,61 +7,10 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
 
+from kopa_rewards import english
 from kopa_rewards.answers import Number
-from kopa_rewards.latex import normalise
-from kopa_rewards.numerals import SCALES, Numeral, read_numeral
-
-_PEOPLE = "명 인 사람 표 석 인원"
-_THINGS = (
-    "건 개 곳 군데 개소 개사 개교 개국 회 번 차례 표 석 대 편 권 장 가지 종 종류 종목 학급 교 과목 과정 행 기 채 "
-    "면 칸 마리"
-)
-_UNCONVERTED = "주 평 월 시 층 학년 분기 차 호선 쪽 페이지 단계"
-
-# Within a dimension: the spellings of a unit, and its size. A counter such as 표 is in two dimensions.
-_DIMENSIONS: dict[str, dict[str, int]] = {
-    "people": {_PEOPLE: 1},
-    "things": {_THINGS: 1},
-    "won": {"원 krw won ₩": 1},
-    "dollars": {"달러 불 usd $": 1},
-    "yen": {"엔 jpy": 1},
-    "euros": {"유로 eur": 1},
-    "share": {"% 퍼센트 프로 percent": 1},
-    "change of share": {"%p %pt %포인트 퍼센트포인트 pp": 100, "bp": 1},
-    "points": {"점 p pt 포인트": 1},
-    "times": {"배 x ×": 1},
-    "length": {"mm 밀리미터": 1, "cm 센티미터": 10, "m 미터": 10**3, "km 킬로미터": 10**6},
-    "area": {"m2 제곱미터": 1, "ha 헥타르": 10**4, "km2 제곱킬로미터": 10**6},
-    "volume": {"ml 밀리리터": 1, "l 리터": 10**3, "m3 세제곱미터 kl": 10**6},
-    "mass": {"mg 밀리그램": 1, "g 그램": 10**3, "kg 킬로그램": 10**6, "t 톤": 10**9},
-    "energy": {"kcal 킬로칼로리": 1},
-    "fuel price": {"원/l 원/리터 원": 1},
-    "speed": {"km/h km/시 kph": 10, "m/s": 36},
-    "concentration": {"μg/m3 ug/m3": 1, "mg/m3": 10**3},
-    "parts": {"ppb": 1, "ppm": 10**3},
-    "temperature": {"°c ° 도": 1},
-    "duration": {"초 s sec": 1, "분 min": 60, "시간 h": 3600, "일 days": 86400, "주일": 7 * 86400},
-    "months": {"개월 달": 1, "년 개년": 12},
-    "year": {"년 년도 연도 학년도": 1},
-    "age": {"세 살": 1},
-    "place": {"위 등 번째": 1},
-    "households": {"가구 세대 호": 1},
-    **{word: {word: 1} for word in _UNCONVERTED.split()},
-}
-_SIZES: dict[str, dict[str, int]] = {}
-for _dimension, _units in _DIMENSIONS.items():
-    for _spellings, _size in _units.items():
-        for _spelling in _spellings.split():
-            _SIZES.setdefault(_spelling, {})[_dimension] = _size
-
-UNIT = "|".join(map(re.escape, sorted(_SIZES, key=len, reverse=True)))
-COUNTED = (
-    "법안|법률안|의안|안건|법령|조문|판례|의원|국회의원|위원|위원회|정당|회사|기업|종목|공시|보고서|"
-    "학교|초등학교|중학교|고등학교|대학|학생|교사|교원|직원|임원|학급|과정|기관|시설|업체|은행|"
-    "역|노선|휴게소|지역|자치구|구|시군|항목|차량"
-)
-_COUNTER_AND_NOUN = re.compile(f"(건|개|곳|명|대)의?(?:{COUNTED})")
-_PER = re.compile(r"/(?:주|명|인|개|건|학급|l|리터)$")
+from kopa_rewards.numerals import SCALE, SCALES, Numeral, ordinal_in_digits, read_numeral
+from kopa_rewards.units import CURRENCY, MONEY, conversion, is_counter, read_unit
 
 _DONE = "(?:함|했(?:다|음|습니다|어요))?"
 _IS = "(?:다|음|습니다|어요|아요)"
@@ -70,56 +19,54 @@ FALL = (
     f"(?:순?감소|하락|인하|감액){_DONE}|적자|손실|(?:더 ?)?(?:줄었|줄어들었|내렸|떨어졌|적었?|낮았?){_IS}|줄어듦|내림"
 )
 LOSS = "(?:영업|당기순|순)?(?:손실|적자|결손|감소|하락|인하|감액)(?:[액금분량율률]| ?폭)?"
+DOWN = rf"(?i:(?:an? )?(?:net |operating )?(?:{english.LOSS})(?: of|:)?|(?:{english.LESS})(?: by)?) "
+UP = rf"(?i:(?:an? )?(?:net |operating )?(?:{english.GAIN})(?: of|:)?|(?:{english.MORE})(?: by)?) "
 
 _LONGEST = 200
-_ABOUT = re.compile(r"(?:약|대략|≈|≒) ?")
-_LEAD = r"(?:(?:총합|총계|총액|총|모두|전체|합계|도합|평균|주당|1[인건]당|시속|정확히|약|대략|제|≈|≒) ?){0,3}"
+_ABOUT = re.compile(rf"(?:약|대략|≈|≒|(?i:{english.ABOUT})\.?) ?")
+_LEAD = (
+    r"(?:(?:총합|총계|총액|총|모두|전체|합계|도합|평균|주당|1[인건]당|시속|정확히|약|대략|제|≈|≒|"
+    rf"{english.NUMBERED}|"
+    rf"(?i:(?:an? )?(?:total|average)(?: of)?|exactly|(?:{english.ABOUT})\.?|an?(?= [0-9])) ) ?){{0,3}}"
+)
 _QUANTITY = re.compile(
-    rf"(?P<loss>{LOSS}[은는]? ?:? ?)?"
-    rf"{_LEAD}(?P<sign>[-+△▼▽▲]|마이너스|영하)? ?(?P<currency>[₩$]|KRW|USD)? ?(?P<inner>-)?(?P<body>.+?)"
+    rf"(?:(?P<loss>{LOSS}[은는]? ?:? ?|{DOWN})|(?P<gain>{UP}))?{_LEAD}"
+    rf"(?P<sign>[-+△▼▽▲]|마이너스|영하|(?i:minus|negative) )? ?"
+    rf"(?P<currency>{CURRENCY})? ?(?P<inner>-)?(?P<body>.+?)"
     rf"(?: ?(?:정도|가량|쯤))?(?:[이가]? ?\(?(?:(?P<up>{RISE})|(?P<down>{FALL}))\)?)?"
 )
 _UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\((?:단위 ?:? ?)?([^()0-9][^()]*?)(?: ?단위)?\)$")
 _AGE = re.compile(r"^만 ?(?=[0-9]+ ?[세살]$)")
-_DURATION_PARTS = re.compile(r"(?<=[년일간분]) ?(?=[0-9])")
-_AMOUNT = re.compile(r"[^제]*[0-9][^제0-9]*[건개곳명표석원점주%]")
-_NONE = ("없음", "없다", "없습니다")
+_DURATION_PARTS = re.compile(
+    r"(?<=[년일간분]) ?(?=[0-9])|(?<=[a-z]),?(?: and)? ?(?=[0-9])|(?<=[rs]) (?:and )?(?=\S+ m)"
+)
+_AMOUNT = re.compile(rf"[^제]*[0-9][^제0-9]*(?:[건개곳명표석원점주%]|{MONEY}|percent|people|points)|(?:{CURRENCY}).+")
+_NONE = ("없음", "없다", "없습니다", "none", "None")
 
-
-def _spelling_of(text: str) -> str:
-    return re.sub(r"[\s^]", "", text).casefold()
-
-
-@lru_cache(maxsize=256)
-def read_unit(asked: str) -> tuple[Fraction, str]:
-    """A unit's scale and base: `억 원` is 100,000,000 of `원`."""
-    text = normalise(asked)
-    if _spelling_of(text) not in _SIZES and (found := read_numeral(text[:40])) and found[0].value:
-        numeral, rest = found
-        if not rest[:1].strip() or _spelling_of(rest).partition("/")[0] in _SIZES:
-            return numeral.value, _spelling_of(rest)
-    return Fraction(1), _spelling_of(text)
-
-
-def conversion(written: str, base: str) -> Fraction | None:
-    """How many of `base` make one `written`, or None if `written` is no such unit. Any known unit fits no base."""
-    unit = _spelling_of(written)
-    if unit in (base, base.partition("/")[0]) and (unit == base or base not in _SIZES):
-        return Fraction(1)
-    if unit.endswith("간") and unit[:-1] in ("일", "년", "개월", "분", "주"):
-        unit = unit[:-1]
-    elif found := _COUNTER_AND_NOUN.fullmatch(unit):
-        unit = found[1]
-    elif "/" not in base:
-        unit = _PER.sub("", unit)
-    if unit not in _SIZES:
-        return None
-    if not base or (unit == "개" and base not in _SIZES and re.fullmatch("[가-힣]+", base)):
-        return Fraction(1)
-    for dimension, size in _SIZES.get(base, {}).items():
-        if dimension in _SIZES[unit]:
-            return Fraction(_SIZES[unit][dimension], size)
-    return None
+_LATIN = re.compile("[A-Za-z]")
+_SHORT_SCALES = {"k": "thousand", "m": "million", "b": "billion", "t": "trillion"}
+# English is first put in one order and spelling. A scale's initial counts only with money, since `m` is also metres.
+_RESPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"(?<=[0-9])-?(?=[A-Za-z]{3})", " "),
+        (r"(?<=[0-9]h) ?([0-9]+)m$", r" \1min"),
+        (r"(?i)(?<=[0-9a-z%]),? (?:in total|total|in all|altogether|combined|on average)$", ""),
+        (
+            rf"(?i)^(.+?)(?<! or)(?<!no)(?<!not)(?<!and) \(?(?:an? )?(?:{english.LOSS}|{english.LESS})\b\)?(?! than)",
+            r"down \1",
+        ),
+        (
+            rf"(?i)^(.+?)(?<! or)(?<!no)(?<!not)(?<!and) \(?(?:an? )?(?:{english.GAIN}|{english.MORE})\b\)?(?! than)",
+            r"up \1",
+        ),
+    )
+]
+_SHORT_SCALE = re.compile(rf"((?:{CURRENCY}) ?[0-9.,]+|[0-9](?= ?\w+ {MONEY})) ?((?i:k|[mbt]n?))\b")
+_FIGURE_FIRST = re.compile(r"(?i)[-+]?\W?(?:an? |about )?(?:[A-Z]{3} )?[0-9]")
+_IN_UNITS = re.compile(r",? ?(?:units?\b|in |[x×] ?[0-9]|[^0-9]+$)", re.I)
+_PER = re.compile(r"(?: per |/)([a-z ]+)$")
+_NOUNS = 6
 
 
 class AnyNumber(Number):
@@ -132,9 +79,52 @@ def any_number(like: Number) -> AnyNumber:
 
 def values_of(expected: Number, text: str) -> list[Fraction]:
     """What the text says, in the asked unit. It is empty for a text that is no such number."""
+    text = _respelt(text)
     for pattern, plain in expected.wording.rewrites:
         text = re.sub(pattern, plain, text)
+    text = split_nouns(expected, text)[0]
     return [Fraction(0)] if text in _NONE else [value for value, _ in _readings(text, expected.unit)]
+
+
+@lru_cache(maxsize=4096)
+def _respelt(text: str) -> str:
+    if len(text) > _LONGEST or not _LATIN.search(text):
+        return text
+    text = _SHORT_SCALE.sub(lambda found: f"{found[1]} {_SHORT_SCALES[found[2][0].lower()]}", ordinal_in_digits(text))
+    for pattern, plain in _RESPELLINGS[: None if _FIGURE_FIRST.match(text) else 3]:
+        text = pattern.sub(plain, text)
+    return text
+
+
+def split_nouns(expected: Number, text: str) -> tuple[str, list[str]]:
+    """A quantity, and the English words after it that only say what it is of.
+
+    After a bare number one of them must be a counter, which then stands for the asked one: `12 pending bills` is 12건.
+    """
+
+    def is_quantity(head: str) -> bool:
+        return bool(_readings(head, expected.unit) or _readings(head, ""))
+
+    def are_known(words: list[str]) -> bool:
+        return all(english.is_known(expected, word, proper=False) for word in words)
+
+    if len(text) > _LONGEST or not _LATIN.match(text[-1:]) or is_quantity(text):
+        return text, []
+    base = read_unit(expected.unit)[1]
+    if "/" not in base and (per := _PER.search(text)):
+        asked = all(english.is_plain(word) and english.is_asked(expected, word) for word in per[1].split())
+        return split_nouns(expected, text[: per.start()]) if asked else (text, [])
+    words = text.split(" ")
+    cuts = range(len(words) - 1, max(0, len(words) - 1 - _NOUNS), -1)
+    if not (cut := next((cut for cut in cuts if is_quantity(" ".join(words[:cut]))), 0)):
+        return text, []
+    head, nouns = " ".join(words[:cut]), words[cut:]
+    if not _readings(f"{head} m", "m"):  # No unit can be added to it, so it has one.
+        return (head, nouns) if are_known(nouns) else (text, [])
+    for at, noun in enumerate(nouns):
+        if (counter := english.as_counter(expected, noun)) is not None and are_known(nouns[:at] + nouns[at + 1 :]):
+            return f"{head} {counter}", nouns
+    return text, []
 
 
 def matches_number(expected: Number, text: str) -> bool:
@@ -146,7 +136,8 @@ def works_out(expected: Number, terms: list[Fraction]) -> bool:
     """Whether the number is the terms' sum, their mean if one is asked for, or a difference, product or rate of two."""
     if len(terms) < 2 or isinstance(expected, AnyNumber):
         return len(terms) > 1
-    results = [sum(terms), *([sum(terms) / len(terms)] if "평균" in expected.wording.question else [])]
+    mean = re.search(r"평균|\b(?:mean|average)\b", expected.wording.question)
+    results = [sum(terms), *([sum(terms) / len(terms)] if mean else [])]
     for a, b in permutations(terms) if len(terms) == 2 else ():
         results += [a - b, a * b, *((a / b, 100 * a / b, 100 * (a - b) / b) if b else ())]
     return Fraction(expected.rounded) in [_rounded(Fraction(result), expected.decimals) for result in results]
@@ -160,7 +151,7 @@ def same_unit(written: str, asked: str) -> bool:
 
 def approximates(expected: Number, text: str, exact: str) -> bool:
     """Whether the text is the number in rounder figures than `exact`, as `약 123억 원` is of `12,345,678,900원`."""
-    if not (_ABOUT.match(text) or re.search("[만억조]", text)):
+    if not (_ABOUT.match(text) or re.search("[만억조]|illion", text)):
         return False
     target = Fraction(expected.value)
     finest = min((step for _, step in _readings(exact, expected.unit)), default=0)
@@ -172,7 +163,8 @@ def approximates(expected: Number, text: str, exact: str) -> bool:
 
 def is_amount(text: str) -> bool:
     """Whether the text is a count, a sum of money or a share, and so cannot be taken for a name."""
-    return bool(_AMOUNT.fullmatch(text) and _readings(text, ""))
+    counted = re.fullmatch(rf"[0-9][0-9,.]* ({english.PLURAL})", text)
+    return bool((counted and is_counter(counted[1])) or (_AMOUNT.fullmatch(text) and _readings(text, "")))
 
 
 def _rounded(value: Fraction, decimals: int | None) -> Fraction:
@@ -191,7 +183,7 @@ def _readings(text: str, asked: str) -> tuple[tuple[Fraction, Fraction], ...]:
     # Korean statements print a loss as △ and markets print a rise as ▲.
     negative = bool(signs) and signs[0] not in "+▲"
     down = found["down"] or found["loss"]
-    if len(signs) > 1 or ((negative or down) and found["up"]) or (signs and not negative and down):
+    if len(signs) > 1 or ((negative or down) and (found["up"] or found["gain"])) or (signs and not negative and down):
         return ()
     body, currency = found["body"], found["currency"] or ""
     sizes = _sizes(_UNIT_NOTE.sub(r" \1", body), currency, asked) or _duration(body, asked)
@@ -203,10 +195,22 @@ def _sizes(body: str, currency: str, asked: str) -> list[tuple[Fraction, Fractio
         return []
     numeral, rest = found
     scale, base = read_unit(asked)
+    if numeral.scale == 1 and (note := _english_unit_note(rest)):
+        numeral, rest = Numeral(numeral.value * note[0], numeral.step * note[0], int(note[0])), note[1]
     if not (written := [unit for unit in (rest.strip(), currency) if unit]):
         return [_in_asked_unit(numeral, scale)]
     rates = {conversion(unit, base) for unit in written}
     return [(numeral.value * rate / scale, numeral.step * rate / scale) for rate in rates if rate and len(rates) == 1]
+
+
+def _english_unit_note(text: str) -> tuple[Fraction, str] | None:
+    """The scale and base of `in units of 100 million won` or `KRW million`. `× 2` and `in 100 people` are no units."""
+    if not _LATIN.search(text) or not _IN_UNITS.match(text):
+        return None
+    scale, base = read_unit(text.lstrip(", "))
+    worded = re.search(rf"\b(?:{SCALE})s\b", text, re.I) or re.search(f"{MONEY}|{CURRENCY}", text)
+    counted = read_numeral(text.strip())
+    return (scale, base) if not counted and (scale == 1 or (worded and str(scale).rstrip("0") == "1")) else None
 
 
 def _in_asked_unit(numeral: Numeral, scale: Fraction) -> tuple[Fraction, Fraction]:

@@ -4,25 +4,29 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from kopa_rewards import english
 from kopa_rewards.answers import Answer, Code, Date, Decline, Number, Ranking, Record, SetOf, Time, write
 from kopa_rewards.dates import time_of_day
 from kopa_rewards.labels import field_named
 from kopa_rewards.lists import AND, MARK, SLACK, Work, cuts, is_a_number, list_matcher, room_for, stages
 from kopa_rewards.names import key
+from kopa_rewards.quantities import split_nouns
 from kopa_rewards.remarks import LONGEST, offers, parts_of, remarks_in, split_remark
 from kopa_rewards.scalars import matches_scalar, peelings
+from kopa_rewards.units import is_measure, names_the_unit
 from kopa_rewards.words import ACTS, is_description
 
 _FIELD_GAP = re.compile(
-    rf"(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
+    rf",? with |(?:입니다)?\.?(?:{AND}?(?: ?(?:(?<![0-9]):|: |→|{MARK}) ?){{1,3}}{AND}?|{AND}|"
     r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
-_FIRM_END = re.compile(r"$| ?[;|\n]|, ")
+_FIRM_END = re.compile(r"$| ?[;|\n]|, | and ")
+_ENGLISH_NOUNS = re.compile(r"(?<=[0-9])(?: [A-Za-z-]+)+$")
 _NOUNS_FIRST = re.compile(r"([가-힣 ]+?) ((?:약 )?[-+]?[0-9].*)")
 _PREDICATE = re.compile(f"(.+[명건표곳개])(?:[이가] ?| )({ACTS})(?:함|됨|(?:했|하였|됐|되었)(?:다|습니다|음))?\\.?")
 _ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
 _NUMBERED = re.compile(r"\(?[0-9]{1,2}[.)] ")
-_LABEL_END = re.compile(r" ?[:=] ?|[은는] | ")
+_LABEL_END = re.compile(r" ?[:=] ?|[은는] | (?:is|are|was|were) | ")
 
 
 def matches_record(expected: Record, text: str, work: Work) -> bool:
@@ -39,6 +43,8 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
         own = key(write(values[index]))
         remarks = [remark for remark in remarks_in(value) if f"({key(remark)})" not in own]
         for part in chain.from_iterable(map(parts_of, remarks)):
+            if isinstance(field := values[index], Number) and names_the_unit(part, field.unit):
+                continue
             claims = list(_labelled(part, expected, ";")) if re.search("[0-9:=]", part) else []
             claims += [
                 (at, part) for at, other in enumerate(values) if not isinstance(other, Time) and offers(other, part)
@@ -56,12 +62,16 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
         for piece in _unbracketed(text[start:end]):
             if fenced and ";" in piece and not any(";" in write(value) for value in values):
                 continue
+            # In `ayes: 150 abstentions: 20` the noun is the next label, and no counter.
+            if re.match(" ?[:=]| [0-9]", text[end : end + 2]) and _counter_of(piece):
+                continue
             for index, value in _labelled(piece, expected, opener):
                 offered.setdefault(index, []).append((value, True))
             if _FIRM_END.match(text, end):
                 for index, value in _described(piece, expected, opener):
                     offered.setdefault(index, []).append((value, True))
-            if not fenced or text[start] in "[{(" or opener in ";\n|":
+            placed = not fenced or text[start] in "[{(" or opener in ";\n|"
+            if placed and not _is_named_otherwise(piece, text[end : end + 6], expected, position, set(offered)):
                 offered.setdefault(position, []).append((piece, False))
         for index, candidates in offered.items():
             # The longest text that is a number decides, so that a piece has one reading for a field.
@@ -76,6 +86,27 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
     return set(cuts(text, _FIELD_GAP, len(values), room, fits, work)) == {True}
 
 
+def _counter_of(piece: str) -> str:
+    """The English words that end a piece after its number, unless they are a measure."""
+    found = _ENGLISH_NOUNS.search(piece)
+    return found[0].strip() if found and not is_measure(found[0].split()[-1]) else ""
+
+
+def _is_named_otherwise(piece: str, after: str, record: Record, position: int, named: set[int]) -> bool:
+    """Whether English words keep a number from being the field whose place it has, as in `20 noes, 150 ayes`."""
+    numbers = {at for at, (_, value) in enumerate(record.fields) if isinstance(value, Number)}
+    if not isinstance(value := record.fields[position][1], Number) or len(numbers) < 2:
+        return False
+    cut_short = piece[-1].isdigit() and re.match(" (?!and |with )[A-Za-z]", after)
+    if cut_short or (english.WORD.match(piece) and named - {position}):
+        return True
+    nouns = split_nouns(value, piece)[1] or _counter_of(piece).split()
+    if not nouns or (index := field_named(" ".join(nouns), record)) == position:
+        return False
+    others = {field_named(noun, record) for noun in nouns} & numbers - {position}
+    return index in numbers or bool(others) or not all(english.is_general(value, noun) for noun in nouns)
+
+
 def _is_a_wrong_label(part: str, record: Record, position: int) -> bool:
     """Where only order tells two fields apart, the word in `150명(기권)` is a label, and a wrong one."""
     value = record.fields[position][1]
@@ -84,6 +115,8 @@ def _is_a_wrong_label(part: str, record: Record, position: int) -> bool:
     fields = {field_named(words, record) for words in (part, *part.split(" "))} - {None}
     if fields or not isinstance(value, Number | Date | Time):
         return bool(fields - {position})
+    if isinstance(value, Number) and english.WORD.fullmatch(part):
+        return not english.is_general(value, part)
     return bool(re.fullmatch("[가-힣]{2,}", part)) and not matches_scalar(value, f"{write(value)} {part}", "field")
 
 
@@ -133,9 +166,13 @@ def _unbracketed(piece: str) -> Iterator[str]:
 
 def _described(piece: str, record: Record, opener: str) -> Iterator[tuple[int, str]]:
     """Values with a label after them, `19:22 출발`, or with nouns after their label, `주식 수: 보통주 500주`."""
-    value, _, last = piece.rpartition(" ")
-    if re.search("[0-9]", value) and (index := field_named(last, record, " ")) is not None:
-        yield index, value
+    last = piece.rpartition(" ")[2]
+    words = piece.split(" ")
+    for cut in range(max(1, len(words) - (4 if last.isascii() else 1)), len(words)):
+        value, label = " ".join(words[:cut]), " ".join(words[cut:])
+        if re.search("[0-9]", value) and (index := field_named(label, record, " ")) is not None:
+            # A label may hold a unit, as `fine in won` does. After a number that word is still the unit.
+            yield index, piece if last.isascii() and is_measure(words[cut]) else value
     label, _, phrase = piece.partition(": ")
     if (found := _NOUNS_FIRST.fullmatch(phrase)) and (index := field_named(label, record, opener)) is not None:
         named = {field_named(word, record) for word in found[1].split(" ")}

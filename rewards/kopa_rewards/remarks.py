@@ -9,16 +9,20 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from kopa_rewards import quantities
+from kopa_rewards import english, quantities
 from kopa_rewards.answers import Answer, Code, Date, Name, Number, Scalar, Text, Time
-from kopa_rewards.dates import matches_date, matches_time, read_date, read_time
+from kopa_rewards.dates import MONTH, NEXT_DAY, PART_OF_DAY, WEEKDAY, matches_date, matches_time, read_date, read_time
+from kopa_rewards.glosses import is_gloss
 from kopa_rewards.names import is_affiliation, is_person, key, matches_code, matches_name
+from kopa_rewards.numerals import SCALE
 from kopa_rewards.quantities import FALL, LOSS, RISE, matches_number, same_unit, values_of, works_out
+from kopa_rewards.units import CURRENCY, UNIT, names_the_unit
 from kopa_rewards.words import DOUBT, OR, ROLE, VOCABULARY, describes, is_known
 
 LONGEST = 200
 
-_PARTS = re.compile(r", |,(?![0-9]{3}(?![0-9]))|[;|\n]| / ")
+_ENGLISH_DATE = rf"(?i:\b(?:[0-9]{{1,2}} (?:{MONTH})\.?|(?:{MONTH})\.? [0-9]{{1,2}}(?:st|nd|rd|th)?,?) [0-9]{{4}})"
+_PART = re.compile(rf"(?:{_ENGLISH_DATE}|,(?=[0-9]{{3}}(?![0-9]))|[^,;|\n])+")
 _QUALIFIER = re.compile(
     r"(?<![가-힣])(?:최소|최대|최고|최저|적어도|많아야|많아도|거의|약|대략|대충|즉|및|그리고|또|외|등|실제로?는?|사실은?)(?![가-힣])|"
     r"(?:이상|이하|미만|초과|이내|이전|이후|내외|안팎|남짓|전후|정도|가량|쯤|무렵|부터|까지|제외|포함|없음|[±<>≥≤≈=→])(?![가-힣])"
@@ -29,20 +33,26 @@ _MONEY = re.compile(r"(?<![0-9가-힣])(?<![0-9십백천만억조] )((?:[십백�
 _SIGN = re.compile(f"(?:(?P<down>{LOSS}|{FALL}|음수|마이너스)|(?:{RISE})(?:[액분]| ?폭)?)$")
 _DIGITS = r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?"
 _FIGURE = re.compile(
-    r"(?:(?P<date>[0-9]{4}(?:[-./] ?[0-9]{1,2}){2}\.?|[0-9]{4}년 ?[0-9]{1,2}월 ?[0-9]{1,2}일)|"
-    r"(?P<period>[0-9]{4}학?년도?|[0-9]{1,2}(?:월|분기|학년))|(?P<article>제[0-9]+[조항](?:의[0-9]+)?|[0-9]+호선)|"
+    r"(?:(?P<date>[0-9]{4}(?:[-./] ?[0-9]{1,2}){2}\.?|[0-9]{4}년 ?[0-9]{1,2}월 ?[0-9]{1,2}일|"
+    rf"{_ENGLISH_DATE})|(?P<period>[0-9]{{4}}학?년도?|[0-9]{{1,2}}(?:월|분기|학년)|"
+    rf"(?i:\b(?:as of|in|for|year|FY|Q[1-4]|{MONTH}) ?(?:19|20)[0-9]{{2}}(?! ?(?:{UNIT})\b)))|"
+    r"(?P<article>제[0-9]+[조항](?:의[0-9]+)?|[0-9]+호선|\b(?:Article|[Ll]ine) [0-9]+)|"
     r"(?P<clock>[0-9]{1,2}(?:(?::[0-9]{2}){1,2}|시(?!간)대?))|(?P<phone>0[0-9]{1,2}-[0-9]{3,4}-[0-9]{4})|"
-    rf"(?P<amount>(?:제|(?<![^ (])-)?{_DIGITS}(?: ?[십백천만억조](?: ?{_DIGITS})?)*(?: ?(?i:{quantities.UNIT}))?))"
+    rf"(?P<amount>(?:제|(?<![^ (])-)?(?:(?:{CURRENCY}) ?)?{_DIGITS}(?: ?[십백천만억조](?: ?{_DIGITS})?)*"
+    rf"(?: (?:{SCALE}))?(?: ?(?i:{UNIT})| {english.PLURAL})?))"
     r"(?:[이가은는의]|에서|보다)?(?!\w)"
 )
 _SAME_KIND = {Date: ("date", "period"), Time: ("clock",), Code: ("phone", "article"), Name: ("period",)}
-_ANOTHER_MEASURE = re.compile("(전[년월입출]|작년|지난해) ?:? ?$")
+_LAST_YEAR = "(?i:(?:last|previous|prior) year|year (?:before|earlier))"
+_ANOTHER_MEASURE = re.compile(f"(전[년월입출]|작년|지난해|{_LAST_YEAR}) ?:? ?$")
 _BESIDE_A_FIGURE = re.compile(
-    r"제외|또는|약|\w{2,}(?:학교|은행|보험|증권|병원|약국|화학|전자|철강|건설|제약|식품|휴게소|위원회|[시군구])"
+    r"제외|excluding|또는|약|\w{2,}(?:학교|은행|보험|증권|병원|약국|화학|전자|철강|건설|제약|식품|휴게소|위원회|[시군구])"
 )
-_OF_A_DATE = re.compile(r"[월화수목금토일](?:요일)?|(?:[0-9]+월 ?)?[0-9]+일|음력.*")
-_OF_A_TIME = re.compile("오전|오후|새벽|아침|낮|저녁|밤|익일|다음 ?날|전날|[ap]m", re.I)
-_LISTING = re.compile("1위|코스피|코스닥|코넥스|[0-9]{6}|(?:총 ?)?[0-9,.]+ ?(?:km|μg/m3)")
+_OF_A_DATE = re.compile(rf"[월화수목금토일](?:요일)?|(?:[0-9]+월 ?)?[0-9]+일|음력.*|(?i:{WEEKDAY})\.?")
+_OF_A_TIME = re.compile(f"오전|오후|새벽|아침|낮|저녁|밤|전날|{NEXT_DAY}|{PART_OF_DAY}", re.I)
+_LISTING = re.compile(
+    "1위|1st(?: place)?|KOSPI|KOSDAQ|KONEX|코스피|코스닥|코넥스|[0-9]{6}|(?:총 ?)?[0-9,.]+ ?(?:km|μg/m3)"
+)
 
 
 def split_remark(text: str) -> tuple[str, str] | None:
@@ -68,7 +78,7 @@ def remarks_in(text: str) -> Iterator[str]:
 
 
 def parts_of(remark: str) -> list[str]:
-    return [part.strip() for part in _PARTS.split(remark) if part.strip()]
+    return [part.strip() for piece in remark.split(" / ") for part in _PART.findall(piece) if part.strip()]
 
 
 def is_remark(expected: Scalar, main: str, remark: str) -> bool:
@@ -80,7 +90,9 @@ def is_remark(expected: Scalar, main: str, remark: str) -> bool:
     if False in verdicts.values():
         return False
     if isinstance(expected, Name):
-        return all(_is_about_a_name(expected, fact) for fact in facts)
+        # With no space before them, brackets may be a part of a longer name, unless they only spell this one.
+        glosses = [fact for fact in facts if not _is_about_a_name(expected, fact)]
+        return len(glosses) < 2 and all(is_gloss(expected, fact, sounded=main[-1:] != " ") for fact in glosses)
     # A fact says more than a value or a bound: `(971)` and `(약 971)` are second answers.
     bare = [" ".join(_QUALIFIER.sub(" ", fact).split()) for fact in facts]
     if any(not words or (offers(expected, words) and "/" not in words) for words in bare):
@@ -124,6 +136,8 @@ def _restates(expected: Scalar, main: str, part: str) -> bool | None:
         return None
     if quantities.approximates(expected, part, main):
         return True
+    if (named := names_the_unit(part, expected.unit)) is not None:
+        return named
     if re.search("(?<![가-힣])단위", part) or same_unit(part, ""):
         return same_unit(_UNIT_NOTE.sub("", part).strip(), expected.unit)
     if (found := _MONEY.search(part)) and not same_unit(found[1], expected.unit):
@@ -153,7 +167,7 @@ def _terms(expected: Number, text: str) -> list[Fraction]:
     terms = []
     for found in _FIGURE.finditer(text):
         measure = _ANOTHER_MEASURE.search(text, 0, found.start())
-        if not measure or measure[1] in expected.wording.question:
+        if not measure or re.search(_LAST_YEAR if measure[1].isascii() else measure[1], expected.wording.question):
             dated = found["period"] or found["clock"] if expected.unit else None
             terms += values_of(expected, found["amount"] or dated or "")
     return terms
@@ -168,11 +182,11 @@ def _has_other_figures(expected: Name | Code | Date | Time, text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,:=≈→×*÷/+()·'‘’「」|-]+", _FIGURE.sub(" ", text))
+    return re.findall(r"[^\s,:=≈→×*÷/+()·'‘’「」|-]+", _FIGURE.sub(" ", re.sub(f"{_LAST_YEAR}(?=:? [0-9])", " ", text)))
 
 
 def _is_known(expected: Scalar, word: str) -> bool:
-    return is_known(word, expected.wording) or bool(_BESIDE_A_FIGURE.fullmatch(word) or _ANOTHER_MEASURE.match(word))
+    return is_known(expected, word) or bool(_BESIDE_A_FIGURE.fullmatch(word) or _ANOTHER_MEASURE.match(word))
 
 
 def _is_about_a_name(expected: Name, fact: str) -> bool:
@@ -181,5 +195,5 @@ def _is_about_a_name(expected: Name, fact: str) -> bool:
     if is_affiliation(name, words) or (is_person(name) and len(words) > 1 and ROLE.fullmatch(words)):
         return True
     if _FIGURE.search(fact) and _has_other_figures(expected, fact):
-        return all(map(VOCABULARY.fullmatch, _words(fact)))
+        return all(VOCABULARY.fullmatch(word) or english.is_vocabulary(word) for word in _words(fact))
     return bool(_LISTING.fullmatch(fact))

@@ -7,16 +7,20 @@ characters in all, or four times the expected answer if that is more; beyond tha
 import re
 from itertools import pairwise
 
+from kopa_rewards import english
 from kopa_rewards.answers import Answer, Decline, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
 from kopa_rewards.context import in_context
 from kopa_rewards.declining import declines
 from kopa_rewards.labels import field_named
 from kopa_rewards.latex import BOX, Box, find_boxes, flatten
 from kopa_rewards.lists import TangledError, Work, matches_list
+from kopa_rewards.numerals import SCALE
 from kopa_rewards.quantities import any_number
 from kopa_rewards.records import kind_of, matches_record
+from kopa_rewards.remarks import offers
 from kopa_rewards.scalars import matches_scalar
 from kopa_rewards.thoughts import strip_thinking
+from kopa_rewards.units import MONEY, UNIT, conversion, read_unit
 from kopa_rewards.words import DOUBT, HEDGING, OR, is_description
 
 MAX_BOXED = 2000
@@ -25,7 +29,7 @@ MAX_BOXES = 100
 _NEARBY = 80
 _UNIT = "(?:[십백천만억조]+ ?)?(?:[건명개원곳표%]|달러|의원)?"
 _WORD_END = "(?=[^가-힣]|$|[입이으을의임])"
-_OR = r"(?:또는|혹은|아니면|내지|이?거나|\bor\b)"
+_OR = r"(?:또는|혹은|아니면|내지|이?거나|\b(?i:or)\b)"
 _ALTERNATIVE_BEFORE = re.compile(rf"([^\n]*?),? ?{_OR}[ $*]*(?:\\[(\[])? ?$")
 _ALTERNATIVE_AFTER = re.compile(rf"{_UNIT},? ?\(?{_OR} ?([^\n)]*)")
 _CLOSING_MARKS = re.compile(r"^(?:[ $*]|\\[)\]])*")
@@ -33,10 +37,18 @@ _DENIAL = re.compile(
     f"{_UNIT}(?:[이가은는] 아[니닙님닌]|(?: ?미만| ?초과| ?이하|(?<=[건명개원곳표%]) ?이상){_WORD_END})"
 )
 _UNIT_AFTER = re.compile(f"(?:[십백천만억조]+ ?[원명건개주]|[십백천만억조]* ?달러|원){_WORD_END}")
+_ENGLISH_ALTERNATIVE = re.compile(
+    rf"(?:[A-Za-z]+ ?){{1,3}},? \(?or (?=\W?[0-9가-힣]|(?:{english.CHANGING})\b)([^\n)]*)"
+)
+_ENGLISH_DENIAL = re.compile(r"(?:is|was)(?: not(?! only)|n['’]t| wrong| incorrect)\b")
+_DENIAL_BEFORE = re.compile(r"(?:\b(?:not|at least|at most|(?:more|less|fewer) than)|n['’]t) $|\\\$$", re.I)
+_OPENING_MARKS = re.compile(r"(?:(?<!\\)[$*]|\\[(\[] ?)*$")
+_ENGLISH_UNIT_AFTER = re.compile(rf"(?:(?:{SCALE})\b(?: {MONEY})?|(?=[A-Za-z]{{2}}|m\b)(?i:{UNIT})(?![\w/^]))")
+_ENGLISH_STOP = re.compile(r"(?<=[a-z0-9])\.(?: |$)")
 _MARKUP = re.compile(r"\$|\*\*|(?<=\n) *[-*•] ")
-_SENTENCE_END = re.compile(r"(?<=[가-힣)])\. |\n")
-_CLAUSE_END = re.compile(r"(?:이?[고며]|인데|으?로|입니다)(?:[,.]|(?= ))|[,;\n]|\. ")
-_SUBJECT = re.compile(r"(\S.*)[은는] ((?:모두|총|약)?) ?$")
+_SENTENCE_END = re.compile(r"(?<=[가-힣)])\. |(?<=[a-z]{3})\. |\n")
+_CLAUSE_END = re.compile(r"(?:이?[고며]|인데|으?로|입니다)(?:[,.]|(?= ))|[,;\n]|\. |\.$| and ")
+_SUBJECT = re.compile(r"(\S.*)(?:[은는]| is| are| was| were) ((?:모두|총|약|about)?) ?$")
 
 
 def check_response(expected: Answer, text: str) -> tuple[bool, str]:
@@ -127,9 +139,9 @@ def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int)
     start, end = boxes[0].start, boxes[-1].end
     lead = _SENTENCE_END.split(flatten(_MARKUP.sub("", text[max(0, start - _NEARBY) : start])))[-1]
     # Prose may lead up to the first label, or to the first box if it is no label at all.
-    labels = [label.partition("(")[0].strip() for label, _ in expected.fields]
+    labels = [label.partition("(")[0].strip().lower() for label, _ in expected.fields]
     alike = len({kind_of(value) for _, value in expected.fields}) < len(labels)
-    named = [lead.index(label) for label in labels if label in lead]
+    named = [lead.lower().index(label) for label in labels if label in lead.lower()]
     cut = min(named, default=0 if alike or lead.endswith((":", "=")) else len(lead))
     if HEDGING.search(lead[:cut]) or (named and lead[:cut][-1:].strip()):
         cut = 0
@@ -140,7 +152,7 @@ def _boxes_each_field(expected: Record, text: str, boxes: list[Box], limit: int)
     if not matches(_form(expected), said):
         return _boxes_in_prose(expected, text, boxes)
     # `찬성: 150, 20` offers two values for one field, so fields of one kind have all their labels or none.
-    return not (alike and len({label in said for label in labels}) > 1) and matches(expected, said)
+    return not (alike and len({label in said.lower() for label in labels}) > 1) and matches(expected, said)
 
 
 def _boxes_in_prose(expected: Record, text: str, boxes: list[Box]) -> bool:
@@ -173,22 +185,45 @@ def _contradiction(expected: Answer, text: str, box: Box) -> str | None:
     """The words that touch a box and take its answer back: `또는 13`, `미만`, another unit. Other prose is not read."""
     before = text[max(0, box.start - _NEARBY) : box.start].rpartition("\n")[2]
     after = _CLOSING_MARKS.sub("", text[box.end : box.end + _NEARBY])
-    for found in (_ALTERNATIVE_BEFORE.match(before), _ALTERNATIVE_AFTER.match(after)):
-        if found and not BOX.search(found[1]) and not _restates(expected, flatten(found[1])):
+    shown = flatten(box.content)
+    for found in (
+        _ALTERNATIVE_BEFORE.match(before),
+        _ALTERNATIVE_AFTER.match(after) or _ENGLISH_ALTERNATIVE.match(after),
+    ):
+        if not found or BOX.search(found[1]) or _restates(expected, flatten(found[1])):
+            continue
+        # `or more` is no alternative where a floor is asked for.
+        if not isinstance(expected, Number) or not matches(expected, f"{shown} {_ENGLISH_STOP.split(found[0])[0]}"):
             return found[0]
-    if (found := _DENIAL.match(after)) and not matches(expected, flatten(box.content) + found[0]):
+    if (found := _DENIAL.match(after)) and not matches(expected, shown + found[0]):
         return found[0]
-    if isinstance(expected, Number) and expected.unit and (found := _UNIT_AFTER.match(after)):
-        shown = flatten(box.content)
-        if shown[-1:].isdigit() and not matches(expected, shown + found[0]):
-            return found[0]
+    bare = isinstance(expected, Number) and expected.unit and shown[-1:].isdigit()
+    if bare and (found := _UNIT_AFTER.match(after)) and not matches(expected, shown + found[0]):
+        return found[0]
+    return _english_contradiction(expected, before, shown, after)
+
+
+def _english_contradiction(expected: Answer, before: str, shown: str, after: str) -> str | None:
+    """English puts a denial or a bound before the box: `not`, `at least`."""
+    if found := _ENGLISH_DENIAL.match(after):
+        return found[0]
+    found = _DENIAL_BEFORE.search(_OPENING_MARKS.sub("", before))
+    if found and not matches(expected, found[0].lstrip("\\") + shown):
+        return found[0]
+    if isinstance(expected, Number) and shown[-1:].isdigit():
+        found = _ENGLISH_UNIT_AFTER.match(flatten(_MARKUP.sub("", after.partition("\n")[0])))
+        if found and not matches(expected, said := f"{shown} {found[0]}"):
+            # A unit of another kind may only be the sentence going on, as in `3 won a seat`.
+            money = re.search(MONEY, found[0]) and any(conversion(read_unit(expected.unit)[1], unit) for unit in "₩$")
+            return found[0] if money or offers(expected, said) else None
     return None
 
 
 def _restates(expected: Answer, words: str) -> bool:
     """Whether the words are the answer again, perhaps as the end of a sentence."""
-    starts = [0, *(found.end() for found in re.finditer("[은는:] ", words))]
-    return any(matches(expected, words[start:].partition("다. ")[0].removesuffix("입니")) for start in starts)
+    starts = [0, *(found.end() for found in re.finditer(r"[은는:] |\b(?:is|are|was|were|of) |= ", words))]
+    ends = (_ENGLISH_STOP.split(words[start:].partition("다. ")[0])[0] for start in starts)
+    return any(matches(expected, end.removesuffix("입니")) for end in ends)
 
 
 def _quote(text: str) -> str:

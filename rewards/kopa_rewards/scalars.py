@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from kopa_rewards.answers import Code, Date, Name, Number, Scalar, Text, Time
+from kopa_rewards.glosses import is_gloss
 from kopa_rewards.labels import is_label
 from kopa_rewards.names import MARKS, is_affiliation, is_person, matches_name
 from kopa_rewards.quantities import any_number, is_amount
@@ -18,24 +19,31 @@ Place = Literal["alone", "item", "field"]
 _ENDING = re.compile(
     r"(?:(?<!\.)\.|(?<=[가-힣])!|입니다|이었습니다|였습니다|이다|이었다|였다|이에요|예요|(?<=[0-9건명원개%일분])임)$"
 )
-_OPENING = re.compile(r"^(?:(?:최종 ?)?(?:정답|답변|답|결과)(?: ?[:=]|[은는] )|(?:final )?answer ?[:=]) ?", re.I)
+_OPENING = re.compile(
+    r"^(?:(?:최종 ?)?(?:정답|답변|답|결과)(?: ?[:=]|[은는] )|(?:the )?(?:final )?(?:answer|result)(?: ?[:=]| is:? )|"
+    r"(?:there|it) (?:is|are|was|were) ) ?",
+    re.I,
+)
 _QUOTED = re.compile(r"""["'`“‘「『《〈]([^"'`“”‘’「」『』《》〈〉]+)["'`”’」』》〉]""")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]|\{([^{}]+)\}")
-_EQUALS = re.compile(r" ?(?:[=≈≒]|,? 즉,?) ?")
+_EQUALS = re.compile(r" ?(?:[=≈≒]|,? (?:즉|i\.e\.),?) ?")
 _OPERAND = "[0-9,.()| 건명개곳원]+"
 _WORKING = re.compile(f"{_OPERAND}(?:[-+×*÷/]{_OPERAND})+%?")
-_LABEL = re.compile(r"(?:[\w ·'\"‘’「」%]|\([가-힣 ]+\))+")
-_LABEL_END = re.compile(r"(?<![0-9 ])(?: ?[:=]|[은는] )\s?(?=.)")
+_LABEL = re.compile(r"(?:[\w ·'\"‘’「」%]|\([가-힣A-Za-z ]+\)|(?<=[a-z])-)+")
+_LABEL_END = re.compile(r"(?<![0-9 ])(?: ?[:=]|[은는] | (?:is|are|was|were) )\s?(?=.)")
 _PARTICLE = re.compile("(?<=[^ ])(?:[이가의을를에]|으?로)$")
 _SURE_NUMBER = re.compile("[0-9]|. ?[건명개곳표원]$")
 _UNITLESS = re.compile("[0-9십백천만억조]$")
-_NAMES_A_CODE = re.compile("(?:번호|코드|연락처)[가이]?$")
+_NAMES_A_CODE = re.compile("(?:번호|코드|연락처|(?i:number|code))[가이]?$")
 _WORDS_BEFORE, _WORDS_AFTER = 8, 3
 _KINDS = ((Number, "숫자"), (Name, "이름"), (Code, "코드"), (Date, "날짜"), (Time, "시각"), (Text, "글"))
-_ROUNDING = r"(?:반올림한 정수|(?:반올림해 )?소수점 아래 [0-9]{1,2}자리(?:까지)?)"
+_ROUNDING = (
+    r"(?:반올림한 정수|(?:반올림해 )?소수점 아래 [0-9]{1,2}자리(?:까지)?|rounded(?: to (?:an?|the nearest) "
+    r"(?:integer|whole number))?|(?:rounded )?to (?:[0-9]{1,2}|one|two|three|four) decimal(?:s| places?))"
+)
 _ROUNDING_NOTE = re.compile(rf" ?\({_ROUNDING}\)$|, ?{_ROUNDING}(?=\)?$)")
-_RANK = re.compile("[0-9] ?[위등](?![가-힣])")
-_AMOUNT_AFTER = re.compile(r"(.+?)(?: ?[:,] ?| - | )((?:약 )?[0-9][^:]*)")
+_RANK = re.compile(r"[0-9](?: ?[위등](?![가-힣])|(?:st|nd|rd|th)\b)")
+_AMOUNT_AFTER = re.compile(r"(.+?)(?: ?[:,] ?| - |,? with | )((?:약 )?[0-9][^:]*)")
 
 
 @lru_cache(maxsize=4096)
@@ -66,6 +74,8 @@ def matches_scalar(expected: Scalar | Text, text: str, place: Place) -> bool:
         if _is(expected, bare) or any(_is_with_remarks(expected, form, place) for form in {stage, bare}):
             return True
         if place != "item" and _is_result(expected, stage):
+            return True
+        if isinstance(expected, Name) and _is_romanised_first(expected, stage):
             return True
         if place != "field" and isinstance(expected, Name) and _is_with_amount(expected, stage):
             return True
@@ -101,10 +111,17 @@ def _is_with_remarks(expected: Scalar | Text, text: str, place: Place) -> bool:
             return False
         text = parts[0].rstrip()
         if any(_is(expected, main) for main in peelings(text)):
-            return all(is_remark(expected, parts[0], remark) for remark in remarks)
+            glosses = isinstance(expected, Name) and sum(is_gloss(expected, remark) for remark in remarks)
+            return glosses < 2 and all(is_remark(expected, parts[0], remark) for remark in remarks)
         if isinstance(expected, Number) and offers(expected, text):
             return False
     return False
+
+
+def _is_romanised_first(expected: Name, text: str) -> bool:
+    """`Han Seo-yun (한서윤)`: what stands outside the brackets is shown by its sound to be the same name."""
+    main, remark = split_remark(text) or ("", "")
+    return text.endswith(")") and is_gloss(expected, main.strip(), sounded=True) and matches_name(expected, remark)
 
 
 def _is_with_amount(expected: Name, text: str) -> bool:
@@ -173,6 +190,7 @@ def _without_last_words(expected: Scalar | Text, words: list[str]) -> Iterator[s
             not isinstance(expected, Number | Date | Time)
             or not describes(expected, words[end])
             or words[end].endswith("요일")
+            or (isinstance(expected, Number) and words[end].isascii())  # `split_nouns` has judged it.
         ):
             return
         # After a bare number, a word that we do not know could be its unit.

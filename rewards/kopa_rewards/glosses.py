@@ -1,0 +1,81 @@
+"""Glosses: the English that a reply may give for a Korean name, as in `국민은행 (Kookmin Bank)`.
+
+A romanised word is checked against the name's sound, so `한서윤 (Song Hae-su)` names a second person and fails. A
+translation cannot be checked. It only has to look like one title, and it never earns the reward.
+"""
+
+import re
+from functools import lru_cache
+
+from kopa_rewards import english
+from kopa_rewards.answers import Name
+from kopa_rewards.names import is_person
+
+# The usual spellings of each part of a syllable, in Unicode's order. They cover Lee, Park and Choi, and sound changes.
+_SOUNDS = (
+    "[gk] kk|gg|k [nlr] [dt] tt|dd|t [rln]? m [bp] pp|bb|p sh? ss?h? [lr]?h? j|ch jj|j|t?ch ch k t p h?",
+    "a[hr]? ae|ai|e ya yae eo|u|o e yeo|yo?u|yo y?e oh? wa wae oe|oi|we yo w?oo|w?u|ou w[ou]|weo we wi|ui|wee "
+    "yu|yoo|you eu|u|oo ui|ee|i|eui y?i|ee|y",
+    " [kg]|ng kk?|g k [nl] n n [td] l|r [klg] m [lp] l l [lp] l m [pbm] p [tsn] t|ss ng [tj] t|ch k t p h?t?",
+)
+_INITIALS, _VOWELS, _FINALS = (sounds.split(" ") for sounds in _SOUNDS)
+
+_SYLLABLE = "(?:ch|sh|kk|tt|pp|ss|jj|[gkndtrmbpsjh]|(?<=l)l)?(?:[wy]?(?:ae|eo|eu|oo|oe|ui|[aeiou])|hee)(?:ng|[knlmp])?"
+_ROMANISED = re.compile(f"(?:{_SYLLABLE}){{1,8}}|lee|lim|park|[nr]?oh|ahn")
+_ENGLISH = re.compile(
+    r"(?:[^aeouy]e|[aiu]re|ing|ian|[nrt]al|ain|ual|el)$|ti|di|i[aeou]|ea|oa|ee[^$]|"
+    "^(?:korean?|japan|china|human|data|museum|menu|open|urban|book|room|item|auto|oil|shop|ship|pool|tool|soup|"
+    "women|men|origin|golden|minimum|agenda|pupil)$"
+)
+_JOINING = "of|on|and|for|the|in|to|with|at|&"
+_TITLE = re.compile(rf"(?:the )?[A-Z][\w'’.-]*(?: (?:[A-Z0-9][\w'’.-]*|{_JOINING}))*", re.ASCII)
+_NO_GLOSS = re.compile(
+    rf"\b(?:{english.OR}|{english.DOUBT}|no|none|other|except|tied?|first|second|third|last)\b", re.I
+)
+
+
+def _sound(letter: str) -> str:
+    if not "가" <= letter <= "힣":
+        return re.escape(letter.lower())
+    initial, rest = divmod(ord(letter) - ord("가"), 21 * 28)
+    return f"(?:{_INITIALS[initial]})(?:{_VOWELS[rest // 28]})(?:{_FINALS[rest % 28]})"
+
+
+@lru_cache(maxsize=4096)
+def _is_sound_of(word: str, name: str) -> bool:
+    """Whether a word spells some run of the name's syllables."""
+    word, ends = re.sub("[-'’. ]", "", word.lower()), {0}
+    for letter in name.replace(" ", ""):
+        sound = re.compile(_sound(letter))
+        ends = {0} | {end for start in ends for end in range(start + 1, start + 9) if sound.fullmatch(word, start, end)}
+        if len(word) in ends:
+            return True
+    return False
+
+
+def _is_romanised(word: str) -> bool:
+    parts = word.lower().split("-")
+    spelt = len(word) < 25 and all(map(_ROMANISED.fullmatch, parts))
+    return spelt and (len(parts) > 1 or word.lower() == "lee" or not _ENGLISH.search(parts[0]))
+
+
+def is_gloss(expected: Name, text: str, *, sounded: bool = False) -> bool:
+    """Whether the text is English for the name and for no other. With `sounded`, a translation is not enough."""
+    name = expected.value
+    if not re.search("[가-힣]", name) or not re.search("[a-z]", text) or not text.isascii():
+        return False
+    if len(text) > 3 and _is_sound_of(text, name):
+        return True
+    words = [word for word in text.split(" ") if not re.fullmatch(_JOINING, word, re.I)]
+    if not _TITLE.fullmatch(text) or _NO_GLOSS.search(text) or len(set(words)) < len(words):
+        return False
+    heard = [word for word in words if len(word) > 1 and _is_sound_of(word, name)]
+    # Some English words look romanised, so in a long translation none is taken for a name.
+    if (heard or len(words) < 4) and any(_is_romanised(word) for word in words if word not in heard):
+        return False
+    if heard:
+        return " and " not in text or len(words) > 3
+    rival = re.search(
+        rf"\b(?:or|and) {re.escape(text)}|{re.escape(text)},? (?:or|and)\b", expected.wording.question, re.I
+    )
+    return not (sounded or rival or (is_person(name) and len(name) == 3))
