@@ -40,7 +40,8 @@ _BOUND_ASKED = re.compile(
 )
 _ENGLISH_BOUND_LABEL = re.compile(r"\b(?:max(?:imum)?(?= \w)|min(?:imum)?(?= \w)|cap|ceiling|limit|deadline)\b")
 _ENGLISH_BOUND_ASKED = re.compile(
-    r"\b(?P<word>within|up to|at most|at least|from) how (?:many (?:[a-z]+ly )?(?P<unit>[a-z]+(?: met[a-z]+)?)|much)|"
+    r"\b(?P<word>within|up to|at most|at least|from) "
+    r"(?:how (?:many (?:[a-z]+ly )?(?P<unit>[a-z]+(?: met[a-z]+)?)|much)|what (?:floor )?(?:area|amount|age))|"
     r"\bwhat (?:(?:is|was|are|were) )?(?:(?:the|its) )?(?:[\w'’]+ ){0,2}?(?<!of )(?<!of the )"
     r"(?P<noun>maximum|minimum|cap|ceiling|limit|deadline)\b(?P<of>(?: (?!how|wh)[\w-]+)*)"
 )
@@ -140,6 +141,9 @@ def _english_units(unit: str, label: str, question: str) -> Iterator[tuple[str, 
     if unit in ORDINALS or (asked and unit in ("", "회", "대", "번", "호", "년")) or not (unit or counts):
         yield rf"(?i)^(?:the |ranked )?([0-9]+)\^?(?:st|nd|rd|th)\b(?:[ -](?:{_IN_ORDER})\b)?", rf"\1{unit or '번째'}"
         yield f"(?i)^(?:{_IN_ORDER}) (?=[0-9]+$)", ""
+    for word, direction in (("latitude", "N|north"), ("longitude", "E|east")):
+        if word in (label or question).lower():
+            yield f" ?(?:{direction})$", ""
     if is_counter(unit):
         for noun in filter(is_measure, label.split()[:1] or re.findall("[Hh]ow many ([a-z]+s)", question)[-1:]):
             yield f"(?i)(?<=.) {re.escape(noun)}?$", f" {unit}"

@@ -18,8 +18,8 @@ _NO_ANSWER = re.compile(
 )
 _SECOND_ANSWER = re.compile(
     rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\b(?:not?|none|never)\b))|"
-    r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|"
-    r"(?:maybe|perhaps|probably|possibly|otherwise|likely)(?: it is)?,? \W?[0-9가-힣]))",
+    r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|estimate\b|"
+    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is),? \W?[0-9가-힣]))",
     re.DOTALL,
 )
 _FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")

@@ -18,7 +18,7 @@ OR = "or|vs|versus|otherwise|alternatively"
 DOUBT = (
     "not|cannot|[a-z]+n['’]t|maybe|perhaps|possibl[ey]|probabl[ey]|presumably|likely|unlikely|might|could|guess(?:es)?|"
     "unsure|uncertain|unknown|unverified|unconfirmed|tentative|either|actually|wrong|incorrect|false|estimates?|"
-    "estimated|assum(?:ed?|ing)|example|placeholder|etc|others"
+    "estimated|assum(?:ed?|ing)|example|placeholder|etc|others|rough|ignored?|disregard"
 )
 LOSS = "loss|deficit|decrease|decline|drop|fall|reduction"
 GAIN = "gain|profit|surplus|increase|rise|growth"
@@ -28,18 +28,18 @@ ABOUT = "about|approximately|approx|roughly|around"
 SUPERLATIVE = "max(?:imum)?|min(?:imum)?|most|least|fewest|(?:high|low|larg|small|long|short|lat|earli|cheap)est"
 CHANGING = (
     f"{OR}|{DOUBT}|{LOSS}|{LESS}|up|higher|more|{ABOUT}|{SUPERLATIVE}|{NUMBER_WORD}|"
-    "no|non|none|nor|never|neither|without|except|exclud[a-z]+|other|another|else|instead|rather|but|unless|if|"
+    "no|non|none|nothing|nor|never|neither|without|except|exclud[a-z]+|other|another|else|instead|rather|but|unless|if|"
     "than|over|under|above|below|beyond|within|between|exceed[a-z]*|greater|larger|smaller|upper|limit|cap|ceiling|"
-    "plus|minus|negative|losses|deficits|decreases|declines|drops|falls|reductions|short|off|out|"
-    "nearly|almost|near|circa|some|several|few|many|much|so|odd|ish|tops?|bounds?|[a-z]+wards?|thereabouts|"
+    "plus|minus|negative|losses|short|off|out|"
+    "nearly|almost|near|circa|some|several|few|many|much|so|odd|ish|top|bound|(?:up|down|on|back|for)ward|thereabouts|"
     "before|after|earlier|later|prior|previous|next|following|last|until|till|since|ago|eve|lunar|utc|gmt|"
-    "half|halves|quarters?|dozens?|double|triple|lakhs?|crores?|teens|decades?|centuries|reversed?"
+    "half|halves|quarter|dozen|double|triple|lakh|crore|teen|decade|centuries|reversed?"
 )
-_CHANGING = re.compile(CHANGING, re.I)
+_CHANGING = re.compile(f"(?:{CHANGING})s?", re.I)
 _ONLY_BEFORE_A_NOUN = ("to", "from", "by", "and")
-PLURAL = rf"(?!(?:{CHANGING}|does|yes|always|sometimes)\b)[a-z]{{2,}}[^\Wsui0-9]s\b"
+PLURAL = rf"(?!(?:{CHANGING}|doe|ye|alway|sometime|mil|won|yen|percent)s?\b)[a-z]{{2,}}[^\Wsui0-9]s\b"
 """By its form, a noun that counts things."""
-_COLLECTIVE = ("children", "men", "women", "staff", "personnel", "crew", "fish", "cattle", "aircraft", "menus", "taxis")
+_COUNTER = re.compile(f"{PLURAL}|[A-Z]{{2,}}s|children|men|women|staff|personnel|crew|fish|cattle|aircraft|menus|taxis")
 
 NUMBERED = r"(?i:(?:(?:act|law|bill|treaty|decree|case|train) ?)?no\.|#)"
 TITLE = r"Rep\.|Representative|Lawmaker|Assembly(?: ?member|man|woman)|Mayor|Chair(?:man|woman)?|CEO|Mrs?\.|Ms\.|Dr\."
@@ -118,9 +118,15 @@ def as_counter(expected: Number, noun: str) -> str | None:
     base = read_unit(expected.unit)[1]
     if conversion(noun, ""):
         return None if is_measure(noun) else noun
-    said = re.findall(PLURAL, f"{expected.wording.question} {expected.wording.labels.lower()} {base}")
-    counts = re.fullmatch(PLURAL, noun) or noun in _COLLECTIVE or (is_plain(noun) and stem(noun) in map(stem, said))
-    return base if counts and (not base or is_counter(base)) else None
+    if base and not is_counter(base):
+        return None
+    asked = is_plain(noun) and stem(noun) in _plurals(f"{expected.wording.question} {expected.wording.labels} {base}")
+    return base if asked or _COUNTER.fullmatch(noun) else None
+
+
+@lru_cache(maxsize=256)
+def _plurals(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in WORD.findall(text) if _COUNTER.fullmatch(word))
 
 
 def is_general(expected: Number, noun: str) -> bool:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from kopa_rewards import english
 from kopa_rewards.answers import Name
-from kopa_rewards.names import is_person
+from kopa_rewards.names import company, is_person
 
 # The usual spellings of each part of a syllable, in Unicode's order. They cover Lee, Park and Choi, and sound changes.
 _SOUNDS = (
@@ -20,17 +20,20 @@ _SOUNDS = (
 )
 _INITIALS, _VOWELS, _FINALS = (sounds.split(" ") for sounds in _SOUNDS)
 
-_SYLLABLE = "(?:ch|sh|kk|tt|pp|ss|jj|[gkndtrmbpsjh]|(?<=l)l)?(?:[wy]?(?:ae|eo|eu|oo|oe|ui|[aeiou])|hee)(?:ng|[knlmp])?"
+_SYLLABLE = (
+    "(?:ch|sh|kk|tt|pp|ss|jj|[gkndtrmbpsjh]|(?<=l)l)?(?:[wy]?(?:ae|eo|eu|oo|oe|ui|[aeiou])|hee|(?<=b)it)(?:ng|[knlmp])?"
+)
 _ROMANISED = re.compile(f"(?:{_SYLLABLE}){{1,8}}|lee|lim|park|[nr]?oh|ahn")
 _ENGLISH = re.compile(
     r"(?:[^aeouy]e|[aiu]re|ing|ian|[nrt]al|ain|ual|el)$|ti|di|i[aeou]|ea|oa|ee[^$]|"
     "^(?:korean?|japan|china|human|data|museum|menu|open|urban|book|room|item|auto|oil|shop|ship|pool|tool|soup|"
-    "women|men|origin|golden|minimum|agenda|pupil)$"
+    "women|men|origin|golden|minimum|agenda|pupil|non)$"
 )
 _JOINING = "of|on|and|for|the|in|to|with|at|&"
 _TITLE = re.compile(rf"(?:the )?[A-Z][\w'’.-]*(?: (?:[A-Z0-9][\w'’.-]*|{_JOINING}))*", re.ASCII)
 _NO_GLOSS = re.compile(
-    rf"\b(?:{english.OR}|{english.DOUBT}|no|none|other|except|tied?|first|second|third|last)\b", re.I
+    rf"\b(?:{english.OR}|{english.DOUBT}|no|none|other|more|approx|excluded|except|runner|tied?|first|second|third|last)\b",
+    re.I,
 )
 
 
@@ -42,39 +45,52 @@ def _sound(letter: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _is_sound_of(word: str, name: str) -> bool:
-    """Whether a word spells some run of the name's syllables."""
-    word, ends = re.sub("[-'’. ]", "", word.lower()), {0}
-    for letter in name.replace(" ", ""):
+def _spelt_from(word: str, name: str) -> int | None:
+    """Where the first run of the name's syllables starts that a word spells."""
+    word = re.sub("[-'’. ]", "", word.lower())
+    runs: set[tuple[int, int]] = set()
+    for at, letter in enumerate(name):
         sound = re.compile(_sound(letter))
-        ends = {0} | {end for start in ends for end in range(start + 1, start + 9) if sound.fullmatch(word, start, end)}
-        if len(word) in ends:
-            return True
-    return False
+        runs = {
+            (first, end)
+            for first, start in runs | {(at, 0)}
+            for end in range(start + 1, min(start + 8, len(word)) + 1)
+            if sound.fullmatch(word, start, end)
+        }
+        if whole := [first for first, end in runs if end == len(word)]:
+            return min(whole)
+    return None
 
 
 def _is_romanised(word: str) -> bool:
-    parts = word.lower().split("-")
-    spelt = len(word) < 25 and all(map(_ROMANISED.fullmatch, parts))
-    return spelt and (len(parts) > 1 or word.lower() == "lee" or not _ENGLISH.search(parts[0]))
+    first, *rest = word.lower().split("-")
+    if len(word) > 24 or not _ROMANISED.fullmatch(first):
+        return False
+    return first == "lee" or not _ENGLISH.search(first) or any(map(_ROMANISED.fullmatch, rest))
 
 
 def is_gloss(expected: Name, text: str, *, sounded: bool = False) -> bool:
     """Whether the text is English for the name and for no other. With `sounded`, a translation is not enough."""
-    name = expected.value
-    if not re.search("[가-힣]", name) or not re.search("[a-z]", text) or not text.isascii():
+    if not text.isascii() or not re.search("[a-z]", text) or not re.search("[가-힣]", expected.value):
         return False
-    if len(text) > 3 and _is_sound_of(text, name):
+    name = company(expected.value)[0]
+    if len(text) > 3 and _spelt_from(text, name) == 0:
         return True
     words = [word for word in text.split(" ") if not re.fullmatch(_JOINING, word, re.I)]
-    if not _TITLE.fullmatch(text) or _NO_GLOSS.search(text) or len(set(words)) < len(words):
+    if not words or not _TITLE.fullmatch(text) or _NO_GLOSS.search(text) or len(set(words)) < len(words):
         return False
-    heard = [word for word in words if len(word) > 1 and _is_sound_of(word, name)]
-    # Some English words look romanised, so in a long translation none is taken for a name.
-    if (heard or len(words) < 4) and any(_is_romanised(word) for word in words if word not in heard):
+    # A letter or a figure tells one product from another: `정기예금 (Type B)`.
+    if any(mark.lower() not in name for mark in re.findall(r"[0-9]+|\b[A-Z]\b", text)):
         return False
-    if heard:
-        return " and " not in text or len(words) > 3
+    starts = [_spelt_from(word, name) for word in words]
+    # Some English words look romanised, so in a long translation only the first is taken for a name.
+    checked = words if 0 in starts or len(words) < 4 else words[:1]
+    if any(
+        _is_romanised(word) and (start is None or 0 not in starts) for word, start in zip(checked, starts, strict=False)
+    ):
+        return False
+    if 0 in starts:
+        return " and " not in text.lower() or len(words) > 3
     rival = re.search(
         rf"\b(?:or|and) {re.escape(text)}|{re.escape(text)},? (?:or|and)\b", expected.wording.question, re.I
     )

@@ -35,7 +35,7 @@ _SYNONYMS = {
     **dict.fromkeys(("max", "highest"), "maximum"),
     **dict.fromkeys(("min", "lowest"), "minimum"),
     **dict.fromkeys(("avg", "average"), "mean"),
-    **{"telephone": "phon"},
+    **{"telephone": "phon", "sum": "total"},
 }
 _SUFFIX = re.compile("(?<=..)(?:[수표명권값일자한된]|일자|자[수명]|받은)$|(?<=역)명$|(?<=..[^회동발])의$")
 _COMPOUND = re.compile(f"({NOUN.pattern})({NOUN.pattern}|코드|번호)")

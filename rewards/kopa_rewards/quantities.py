@@ -27,7 +27,7 @@ _ABOUT = re.compile(rf"(?:약|대략|≈|≒|(?i:{english.ABOUT})\.?) ?")
 _LEAD = (
     r"(?:(?:총합|총계|총액|총|모두|전체|합계|도합|평균|주당|1[인건]당|시속|정확히|약|대략|제|≈|≒|"
     rf"{english.NUMBERED}|"
-    rf"(?i:(?:an? )?(?:total|average)(?: of)?|exactly|(?:{english.ABOUT})\.?|an?(?= [0-9])) ) ?){{0,3}}"
+    rf"(?i:(?:an? )?(?:total|average)(?: of)?|in total,?|exactly|(?:{english.ABOUT})\.?|an?(?= [0-9])) ) ?){{0,3}}"
 )
 _QUANTITY = re.compile(
     rf"(?:(?P<loss>{LOSS}[은는]? ?:? ?|{DOWN})|(?P<gain>{UP}))?{_LEAD}"
@@ -45,27 +45,21 @@ _NONE = ("없음", "없다", "없습니다", "none", "None")
 
 _LATIN = re.compile("[A-Za-z]")
 _SHORT_SCALES = {"k": "thousand", "m": "million", "b": "billion", "t": "trillion"}
-# English is first put in one order and spelling. A scale's initial counts only with money, since `m` is also metres.
-_RESPELLINGS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"(?<=[0-9])-?(?=[A-Za-z]{3})", " "),
-        (r"(?<=[0-9]h) ?([0-9]+)m$", r" \1min"),
-        (r"(?i)(?<=[0-9a-z%]),? (?:in total|total|in all|altogether|combined|on average)$", ""),
-        (
-            rf"(?i)^(.+?)(?<! or)(?<!no)(?<!not)(?<!and) \(?(?:an? )?(?:{english.LOSS}|{english.LESS})\b\)?(?! than)",
-            r"down \1",
-        ),
-        (
-            rf"(?i)^(.+?)(?<! or)(?<!no)(?<!not)(?<!and) \(?(?:an? )?(?:{english.GAIN}|{english.MORE})\b\)?(?! than)",
-            r"up \1",
-        ),
-    )
-]
+_RESPELLINGS = (
+    (re.compile(r"(?<=[0-9])-?(?=[A-Za-z]{3})"), " "),
+    (re.compile(r"(?<=[0-9]h) ?([0-9]+)m$"), r" \1min"),
+    (re.compile(r"(?<=[0-9a-z%]),? (?:in total|total|in all|altogether|combined|on average)$", re.I), ""),
+)
+_SIGN_AFTER = re.compile(
+    r"^((?:an? |about )?[-+]?\W?(?:[A-Z]{3} )?[0-9].*?)(?<! or)(?<! no)(?<! not)(?<! and) \(?(?:an? )?"
+    rf"(?:({english.LOSS}|{english.LESS})|{english.GAIN}|{english.MORE})\b\)?(?! than)",
+    re.I,
+)
+# A scale's initial counts only with money, since `m` is also metres.
 _SHORT_SCALE = re.compile(rf"((?:{CURRENCY}) ?[0-9.,]+|[0-9](?= ?\w+ {MONEY})) ?((?i:k|[mbt]n?))\b")
-_FIGURE_FIRST = re.compile(r"(?i)[-+]?\W?(?:an? |about )?(?:[A-Z]{3} )?[0-9]")
 _IN_UNITS = re.compile(r",? ?(?:units?\b|in |[x×] ?[0-9]|[^0-9]+$)", re.I)
 _PER = re.compile(r"(?: per |/)([a-z ]+)$")
+_IN_A_YEAR = re.compile("(?<=[a-z]) in ((?:19|20)[0-9]{2})$")
 _NOUNS = 6
 
 
@@ -88,12 +82,13 @@ def values_of(expected: Number, text: str) -> list[Fraction]:
 
 @lru_cache(maxsize=4096)
 def _respelt(text: str) -> str:
+    """English in one spelling and order: `5 fewer people` is `down 5 people`."""
     if len(text) > _LONGEST or not _LATIN.search(text):
         return text
     text = _SHORT_SCALE.sub(lambda found: f"{found[1]} {_SHORT_SCALES[found[2][0].lower()]}", ordinal_in_digits(text))
-    for pattern, plain in _RESPELLINGS[: None if _FIGURE_FIRST.match(text) else 3]:
+    for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
-    return text
+    return _SIGN_AFTER.sub(lambda found: f"{'down' if found[2] else 'up'} {found[1]}", text)
 
 
 def split_nouns(expected: Number, text: str) -> tuple[str, list[str]]:
@@ -108,7 +103,9 @@ def split_nouns(expected: Number, text: str) -> tuple[str, list[str]]:
     def are_known(words: list[str]) -> bool:
         return all(english.is_known(expected, word, proper=False) for word in words)
 
-    if len(text) > _LONGEST or not _LATIN.match(text[-1:]) or is_quantity(text):
+    if (dated := _IN_A_YEAR.search(text)) and dated[1] in expected.wording.question:
+        text = text[: dated.start()]
+    if len(text) > _LONGEST or not _LATIN.match(text[-1:]) or re.search("[:;]", text) or is_quantity(text):
         return text, []
     base = read_unit(expected.unit)[1]
     if "/" not in base and (per := _PER.search(text)):

@@ -21,6 +21,7 @@ _FIELD_GAP = re.compile(
     r"(?:으로|로|에)[, ] ?| |(?=\())"
 )
 _FIRM_END = re.compile(r"$| ?[;|\n]|, | and ")
+_NEXT_WORDS = re.compile("(?: (?!and |with )[A-Za-z-]+){1,3}")
 _ENGLISH_NOUNS = re.compile(r"(?<=[0-9])(?: [A-Za-z-]+)+$")
 _NOUNS_FIRST = re.compile(r"([가-힣 ]+?) ((?:약 )?[-+]?[0-9].*)")
 _PREDICATE = re.compile(f"(.+[명건표곳개])(?:[이가] ?| )({ACTS})(?:함|됨|(?:했|하였|됐|되었)(?:다|습니다|음))?\\.?")
@@ -71,7 +72,8 @@ def _is_record(expected: Record, text: str, work: Work) -> bool:
                 for index, value in _described(piece, expected, opener):
                     offered.setdefault(index, []).append((value, True))
             placed = not fenced or text[start] in "[{(" or opener in ";\n|"
-            if placed and not _is_named_otherwise(piece, text[end : end + 6], expected, position, set(offered)):
+            after = found[0] if (found := _NEXT_WORDS.match(text, end)) else ""
+            if placed and not _is_named_otherwise(piece, after, expected, position, set(offered)):
                 offered.setdefault(position, []).append((piece, False))
         for index, candidates in offered.items():
             # The longest text that is a number decides, so that a piece has one reading for a field.
@@ -93,18 +95,26 @@ def _counter_of(piece: str) -> str:
 
 
 def _is_named_otherwise(piece: str, after: str, record: Record, position: int, named: set[int]) -> bool:
-    """Whether English words keep a number from being the field whose place it has, as in `20 noes, 150 ayes`."""
+    """Whether English words keep a number from being the field whose place it has, as in `20 noes, 150 ayes`.
+
+    The words `after` the piece count too. `named` holds the fields that the piece has a label of.
+    """
+    if not re.search("[A-Za-z]", piece + after):
+        return False
     numbers = {at for at, (_, value) in enumerate(record.fields) if isinstance(value, Number)}
     if not isinstance(value := record.fields[position][1], Number) or len(numbers) < 2:
         return False
-    cut_short = piece[-1].isdigit() and re.match(" (?!and |with )[A-Za-z]", after)
-    if cut_short or (english.WORD.match(piece) and named - {position}):
+    if english.WORD.match(piece) and named - {position}:
+        return True
+    words = re.findall("[A-Za-z]+", re.sub(r"\(.*\)", "", piece) + after)
+    own, *others = (set(map(english.stem, record.fields[at][0].split())) for at in (position, *numbers - {position}))
+    foreign = set().union(*others) - own - set(map(english.stem, english.SPARE))
+    if any(english.stem(word) in foreign and not is_measure(word) for word in words):
         return True
     nouns = split_nouns(value, piece)[1] or _counter_of(piece).split()
     if not nouns or (index := field_named(" ".join(nouns), record)) == position:
         return False
-    others = {field_named(noun, record) for noun in nouns} & numbers - {position}
-    return index in numbers or bool(others) or not all(english.is_general(value, noun) for noun in nouns)
+    return index in numbers or not all(english.is_general(value, noun) for noun in nouns)
 
 
 def _is_a_wrong_label(part: str, record: Record, position: int) -> bool:

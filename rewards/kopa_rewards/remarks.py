@@ -25,7 +25,8 @@ _ENGLISH_DATE = rf"(?i:\b(?:[0-9]{{1,2}} (?:{MONTH})\.?|(?:{MONTH})\.? [0-9]{{1,
 _PART = re.compile(rf"(?:{_ENGLISH_DATE}|,(?=[0-9]{{3}}(?![0-9]))|[^,;|\n])+")
 _QUALIFIER = re.compile(
     r"(?<![가-힣])(?:최소|최대|최고|최저|적어도|많아야|많아도|거의|약|대략|대충|즉|및|그리고|또|외|등|실제로?는?|사실은?)(?![가-힣])|"
-    r"(?:이상|이하|미만|초과|이내|이전|이후|내외|안팎|남짓|전후|정도|가량|쯤|무렵|부터|까지|제외|포함|없음|[±<>≥≤≈=→])(?![가-힣])"
+    r"(?:이상|이하|미만|초과|이내|이전|이후|내외|안팎|남짓|전후|정도|가량|쯤|무렵|부터|까지|제외|포함|없음|[±<>≥≤≈=→])(?![가-힣])|"
+    rf"\b(?:{english.ABOUT})\b"
 )
 _OR_A_VALUE = re.compile(rf"^(?:{OR})|(?:{OR})[ ,]*(?:$|약|[-0-9])", re.I)
 _UNIT_NOTE = re.compile(r"(?<![가-힣])단위(?:[는로임])?(?![가-힣]) ?:?| (?:표기|환산)$")
@@ -46,12 +47,13 @@ _SAME_KIND = {Date: ("date", "period"), Time: ("clock",), Code: ("phone", "artic
 _LAST_YEAR = "(?i:(?:last|previous|prior) year|year (?:before|earlier))"
 _ANOTHER_MEASURE = re.compile(f"(전[년월입출]|작년|지난해|{_LAST_YEAR}) ?:? ?$")
 _BESIDE_A_FIGURE = re.compile(
-    r"제외|excluding|또는|약|\w{2,}(?:학교|은행|보험|증권|병원|약국|화학|전자|철강|건설|제약|식품|휴게소|위원회|[시군구])"
+    r"제외|excluding|또는|약|about|approximately|"
+    r"\w{2,}(?:학교|은행|보험|증권|병원|약국|화학|전자|철강|건설|제약|식품|휴게소|위원회|[시군구])"
 )
 _OF_A_DATE = re.compile(rf"[월화수목금토일](?:요일)?|(?:[0-9]+월 ?)?[0-9]+일|음력.*|(?i:{WEEKDAY})\.?")
 _OF_A_TIME = re.compile(f"오전|오후|새벽|아침|낮|저녁|밤|전날|{NEXT_DAY}|{PART_OF_DAY}", re.I)
 _LISTING = re.compile(
-    "1위|1st(?: place)?|KOSPI|KOSDAQ|KONEX|코스피|코스닥|코넥스|[0-9]{6}|(?:총 ?)?[0-9,.]+ ?(?:km|μg/m3)"
+    "1위|1st(?: place)?|KOSPI|KOSDAQ|KONEX|Ltd[.]?|코스피|코스닥|코넥스|[0-9]{6}|(?:총 ?)?[0-9,.]+ ?(?:km|μg/m3)"
 )
 
 

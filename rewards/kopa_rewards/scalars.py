@@ -17,7 +17,8 @@ Place = Literal["alone", "item", "field"]
 """Where a value stands: by itself, in a list, or in a record."""
 
 _ENDING = re.compile(
-    r"(?:(?<!\.)\.|(?<=[가-힣])!|입니다|이었습니다|였습니다|이다|이었다|였다|이에요|예요|(?<=[0-9건명원개%일분])임)$"
+    r"(?:(?<!\.)\.|(?<=[가-힣])!|입니다|이었습니다|였습니다|이다|이었다|였다|이에요|예요|"
+    r",? respectively|(?<=[0-9건명원개%일분])임)$"
 )
 _OPENING = re.compile(
     r"^(?:(?:최종 ?)?(?:정답|답변|답|결과)(?: ?[:=]|[은는] )|(?:the )?(?:final )?(?:answer|result)(?: ?[:=]| is:? )|"
@@ -93,10 +94,10 @@ def _is(expected: Scalar | Text, text: str) -> bool:
 
 def _without_form(expected: Scalar | Text, text: str) -> str:
     """The text without the words that it copies from the stated form, as in `숫자(4)`. A unit stays, to be checked."""
-    kind = next(word for kind, word in _KINDS if isinstance(expected, kind))
+    kind = next(f"(?:{word}|{kind.__name__.lower()})" for kind, word in _KINDS if isinstance(expected, kind))
     if found := re.fullmatch(rf"{kind} ?\(([^()]+)\)( ?\(.+)?", text):
         text = found[1] + (found[2] or "")
-    text = text.removesuffix(f"({kind})").rstrip()
+    text = re.sub(rf"\({kind}\)$", "", text).rstrip()
     return _ROUNDING_NOTE.sub("", text) if isinstance(expected, Number) else text
 
 

@@ -14,7 +14,8 @@ _THINGS = (
 )
 _UNCONVERTED = (
     "월,시,층,학년,분기,차,호선,쪽,페이지,단계,주 shares,평 pyeong,μg ug micrograms,cal calories,mph,°f fahrenheit,"
-    "mi miles,ft foot feet,inch inches,yards,acres,gallons,ounces,£ gbp pounds,cny yuan,rupees,rupiah,pesos,francs"
+    "mi miles,ft foot feet,inch inches,yards,acres,watts,gallons,ounces,"
+    "£ gbp pounds,cny yuan,rupees,rupiah,pesos,francs"
 )
 
 # Within a dimension: the spellings of a unit, and its size. A counter such as 표 is in two dimensions.

@@ -44,6 +44,12 @@ NUMBERS = [
         "35 bills ¦ 35 items ¦ 35 years ¦ 35 people per month ¦ thirty ¦ 30 five ¦ 30 (five) ¦ thirty-fifth",
     ),
     ("How many shops are there?", number(1, "곳"), "1 shop ¦ one shop ¦ 1 place", "1 short ¦ a shop ¦ one third"),
+    (
+        "How many ETFs closed in 2024? Ignore the rest, and give nothing rough.",
+        number(12, "개"),
+        "12 ETFs ¦ 12 funds closed in 2024 ¦ In total, 12 funds",
+        "12 funds in 2023 ¦ 12 in 2024 ¦ 12 (ignore) ¦ 12 (nothing) ¦ Rough 12 ¦ 12 wons ¦ 12 percents ¦ 12 watts",
+    ),
     ("How many merchants?", number(0, "곳"), "0 ¦ zero ¦ None ¦ 0 merchants ¦ 0 (none)", "no answer ¦ unknown ¦ N/A"),
     ("How many times did it meet?", number(2, "회"), "2 times ¦ twice ¦ two meetings", "2nd ¦ second ¦ 2 seconds"),
     ("How many months had a fall?", number(3, "개"), "3 months", "3 years"),
@@ -162,6 +168,7 @@ NUMBERS = [
         "at least 3.5 million won ¦ over 3.5 million won ¦ up to 350 won",
     ),
     ("What minimum area makes it large?", number(160, "㎡"), "at least 160 m² ¦ 160 m² or more", "at most 160 m²"),
+    ("From what floor area is it large?", number(160, "㎡"), "160 m² or more", "160 m² or less"),
     ("How many schools have a maximum of 9 classes?", number(7, "곳"), "7", "up to 7 ¦ a maximum of 7"),
     (
         "Where did it rank?",
@@ -225,6 +232,14 @@ OTHERS = [
         "한서윤 et al. ¦ 한서윤 and others ¦ Runner-up: 한서윤 ¦ Sponsor 송해수: 한서윤 ¦ The sponsor is not 한서윤 ¦ "
         "한서윤 (Han Seo-yun 송해수) ¦ Han Seo-yun Song Hae-su (한서윤)",
     ),
+    (
+        "",
+        "(주)가람전자",
+        "가람전자 (Garam Electronics Co., Ltd.) ¦ Garam Electronics (가람전자)",
+        "가람전자 (Narae Heavy Chemical Industries) ¦ Ja Electronics (가람전자) ¦ 가람전자 (Class B) ¦ "
+        "가람전자(Plus) ¦ 가람전자 (Runner-up) ¦ 가람전자 (Seoul-bound) ¦ 가람전자 (Saebit Electronics)",
+    ),
+    ("", "강남구", "강남구 (Gangnam District)", "강남구 (Nam-gu) ¦ Nam-gu (강남구) ¦ 강남구 (Gangdong-gu)"),
     ("", "이재박", "이재박 (Lee Jae-bak) ¦ 이재박 (Yi Chae-pak)", "이재박 (Choi Jae-bak)"),
     (
         "Which bank has the most products, 국민은행 or Citibank?",
@@ -310,6 +325,20 @@ OTHERS = [
         "minimum prison term: 3; maximum fine: 1000 ¦ prison term: 3; fine (won): 1000 ¦ "
         "prison term: 3; fine in won: 1000",
     ),
+    (
+        "How many trains and how many express buses?",
+        {"trains": number(55, "편"), "express buses": number(18, "편")},
+        "55 trains and 18 buses ¦ trains 55 buses 18 ¦ 55 and 18, respectively ¦ 55 (trains), 18 (buses) ¦ "
+        "trains: number (55); express buses: number (18)",
+        '55buses, 18trains ¦ fifty-five buses, eighteen trains ¦ 55 buses (total), 18 ¦ "55 buses", "18 trains" ¦ '
+        "55 more buses, 18 ¦ 55편 buses, 18편 trains ¦ 50 + 5 = 55 buses, 18",
+    ),
+    (
+        "",
+        {"latitude": number("36.37", "도"), "longitude": number("128.9", "도")},
+        "36.37° N, 128.9° E ¦ latitude: 36.37 degrees north; longitude: 128.9",
+        "36.37° S, 128.9° E ¦ 36.37° E, 128.9° N",
+    ),
     ("", {"fare": number(1200, "원"), "toll": number(300, "원")}, "₩1,200; ₩300", "fare: $1,200; toll: $300"),
     ("", {"loss": number(5, "원"), "gain": number(3, "원")}, "gain: 3; loss: 5", "gain: 5; loss: 3"),
     ("", {"bills": 9, "not passed": 4}, "not passed: 4; bills: 9", "bills: 9; passed: 4"),
@@ -325,6 +354,7 @@ OTHERS = [
         r"no answer ¦ \text{No answer.} ¦ \text{no~answer} ¦ no answer (no such bill exists) ¦ There is no answer ¦ "
         "No answer because the company filed no report ¦ no such member ¦ Not found ¦ cannot be determined ¦ "
         "No direct train exists ¦ name: no answer; count: no answer ¦ no answer - the name is probably misspelt",
+        "no answer (best estimate: 12) ¦ no answer, but if not, 12 ¦ no answer because it is 12 ¦ "
         "0 ¦ no ¦ I don't know ¦ unknown ¦ no answer or 12 ¦ no answer (or 12) ¦ no answer (maybe 12) ¦ "
         "No answer. The answer is 12 ¦ no answer, 12 ¦ 12 (no answer) ¦ no votes: 20 ¦ no more than twelve ¦ "
         "name: 한서윤; count: no answer ¦ no answer (otherwise 한서윤) ¦ not no answer ¦ "

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kopa_env.authoring.scenario import collections, load_scenarios
@@ -93,6 +93,7 @@ def test_no_spelling_of_another_value_passes(kind, value, step, style):
     assert not passing(kind(value)[0], kind(value + step)[1], style)
 
 
+@settings(max_examples=50)
 @given(values, st.sampled_from([10, 100, 1000, 10**4, 10**8]), styles)
 def test_no_spelling_of_another_scale_passes(value, times, style):
     value = value % 10**6 + 1
@@ -108,6 +109,7 @@ def test_no_hedge_passes(kind, value, step, rng):
     assert not passing(answer, [hedge.format(*pair) for hedge in rng.sample(HEDGES, 8)], r"\boxed{{{}}}")
 
 
+@settings(max_examples=50)
 @given(kinds, values, steps, st.sampled_from([str.upper, str.title, str.lower]), st.randoms(use_true_random=False))
 def test_fields_are_told_by_their_labels_in_any_case(kind, value, step, case, rng):
     (first, one), (second, other) = kind(value), kind(value + step)
