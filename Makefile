@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt $(INSTALL_FLA
 # The tests start hundreds of processes, and each would compile whatever no earlier one had been allowed to keep.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test suite quick lint contract installed downloads record bench hard sets graph
+.PHONY: run test suite quick lint contract installed downloads record bench hard ladder sets graph
 
 run: .venv/.train
 	-$(BIN)/hf download --quiet ibm-granite/granite-4.0-350m
@@ -49,6 +49,11 @@ bench: .venv/.dev
 
 hard: .venv/.dev
 	$(BIN)/kopa tasks build --scenarios hard --world-seed 1 --apart-from train --workers 2 --out $(SETS)/hard.jsonl
+
+ladder: .venv/.dev
+	$(BIN)/kopa tasks build --scenarios ladder --per-scenario 5 --workers 2 --out $(SETS)/ladder.zip
+	$(BIN)/kopa tasks build --scenarios ladder --scenarios ladder-unseen --world-seed 1 --per-scenario 2 --workers 2 \
+		--out $(SETS)/ladder-test.zip
 
 # Ground the other sets again, after a change to the world, a spec or one of their scenarios. `make bench hard` must follow.
 BUILD := $(BIN)/kopa tasks build --workers 2

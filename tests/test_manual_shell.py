@@ -23,7 +23,7 @@ from kopa_env.catalog import Catalog
 from manual import PAGES, files, lines
 
 ONLY_PARSED = {
-    r"^(run|train)\b": "starts Ray, or needs Qwen3.5's files; tests/training runs the trainer",
+    r"^(run|train|sweep)\b": "starts Ray, or needs Qwen3.5's files; tests/training runs the trainer",
     r"^(sft|lora merge) |--policy transformers": "needs a model's weights; tests/training and tests/policies make some",
     r"^dashboard ": "needs a W&B account",
     r"^audit --tasks bench": "takes two minutes; tests/bench audits the benchmark",

@@ -26,7 +26,7 @@ class Arena:
     """A task set on a backend. `start` begins an episode, for a loop that does without Gymnasium.
 
     Args:
-        tasks: A shipped set (bench, hard, train, val or heldout), the path of a task file, or a list of tasks.
+        tasks: A shipped set, such as bench, hard, train or ladder; the path of a task file; or a list of tasks.
         backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE], or an open backend.
         world_seed: Which sandbox world. By default, each task is played in the one that it was grounded on.
         specs: Spec files of your own APIs, whose tools join the shipped ones.

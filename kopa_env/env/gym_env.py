@@ -28,7 +28,7 @@ class KopaEnv(gym.Env[str, str]):
     """`KOPA-v0`. An observation is the prompt or the tools' replies, and an action is what the model writes.
 
     Args:
-        tasks: A shipped set (bench, hard, train, val or heldout), the path of a task file, or a list of tasks.
+        tasks: A shipped set, such as bench, hard, train or ladder; the path of a task file; or a list of tasks.
         backend: Where rows come from: sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE].
         world_seed: Which sandbox world. By default, each task is played in the one that it was grounded on.
         specs: Spec files of your own APIs, whose tools join the shipped ones.

@@ -23,7 +23,7 @@ from kopa_env.tasks.task import FORMAT, Task
 from kopa_env.tools.registry import ToolRegistry
 
 SHIPPED = Path(__file__).parent / "shipped"
-NAMES = ("bench", "hard", "train", "val", "heldout")
+NAMES = ("bench", "hard", "train", "val", "heldout", "ladder", "ladder-test")
 
 
 class TaskEntry:

@@ -17,7 +17,8 @@ kopa:
     width: 96
     heads: 3
     merge_replies: true       # one token for each stretch of a reply that the oracle has no use for
-    scramble: false           # see tiny.yaml
+    scramble: false           # tiny.yaml explains this and the next
+    unpaged: 0
     batch_size: 4
     learning_rate: 5.0e-3
     # The warm start ends when the model would write the oracle's whole transcript this often, on keys that it has not

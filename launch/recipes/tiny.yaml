@@ -15,10 +15,13 @@ kopa:
     heads: 4
     merge_replies: false
     scramble: true            # new names and numbers in every transcript, so that recalling them is of no use
+    # A planted flaw, which gives GRPO something to mend on large results alone: this share of the transcripts take the
+    # first page of a result for the whole, as open models do.
+    unpaged: 0.6
     batch_size: 8
     learning_rate: 3.0e-3
-    target: 0.45
-    max_steps: 2000
+    target: 1                 # so it takes every step
+    max_steps: 1000
 
 data:
   train_batch_size: 6

@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from typing import Any, get_args
 
 from kopa_env.episode.episode import Episode
@@ -48,6 +49,7 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
     "oracle": PlanRunner,
     "hedge": Hedger,
     "first-page": FirstPage,
+    "default-page": partial(FirstPage, largest=False),
     "skip-lookup": SkipLookup,
     "on-screen": OnScreen,
     "last-row": LastRow,
@@ -91,6 +93,15 @@ def play(policy: Policy, episode: Episode) -> Episode:
 
 def play_scripted(name: str, episode: Episode, peers: Sequence[AnyTask] = ()) -> Episode:
     return play(scripted(name, episode, peers), episode)
+
+
+def play_unpaged(episode: Episode) -> Episode:
+    """As the oracle would, if it took each result's first page for the whole."""
+    script = _script("default-page", episode, ())
+    episode.step(next(script))
+    while not episode.done:
+        episode.step(script.send(join_replies([reply.text for reply in episode.replies])))
+    return episode
 
 
 def applies(name: str, task: AnyTask) -> bool:

@@ -135,3 +135,21 @@ def test_bad_input_is_refused_before_any_connection(kopa, tmp_path, monkeypatch,
     Path("keyed.yaml").write_text(f"defaults: [cpu, _self_]\n{variables}")
     result = kopa("train", "--recipe=cpu", *arguments)
     assert (result.exit_code, message in result.stderr, "hush" in result.output) == (1, True, False)
+
+
+def test_a_sweep_waits_for_the_job_that_outlived_it_and_reports_a_failed_one(tmp_path, monkeypatch):
+    from kopa_launch.rollout.arenas import ArenaConfig
+    from kopa_launch.sweeps.trainers import JobTrainer
+
+    said, server = [], Server("", "Error: no room\n", status=JobStatus.FAILED, code=1)
+    monkeypatch.setattr(jobs, "_POLL_SECONDS", 0)
+    monkeypatch.setattr(jobs, "connect", lambda address: server)
+    arm = SimpleNamespace(recipe="cpu", where=ArenaConfig(), overrides=("kopa.curriculum.name=staged",))
+    with pytest.raises(KopaError, match=r"^no room$"):
+        JobTrainer("", tmp_path, said.append).train(arm, tmp_path / "a", ("kopa.seed=2",), said.append)
+    assert shlex.split(server.request["entrypoint"])[-4:] == ["--resume", "--", *arm.overrides, "kopa.seed=2"]
+
+    running = SimpleNamespace(submission_id=server.request["submission_id"], status=JobStatus.RUNNING)
+    server.moments, server.list_jobs = ["step 1\n", "step 1\nstep 2\n"], lambda: [running]
+    JobTrainer("", tmp_path, said.append)
+    assert said[-3:] == [f"Job {running.submission_id} is still running, so its end comes first.", "step 1", "step 2"]

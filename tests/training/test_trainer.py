@@ -19,6 +19,7 @@ import pytest
 
 from kopa_env.tasks import KINDS
 from kopa_env.tasks.sets import load_tasks, save_tasks
+from kopa_launch.rollout.episode_files import episode_files, read_episodes
 from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.training.process import read_metrics
 from training.offline_wandb import history
@@ -182,3 +183,76 @@ def test_an_episode_lost_to_an_outage_is_left_out_and_not_scored_zero(run):
     assert sorted(map(len, rewards)) == [GROUP - 1, GROUP, GROUP]
     assert (step["kopa/dropped"], step["kopa/retries"]) == (1 + GROUP, 1)
     assert step["critic/score/mean"] == pytest.approx(sum(map(sum, rewards)) / (3 * GROUP - 1))
+
+
+INSTRUCTIONS = "도구를 쓰고, 답은 \\boxed{} 안에.\nBe brief."
+REWARD = "def reward(score):\n    return score.success - score.sampled_tokens / 1000\n"
+SWEEP = """
+recipe: cpu
+tasks: mine.jsonl
+test: unseen.jsonl
+overrides:
+  actor_rollout_ref.model.path: '{model}'
+  kopa.env: {{instructions: {instructions}, reward: "mine.py:reward"}}
+  kopa.loop.max_turn_tokens: 24
+  data.train_batch_size: 2
+  trainer.total_training_steps: 1
+arms:
+  broken: {{kopa.plugins: [no_such_plugin]}}
+  mine:
+    kopa.curriculum: {{name: staged, by: tags, levels: [easy, hard]}}
+"""
+
+
+@pytest.fixture(scope="module")
+def sweep(run, tmp_path_factory):
+    """A researcher's own prompt, reward file and tasks with no plan, in one arm beside another that cannot start."""
+    folder = tmp_path_factory.mktemp("sweep")
+    for name, numbers in (("mine", (1, 2)), ("unseen", (3, 4))):
+        common = {"tools": ["list_committees"], "source": "sandbox:0", "answer": 17}
+        tasks = (common | {"question": f"질문 {n}", "tags": ["easy" if n % 2 else "hard"]} for n in numbers)
+        (folder / f"{name}.jsonl").write_text("\n".join(map(json.dumps, tasks)))
+    (folder / "mine.py").write_text(REWARD)
+    text = SWEEP.format(model=run.out / "model", instructions=json.dumps(INSTRUCTIONS, ensure_ascii=False))
+    (folder / "sweep.yaml").write_text(text, "utf-8")
+    wrapper = [path] if works(path := HERE.parents[2] / "shared" / "bin" / "loopback-only") else []
+    command = [*wrapper, sys.executable, "-m", "kopa_launch", "sweep", folder / "sweep.yaml", "--out", folder / "out"]
+    result = subprocess.run([*command, "--json"], capture_output=True, text=True, timeout=2400)
+    assert "1 of the runs failed" in result.stderr, result.stderr
+    return SimpleNamespace(folder=folder, out=folder / "out", figures=json.loads(result.stdout))
+
+
+def test_a_run_trains_on_a_researchers_own_prompt_reward_and_tasks(sweep):
+    out = sweep.out / "mine" / "seed-0"
+    episodes = list(read_episodes(episode_files(out, "train")[1]))
+    assert len(episodes) == 2 * GROUP
+    assert {episode.messages[0]["content"] for episode in episodes} == {INSTRUCTIONS}
+    assert all(episode.messages[1]["content"].endswith("질문 1") for episode in episodes)
+    step = read_metrics(out / "metrics.jsonl")[0][1]
+    rewards = [episode.score.success - episode.sampled_tokens / 1000 for episode in episodes]
+    assert step["critic/score/mean"] == pytest.approx(fmean(rewards), abs=1e-6)
+    assert step["actor/grad_norm"] > 0
+    assert (step["kopa/mix/easy"], "kopa/action" in step) == (1, False)
+
+
+def test_a_failed_run_is_reported_and_the_next_is_trained_scored_and_logged_in_one_group(sweep, kopa):
+    (failure,) = sweep.figures["failures"]
+    assert (failure["arm"], "no_such_plugin" in failure["cause"]) == ("broken", True)
+    assert "no_such_plugin" in (sweep.out / "report.html").read_text("utf-8")
+    assert [point["step"] for point in sweep.figures["arms"]["mine"]["curve"]] == [0, 1]
+    assert sweep.figures["levels"] == {"easy": 1, "hard": 1}
+    tests = [sweep.out / "mine" / "seed-0" / "test" / f"step-{step}" for step in (0, 1)]
+    assert kopa("compare", *tests).exit_code == kopa("report", tests[1]).exit_code == 0
+    group = json.loads((sweep.out / "sweep.json").read_text())["group"].encode()
+    records = list(sweep.out.glob("**/offline-run-*/*.wandb"))
+    assert [group in record.read_bytes() for record in records] == [True, True]
+
+
+def test_a_sweep_goes_on_with_only_what_it_lacks(sweep, kopa, monkeypatch):
+    from kopa_launch.sweeps.trainers import LocalTrainer
+
+    trained = []
+    monkeypatch.setattr(LocalTrainer, "train", lambda self, arm, *_: trained.append(arm.name))
+    result = kopa("sweep", sweep.folder / "sweep.yaml", "--out", sweep.out, "--json")
+    assert trained == ["broken"]
+    assert json.loads(result.stdout)["arms"] == sweep.figures["arms"]

@@ -27,7 +27,10 @@ COUNT = click.IntRange(min=1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 tasks_option = click.option(
-    "--tasks", default="train", show_default=True, help="bench, hard, train, val, heldout or a task file."
+    "--tasks",
+    default="train",
+    show_default=True,
+    help="bench, hard, train, val, heldout, ladder, ladder-test or a task file.",
 )
 backend_option = click.option(
     "--backend", default="sandbox", show_default=True, help="sandbox, mirror:PATH, live[:CACHE] or cached[:CACHE]."

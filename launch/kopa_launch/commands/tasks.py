@@ -19,11 +19,15 @@ def command() -> None:
 @click.option(
     "--scenarios",
     multiple=True,
-    help="starter (the default), bench, hard, train, val, heldout, or your own file or folder. Repeatable.",
+    help="starter (the default), bench, hard, train, val, heldout, ladder, or your own file or folder. Repeatable.",
 )
 @click.option("--tasks", help="Ground this set again instead: the same questions where the backend has their subjects.")
 @click.option("--only", multiple=True, metavar="NAME", help="Only scenarios that match this name or glob. Repeatable.")
-@click.option("--per-scenario", type=_options.COUNT, help="Tasks from each scenario.  [default: 25; 1 for a benchmark]")
+@click.option(
+    "--per-scenario",
+    type=_options.COUNT,
+    help="Tasks from each scenario, or draws of a ladder.  [default: 25; 1 for a benchmark]",
+)
 @click.option(
     "--pool",
     type=_options.COUNT,

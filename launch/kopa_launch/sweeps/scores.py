@@ -1,20 +1,21 @@
 """A run's validations as evaluation folders, which `kopa report` and `kopa compare` read."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
+from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation import store
-from kopa_launch.evaluation.config import EvalConfig, PolicyConfig
+from kopa_launch.evaluation.config import EvalConfig, Job, PolicyConfig
 from kopa_launch.evaluation.records import EpisodeRecord
 from kopa_launch.evaluation.runner import manifest_of, recording
 from kopa_launch.evaluation.store import EvalRun
-from kopa_launch.rollout.episode_files import episode_files, read_episodes
+from kopa_launch.rollout.episode_files import StoredEpisode, episode_files, read_episodes
 from kopa_launch.sweeps.plan import Arm
 from kopa_launch.training.plan import validation_of
 from kopa_launch.training.process import read_metrics
 from kopa_launch.training.run_folder import METRICS, last_checkpoint, step_of
+from kopa_rewards.scoring import score
+from kopa_rewards.trace import Trace
 
 
 def validated_steps(run: Path) -> list[int]:
@@ -45,22 +46,25 @@ def _store(arm: Arm, seed: int, step: int, source: Path, folder: Path) -> None:
     )
     config = EvalConfig(policy=policy, rollouts=sampling.n, **setting.anchored().model_dump())
     arena = config.open()
-    rollouts: dict[str, Iterator[int]] = defaultdict(count)
-    played = [
-        EpisodeRecord(
-            format=1,
-            task_id=episode.task_id,
-            seed=0,
-            rollout=next(rollouts[episode.task_id]),
-            valid=True,
-            score=episode.score,
-            tokens=episode.tokens,
-            trace=episode.trace,
-            completion_tokens=episode.sampled_tokens,
-        )
-        .rescored(arena.task(episode.task_id), config.env)
-        .rewarded(arena.reward)
-        for episode in read_episodes(source)
-    ]
+    played = defaultdict(list)
+    for episode in read_episodes(source):
+        played[episode.task_id].append(episode)
     with recording(folder, manifest_of(config, arena, arena.tasks), arena.tasks) as records:
-        records.update({record.job: record for record in played})
+        for job in config.jobs(arena.tasks):
+            task, stored = arena.task(job.task_id), played[job.task_id]
+            records[job] = _record(job, task, stored.pop() if stored else None).rescored(task, config.env)
+            records[job] = records[job].rewarded(arena.reward)
+
+
+def _record(job: Job, task: AnyTask, episode: StoredEpisode | None) -> EpisodeRecord:
+    """A validation that has ended lacks only the episodes that met an outage on every try."""
+    trace = episode.trace if episode else Trace(task.id, (), "outage")
+    return EpisodeRecord(
+        format=1,
+        **job._asdict(),
+        valid=trace.valid,
+        score=score(task.goal(), trace),
+        trace=trace,
+        tokens=episode.tokens if episode else 0,
+        completion_tokens=episode.sampled_tokens if episode else None,
+    )

@@ -13,10 +13,17 @@ from kopa_curricula import Curriculum
 from kopa_env.support import stream, write_text
 from kopa_launch.rollout.processes import run_kopa
 from kopa_launch.rollout.task_sets import in_turns
-from kopa_launch.rollout.transcripts import Transcript, episode_seed, oracle_transcript, write_transcripts
+from kopa_launch.rollout.transcripts import (
+    Transcript,
+    episode_seed,
+    oracle_transcript,
+    transcript_of,
+    write_transcripts,
+)
 from kopa_launch.training import checks
 from kopa_launch.training.parquet import AGENT_NAME, write_dataset
 from kopa_launch.training.plan import TrainingPlan, validation_of
+from kopa_policies import play_unpaged
 
 _TRANSCRIPTS = "warm_start.jsonl"
 
@@ -81,7 +88,12 @@ def _fresh_transcripts(plan: TrainingPlan) -> Iterator[Transcript]:
     scramble = Scrambler(map(arena.task, plan.task_ids), rng) if options.tiny_model.scramble else None
     for turn in itertools.count(checks.TOKENIZER_ROUNDS):
         for task_id in rng.sample(plan.task_ids, len(plan.task_ids)) if scramble else plan.task_ids:
-            transcript = oracle_transcript(arena, task_id, episode_seed(options.seed, task_id, "warm start", turn))
+            seed = episode_seed(options.seed, task_id, "warm start", turn)
+            if rng.random() < options.tiny_model.unpaged:
+                episode = play_unpaged(arena.start(task_id, seed))
+                transcript = transcript_of(episode.messages, episode.tools, episode.trace, seed)
+            else:
+                transcript = oracle_transcript(arena, task_id, seed)
             yield scramble(transcript, arena.task(task_id)) if scramble else transcript
 
 

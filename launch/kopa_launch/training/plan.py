@@ -45,7 +45,7 @@ def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> Tr
     if config.actor_rollout_ref.rollout.dtype == "auto":
         config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
     setting = where.model_copy(update=asdict(options.env)).pinned()
-    if setting.tasks in ("bench", "hard"):
+    if setting.tasks in ("bench", "hard", "ladder-test"):
         raise KopaError(f"{setting.tasks} is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.model_copy(update={"fault_rate": 0.0}).open()
     checks.check_warm_start(config, options, arena)

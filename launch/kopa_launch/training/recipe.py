@@ -40,6 +40,7 @@ class TinyModelOptions(Model):
     heads: int = Field(gt=0)
     merge_replies: bool
     scramble: bool = False
+    unpaged: float = Field(default=0, ge=0, le=1)
     batch_size: int = Field(gt=0)
     learning_rate: float = Field(gt=0)
     target: float = Field(ge=0, le=1)

@@ -80,12 +80,16 @@ class Imitator:
 
 
 def warm_start(model: Any, tokenizer: Any, transcripts: Iterator[Transcript], options: TinyModelOptions) -> WarmStart:
-    """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set."""
+    """Imitate fresh transcripts until the target is met, which takes a different number of steps for each task set.
+
+    The rate falls to zero over the last third of `max_steps`.
+    """
     imitator = Imitator(model, tokenizer)
     recent: deque[float] = deque([0.0] * _JUDGED_STEPS, maxlen=_JUDGED_STEPS)
     with tqdm(total=options.max_steps, desc="warm start", unit="step", leave=False, disable=None) as progress:
         while imitator.steps < options.max_steps and fmean(recent) < options.target:
-            recent.append(imitator.step(list(itertools.islice(transcripts, options.batch_size)), options.learning_rate))
+            rate = options.learning_rate * min(1, 3 * (1 - imitator.steps / options.max_steps))
+            recent.append(imitator.step(list(itertools.islice(transcripts, options.batch_size)), rate))
             progress.set_postfix_str(f"likelihood {fmean(recent):.2f} of {options.target}", refresh=False)
             progress.update()
     return WarmStart(imitator.steps, fmean(recent))
