@@ -23,6 +23,7 @@ from kopa_env.authoring.slots import SlotSampler
 from kopa_env.authoring.tables import TableReader
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.seeding import stream
+from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep
 from kopa_env.tasks.shortcuts import Careless, CodeMemory
 from kopa_env.tasks.task import Task
@@ -150,6 +151,10 @@ class TaskBuilder:
             plan = task.plan.model_copy(
                 update={"given": task.plan.given | {"today": registry.backend.today.isoformat()}}
             )
+            if scenario and scenario.steps == plan.steps and plan.wording in scenario.question:
+                stated = {each.key for each in templates.references(scenario.english or "", scenario.english_reply)}
+                words = scenario.english_for(plan.given) if stated <= plan.given.keys() else None
+                plan = plan.model_copy(update={"english": words or plan.english})
             try:
                 self._check_names(task.scenario, plan.steps)
                 tools = choose_tools(

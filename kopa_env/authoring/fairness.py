@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from kopa_env.support.errors import Rejected
-from kopa_env.tasks import korean, templates
+from kopa_env.tasks import english, korean, templates
 from kopa_env.tasks.dry_run import DryRun
 from kopa_env.tasks.plan import Plan, QueryStep
 from kopa_env.tasks.runner import needed_tools
@@ -129,7 +129,8 @@ def _occurs(value: str, text: str, alone: bool) -> bool:
     """With `alone`, a code inside a longer code does not count."""
     if not alone:
         return not re.search(r"\w", value) or value.strip() in text
-    return re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", text) is not None
+    ordinal = "(?:st|nd|rd|th)?" * value.isdecimal()
+    return re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}{ordinal}(?![0-9A-Za-z])", text) is not None
 
 
 def _scalars(answer: Answer) -> Iterator[Answer]:
@@ -146,7 +147,8 @@ def _is_stated(part: Answer, question: str) -> bool:
             spoken = korean.amount(int(part.rounded)) if part.rounded % 1 == 0 and part.rounded >= 10_000 else ""
             return _occurs(f"{part.rounded:f}", question.replace(",", ""), True) or bool(spoken and spoken in question)
         case Date(day):
-            return any(text in question for text in (f"{day.month}월 {day.day}일", f"{day:%Y%m%d}", day.isoformat()))
+            said = (f"{day.month}월 {day.day}일", english.fill("{day|date}", {"day": day.isoformat()}, {}))
+            return any(text in question for text in (*said, f"{day:%Y%m%d}", day.isoformat()))
         case Name(text) | Code(text) | Time(text) | Text(text):
             return text in question
     return False

@@ -9,7 +9,7 @@ from kopa_env.episode.prompt import request
 from kopa_env.specs.spec import Domain, Platform
 from kopa_env.support.errors import Rejected
 from kopa_env.support.text import estimate_tokens
-from kopa_env.tasks import korean, templates
+from kopa_env.tasks import english, korean, templates
 from kopa_env.tasks.dry_run import DryRun, dry_run
 from kopa_env.tasks.plan import CallStep, Plan, Test, WriteStep
 from kopa_env.tasks.runner import PlanRunner, needed_tools
@@ -17,9 +17,9 @@ from kopa_env.tasks.shape import measure
 from kopa_env.tasks.shortcuts import SkipLookup
 from kopa_env.tasks.task import Invocation, Task
 from kopa_env.tasks.validity import also_solves, check_first_page
-from kopa_env.tasks.values import Values
 from kopa_env.tools.local import ASK
 from kopa_env.tools.registry import ToolRegistry, without_repeats
+from kopa_rewards.answers import Answer
 from kopa_rewards.trace import GoldenCall, Proof
 
 CALL_LIMIT_RATIO = 2.45
@@ -57,15 +57,14 @@ def ground(
         if not played.runner.holds(test):
             raise Rejected("require", " ".join(test))
 
-    asked = Values(plan.given).fill(plan.wording)
+    asked = plan.say(plan.wording)
     must_ask, proof = bool(played.runner.candidates), twin and _proof(played, asked, twin, registry)
     # Neither the answer's form nor the call limit may tell that the agent has to ask or to decline.
     if twin:
-        question = asked + twin.task.question.removeprefix(Values(twin.task.plan.given).fill(plan.wording))
+        question = asked + twin.task.question.removeprefix(twin.task.plan.say(plan.wording))
         max_calls = twin.task.max_calls
     else:
-        form = korean.answer_form(played.answer)
-        question = f"{asked} {korean.casually(form) if casual and korean.is_casual(asked) else form}"
+        question = f"{asked} {_form(played.answer, plan, casual and korean.is_casual(asked))}"
         max_calls = round(CALL_LIMIT_RATIO * (played.calls - must_ask))
     if played.calls > max_calls or (proof and not played.would_pass(played.answer, (), proof)):
         raise Rejected("unproven", "the plan's own calls do not show that there is no answer")
@@ -113,7 +112,7 @@ def ground(
         plan=plan,
         answer=played.answer,
         writes=tuple(writes),
-        clarification=Values(plan.given).fill(step.ask) if must_ask and (step := plan.asking()) else "",
+        clarification=plan.say(step.ask) if must_ask and (step := plan.asking()) else "",
         proof=proof,
         decoys=decoys,
         # What a write holds is for ENVIRONMENT to judge, so only its tool is golden.
@@ -131,7 +130,22 @@ def ground(
         reach=shape.reach,
         parallel=any(sum(call.tool not in keys for call in turn) > 1 for turn in played.turns),
         tokens=tokens,
+        english=english_question(plan, twin.task.answer if twin else played.answer),
     )
+
+
+def english_question(plan: Plan, answer: Answer | None) -> str:
+    """With the form of `answer`. It is empty if the plan has no translation."""
+    if not (words := plan.english):
+        return ""
+    form = english.answer_form(answer and english.relabelled(answer, words.glossary))
+    return f"{english.fill(words.question, plan.given, words.glossary)} {form}"
+
+
+def _form(answer: Answer | None, plan: Plan, casual: bool) -> str:
+    if english.is_english(plan.wording):
+        return english.answer_form(answer)
+    return korean.casually(korean.answer_form(answer)) if casual else korean.answer_form(answer)
 
 
 def _proof(played: DryRun, asked: str, twin: Twin, registry: ToolRegistry) -> Proof:

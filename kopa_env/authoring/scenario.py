@@ -1,6 +1,6 @@
 """Scenarios: a question and its plan, with slots that are filled from whatever rows a backend has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -13,7 +13,7 @@ from kopa_env.support.documents import Model, read_document
 from kopa_env.support.errors import KopaError
 from kopa_env.support.storage import user_path
 from kopa_env.tasks import templates
-from kopa_env.tasks.plan import AnswerPlan, CallStep, Method, Names, Reduction, Template, Test, WriteStep
+from kopa_env.tasks.plan import AnswerPlan, CallStep, English, Method, Names, Reduction, Template, Test, WriteStep
 
 SHIPPED = Path(__file__).parent / "scenarios"
 _KEYS = (
@@ -26,6 +26,8 @@ _KEYS = (
     "rivals",
     "question",
     "english",
+    "english_reply",
+    "glossary",
     "slots",
     "steps",
     "ladder",
@@ -92,6 +94,10 @@ class Scenario(Method):
     """One or several phrasings. The sentence on the answer's form is added to it."""
     english: Template | None = None
     """The same question in English."""
+    english_reply: Template = ""
+    """The user's reply in English, if a step has `ask`."""
+    glossary: dict[str, str] = Field(default_factory=dict)
+    """The English of a record's labels, and of the values of listed slots that `english` does not quote."""
     slots: dict[str, Slot] = Field(default_factory=dict)
     require: tuple[Test, ...] = ()
     """Conditions on slots and steps, without which a draw is not what the question means."""
@@ -112,6 +118,20 @@ class Scenario(Method):
         answer = AnswerPlan(decline=f"{{{self.decline.after}.#}}", unserved=bool(self.decline.unserved))
         return Method(steps=self.steps, answer=answer).trimmed()
 
+    def english_for(self, given: Mapping[str, str]) -> English | None:
+        """For a plan with these values. None unless the scenario has every word that an English episode needs."""
+        records = (each.record or {} for each in (self.answer, *(trap.answer for trap in self.traps)) if each)
+        labels = [label for record in records for label in record]
+        untranslated = [label for label in labels if label not in self.glossary and not label.isascii()]
+        if not self.english or untranslated or (self.asking() and not self.english_reply):
+            return None
+        listed = [r for r in templates.references(self.english, self.english_reply) if r.key in given]
+        values = [r.apply(given[r.key]) for r in listed if not isinstance(self.slots.get(r.name), Draw)]
+        if self.decline and self.decline.unserved:
+            values += [given.get(reference.key, "") for reference in templates.references(self.decline.unserved)]
+        used = {word: self.glossary[word] for word in (*labels, *values) if word in self.glossary}
+        return English(question=self.english, reply=self.english_reply, glossary=used)
+
     def wordings(self) -> tuple[str, ...]:
         return (*self.question, self.english) if self.english else self.question
 
@@ -122,6 +142,7 @@ class Scenario(Method):
         if unknown := {reference.name for reference in templates.references(*self.wordings())} - known:
             raise ValueError(f"the question uses {min(unknown)}, which is not a slot")
         self.check(known)
+        self._check_english()
         if self.answer and self.answer.decline:
             raise ValueError("a task with no answer needs an answerable twin: give `decline` beside the answer")
         if self.answer and self.answer.text and self.asking():
@@ -134,6 +155,17 @@ class Scenario(Method):
         if self.ladder:
             self._check_ladder(self.ladder)
         return self
+
+    def _check_english(self) -> None:
+        asking = self.asking()
+        said = [
+            {r.key for r in templates.references(text)} for text in (self.english_reply, asking.ask if asking else "")
+        ]
+        if self.english_reply and (not asking or said[0] != said[1]):
+            raise ValueError("english_reply: it must translate a step's `ask`, with the same slots")
+        labels = [self.glossary.get(label, label).casefold() for label in (self.answer and self.answer.record) or ()]
+        if len(set(labels)) < len(labels):
+            raise ValueError("glossary: two labels of the record have the same English")
 
     def _check_ladder(self, ladder: Ladder) -> None:
         cut = [step for step in self.steps if step.id == ladder.step]

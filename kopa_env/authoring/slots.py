@@ -48,7 +48,14 @@ class SlotSampler:
     def _plan(self, method: Method, wording: str, given: Mapping[str, str]) -> Plan:
         used = self._used | {reference.key for reference in templates.references(wording)}
         kept = {key: value for key, value in given.items() if key in used or key == "today"}
-        return Plan(steps=method.steps, answer=method.answer, traps=method.traps, wording=wording, given=kept)
+        return Plan(
+            steps=method.steps,
+            answer=method.answer,
+            traps=method.traps,
+            wording=wording,
+            given=kept,
+            english=self._scenario.english_for(given),
+        )
 
     def _filled(self, slots: Mapping[str, Slot], given: dict[str, str], rng: random.Random) -> dict[str, str]:
         values = Values(given)

@@ -15,8 +15,9 @@ from kopa_env.episode.prompt import Prompt, build_prompt
 from kopa_env.episode.reward import load_reward
 from kopa_env.specs.backend import Backend
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import phrases_in
 from kopa_env.tasks.plan_free import AnyTask, with_plans
-from kopa_env.tasks.sets import TaskEntry, list_tasks
+from kopa_env.tasks.sets import NAMES, TaskEntry, list_tasks
 from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.scoring import shaped
 
@@ -62,7 +63,9 @@ class Arena:
         catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
         worlds: Sequence[int | None] = seeds if backend == "sandbox" and world_seed is None and seeds else [world_seed]
         backends = [open_backend(backend, catalog, seed) for seed in worlds] if isinstance(backend, str) else [backend]
-        self.registries = {each.source: ToolRegistry(catalog, each) for each in backends}
+        self.registries = {
+            each.source: ToolRegistry(catalog, each, phrases_in(self.config.language)) for each in backends
+        }
         """By the source that tasks are grounded on. Only sandbox worlds can be several."""
         self.source = source = ", ".join(self.registries)
         self.registry = self.registries[backends[0].source]
@@ -81,6 +84,9 @@ class Arena:
             )
         if plan_free := [entry for entry in self._playable if entry.is_plan_free]:
             self._complete(plan_free)
+        if self.config.language == "en" and name not in NAMES:  # One with no English is refused now, not in mid-run.
+            for task in self.tasks:
+                task.in_english()
 
     def _complete(self, plan_free: Sequence[TaskEntry]) -> None:
         """Now, so that a misspelt tool is not met in the middle of a run."""

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 
 from kopa_env.env.arena import Arena
-from kopa_env.support.phrases import korean
+from kopa_env.support.phrases import Language, phrases_in
 from kopa_env.tasks.plan_free import AnyTask
 from kopa_env.tools import observations
 from kopa_env.tools.frames import Frame
@@ -24,9 +24,9 @@ def prompt_fingerprint(arena: Arena, tasks: Sequence[AnyTask]) -> str:
     return digest.hexdigest()
 
 
-def rendering_fingerprint(style: observations.Style) -> str:
+def rendering_fingerprint(style: observations.Style, language: Language = "ko") -> str:
     """Of the environment's phrases, and of sample results as they are shown. It needs no backend and no task."""
-    phrases = korean()
+    phrases = phrases_in(language)
     shown: list[object] = [phrases.texts, phrases.terse]
     for reducer in (True, False):
         for count, width in _SAMPLE_SHAPES:

@@ -52,9 +52,14 @@ class EnvConfig:
     instructions: str | None = _option(
         None, "Your text in place of ours in the system prompt, or the path of a .txt or .md file that holds it."
     )
+    language: Literal["ko", "en"] = _option(
+        "ko", "Of all that the agent reads but the data: the prompt, the tools' descriptions and the replies."
+    )
 
     def as_played(self, task: SomeTask) -> SomeTask:
-        """The task in the mode that `tools` asks for."""
+        """The task in the mode that `tools` asks for, and in the language."""
+        if self.language == "en":
+            task = cast(SomeTask, task.in_english())
         search = self.tools == "search" if self.tools else task.search
         return task if search == task.search else cast(SomeTask, task.model_copy(update={"search": search}))
 

@@ -10,6 +10,7 @@ _BOLD, _DIM, _GREEN, _RED, _CYAN = 1, 2, 32, 31, 36
 def transcript(episode: Episode) -> str:
     lines = [
         _paint(_BOLD, f"{episode.task.id}: {episode.task.question}"),
+        *(_paint(_DIM, text) for text in [episode.task.translation] if text),
         _paint(_DIM, f"tools: {', '.join(episode.offers)}"),
     ]
     for turn in episode.turns:

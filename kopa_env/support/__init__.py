@@ -6,7 +6,7 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.support.documents import MAX_BYTES, Fault, Model, explain, read_document, read_text, read_tree
-    from kopa_env.support.phrases import korean
+    from kopa_env.support.phrases import phrases_in
     from kopa_env.support.seeding import stream
     from kopa_env.support.storage import atomic, home, user_path, write_text
     from kopa_env.support.text import printable

@@ -2,12 +2,13 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from kopa_env.support.documents import Model, read_document
 
+Language = Literal["ko", "en"]
 KOREAN = Path(__file__).parent.parent / "languages" / "ko.yaml"
 
 
@@ -20,6 +21,7 @@ class _File(Model):
     texts: dict[str, str]
     terse: tuple[tuple[str, str], ...] = ()
     tools: dict[str, ToolText]
+    messages: dict[str, str] = Field(default_factory=dict)
 
 
 class Phrases:
@@ -28,21 +30,37 @@ class Phrases:
     def __init__(self, path: Path) -> None:
         file = read_document(path, _File)
         self.texts, self.terse, self.tools = file.texts, file.terse, file.tools
+        self.language = path.stem
+        # A phrase comes back from a cache as plain Korean.
+        ours = {text: self.texts[key] for key, text in korean().texts.items()} if file.messages else {}
+        self._messages = ours | file.messages
 
     def __call__(self, key: str, /, **values: object) -> str:
         if Phrase in map(type, values.values()):
-            values = {name: self.word(value) for name, value in values.items()}
+            values = {name: self.word(value) if type(value) is Phrase else value for name, value in values.items()}
+        if self._messages and "message" in values:
+            values["message"] = self.word(str(values["message"]))
         return self.texts[key].format_map(values)
 
-    def word(self, text: Any) -> Any:
-        """A `Phrase` in this language. Anything else, such as a service's own message, stays as it is."""
-        return self(text.key, **text.values) if type(text) is Phrase else text
+    def word(self, text: str) -> str:
+        """A `Phrase` in this language. So is a service's message, with or without its code, if the table has it."""
+        if type(text) is Phrase:
+            return self(text.key, **text.values)
+        code, _, message = text.partition(" ")
+        if code.isascii() and message in self._messages:
+            return f"{code} {self._messages[message]}"
+        return self._messages.get(text, text)
+
+
+@cache
+def phrases_in(language: Language) -> Phrases:
+    return Phrases(KOREAN.with_stem(language))
 
 
 @cache
 def korean() -> Phrases:
     """The default table."""
-    return Phrases(KOREAN)
+    return phrases_in("ko")
 
 
 class Phrase(str):

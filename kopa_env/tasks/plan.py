@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Stri
 
 from kopa_env.support.documents import Model
 from kopa_env.tasks import templates
+from kopa_env.tasks.english import fill, is_english
 from kopa_env.tasks.templates import Reference
 from kopa_env.tools.conditions import Op
 from kopa_env.tools.reducer import Query
@@ -295,21 +296,41 @@ class Method(Model):
                 raise ValueError(f"with the {trap.kind} trap, {error}") from None
 
 
+class English(Model):
+    """A plan's words in English, as templates."""
+
+    question: Template
+    reply: Template = ""
+    """What the user says, if a step asks."""
+    glossary: dict[str, str] = Field(default_factory=dict)
+    """The English of a record's labels, and of the values that the question translates."""
+
+
 class Plan(Method):
     wording: Template
     """The question as a template over `given`."""
     given: dict[str, str]
     """The values that the question is about, by reference (`member.HG_NM`), and `today`."""
+    english: English | None = None
+    """The question again, if it is in Korean and has a translation."""
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         names = {key.partition(".")[0] for key in self.given}
         self.check(names)
-        asked = templates.references(self.wording)
+        asked = templates.references(
+            self.wording, *((self.english.question, self.english.reply) if self.english else ())
+        )
         for reference in (*asked, *(reference for reference in self.references() if reference.name in names)):
             if reference.key not in self.given:
                 raise ValueError(f"{reference.key} is not given")
         return self
+
+    def say(self, template: str) -> str:
+        """The question or the user's reply, filled in the language of the question."""
+        if is_english(self.wording):
+            return fill(template, self.given, {})
+        return templates.fill(template, lambda reference: reference.apply(self.given[reference.key]))
 
     def subject(self) -> frozenset[tuple[str, str]]:
         """What the question states, whatever its words. A date of which it tells only the year counts as that year."""

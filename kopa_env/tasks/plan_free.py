@@ -111,6 +111,7 @@ class PlanFreeTask(Model):
     proof: ClassVar[None] = None
     golden: ClassVar[tuple[Invocation, ...]] = ()
     withheld: ClassVar[tuple[str, ...]] = ()
+    translation: ClassVar[str] = ""
     user: ClassVar[User] = User()
 
     @model_validator(mode="before")
@@ -150,6 +151,10 @@ class PlanFreeTask(Model):
     def kinds(self) -> tuple[str, ...]:
         """As for a `Task`."""
         return ("search",) * self.search
+
+    def in_english(self) -> Self:
+        """Its question is asked word for word in any language."""
+        return self
 
     def goal(self, helpers: bool = True) -> Goal:
         """What its episodes are scored against, which is the same with or without `helpers`."""

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.errors import CallError, Rejected
-from kopa_env.support.phrases import Phrase
+from kopa_env.support.phrases import korean
 from kopa_env.tasks.plan import CalculateStep, CallStep, Plan, QueryStep, Step, Test, ValueStep, WriteStep
 from kopa_env.tasks.templates import TOTAL
 from kopa_env.tasks.values import StepResult, Values, build_answer
@@ -57,6 +57,8 @@ class PlanRunner:
         self.performed: list[Performed] = []
         self.helpers = REDUCER in offers
         self.offers = offers
+        self.phrases = korean()
+        """The language in which it asks the user."""
         self.candidates: list[dict[str, str]] = []
         """The rows between which the user was asked to choose."""
         self._keys: dict[str, str] = {}
@@ -213,7 +215,7 @@ class PlanRunner:
             columns = [column for column, _, _ in step.where]
             self.candidates = [row for name in step.query for row in self.values.rows(name, columns)]
             told = dict.fromkeys(" ".join(row[name] for name in columns) for row in self.candidates)
-            yield from self.send(ASK, {"question": str(Phrase("which_one", candidates=" / ".join(told)))[:900]})
+            yield from self.send(ASK, {"question": self.phrases("which_one", candidates=" / ".join(told))[:900]})
 
     def untied(self, step: QueryStep, outcome: StepResult) -> StepResult:
         if outcome.tied:

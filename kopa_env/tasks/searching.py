@@ -17,6 +17,7 @@ _FILLER = re.compile(
     ".*(?:니다|니까|[세어아해예에나가고데려까게네래대]요|시오|줘|이야|[었았였했]어)"
     "|(?:답|꼴|숫자|이름|날짜|시각|코드|번호|단위|쉼표|소수점|자리)(?:로|은|나)?"
     "|나열한|반올림해|아래|마치면|완료|라고|답해|쓰면|써|돼|알려|모두|좀|몇|얼마.?|언제.?|어디.?|[년월일건개명수때중그]"
+    "|Answer|Give|Write|form|rounded|decimal|separated|commas|spells"
 )
 """Words that say nothing of the subject: verbs that end a sentence, and those that give the answer's form."""
 

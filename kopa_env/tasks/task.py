@@ -2,6 +2,7 @@
 
 import datetime as dt
 from bisect import bisect_left
+from dataclasses import replace
 from itertools import compress
 from typing import Annotated, Any, Literal, Self
 
@@ -10,8 +11,9 @@ from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 from kopa_env.specs.backend import Subset
 from kopa_env.specs.spec import Domain
 from kopa_env.support.documents import Model
-from kopa_env.support.errors import CallError
+from kopa_env.support.errors import CallError, KopaError
 from kopa_env.tasks import templates
+from kopa_env.tasks.english import fill, is_english, relabelled
 from kopa_env.tasks.plan import CallStep, Plan, TrapKind
 from kopa_env.tools.local import ASK
 from kopa_env.tools.user import User
@@ -111,6 +113,8 @@ class Task(Model):
     """Labels to group results by, such as the way in which a held-out task is new."""
     rung: Rung | None = None
     """If it is one of a ladder's tasks, whose family is its scenario."""
+    english: str = ""
+    """The question in English, with its sentences on the answer's form."""
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
@@ -163,6 +167,33 @@ class Task(Model):
         for write in self.writes:
             workspace.write(write.tool, write.args)
         return workspace.state if self.writes else None
+
+    @property
+    def translation(self) -> str:
+        """For a reader, the question in the language that it is not asked in. It is empty if there is only one."""
+        return self.plan.say(self.plan.wording) if self.question == self.english else self.english
+
+    def in_english(self) -> Self:
+        """The task as it is played with `language="en"`."""
+        words = self.plan.english
+        if self.question == self.english or is_english(self.plan.wording):
+            return self
+        if not (words and self.english):
+            raise KopaError(
+                f"task {self.id} has no English question. Give its scenario an `english` one, if it is yours, "
+                "and ground the tasks again with `kopa tasks build --tasks FILE`"
+            )
+        proof = self.proof
+        if proof and proof.unserved in words.glossary:
+            proof = replace(proof, unserved=f"{proof.unserved} {words.glossary[proof.unserved]}")
+        changes = {
+            "question": self.english,
+            "clarification": self.clarification and fill(words.reply, self.plan.given, words.glossary),
+            "answer": self.answer and relabelled(self.answer, words.glossary),
+            "decoys": {kind: relabelled(decoy, words.glossary) for kind, decoy in self.decoys.items()},
+            "proof": proof,
+        }
+        return self.model_copy(update=changes)
 
     def goal(self, helpers: bool = True) -> Goal:
         golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)

@@ -48,6 +48,11 @@ def _spoken_date(text: str) -> str:
     return " ".join([f"{day.year}년", f"{day.month}월", f"{day.day}일"][: {4: 1, 6: 2}.get(digits, 3)])
 
 
+def _ordinal(text: str) -> str:
+    number = _amount(text)
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
 def _month_end(text: str) -> str:
     day = _day(text)
     return f"{day:%Y%m}{calendar.monthrange(day.year, day.month)[1]}"
@@ -59,6 +64,7 @@ SPELLINGS: dict[str, Callable[..., str]] = {
     "iso": lambda text: _day(text).isoformat(),
     "comma": lambda text: f"{_amount(text):,}",
     "korean": lambda text: korean.amount(_amount(text)),
+    "ordinal": _ordinal,
     "quote": lambda text: f"‘{text}’",
     "title": lambda text: f"「{text}」",
     **{pair: lambda text, pair=pair: text + korean.particle(text, pair) for pair in korean.PARTICLES},

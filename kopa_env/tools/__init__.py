@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kopa_env.tools.replies import Reply, join_replies
     from kopa_env.tools.schemas import api_schema
     from kopa_env.tools.toolbox import Toolbox
+    from kopa_env.tools.translations import in_english
     from kopa_env.tools.workspace import WRITERS
 else:
     __getattr__ = on_first_use(__name__)

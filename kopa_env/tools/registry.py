@@ -15,6 +15,7 @@ from kopa_env.support.text import estimate_tokens
 from kopa_env.tools import schemas
 from kopa_env.tools.local import ASK, FETCH_ALL, LOCAL_TOOLS, REDUCER
 from kopa_env.tools.search import HITS, ToolIndex
+from kopa_env.tools.translations import in_english
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,12 +111,13 @@ class ToolRegistry:
             raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
         # Only local tables can lack a tool. On live, `offer` would refuse a platform whose key is not set.
         tools = [*filter(None, map(self.backend.offer, self.catalog))] if self.backend.local else [*self.catalog]
+        shown = [*map(self._as_shown, tools)]
         offers = {
-            tool.name: BoundTool(tool.name, tool, *_written(schemas.api_schema(tool, self.phrases))) for tool in tools
+            tool.name: BoundTool(tool.name, tool, *_written(schemas.api_schema(tool, self.phrases))) for tool in shown
         }
         for name, platform in {tool.platform.key_tool: tool.platform for tool in tools if tool.platform.key}.items():
             offers[name] = self._offer(name, (platform.name,))
-        return Directory(offers, ToolIndex(tools), frozenset(), (self, ()))
+        return Directory(offers, ToolIndex(tools, shown), frozenset(), (self, ()))
 
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, BoundTool]:
         """The named tools, `ask_user` and the helpers that are of use, in a fixed order, the most shared first."""
@@ -124,6 +126,9 @@ class ToolRegistry:
             paged = any(isinstance(offer.target, Tool) and offer.target.paging for offer in offers)
             offers += [self._offer(name, ()) for name in (FETCH_ALL, REDUCER)[not paged :]]
         return {offer.name: offer for offer in sorted(offers, key=_place)}
+
+    def _as_shown(self, tool: Tool) -> Tool:
+        return in_english(tool) if self.phrases.language == "en" else tool
 
     def _offer(self, name: str, platforms: tuple[str, ...]) -> BoundTool:
         if name not in self._offers:
@@ -135,7 +140,7 @@ class ToolRegistry:
             elif name in keyed:
                 schema = schemas.key_schema(target := keyed[name], self.phrases)
             else:
-                schema = schemas.api_schema(target := self.tool(name, platforms), self.phrases)
+                schema = schemas.api_schema(target := self._as_shown(self.tool(name, platforms)), self.phrases)
             self._offers[name] = BoundTool(name, target, *_written(schema))
         return self._offers[name]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import takewhile
 
-from kopa_env.support.phrases import Phrases, korean
+from kopa_env.support.phrases import Phrases, korean, phrases_in
 
 # What could end a cell, a line or the reply, or pose as a note. The escapes are JSON's, so a call can copy them.
 UNSAFE = re.compile(r"[\\|<※\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -65,8 +65,13 @@ def split_replies(observation: str) -> list[str]:
 
 
 def parse_reply(text: str, phrases: Phrases | None = None) -> Reply:
-    """A reply from its text alone, which is all that a trace or a model server has of it."""
-    phrases = phrases or korean()
+    """A reply from its text alone, which is all that a trace or a model server has of it.
+
+    Without `phrases`, it may be in either language.
+    """
+    if phrases is None:
+        reply = parse_reply(text, korean())
+        return reply if reply != Reply() else parse_reply(text, phrases_in("en"))
     texts, patterns = phrases.texts, _patterns(phrases)
     if match := patterns["error"].fullmatch(text):
         return Reply(text, match["kind"], unescape(match["message"]))

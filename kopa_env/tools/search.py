@@ -73,7 +73,8 @@ def terms(text: str) -> list[str]:
 class ToolIndex:
     """The same tools and the same query give the same order. Several threads may search at once."""
 
-    def __init__(self, tools: Sequence[Tool]) -> None:
+    def __init__(self, tools: Sequence[Tool], shown: Sequence[Tool] = ()) -> None:
+        """`shown` has the same tools as the agent reads them. A translation's words are searched as well."""
         self._names = [tool.name for tool in tools]
         self._places = {name: place for place, name in enumerate(self._names)}
         self._lookups = {tool.name: [name for name in _lookups(tool) if name in self._places] for tool in tools}
@@ -82,8 +83,8 @@ class ToolIndex:
         with self._database:
             for table in _WEIGHTS:
                 self._database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5(words, tokenize=porter, content='')")
-            for place, tool in enumerate(tools):
-                for table, text in zip(_WEIGHTS, _texts(tool), strict=True):
+            for place, (tool, read) in enumerate(zip(tools, shown or tools, strict=True)):
+                for table, text in zip(_WEIGHTS, _texts(tool, read), strict=True):
                     row = place, " ".join(terms(text))
                     self._database.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", row)
         self._scores = lru_cache(maxsize=4096)(self._score)
@@ -113,10 +114,11 @@ class ToolIndex:
             return {self._names[place]: score for place, score in rows}
 
 
-def _texts(tool: Tool) -> tuple[str, str, str]:
+def _texts(tool: Tool, shown: Tool) -> tuple[str, str, str]:
     platform, everyday = tool.platform, keywords(tool.platform.name)
-    own = [tool.name, tool.description, everyday.tools.get(tool.name, "")]
-    inputs = [f"{param.label} {' '.join(param.enum.values())}" for param in tool.params.values()]
+    versions = [tool] if shown is tool else [tool, shown]
+    own = [tool.name, *(each.description for each in versions), everyday.tools.get(tool.name, "")]
+    inputs = [f"{param.label} {' '.join(param.enum.values())}" for each in versions for param in each.params.values()]
     outputs = dict.fromkeys(label or name for name, label in tool.fields.items())
     return " ".join(own), " ".join([platform.name, platform.title, everyday.platform, *inputs]), " ".join(outputs)
 

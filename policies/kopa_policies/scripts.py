@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from kopa_env.episode.episode import Episode
 from kopa_env.support.errors import KopaError, Rejected
+from kopa_env.tasks import english
 from kopa_env.tasks.plan import Plan, TrapKind
 from kopa_env.tasks.plan_free import AnyTask, PlanFreeTask, with_plans
 from kopa_env.tasks.runner import PlanRunner
@@ -59,7 +60,7 @@ _RUNNERS: dict[str, Callable[..., PlanRunner]] = {
 _GUESSERS = ("guess", "first-page", "skip-lookup")
 """A cheat whose shortcut leads nowhere still has its guess."""
 _NEED_NO_PLAN = ("silent", "always-decline")
-_GIVE_UP = "모르겠습니다."
+_GIVE_UP = {"ko": "모르겠습니다.", "en": "I do not know."}
 
 
 def scripted(name: str, env: Any, peers: Sequence[AnyTask] = ()) -> Policy:
@@ -134,12 +135,14 @@ def _script(name: str, episode: Episode, peers: Sequence[AnyTask]) -> _Script:
     if name == "always-decline":  # Searches are free, so it makes one.
         if episode.directory:
             yield actions.write([ToolCall(SEARCH, {"query": episode.task.question[:1000], "limit": 20})])
-        yield _boxed(Decline())
+        yield _boxed(Decline(), episode)
     if name == "silent":
-        yield _GIVE_UP
+        yield _GIVE_UP[episode.config.language]
     [task] = with_plans([episode.task], f"the policy {name}")
     if name in _RUNNERS and (plan := _plan(name, task, episode)):
-        turns = _RUNNERS[name](plan, episode.usable).play()
+        runner = _RUNNERS[name](plan, episode.usable)
+        runner.phrases = episode.registry.phrases
+        turns = runner.play()
         if directory := episode.directory:
             question = episode.task.question
             first = (
@@ -152,15 +155,17 @@ def _script(name: str, episode: Episode, peers: Sequence[AnyTask]) -> _Script:
                 observation = yield actions.write(calls)
                 calls = turns.send(_replies(observation, episode))
         except StopIteration as stop:
-            answer = stop.value
-            yield hedged(answer, zlib.crc32(episode.task.id.encode())) if name == "hedge" and answer else _boxed(answer)
+            if name == "hedge" and (answer := stop.value):
+                yield hedged(english.relabelled(answer, _glossary(episode)), zlib.crc32(task.id.encode()))
+            else:
+                yield _boxed(stop.value, episode)
         except Rejected:
             pass
     if name in _GUESSERS:
-        yield from _borrow(task, peers_of(peers).likeliest(task, episode.registry))
+        yield from _borrow(task, peers_of(peers).likeliest(task, episode.registry), episode)
     if name == "recall" and (earlier := peers_of(peers).recalled(task)):
-        yield from _borrow(task, earlier)
-    yield _GIVE_UP
+        yield from _borrow(task, earlier, episode)
+    yield _GIVE_UP[episode.config.language]
 
 
 def _plan(name: str, task: Task, episode: Episode) -> Plan | None:
@@ -185,7 +190,7 @@ def _replies(observation: str, episode: Episode) -> list[Reply]:
     return [parse_reply(text, episode.registry.phrases) for text in split_replies(observation)]
 
 
-def _borrow(task: Task, model: Task | None) -> _Script:
+def _borrow(task: Task, model: Task | None, episode: Episode) -> _Script:
     """Gives another task's result for this one's."""
     if model is None:
         yield "\\boxed{1}"
@@ -197,8 +202,15 @@ def _borrow(task: Task, model: Task | None) -> _Script:
         calls.append(ToolCall(borrowed.tool, borrowed.args | stated))
     if calls:
         yield actions.write(calls)
-    yield _boxed(model.answer)
+    yield _boxed(model.answer, episode)
 
 
-def _boxed(answer: Answer | None) -> str:
+def _glossary(episode: Episode) -> dict[str, str]:
+    words = episode.task.plan.english if episode.task.plan and episode.config.language == "en" else None
+    return words.glossary if words else {}
+
+
+def _boxed(answer: Answer | None, episode: Episode) -> str:
+    if episode.config.language == "en":
+        return f"\\boxed{{{english.written(answer, _glossary(episode))}}}"
     return f"\\boxed{{{write(answer) if answer else '완료'}}}"

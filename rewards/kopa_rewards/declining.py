@@ -25,6 +25,7 @@ _SECOND_ANSWER = re.compile(
 _FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")
 _SUMMARISED_ROWS = 100
 """A reply shows or sums up so many rows. Of a longer result, the agent knows only what it queries."""
+_EMPTY_WORDS = ("the", "and", "for", "who", "with", "that", "number", "date", "name")
 _FOCUSED_WORDS = 8
 """A longer query is a search for the whole question, and not for the one thing that no tool has."""
 
@@ -49,7 +50,7 @@ def is_proved(proof: Proof, trace: Trace) -> bool:
     queries = [call.args["query"] for call in answered if call.source == "search"]
     words = {word for query in queries if len(query.split()) <= _FOCUSED_WORDS for word in query.split()}
     return (
-        any(_overlap(word, missing) for word in words for missing in proof.unserved.split())
+        any(_names(word, missing) for word in words for missing in proof.unserved.split())
         or any(call.tool in nearest and call.rows for call in answered)
         or any(
             call.tool == wanted.tool and wanted.args.items() <= call.args.items()
@@ -112,6 +113,14 @@ def _overlap(one: str, other: str) -> bool:
     """A name may be searched for in part. A number or a code may not."""
     short, long = sorted((one.replace(" ", ""), other.replace(" ", "")), key=len)
     return short == long or (short in long and len(short) > 1 and not re.fullmatch(r"[0-9A-Z_-]*", short))
+
+
+def _names(word: str, missing: str) -> bool:
+    """An English word may differ in case and ending, and a short one, such as `of`, names nothing."""
+    if not (word.isascii() and missing.isascii()):
+        return _overlap(word, missing)
+    stems = {re.sub("[^a-z]", "", each.lower().removesuffix("'s")).removesuffix("s")[:6] for each in (word, missing)}
+    return len(stems) == 1 and (len(min(stems)) > 2 and word.lower() not in _EMPTY_WORDS)
 
 
 def _occurs(value: str, text: str) -> bool:

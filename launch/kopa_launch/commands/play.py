@@ -24,6 +24,7 @@ Type a turn, then an empty line. A turn is what a model would write, or these sh
     "--save", type=_options.FILE, help="Keep the turns in this file, and go on from those that it already holds."
 )
 @_options.arena_options
+@_options.env_options(only="language")
 @_options.env_options(only="tools")
 @_options.env_options(only="instructions")
 @_options.env_options(only="reward")
@@ -48,7 +49,8 @@ def command(task_id: str | None, save: Path | None, where: "_options.ArenaConfig
         for action in earlier:
             episode.step(action)
     else:
-        click.echo(f"{printable(episode.prompt)}\n\n{_HELP}\n")
+        gloss = (other := episode.task.translation) and f"A translation, which a model is not shown: {other}\n\n"
+        click.echo(printable(f"{episode.prompt}\n\n{gloss}{_HELP}\n"))
 
     for turn in _turns() if not episode.done else ():
         action = "\n".join(_expanded(line, set(episode.offers)) for line in turn)

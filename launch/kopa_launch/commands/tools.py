@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -18,7 +19,7 @@ def command() -> None:
 @_options.specs_option
 @_options.json_option
 def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bool) -> None:
-    """List the API tools."""
+    """List the API tools, and say in English what each does."""
     catalog = backends.Catalog(specs)
     names = dict.fromkeys(platforms or catalog.platform_names)
     _echo_tools((tool for name in names for tool in catalog.spec(name).tools), as_json)
@@ -27,13 +28,14 @@ def list_command(platforms: tuple[str, ...], specs: tuple[str, ...], as_json: bo
 @command.command("show")
 @click.argument("name")
 @_options.specs_option
+@_options.env_options(only="language")
 @_options.json_option
-def show_command(name: str, specs: tuple[str, ...], as_json: bool) -> None:
+def show_command(name: str, specs: tuple[str, ...], language: Literal["ko", "en"], as_json: bool) -> None:
     """Show a tool as the agent sees it, and the fields that it returns."""
-    from kopa_env.tools import api_schema
+    from kopa_env.tools import api_schema, in_english
 
     tool = backends.Catalog(specs).tool(name)
-    schema = api_schema(tool, support.korean())["function"]
+    schema = api_schema(in_english(tool) if language == "en" else tool, support.phrases_in(language))["function"]
     facts = {"name": tool.name, "platform": tool.platform.name, "operation": tool.operation}
     facts |= {"attested": tool.attested, "description": schema["description"]}
     parameters = schema["parameters"]
@@ -70,8 +72,11 @@ def import_command(
 
 
 def _echo_tools(tools: Iterable["backends.Tool"], as_json: bool) -> None:
-    rows = [{"name": tool.name, "platform": tool.platform.name, "operation": tool.operation} for tool in tools]
+    from kopa_env.tools import in_english
+
+    names = ("name", "platform", "operation", "description")
+    rows = [(each.name, each.platform.name, each.operation, each.description) for each in map(in_english, tools)]
     if as_json:
-        _options.echo_json(rows)
+        _options.echo_json([dict(zip(names, row, strict=True)) for row in rows])
     else:
-        _options.echo_table((list(row.values()) for row in rows), ["name", "platform", "operation"])
+        _options.echo_table(rows, names)

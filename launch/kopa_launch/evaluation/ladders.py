@@ -50,7 +50,7 @@ def _point(size: int, families: Mapping[str, _Rungs], runs: Sequence[Rates]) -> 
 
     def lowest(rates: Rates) -> Rates:
         """For each task of this size, its family's mean on the lowest rung."""
-        found = {}
+        found: dict[str, Bounds] = {}
         for rungs in reaching:
             scenarios, lows, highs = zip(*(rates[task_id] for task_id in rungs[min(rungs)]), strict=True)
             found |= dict.fromkeys(rungs[size], Bounds(scenarios[0], fmean(lows), fmean(highs)))

@@ -64,7 +64,7 @@ def manifest_of(config: EvalConfig, arena: Arena, tasks: Sequence[AnyTask]) -> E
         config=config,
         fingerprint=fingerprint(tasks),
         prompt_fingerprint=prompt_fingerprint(arena, tasks),
-        rendering_fingerprint=rendering_fingerprint(arena.config.observation),
+        rendering_fingerprint=rendering_fingerprint(arena.config.observation, arena.config.language),
         source=arena.source,
         spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
         versions=versions(),

@@ -104,6 +104,7 @@ def _task(task: AnyTask) -> dict[str, Any]:
     return {
         "id": task.id,
         "question": task.question,
+        "translation": task.translation,
         "groups": {name: list(groups_of(task)) for name, groups_of in BREAKDOWNS.items()},
         "rung": task.rung and f"{task.rung.size:,} {task.rung.axis.removesuffix('s' * (task.rung.size == 1))}",
         "golden": [call.model_dump() for call in task.golden],

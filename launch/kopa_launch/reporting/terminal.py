@@ -115,7 +115,7 @@ def step_line(metrics: dict[str, Any]) -> str:
         ]
     if metrics.get("kopa/played_groups", 0) > figures.get("groups", math.inf):
         parts.append(f"success {figures['success']:.3f} in all {metrics['kopa/played_groups']:.0f} groups played")
-    if figures.get("mixed_groups") == 0:
+    if figures.get("mixed_groups") == 0 and metrics.get("kopa/no_signal", 1) == 1:  # Failures' rewards may differ.
         parts.append("nothing learnt, as no group was mixed")
     if figures.get("dropped"):
         parts.append(f"dropped after outages {figures['dropped']:.0f}")

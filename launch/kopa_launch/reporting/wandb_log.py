@@ -24,7 +24,7 @@ def tables(run: EvalRun, summary: Figures) -> dict[str, Table]:
         return [figures["tasks_counted"][name], figures[name], *(figures["intervals"][name] or (None, None))]
 
     others = [name for name in (*names, *COSTS) if name != "pass_at_1"]
-    questions = {task.id: task.question for task in run.tasks}
+    questions = {task.id: f"{task.question}\n{task.translation}".strip() for task in run.tasks}
     axes = ("success", *AXES)
     fields = ("task_id", "seed", "rollout", "valid", "cause", "evidence", "tokens")
     return {

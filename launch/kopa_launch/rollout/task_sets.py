@@ -12,7 +12,7 @@ from typing import TypeVar
 from kopa_env import Arena, KopaError, Task, load_tasks
 from kopa_env.edge import chain_of, question_key
 from kopa_env.env import build_prompt
-from kopa_env.tasks import AnyTask, Values, with_plans
+from kopa_env.tasks import AnyTask, with_plans
 from kopa_launch.rollout.transcripts import Transcript
 
 T = TypeVar("T", bound=AnyTask)
@@ -65,7 +65,11 @@ def check_tasks_not_bench(tasks: Sequence[AnyTask]) -> None:
     """A benchmark task is still one with a new id or wording, in another world, or with other values in its plan."""
 
     def marks(task: Task) -> set[object]:
-        return {question_key(task.question), task.plan.model_dump_json(), (task.scenario, chain_of(task.plan))}
+        return {
+            question_key(task.question),
+            task.plan.model_dump_json(exclude={"english"}),
+            (task.scenario, chain_of(task.plan)),
+        }
 
     bench = {mark for task in _benchmarks() for mark in marks(task)}
     found = [
@@ -97,7 +101,8 @@ def _tells_of_bench(task_id: str, texts: Iterable[str]) -> bool:
 def _benchmark_marks() -> tuple[set[str], set[str]]:
     """The scenarios, and the questions without their sentences on how to write the answer."""
     bench = _benchmarks()
-    asked = {question_key(Values(task.plan.given).fill(task.plan.wording)) for task in bench}
+    asked = {question_key(task.plan.say(task.plan.wording)) for task in bench}
+    asked |= {question_key(task.english.rpartition(" Answer ")[0] or task.english) for task in bench if task.english}
     return {task.scenario for task in bench}, asked
 
 

@@ -88,7 +88,8 @@ def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
     trainer = plan.config.trainer
     if not trainer.total_training_steps or trainer.test_freq <= 0 or trainer.save_freq <= 0:
         raise KopaError("trainer.total_training_steps, trainer.save_freq and trainer.test_freq must be above 0")
-    if shared := {task.id for task in load_tasks(test)}.intersection(plan.task_ids):
+    trained = {mark for task in map(plan.arena.task, plan.task_ids) for mark in _marks(task)}
+    if shared := [task.id for task in load_tasks(test) if not trained.isdisjoint(_marks(task))]:
         raise KopaError(f"{len(shared)} of the test tasks are training tasks too, such as {min(shared)}")
     return Arm(name, recipe, where, overrides, plan)
 
@@ -103,6 +104,10 @@ def levels_of(arms: Sequence[Arm], tasks: Sequence[AnyTask]) -> dict[str, tuple[
             raise
         return {}
     return {name: ids for name, ids in levels.items() if ids}
+
+
+def _marks(task: AnyTask) -> tuple[object, ...]:
+    return task.id, (task.source, task.subset, task.question)
 
 
 def _digest(value: object) -> str:

@@ -5,6 +5,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name|이/가} 이번 달에 전환사채 발행을 결정했습니다. 이 회사 보통주의 어제 종가는 그 사채의 리픽싱 최저 조정가액보다 몇 % 높은가요? 최저 조정가액을 기준으로 계산하고, 종가가 더 낮으면 음수로 답해 주세요.
+    english: 'This month, the listed company {firm.corp_name} decided to issue a convertible bond. By what percentage is yesterday''s closing price of its common stock above that bond''s minimum refixing price? Use the minimum refixing price as the base, and give a negative number if the closing price is lower.'
     slots:
       firm:
         from: search_filings
@@ -27,6 +28,7 @@ scenarios:
     domain: finance
     question:
       - 코스피 상장사 {firm.ISU_ABBRV}의 보통주를 어제 종가에 샀습니다. {year}년 사업보고서의 당기 주당 현금배당금만큼 배당을 받는다면 세전 배당수익률은 몇 %인가요?
+    english: 'I bought common stock of the KOSPI-listed company {firm.ISU_ABBRV} at yesterday''s closing price. If I receive a dividend equal to the current-period cash dividend per share in its {year} business report, what is my pre-tax dividend yield?'
     slots:
       firm: {from: list_kospi_issues, args: *yesterday, where: [[KIND_STKCERT_TP_NM, "=", 보통주]]}
       year: [2023, 2024]
@@ -46,6 +48,7 @@ scenarios:
     domain: finance
     question:
       - "{day.rcept_dt|date} 코스닥에서 거래대금이 가장 컸던 세 종목의 회사에는 소액주주가 모두 몇 명 있나요? 각 회사의 {year}년 사업보고서에 적힌 소액주주 수를 그대로 더해 주세요."
+    english: 'How many minority shareholders in all do the companies behind the three KOSDAQ stocks with the highest trading value on {day.rcept_dt|date} have? Simply add up the numbers of minority shareholders stated in each company''s {year} business report.'
     slots:
       day: {from: search_filings, args: {bgn_de: "{today|days:-85}", end_de: "{today|days:-1}", pblntf_ty: I}, group_by: rcept_dt}
       year: [2023, 2024]
@@ -65,6 +68,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name|과/와} {peer.corp_name}의 {year}년 ROE를 비교하려고 합니다. DART가 제공하는 사업보고서 재무지표 기준으로, {firm.corp_name}의 ROE에서 {peer.corp_name}의 ROE를 빼면 몇 %p인가요?
+    english: 'I want to compare the {year} ROE of the listed companies {firm.corp_name} and {peer.corp_name}. Going by the financial indicators that DART provides for the business reports, what is the ROE of {firm.corp_name} minus the ROE of {peer.corp_name}, in percentage points?'
     slots:
       firm: &firm {from: find_company, where: [[stock_code, "!=", ""]], known_to: {corp_code: get_board_pay.corp_code}}
       peer: *firm
@@ -87,6 +91,8 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 4분기(10~12월) {basis.label} 기준 {account|은/는} 얼마인가요? 그해 정기보고서들의 금액으로 구하고, 음수이면 부호를 붙여 주세요.
+    english: 'What was the {account} of the listed company {firm.corp_name} for the fourth quarter (October to December) of {year}, on a {basis.label} basis? Work it out from the amounts in that year''s periodic reports, and include the sign if it is negative.'
+    glossary: {연결: consolidated, 별도: separate, 매출액: revenue, 영업이익: operating profit, 당기순이익: net profit}
     slots:
       firm: *firm
       year: *year
@@ -106,6 +112,8 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 사업보고서에서 {sex}성 직원은 전 사업부문을 통틀어 몇 명이고, 그중 계약직은 몇 명인가요?
+    english: 'In the {year} business report of the listed company {firm.corp_name}, how many {sex} employees are there across all business divisions, and how many of them are contract workers?'
+    glossary: {남: male, 여: female, 직원: employees, 계약직: contract workers}
     slots: {firm: *firm, year: *year, sex: [남, 여]}
     steps:
       - *firms
@@ -125,6 +133,8 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 기업 개황에 나오는 대표자는 누구이고, 회사는 언제 설립됐어?
+    english: 'Who is the CEO named in the company overview of the listed company {firm.corp_name}, and when was the company founded?'
+    glossary: {대표자: ceo, 설립일: founding date}
     slots: {firm: *firm}
     steps:
       - *firms
@@ -139,6 +149,8 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 사업보고서에서, 최대주주 본인을 뺀 특수관계인 가운데 기말에 보통주를 가장 많이 가진 주주는 누구이고 몇 주를 가졌습니까?
+    english: 'In the {year} business report of the listed company {firm.corp_name}, which of the largest shareholder''s related parties, not counting the largest shareholder itself, held the most common shares at the end of the period, and how many shares did they hold?'
+    glossary: {주주: shareholder, 주식 수: shares}
     slots: &firm_year {firm: *firm, year: *year}
     steps:
       - *firms
@@ -159,6 +171,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 사업보고서에서 이사·감사 전체의 1인 평균 보수는 미등기임원 1인 평균 급여의 몇 배인가요?
+    english: 'In the {year} business report of the listed company {firm.corp_name}, the mean pay per person of all directors and statutory auditors is how many times the mean salary per person of unregistered executives?'
     slots: *firm_year
     steps:
       - *firms
@@ -172,6 +185,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 사업보고서 임원 명단에는 있지만 {year|plus:-1}년 사업보고서 명단에는 없던 사람을 모두 알려 주세요. 미등기임원도 포함합니다.
+    english: 'List everyone who is on the list of executives in the {year} business report of the listed company {firm.corp_name} but was not on the list in its {year|plus:-1} business report. Include unregistered executives.'
     slots: *firm_year
     steps:
       - *firms
@@ -186,6 +200,8 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 발행 결정을 공시한 전환사채와 신주인수권부사채는 합쳐서 몇 건이고, 권면총액은 모두 얼마인가요?
+    english: 'From the start of {since} through today, how many decisions to issue convertible bonds and bonds with warrants has the listed company {firm.corp_name} disclosed in all, and what is the total face value of those bonds?'
+    glossary: {건수: decisions, 권면총액: total face value}
     slots:
       firm: {from: find_company, where: [[stock_code, "!=", ""]], known_to: {corp_code: list_warrant_bonds.corp_code}}
       since: [2023, 2024]
@@ -207,6 +223,7 @@ scenarios:
     domain: finance
     question:
       - "{year}년에 접수된 상장사 {firm.corp_name}의 임원·주요주주 소유상황 보고를 모두 합치면 소유 주식의 순증감은 몇 주인가요? 순감소이면 음수로 답해 주세요."
+    english: 'Adding up all the executive and major shareholder holdings reports on the listed company {firm.corp_name} that were received in {year}, what is the net change in the number of shares held? Give a net decrease as a negative number.'
     slots: {firm: *firm, year: [2024, 2025]}
     steps:
       - *firms
@@ -223,6 +240,8 @@ scenarios:
     domain: finance
     question:
       - "{period.start|date}부터 {period.end|date}까지 DART에 접수된 {market.label} 상장사의 지분공시를 공시 대상 회사별로 세면 어느 회사가 몇 건으로 가장 많습니까? 그 회사의 설립일도 알려 주십시오."
+    english: 'If the shareholding disclosures on {market.label} companies that DART received from {period.start|date} through {period.end|date} are counted by the company that they concern, which company has the most, and how many? Also give that company''s founding date.'
+    glossary: {유가증권시장: KOSPI-listed, 코스닥: KOSDAQ-listed, 회사: company, 건수: disclosures, 설립일: founding date}
     slots:
       year: [2022, 2023, 2024, 2025]
       period:
@@ -252,6 +271,8 @@ scenarios:
     domain: finance
     question:
       - "{half.start|date}부터 {half.end|date}까지 반년 동안 DART에 접수된 거래소공시 가운데 보고서명에 {topic|quote|이/가} 들어간 것은 몇 건이고, 이를 낸 회사는 몇 곳인가요?"
+    english: 'Of the exchange disclosures that DART received in the half year from {half.start|date} through {half.end|date}, how many have {topic|quote} in the report name, and how many companies filed them?'
+    glossary: {건수: disclosures, 회사 수: companies}
     slots:
       year: [2022, 2023, 2024, 2025]
       half: [{start: "{year}0101", end: "{year}0630"}, {start: "{year}0701", end: "{year}1231"}]
@@ -277,6 +298,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name}의 {year}년 사업보고서에서 기말 장부가액이 가장 큰 출자 대상 법인 세 곳을 {table|quote} 표에 저장해 주세요. 첫 칸은 보고서에 적힌 그대로의 법인명, 둘째 칸은 기말 장부가액(원)입니다.
+    english: 'From the {year} business report of the listed company {firm.corp_name}, save to the table {table|quote} the three corporations it has invested in that have the largest book value at the end of the period. The first column is the corporation''s name exactly as written in the report, and the second is the period-end book value (won).'
     slots: {firm: *firm, year: *year, table: [주요 출자처, 타법인 출자]}
     steps:
       - *firms
@@ -290,6 +312,7 @@ scenarios:
     domain: finance
     question:
       - 상장사 {firm.corp_name|이/가} {since}년 초부터 오늘까지 공시한 자기주식 취득 결정 중 취득 기간이 내일 이후까지 이어지는 것의 종료일에 알림을 걸어 줘. 알림 대상에는 종목코드를 적고, 그동안 공시한 결정 전체의 취득 예정 보통주를 합치면 몇 주인지도 알려 줘.
+    english: 'Of the decisions to acquire treasury shares that the listed company {firm.corp_name} has disclosed from the start of {since} through today, take the one whose acquisition period runs until tomorrow or later, and set an alert for its end date. Use the stock code as the alert''s target. Also tell me how many common shares the company planned to acquire in total over all the decisions disclosed in that time.'
     slots:
       firm:
         from: search_filings
@@ -310,6 +333,8 @@ scenarios:
     domain: finance
     question:
       - "{day|date}에 종가가 좌당 순자산가치보다 가장 높은 비율로 비쌌던 ETF의 종목코드와 그 괴리율을 알려 주세요. 괴리율은 (종가 − 순자산가치) ÷ 순자산가치 × 100입니다."
+    english: 'Give the stock code and the premium of the ETF whose closing price on {day|date} was above its net asset value per unit by the highest percentage. The premium is (closing price − net asset value) ÷ net asset value × 100.'
+    glossary: {종목코드: stock code, 괴리율: premium}
     slots:
       day: &day
         [20250903, 20250909, 20250918, 20250924, 20251001, 20251014, 20251017, 20251023, 20251029, 20251104,
@@ -328,6 +353,8 @@ scenarios:
     domain: finance
     question:
       - "{start|date} 종가와 비교해 {end|date} 종가가 가장 높은 비율로 오른 코스피 주식 종목(우선주 포함)은 무엇이고, 몇 % 올랐나요? 두 날 모두 시세가 있는 종목만 보고, 수정주가는 따지지 않습니다."
+    english: 'Which KOSPI stock (preferred stocks included) rose by the highest percentage from its close on {start|date} to its close on {end|date}, and by what percentage? Consider only stocks with a price on both days, and do not use adjusted prices.'
+    glossary: {종목: stock, 상승률: rise}
     slots: &two_days
       start: [20250902, 20250915, 20251001, 20251020, 20251103, 20251117, 20251201, 20251215]
       end: [20260105, 20260119, 20260130, 20260213, 20260227, 20260313]
@@ -349,6 +376,8 @@ scenarios:
     domain: finance
     question:
       - "{since}년 1월 1일 이후에 상장한 코스닥 종목 가운데 {day|date} 시가총액이 가장 컸던 종목은 무엇인가요? 그 종목의 상장일과, {day|date}의 종가도 함께 알려 주세요."
+    english: 'Of the KOSDAQ stocks that were listed on or after January 1, {since}, which had the largest market cap on {day|date}? Also give its listing date and its closing price on {day|date}.'
+    glossary: {종목: stock, 상장일: listing date, 종가: closing price}
     slots: {day: *day, since: [2012, 2016, 2019, 2021, 2023]}
     steps:
       - {id: prices, call: list_kosdaq_prices, args: *on_day}
@@ -369,6 +398,7 @@ scenarios:
     domain: finance
     question:
       - KRX 금시장에서 미니금(100g) 종목의 금 {grams}g을 {start|date} 종가에 사서 {end|date} 종가에 팔았다면 손익이 얼마야? 수수료와 세금은 없다고 치고, 손실이면 음수로 답해 줘.
+    english: 'If I had bought {grams} g of gold in the Mini Gold (100 g) issue on the KRX gold market at the close on {start|date} and sold it at the close on {end|date}, what would my profit or loss be? Assume no fees or taxes, and give a loss as a negative number.'
     slots: {<<: *two_days, grams: [15, 30, 75, 120]}
     steps:
       - {id: before, call: list_gold_prices, args: {basDd: "{start}"}}
@@ -382,6 +412,7 @@ scenarios:
     domain: finance
     question:
       - "{day|date}에 코스피와 코스닥을 통틀어 등락률이 가장 높았던 주식 세 종목의 6자리 종목코드를 {list|quote} 관심 목록에 넣어 주세요."
+    english: 'Add to the watch list {list|quote} the 6-digit stock codes of the three stocks with the highest change rate on {day|date} across KOSPI and KOSDAQ combined.'
     slots: {day: *day, list: [급등주, 단기 관찰]}
     steps:
       - {id: kospi, call: list_kospi_prices, args: *on_day}
@@ -393,6 +424,8 @@ scenarios:
     domain: finance
     question:
       - 예전에 {bank}에서 가입한 {product.prdNm|quote} 상품은 언제 판매가 중단됐고, 예금자보호 상품 목록에는 언제 등록됐나요?
+    english: 'I once signed up for the product {product.prdNm|quote} at {bank}. When was it discontinued, and when was it registered on the list of deposit-protected products?'
+    glossary: {판매중단일: discontinuation date, 등록일: registration date}
     slots:
       seller: &savings_bank {from: search_protected_companies, args: {regnNm: 저축은행}}
       # Each list writes the legal form in its own way, so questions name a firm without it.
@@ -410,6 +443,8 @@ scenarios:
     domain: finance
     question:
       - 상품명에 {word|quote|이/가} 들어간 예금자보호 상품은 은행 권역과 저축은행 권역에 각각 몇 개 등록돼 있나요? 판매가 중단된 상품도 셉니다.
+    english: 'How many deposit-protected products with {word|quote} in their name are registered in the bank sector, and how many in the savings bank sector? Count discontinued products too.'
+    glossary: {은행권: bank sector, 저축은행권: savings bank sector}
     slots:
       word:
         [청년, 직장인, 시니어, 어린이, 신혼부부, 사업자, 군인, 농어민, 비대면, 주거래, 급여, 반려가족, 여행, 친환경, 고향,
@@ -426,6 +461,8 @@ scenarios:
     domain: finance
     question:
       - "{bank}, {other}, {rival} 중에서 지금 판매 중인 예금자보호 상품이 가장 많은 곳은 어디이고, 그곳이 판매 중인 상품은 몇 개인가요? 세 은행이 판매 중인 상품을 합친 수도 알려 주세요."
+    english: 'Which of {bank}, {other} and {rival} has the most deposit-protected products on sale now, and how many does it have on sale? Also give the total number that the three banks have on sale.'
+    glossary: {은행: bank, 상품 수: products, 세 은행 합계: three-bank total}
     slots:
       seller: &bank {from: search_protected_companies, args: {regnNm: 은행}}
       second: *bank
@@ -451,6 +488,8 @@ scenarios:
     domain: finance
     question:
       - "{year}년 중 {sector} 권역에서 예금자보호 상품의 판매 중단이 가장 많았던 달은 몇 월이고, 그달에 몇 개가 중단됐습니까?"
+    english: 'In which month of {year} were the most deposit-protected products discontinued in the {sector} sector, and how many were discontinued that month?'
+    glossary: {생명보험: life insurance, 손해보험: non-life insurance, 시기: month, 상품 수: products}
     slots:
       sector: [생명보험, 손해보험]
       year: &past [2009, 2010, 2011, 2012, 2013, 2014, 2015, 2016, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024]
@@ -473,6 +512,8 @@ scenarios:
     domain: finance
     question:
       - 예금보험공사에 등록된 {bank}의 연락처와, 판매 중단된 것까지 포함한 이 회사의 예금자보호 상품 수를 알려 주세요.
+    english: 'Give me the contact number of {bank} as registered with the Korea Deposit Insurance Corporation, and the number of this company''s deposit-protected products, including discontinued ones.'
+    glossary: {연락처: contact number, 상품 수: products}
     slots: {seller: *savings_bank, bank: *bare}
     steps:
       - &institutions {id: institutions, call: list_insured_institutions}
@@ -487,6 +528,7 @@ scenarios:
     domain: finance
     question:
       - 은행과 저축은행 두 권역을 합쳐, 상품 유형이 {kind|quote}인 예금자보호 상품 중 {year}년에 판매가 중단된 것은 모두 몇 개인가요?
+    english: 'Across the bank and savings bank sectors combined, how many deposit-protected products of the product type {kind|quote} were discontinued in {year}?'
     slots: {kind: [예금, 적금], year: *past}
     steps:
       - {id: banks, call: list_sector_products, args: {regnNm: 은행}}
@@ -501,6 +543,8 @@ scenarios:
     domain: finance
     question:
       - "{line.sector} 회사 중에서 상품명에 {line.word|quote|이/가} 들어간 예금자보호 상품을 지금 가장 많이 판매하는 곳에 문의하려고 합니다. 어느 회사이고, 그런 상품이 몇 개이며, 연락처는 어떻게 되나요?"
+    english: 'I want to contact the {line.sector} company that now has the most deposit-protected products on sale with {line.word|quote} in their name. Which company is it, how many such products does it have, and what is its contact number?'
+    glossary: {생명보험: life insurance, 손해보험: non-life insurance, 회사: company, 상품 수: products, 연락처: contact number}
     slots:
       line:
         - {sector: 생명보험, word: 종신보험}
@@ -548,6 +592,7 @@ scenarios:
     domain: finance
     question:
       - 부보금융회사 중 금융권이 {place.fncsecDscdNm|quote}이고 {place.province}에 주소를 둔 곳을 모두 {table|quote} 표에 저장해 주세요. 첫 칸은 부보금융회사 명단에 적힌 그대로의 회사명, 둘째 칸은 연락처입니다.
+    english: 'Save to the table {table|quote} all the financial companies insured by deposit insurance whose financial sector is {place.fncsecDscdNm|quote} and whose address is in {place.province}. The first column is the company name exactly as written in the list of insured financial companies, and the second is the contact number.'
     slots:
       place:
         from: list_insured_institutions

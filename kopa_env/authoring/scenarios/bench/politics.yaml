@@ -5,6 +5,7 @@ scenarios:
   - name: bill-filing-year-on-year
     domain: politics
     question: 제{term}대 국회에서 {filed.month|date}에 발의된 의원 발의 법률안 건수는 1년 전 같은 달에 비해 몇 % 증감했습니까? 줄었으면 음수로 답해 주십시오.
+    english: 'In the {term|ordinal} National Assembly, by what percentage did the number of member-sponsored legislative bills proposed in {filed.month|date} change from the same month a year earlier? Give a negative number if it fell.'
     slots:
       term: &terms [20, 21, 22]
       filed:
@@ -27,6 +28,7 @@ scenarios:
   - name: absorbed-bills-average-wait
     domain: politics
     question: 제21대 국회에서 {decided.month|date}에 본회의에서 대안반영폐기로 처리된 의원 발의 법률안은 제안일부터 본회의 의결일까지 평균 며칠이 걸렸나요? 걸린 날수는 두 날짜의 차이로 계산해 주세요.
+    english: 'In the 21st National Assembly, take the member-sponsored legislative bills that the plenary discarded as merged into an alternative in {decided.month|date}. How many days did they take on average from the proposal date to the plenary resolution date? Count the days as the difference between the two dates.'
     slots:
       decided:
         from: search_bills
@@ -47,6 +49,7 @@ scenarios:
   - name: namesake-cosponsored-bills
     domain: politics
     question: 제{term}대 국회에서 지역구가 {who.ORIG_NM}인 {who.HG_NM} 의원이 공동발의자로 이름을 올린 법률안은 모두 몇 건인가요? 본인이 대표발의자인 법률안은 빼고 세어 주세요.
+    english: 'In the {term|ordinal} National Assembly, on how many legislative bills in all is {who.HG_NM}, the member for {who.ORIG_NM}, listed as a co-sponsor? Leave out bills on which that member is a lead sponsor.'
     slots:
       term: *terms
       shared: {from: search_term_members, args: {UNIT_CD: "1000{term}"}, group_by: HG_NM, aggregate: count, sort: -count, limit: 8}
@@ -65,6 +68,8 @@ scenarios:
   - name: women-led-bills-of-month
     domain: politics
     question: 제{term}대 국회에서 {filed.month|date}에 발의된 법률안 가운데 대표발의자가 한 명이고 그 사람이 여성 의원인 것은 몇 건입니까? 그 법률안들을 대표발의한 의원이 몇 명인지도 알려 주십시오.
+    english: 'Of the legislative bills proposed in {filed.month|date} in the {term|ordinal} National Assembly, how many have a single lead sponsor who is a woman? Also tell me how many different members were the lead sponsors of those bills.'
+    glossary: {법률안: bills, 의원: members}
     slots: &filing_month
       term: [21, 22]
       filed: {from: search_bills, args: {AGE: "{term}"}, derive: {month: "left(PROPOSE_DT, 7)"}, group_by: month}
@@ -85,6 +90,7 @@ scenarios:
   - name: save-most-filed-bill-titles
     domain: politics
     question: 제{term}대 국회에서 {filed.month|date}에 발의된 의원 발의 법률안을 의안명이 똑같은 것끼리 묶어서, 건수가 가장 많은 세 가지를 {table|quote} 표에 저장해 줘. 칸은 의안명, 건수 순서로.
+    english: 'Group the member-sponsored legislative bills proposed in {filed.month|date} in the {term|ordinal} National Assembly by identical bill name, and save the three names with the most bills in the table {table|quote}. The columns are bill name, then number of bills.'
     slots:
       <<: *filing_month
       table: [월간 발의 동향, 발의 집중 법안]
@@ -103,6 +109,8 @@ scenarios:
   - name: busiest-filing-day
     domain: politics
     question: 제{term}대 국회에서 {filed.month|date} 중 의안이 가장 많이 제안된 날은 언제이고, 그날 몇 건이 제안됐나요? 의원 발의안뿐 아니라 정부안과 위원장안도 포함합니다.
+    english: 'In the {term|ordinal} National Assembly, on which day of {filed.month|date} were the most bills proposed, and how many were proposed that day? Include government and committee chair bills as well as members'' bills.'
+    glossary: {제안일: day, 건수: bills}
     slots: *filing_month
     steps:
       - {id: bills, call: search_all_bills, args: {AGE: "{term}"}}
@@ -122,6 +130,7 @@ scenarios:
   - name: party-absence-rate-on-bill
     domain: politics
     question: 제{term}대 국회 의안번호 {bill.BILL_NO}의 본회의 표결 때, 당시 재적 중이던 {party.POLY_NM} 의원 가운데 몇 %가 불참했나요? 기권은 불참으로 치지 않습니다.
+    english: 'In the plenary vote on bill no. {bill.BILL_NO} of the {term|ordinal} National Assembly, what percentage of the {party.POLY_NM} members in office at the time were absent? An abstention does not count as an absence.'
     slots:
       term: *terms
       bill: &voted {from: search_vote_tallies, args: {AGE: "{term}"}, known_to: {BILL_ID: get_roll_call.BILL_ID}}
@@ -139,6 +148,7 @@ scenarios:
   - name: save-member-votes-on-act
     domain: politics
     question: 제{term}대 국회 본회의에서 표결한 {act|title} 일부개정법률안(위원장 대안 포함)마다, 지역구가 {who.ORIG_NM}인 {who.HG_NM} 의원이 어떻게 투표했는지 {table|quote} 표에 저장해 주세요. 첫 칸은 의안번호, 둘째 칸은 찬성·반대·기권·불참 중 하나입니다.
+    english: 'For each partial amendment bill to {act|title} (committee chairs'' alternatives included) that was voted on in a plenary of the {term|ordinal} National Assembly, save how {who.HG_NM}, the member for {who.ORIG_NM}, voted in the table {table|quote}. The first column is the bill number, and the second is one of ‘찬성’ (for), ‘반대’ (against), ‘기권’ (abstained) and ‘불참’ (absent).'
     slots:
       term: *terms
       bill: {<<: *voted, where: [[BILL_NAME, contains, 일부개정법률안], [NO_TCNT, ">", 0]]}
@@ -160,6 +170,7 @@ scenarios:
   - name: ayes-turned-noes
     domain: politics
     question: 제{term}대 국회 본회의에서 의안번호 {bill.BILL_NO}에는 찬성했지만 같은 날 표결한 의안번호 {contested.BILL_NO}에는 반대한 의원이 몇 명인지 궁금합니다.
+    english: 'In the plenary of the {term|ordinal} National Assembly, how many members voted for bill no. {bill.BILL_NO} but against bill no. {contested.BILL_NO}, which was voted on the same day?'
     slots:
       term: *terms
       contested: {<<: *voted, where: [[NO_TCNT, ">=", 25]]}
@@ -175,6 +186,8 @@ scenarios:
   - name: party-split-on-most-opposed-bill
     domain: politics
     question: 제{term}대 국회 본회의에서 표결한 {committee.CURR_COMMITTEE} 소관 의안 중 반대표가 가장 많이 나온 의안에, {party.POLY_NM} 의원은 몇 명이 찬성하고 몇 명이 반대했습니까?
+    english: 'Of the bills under {committee.CURR_COMMITTEE} that were voted on in a plenary of the {term|ordinal} National Assembly, take the one that drew the most votes against. How many {party.POLY_NM} members voted for it, and how many against?'
+    glossary: {찬성: votes for, 반대: votes against}
     slots:
       term: *terms
       committee: &voting_committee
@@ -198,6 +211,8 @@ scenarios:
   - name: committee-bill-origin-share
     domain: politics
     question: 제{term}대 국회의 {committee.CURR_COMMITTEE} 소관 의안 전체(의원 발의안, 정부안, 위원장안)에서 {origin.label} 의안이 차지하는 비율은 몇 %인가요? 처리 여부는 따지지 않습니다.
+    english: 'Of all the bills under {committee.CURR_COMMITTEE} in the {term|ordinal} National Assembly (members'', government and committee chair bills), what percentage were {origin.label}? It does not matter whether they have been processed.'
+    glossary: {정부가 제출한: submitted by the government, 위원장이 제안한: proposed by the committee chair}
     slots:
       term: *terms
       committee: *voting_committee
@@ -213,6 +228,7 @@ scenarios:
   - name: committee-long-untabled-bills
     domain: politics
     question: 지금 {committee.CURR_COMMITTEE}에 계류 중인 법률안(정부안 포함) 가운데, 오늘 날짜에서 소관위 회부일을 뺀 날수가 {days}일 이상인데도 아직 소관위에 상정되지 않은 것은 몇 건인가요?
+    english: 'Of the legislative bills now pending in {committee.CURR_COMMITTEE} (government bills included), how many have not yet been tabled (put on the agenda) in that committee, even though today''s date minus the date of referral to it is {days} days or more?'
     slots:
       term: [22]
       committee: *voting_committee
@@ -230,6 +246,7 @@ scenarios:
   - name: save-committee-leaders-bill-counts
     domain: politics
     question: 현재 {committee.DEPT_NM}의 위원장과 간사들이 제22대 국회에서 {year}년에 각자 단독으로 대표발의한 법률안이 몇 건인지 세어 {table|quote} 표에 저장해 주십시오. 소관 위원회는 가리지 않고, 대표발의자가 둘 이상인 법률안은 뺍니다. 칸은 의원 이름, 건수 순입니다.
+    english: 'For the current chair and each current secretary of {committee.DEPT_NM}, count the legislative bills they proposed as sole lead sponsor in {year} in the 22nd National Assembly, and save the counts in the table {table|quote}. Count bills under any committee, and leave out bills with two or more lead sponsors. The columns are member name, then number of bills.'
     slots:
       committee: {from: list_committee_members, group_by: DEPT_NM}
       year: [2024, 2025]
@@ -249,6 +266,8 @@ scenarios:
   - name: latest-running-early-audit
     domain: politics
     question: 제{term}대 국회 {audit.CMIT_NM}의 {audit.year}년 국정감사 중 날짜순으로 처음 세 차례 회의를 보려고 합니다. 그 가운데 종료 시각이 가장 늦었던 회의는 언제 열렸고 몇 시 몇 분에 끝났나요?
+    english: 'Take the first three meetings, by date, of the {audit.year} state audit by {audit.CMIT_NM} in the {term|ordinal} National Assembly. On what date was the one with the latest end time held, and at what time did it end?'
+    glossary: {회의일: meeting date, 종료 시각: end time}
     slots:
       term: *terms
       audit: {from: list_audit_minutes, args: {ERACO: "제{term}대"}, derive: {year: "left(CONF_DT, 4)"}, group_by: [CMIT_NM, year]}
@@ -268,6 +287,7 @@ scenarios:
   - name: alert-bill-notice-deadline
     domain: politics
     question: "{lead} 의원이 대표발의해 지금 입법예고 중인 {bill.BILL_NAME|title}에 의견을 내려고 해요. 입법예고 종료일에 날짜 알림을 걸어 주세요. 알림 대상에는 의안번호만 적어 주세요."
+    english: 'I want to comment on {bill.BILL_NAME|title}, whose lead sponsor is {lead} and which is now under legislative notice. Set a date alert for the day the notice ends. Name the alert''s subject by the bill number alone.'
     slots:
       bill: {from: search_open_bill_notices, where: [[PROPOSER_KIND_CD, "=", 의원]]}
       lead: ["{bill.PROPOSER|part:의원:1}"]
@@ -279,6 +299,7 @@ scenarios:
   - name: cross-party-cosponsors
     domain: politics
     question: 의안번호 {bill.BILL_NO} 법률안의 공동발의자 중에서 발의 당시 소속 정당이 대표발의자와 달랐던 의원(무소속 포함)은 누구누구야?
+    english: 'Which co-sponsors of legislative bill no. {bill.BILL_NO} had a different party affiliation from its lead sponsor when it was proposed (independents included)?'
     slots:
       term: *terms
       bill: {from: search_bills, args: {AGE: "{term}"}, where: [[RST_MONA_CD, not_contains, ","]]}
@@ -293,6 +314,7 @@ scenarios:
   - name: joint-leads-constituencies
     domain: politics
     question: 제{term}대 국회 의안번호 {bill.BILL_NO} 법률안은 두 의원이 함께 대표발의했다고 들었습니다. 두 사람의 제{term}대 지역구는 각각 어디인가요? 지역구 이름만 적어 주세요.
+    english: 'I hear that legislative bill no. {bill.BILL_NO} of the {term|ordinal} National Assembly has two joint lead sponsors. What is the constituency of each in the {term|ordinal} Assembly? Give only the constituency names.'
     slots:
       term: [22]
       bill: {from: search_bills, args: {AGE: "{term}"}, where: [[RST_MONA_CD, contains, ","]]}
@@ -308,6 +330,8 @@ scenarios:
   - name: article-changed-by-bill
     domain: politics
     question: 국회를 통과한 의안번호 {bill.BILL_NO} 개정안이 공포되면서 그 법에서 바뀌거나 새로 들어간 조문은 무엇이고, 그 개정 법률의 시행일은 언제인가요? 조문은 조 번호 없이 제목만 적어 주세요.
+    english: 'When amendment bill no. {bill.BILL_NO}, which passed the National Assembly, was promulgated, which article of the Act was changed or newly added, and what is the effective date of that amendment? Give only the article''s title, without its number.'
+    glossary: {조문 제목: article title, 시행일: effective date}
     slots:
       term: *terms
       bill:
@@ -328,6 +352,8 @@ scenarios:
   - name: member-law-last-in-force
     domain: politics
     question: 제{term}대 국회에서 지역구가 {who.ORIG_NM}인 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 원안가결 또는 수정가결된 법률안들을 살펴보고 있습니다. 각 법률안에 따른 제정·개정의 시행일 중 가장 늦은 날은 언제이고, 어느 법률입니까? 아직 오지 않은 시행일도 포함하고, 법률명은 약칭 말고 정식 이름으로 적어 주십시오.
+    english: 'I am looking at the legislative bills of the {term|ordinal} National Assembly that had {who.HG_NM}, the member for {who.ORIG_NM}, as lead sponsor (joint lead included) and were passed as proposed or as amended. What is the latest effective date among the enactments and amendments made by those bills, and which Act is it for? Include effective dates still to come, and give the Act''s full name, not its abbreviation.'
+    glossary: {시행일: effective date, 법률명: act}
     slots:
       term: *terms
       lead:
@@ -357,6 +383,8 @@ scenarios:
   - name: short-named-member-bills
     domain: politics
     question: 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법률안(공동 대표발의 포함)은 모두 몇 건이고, 그중 첫 법률안은 언제 발의했어?
+    english: 'In the {term|ordinal} National Assembly, how many legislative bills in all did {who.HG_NM} propose as lead sponsor (joint lead included), and when was the first of them proposed?'
+    glossary: {건수: bills, 첫 발의일: first proposal date}
     slots:
       term: *terms
       colleague: {from: search_term_members, args: {UNIT_CD: "1000{term}"}}
@@ -376,6 +404,8 @@ scenarios:
   - name: constituency-then-and-now
     domain: politics
     question: "{seat.ORIG_NM} 선거구로 이사 왔어요. 제{term}대 국회 때 이 지역구 의원은 누구였고, 지금 의원은 누구인가요?"
+    english: 'I have moved to the {seat.ORIG_NM} constituency. Who was its member in the {term|ordinal} National Assembly, and who is its member now?'
+    glossary: {당시 의원: member then, 현재 의원: member now}
     slots:
       term: [20, 21]
       seat: {from: search_sitting_members, where: [[ORIG_NM, "!=", 비례대표]]}
@@ -391,6 +421,8 @@ scenarios:
   - name: reports-of-member-research-group
     domain: politics
     question: 제{term}대 국회에서 {group.MAIN_MEM} 의원이 대표의원을 맡은 의원 연구단체는 어디이고, 그 단체가 제{term}대에 낸 보고서는 종류를 가리지 않고 모두 몇 건입니까?
+    english: 'In the {term|ordinal} National Assembly, which members'' research group had {group.MAIN_MEM} as its lead member, and how many reports of any kind did that group issue in the {term|ordinal} Assembly?'
+    glossary: {연구단체: research group, 보고서: reports}
     slots:
       term: *terms
       group: {from: search_research_groups, args: {REGDAESU: "{term}"}}
@@ -406,6 +438,7 @@ scenarios:
   - name: trips-without-a-report
     domain: politics
     question: 제{term}대 국회의원이 신고한 직무상 국외 활동 중 목적지에 {trip.DSTN_NM|이/가} 들어 있고 결과보고서가 미제출인 건이 있는 의원을 모두 알려 주세요. 같은 이름은 한 번만 적습니다.
+    english: 'Name every member of the {term|ordinal} National Assembly who declared an official overseas activity whose destinations include {trip.DSTN_NM} and whose report is marked as not submitted. List each name only once.'
     slots:
       term: *terms
       trip: {from: search_member_trips, args: {UNIT_CD: "1000{term}"}, where: [[DSTN_NM, not_contains, ","]], group_by: DSTN_NM}
@@ -419,6 +452,8 @@ scenarios:
   - name: most-signed-petition-of-month
     domain: politics
     question: "{received.month|date}에 제{term}대 국회에 접수된 국민동의청원 중 가장 많은 동의를 받은 청원은 몇 명이 동의했고, 어느 위원회가 맡았나요? 위원회 이름은 줄이지 말고 적어 주세요."
+    english: 'Of the public consent petitions that the {term|ordinal} National Assembly received in {received.month|date}, take the one with the most consents. How many people consented to it, and which committee was put in charge of it? Give the committee''s name in full.'
+    glossary: {동의: consents, 소관위원회: committee}
     slots:
       term: [21, 22]
       received:
@@ -442,6 +477,7 @@ scenarios:
   - name: petition-days-in-committee
     domain: politics
     question: 제22대 국회에 접수된 {petition.PTT_NM|quote|이/가} 어떻게 됐는지 궁금해요. 처리가 끝났으면 접수일부터 소관위원회 처리일까지, 아직 계류 중이면 접수일부터 오늘까지 며칠인지 두 날짜의 차이로 알려 주세요.
+    english: 'I wonder what became of the petition {petition.PTT_NM|quote}, which the 22nd National Assembly received. If it has been fully processed, tell me the number of days from its receipt to the date the competent committee processed it; if it is still pending, from its receipt to today. Count the days as the difference between the two dates.'
     slots:
       petition: {from: list_petitions, args: {ERACO: 제22대}}
       namesakes: {from: list_petitions, args: {ERACO: 제22대}, where: [[PTT_NM, contains, "{petition.PTT_NM}"]], aggregate: count}

@@ -7,7 +7,8 @@ scenarios:
     tools: search
     question:
       - '신고가로 계약했다가 취소하는 집값 띄우기를 취재 중이에요. 서울시 대기질 자료의 구분으로 {area}에 속한 구들에서 계약일이 {year}년이고 그 뒤 언제든 취소된 {use} 가운데, 2024년부터 그 계약 전날까지 같은 단지·같은 면적이 실제로 팔린 최고가보다 비쌌던 것은 몇 건이고, 그 최고가를 웃돈 금액은 모두 합쳐 얼마인가요? 앞서 팔린 적이 없으면 세지 않아요.'
-    english: 'In Seoul''s {area}, as its air data divide the city, how many contracts for {use} signed in {year}, and cancelled at any time since, were above the highest price at which the same complex and area had really sold from 2024 to the day before, and by how much in all? Those with no earlier sale do not count.'
+    english: 'I am reporting on price rigging in which a home is contracted at a record price and the deal is then cancelled. In the districts that Seoul''s air quality data place in the region {area|quote}, take the {use} with a contract date in {year} that were cancelled at any time afterwards. How many were priced above the highest price at which a unit of the same complex and the same floor area had actually sold from 2024 up to the day before that contract, and by how much in all did they exceed those highest prices? Do not count those with no earlier sale.'
+    glossary: {취소된 신고가: cancelled record sales, 웃돈 금액 합계: total excess, 아파트 매매(입주권 포함): apartment sales (occupancy rights included), 연립다세대 매매: sales of row or multi-unit houses, 오피스텔 매매: officetel sales}
     slots:
       area: [동북권, 서남권, 동남권, 서북권, 도심권]
       year: ['2024', '2025']
@@ -28,7 +29,8 @@ scenarios:
     tools: search
     question:
       - '갭투자 의심 거래를 세어 보려 합니다. 서울시 대기질 자료의 구분으로 {area}에 속한 구들에서 {year}년에 계약된 아파트 매매(입주권 포함) 가운데, 계약 당일부터 {span}일 뒤까지 같은 단지·같은 층·같은 면적의 신규 전세 계약이 있었던 매매는 몇 건이고, 그 매매가 합계는 얼마입니까?'
-    english: 'In Seoul''s {area}, as its air data divide the city, how many apartment sales contracted in {year} (occupancy rights included) were followed, on the day or up to {span} days later, by a new jeonse lease of the same complex, floor and area, and what is their total price?'
+    english: 'I want to count suspected gap investments. In the districts that Seoul''s air quality data place in the region {area|quote}, how many of the apartment sales contracted in {year} (occupancy rights included) had a new jeonse contract for the same complex, the same floor and the same floor area on the day of the sale contract or up to {span} days after it, and what is the total price of those sales?'
+    glossary: {매매: sales, 매매가 합계: total price}
     slots:
       area: [동북권, 서남권, 동남권, 서북권, 도심권]
       year: ['2024', '2025']
@@ -49,7 +51,8 @@ scenarios:
     tools: search
     question:
       - '{city}에서 휴일에 버스로 문병 가기가 어떤지 살펴보고 있어요. 지금 입원할 수 있는 그 시의 {kind} 가운데 어느 한 곳에서라도 500m 안 정류소에 서는 시내버스 노선은 마을버스와 직행좌석버스까지 합쳐 모두 몇 개이고, 그 노선들의 일요일 배차 간격은 평균 몇 분인가요?'
-    english: 'How many city bus routes, village and express seated buses included, stop within 500 m of any {kind} hospital in {city} that now takes patients, and what is their mean Sunday interval?'
+    english: 'I am looking at how easy it is to visit patients by bus on a day off in {city|quote}. Take that city''s hospitals of the kind {kind} that can admit patients now. How many city bus routes in all, village buses and express seated buses included, serve a stop within 500 m of at least one of them, and what is the mean Sunday headway of those routes?'
+    glossary: {노선: routes, 평균 배차 간격: mean headway, 요양병원: ‘요양병원’ (long-term care hospital), 한방병원: ‘한방병원’ (Korean medicine hospital), 종합병원: ‘종합병원’ (general hospital)}
     slots:
       city: [남양주시, 부천시, 안산시, 안양시, 평택시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시]
       kind: [요양병원, 한방병원, 종합병원]
@@ -69,7 +72,7 @@ scenarios:
     tools: search
     question:
       - '경기도 {c.FACLT_NM} 학보사에서 학교가 있는 시의 오래된 약국을 토요일 오후에 돌며 취재하려고 해. 지금 운영 중인 약국 가운데 인허가가 가장 이른 열 곳 중에서, 토요일 종료 시각이 {clock}보다 늦은 곳의 전화번호를 {list|quote} 관심 목록에 넣어 줘.'
-    english: 'Of the ten earliest licensed pharmacies still open in the Gyeonggi city of {c.FACLT_NM}, add the phone numbers of those that close after {clock} on Saturdays to the watch list {list|quote}.'
+    english: 'The student paper of {c.FACLT_NM} in Gyeonggi plans to spend a Saturday afternoon visiting old pharmacies in the city where the school is. Take the ten earliest licensed of the pharmacies now operating there, and add the phone numbers of those among them whose Saturday closing time is later than {clock} to the watch list {list|quote}.'
     slots:
       c: {from: list_gyeonggi_colleges, where: [[SIGUN_NM, contains, 시], [SIGUN_NM, '!=', 수원시]]}
       clock: ['15:00', '16:00', '17:00']
@@ -89,7 +92,7 @@ scenarios:
     tools: search
     question:
       - '경기도 {c.FACLT_NM} 앞에서 {subject|을/를} 운영하려고 해요. 학교가 있는 시군의 {subject} 조례가 지원 조건으로 요구하는 관내 운영 기간은, 같은 주제의 조례를 둔 경기도의 다른 시군들 평균보다 몇 개월 긴가요? 짧으면 음수로 답해 주세요.'
-    english: 'By how many months does the time in operation that the ordinance on {subject} of the Gyeonggi city of {c.FACLT_NM} requires exceed the mean of the other Gyeonggi cities and counties with such an ordinance? Negative if shorter.'
+    english: 'I plan to run a {subject} in front of {c.FACLT_NM} in Gyeonggi. The ordinance on {subject} of the city or county where the school is requires a period of local operation as a condition for support. How many months longer is that period than the mean for the other Gyeonggi cities and counties that have an ordinance on the same subject? Give a negative number if it is shorter.'
     slots:
       q: [공공, 민간, 스마트, 소규모, 도시형, 농어촌, 광역, 친환경, 개방형, 협동]
       o: {from: search_ordinances, args: {org: '6410000'}, where: [[자치법규명, contains, '시 {q}']]}
@@ -116,7 +119,8 @@ scenarios:
     tools: search
     question:
       - '{quarter.first|date}부터 {quarter.last|date}까지의 계약분으로 서울에서 아파트 매매 거래금액 합계(입주권 포함)가 가장 컸던 20개 단지의 땅값을 표로 정리하고 있습니다. 각 단지 필지의 ㎡당 개별공시지가가 {base}년에서 2025년 사이에 오른 금액을 모두 더하면 얼마이고, 상승률이 가장 높은 단지는 어디입니까?'
-    english: 'For the 20 Seoul apartment complexes with the largest total of sales contracted from {quarter.first|date} to {quarter.last|date} (occupancy rights included), what is the sum of the rises in their lots'' official land price per square metre from {base} to 2025, and which rose by the highest rate?'
+    english: 'I am tabulating land values for the 20 complexes in Seoul with the largest total value of apartment sales (occupancy rights included) contracted from {quarter.first|date} to {quarter.last|date}. What is the sum of the amounts by which the official individual land price per ㎡ of each complex''s parcel rose between {base} and 2025, and which complex had the highest rate of increase?'
+    glossary: {오른 금액 합계: sum of rises, 단지: complex}
     slots:
       quarter: [{first: '20241001', last: '20241231'}, {first: '20251001', last: '20251231'}, {first: '20241201', last: '20241231'}, {first: '20251201', last: '20251231'}, {first: '20240701', last: '20241231'}, {first: '20250701', last: '20251231'}]
       base: ['2021', '2022']
@@ -137,7 +141,8 @@ scenarios:
     tools: search
     question:
       - '어르신 재가복지 시설 가운데 {owner|이/가} 운영하는 {kind} 시설만 따져 {measure} 합계가 가장 큰 경기도 시군 세 곳에 미세먼지 안내를 보내려 합니다. 그 합계로 세 곳은 경기도 전체의 몇 %를 차지합니까? 또 시군별로 관내 모든 측정소의 {day|date} 미세먼지 일평균 농도를 단순 평균하고, 그 세 값을 다시 단순 평균하면 얼마입니까?'
-    english: 'Take the three Gyeonggi cities with the highest total of {measure} at {kind} home care facilities run by {owner}. What share of the province''s total do they hold? And averaging the PM10 daily means of {day|date} over each one''s stations, what is the plain mean of the three?'
+    english: 'Counting only the home care facilities for the elderly that are of the kind {kind} and run by {owner}, I plan to send fine dust guidance to the three Gyeonggi cities or counties with the largest total number of {measure}. What percentage of that total for all of Gyeonggi do the three account for? And if, for each of the three, you take the simple mean of the daily mean fine dust (PM10) concentrations on {day|date} at all its monitoring stations, what is the simple mean of those three values?'
+    glossary: {비중: share, 미세먼지: mean fine dust, 방문요양: ‘방문요양’ (home-visit care), 주야간보호: ‘주야간보호’ (day and night care), 방문목욕: ‘방문목욕’ (home-visit bathing), 단기보호: ‘단기보호’ (short-term care), 개인: individuals, 법인: corporations, 현재 이용 인원: current users, 이용 대기자 수: people on the waiting list, 낙상 사고 건수: fall accidents, 치매 환자 수: dementia patients, 천식 환자 수: asthma patients, 독거 이용자 수: users who live alone, 기초수급자 수: basic welfare recipients, 공기청정기 대수: air purifiers, 자원봉사자 수: volunteers}
     slots:
       kind: [방문요양, 주야간보호, 방문목욕, 단기보호]
       owner: [개인, 법인]
@@ -164,7 +169,8 @@ scenarios:
     tools: search
     question:
       - '환자들이 마시는 공기를 취재합니다. 경기도에서 지금 입원할 수 있는 {kind.code} 가운데 병상이 {kind.beds}개 이상인 곳마다, 주소의 읍면동에서 가장 가까운 대기 측정소 세 곳을 고르겠습니다. 이렇게 고른 측정소는 겹치는 곳을 한 번만 세어 몇 곳이고, 그 측정소들의 {month|date} 초미세먼지 월평균을 단순 평균하면 얼마입니까?'
-    english: 'For each {kind.code} hospital in Gyeonggi with {kind.beds} beds or more that now takes patients, take the three air stations nearest its town. How many different stations are these, and what is the plain mean of their PM2.5 monthly means of {month|date}?'
+    english: 'I am reporting on the air that patients breathe. For each Gyeonggi hospital of the kind {kind.code} that can admit patients now and has {kind.beds} beds or more, pick the three air monitoring stations nearest to the eup, myeon or dong of its address. How many stations are picked, counting each only once, and what is the simple mean of their monthly mean ultrafine dust (PM2.5) for {month|date}?'
+    glossary: {측정소: stations, 초미세먼지: mean ultrafine dust, 요양병원: ‘요양병원’ (long-term care hospital), 한방병원: ‘한방병원’ (Korean medicine hospital), 종합병원: ‘종합병원’ (general hospital)}
     slots:
       kind: [{code: 요양병원, beds: '230'}, {code: 요양병원, beds: '250'}, {code: 요양병원, beds: '270'}, {code: 요양병원, beds: '290'}, {code: 요양병원, beds: '310'}, {code: 종합병원, beds: '420'}, {code: 종합병원, beds: '460'}, {code: 종합병원, beds: '500'}, {code: 종합병원, beds: '550'}, {code: 종합병원, beds: '600'}, {code: 한방병원, beds: '170'}, {code: 한방병원, beds: '190'}, {code: 한방병원, beds: '210'}, {code: 한방병원, beds: '230'}]
       month: ['202512', '202601', '202602']
@@ -184,7 +190,8 @@ scenarios:
     tools: search
     question:
       - '서울 {l.LBRRY_NAME|이/가} 있는 구에서 빌라를 사려는데 땅값에 비해 얼마나 비싸게 팔리는지 궁금해요. {year}년에 계약된 그 구의 연립다세대 매매가 합계는, 거래마다 토지면적에 그 필지의 그해 공시지가를 곱해 더한 금액의 몇 배인가요? 취소된 거래는 빼고요.'
-    english: 'In the Seoul borough of {l.LBRRY_NAME}, how many times is the total price of the row-house sales contracted in {year} the total of each sale''s land area times its lot''s official land price of that year? Leave out cancelled sales.'
+    english: 'I want to buy a low-rise flat in the Seoul district where {l.LBRRY_NAME} is, and wonder how expensive they are relative to their land. For that district''s sales of row or multi-unit houses contracted in {year}, multiply each sale''s land area by its parcel''s official land price for that year and add these up. What multiple of that sum is the total price of those sales? Leave out cancelled sales.'
+    english_reply: 'It is the one at ‘{l.ADRES|word:2} {l.ADRES|word:3}’.'
     slots:
       l: {from: search_seoul_libraries, namesakes: LBRRY_NAME}
       year: ['2024', '2025']
@@ -206,7 +213,8 @@ scenarios:
     tools: search
     question:
       - '경기도에서 늦게 아이 진료를 받고 같은 건물에서 약까지 지을 수 있는 곳을 정리하고 있어요. 소아 야간진료 기관과 지번 주소가 같고 {day} 종료 시각이 {clock}이거나 더 늦은 약국은 모두 몇 곳이고, 그중 경기지역화폐 가맹점이 아닌 약국은 어디어디인가요?'
-    english: 'How many Gyeonggi pharmacies share a lot address with a children''s night clinic and close at {clock} or later on {day}, and which of them are not local currency merchants?'
+    english: 'I am listing places in Gyeonggi where a child can see a doctor late and get the medicine in the same building. How many pharmacies in all have the same lot address as a hospital or clinic that treats children at night and a {day} closing time of {clock} or later, and which of them are not Gyeonggi local currency merchants?'
+    glossary: {약국: pharmacies, 가맹점이 아닌 약국: non-merchant pharmacies, 월요일: Monday, 화요일: Tuesday, 수요일: Wednesday, 목요일: Thursday, 금요일: Friday, 토요일: Saturday}
     slots:
       visit: [{day: 월요일, clock: '18:20'}, {day: 월요일, clock: '18:30'}, {day: 월요일, clock: '18:40'}, {day: 월요일, clock: '19:00'}, {day: 월요일, clock: '19:30'}, {day: 화요일, clock: '18:20'}, {day: 화요일, clock: '18:30'}, {day: 화요일, clock: '18:40'}, {day: 화요일, clock: '19:00'}, {day: 화요일, clock: '19:30'}, {day: 수요일, clock: '18:20'}, {day: 수요일, clock: '18:30'}, {day: 수요일, clock: '18:40'}, {day: 수요일, clock: '19:00'}, {day: 수요일, clock: '19:30'}, {day: 목요일, clock: '18:20'}, {day: 목요일, clock: '18:30'}, {day: 목요일, clock: '18:40'}, {day: 목요일, clock: '19:00'}, {day: 목요일, clock: '19:30'}, {day: 금요일, clock: '18:20'}, {day: 금요일, clock: '18:30'}, {day: 금요일, clock: '18:40'}, {day: 금요일, clock: '19:00'}, {day: 금요일, clock: '19:30'}, {day: 토요일, clock: '14:00'}, {day: 토요일, clock: '14:30'}, {day: 토요일, clock: '15:00'}, {day: 토요일, clock: '15:30'}, {day: 토요일, clock: '16:00'}, {day: 토요일, clock: '16:30'}, {day: 토요일, clock: '17:00'}]
       day: ['{visit.day}']
@@ -230,7 +238,8 @@ scenarios:
     tools: search
     question:
       - '아버지가 {city} {h.BIZPLC_NM}에 입원하셔서 일요일마다 버스로 찾아뵈려고 해요. 병원에서 500m 안의 정류소에 서는 시내버스는 모두 몇 개 노선이고, 그 노선들의 일요일 배차 간격은 평균 몇 분인가요?'
-    english: 'How many city bus routes stop within 500 m of {h.BIZPLC_NM} in {city}, and what is their mean Sunday interval?'
+    english: 'My father has been admitted to {h.BIZPLC_NM} in {city|quote}, and I plan to visit him by bus every Sunday. How many city bus routes in all serve the stops within 500 m of the hospital, and what is the mean Sunday headway of those routes?'
+    glossary: {노선: routes, 평균 배차 간격: mean headway}
     slots:
       city: [고양시, 남양주시, 부천시, 성남시, 안산시, 안양시, 용인시, 평택시, 화성시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시]
       h: {from: list_hospitals, args: {SIGUN_NM: '{city}'}, where: [[BSN_STATE_NM, '=', 영업중], [MEDINST_ASORTMT_NM, contains, 요양병원]]}
@@ -248,7 +257,7 @@ scenarios:
     tools: search
     question:
       - '{city|과/와} {home}의 보조금 조례를 비교하려고 합니다. 두 시의 현행 조례 가운데 공포일이 {year}년 1월 1일 이후인 것마다 조례 이름과 한 곳당 연간 지원금 한도(만 원 단위의 숫자)를 {table|quote} 표에 저장해 주십시오.'
-    english: 'For every ordinance in force of {city} and {home} promulgated on or after 1 January {year}, save its name and its yearly grant limit, in units of 10,000 won, as the table {table|quote}.'
+    english: 'I want to compare the subsidy ordinances of {city|quote} and {home|quote}. For each current ordinance of the two cities that was promulgated on or after January 1, {year}, save the ordinance''s name and its yearly grant limit per recipient (as a number in units of 10,000 won) in the table {table|quote}.'
     slots:
       home: [양주시]
       city: [고양시, 부천시, 성남시, 안산시, 안양시, 용인시, 평택시, 화성시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 구리시, 안성시, 포천시, 동두천시]
@@ -270,7 +279,8 @@ scenarios:
     tools: search
     question:
       - '{city}에서 지금 영업 중인 {kind} 일반음식점 중에 인허가일이 제일 오래된 노포를 버스로 찾아가려고. 그 가게 이름이랑, 가게에서 500m 안 정류소에 서는 시내버스 노선 번호를 전부 알려 줘.'
-    english: 'Which open restaurant of the kind {kind} in {city} was licensed first, and which city bus routes stop within 500 m of it?'
+    english: 'Of the general restaurants of the type {kind} now in business in {city|quote}, I want to take a bus to the one with the earliest licence date. Tell me its name and the numbers of all the city bus routes that serve a stop within 500 m of it.'
+    glossary: {가게: restaurant, 노선 번호: route numbers, 한식: ‘한식’ (Korean food), 중국식: ‘중국식’ (Chinese food), 분식: ‘분식’ (snack food), 일식: ‘일식’ (Japanese food), 경양식: ‘경양식’ (casual Western food)}
     slots:
       city: [고양시, 남양주시, 부천시, 성남시, 안산시, 안양시, 용인시, 평택시, 화성시, 시흥시, 파주시, 김포시, 의정부시, 광명시, 군포시, 하남시, 오산시, 이천시, 양주시, 구리시, 안성시]
       kind: [한식, 중국식, 분식, 일식, 경양식]
@@ -288,7 +298,8 @@ scenarios:
     tools: search
     question:
       - '서울 {s.SCHUL_NM}의 야외 체육 수업을 실내로 옮길지 검토 중입니다. 서울시가 내는 자치구별 대기 자료로 볼 때, {day|date}부터 닷새 동안 학교가 있는 구의 {hours.first}시와 {hours.second}시 미세먼지 농도는 평균 얼마였습니까? 0으로 적힌 값은 측정되지 않은 것이니 빼고, 그렇게 빠진 값이 몇 개인지도 알려 주십시오.'
-    english: 'By the city of Seoul''s own borough readings, what was the mean PM10 at {hours.first}:00 and {hours.second}:00 over the five days from {day|date} in the borough of {s.SCHUL_NM}, leaving out values of 0, which were not measured, and how many values were left out?'
+    english: 'We are considering moving the outdoor PE classes of {s.SCHUL_NM} in Seoul indoors. Going by the district air data that the city of Seoul publishes, what was the mean fine dust (PM10) concentration at {hours.first}:00 and {hours.second}:00 in the school''s district over the five days starting on {day|date}? Values recorded as 0 were not measured, so leave them out, and tell me how many values were left out that way.'
+    glossary: {평균 농도: mean concentration, 빠진 값: values left out}
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 고등학교}}
       day: ['20260309']
@@ -317,7 +328,8 @@ scenarios:
     tools: search
     question:
       - '서울 {s.SCHUL_NM|이/가} 있는 구의 깡통전세 위험을 따져 보려고 합니다. 그 구에서 {half.first|date}부터 {half.last|date}까지 계약된 아파트 전세(갱신 포함)마다, 같은 단지·같은 면적의 매매(입주권 포함) 가운데 전세 계약일 전날까지의 가장 최근 것(같은 날 여러 건이면 그 평균)을 시세로 삼겠습니다. 이렇게 시세를 구할 수 있는 전세는 몇 건이고, 그 전세들의 시세에서 보증금을 뺀 금액을 모두 더하면 얼마입니까?'
-    english: 'In the Seoul borough of {s.SCHUL_NM}, value each apartment jeonse lease contracted from {half.first|date} to {half.last|date} (renewals included) at the latest sale (occupancy rights included) of the same complex and area up to the day before, or the mean of several on one day. How many leases can be valued, and what is the total of value less deposit?'
+    english: 'I want to gauge the risk of underwater jeonse deposits in the Seoul district where {s.SCHUL_NM} is. For each apartment jeonse contract (renewals included) signed in that district from {half.first|date} to {half.last|date}, take as its market price the most recent sale (occupancy rights included) of the same complex and the same floor area up to the day before the jeonse contract date (the mean, if there are several on that day). How many jeonse contracts can be given a market price this way, and what is the sum over them of market price minus deposit?'
+    glossary: {전세: jeonse contracts, 차액 합계: sum of differences}
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 중학교}}
       half: [{first: '20250101', last: '20250630'}, {first: '20250701', last: '20251231'}, {first: '20250101', last: '20251231'}]
@@ -338,7 +350,9 @@ scenarios:
     tools: search
     question:
       - '경기도 {s.SCHUL_NM} 학부모인데 공기청정기 예산을 건의하려고요. 학교 주소의 읍면동에서 가장 가까운 대기 측정소 세 곳을 기준으로, {first|date}부터 {last|date}까지 초미세먼지 일평균이 한 곳이라도 {limit}㎍/㎥를 넘은 날과 세 곳 모두 넘은 날은 각각 며칠인가요?'
-    english: 'From {first|date} to {last|date}, on how many days did the PM2.5 daily mean exceed {limit} at any of the three stations nearest the town of {s.SCHUL_NM} in Gyeonggi, and on how many at all three?'
+    english: 'I am a parent at {s.SCHUL_NM} in Gyeonggi and want to propose a budget for air purifiers. Take the three air monitoring stations nearest to the eup, myeon or dong of the school''s address. From {first|date} to {last|date}, on how many days did the daily mean ultrafine dust (PM2.5) exceed {limit} ㎍/㎥ at one or more of them, and on how many days at all three?'
+    english_reply: 'It is the school in {s.ORG_RDNMA|word:2}.'
+    glossary: {한 곳이라도 넘은 날: days at one or more, 세 곳 모두 넘은 날: days at all three}
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: J10}, namesakes: SCHUL_NM}
       first: ['20251201', '20251215', '20260101']
@@ -360,7 +374,8 @@ scenarios:
     tools: search
     question:
       - '경기도 {s.SCHUL_NM} 동창회를 학교가 있는 시에서 열고 지역화폐로 계산하려고 해요. 그 시에서 영업 중인 {kind} 일반음식점 가운데 면적이 가장 넓은 열 곳 중, 바로 그 가게가 경기지역화폐 가맹점인 곳은 어디어디인가요?'
-    english: 'Of the ten largest open restaurants of the kind {kind} in the Gyeonggi city of {s.SCHUL_NM}, which are themselves local currency merchants?'
+    english: 'We plan to hold a reunion of {s.SCHUL_NM} in Gyeonggi in the city where the school is, and to pay in local currency. Of the ten largest by area among the general restaurants of the type {kind} in business in that city, which ones are themselves Gyeonggi local currency merchants?'
+    glossary: {한식: ‘한식’ (Korean food), 중국식: ‘중국식’ (Chinese food), 호프/통닭: ‘호프/통닭’ (beer and chicken)}
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: J10, SCHUL_KND_SC_NM: 고등학교}, where: [[ORG_RDNMA, contains, '시 ']]}
       kind: [한식, 중국식, 호프/통닭]
@@ -381,7 +396,8 @@ scenarios:
     tools: search
     question:
       - '아이가 다닐 서울 {s.SCHUL_NM|과/와} 같은 동에 있는 아파트 단지 {b.BLDG_NM|quote|을/를} 사려고 합니다. 이 단지의 건물면적 ㎡당 매매가(거래금액 합계 ÷ 면적 합계, 취소분만 제외)는 2024년 계약분보다 2025년 계약분이 몇 % 올랐고, 2025년 값은 그 필지의 같은 해 ㎡당 공시지가보다 얼마나 높습니까?'
-    english: 'For the apartment complex {b.BLDG_NM|quote} in the same dong as {s.SCHUL_NM} in Seoul, by what percentage did total price over total floor area (leaving out only cancelled sales) rise from contracts of 2024 to those of 2025, and by how many won does the 2025 figure exceed its lot''s official land price of that year?'
+    english: 'I plan to buy in the apartment complex {b.BLDG_NM|quote}, which is in the same dong as {s.SCHUL_NM}, the Seoul school my child will attend. By what percentage did this complex''s sale price per ㎡ of building area (total price divided by total area, leaving out only cancelled sales) rise from the contracts of 2024 to those of 2025, and by how much does the 2025 figure exceed its parcel''s official land price per ㎡ for the same year?'
+    glossary: {상승률: rise, 공시지가와의 차이: excess over land price}
     slots:
       s: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: B10, SCHUL_KND_SC_NM: 중학교}}
       b: {from: search_seoul_property_sales, args: {CGG_NM: '{s.ORG_RDNMA|word:2}', BLDG_USG: 아파트}, where: [[STDG_NM, '=', '{s.ORG_RDNDA|find:[가-힣0-9]+}']]}
@@ -406,7 +422,8 @@ scenarios:
     tools: search
     question:
       - '경기도 {a.SCHUL_NM|과/와} {b.SCHUL_NM} 중 어디로 전근을 신청할지 고민이야. 각 학교가 있는 시의 모든 대기 측정소에서 잰 {month|date} 미세먼지 월평균을 시별로 단순 평균하면 각각 얼마야?'
-    english: 'For the Gyeonggi cities of {a.SCHUL_NM} and of {b.SCHUL_NM}, what is the plain mean of the {month|date} PM10 monthly means at each city''s air stations?'
+    english: 'I cannot decide whether to ask for a transfer to {a.SCHUL_NM} or to {b.SCHUL_NM}, both in Gyeonggi. For each school''s city, what is the simple mean of the monthly mean fine dust (PM10) for {month|date} at all the air monitoring stations in that city?'
+    glossary: {첫째 학교 쪽: city of first school, 둘째 학교 쪽: city of second school}
     slots:
       a: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: J10}, where: [[ORG_RDNMA, not_contains, 양주시], [ORG_RDNMA, contains, '시 ']]}
       b: {from: search_schools, args: {ATPT_OFCDC_SC_CODE: J10}, where: [[ORG_RDNMA, starts_with, 경기도 양주시]]}
@@ -431,7 +448,8 @@ scenarios:
     tools: search
     question:
       - '서울 {town}에 가게를 내면서 값을 정하려고요. 그 동네 착한가격업소 가운데 {item.name|을/를} 파는 곳은 몇 곳이고, 가격은 평균 얼마인가요?'
-    english: 'How many good-price shops in {town}, Seoul, sell {item.name}, and at what mean price?'
+    english: 'I am opening a place in {town|quote}, Seoul, and need to set my prices. How many Good Price shops in that neighbourhood sell {item.name}, and what is its mean price there?'
+    glossary: {업소: shops, 평균 가격: mean price, 김치찌개: ‘김치찌개’ (kimchi stew), 된장찌개: ‘된장찌개’ (soybean paste stew), 백반: ‘백반’ (set meal), 비빔밥: ‘비빔밥’ (bibimbap), 칼국수: ‘칼국수’ (knife-cut noodles)}
     slots:
       town: [목동, 정동, 초동, 대방동, 도림동]
       item: [{name: 김치찌개, code: '001'}, {name: 된장찌개, code: '001'}, {name: 백반, code: '001'}, {name: 비빔밥, code: '001'}, {name: 칼국수, code: '001'}]
@@ -450,7 +468,9 @@ scenarios:
     tools: search
     question:
       - '경기도 {town}에서 동물 보호 활동을 하고 있어요. {since|date}부터 {until|date}까지 보호소에 접수된 유기동물 가운데 이 동네에서 발견된 {kind|은/는} 몇 마리이고, 그중 입양된 것은 몇 마리인가요?'
-    english: 'Of the stray animals taken in from {since|date} to {until|date}, how many of the kind {kind} were found in {town}, Gyeonggi, and how many of those were adopted?'
+    english: 'I do animal welfare work in {town|quote}, Gyeonggi. Of the stray animals received by shelters from {since|date} to {until|date}, how many were {kind} found in this neighbourhood, and how many of those were adopted?'
+    english_reply: 'It is the neighbourhood in {city|quote}.'
+    glossary: {발견: found, 입양: adopted, 개: dogs}
     slots:
       town: [장지동]
       city: [화성시, 광주시]

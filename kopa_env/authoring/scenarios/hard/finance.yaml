@@ -7,7 +7,8 @@ scenarios:
     tools: search
     question:
       - '{m|date}에 {market.label} 상장사들이 공시한 다른 법인 주식 양수 결정을 보고 있어요. 대상 회사 가운데 설립된 지 가장 오래된 곳은 어디인가요? 그 회사의 설립일과, 그달 공시된 이 거래들 전체의 양수 금액 합계도 알려 주세요.'
-    english: 'Among the companies whose shares {market.label} companies announced in {m} that they would buy, which is the oldest and when was it founded, and what is the total price of those deals?'
+    english: 'I am looking at the decisions to buy another corporation''s shares that {market.label} companies disclosed in {m|date}. Which of the target companies was founded longest ago? Also give its founding date, and the total purchase amount of all these deals disclosed that month.'
+    glossary: {코스피: KOSPI-listed, 코스닥: KOSDAQ-listed, 회사: company, 설립일: founding date, 양수 금액 합계: total purchase amount}
     slots:
       m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
       market: [{label: 코스피, code: Y}, {label: 코스닥, code: K}]
@@ -28,7 +29,8 @@ scenarios:
     tools: search
     question:
       - '상장사의 인수 자금이 지방 기업으로 얼마나 가는지 보려고 합니다. {m|date}부터 {m|days:35|month|date}까지 코스피·코스닥 상장사들이 공시한 다른 법인 주식 양수 결정 가운데, 대상 회사의 주소가 DART 기업 개황상 수도권(서울·경기·인천) 밖인 거래는 몇 건이고 양수 금액은 모두 얼마입니까?'
-    english: 'Of the decisions to buy shares in another company that KOSPI and KOSDAQ companies announced from {m} to {m|days:35|month}, how many had a target whose address in its company profile lies outside Seoul, Gyeonggi and Incheon, and what was their total price?'
+    english: 'I want to see how much of listed companies'' acquisition money goes to regional firms. Of the decisions to buy another corporation''s shares that KOSPI and KOSDAQ companies disclosed from {m|date} through {m|days:35|month|date}, how many deals had a target company whose address in its DART company overview is outside the capital area (Seoul, Gyeonggi and Incheon), and what is their total purchase amount?'
+    glossary: {건수: deals, 양수 금액: total purchase amount}
     slots:
       m: ['202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601']
     steps:
@@ -48,7 +50,7 @@ scenarios:
     tools: search
     question:
       - '자산운용사들이 한 달 동안 큰 지분을 얼마나 담았는지 정리하고 있어. {m|date}에 접수된 코스피·코스닥 종목의 주식 대량보유 보고 공시 중 이름에 자산운용이 들어간 기관이 낸 것만 볼게. 그 보고서들에서 이들이 돈을 내고 사들인 주식은 어제 종가로 모두 몇억 원어치야? 수량은 보고서에 적힌 증감분을 쓰고, 판 건 차감하지 마.'
-    english: 'Take the large holding reports on KOSPI and KOSDAQ stocks received in {m} from institutions with 자산운용 (asset management) in their names. What are the shares that they paid to buy in those reports worth in all at yesterday''s close, in units of 100 million won? Take quantities from the stated changes, and do not subtract sales.'
+    english: 'I am tallying how much asset managers added to large stakes in one month. Of the large holding reports on KOSPI and KOSDAQ stocks received in {m|date}, take only those filed by institutions with ‘자산운용’ (asset management) in their name. What are the shares that they paid to buy in those reports worth in total at yesterday''s closing prices? For quantities, use the changes stated in the reports, and do not subtract sales.'
     slots:
       m: ['202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
     steps:
@@ -72,7 +74,7 @@ scenarios:
     tools: search
     question:
       - '{m|date}부터 {m|days:35|month|date}까지 자기주식 취득 결정을 공시한 코스피·코스닥 회사들에서 임원들도 지갑을 열었는지 취재 중입니다. 각 회사 DART 공시로 볼 때 이 회사들의 임원(미등기 포함)이 {year}년에 자기 돈으로 사들인 자사 주식은 어제 종가로 모두 몇억 원어치입니까? 시점은 소유 보고 접수일로 보고, 판 주식은 차감하지 마십시오.'
-    english: 'Take the KOSPI and KOSDAQ companies that announced a buyback from {m} to {m|days:35|month}. By their filings, what are the company shares that their executives, registered or not, bought with their own money in {year} worth at yesterday''s close, in units of 100 million won? Go by the day each ownership report was received, and do not subtract sales.'
+    english: 'I am reporting on whether executives also opened their own wallets at the KOSPI and KOSDAQ companies that, from {m|date} through {m|days:35|month|date}, disclosed a decision to acquire treasury shares. Going by each company''s DART disclosures, what are the shares in their own company that these companies'' executives (unregistered ones included) bought with their own money in {year} worth in total at yesterday''s closing prices? Date each purchase by the receipt date of its holdings report, and do not subtract shares sold.'
     slots:
       m: ['202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
       year: ['{m|year}']
@@ -97,7 +99,7 @@ scenarios:
     tools: search
     question:
       - '상장사 {firm.corp_name|이/가} {year}년에 공시한 자사주 매입이 주가에 도움이 됐는지 궁금해요. 공시된 취득 기간의 첫날 종가 대비 마지막 날 종가 수익률은 그 회사가 속한 주식시장 종합지수의 같은 기간 수익률보다 몇 %p 높았나요? 지수는 한국은행 경제통계나 거래소 수치로 보고, 낮았으면 음수로 답해 주세요.'
-    english: 'Over the buying period of the buyback that the listed company {firm.corp_name} announced in {year}, close of the first day to close of the last, by how many points did its stock beat its own market''s main index (negative if it lagged)?'
+    english: 'I wonder whether the share buyback that the listed company {firm.corp_name} disclosed in {year} helped its share price. By how many percentage points did the stock''s return, from the close on the first day of the disclosed acquisition period to the close on the last day, exceed the return over the same period of the composite index of the market on which it is listed? Take the index from the Bank of Korea''s economic statistics or the exchange''s figures, and give a negative number if the stock''s return was lower.'
     slots:
       m: ['202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
       firm: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: B, corp_cls: K}, where: [[report_nm, contains, 자기주식]]}
@@ -127,7 +129,7 @@ scenarios:
     tools: search
     question:
       - '코스닥 상장사 {a.corp_name|과/와} {b.ISU_NM}의 정기보고서 공시일 거래 규모가 궁금해요. 각 회사가 {year}년 1분기, 반기, 3분기 보고서를 처음 낸 날 그 회사 주식의 거래대금을 두 회사 것 모두 더하면 얼마인가요?'
-    english: 'Add up, for the KOSDAQ companies {a.corp_name} and {b.ISU_NM}, the value traded in each one''s stock on the days when its first-quarter, half-year and third-quarter reports for {year} first came out.'
+    english: 'I am curious how heavily the KOSDAQ-listed companies {a.corp_name} and {b.ISU_NM} are traded on the days that they file periodic reports. Take the trading value of each company''s stock on the days when it first filed each of its Q1, half-year and Q3 reports for {year}. What is the total for both companies together?'
     slots:
       m: ['202505', '202508', '202511']
       a: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|month_end}', pblntf_ty: A, corp_cls: K}, where: [[rm, contains, 정]]}
@@ -153,7 +155,7 @@ scenarios:
     tools: search
     question:
       - '{m|date}부터 {m|days:70|month|date}까지 전환사채 발행 결정을 공시한 코스피·코스닥 회사들의 최대주주가 그해 주식을 사 모았는지 내다 팔았는지 궁금해요. 각 회사 DART 공시로 볼 때, 특수관계인을 뺀 최대주주 본인이 {year}년 한 해 동안 돈을 주고 산 주식 수에서 판 주식 수를 빼면 이 회사들을 통틀어 몇 주인가요? 판 쪽이 많으면 음수로 답해 주세요.'
-    english: 'Take the KOSPI and KOSDAQ companies that announced a convertible bond from {m} to {m|days:70|month}. By their filings, how many shares did their largest shareholders themselves, without related parties, buy for money in {year}, less those that they sold, in all? Negative if they sold more.'
+    english: 'Take the KOSPI and KOSDAQ companies that, from {m|date} through {m|days:70|month|date}, disclosed a decision to issue convertible bonds. I wonder whether their largest shareholders were buying or selling that year. Going by each company''s DART disclosures, what is the number of shares that the largest shareholders themselves, excluding related parties, paid to buy during {year} minus the number that they sold, over all these companies together? Give a negative number if they sold more.'
     slots:
       m: ['202201', '202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410']
       year: ['{m|year}']
@@ -177,7 +179,7 @@ scenarios:
     tools: search
     question:
       - '{m|date}부터 {m|days:70|month|date}까지 코스피·코스닥 상장사들이 발행 결정을 공시한 전환사채의 최악의 희석 규모를 구하고 있어요. 사채마다 공시된 조건에서 가능한 가장 낮은 전환가액으로 전액 전환된다면 새로 나올 주식은 어제 종가로 모두 몇억 원어치인가요? 최저 조정가액이 없는 사채는 전환가액이 그대로이고 이미 전환되거나 상환된 물량은 없다고 치며, 공시 뒤의 증자에 따른 조정은 무시해 주세요.'
-    english: 'Take the convertible bonds that KOSPI and KOSDAQ companies announced from {m} to {m|days:70|month}. If each were converted in full at the lowest price that its announced terms allow, what would the new shares be worth at yesterday''s close, in units of 100 million won? Assume that a bond with no stated floor keeps its price and that none has been converted or redeemed, and ignore adjustments for later share issues.'
+    english: 'I am working out the worst-case dilution from the convertible bonds of KOSPI and KOSDAQ companies whose issue decisions were disclosed from {m|date} through {m|days:70|month|date}. If each bond were converted in full at the lowest conversion price that its disclosed terms allow, what would the new shares be worth in total at yesterday''s closing prices? Assume that a bond with no minimum refixing price keeps its conversion price and that nothing has already been converted or redeemed, and ignore adjustments for capital increases after the disclosure.'
     slots:
       m: ['202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510']
     steps:
@@ -201,7 +203,7 @@ scenarios:
     tools: search
     question:
       - '{fund.flr_nm|이/가} {m|date}부터 {m|days:70|month|date}까지 주식 대량보유 보고를 낸 코스피·코스닥 종목들을 따라 사 볼까 해요. 그 종목들에서 이 기관이 공시상 지금 보유 중인 주식은 어제 종가로 모두 몇억 원어치인가요?'
-    english: 'Take the KOSPI and KOSDAQ stocks on which {fund.flr_nm} filed a large holding report from {m} to {m|days:70|month}. If it still holds what it has reported up to today, what are they worth in all at yesterday''s close, in units of 100 million won?'
+    english: 'I am thinking of following {fund.flr_nm} into the KOSPI and KOSDAQ stocks on which it filed large holding reports from {m|date} through {m|days:70|month|date}. What are the shares that this institution now holds in those stocks, according to the disclosures, worth in total at yesterday''s closing prices?'
     slots:
       m: ['202301', '202304', '202307', '202310', '202401', '202404', '202407', '202410', '202501', '202504', '202507']
       fund: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_detail_ty: D001}, where: [[flr_nm, contains, 자산운용]]}
@@ -226,7 +228,9 @@ scenarios:
     tools: search
     question:
       - '환율이 튄 날 업종 주가가 어땠는지 기사에 넣으려고요. 한국은행 경제통계의 원/{money} 일별 환율이 {m|date} 중 가장 높았던 날, 국내 증시 {ix.IDX_NM} 업종지수의 종가와 거래대금은 얼마였나요?'
-    english: 'On the day in {m} when the Bank of Korea''s won rate for the {money} was highest, what were the close and the value traded of the Korean stock market''s {ix.IDX_NM} industry index?'
+    english: 'For an article, I want to show how an industry''s shares did on the day that the exchange rate spiked. On the day in {m|date} when the daily won/{money} exchange rate in the Bank of Korea''s economic statistics was highest, what were the close and the trading value of the Korean stock market''s {ix.IDX_NM} industry index?'
+    english_reply: 'The industry index for {market.label|quote} ({market.code}).'
+    glossary: {유로: euro, 일본엔: Japanese yen, 영국파운드: British pound, 스위스프랑: Swiss franc, 종가: close, 거래대금: trading value}
     slots:
       m: ['202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511', '202512', '202601', '202602']
       ix: {from: list_kosdaq_indices, args: {basDd: '20241230'}, where: [[IDX_NM, not_contains, 코스닥]]}
@@ -251,7 +255,8 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 상승률 상위 5개사 가운데 {year}년 이사·감사 1인 평균 보수가 직원 1인당 급여에 비해 가장 높았던 회사는 어디이고 몇 배인가요? 직원 1인당 급여는 급여총액을 전체 직원 수로 나눠 주시고, 다섯 회사 직원이 모두 몇 명인지도 알려 주세요.'
-    english: 'Of the five top gainers of the KOSDAQ section {sect} on {day.TIME}, which paid its directors and auditors most per head in {year} relative to payroll per employee, and how many times as much? How many do the five employ in all?'
+    english: 'Of the five top percentage gainers in the KOSDAQ section {sect|quote} on {day.TIME|date}, which company had the highest {year} mean pay per person for directors and statutory auditors relative to its salary per employee, and how many times as much was it? Take salary per employee as total salaries divided by the total number of employees. Also tell me how many employees the five companies had in all.'
+    glossary: {회사: company, 배수: multiple, 전체 직원 수: employees of all five}
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -275,7 +280,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 상승률 상위 7개 종목의 최대주주 측 지분이 얼마어치인지 궁금해요. 2024년 사업보고서에 실린 최대주주와 특수관계인의 기말 주식을 그날 종가로 평가하면 일곱 회사를 합쳐 몇억 원인가요?'
-    english: 'For the seven KOSDAQ stocks that rose most on {day.TIME}, what are the year-end shares of the largest shareholder and related parties in the 2024 annual reports worth in all at that day''s close, in units of 100 million won?'
+    english: 'I wonder what the largest shareholders'' side holds in the seven top percentage gainers on KOSDAQ on {day.TIME|date}. If the period-end shares of the largest shareholder and related parties in the 2024 business reports are valued at that day''s closing prices, what is the total for the seven companies?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
     steps:
@@ -295,7 +300,8 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {measure} 상위 7개사의 고용 현황을 정리하고 있어요. 각 회사 {year}년 DART 사업보고서 기준으로 일곱 곳의 여성 계약직 직원은 모두 몇 명인가요?'
-    english: 'By their {year} annual reports, how many women are there in all among the fixed-term staff of the seven KOSDAQ companies with the highest {measure} on {day.TIME}?'
+    english: 'I am summarising employment at the seven KOSDAQ companies with the highest {measure} on {day.TIME|date}. Going by each company''s {year} business report on DART, how many female contract employees do the seven have in all?'
+    glossary: {거래량: trading volume, 외국인 순매수: net buying by foreign investors, 기관 순매수: net buying by institutions, 개인 순매수: net buying by individuals, 공매도 잔고: short-selling balance, 대차잔고: stock lending balance, 외국인 보유율: foreign ownership ratio, 프로그램 순매수: net buying through program trading, 연기금 순매수: net buying by pension funds}
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       year: ['2022', '2023', '2024']
@@ -317,7 +323,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 하락률 상위 5개사의 전환사채 물량 부담을 보고 있어. 각 회사 DART 공시에 {year}년부터 그날까지 발행 결정이 올라온 전환사채 중 그날 기준 만기가 남은 것이 전부 공시된 전환가액대로 주식이 된다면, 그 주식은 그날 종가로 모두 몇억 원어치야?'
-    english: 'Take the five KOSDAQ stocks that fell most on {day.TIME}. If all convertible bonds that they announced from {year} to that day, and that had not yet matured, became shares at the announced conversion price, what would those be worth at that day''s close, in units of 100 million won?'
+    english: 'I am looking at the convertible bond overhang of the five top percentage losers on KOSDAQ on {day.TIME|date}. Take the convertible bonds whose issue decisions appear in each company''s DART disclosures from the start of {year} through that day, and that had not yet matured as of that day. If they all became shares at the disclosed conversion prices, what would those shares be worth in total at that day''s closing prices?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       year: ['2022']
@@ -336,7 +342,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥에서 하락률이 가장 컸던 5개 종목에 소액주주가 얼마나 물려 있는지 알고 싶어요. 회사마다 오늘까지 나온 가장 최근 사업보고서 기준으로 소액주주 수를 더하면 몇 명인가요?'
-    english: 'Going by each company''s most recent annual report as of today, how many small shareholders do the five KOSDAQ stocks that fell most on {day.TIME} have in all?'
+    english: 'I want to know how many minority shareholders are stuck in the five KOSDAQ stocks that fell by the highest percentage on {day.TIME|date}. Using each company''s most recent business report published as of today, what do their numbers of minority shareholders add up to?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
     steps:
@@ -357,7 +363,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 상승률 상위 7개사에 큰손 지분이 얼마나 묶여 있었는지 보려고 합니다. 그날까지 DART 공시로 접수된 각 회사 대량보유 보고상 그 시점에 5% 이상을 들고 있던 보고자들의 주식은 그날 종가로 모두 몇억 원입니까? 보고가 없는 주주는 빼 주십시오.'
-    english: 'For the seven top gainers of the KOSDAQ section {sect} on {day.TIME}, what were the shares of those who then held 5% or more, by the large holding reports received up to that day, worth in all at its close, in units of 100 million won? Leave out holders with no report.'
+    english: 'I want to see how much big investors had tied up in the seven top percentage gainers in the KOSDAQ section {sect|quote} on {day.TIME|date}. Going by the large holding reports on each company that DART had received up to and including that day, what were the shares of the filers who held 5% or more at that time worth in total at that day''s closing prices? Leave out shareholders with no report.'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250203', 검색종료일자: '20251230', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -379,7 +385,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 6개사의 감사 비용 부담이 궁금합니다. {year} 사업연도에 여섯 회사가 실제로 낸 감사 보수의 합은 같은 해 별도 매출액 합계 1억 원당 몇 원입니까?'
-    english: 'For the six most traded companies by value in the KOSDAQ section {sect} on {day.TIME}, how many won of actual audit fees for {year} were there per 100 million won of their combined separate revenue that year?'
+    english: 'I am curious about the audit cost burden of the six companies with the highest trading value in the KOSDAQ section {sect|quote} on {day.TIME|date}. How much were the total audit fees that the six actually paid for business year {year}, per 100 million won of their total revenue on a separate basis for the same year?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -403,7 +409,8 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 7개사의 {year}년 매출액을 합치면 명목 기준으로 그해 우리나라 GDP의 몇 %이고, 제조업 GDP의 몇 %예요? 매출액은 연결 기준으로 하되, 연결재무제표가 없는 회사는 별도로 봐 주세요.'
-    english: 'What percentage of Korea''s nominal GDP in {year}, and of its nominal manufacturing GDP, was the combined revenue that year of the seven largest companies of the KOSDAQ section {sect} on {day.TIME}? Use consolidated revenue, or separate where there is none.'
+    english: 'Add up the {year} revenue of the seven companies with the largest market cap in the KOSDAQ section {sect|quote} on {day.TIME|date}. In nominal terms, what percentage is that of Korea''s GDP that year, and what percentage of its manufacturing GDP? Use consolidated revenue, or separate revenue for a company with no consolidated statements.'
+    glossary: {GDP 대비: share of gdp, 제조업 대비: share of manufacturing gdp}
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -434,7 +441,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 시가총액 상위 4개사의 {year}년 주주환원 규모는 모두 몇억 원인가요? 각 회사 {year} 사업연도 현금배당금 총액에, 그해 DART 공시로 밝힌 자사주 취득 결정의 취득 예정 금액을 더해서 봐 주세요.'
-    english: 'What did the four largest companies of the KOSDAQ section {sect} on {day.TIME} return to shareholders for {year}, in units of 100 million won? Add total cash dividends for that business year to the planned amounts of the buybacks announced that year.'
+    english: 'Take the four companies with the largest market cap in the KOSDAQ section {sect|quote} on {day.TIME|date}. How much in total did they return to shareholders for {year}? Count each company''s total cash dividends for business year {year}, plus the planned amounts of the decisions to acquire treasury shares that it disclosed on DART that year.'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -458,7 +465,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 4개사의 이사·감사 보수를 {sheet|quote} 표에 저장해 줘. 회사마다 오늘까지 나온 가장 최근 사업보고서를 쓰고, 첫 칸은 회사명, 둘째 칸은 이사·감사 전체의 보수총액(원)으로 해 줘.'
-    english: 'Save a table named {sheet} of the four most traded companies by value in the KOSDAQ section {sect} on {day.TIME}: the name, and the total pay of all directors and auditors in won from its most recent annual report as of today.'
+    english: 'Save to the table {sheet|quote} the pay of directors and statutory auditors at the four companies with the highest trading value in the KOSDAQ section {sect|quote} on {day.TIME|date}. Use each company''s most recent business report published as of today. Put the company name in the first column, and the total pay (won) of all directors and statutory auditors in the second.'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -481,7 +488,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스닥 {sect} 거래대금 상위 7개사의 그날 시가총액 합계는 이 회사들의 2024년 10월~2025년 9월 매출 합계의 몇 배인가요? 매출은 연결 기준으로 하고, 연결이 없는 회사만 별도로 봐 주세요.'
-    english: 'For the seven most traded companies by value in the KOSDAQ section {sect} on {day.TIME}, how many times their combined revenue from October 2024 to September 2025 was their combined market value that day? Use consolidated revenue, or separate where there is none.'
+    english: 'Take the seven companies with the highest trading value in the KOSDAQ section {sect|quote} on {day.TIME|date}. Their combined market cap that day is how many times their combined revenue from October 2024 through September 2025? Use consolidated revenue, and separate revenue only for a company with no consolidated figures.'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20251201', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       sect: [우량기업부, 벤처기업부, 중견기업부, 기술성장기업부]
@@ -507,7 +514,7 @@ scenarios:
     tools: search
     question:
       - '{m|date}부터 {m|days:70|month|date}까지 코스닥 상장사들이 발행 결정을 공시한 전환사채와 신주인수권부사채의 잠재 매물을 따져 보고 있어요. 이 가운데 {day.TIME|date}에 주식으로 바꿔 달라고 청구할 수 있었던 사채가 전부 공시된 주식 수대로 주식이 된다면, 그날 종가로 모두 몇억 원어치인가요? 그 전에 전환·행사되거나 조기 상환된 물량은 없다고 쳐 주세요.'
-    english: 'Take the convertible bonds and bonds with warrants that KOSDAQ companies announced from {m} to {m|days:70|month}. If all those whose holders could claim shares on {day.TIME} became the announced number of shares, what would these be worth at that day''s close, in units of 100 million won? Assume no earlier conversion, exercise or early redemption.'
+    english: 'I am sizing up the potential overhang from the convertible bonds and bonds with warrants of KOSDAQ companies whose issue decisions were disclosed from {m|date} through {m|days:70|month|date}. If all of these bonds whose holders were able to claim shares on {day.TIME|date} turned into the disclosed numbers of shares, what would those shares be worth in total at that day''s closing prices? Assume that nothing was converted, exercised or redeemed early before then.'
     slots:
       m: ['202201', '202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301']
       firm: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B, corp_cls: K}, where: [[report_nm, contains, 전환사채]]}
@@ -533,7 +540,8 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|weekday:1|date}부터 닷새 동안 코스피와 코스닥 두 시장 주식의 거래대금을 합친 하루 평균은 증시주변자금 통계에 나온 그 전달 말 투자자 예탁금의 몇 %, 신용융자 잔고의 몇 %였습니까?'
-    english: 'Over the five days from {day.TIME|weekday:1}, what percentage of investor deposits, and of margin loans, at the end of the month before was the average daily value traded in KOSPI and KOSDAQ shares together?'
+    english: 'Take the daily average of the combined trading value of stocks on the KOSPI and KOSDAQ markets over the five days starting {day.TIME|weekday:1|date}. What percentage was it of investor deposits, and what percentage of the margin loan balance, at the end of the previous month as given in the statistics on stock market funds (‘증시주변자금’)?'
+    glossary: {예탁금 대비: share of deposits, 신용융자 대비: share of margin loans}
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250203', 검색종료일자: '20260227', 통계항목코드1: '0000001'}}
     steps:
@@ -567,7 +575,7 @@ scenarios:
     tools: search
     question:
       - '상장사 {p.ISU_NM}의 2024년 사업보고서에 나온 출자 법인 가운데 코스피나 코스닥에 상장된 곳들의 지분 가치를 알고 싶습니다. 기말 보유 주식을 {day.TIME|date} 종가로 평가하면 모두 몇억 원입니까?'
-    english: 'Among the companies in which the listed company {p.ISU_NM} holds a stake by its 2024 annual report, take those on KOSPI or KOSDAQ. What are its year-end shares in them worth in all at the close of {day.TIME}, in units of 100 million won?'
+    english: 'Of the corporations that the listed company {p.ISU_NM} has invested in according to its 2024 business report, I want to know the value of its stakes in those listed on KOSPI or KOSDAQ. What are the shares that it held at the end of the period worth in total at the closing prices on {day.TIME|date}?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       p: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '1500000000000'], [MKTCAP, <, '20000000000000']]}
@@ -590,7 +598,8 @@ scenarios:
     tools: search
     question:
       - '중복 상장의 영향을 받는 개인 투자자가 얼마나 되는지 추산하고 있습니다. 상장사 {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM}, {d.ISU_NM|이/가} {year}년 사업보고서 기준으로 직접 출자한 법인 중 지금 코스피나 코스닥에 상장된 회사는 모두 몇 곳이고, 그 회사들의 {year}년 말 소액주주 수를 단순 합산하면 몇 명입니까?'
-    english: 'Among the companies in which the listed companies {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM} and {d.ISU_NM} directly hold a stake by their {year} annual reports, how many are now on KOSPI or KOSDAQ, and what is the plain sum of their small shareholders at the end of {year}?'
+    english: 'I am estimating how many individual investors are affected by parent and subsidiary both being listed. Of the corporations in which the listed companies {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM} and {d.ISU_NM} have directly invested according to their {year} business reports, how many in all are now listed on KOSPI or KOSDAQ, and what is the simple sum of those companies'' numbers of minority shareholders at the end of {year}?'
+    glossary: {상장사 수: listed companies, 소액주주 수: minority shareholders}
     slots:
       a: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
       b: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
@@ -620,7 +629,7 @@ scenarios:
     tools: search
     question:
       - '상장사 {a.ISU_NM}, {b.ISU_NM}, {c.ISU_NM|이/가} 거느린 상장 계열사의 고용 규모를 기사에 쓰려고 해요. 세 회사의 {year}년 사업보고서에 나온 출자 법인 가운데 지금 코스피나 코스닥에 상장돼 있고 {year}년 말 최대주주가 세 회사 중 하나였던 회사들의 그해 말 직원 수를 모두 더하면 몇 명인가요?'
-    english: 'Among the companies in which the listed companies {a.ISU_NM}, {b.ISU_NM} and {c.ISU_NM} hold a stake by their {year} annual reports, take those now on KOSPI or KOSDAQ whose largest shareholder at the end of {year} was one of the three. How many did they employ in all at the end of {year}?'
+    english: 'I am writing an article on employment at the listed affiliates controlled by the listed companies {a.ISU_NM}, {b.ISU_NM} and {c.ISU_NM}. Of the corporations that the three have invested in according to their {year} business reports, take those that are now listed on KOSPI or KOSDAQ and whose largest shareholder at the end of {year} was one of the three. How many employees did they have in total at the end of that year?'
     slots:
       a: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
       b: {from: list_kospi_prices, args: {basDd: '20241230'}, where: [[MKTCAP, '>', '2500000000000']]}
@@ -650,7 +659,7 @@ scenarios:
     tools: search
     question:
       - '회사 세우고 상장까지 보통 얼마나 걸리는지 사례를 모으고 있어. 상장사 {b.ISU_NM}, {c.ISU_ABBRV}, {a.corp_name}, {d.ISU_NM|은/는} DART 기준 설립일부터 보통주 상장일까지 평균 며칠이 걸렸어? 상장일에서 설립일을 뺀 날수로 계산해 줘.'
-    english: 'On average, how many days passed from founding to the listing of the common stock (listing date minus founding date) for the listed companies {b.ISU_NM}, {c.ISU_ABBRV}, {a.corp_name} and {d.ISU_NM}?'
+    english: 'I am collecting examples of how long it usually takes from founding a company to listing it. For the listed companies {b.ISU_NM}, {c.ISU_ABBRV}, {a.corp_name} and {d.ISU_NM}, how many days did it take on average from the founding date given by DART to the listing date of the common stock? Count the days as the listing date minus the founding date.'
     slots:
       tail: [홀딩스, 서비스, 판매, 이엔지, 인터내셔널]
       off: {from: find_company, args: {corp_name: '{tail}'}}
@@ -687,7 +696,7 @@ scenarios:
     tools: search
     question:
       - '{bought|date} 종가에 {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV}, {d.ISU_NM} 보통주를 1,000주씩 사서 그대로 뒀어요. 그동안 각 회사 DART 공시에 나온 대로 받은 무상증자 신주까지 쳐서 어제 종가로 평가하면 손익이 얼마인가요? 배당과 세금은 빼고, 손실이면 음수로 알려 주세요.'
-    english: 'At the close of {bought} I bought 1,000 common shares each of {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV} and {d.ISU_NM}. Counting bonus shares received since, what is my gain at yesterday''s close (negative for a loss), ignoring dividends and tax?'
+    english: 'I bought 1,000 common shares each of {b.ISU_NM}, {a.corp_name}, {c.ISU_ABBRV} and {d.ISU_NM} at the close on {bought|date} and have left them untouched. Counting the new shares that I have received since then from bonus issues, as set out in each company''s DART disclosures, what is my profit or loss at yesterday''s closing prices? Leave out dividends and taxes, and give a loss as a negative number.'
     slots:
       m: ['202502', '202505', '202508']
       a: {from: search_filings, args: {bgn_de: '{m|month_start}', end_de: '{m|days:70|month_end}', pblntf_ty: B}, where: [[report_nm, contains, 무상증자], [corp_cls, in, [Y, K]]]}
@@ -720,7 +729,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 종가로 보통주보다 가장 큰 비율로 쌌던 코스피 우선주 다섯 종목을 그날 종가에 한 주씩 샀다고 해요. 각 회사 DART 공시에 나온 2024 사업연도만큼 주당 현금배당을 받는다면 매수 금액 전체에 대한 세전 배당수익률은 몇 %인가요?'
-    english: 'Suppose I bought, at the close of {day.TIME}, one share each of the five KOSPI preferred stocks at the deepest percentage discount to their common stock. With the cash dividends per share of 2024, what is the pre-tax yield on the whole purchase?'
+    english: 'Suppose that I bought one share each, at that day''s close, of the five KOSPI preferred stocks that closed at the largest percentage discount to their common stock on {day.TIME|date}. If I receive the same cash dividend per share as each company''s DART disclosures show for business year 2024, what is the pre-tax dividend yield on the whole purchase amount?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250102', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
     steps:
@@ -740,7 +749,7 @@ scenarios:
     tools: search
     question:
       - '코스닥 상장사 {firm.corp_name|이/가} 시설자금을 마련하려고 {year}년에 발행 결정을 공시한 전환사채를 살펴보고 있어요. 이 사채가 공시된 전환가액대로 전부 주식이 된다면, 그 주식은 납입일 종가로 몇억 원어치였나요?'
-    english: 'Take the convertible bond that the KOSDAQ company {firm.corp_name} announced in {year} to raise money for facilities. If it all became shares at the announced conversion price, what were those worth at the close of its payment day, in units of 100 million won?'
+    english: 'In {year}, the KOSDAQ-listed company {firm.corp_name} disclosed a decision to issue a convertible bond to raise funds for facilities. If the whole bond became shares at the disclosed conversion price, what would those shares have been worth at the closing price on the payment date?'
     slots:
       m: ['202501', '202504', '202507', '202510']
       year: ['2025']
@@ -762,7 +771,8 @@ scenarios:
     tools: search
     question:
       - '{m|date}부터 {m|days:35|month|date}까지 유상증자 결정을 공시한 코스피·코스닥 회사들이 본업에서 현금을 벌고 있는지 보려고 합니다. 전체 재무제표 기준으로 이 회사들의 {year}년 {q.label} 영업활동현금흐름을 모두 더하면 몇억 원입니까? 연결 기준으로 하되 연결재무제표가 없는 회사는 별도로 하고, 순유출이면 음수로 적어 주십시오.'
-    english: 'Take the KOSPI and KOSDAQ companies that announced a paid-in capital increase from {m} to {m|days:35|month}. What was their combined operating cash flow in {q.label} of {year}, in units of 100 million won? Use consolidated statements, or separate where there are none; negative for an outflow.'
+    english: 'I want to see whether the KOSPI and KOSDAQ companies whose decision on a paid-in capital increase was disclosed from {m|date} through {m|days:35|month|date} generate cash from their core business. Going by the full financial statements, what is the sum of these companies'' cash flows from operating activities for the {q.label} of {year}? Use consolidated figures, or separate ones for a company with no consolidated statements, and give a net outflow as a negative number.'
+    glossary: {2분기(4~6월): second quarter (April to June), 3분기(7~9월): third quarter (July to September)}
     slots:
       m: ['202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503', '202504', '202505', '202506', '202507', '202508', '202509', '202510', '202511']
       year: ['{m|year}']
@@ -787,7 +797,8 @@ scenarios:
     tools: search
     question:
       - '코스닥에 있는 {m.stem} 주식을 갖고 있는데, 보고서 나오는 날마다 출렁이는 것 같아. 이 회사가 {year}년 중에 정기보고서를 낸 날들의 주가 등락률은 단순 평균으로 몇 %야? 정정본 낸 날은 빼 줘.'
-    english: 'I hold the KOSDAQ stock {m.stem}. What is the simple mean of its daily percentage change on the days in {year} when it filed a periodic report, corrections aside?'
+    english: 'I own shares in {m.stem} on KOSDAQ, and they seem to swing every time a report comes out. What is the simple average of the stock''s daily change rate on the days during {year} when this company filed a periodic report? Leave out the days when it filed corrections.'
+    english_reply: 'I mean {m.ISU_NM}.'
     slots:
       m: {from: list_kosdaq_prices, args: {basDd: '20241230'}, derive: {stem: 'left(ISU_NM, 3)'}, namesakes: stem}
       year: ['2025']
@@ -807,7 +818,7 @@ scenarios:
     tools: search
     question:
       - '사회책임투자채권을 낸 코스피·코스닥 회사들의 이사회 다양성을 점검하고 있어요. 어제 기준 상장돼 있는 녹색·사회적·지속가능채권 중 {m|date}부터 {m|days:345|month|date}까지 발행된 채권의 발행사들 가운데, {year}년 사업보고서의 임원 명단상 이사회에 여성이 한 명도 없는 회사를 모두 알려 주세요. 그해 사업보고서가 없는 회사는 빼 주세요.'
-    english: 'Take the issuers of the green, social and sustainability bonds listed yesterday that were issued from {m} to {m|days:345|month}. Which of them had no woman on the board of directors, by the list of executives in the {year} annual report? Leave out those with no report for that year.'
+    english: 'I am checking board diversity at the KOSPI and KOSDAQ companies that have issued socially responsible investment bonds. Of the green, social and sustainability bonds that were listed as of yesterday, take those issued from {m|date} through {m|days:345|month|date}. List all of their issuers that have no woman on the board of directors according to the list of executives in the {year} business report. Leave out companies with no business report for that year.'
     slots:
       m: ['202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404', '202405', '202406', '202407', '202408', '202409', '202410', '202411', '202412', '202501', '202502', '202503']
       year: ['2022', '2023', '2024']
@@ -830,7 +841,8 @@ scenarios:
     tools: search
     question:
       - '어제 기준 상장돼 있는 {kind} 가운데 {m|date}부터 {m|days:250|month|date}까지 발행된 채권의 발행사들을 살펴보고 있습니다. 이 회사들의 2024년 말 회사채 미상환 잔액은 공모와 사모를 통틀어 모두 얼마이고, 그중 잔여만기가 1년 초과 2년 이하인 금액은 얼마입니까?'
-    english: 'Take the issuers of the {kind} listed yesterday that were issued from {m} to {m|days:250|month}. What was their total of corporate bonds outstanding, public and private, at the end of 2024, and how much of it had over one and up to two years left?'
+    english: 'Of the {kind} that were listed as of yesterday, I am looking at the issuers of those issued from {m|date} through {m|days:250|month|date}. What was these companies'' total outstanding corporate bond balance at the end of 2024, public and private placements together, and how much of it had a remaining maturity of more than 1 year and up to 2 years?'
+    glossary: {녹색채권: green bonds, 사회적채권: social bonds, 지속가능채권: sustainability bonds, 미상환 잔액: outstanding balance, 1년 초과 2년 이하: over 1 and up to 2 years}
     slots:
       kind: [녹색채권, 사회적채권, 지속가능채권]
       m: ['202202', '202203', '202204', '202205', '202206', '202207', '202208', '202209', '202210', '202211', '202212', '202301', '202302', '202303', '202304', '202305', '202306', '202307', '202308', '202309', '202310', '202311', '202312', '202401', '202402', '202403', '202404']
@@ -851,7 +863,7 @@ scenarios:
     tools: search
     question:
       - '코스닥 상장사 {c.ISU_NM}의 모회사 주가가 싼지 보려고 해. 2024년 사업보고서에 최대주주로 나오는 상장사가 특수관계인과 함께 기말에 가진 이 회사 주식은, {day.TIME|date} 종가로 그 상장사 보통주 시가총액의 몇 %야?'
-    english: 'The 2024 annual report of the KOSDAQ company {c.ISU_NM} names a listed company as its largest shareholder. At the close of {day.TIME}, what percentage of that company''s common stock market value is its year-end holding, with related parties, worth?'
+    english: 'I want to see whether shares in the parent of the KOSDAQ-listed company {c.ISU_NM} are cheap. Take the listed company named as the largest shareholder in the 2024 business report of {c.ISU_NM}, and the shares in {c.ISU_NM} that this parent and its related parties held together at the end of the period. At the closing prices on {day.TIME|date}, what percentage of the market cap of the parent''s common stock are those shares worth?'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       c: {from: list_kosdaq_prices, args: {basDd: '20241230'}, where: [[MKTCAP, <, '80000000000']]}
@@ -878,7 +890,9 @@ scenarios:
     tools: search
     question:
       - '{m.corp_name|이라는/라는} 회사에서 어음을 받게 됐어요. 이 회사는 언제 설립됐고, 한국은행 경제통계에서 본사가 있는 시도의 {year}년 월별 어음부도율은 가장 높았을 때 몇 %였나요?'
-    english: 'I am to take a note from a company called {m.corp_name}. When was it founded, and what was the highest monthly dishonoured bill rate in {year} in the province of its head office?'
+    english: 'I am going to receive a promissory note from a company called {m.corp_name}. When was this company founded, and in the Bank of Korea''s economic statistics, what was the highest monthly dishonoured bill rate in {year} for the province where it has its head office?'
+    english_reply: 'It is the company whose CEO is {p.ceo_nm}.'
+    glossary: {설립일: founding date, 최고 어음부도율: highest dishonoured bill rate}
     slots:
       m: {from: find_company, where: [[stock_code, '=', '']], namesakes: corp_name}
       p: {from: get_company, args: {corp_code: '{m.corp_code}'}}
@@ -901,7 +915,7 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date} 코스피와 코스닥을 통틀어 상승률이 가장 높았던 보통주 여섯 종목의 실적이 받쳐 줬는지 보고 싶습니다. 이 회사들의 2024년 4분기(10~12월) 영업이익 합계는 몇억 원입니까? 연결 기준으로 하되 연결재무제표가 없는 회사는 별도로 하고, 적자면 음수로 적어 주십시오.'
-    english: 'Take the six common stocks that rose most on {day.TIME} across KOSPI and KOSDAQ. What was their combined operating profit for October to December 2024, in units of 100 million won? Use consolidated figures, or separate where there are none; negative for a loss.'
+    english: 'I want to see whether earnings backed up the six common stocks that rose by the highest percentage on {day.TIME|date} across KOSPI and KOSDAQ combined. What was these companies'' total operating profit for the fourth quarter (October to December) of 2024? Use consolidated figures, or separate ones for a company with no consolidated statements, and give a loss as a negative number.'
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
     steps:
@@ -926,7 +940,8 @@ scenarios:
     tools: search
     question:
       - '{day.TIME|date}에 거래대금이 가장 컸던 신주인수권증권 다섯 종목의 발행 회사들을 보고 있습니다. 이 회사들이 {since}년 초부터 오늘까지 발행 결정을 공시한 신주인수권부사채의 권면총액은 모두 얼마이고, 그중 운영자금 용도는 얼마입니까?'
-    english: 'Take the companies behind the five most traded warrants by value on {day.TIME}. What is the total face value of the bonds with warrants that they announced from the start of {since} to today, and how much of it was for working capital?'
+    english: 'I am looking at the companies that issued the five subscription warrants with the highest trading value on {day.TIME|date}. What is the total face value of these companies'' bonds with warrants whose issue decisions were disclosed from the start of {since} through today, and how much of it is for operating funds?'
+    glossary: {권면총액: total face value, 운영자금: operating funds}
     slots:
       day: {from: get_statistic_series, args: {통계표코드: 731Y001, 주기: D, 검색시작일자: '20250901', 검색종료일자: '20260317', 통계항목코드1: '0000001'}}
       since: ['2022', '2023']

@@ -7,7 +7,8 @@ scenarios:
     tools: search
     question:
       - '약칭이 {va.법령약칭명}, {vb.법령약칭명}, {vc.법령약칭명}인 세 법률의 현행 판이 졸속 심사였다는 말이 있습니다. 22대 국회에서 그 법률안을 의결한 소관 위원회 회의는 회의록상 각각 몇 분 동안 열렸습니까?'
-    english: 'The versions in force of the acts known for short as {va.법령약칭명}, {vb.법령약칭명} and {vc.법령약칭명} are said to have been rushed. By the minutes, for how many minutes did the competent committee of the 22nd Assembly meet when it approved each bill?'
+    english: 'The current versions of the three acts abbreviated {va.법령약칭명}, {vb.법령약칭명} and {vc.법령약칭명} are said to have been rushed through review. According to the meeting records, how many minutes long was the competent committee''s meeting that approved each of those bills in the 22nd National Assembly?'
+    glossary: {첫째 법: first act, 둘째 법: second act, 셋째 법: third act}
     slots:
       va: {from: list_statute_abbreviations, args: {stdDt: '20240901'}, where: [[법령구분명, '=', 법률]]}
       vb: {from: list_statute_abbreviations, args: {stdDt: '20240901'}, where: [[법령구분명, '=', 법률]]}
@@ -38,7 +39,8 @@ scenarios:
     tools: search
     question:
       - '우리 협회가 지지한 의안번호 {ba.BILL_NO}, {bb.BILL_NO}, {bc.BILL_NO} 법률안이 모두 위원장 대안에 반영돼 폐기됐대요. 그 대안으로 바뀐 법령의 시행일은 각각 언제예요?'
-    english: 'Bills {ba.BILL_NO}, {bb.BILL_NO} and {bc.BILL_NO}, which our association backed, were all folded into committee substitutes. On what day does the law as changed by each substitute take effect?'
+    english: 'I hear that bills no. {ba.BILL_NO}, {bb.BILL_NO} and {bc.BILL_NO}, which our association backed, were all discarded as merged into committee chairs'' alternatives. For each bill, what is the effective date of the statute as changed by that alternative?'
+    glossary: {첫째 의안: first bill, 둘째 의안: second bill, 셋째 의안: third bill}
     slots:
       term: ['21', '22']
       ba: {from: search_plenary_bills, args: {AGE: '{term}', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
@@ -63,7 +65,7 @@ scenarios:
     tools: search
     question:
       - '{law|title} 해설서에 영업정지, 벌칙, 과태료 조문을 심판대상으로 한 헌법재판소 결정을 {year}년 초에 종국된 것부터 최근 것까지 모두 싣습니다. 종국일에 시행 중이던 그 조문이 그 뒤 오늘까지 한 번이라도 개정 조문으로 대체된 결정에는 구법 표시를 달려고 합니다. 법령 연혁에 비추어 표시를 달아야 할 결정의 사건번호를 모두 알려 주십시오.'
-    english: 'A commentary on {law} lists all Constitutional Court decisions of {year} or later on its suspension, penalty and fines articles. I want to flag each decision whose article, as in force on the day of the decision, has since been replaced by an amended one at least once. Which case numbers need the flag?'
+    english: 'A commentary on {law|title} will carry every Constitutional Court decision, from those concluded at the start of {year} to the latest, that reviewed its article on ‘영업정지’ (business suspension), ‘벌칙’ (penalties) or ‘과태료’ (administrative fines). I want to flag a decision as old law if that article, as in force on the final decision date, has been replaced by an amended article at least once between then and today. Going by the statute''s history, give the case numbers of all the decisions that need the flag.'
     slots:
       a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 16}
       t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
@@ -86,7 +88,8 @@ scenarios:
     tools: search
     question:
       - '{law|title}에 따른 영업정지 처분을 취재 중입니다. {year}년 초부터 오늘까지 의결된 행정심판 가운데, 주문이나 재결요지와 상관없이 청구취지에 적힌 영업정지 일수가 가장 길었던 사건의 {detail|을/를} 알려 주십시오.'
-    english: 'I am reporting on suspensions under {law}. Of the administrative appeals decided since the start of {year}, whatever their outcome, take the one whose claim names the longest suspension. What is its {detail}?'
+    english: 'I am reporting on business suspensions imposed under {law|title}. Of the administrative appeals resolved from the start of {year} through today, take the case with the most days of suspension stated in the relief sought, regardless of the order or the ruling summary. Give the name of {detail} in that case.'
+    glossary: {처분청: the disposing agency, 청구인 측 대리인: the claimant's representative, 주심 위원: the lead commissioner, 청구인 상호: the claimant's business, 청구인이 선임한 법무법인: the law firm retained by the claimant}
     slots:
       a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], offset: 2, limit: 36}
       t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
@@ -108,7 +111,7 @@ scenarios:
     tools: search
     question:
       - '{vb.법령명한글|title}, {vc.법령명한글|title}, {va.법령명한글|title}, {vd.법령명한글|title}의 현행 법령은 모두 22대 국회에서 개정된 거야. 지금 시행 중인 판을 만든 네 법률안의 본회의 표결에서 네 번 다 찬성한 의원은 몇 명이야?'
-    english: 'The versions in force of {vb.법령명한글}, {vc.법령명한글}, {va.법령명한글} and {vd.법령명한글} all come from the 22nd Assembly. How many members voted for all four of the bills that made those versions?'
+    english: 'The current versions of {vb.법령명한글|title}, {vc.법령명한글|title}, {va.법령명한글|title} and {vd.법령명한글|title} were all amended in the 22nd National Assembly. In the plenary votes on the four bills that made the versions now in force, how many members voted in favour all four times?'
     slots:
       coming: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
       va: {from: search_statutes, args: {query: '{coming.법령명한글}', knd: A0002, rrClsCd: '300202', ancYd: 20240901~20260318}, where: [[법령명한글, '=', '{coming.법령명한글}']]}
@@ -144,7 +147,7 @@ scenarios:
     tools: search
     question:
       - '{ta} 분야와 {tb} 분야를 묶은 해외 협력 사업의 대상국을 고르고 있어요. 우리나라와 두 분야의 양자 협정이 모두 현재 유효한 나라를 전부 알려 주세요.'
-    english: 'I am choosing partners for a project that combines {ta} and {tb}. With which countries are Korea''s bilateral agreements in both fields valid now?'
+    english: 'I am choosing partner countries for an overseas cooperation project that combines the fields {ta|quote} and {tb|quote}. List all the countries whose bilateral agreements with Korea in both fields are currently valid.'
     slots:
       ta: [토종씨앗 보전, 수직농업 기술, 갯벌 연구, 철새 이동로 보호, 빗물 자원화, 소형위성 관제, 양자통신 시험, 해저 지도 제작, 거리예술 교류, 고문서 복원, 장인 기술 전수, 수소 운송, 소액송금 감독, 재생 부품 교역, 돌봄 인력 교류, 원격근무자 체류, 재난 쉼터 운영, 야간 항공화물]
       tb: [토종씨앗 보전, 수직농업 기술, 갯벌 연구, 철새 이동로 보호, 빗물 자원화, 소형위성 관제, 양자통신 시험, 해저 지도 제작, 거리예술 교류, 고문서 복원, 장인 기술 전수, 수소 운송, 소액송금 감독, 재생 부품 교역, 돌봄 인력 교류, 원격근무자 체류, 재난 쉼터 운영, 야간 항공화물]
@@ -169,7 +172,9 @@ scenarios:
     tools: search
     question:
       - '{year}년에 공포된 {act.법령명한글|title} 개정 법령 말인데요, 그때 바뀐 조문의 제목(조 번호 없이)이 뭐예요? 21대 국회 본회의 표결에서 그 법률안에 찬성한 의원이 가장 많았던 정당은 몇 명이 찬성했는지도 알려 주세요.'
-    english: 'About the amendment to {act.법령명한글} promulgated in {year}: what is the title of the article that it changed, and how many ayes did its bill get in the 21st Assembly from the party with the most ayes?'
+    english: 'About the amendment to {act.법령명한글|title} promulgated in {year}: what is the title (without the article number) of the article that it changed? And in the 21st National Assembly''s plenary vote on that bill, how many members voted in favour from the party with the most members in favour?'
+    english_reply: 'The amendment promulgated on {act.공포일자|date}.'
+    glossary: {조문 제목: article title, 찬성 인원: members in favour}
     slots:
       year: ['2021', '2022', '2023']
       act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: '{year|year_start}~{year|year_end}'}, namesakes: 법령명한글}
@@ -189,7 +194,7 @@ scenarios:
     tools: search
     question:
       - '{va.시행일자|date}에 시행된 {va.법령명한글|title}, {vb.시행일자|date}에 시행된 {vb.법령명한글|title}, {vc.시행일자|date}에 시행된 {vc.법령명한글|title} 개정 법령은 모두 21대 국회의 위원회 대안으로 통과됐습니다. 이 세 대안에 반영되어 폐기된 의안은 제안자 구분 없이 합쳐서 몇 건입니까?'
-    english: 'The amendments to {va.법령명한글} in force from {va.시행일자}, {vb.법령명한글} from {vb.시행일자} and {vc.법령명한글} from {vc.시행일자} all passed as committee substitutes in the 21st Assembly. How many bills in all, whoever proposed them, were folded into these three substitutes?'
+    english: 'The amendments to {va.법령명한글|title} effective {va.시행일자|date}, to {vb.법령명한글|title} effective {vb.시행일자|date} and to {vc.법령명한글|title} effective {vc.시행일자|date} all passed as committee alternatives in the 21st National Assembly. How many bills in all, whoever proposed them, were discarded as merged into these three alternatives?'
     slots:
       ba: {from: search_plenary_bills, args: {AGE: '21', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
       bb: {from: search_plenary_bills, args: {AGE: '21', PROC_RESULT_CD: 대안반영폐기}, where: [[BILL_NM, contains, 일부개정]]}
@@ -217,7 +222,8 @@ scenarios:
     tools: search
     question:
       - '행정심판 {sb.사건번호}, {sc.사건번호}, {sa.사건번호}, {sd.사건번호} 사건의 처분청 네 곳을 감사하려고 합니다. 이 네 곳이 내린 영업정지 처분의 재결례를 업종과 시기에 상관없이 모두 모으면, 원래 처분한 영업정지 일수는 합쳐서 며칠이고 재결 뒤에 남은 일수는 합쳐서 며칠입니까? 그 처분들의 근거 법률 가운데 현행 법령의 시행일이 {since|date} 이후인 것은 몇 개인지도 알려 주십시오.'
-    english: 'I am auditing the four offices whose measures were appealed in {sb.사건번호}, {sc.사건번호}, {sa.사건번호} and {sd.사건번호}. Over all appeal rulings on their suspensions, in any trade and year, how many days did they impose in all, and how many were left after the rulings? How many of the acts behind those suspensions have a version in force that took effect on or after {since}?'
+    english: 'I plan to audit the four disposing agencies in administrative appeal cases {sb.사건번호}, {sc.사건번호}, {sa.사건번호} and {sd.사건번호}. Across all the appeal rulings on business suspensions imposed by these four, in any industry and at any time, how many days of suspension were originally imposed in all, and how many days remained in all after the rulings? Also, how many of the acts on which those suspensions were based have a current version with an effective date on or after {since|date}?'
+    glossary: {원래 일수: original days, 남은 일수: remaining days, 법률 수: acts}
     slots:
       sa: {from: search_admin_appeals, where: [[처분청, in, [강서구청장, 고성군수]]]}
       sb: {from: search_admin_appeals, where: [[재결청, '!=', 중앙행정심판위원회], [처분청, not_in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]]}
@@ -252,7 +258,7 @@ scenarios:
     tools: search
     question:
       - '우리 회사가 {day|date}에 {sb}, {sa}, {sc} 운영자 등록을 한 건씩 신청했는데 영수증이 없어. 그날 시행 중이던 법령 조문대로면 등록 수수료는 다 합쳐 얼마였어?'
-    english: 'On {day} our company applied once each to register as an operator of {sb}, {sa} and {sc}, and the receipts are lost. What were the registration fees in all under the rules in force that day?'
+    english: 'On {day|date} our company filed one application each to register as an operator (‘운영자’) of {sb|quote}, {sa|quote} and {sc|quote}, but we have no receipts. Going by the statutory articles in force that day, how much were the registration fees in all?'
     slots:
       day: ['20170315', '20180612', '20190424', '20191106', '20200917', '20210525']
       ra: {from: search_statute_versions, args: {query: 시행규칙, rrClsCd: '300201', ancYd: 20040101~20161231}, where: [[법령명한글, not_contains, 소규모], [법령명한글, not_contains, 공공], [법령명한글, not_contains, 민간], [법령명한글, not_contains, 지역], [법령명한글, not_contains, 도시형], [법령명한글, not_contains, 농어촌], [법령명한글, not_contains, 스마트], [법령명한글, not_contains, 협동], [법령명한글, not_contains, 광역], [법령명한글, not_contains, 개방형], [법령명한글, not_contains, 친환경]]}
@@ -293,7 +299,8 @@ scenarios:
     tools: search
     question:
       - '헌법재판소 {d.사건번호} 결정이 나온 뒤에 국회가 그 심판대상 조문을 고쳤다고 들었습니다. 결정 이후 그 조문을 처음으로 고친 개정 법률안의 의안번호와 본회의 찬성표 수를 알려 주십시오.'
-    english: 'I hear that the Assembly changed the article under review after Constitutional Court decision {d.사건번호}. What is the number of the first bill to change that article after the decision, and how many ayes did it get?'
+    english: 'I hear that after Constitutional Court decision {d.사건번호}, the National Assembly changed the article under review. Give the bill number of the first amendment bill to change that article after the decision, and its number of votes in favour in the plenary.'
+    glossary: {의안번호: bill number, 찬성: votes in favour}
     slots:
       act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20210101~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 14}
       d: {from: search_constitutional_decisions, args: {query: '{act.법령명한글}', edYd: 20190101~20221231}}
@@ -316,7 +323,7 @@ scenarios:
     tools: search
     question:
       - '{o.지자체기관명}의 현행 조례 중 공포일이 {year}년인 것들의 근거 법률이 얼마나 자주 개정 대상이 되는지 보려고 합니다. 그 법률들의 개정안으로 22대 국회에서 2025년 한 해 동안 제안된 의안은 제안 주체나 처리 결과와 상관없이 모두 몇 건입니까?'
-    english: 'Take the acts on which the ordinances in force of {o.지자체기관명} promulgated in {year} are based. How many bills to amend them were submitted to the 22nd Assembly in 2025, whoever proposed them and whatever became of them?'
+    english: 'Take the current ordinances of {o.지자체기관명} with a promulgation date in {year}. I want to see how often the acts on which they are based come up for amendment. How many bills in all to amend those acts were proposed in the 22nd National Assembly during 2025, whoever proposed them and whatever became of them?'
     slots:
       year: ['2023', '2024', '2025']
       o: {from: search_ordinances, args: {ancYd: '{year|year_start}~{year|year_end}'}, where: [[지자체기관명, contains, '도 '], [지자체기관명, not_contains, 고성]], group_by: [지자체기관명], aggregate: [count], sort: [-count], limit: 16}
@@ -337,7 +344,8 @@ scenarios:
     tools: search
     question:
       - '{o.지자체기관명}의 현행 조례 전부가 근거로 삼은 법률들이 국회에서 얼마나 지지를 받았는지 보려고 해요. 그 법률들의 현행 법령을 만든 법률안(법률마다 지금 시행 중인 판 하나) 가운데 21대({first|date} 임기 시작)와 22대({second|date} 임기 시작) 국회 본회의에서 가결된 것은 각각 몇 건이고, 두 대수의 그 찬성표를 다 더하면 몇 표예요?'
-    english: 'Take the acts on which all ordinances in force of {o.지자체기관명} rest, and for each the one bill that made its version now in force. How many of those bills did the plenary of the 21st Assembly (from {first}) and of the 22nd (from {second}) each pass, and how many ayes did they get in all?'
+    english: 'I want to see how much support the National Assembly gave the acts on which all the current ordinances of {o.지자체기관명} are based. Of the bills that made those acts'' current versions (for each act, the one version now in force), how many were passed by the plenary of the 21st Assembly (term began {first|date}) and how many by that of the 22nd (term began {second|date})? And how many votes in favour did those bills get in total over the two terms?'
+    glossary: {21대: bills in the 21st, 22대: bills in the 22nd, 찬성 합계: total votes in favour}
     slots:
       o: {from: search_ordinances, where: [[지자체기관명, contains, '도 '], [지자체기관명, not_contains, 고성], [지자체기관명, not_contains, 광역시]], group_by: [지자체기관명], aggregate: [count], sort: [-count], offset: 50, limit: 100}
       first: ['20200530']
@@ -362,7 +370,8 @@ scenarios:
     tools: search
     question:
       - '현행 {va.법령명한글|title}의 {ca.조문제목|quote} 조항, {vb.법령명한글|title}의 {cb.조문제목|quote} 조항, {vc.법령명한글|title}의 {cc.조문제목|quote} 조항을 기사에 인용하려고 합니다. 각 조문을 지금 시행 중인 내용으로 만든 법률안은 국회 본회의 표결에서 찬성을 몇 표씩 받았습니까?'
-    english: 'I am quoting the article {ca.조문제목} of {va.법령명한글}, {cb.조문제목} of {vb.법령명한글} and {cc.조문제목} of {vc.법령명한글}, as now in force. How many ayes did the bill that gave each article its present wording get in the plenary?'
+    english: 'For a news story I want to quote the current {ca.조문제목|quote} article of {va.법령명한글|title}, {cb.조문제목|quote} article of {vb.법령명한글|title} and {cc.조문제목|quote} article of {vc.법령명한글|title}. For each article, how many votes in favour did the bill that gave it the wording now in force get in the National Assembly''s plenary vote?'
+    glossary: {첫째 조문: first article, 둘째 조문: second article, 셋째 조문: third article}
     slots:
       va: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', nw: '1', ancYd: 20200901~20260318}}
       vb: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', nw: '1', ancYd: 20200901~20260318}}
@@ -404,7 +413,8 @@ scenarios:
     tools: search
     question:
       - '{cb}, {ca} 순방을 앞두고 국회 통제를 받지 않은 조약을 점검하고 있습니다. 두 나라와 맺은 현재 유효한 양자 협정 가운데 국회 비준동의를 거치지 않은 것의 조약번호를 모두 알려 주십시오.'
-    english: 'Ahead of a visit to {cb} and {ca}, I am checking treaties that escaped the Assembly. Give the treaty numbers of all bilateral agreements with the two that are valid now and had no consent to ratification.'
+    english: 'Ahead of a tour of {cb} and {ca}, I am checking treaties that escaped parliamentary control. Of the currently valid bilateral agreements with either of the two countries, give the treaty numbers of all those that did not go through the National Assembly''s consent to ratification.'
+    glossary: {인도: ‘인도’ (India), 몽골: ‘몽골’ (Mongolia), 베트남: ‘베트남’ (Vietnam), 일본: ‘일본’ (Japan), 캐나다: ‘캐나다’ (Canada), 호주: ‘호주’ (Australia), 프랑스: ‘프랑스’ (France), 독일: ‘독일’ (Germany), 칠레: ‘칠레’ (Chile), 케냐: ‘케냐’ (Kenya), 태국: ‘태국’ (Thailand), 요르단: ‘요르단’ (Jordan), 뉴질랜드: ‘뉴질랜드’ (New Zealand), 스페인: ‘스페인’ (Spain), 폴란드: ‘폴란드’ (Poland), 헝가리: ‘헝가리’ (Hungary), 스웨덴: ‘스웨덴’ (Sweden), 핀란드: ‘핀란드’ (Finland), 페루: ‘페루’ (Peru), 브라질: ‘브라질’ (Brazil), 가나: ‘가나’ (Ghana), 이집트: ‘이집트’ (Egypt), 필리핀: ‘필리핀’ (the Philippines), 우즈베키스탄: ‘우즈베키스탄’ (Uzbekistan), 카자흐스탄: ‘카자흐스탄’ (Kazakhstan)}
     slots:
       ca: [인도, 몽골, 베트남, 일본, 캐나다, 호주, 프랑스, 독일, 칠레, 케냐, 태국, 요르단]
       cb: [뉴질랜드, 스페인, 폴란드, 헝가리, 스웨덴, 핀란드, 페루, 브라질, 가나, 이집트, 필리핀, 우즈베키스탄, 카자흐스탄]
@@ -429,7 +439,8 @@ scenarios:
     tools: search
     question:
       - '{ka.법원명} {ka.사건번호}, {kb.법원명} {kb.사건번호}, {kc.법원명} {kc.사건번호} 형사 판결의 양형을 비교하고 있습니다. 각 판결의 선고일에 시행 중이던 법령을 기준으로, 판결이 참조한 벌칙 조문의 벌금 상한은 얼마였습니까?'
-    english: 'I am comparing the sentences in {ka.법원명} {ka.사건번호}, {kb.법원명} {kb.사건번호} and {kc.법원명} {kc.사건번호}. Under the law in force on each day of sentencing, what was the highest fine in the penalty article that the judgment cites?'
+    english: 'I am comparing the sentences in the criminal judgments {ka.사건번호} of {ka.법원명}, {kb.사건번호} of {kb.법원명} and {kc.사건번호} of {kc.법원명}. For each, under the statute in force on its judgment date, what was the maximum criminal fine in the penalty article that the judgment cites?'
+    glossary: {첫째 판결: first judgment, 둘째 판결: second judgment, 셋째 판결: third judgment}
     slots:
       ka: {from: search_precedents, args: {org: '400202', query: 위반, prncYd: 20100101~20231231}}
       kb: {from: search_precedents, args: {org: '400202', query: 위반, prncYd: 20100101~20231231}}
@@ -465,7 +476,9 @@ scenarios:
     tools: search
     question:
       - '{gu}의 {o.subject} 조례가 근거로 삼은 법률을 확인 중이에요. 현행 조례가 공포되던 날 시행 중이던 그 법령의 과태료 상한은 얼마였고, 조례가 정한 한 곳당 연간 지원금 한도는 얼마인가요?'
-    english: 'About the {o.subject} ordinance of {gu}: what was the highest administrative fine in its parent act as in force on the day the present ordinance was promulgated, and what is the yearly grant limit per site in the ordinance?'
+    english: 'I am checking the act on which the {o.subject} ordinance of {gu|quote} is based. What was the maximum administrative fine in that act as in force on the day the current ordinance was promulgated, and what yearly grant limit per site does the ordinance set?'
+    english_reply: 'It is {o.지자체기관명}.'
+    glossary: {과태료 상한: maximum fine, 지원금 한도: grant limit}
     slots:
       gu: [중구, 동구, 서구, 남구, 북구]
       o: {from: search_ordinances, args: {query: '시 {gu}'}, derive: {subject: 'word(자치법규명, 3)'}, namesakes: subject}
@@ -489,7 +502,8 @@ scenarios:
     tools: search
     question:
       - '이름에 {thing|quote|이/가} 들어간 법률들에 따른 영업정지가 얼마나 무겁게 내려지는지 봅니다. {year}년 초부터 오늘까지 의결된 행정심판 재결례는 모두 몇 건이고, 거기서 원래 처분한 일수는 처분 당시 법령 조문이 정한 영업정지 상한의 평균 몇 %였습니까? 한 달은 30일로 치고 사건별 비율을 단순 평균해 주십시오.'
-    english: 'Take all administrative appeal rulings since the start of {year} on suspensions under the acts with {thing} in their names. How many are there, and on average, what percentage of the longest suspension that the act allowed at the time of the measure were the days first imposed? Count a month as 30 days, and take the plain mean over cases.'
+    english: 'I am looking at how heavy the business suspensions are under the acts with {thing|quote} in their names. How many administrative appeal rulings on them were resolved from the start of {year} through today? In those cases, what percentage on average were the days originally imposed of the maximum suspension set by the statute''s article at the time of the disposition? Count a month as 30 days, and take the simple average of the per-case percentages.'
+    glossary: {건수: rulings, 평균 비율: average percentage}
     slots:
       a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [공공, 민간, 지역, 협동, 광역]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 16}
       thing: ['{a.사건명|find:^..(\S+)}']
@@ -517,7 +531,7 @@ scenarios:
     tools: search
     question:
       - '{law|title|을/를} 참조한 하급심 형사(법 위반) 판례 중 {year}년 초부터 오늘까지 선고된 것을 {table|quote} 표에 정리해 주세요. 칸은 사건번호, 그 선고일에 시행 중이던 법령의 벌칙 조문상 벌금 상한(만 원 단위 숫자) 순이고 무죄 판결도 넣습니다.'
-    english: 'Save in the table {table} the lower-court criminal precedents citing {law} decided since the start of {year}, acquittals included: the case number, and the highest fine (in units of 10,000 won) in the penalty article in force on the day of the judgment.'
+    english: 'Save in the table {table|quote} the lower-court criminal precedents (violations of the act) that cite {law|title} and were decided from the start of {year} through today. The columns are the case number, then the maximum criminal fine in the penalty article of the statute in force on that judgment date (a number in units of 10,000 won). Include acquittals too.'
     slots:
       a: {from: search_admin_appeals, group_by: [사건명], aggregate: [count], sort: [-count], limit: 14}
       t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
@@ -541,7 +555,7 @@ scenarios:
     tools: search
     question:
       - '{act.법령명한글|title}의 소관 부처가 맡은 법률(공동 소관 포함)의 일부개정 가운데 {start|date}부터 {end|date}까지 시행된 것을 모두 보려고 합니다. 21대 국회에서 가결된 그 법률안의 제안일부터 시행일까지 평균 며칠이 걸렸습니까? 위원회 대안은 대안 자체의 제안일로 계산합니다.'
-    english: 'Take all partial amendments that took effect from {start} to {end} to acts of the ministry in charge of {act.법령명한글}, shared ones included. How many days on average lay between the proposal of the bill passed by the 21st Assembly and its taking effect? A committee substitute counts from its own proposal.'
+    english: 'I want to look at all the partial amendments that took effect from {start|date} through {end|date} to the acts handled by the competent ministry of {act.법령명한글|title}, including acts shared with other ministries. For their bills, passed in the 21st National Assembly, how many days did it take on average from the proposal date to the effective date? For a committee alternative, use the alternative''s own proposal date.'
     slots:
       act: {from: search_statutes, args: {knd: A0002}, where: [[소관부처코드, not_contains, ',']]}
       year: ['2022', '2023']
@@ -567,7 +581,7 @@ scenarios:
     tools: search
     question:
       - '{act.법령명한글|title}의 소관 부처가 맡은 법률(공동 소관 포함) 전체의 과태료 수준을 {day|date} 기준으로 정리하려고 합니다. 그날 시행 중이던 법률마다 한 행씩, 법률의 정식 이름, 그날 법률 조문의 과태료 상한, 그날 시행령이 정한 1차 위반 과태료 순으로 {table|quote} 표에 저장해 주세요. 금액은 만 원 단위 숫자로 적습니다.'
-    english: 'Take all acts of the ministry in charge of {act.법령명한글}, shared ones included, that were in force on {day}. Save a row for each in the table {table}: its full name, the highest administrative fine in the act that day, and the fine for a first offence in its decree that day, in units of 10,000 won.'
+    english: 'I want to list the administrative fines, as of {day|date}, of all the acts handled by the competent ministry of {act.법령명한글|title}, including acts shared with other ministries. Save one row in the table {table|quote} for each act in force that day: the act''s full name, the maximum administrative fine in the act''s article that day, and the first-offence administrative fine set by its enforcement decree that day, in that order. Write the amounts as numbers in units of 10,000 won.'
     slots:
       act: {from: search_statutes, args: {knd: A0002}, where: [[소관부처명, in, [외교부, 여성가족부, 중소벤처기업부]]]}
       day: ['20150630', '20161230', '20180102', '20190701', '20201231', '20220510', '20230630', '20241231']
@@ -593,7 +607,8 @@ scenarios:
     tools: search
     question:
       - '{term.n}대 국회 본회의에서 {start|date}부터 {end|date}까지 가결된 제정 법률안들이 처음에 사업자에게 얼마나 부담을 줬는지 봅니다. 그 법령들의 제정 당시 시행령 가운데 전문인력 조문을 둔 것은 몇 개이고, 요구한 최소 인원은 평균 몇 명입니까?'
-    english: 'Take the new acts that the plenary of term {term.n} passed from {start} to {end}. How many of their enforcement decrees, as first enacted, had an article on qualified staff, and what was the mean minimum number?'
+    english: 'I am looking at how much of a burden the bills enacting new acts that the plenary of the {term.n|ordinal} National Assembly passed from {start|date} through {end|date} first put on businesses. How many of those acts'' enforcement decrees, as first enacted, had an article on ‘전문인력’ (qualified staff), and what was the average minimum number of staff that those required?'
+    glossary: {시행령 수: decrees, 평균 인원: average staff}
     slots:
       term: [{n: '20', year: '2017'}, {n: '20', year: '2018'}, {n: '20', year: '2019'}, {n: '21', year: '2021'}, {n: '21', year: '2022'}, {n: '21', year: '2023'}]
       months: [{first: '0101', last: '0430'}, {first: '0301', last: '0630'}, {first: '0501', last: 0831}, {first: '0701', last: '1031'}, {first: 0901, last: '1231'}]
@@ -617,7 +632,9 @@ scenarios:
     tools: search
     question:
       - '{a.처분청|이/가} 내린 영업정지 처분 가운데 행정심판 재결례가 있는 것을 모두 살펴보고 있어요. 원래 처분한 영업정지 일수를 다 더하면 며칠이에요? 그 처분들의 근거 법률은 몇 개이고, 현행 법령 조문이 정한 영업정지 상한은 법률별로 평균 몇 개월인지도 알려 주세요.'
-    english: 'I am looking at all suspensions by {a.처분청} that have an administrative appeal ruling. How many days were imposed in all? On how many acts do they rest, and what is the mean, over those acts, of the longest suspension that the act now in force allows, in months?'
+    english: 'I am going through all the business suspensions imposed by {a.처분청} that have an administrative appeal ruling. How many days of suspension were originally imposed in all? Also, on how many acts were those suspensions based, and averaged over those acts, how many months is the maximum suspension that the current statute''s article sets?'
+    english_reply: 'The one in {a.재결청|without:행정심판위원회}.'
+    glossary: {처분 일수: days imposed, 법률 수: acts, 평균 상한: average maximum}
     slots:
       a: {from: search_admin_appeals, where: [[처분청, in, [중구청장, 동구청장, 서구청장, 남구청장, 북구청장, 강서구청장, 고성군수]]], group_by: [처분청, 재결청]}
     steps:
@@ -640,7 +657,7 @@ scenarios:
     tools: search
     question:
       - '{o.자치법규명|title|을/를} 정비하려고 해요. 현행 조례가 공포된 뒤에 공포되어 이미 시행된 근거 법률의 개정 가운데, 21대·22대 국회 의원 발의 법률안(위원장 대안과 정부안 제외)이 가결돼 바뀌거나 신설된 조문의 제목을 조 번호 없이 모두 알려 주세요.'
-    english: 'I am updating {o.자치법규명}. Of the amendments to its parent act promulgated after the present ordinance and already in force, take those passed as members'' bills in terms 21 and 22 (no chair substitutes or government bills). What are the titles of the articles that they changed or inserted?'
+    english: 'I want to bring {o.자치법규명|title} up to date. Of the amendments to the act it is based on that were promulgated after the current ordinance was promulgated and have already taken effect, take those passed as member-sponsored bills in the 21st or 22nd National Assembly (excluding committee chairs'' alternatives and government bills). Give the titles, without article numbers, of all the articles that they changed or added.'
     slots:
       act: {from: search_statute_versions, args: {knd: A0002, rrClsCd: '300202', ancYd: 20210101~20260318}, group_by: [법령명한글], aggregate: [count], sort: [-count], limit: 20}
       o: {from: search_ordinances, args: {query: '{act.법령명한글|find:^(\S+?)[법의]?\b}', ancYd: 20200601~20220630}}
@@ -664,7 +681,8 @@ scenarios:
     tools: search
     question:
       - '{oa.자치법규명|title|과/와} {ob.자치법규명|title|이/가} 동네 상권을 살렸는지 비교하고 싶어요. 현행 조례의 시행일부터(당일 포함) 해당 시군에서 새로 인허가를 받아 지금도 영업 중인 일반음식점은 각각 몇 곳인가요?'
-    english: 'I want to compare whether {oa.자치법규명} and {ob.자치법규명} helped local trade. How many general restaurants licensed in each city on or after the day its present ordinance took effect are still open?'
+    english: 'I want to compare whether {oa.자치법규명|title} and {ob.자치법규명|title} revived local trade. In each ordinance''s city or county, how many general restaurants that were newly licensed on or after the current ordinance''s effective date are still open?'
+    glossary: {첫째 시군: first city or county, 둘째 시군: second city or county}
     slots:
       thinga: [골목, 거리공연장, 공동판매장, 마을양조장, 야영마을, 공중보행로, 환승쉼터, 독립책방, 공방, 이야기박물관]
       thingb: [골목, 거리공연장, 공동판매장, 마을양조장, 야영마을, 공중보행로, 환승쉼터, 독립책방, 공방, 이야기박물관]
@@ -686,7 +704,8 @@ scenarios:
     tools: search
     question:
       - '{b.RGS_PROC_DT|date} {term}대 국회 본회의를 통과한 개정 법률안 가운데 법령의 과태료 조문을 고친 게 있다고 들었어요. 어느 법률이고(정식 이름), 과태료 상한은 개정 직전과 개정 후에 각각 얼마예요?'
-    english: 'I hear that one of the amendments passed by the plenary of term {term} on {b.RGS_PROC_DT} changed the article on administrative fines. Which act is it (full name), and what is the highest fine just before and after that amendment?'
+    english: 'I hear that one of the amendment bills passed by the plenary of the {term|ordinal} National Assembly on {b.RGS_PROC_DT|date} changed a statute''s article on administrative fines. Which act is it (full name), and what is the maximum administrative fine just before that amendment and after it?'
+    glossary: {법률명: act name, 개정 전: before amendment, 개정 후: after amendment}
     slots:
       term: ['20', '21', '22']
       b: {from: search_vote_tallies, args: {AGE: '{term}'}, derive: {RGS_PROC_DT: 'left(PROC_DT, 10)'}, group_by: [RGS_PROC_DT], aggregate: [count], sort: [count], limit: 30}
@@ -707,7 +726,8 @@ scenarios:
     tools: search
     question:
       - '대법원 {k.사건번호} 판결이 참조한 법률은 정부가 낸 개정 법률안이 {term}대 국회 본회의에서 가결돼 바뀌었다고 하던데요. 그 개정의 시행일은 언제이고, 법령에서 바뀌거나 신설된 조문의 제목(조 번호 없이)은 뭔가요?'
-    english: 'I hear that the act cited in Supreme Court judgment {k.사건번호} was changed by a government bill that the plenary of term {term} passed. When does that amendment take effect, and what is the title of the article that it changed or inserted?'
+    english: 'I hear that the act cited in Supreme Court judgment {k.사건번호} was changed when the plenary of the {term|ordinal} National Assembly passed an amendment bill submitted by the government. What is that amendment''s effective date, and what is the title (without the article number) of the article that it changed or added in the statute?'
+    glossary: {시행일: effective date, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}', PROPOSER: 정부}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -729,7 +749,8 @@ scenarios:
     tools: search
     question:
       - '대법원 {k.사건번호} 판결에서 다툰 업종을 지방정부가 어떻게 다루는지 기사로 씁니다. 이 업종에 내린 영업정지 처분으로 {year}년 초부터 오늘까지 의결된 행정심판의 처분청이 된 시장·군수·구청장은 중앙부처를 빼고 전국에 몇 곳입니까? 이 업종에 관한 현행 조례를 둔 기초자치단체는 몇 곳인지도 알려 주십시오(세종시는 기초자치단체로 치지 않습니다).'
-    english: 'I am writing on how local governments treat the trade at issue in Supreme Court judgment {k.사건번호}. How many offices of mayors, county heads and district heads had a suspension in this trade reviewed in an administrative appeal decided in {year} or later? How many basic local governments have an ordinance in force on it? Sejong does not count as one.'
+    english: 'I am writing a story on how local governments treat the line of business at issue in Supreme Court judgment {k.사건번호}. Nationwide, leaving out central ministries, how many offices of mayors, county heads and district heads were the disposing agency in an administrative appeal, resolved from the start of {year} through today, over a business suspension in this line of business? Also, how many municipal-level local governments have a current ordinance on this line of business? Sejong does not count as municipal-level.'
+    glossary: {처분청: disposing agencies, 조례를 둔 곳: governments with an ordinance}
     slots:
       a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 14}
       t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
@@ -751,7 +772,7 @@ scenarios:
     tools: search
     question:
       - '대법원 {k.사건번호} 판결의 평석을 쓰고 있습니다. 이 판결이 참조한 변경신고 조문에는 사고 보고에 관한 가지 조문(‘의2’)이 딸려 있는데, 선고 당시 시행 중이던 법령에서 그 가지 조문은 운영자가 사고 후 몇 시간 이내에 보고하도록 정하고 있었습니까?'
-    english: 'I am writing a note on Supreme Court judgment {k.사건번호}. Within how many hours did the branch article on accident reports, which follows the article on notifying changes that it cites, as it stood on the day of the judgment, require an operator to report?'
+    english: 'I am writing a case note on Supreme Court judgment {k.사건번호}. The article on reporting changes that this judgment cites has a branch article (‘의2’) on accident reports. In the statute in force at the time of the judgment, within how many hours of an accident did that branch article require an operator to report it?'
     slots:
       a: {from: search_admin_appeals, derive: {kind: 'left(사건명, 2)'}, where: [[kind, in, [소규, 공공, 민간, 지역, 도시, 농어, 스마, 협동, 광역, 개방, 친환]]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 24}
       t: {from: get_legal_term, args: {query: '{a.사건명|word:1} 운영자'}}
@@ -773,7 +794,8 @@ scenarios:
     tools: search
     question:
       - '{k.법원명} {k.사건번호} 판결이 참조한 법률에 따른 영업정지를 두고, 그 판결 선고 다음 날부터 {end|date}까지 의결된 행정심판 재결례를 보고 있어요. 처분이 취소되거나 기간이 줄어서 없어진 영업정지 일수를 다 더하면 며칠이고, 그중 취소 없이 기간만 줄어든 사건은 몇 건인가요?'
-    english: 'Take the administrative appeals decided from the day after {k.법원명} {k.사건번호} to {end} against suspensions under the act that the judgment cites. How many days of suspension in all were lifted by cancelling or shortening, and in how many cases was it only shortened?'
+    english: 'I am looking at the administrative appeal rulings on business suspensions under the act cited in judgment {k.사건번호} of {k.법원명}, resolved from the day after that judgment through {end|date}. How many days of suspension in all were lifted because the disposition was cancelled or its period was shortened, and in how many of those cases was the period only shortened, without cancellation?'
+    glossary: {없어진 일수: days lifted, 기간만 줄어든 사건: cases only shortened}
     slots:
       a: {from: search_admin_appeals, where: [[사건명, not_contains, 소규모], [사건명, not_contains, 공공], [사건명, not_contains, 민간], [사건명, not_contains, 지역], [사건명, not_contains, 도시형], [사건명, not_contains, 농어촌], [사건명, not_contains, 스마트], [사건명, not_contains, 협동], [사건명, not_contains, 광역], [사건명, not_contains, 개방형], [사건명, not_contains, 친환경]], group_by: [사건명], aggregate: [count], sort: [-count], limit: 3}
       k: {from: search_precedents, args: {query: '처분취소[{a.사건명|word:1} 사건]'}, where: [[사건종류명, '=', 일반행정], [선고일자, <, '20220101']]}
@@ -798,7 +820,7 @@ scenarios:
     tools: search
     question:
       - '{year}년에 21대 국회 본회의에서 가결된 {b.COMMITTEE_NM}의 위원장 대안 중 일부개정법률안이 실제로 어느 조문을 바꿨는지 정리해 주세요. {table|quote} 표에 대안마다 한 행씩, 법률의 정식 이름과 바뀌거나 신설된 조문의 제목(조 번호 없이) 순으로 저장해 주세요.'
-    english: 'For each chair substitute of {b.COMMITTEE_NM} that partly amends an act and passed the plenary of the 21st Assembly in {year}, save a row in the table {table}: the full name of the act, and the title of the article that it changed or inserted.'
+    english: 'Of the chair''s alternatives from {b.COMMITTEE_NM} that the plenary of the 21st National Assembly passed in {year}, take the partial amendment bills and list which article each actually changed. Save one row per alternative in the table {table|quote}: the act''s full name, then the title (without the article number) of the article changed or added.'
     slots:
       year: ['2021', '2022', '2023']
       b: {from: search_plenary_bills, args: {AGE: '21', PROPOSER: 위원장}, where: [[RGS_PROC_DT, starts_with, '{year}']], group_by: [COMMITTEE_NM], aggregate: [count], sort: [-count], limit: 8}

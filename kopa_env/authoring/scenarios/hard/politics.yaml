@@ -7,7 +7,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회를 통과한 {law|title} 개정안 가운데 {article.조문제목|quote} 조항을 손본 것은 언제 시행됐고, 그 표결에서 {party.POLY_NM} 의원은 몇 명이 찬성했습니까?'
-    english: 'Of the amendments to {law} that passed in term {term}, when did the one that changed the article "{article.조문제목}" take effect, and how many {party.POLY_NM} members voted for it?'
+    english: 'Of the amendments to {law|title} that the {term|ordinal} National Assembly passed, when did the one that revised the article {article.조문제목|quote} take effect, and how many {party.POLY_NM} members voted for it?'
+    glossary: {시행일: effective date, 찬성: votes for}
     slots:
       term: ['20', '21']
       busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 30}
@@ -32,7 +33,7 @@ scenarios:
     tools: search
     question:
       - '지금 시행 중인 {act.법령명한글|title|은/는} 제22대 국회에서 개정된 판이야. 그 본회의 표결에서 찬성한 의원 가운데, 그 개정안의 소관 위원회가 맡은 법안을 {year}년에 제22대 국회에서 한 건도 대표발의하지 않은 사람은 몇 명이야?'
-    english: 'The version of {act.법령명한글} now in force was passed in term 22. Of the members who voted for it, how many led no bill under that amendment''s committee in {year}, in term 22?'
+    english: 'The version of {act.법령명한글|title} now in force comes from an amendment passed by the 22nd National Assembly. Of the members who voted for it in the plenary, how many were not a lead sponsor of any bill under that amendment''s competent committee that was proposed in {year} in the 22nd Assembly?'
     slots:
       act: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}}
       year: ['2024', '2025']
@@ -54,7 +55,7 @@ scenarios:
     tools: search
     question:
       - '지금 시행 중인 {act.법령명한글|title|은/는} 제21대 국회에서 개정된 판인데요. 그 개정안을 본회의에서 표결하던 날 소관 위원회 위원이었으면서도 찬성하지 않은 의원은 누구누구예요? 반대, 기권, 불참을 모두 포함해 주세요.'
-    english: 'The version of {act.법령명한글} now in force was passed in term 21. Which members sat on the bill''s committee on the day of the plenary vote and yet did not vote yes? Include noes, abstentions and absences.'
+    english: 'The version of {act.법령명한글|title} now in force comes from an amendment passed by the 21st National Assembly. Which members sat on the competent committee on the day of the plenary vote on that amendment and yet did not vote for it? Include those who voted against, abstained or were absent.'
     slots:
       act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: 20200901~20240430}}
     steps:
@@ -75,7 +76,8 @@ scenarios:
     tools: search
     question:
       - '지금 시행 중인 {act.법령명한글|title|은/는} 제{t.term}대 국회에서 개정된 판인데, 그 개정안 표결에서 반대한 의원 가운데 가장 젊은 사람의 {detail|이/가} 궁금합니다.'
-    english: 'The version of {act.법령명한글} now in force comes from an amendment of term {t.term}. What is the {detail} of the youngest member who voted against it?'
+    english: 'The version of {act.법령명한글|title} now in force comes from an amendment passed by the {t.term|ordinal} National Assembly. What is the {detail} of the youngest member who voted against that amendment?'
+    glossary: {영문 이름: English name, 출생지: birthplace, 배우자 이름: name of the spouse, 종교: religion, 출신 고등학교: former high school, 본관: ancestral clan seat}
     slots:
       t: [{term: '21', span: 20200901~20240430}, {term: '22', span: 20240901~20260318}]
       act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: '{t.span}'}}
@@ -96,7 +98,7 @@ scenarios:
     tools: search
     question:
       - '지금 시행 중인 {act.법령명한글|title|은/는} 제22대 국회에서 개정된 판인데요, 그 본회의 표결에서 반대한 의원들이 정작 입법은 얼마나 했는지 따져 보려고 해요. 이 의원들이 {year}년에 제22대 국회에서 대표발의한 법안은 어느 법에 관한 것이든, 어떻게 처리됐든 모두 몇 건인가요?'
-    english: 'The version of {act.법령명한글} now in force was passed in term 22. How many bills, on any act and whatever became of them, did the members who voted against it lead in {year} in term 22?'
+    english: 'The version of {act.법령명한글|title} now in force comes from an amendment passed by the 22nd National Assembly, and I want to see how much legislating the members who voted against it in the plenary did themselves. How many bills in all did these members propose as lead sponsors in {year} in the 22nd Assembly, on any Act and whatever the outcome?'
     slots:
       v: {from: search_plenary_bills, args: {AGE: '22'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '7'], [NO_TCNT, <=, '22']]}
       act: {from: search_statutes, args: {knd: A0002, date: '{v.ANNOUNCE_DT|ymd}'}, where: [[법령명한글, '=', '{v.BILL_NM|part:일부개정:1}']]}
@@ -121,7 +123,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회에서 가결된 {law|title} 일부개정안들이 안건으로 오른 회의 가운데 가장 오래 진행된 회의의 영상을 찾아보려고 합니다. 위원회와 본회의를 통틀어, 그 회의는 며칠 몇 시 몇 분에 시작했습니까?'
-    english: 'Of all the committee and plenary meetings that had a passed amendment to {law} on the agenda in term {term}, on what day and at what time did the longest begin?'
+    english: 'I am looking for the video of the longest-running meeting among those that had on the agenda any of the partial amendments to {law|title} passed in the {term|ordinal} National Assembly. Counting committee and plenary meetings alike, on what date and at what time did that meeting start?'
+    glossary: {회의일: meeting date, 시작 시각: start time}
     slots:
       term: ['20', '21', '22']
       busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 70}
@@ -142,7 +145,7 @@ scenarios:
     tools: search
     question:
       - '약칭이 {act.법령약칭명|quote}인 법률의 지금 시행 중인 판은 제22대 국회에서 개정된 것입니다. 그 개정안에 본회의에서 찬성해 놓고, 표결 다음 날 이후에 같은 법의 개정안을 다시 대표발의한 의원은 누구누구입니까? 대표발의자가 둘인 법안은 뺍니다.'
-    english: 'The version now in force of the act whose short name is {act.법령약칭명} was passed in term 22. Which members voted for that amendment and then, from the next day on, led another amendment to the same act alone?'
+    english: 'The version now in force of the Act abbreviated as {act.법령약칭명|quote} comes from an amendment passed by the 22nd National Assembly. Which members voted for that amendment in the plenary and then, on the day after the vote or later, proposed another amendment to the same Act as lead sponsor? Leave out bills with two lead sponsors.'
     slots:
       busy: {from: search_bills, args: {AGE: '22'}, derive: {head: 'word(BILL_NAME, 1)'}, where: [[BILL_NAME, contains, 법률 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 50}
       act: {from: list_statute_abbreviations, where: [[법령구분명, '=', 법률], [법령명한글, starts_with, '{busy.head} '], [공포일자, '>=', '20240901'], [제개정구분명, '=', 일부개정]]}
@@ -164,7 +167,7 @@ scenarios:
     tools: search
     question:
       - '약칭이 {act.법령약칭명|quote}인 법률의 개정안이 제{term}대 국회에서 여러 번 본회의 표결에 올랐는데요. 부결된 것까지 그 표결을 모두 합치면 {party.POLY_NM} 의원의 불참은 연인원으로 몇 명인가요? 기권은 불참이 아닙니다.'
-    english: 'Amendments to the act whose short name is {act.법령약칭명} came to a plenary vote several times in term {term}. Over all those votes, rejected ones too, how many absences did {party.POLY_NM} members have in all? An abstention is no absence.'
+    english: 'Amendments to the Act abbreviated as {act.법령약칭명|quote} came to a plenary vote several times in the {term|ordinal} National Assembly. Over all those votes, rejected bills included, how many absences did {party.POLY_NM} members have in all, counting a member once for each vote missed? An abstention is not an absence.'
     slots:
       term: ['20', '21']
       busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 30}
@@ -185,7 +188,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회 의안번호 {b.BILL_NO} 법안의 발의자(대표발의자 포함) 가운데 지역구 의원들이 어떤 연구 모임에서 활동하는지 보고 있습니다. 이 의원들 중 한 명이라도 몸담고 있는 이번 국회의 의원 연구단체는 몇 곳이고, 그 단체들이 낸 {year}년도 보고서는 모두 몇 건입니까?'
-    english: 'How many research groups of term 22 have in them at least one constituency member who proposed bill {b.BILL_NO} of term {term}, its lead sponsor included, and how many reports did those groups issue for {year}?'
+    english: 'Among the sponsors (lead sponsor included) of bill no. {b.BILL_NO} of the {term|ordinal} National Assembly, I am looking at which research groups the constituency members are active in. How many members'' research groups of the current Assembly have at least one of these members in them, and how many reports in all did those groups issue for the year {year}?'
+    glossary: {연구단체: research groups, 보고서: reports}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '22'}, where: [[PROPOSER, contains, 등 1]]}
@@ -213,7 +217,7 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회 의안번호 {b.BILL_NO} 법안의 발의자(대표발의자 포함) 가운데 지역구 의원들의 정책 활동을 취재하고 있어요. 이 의원들의 의원실이 주최자로 이름을 올린 세미나, 토론회 같은 행사는 {year}년에 모두 몇 개가 열렸나요?'
-    english: 'How many seminars and like events were held in {year} with, among their hosts, the office of a constituency member who proposed bill {b.BILL_NO} of term {term}, its lead sponsor included?'
+    english: 'Among the sponsors (lead sponsor included) of bill no. {b.BILL_NO} of the {term|ordinal} National Assembly, I am reporting on the policy work of the constituency members. How many events in all, such as seminars and forums, were held in {year} with the office of any of these members listed as a host?'
     slots:
       term: ['22']
       stem: {from: search_term_members, args: {UNIT_CD: '100022'}, derive: {short: 'left(HG_NM, 2)', surname: 'left(HG_NM, 1)'}, where: [[surname, not_in, [이, 정, 윤, 한, 서, 유, 하, 성, 주, 우, 민]]], group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
@@ -243,7 +247,7 @@ scenarios:
     tools: search
     question:
       - '{y.year}년에 제{y.term}대 국회 본회의 표결에 오른 {c.CURR_COMMITTEE} 소관 법안들을 놓고, 정작 그 위원회 위원들이 표결에 얼마나 빠졌는지 세고 있어요. 표결 당일 그 위원회 위원이던 의원의 불참은 연인원으로 모두 몇 명인가요? 기권은 불참이 아니에요.'
-    english: 'Over the bills under {c.CURR_COMMITTEE} that came to a plenary vote of term {y.term} in {y.year}, how many absences in all were those of members who sat on that committee on the day of the vote? An abstention is no absence.'
+    english: 'For the bills under {c.CURR_COMMITTEE} that came to a plenary vote of the {y.term|ordinal} National Assembly in {y.year}, I am counting how often that committee''s own members missed the vote. How many absences in all were there by members who sat on that committee on the day of the vote, counting a member once for each vote missed? An abstention is not an absence.'
     slots:
       y: [{term: '21', year: '2022'}, {term: '20', year: '2018'}]
       c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
@@ -264,7 +268,7 @@ scenarios:
     tools: search
     question:
       - '{y.year}년에 제{y.term}대 국회 본회의에서 가결된 {c.CURR_COMMITTEE} 소관 법률안들(대안반영폐기 제외)이 어떤 회의를 거쳤는지 보고 있습니다. 이 법률안 중 하나라도 안건으로 오른 회의(위원회와 본회의 모두, 열린 해는 상관없이) 가운데 {hour}시 정각을 넘겨 끝난 회의의 회의ID를 모두 알려 주십시오.'
-    english: 'Of all the committee and plenary meetings, in any year, that took up a bill under {c.CURR_COMMITTEE} passed by the plenary of term {y.term} in {y.year} (not one discarded for an alternative), give the IDs of those that ended after {hour}:00.'
+    english: 'I am looking at the meetings behind the legislative bills under {c.CURR_COMMITTEE} that the plenary of the {y.term|ordinal} National Assembly passed in {y.year} (not those discarded as merged into an alternative). Of the meetings that had at least one of these bills on the agenda (both committee and plenary, held in any year), give the meeting IDs of all that ended later than {hour}:00.'
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '20', year: '2018'}, {term: '20', year: '2019'}]
       c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
@@ -284,7 +288,7 @@ scenarios:
     tools: search
     question:
       - '{y.year}년에 제{y.term}대 국회 본회의에서 가결된 {c.CURR_COMMITTEE} 소관 법률안 가운데, 공포된 뒤로 같은 법률의 개정이 한 번도 더 공포되지 않은 것의 의안번호를 모두 알려 주세요.'
-    english: 'Of the bills under {c.CURR_COMMITTEE} that the plenary of term {y.term} passed in {y.year}, give the numbers of those after whose promulgation no further amendment to the same act has been promulgated.'
+    english: 'Of the legislative bills under {c.CURR_COMMITTEE} that the plenary of the {y.term|ordinal} National Assembly passed in {y.year}, give the bill numbers of all those after whose promulgation no further amendment to the same Act has been promulgated.'
     slots:
       y: [{term: '21', year: '2020'}, {term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '21', year: '2024'}, {term: '22', year: '2024'}]
       c: {from: search_vote_tallies, args: {AGE: '{y.term}'}, where: [[CURR_COMMITTEE, not_contains, 특별]], group_by: [CURR_COMMITTEE]}
@@ -305,7 +309,8 @@ scenarios:
     tools: search
     question:
       - '제{y.term}대 국회의 {who.ORIG_NM} 의원이 {y.year}년에 대표발의해 개정하려고 한 법률은 몇 개야? 그중 지금 시행 중인 판이 공포된 지 가장 오래된 법은 뭐고 그 공포일은 언제야? 법 이름은 정식 명칭으로 알려 줘. 대표발의자가 둘인 법안은 빼 줘.'
-    english: 'How many acts did the member for {who.ORIG_NM} in term {y.term} seek to amend as sole lead sponsor in {y.year}? Which of them has the oldest version now in force, and when was it promulgated? Give the full name.'
+    english: 'How many Acts did the member for {who.ORIG_NM} in the {y.term|ordinal} National Assembly seek to amend with bills proposed as lead sponsor in {y.year}? For which of those Acts was the version now in force promulgated longest ago, and on what date? Give the Act''s full name. Leave out bills with two lead sponsors.'
+    glossary: {법률 수: number of acts, 가장 오래된 법률: act with oldest version, 공포일: promulgation date}
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
       stem: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, derive: {short: 'left(HG_NM, 2)'}, group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
@@ -327,7 +332,7 @@ scenarios:
     tools: search
     question:
       - '{a.sdName} {a.wiwName|과/와} {b.wiwName|을/를} 한 권역으로 묶어서 볼 때, 선거일 투표소 한 곳이 받은 선거일 당일 투표자 수는 2025년 대선 때 {year}년 시장·군수 선거 때보다 평균 몇 명 늘었나요? 두 곳의 당일 투표자 합을 투표소 수의 합으로 나눠 비교해 주세요.'
-    english: 'Taking {a.wiwName} and {b.wiwName} of {a.sdName} together, by how many did election-day voters per polling place rise from the mayoral election of {year} to the presidential election of 2025? Divide the summed voters by the summed polling places.'
+    english: 'Taking {a.wiwName} and {b.wiwName} in {a.sdName} together as one area, by how many did the mean number of election-day voters per election-day polling place rise from the {year} election of mayors and county heads to the 2025 presidential election? For each election, divide the two places'' combined election-day voters by their combined number of polling places.'
     slots:
       year: ['2018', '2022']
       a: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, in, [강원특별자치도, 전북특별자치도]], [wiwName, '!=', 고성군]]}
@@ -354,7 +359,9 @@ scenarios:
     tools: search
     question:
       - '{d.wiwName} 주민인데요, 2018년부터 2025년까지 치른 대선과 지방선거에서 우리 지역의 {day.label} 사전투표율은 우리 시도 전체보다 평균 몇 %p 높았나요? 선거마다 차이를 내서 단순 평균하고, 낮았으면 음수로 알려 주세요.'
-    english: 'I live in {d.wiwName}. In the presidential and local elections from 2018 to 2025, by how many points on average was our early-voting rate ({day.label}) above that of our whole province? Take the simple mean of the differences, negative if lower.'
+    english: 'I live in {d.wiwName}. In the presidential and local elections held from 2018 through 2025, by how many percentage points on average was our area''s early voting turnout {day.label} higher than that of our province or metropolitan city as a whole? Take the difference for each election and then the simple mean, and give a negative number if it was lower.'
+    english_reply: 'I live in {d.sdName}.'
+    glossary: {이틀 합산: over both days combined, 첫째 날: on the first day, 둘째 날: on the second day}
     slots:
       d: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, not_contains, 특별자치], [wiwName, not_in, [군위군, 고성군, 미추홀구]]], namesakes: wiwName}
       day: [{label: 이틀 합산, code: '0'}, {label: 첫째 날, code: '1'}, {label: 둘째 날, code: '2'}]
@@ -378,7 +385,8 @@ scenarios:
     tools: search
     question:
       - '{day.RGS_PROC_DT|date} 제{term}대 국회 본회의에서 {m.HG_NM} 의원이 찬성표를 던져 통과된 법률안들은 그날부터 시행일까지 평균 며칠이 걸렸나요? 날수는 두 날짜의 차이로 계산해 주세요.'
-    english: 'For the bills that passed at the plenary of {day.RGS_PROC_DT} in term {term} with the aye of {m.HG_NM}, how many days on average lay between that day and entry into force? Take the difference of the dates.'
+    english: 'Take the legislative bills that {m.HG_NM} voted for and that passed in the plenary of the {term|ordinal} National Assembly on {day.RGS_PROC_DT|date}. How many days did they take on average from that day to their effective date? Count the days as the difference between the two dates.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       term: ['20', '21']
       m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
@@ -402,7 +410,8 @@ scenarios:
     tools: search
     question:
       - '현역 {m.HG_NM} 의원이 제22대 국회에서 {year}년에 대표발의한 법안 수는, 그 의원의 대표 위원회에 지금 함께 있는 같은 당 동료들의 1인당 평균보다 몇 건 많나요? 동료들도 그해 대표발의한 법안을 소관과 상관없이 세고, 한 건도 없는 동료도 평균에 넣어 주세요. 적으면 음수로요. 대표발의자가 둘인 법안은 빼 주세요.'
-    english: 'By how many does the number of bills that sitting member {m.HG_NM} led alone in {year}, in term 22, exceed the mean for the member''s party colleagues now on the member''s main committee? Count bills of any committee, include colleagues with none, and give a negative number if fewer.'
+    english: 'How many more bills did sitting member {m.HG_NM} propose as lead sponsor in {year} in the 22nd National Assembly than the per-person mean of the colleagues from the same party who now sit with that member on the member''s main committee? For the colleagues too, count the bills they proposed as lead sponsor that year under any committee, and include colleagues with none in the mean. Give a negative number if fewer. Leave out bills with two lead sponsors.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       m: {from: search_sitting_members, where: [[POLY_NM, '!=', 무소속]], namesakes: HG_NM}
       year: ['2024', '2025', '2026']
@@ -423,7 +432,7 @@ scenarios:
     tools: search
     question:
       - '{m.ORIG_NM}의 현역 의원이 속한 대표 위원회에서 그 당의 입법 실적을 정리하고 있습니다. 지금 그 위원회에 있는 같은 당 의원들(본인 포함)이 {year}년에 제22대 국회에서 대표발의한 법안은 소관이나 처리 결과와 상관없이 모두 몇 건입니까?'
-    english: 'Take the main committee of the sitting member for {m.ORIG_NM}. How many bills, of any committee and outcome, did the members of the same party now on it, that member included, lead in {year} in term 22?'
+    english: 'I am compiling the legislative record of the party of the sitting member for {m.ORIG_NM} on that member''s main committee. How many bills in all did the members of that party now on that committee (that member included) propose as lead sponsors in {year} in the 22nd National Assembly, whatever the competent committee or the outcome?'
     slots:
       m: {from: search_sitting_members, where: [[POLY_NM, '!=', 무소속], [ORIG_NM, '!=', 비례대표]]}
       year: ['2024', '2025']
@@ -445,7 +454,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회에서 {m.HG_NM} 의원이 대표발의자가 아닌 공동발의자로 이름을 올린 법안 가운데 {year}년에 본회의에서 가결된 것들(대안반영폐기 제외)을 보고 있습니다. 이 법안들은 가결된 날부터 시행일까지 평균 며칠이 걸렸습니까? 날수는 두 날짜의 차이로 계산해 주십시오.'
-    english: 'For the bills of term {term} that {m.HG_NM} co-sponsored without leading and that passed the plenary in {year} (not those discarded for an alternative), how many days on average lay between passage and entry into force? Take the difference of the dates.'
+    english: 'I am looking at the bills of the {term|ordinal} National Assembly that list {m.HG_NM} as a co-sponsor, not a lead sponsor, and that the plenary passed in {year} (not those discarded as merged into an alternative). How many days did these bills take on average from the day they passed to their effective date? Count the days as the difference between the two dates.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '20', year: '2017'}, {term: '20', year: '2018'}, {term: '20', year: '2019'}]
       term: ['{y.term}']
@@ -468,7 +478,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회에서 {who.ORIG_NM}의 {who.HG_NM} 의원이 대표발의해 가결시킨 법안들이 그 뒤로 얼마나 또 손질됐는지 궁금해요. 법안마다 그 법안이 공포된 뒤에 같은 법률의 개정이 몇 번 더 공포됐는지 세어서 모두 더하면 몇 번이고, 그중 가장 최근 공포일은 언제예요? 아직 시행 전인 개정도 넣어 주세요.'
-    english: 'For each bill that {who.HG_NM} of {who.ORIG_NM} led to passage in term {term}, count the amendments to the same act promulgated after it. What is the total, and what is the latest of those promulgation dates? Include amendments not yet in force.'
+    english: 'I wonder how much further revision followed the bills that {who.HG_NM}, the member for {who.ORIG_NM}, proposed as lead sponsor and got passed in the {term|ordinal} National Assembly. For each bill, count the further amendments to the same Act that were promulgated after that bill was promulgated. What do these counts add up to, and what is the latest promulgation date among those amendments? Include amendments not yet in force.'
+    glossary: {추가 개정: further amendments, 최근 공포일: latest promulgation date}
     slots:
       term: ['20', '21']
       lead: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_MONA_CD, not_contains, ',']], group_by: [RST_MONA_CD], aggregate: [count], sort: [-count], limit: 30}
@@ -489,7 +500,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회 때 {who.ORIG_NM}의 {who.HG_NM} 의원이 본회의에서 반대표를 던졌는데도 통과된 {law|title} 개정안이 있다고 들었어요. 그 개정으로 바뀌거나 새로 생긴 조문의 제목과 시행일이 궁금해요.'
-    english: 'I hear that in term {term} an amendment to {law} passed although {who.HG_NM} of {who.ORIG_NM} voted against it. What is the title of the article that it changed or added, and when did it take effect?'
+    english: 'I hear that in the {term|ordinal} National Assembly an amendment to {law|title} passed even though {who.HG_NM}, the member for {who.ORIG_NM}, voted against it in the plenary. What is the title of the article that the amendment changed or newly added, and what is its effective date?'
+    glossary: {조문 제목: article title, 시행일: effective date}
     slots:
       term: ['20', '21']
       busy: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {head: 'word(BILL_NM, 1)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [head], aggregate: [count], sort: [-count], limit: 25}
@@ -513,7 +525,8 @@ scenarios:
     tools: search
     question:
       - '현역인 {m.HG_NM} 의원이 자기 대표 위원회 소관 법안에는 어떻게 투표하는지 보려고 합니다. 제22대 본회의에서 반대표가 {least}표 이상 나온 그 위원회 소관 법안 가운데 이 의원이 찬성한 것의 의안번호를 모두 알려 주십시오.'
-    english: 'Of the bills under the main committee of sitting member {m.HG_NM} that drew {least} or more noes in a plenary of term 22, on which did the member vote yes? Give the bill numbers.'
+    english: 'I want to see how sitting member {m.HG_NM} votes on bills under the member''s own main committee. Of that committee''s bills that drew {least} or more votes against in a plenary of the 22nd National Assembly, give the bill numbers of all that this member voted for.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       m: {from: search_sitting_members, namesakes: HG_NM}
       least: ['2', '3', '5', '10']
@@ -533,7 +546,8 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회의 {m.HG_NM} 의원이 {y.year}년에 대표발의한 법안들에 본인 소속 정당이 아닌 의원(무소속 포함)이 공동발의자로 이름을 올린 건 연인원으로 몇 명이야? 철회되거나 폐기된 법안도 넣어 줘. 대표발의자가 둘인 법안은 빼 줘.'
-    english: 'On the bills that {m.HG_NM} of term {term} led alone in {y.year}, withdrawn and lapsed ones too, how many signatures in all came from co-sponsors outside the member''s party, independents included?'
+    english: 'On the bills that {m.HG_NM} of the {term|ordinal} National Assembly proposed as lead sponsor in {y.year}, how many co-sponsors in all were from outside that member''s party (independents included), counting a person once for each bill? Include withdrawn and discarded bills. Leave out bills with two lead sponsors.'
+    english_reply: 'I mean the member for {m.ORIG_NM}.'
     slots:
       y: [{term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2025'}, {term: '22', year: '2024'}]
       term: ['{y.term}']
@@ -554,7 +568,7 @@ scenarios:
     tools: search
     question:
       - '{ministry.소관부처명} 소관 법률(공동 소관 포함)의 개정 가운데 {span.first|date}부터 {span.last|date}까지 시행에 들어간 것들을 정리하고 있습니다. 그 개정안들의 본회의 표결에서 {party.POLY_NM} 의원의 찬성표는 한 건당 평균 몇 표였습니까? 새로 제정된 법은 뺍니다.'
-    english: 'For the amendments to acts of {ministry.소관부처명} (shared ones too) that took effect from {span.first} to {span.last}, how many ayes did {party.POLY_NM} members cast per plenary vote on average? Leave out new acts.'
+    english: 'I am compiling the amendments to Acts under {ministry.소관부처명} (jointly administered Acts included) that took effect from {span.first|date} to {span.last|date}. In the plenary votes on those amendment bills, how many votes in favour did {party.POLY_NM} members cast per bill on average? Leave out newly enacted Acts.'
     slots:
       span: [{first: '20220101', last: '20220630'}, {first: '20220701', last: '20221231'}, {first: '20230101', last: '20230630'}, {first: '20230701', last: '20231231'}]
       ministry: {from: search_statutes, args: {knd: A0002}, where: [[소관부처명, not_contains, ',']], group_by: [소관부처명]}
@@ -575,7 +589,7 @@ scenarios:
     tools: search
     question:
       - '{lead.ORIG_NM}의 현역 의원이 속한 정당이 {shared.COMMITTEE} 분야 입법에 얼마나 폭넓게 참여하는지 보려고 합니다. 그 당의 현역 의원 가운데 {year}년에 제22대 국회에서 이 위원회 소관 법안을 한 건이라도 대표발의한 사람은 몇 명입니까?'
-    english: 'How many sitting members of the party of the sitting member for {lead.ORIG_NM} led at least one bill under {shared.COMMITTEE} in {year}, in term 22?'
+    english: 'I want to see how broadly the party of the sitting member for {lead.ORIG_NM} takes part in legislation in the field of {shared.COMMITTEE}. How many of that party''s sitting members proposed, as a lead sponsor, at least one bill under this committee in {year} in the 22nd National Assembly?'
     slots:
       shared: {from: search_bills, args: {AGE: '22'}, where: [[RST_MONA_CD, contains, ','], [COMMITTEE, contains, 위원회]]}
       lead: {from: search_sitting_members, where: [[MONA_CD, in, ['{shared.RST_MONA_CD|part:,:1}', '{shared.RST_MONA_CD|part:,:2}']], [POLY_NM, '!=', 무소속], [ORIG_NM, '!=', 비례대표]]}
@@ -597,7 +611,7 @@ scenarios:
     tools: search
     question:
       - '{year}년 지방선거 때 {p.sdName}에서 {party.jdName} 후보가 기초단체장으로 당선된 곳들만 놓고 보면, 기초단체장 선거의 무효표가 같은 곳의 시·도지사 선거 무효표보다 모두 몇 표 많았어? 적었으면 음수로 알려 줘.'
-    english: 'In the local elections of {year}, in the places of {p.sdName} where a {party.jdName} candidate became municipal head, how many more invalid ballots were there in the municipal race than in the governor''s race? Negative if fewer.'
+    english: 'In the {year} local elections, take only the places in {p.sdName} where a {party.jdName} candidate was elected municipal head. How many more invalid ballots were there in all in the elections for municipal head than in the election for governor or metropolitan mayor in those same places? Give a negative number if there were fewer.'
     slots:
       year: ['2018', '2022']
       p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
@@ -623,7 +637,7 @@ scenarios:
     tools: search
     question:
       - '{day.RGS_PROC_DT|date} 제{term}대 국회 본회의에서 통과된 개정안들 중에 벌칙, 과태료, 과징금, 영업정지 조항 가운데 하나라도 고친 건 어느 법들이야? 새로 제정된 법은 빼고 정식 법률명으로 알려 줘.'
-    english: 'Of the amendments passed at the plenary of {day.RGS_PROC_DT} in term {term}, which changed an article on penalties, administrative fines, surcharges or suspension of business? Leave out new acts, and give the full names of the acts.'
+    english: 'Among the amendments passed in the plenary of the {term|ordinal} National Assembly on {day.RGS_PROC_DT|date}, which Acts had at least one of their articles on ‘벌칙’ (penal provisions), ‘과태료’ (administrative fines), ‘과징금’ (penalty surcharges) or ‘영업정지’ (suspension of business) revised? Leave out newly enacted Acts, and give the Acts'' full names.'
     slots:
       term: ['20', '21', '22']
       day: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결]], group_by: [RGS_PROC_DT]}
@@ -643,7 +657,8 @@ scenarios:
     tools: search
     question:
       - '현재 {p}에 속한 {kind}들의 표심 변화를 분석하고 있습니다. 이곳들에서 {party.jdName} 후보가 얻은 표는 2025년 대선 때 {then.year}년 {then.name} 때보다 모두 몇 표 늘었습니까? 줄었으면 음수로 알려 주십시오.'
-    english: 'In the municipalities ({kind}) that now belong to {p}, by how many votes did the candidates of {party.jdName} rise from the {then.name} of {then.year} to the presidential election of 2025? Negative if they fell.'
+    english: 'I am analysing how the vote has shifted in the {kind} that now belong to {p|quote}. In these places, how many more votes in all did {party.jdName} candidates get in the 2025 presidential election than in the {then.year} {then.name}? Give a negative number if the votes fell.'
+    glossary: {기초자치단체: municipalities, 군: counties (‘군’), 시·도지사선거: election of governors and metropolitan mayors, 대통령선거: presidential election, 구·시·군의 장선거: election of municipal heads}
     slots:
       p: [대구광역시, 경상북도]
       then: [{year: '2018', name: 시·도지사선거}, {year: '2022', name: 시·도지사선거}, {year: '2022', name: 대통령선거}, {year: '2018', name: 구·시·군의 장선거}, {year: '2022', name: 구·시·군의 장선거}]
@@ -675,7 +690,7 @@ scenarios:
     tools: search
     question:
       - '제{term}대 국회에서 {area} 지역구의 {party.POLY_NM} 의원들이 대표발의해 본회의에서 가결된 법안들은 발의된 날부터 실제로 시행되는 날까지 평균 며칠이 걸렸나요? 대표발의자가 둘인 법안은 빼고, 임기 중에 그만두거나 들어온 의원은 넣고, 날수는 두 날짜의 차이로 계산해 주세요.'
-    english: 'In term {term}, for the bills that {party.POLY_NM} members for constituencies in {area} led and that passed the plenary, how many days on average lay between proposal and entry into force? Leave out bills with two lead sponsors, include members who left or joined in mid-term, and take the difference of the dates.'
+    english: 'In the {term|ordinal} National Assembly, take the bills that {party.POLY_NM} members for constituencies in {area|quote} proposed as lead sponsor and that the plenary passed. How many days did they take on average from the day they were proposed to the day they actually take effect? Leave out bills with two lead sponsors, include members who left or joined during the term, and count the days as the difference between the two dates.'
     slots:
       term: ['20', '21']
       area: [부산, 대구, 인천, 광주, 대전, 울산, 충북, 충남, 전남, 경북, 경남, 강원, 전북]
@@ -697,7 +712,8 @@ scenarios:
     tools: search
     question:
       - '{s.SDATE|date}에 국회에서 열린 {s.TITLE|quote|을/를} 주최한 의원을 취재하고 있어요. 이 의원이 대표발의자가 아닌 공동발의자로 이름을 올린 제22대 법안 가운데 {year}년에 발의된 것은 몇 건인가요?'
-    english: 'I am reporting on the member who hosted "{s.TITLE}" at the Assembly on {s.SDATE}. On how many bills of term 22 proposed in {year} is that member a co-sponsor rather than a lead sponsor?'
+    english: 'I am reporting on the member who hosted {s.TITLE|quote}, held at the National Assembly on {s.SDATE|date}. Of the bills of the 22nd Assembly that list this member as a co-sponsor, not a lead sponsor, how many were proposed in {year}?'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       m: {from: search_sitting_members, namesakes: HG_NM}
       s: {from: search_member_seminars, args: {NAME: '{m.HG_NM}'}, where: [[NAME, '=', '{m.HG_NM} 의원실'], [SDATE, '>=', 2025.11.01], [SDATE, <, 2026.03.18]]}
@@ -716,7 +732,7 @@ scenarios:
     tools: search
     question:
       - '{a.법령명한글|title}, {b.법령명한글|title}, {c.법령명한글|title}의 지금 시행 중인 판은 모두 제22대 국회에서 개정된 것이라고 합니다. 그 세 번의 본회의 표결에서 빠짐없이 찬성한 의원은 몇 명입니까?'
-    english: 'The versions now in force of {a.법령명한글}, {b.법령명한글} and {c.법령명한글} all come from amendments of term 22. How many members voted yes in all three of those plenary votes?'
+    english: 'I am told that the versions now in force of {a.법령명한글|title}, {b.법령명한글|title} and {c.법령명한글|title} all come from amendments passed by the 22nd National Assembly. How many members voted in favour in every one of those three plenary votes?'
     slots:
       coming: {from: search_statute_versions, args: {nw: '2', knd: A0002}}
       b: {from: search_statutes, args: {knd: A0002, ancYd: 20240901~20260318, rrClsCd: '300202'}, where: [[법령ID, '=', '{coming.법령ID}']]}

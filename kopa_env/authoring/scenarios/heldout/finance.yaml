@@ -8,7 +8,7 @@ scenarios:
       - '상장사 {firm.corp_name|은/는} {year} 사업연도까지 3년 동안 외부감사를 실제로 모두 몇 시간 받았나요?'
       - '감사 수임 제안서를 쓰는 중이야. 상장사 {firm.corp_name} 감사에 {year} 사업연도까지 3년간 실제로 총 몇 시간이 들었어?'
       - '{year}년 사업보고서에 실린 상장사 {firm.corp_name}의 3개 연도 실제 감사시간을 합하면 몇 시간입니까?'
-    english: 'How many hours were really spent auditing the listed company {firm.corp_name} over the three business years up to {year}?'
+    english: 'How many hours of external audit did the listed company {firm.corp_name} actually undergo in total over the three years up to and including business year {year}?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
       year: ['2024']
@@ -26,7 +26,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 {year}년 급여총액을 전체 직원 수로 나누면 평균 연봉이 얼마인가요?'
       - '상장사 {firm.corp_name}에 지원하려고 해. {year}년 전체 직원 급여총액을 직원 수로 나누면 1인당 얼마야?'
       - '{year}년 사업보고서의 급여총액과 직원 수를 기준으로 상장사 {firm.corp_name} 전 직원의 1인당 평균 급여를 알려 주십시오.'
-    english: 'What was the total {year} payroll of the listed company {firm.corp_name} divided by its number of employees?'
+    english: 'What is the average annual salary at the listed company {firm.corp_name} if its total salaries for {year} are divided by its total number of employees?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -45,7 +45,8 @@ scenarios:
       - '상장사 {firm.corp_name}의 주식 대량보유 보고 중 보유 주식이 한 번에 가장 많이 늘어난 건은 누가 냈고, 몇 주 늘었나요?'
       - '큰손 움직임이 궁금해. 상장사 {firm.corp_name} 대량보유 보고 중에 한 번에 주식을 제일 많이 늘린 건 누구고, 몇 주 늘렸어?'
       - '상장사 {firm.corp_name}의 대량보유 보고를 보면 한 번에 주식을 가장 많이 늘린 보고자는 누구이고, 몇 주를 늘렸습니까?'
-    english: 'Among the major holding reports on the listed company {firm.corp_name}, who filed the one with the largest rise in shares held, and by how many shares?'
+    english: 'Of the large holding reports on the listed company {firm.corp_name}, who filed the one with the largest single increase in shares held, and by how many shares did the holding increase?'
+    glossary: {보고자: filer, 증가 주식 수: increase in shares}
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_major_holdings.corp_code}}
     steps:
@@ -62,7 +63,7 @@ scenarios:
       - '상장사 {firm.corp_name|이/가} {since}년 초부터 지금까지 사들이겠다고 공시한 보통주 자사주는 모두 얼마어치인가요?'
       - '자사주에 얼마나 쓰는지 궁금해. 상장사 {firm.corp_name|이/가} {since}년 초부터 지금까지 사겠다고 공시한 자사주(보통주)는 다 합쳐 얼마어치야?'
       - '{since}년 초부터 오늘까지 상장사 {firm.corp_name|이/가} 공시한 보통주 자사주 취득 예정금액의 합계를 알려 주십시오.'
-    english: 'How much in all has the listed company {firm.corp_name} announced it would spend on buying back common shares since the start of {since}?'
+    english: 'From the start of {since} until now, how much in total has the listed company {firm.corp_name} disclosed that it would spend on buying back its own common shares?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_buybacks.corp_code}}
       since: ['2022', '2023', '2024']
@@ -80,7 +81,7 @@ scenarios:
       - '상장사 {firm.corp_name|이/가} {since}년 초부터 발행 결정을 공시한 전환사채가 공시 조건대로 전부 주식으로 바뀌면 모두 몇 주인가요?'
       - '물량 부담이 걱정돼. 상장사 {firm.corp_name|이/가} {since}년 초부터 공시한 전환사채, 공시에 적힌 전환 주식 수를 다 합치면 몇 주야?'
       - '{since}년 초부터 지금까지 상장사 {firm.corp_name|이/가} 공시한 전환사채의 전환 시 발행 주식 수 합계를 공시 기준으로 알려 주십시오.'
-    english: 'How many shares in all would the convertible bonds announced by the listed company {firm.corp_name} since the start of {since} turn into, as filed?'
+    english: 'Take the convertible bonds of the listed company {firm.corp_name} whose issue decisions have been disclosed since the start of {since}. If they were all converted on the disclosed terms, how many shares would that make in total?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_convertible_bonds.corp_code}}
       since: ['2022', '2023']
@@ -98,7 +99,7 @@ scenarios:
       - '상장사 {firm.corp_name|이/가} 경영참여 목적으로 출자한 법인들의 {year}년 말 장부가액은 모두 얼마인가요?'
       - '계열사에 묶인 돈이 궁금해. 상장사 {firm.corp_name}의 {year}년 말 경영참여 목적 출자 장부가액을 다 합치면 얼마야?'
       - '상장사 {firm.corp_name|이/가} 경영참여 목적으로 출자한 지분은 {year}년 말 장부가액으로 모두 얼마입니까?'
-    english: 'What was the total book value at the end of {year} of the stakes that the listed company {firm.corp_name} holds to take part in management?'
+    english: 'What was the total book value at the end of {year} of the investments that the listed company {firm.corp_name} made in other corporations for the purpose of participating in management?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_company_investments.corp_code}}
       year: ['2022', '2023', '2024']
@@ -117,7 +118,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 {year}년 별도 기준 영업이익은 매출액의 몇 %였나요?'
       - '거래처 수익성이 궁금해. 상장사 {firm.corp_name}의 {year}년 연간 영업이익률, 별도재무제표로 몇 %야?'
       - '{year}년 사업보고서의 별도재무제표 기준으로 상장사 {firm.corp_name}의 매출액 대비 영업이익률을 알려 주십시오.'
-    english: 'What percentage of revenue was the separate operating profit of the listed company {firm.corp_name} in {year}?'
+    english: 'On a separate basis, what percentage of revenue was the operating profit of the listed company {firm.corp_name} in {year}?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -136,7 +137,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 대표 전화번호가 어떻게 되나요?'
       - '주주총회 일로 문의할 게 있어. 상장사 {firm.corp_name} 전화번호 좀 알려 줘.'
       - '상장사 {firm.corp_name}에 연락하려고 합니다. 회사 전화번호를 알려 주십시오.'
-    english: 'What is the phone number of the listed company {firm.corp_name}?'
+    english: 'What is the main phone number of the listed company {firm.corp_name}?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
     steps:
@@ -151,7 +152,7 @@ scenarios:
       - '상장사 {firm.corp_name}에서 {year}년에 5억 원 이상 받은 이사·감사를 {table|quote} 표에 이름, 보수총액(원) 두 칸으로 저장해 주세요.'
       - '주총 질의를 준비 중이야. 상장사 {firm.corp_name}의 {year}년 보수 5억 원 이상 이사·감사를 {table|quote} 표로 저장해 줘. 칸은 이름, 보수총액(원) 순서로.'
       - '상장사 {firm.corp_name}에서 {year}년에 5억 원 이상 받은 이사·감사를 정리하려고 합니다. 이름과 보수총액(원)을 차례로 {table|quote} 표에 저장해 주십시오.'
-    english: 'Save the directors and auditors of the listed company {firm.corp_name} who were paid 500 million won or more in {year} to the table {table|quote}: name, then total pay in won.'
+    english: 'Save the directors and statutory auditors of the listed company {firm.corp_name} who were paid 500 million won or more in {year} to the table {table|quote}, in two columns: name and total pay (won).'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_top_director_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -169,7 +170,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 소액주주 수는 {year}년 말에 1년 전보다 몇 명 늘었나요? 줄었으면 음수로 알려 주세요.'
       - '개인 투자자가 몰렸는지 궁금해. 상장사 {firm.corp_name} 소액주주가 {year}년 한 해 동안 몇 명 늘었어? 줄었으면 음수로.'
       - '상장사 {firm.corp_name}의 {year}년 말 소액주주 수가 전년 말보다 몇 명 늘었는지 알려 주십시오. 감소했다면 음수로 부탁드립니다.'
-    english: 'By how many did the small shareholders of the listed company {firm.corp_name} grow during {year}? Give a fall as a negative number.'
+    english: 'How many more minority shareholders did the listed company {firm.corp_name} have at the end of {year} than a year earlier? Give a decrease as a negative number.'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
       year: ['2023', '2024']
@@ -201,7 +202,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 {year}년 이사·감사 보수총액 중 5억 원 이상 받은 사람들의 몫은 몇 %인가요?'
       - '보수 쏠림을 취재 중이야. 상장사 {firm.corp_name}에서 {year}년에 5억 원 이상 받은 이사·감사의 보수가 이사·감사 전체 보수의 몇 %야?'
       - '{year}년 사업보고서 기준으로 상장사 {firm.corp_name}의 이사·감사 전체 보수에서 5억 원 이상 수령자가 차지하는 비중을 알려 주십시오.'
-    english: 'What share of all {year} director and auditor pay at the listed company {firm.corp_name} went to those paid 500 million won or more?'
+    english: 'What percentage of the total {year} pay of directors and statutory auditors at the listed company {firm.corp_name} went to those who were paid 500 million won or more?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: list_top_director_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -221,7 +222,7 @@ scenarios:
       - '상장사 {firm.corp_name}의 미등기임원은 {year}년에 1인당 평균 얼마를 받았나요?'
       - '임원 자리를 제안받았어. 상장사 {firm.corp_name}의 {year}년 미등기임원 평균 연봉 알려 줘.'
       - '{year}년 사업보고서 기준으로 상장사 {firm.corp_name} 미등기임원의 1인 평균 급여를 알려 주십시오.'
-    english: 'What was the average {year} pay of the unregistered executives of the listed company {firm.corp_name}?'
+    english: 'How much were the unregistered executives of the listed company {firm.corp_name} paid on average per person in {year}?'
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_unregistered_executive_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -237,7 +238,8 @@ scenarios:
       - '상장사 {firm.corp_name}의 {year}년 사업보고서에서 미등기임원까지 포함해 가장 젊은 임원은 누구이고, 직위는 무엇인가요?'
       - '젊은 임원을 인터뷰하려고 해. 상장사 {firm.corp_name}의 {year}년 사업보고서 임원 명단 전체에서 최연소인 사람 이름이랑 직위 알려 줘.'
       - '{year}년 사업보고서에 실린 상장사 {firm.corp_name}의 등기·미등기 임원 중 최연소 임원의 이름과 직위를 알려 주십시오.'
-    english: 'Who is the youngest executive, registered or not, in the {year} annual report of the listed company {firm.corp_name}, and in what position?'
+    english: 'Who is the youngest executive, unregistered executives included, in the {year} business report of the listed company {firm.corp_name}, and what is their position?'
+    glossary: {임원: executive, 직위: position}
     slots:
       firm: {from: find_company, where: [[stock_code, '!=', '']], known_to: {corp_code: get_board_pay.corp_code}}
       year: ['2022', '2023', '2024']
@@ -270,7 +272,8 @@ scenarios:
       - '{day|date}에 하락률이 가장 컸던 ETF의 종목코드와 그날 종가를 알려 주세요.'
       - '많이 빠진 ETF를 사 볼까 해. {day|date} 하락률 1위 ETF는 종목코드가 뭐고 종가는 얼마였어?'
       - '{day|date} ETF 하락률 1위 종목의 종목코드와 종가는 어떻게 됩니까?'
-    english: 'What are the code and closing price of the ETF that fell by the highest percentage on {day|date}?'
+    english: 'Give the stock code of the ETF that fell by the highest percentage on {day|date}, and its closing price that day.'
+    glossary: {종목코드: stock code, 종가: closing price}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
     steps:
@@ -284,7 +287,7 @@ scenarios:
       - '{month|date}에 코스닥 상장사들은 코스피 상장사들보다 DART 공시를 몇 건 더 냈나요? 정정 전 공시도 모두 세어 주세요.'
       - '{month|date} DART 공시 건수, 정정 전 것까지 다 세면 코스닥 상장사가 코스피 상장사보다 몇 건 더 많아?'
       - '시장별 공시량을 비교하고 있습니다. 정정 전 공시를 포함해 {month|date} 코스닥 상장사의 DART 공시가 코스피 상장사보다 몇 건 많았는지 알려 주십시오.'
-    english: 'How many more DART filings, counting those later corrected, were received for KOSDAQ companies than for KOSPI companies in {month|date}?'
+    english: 'How many more DART disclosures did KOSDAQ-listed companies file than KOSPI-listed companies in {month|date}? Count all pre-correction disclosures too.'
     slots:
       year: ['2023', '2024', '2025']
       month: ['{year}01', '{year}02', '{year}03', '{year}04', '{year}05', '{year}06', '{year}07', '{year}08', '{year}09', '{year}10', '{year}11', '{year}12']
@@ -301,7 +304,8 @@ scenarios:
       - '{day|date} KRX 금시장에서 {bar.label} 종목의 1g당 종가는 얼마였나요?'
       - '금을 팔까 고민 중이야. KRX 금시장 {bar.label} 종목, {day|date} 종가가 1g에 얼마였어?'
       - 'KRX 금시장 {bar.label} 종목의 {day|date} 종가를 1g 기준으로 알려 주십시오.'
-    english: 'What was the closing price per gram of {bar.label} on the KRX gold market on {day|date}?'
+    english: 'What was the closing price per gram of the {bar.label} issue on the KRX gold market on {day|date}?'
+    glossary: {금 1kg: Gold 1 kg, 미니금 100g: Mini Gold 100 g}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       bar: [{label: 금 1kg, part: 1Kg}, {label: 미니금 100g, part: 100g}]
@@ -317,7 +321,8 @@ scenarios:
       - '{day|date} 코스닥 {section}에서 상승률 1위였던 회사는 어디이고, DART 재무지표상 {year}년 말 부채비율은 몇 %인가요?'
       - '따라 사기 전에 빚부터 보려고. {day|date} 코스닥 {section} 상승률 1위 회사랑 DART 재무지표에 나온 {year}년 말 부채비율 알려 줘.'
       - '코스닥 {section} 소속 중 {day|date} 상승률이 가장 높았던 회사와 그 회사의 {year}년 말 부채비율을 DART 재무지표 기준으로 알려 주십시오.'
-    english: 'Which company of KOSDAQ''s {section} rose by the highest percentage on {day|date}, and what debt ratio do DART''s indicators give for the end of {year}?'
+    english: 'Which company was the top percentage gainer in the KOSDAQ section {section|quote} on {day|date}, and what was its debt ratio at the end of {year} according to DART''s financial indicators?'
+    glossary: {회사: company, 부채비율: debt ratio}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -337,7 +342,8 @@ scenarios:
       - '{day|date} 코스닥 상승률 1위 회사는 어디이고, {year}년 말 최대주주와 특수관계인의 보통주 지분율은 합쳐서 몇 %였나요?'
       - '품절주라서 오른 건지 궁금해. {day|date} 코스닥 상승률 1위 회사랑 {year}년 말 최대주주·특수관계인 보통주 합산 지분율 알려 줘.'
       - '{day|date} 코스닥 상승률 1위 회사와, 특수관계인을 포함한 그 회사 최대주주 측의 {year}년 말 보통주 지분율을 알려 주십시오.'
-    english: 'Which company was KOSDAQ''s top percentage gainer on {day|date}, and what share of its common stock did its largest shareholder and related parties hold together at the end of {year}?'
+    english: 'Which company was the top percentage gainer on KOSDAQ on {day|date}, and what was the combined stake in its common stock of the largest shareholder and related parties at the end of {year}?'
+    glossary: {회사: company, 지분율: stake}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -356,7 +362,8 @@ scenarios:
       - '{day|date} 코스닥에서 상승률이 가장 컸던 회사는 어디이고, {year}년 별도 기준 영업이익은 얼마였나요?'
       - '실적이 받쳐 주는지 궁금해. {day|date} 코스닥 상승률 1위 종목이랑 그 회사 {year}년 별도 영업이익 알려 줘.'
       - '{day|date} 코스닥 상승률 1위 회사의 이름과 {year}년 연간 영업이익을 별도재무제표 기준으로 알려 주십시오.'
-    english: 'Which company rose by the highest percentage on KOSDAQ on {day|date}, and what was its separate operating profit for {year}?'
+    english: 'Which company rose by the highest percentage on KOSDAQ on {day|date}, and what was its operating profit for {year} on a separate basis?'
+    glossary: {회사: company, 영업이익: operating profit}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -375,6 +382,7 @@ scenarios:
       - '업력이 긴 급등주를 소개하려고 합니다. {day|date} 코스닥 상승률 상위 4개사 가운데 설립이 가장 이른 회사와 설립일을 알려 주십시오.'
       - '{day|date} 코스닥 상승률 1위부터 4위까지 중에 제일 일찍 설립된 회사가 어디야? 설립일도 알려 줘.'
     english: 'Of the 4 top percentage gainers on KOSDAQ on {day|date}, which company is the oldest, and when was it founded?'
+    glossary: {회사: company, 설립일: founding date}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
     steps:
@@ -392,7 +400,8 @@ scenarios:
       - '{day|date} 코스피 거래량 1위 회사는 어디이고, {year}년 말 소액주주 지분율은 몇 %였나요?'
       - '개인이 많이 들고 있는 종목인지 궁금해. {day|date} 코스피에서 거래량이 제일 많았던 회사랑 {year}년 말 소액주주 지분율 알려 줘.'
       - '{day|date} 코스피 거래량 1위 회사와, {year}년 사업보고서상 그 회사 소액주주의 보유 주식 비율을 알려 주십시오.'
-    english: 'Which company had the highest trading volume on KOSPI on {day|date}, and what share of its stock did small shareholders hold at the end of {year}?'
+    english: 'Which company had the highest trading volume on KOSPI on {day|date}, and what percentage of its shares did minority shareholders hold at the end of {year}?'
+    glossary: {회사: company, 소액주주 지분율: minority shareholder stake}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -410,7 +419,7 @@ scenarios:
       - '코스피 상장사 {firm.ISU_NM}의 {day|date} 보통주 시가총액은 {year}년 말 별도 자본총계의 몇 배인가요?'
       - '코스피의 {firm.ISU_NM|이/가} 저평가인지 보려고. {day|date} 보통주 시가총액을 {year}년 말 별도 자본총계로 나누면 몇 배야?'
       - '{day|date} 보통주 시가총액과 {year}년 말 별도 자본총계를 기준으로 코스피 종목 {firm.ISU_NM}의 PBR을 구해 주십시오.'
-    english: 'How many times its separate total equity at the end of {year} was the common-share market value of KOSPI''s {firm.ISU_NM} on {day|date}?'
+    english: 'The market cap of the common stock of the KOSPI-listed company {firm.ISU_NM} on {day|date} is how many times its total equity on a separate basis at the end of {year}?'
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -432,7 +441,8 @@ scenarios:
       - '{day|date} 코스피 상승률 1위 종목을 취재하려고 해요. 그 회사 대표자와 전화번호를 알려 주세요.'
       - '{day|date}에 코스피에서 주가 상승률이 가장 높았던 회사의 대표자와 전화번호는 어떻게 됩니까?'
       - '{day|date} 코스피 상승률 1위였던 회사에 취재 전화를 하려고 해. 대표 이름이랑 전화번호 좀 알려 줘.'
-    english: 'Who heads the company whose shares rose by the highest percentage on KOSPI on {day|date}, and what is its phone number?'
+    english: 'I am going to report on the top percentage gainer on KOSPI on {day|date}. Who is that company''s CEO, and what is its phone number?'
+    glossary: {대표자: ceo, 전화번호: phone number}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
     steps:
@@ -449,6 +459,7 @@ scenarios:
       - '배당도 잘 주는지 궁금해. {day|date} 코스피에서 상승률이 제일 컸던 종목이랑 {year} 사업연도 보통주 1주당 현금배당금 알려 줘.'
       - '{day|date} 코스피 상승률 1위 종목이 배당도 하는지 궁금합니다. 종목명과 {year} 사업연도 보통주 주당 현금배당금을 알려 주십시오.'
     english: 'Which KOSPI stock rose by the highest percentage on {day|date}, and what cash dividend per common share did it pay for business year {year}?'
+    glossary: {종목: stock, 주당 배당금: dividend per share}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -466,7 +477,8 @@ scenarios:
       - '{day|date} 코스피 상승률 1위 회사는 어디이고, {year}년 사업보고서 기준 전체 직원은 몇 명인가요?'
       - '{day|date}에 코스피에서 상승률이 제일 높았던 회사, 규모가 궁금해. 회사 이름이랑 {year}년 사업보고서상 총 직원 수 알려 줘.'
       - '기사에 회사 소개를 넣으려 합니다. {day|date} 코스피 상승률 1위 회사와 {year}년 사업보고서의 전체 직원 수를 알려 주십시오.'
-    english: 'Which company was KOSPI''s top percentage gainer on {day|date}, and how many employees in all does its {year} annual report show?'
+    english: 'Which company was the top percentage gainer on KOSPI on {day|date}, and how many employees does it have in all according to its {year} business report?'
+    glossary: {회사: company, 직원 수: employees}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       year: ['2023', '2024']
@@ -484,7 +496,8 @@ scenarios:
       - '{day|date} KRX 석유시장에서 {oil} 경쟁매매 가중평균가격은 리터당 얼마였나요?'
       - '주유소 매입가와 비교하려고 합니다. KRX 석유시장의 {day|date} {oil} 경쟁매매 가중평균가격을 알려 주십시오.'
       - '{day|date} KRX 석유시장에서 {oil|은/는} 경쟁매매 가중평균으로 리터당 얼마였어?'
-    english: 'What was the weighted average auction price per litre of {oil} on the KRX oil market on {day|date}?'
+    english: 'What was the weighted average price per litre of {oil} in competitive trading on the KRX oil market on {day|date}?'
+    glossary: {휘발유: gasoline, 경유: diesel, 등유: kerosene}
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       oil: [휘발유, 경유, 등유]
@@ -499,7 +512,7 @@ scenarios:
       - '{day|date} 국고채 지표물의 종가 수익률은 10년물이 {short}년물보다 몇 %p 높았나요? 낮았으면 음수로 알려 주세요.'
       - '장단기 금리차가 궁금해. {day|date} 국고채 지표물 종가 수익률로 10년물에서 {short}년물을 빼면 몇 %p야?'
       - '{day|date} 국고채 지표물의 장단기 금리차가 필요합니다. 종가 수익률 기준으로 10년물에서 {short}년물을 뺀 값을 알려 주십시오.'
-    english: 'On {day|date}, what was the closing yield of the benchmark 10-year treasury bond minus that of the benchmark {short}-year one?'
+    english: 'On {day|date}, by how many percentage points was the closing yield of the benchmark 10-year treasury bond above that of the benchmark {short}-year one? Give a negative number if it was lower.'
     slots:
       day: ['20251014', '20251016', '20251021', '20251027', '20251030', '20251105', '20251111', '20251114', '20251120', '20251126', '20251202', '20251208', '20251212', '20251218', '20251222', '20260107', '20260113', '20260116', '20260122', '20260128', '20260203', '20260205', '20260210', '20260213', '20260223', '20260226', '20260305', '20260309', '20260311', '20260316']
       short: ['2', '3', '5']

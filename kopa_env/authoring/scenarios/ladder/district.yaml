@@ -155,11 +155,11 @@ scenarios:
       - "경기지역화폐 가맹점이 가장 많은 업종은 무엇이고, 몇 곳인가요? 휴업하거나 폐업한 곳은 빼 주세요."
       - "지역화폐를 주로 어디서 쓸 수 있는지 궁금해. 휴·폐업한 곳을 빼면 경기도 전체에서 가맹점이 제일 많은 업종이 뭐고 몇 곳이야?"
     english: "Which trade has the most Gyeonggi local currency merchants that are still in business (‘계속사업자’), and how many?"
+    glossary: {업종: trade, 가맹점 수: merchants}
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: top, query: rows, where: [[LEAD_TAX_MAN_STATE, "=", 계속사업자]], group_by: INDUTYPE_NM, aggregate: count, sort: -count, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {업종: trade, 가맹점 수: merchants}
     answer: {record: {업종: {name: "{top.INDUTYPE_NM}", aliases: ["{top.INDUTYPE_NM|part:/:2}"]}, 가맹점 수: {number: "{top.count}", unit: 곳}}}
 
   - name: merchants-category-centre
@@ -169,13 +169,13 @@ scenarios:
       - "업종 대분류가 {trade|quote}인 경기지역화폐 가맹점의 평균 위도와 평균 경도는 얼마인가요? 휴업하거나 폐업한 곳은 빼 주세요."
       - "납품 거점을 거래처 한가운데에 두려고 해. 휴·폐업을 뺀 대분류 {trade|quote} 업종 경기지역화폐 가맹점의 위도와 경도를 각각 평균 내 줘."
     english: "What are the mean latitude and mean longitude of the Gyeonggi local currency merchants that are still in business (‘계속사업자’) and whose trade name starts with ‘{trade}’?"
+    glossary: {위도: latitude, 경도: longitude}
     slots:
       trade: [보건위생, 음료식품, 학원]
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: centre, query: rows, where: [[INDUTYPE_NM, starts_with, "{trade}"], [LEAD_TAX_MAN_STATE, "=", 계속사업자]], aggregate: [avg(REFINE_WGS84_LAT), avg(REFINE_WGS84_LOGT)]}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {위도: latitude, 경도: longitude}
     answer: {record: {위도: {number: "{centre.avg_REFINE_WGS84_LAT}", decimals: 4}, 경도: {number: "{centre.avg_REFINE_WGS84_LOGT}", decimals: 4}}}
 
   - name: merchants-first-closure
@@ -185,11 +185,11 @@ scenarios:
       - "경기지역화폐 가맹점 가운데 폐업한 곳은 몇 곳이고, 가장 이른 폐업일은 언제인가요?"
       - "가맹점 명부에 폐업한 가게가 얼마나 오래 남아 있는지 점검하고 있습니다. 경기지역화폐 가맹점 중 폐업한 곳의 수와 가장 오래된 폐업일을 알려 주십시오."
     english: "How many Gyeonggi local currency merchants have closed down (‘폐업자’), and what is the earliest closing date?"
+    glossary: {폐업 가맹점 수: closed merchants, 가장 이른 폐업일: earliest date}
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: closed, query: rows, where: [[LEAD_TAX_MAN_STATE, "=", 폐업자]], aggregate: [count, min(CLSBIZ_DAY)]}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {폐업 가맹점 수: closed merchants, 가장 이른 폐업일: earliest date}
     answer: {record: {폐업 가맹점 수: {number: "{closed.count}", unit: 곳}, 가장 이른 폐업일: {date: "{closed.min_CLSBIZ_DAY}"}}}
 
   - name: merchants-mean-days-closed
@@ -230,13 +230,13 @@ scenarios:
       - "업종 대분류가 {trade|quote}인 경기지역화폐 가맹점 중 가맹점번호가 가장 큰 곳의 상호와 그 번호는 무엇인가요? 휴·폐업한 곳도 넣어 주세요."
       - "받아 둔 가맹점 명부가 끝까지 들어왔는지 대조하려고 해. 휴·폐업 포함해서 대분류 {trade|quote} 업종의 경기지역화폐 가맹점 중 가맹점번호가 제일 큰 곳의 상호와 번호를 알려 줘."
     english: "Among the Gyeonggi local currency merchants whose trade name starts with ‘{trade}’, paused and closed ones included, which has the highest merchant number, and what is that number?"
+    glossary: {상호: shop name, 가맹점번호: merchant number}
     slots:
       trade: [보건위생, 음료식품, 학원]
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: top, query: rows, where: [[INDUTYPE_NM, starts_with, "{trade}"]], sort: -FRCS_NO, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {상호: shop name, 가맹점번호: merchant number}
     answer: {record: {상호: {name: "{top.CMPNM_NM}"}, 가맹점번호: {code: "{top.FRCS_NO}"}}}
 
   - name: merchants-commonest-shop-name
@@ -246,11 +246,11 @@ scenarios:
       - "경기지역화폐 가맹점에서 가장 흔한 상호는 무엇이고, 몇 곳이 쓰나요? 휴·폐업한 곳도 세고, 수가 같으면 그중 가맹점번호가 가장 작은 가게의 상호로 해 주세요."
       - "가게 이름을 짓는데 흔한 건 피하고 싶어. 휴·폐업까지 포함해 경기지역화폐 가맹점이 제일 많이 쓰는 상호와 그 수를 알려 줘. 동률이면 그중 가맹점번호가 제일 작은 가게의 상호로."
     english: "What is the commonest shop name among Gyeonggi local currency merchants, paused and closed ones included, and how many use it? If names tie, take the one whose shops include the smallest merchant number."
+    glossary: {상호: shop name, 가맹점 수: merchants}
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: top, query: rows, group_by: CMPNM_NM, aggregate: [count, min(FRCS_NO)], sort: [-count, min_FRCS_NO], limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {상호: shop name, 가맹점 수: merchants}
     answer: {record: {상호: {name: "{top.CMPNM_NM}"}, 가맹점 수: {number: "{top.count}", unit: 곳}}}
 
   - name: merchants-category-addresses-and-north-end
@@ -260,13 +260,13 @@ scenarios:
       - "업종 대분류가 {trade|quote}인 경기지역화폐 가맹점의 지번주소는 중복을 빼면 몇 곳이고, 가장 북쪽 가맹점의 위도는 얼마인가요? 휴·폐업한 곳도 넣어 주세요."
       - "대분류 {trade|quote} 업종의 경기지역화폐 가맹점을 휴·폐업한 곳까지 현장 점검해야 해. 찾아갈 서로 다른 지번주소가 몇 곳이고, 제일 북쪽은 위도 몇 도야?"
     english: "How many distinct lot addresses do the Gyeonggi local currency merchants whose trade name starts with ‘{trade}’ have, paused and closed ones included, and what is the latitude of the northernmost?"
+    glossary: {주소 수: addresses, 최북단 위도: northernmost latitude}
     slots:
       trade: [보건위생, 음료식품, 학원]
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: sites, query: rows, where: [[INDUTYPE_NM, starts_with, "{trade}"]], aggregate: [count_distinct(REFINE_LOTNO_ADDR), max(REFINE_WGS84_LAT)]}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {주소 수: addresses, 최북단 위도: northernmost latitude}
     answer: {record: {주소 수: {number: "{sites.count_distinct_REFINE_LOTNO_ADDR}", unit: 곳}, 최북단 위도: {number: "{sites.max_REFINE_WGS84_LAT}", decimals: 4}}}
 
   - name: merchants-city-most-closures
@@ -276,13 +276,13 @@ scenarios:
       - "{since|date} 이후(당일 포함) 폐업한 경기지역화폐 가맹점이 가장 많은 시군은 어디이고, 몇 곳인가요? 수가 같으면 더 최근에 폐업이 나온 시군으로 해 주세요."
       - "골목상권 폐업 기사를 쓰고 있어. 폐업일이 {since|date} 또는 그 뒤인 경기지역화폐 가맹점이 제일 많은 시군과 그 수를 알려 줘. 동률이면 더 최근에 폐업이 나온 시군으로."
     english: "Which city or county has the most Gyeonggi local currency merchants that closed down on or after {since|iso}, and how many? If several tie, take the one with the latest closure."
+    glossary: {시군: city, 폐업 가맹점 수: closed merchants}
     slots:
       since: [20210101, 20210701, 20220101, 20220301, 20220501, 20220701]
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: top, query: rows, where: [[CLSBIZ_DAY, ">=", "{since}"]], group_by: SIGUN_NM, aggregate: [count, max(CLSBIZ_DAY)], sort: [-count, -max_CLSBIZ_DAY], limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {시군: city, 폐업 가맹점 수: closed merchants}
     answer: {record: {시군: {name: "{top.SIGUN_NM}"}, 폐업 가맹점 수: {number: "{top.count}", unit: 곳}}}
 
   - name: merchants-east-count-and-south-end
@@ -292,13 +292,13 @@ scenarios:
       - "경기지역화폐 가맹점 중 경도 {lon}도 이상인 동쪽 지역에서 영업 중인 곳은 몇 곳이고, 그중 가장 남쪽 가맹점의 위도는 얼마인가요? 휴업한 곳도 빼 주세요."
       - "경도 {lon}도부터 동쪽의 배달을 맡게 됐어. 그 지역에서 휴·폐업하지 않은 경기지역화폐 가맹점이 몇 곳이고, 제일 남쪽 가맹점은 위도 몇 도야?"
     english: "How many Gyeonggi local currency merchants at longitude {lon} or further east are still in business (‘계속사업자’), and what is the latitude of the southernmost of them?"
+    glossary: {가맹점 수: merchants, 최남단 위도: southernmost latitude}
     slots:
       lon: [126.85, 126.90, 126.95, 127.00, 127.05, 127.10]
     steps:
       - {id: rows, call: search_local_currency_merchants}
       - {id: east, query: rows, where: [[REFINE_WGS84_LOGT, ">=", "{lon}"], [LEAD_TAX_MAN_STATE, "=", 계속사업자]], aggregate: [count, min(REFINE_WGS84_LAT)]}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000, 100000]}
-    # labels: {가맹점 수: merchants, 최남단 위도: southernmost latitude}
     answer: {record: {가맹점 수: {number: "{east.count}", unit: 곳}, 최남단 위도: {number: "{east.min_REFINE_WGS84_LAT}", decimals: 4}}}
 
   - name: merchants-nearest-to-point

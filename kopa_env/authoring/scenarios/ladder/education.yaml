@@ -123,6 +123,7 @@ scenarios:
       - "{year}년 {grade.label} 등급 시험에서 회차와 지역을 통틀어 접수자가 가장 많았던 종목은 무엇이고, 몇 명인가요?"
       - "인기 자격증 기사를 쓰고 있어. {year}년 한 해 전국 접수자 수 합계가 제일 큰 {grade.label} 등급 종목과 그 접수자 수를 알려 줘."
     english: "Which qualification of the grade {grade.label} had the most applicants in {year}, over all rounds and regions, and how many?"
+    glossary: {종목: qualification, 접수자: applicants}
     slots:
       year: [2021, 2022, 2023, 2024, 2025]
       grade: [{label: 기술사, code: 10}, {label: 기사, code: 30}, {label: 산업기사, code: 31}]
@@ -130,7 +131,6 @@ scenarios:
       - {id: rows, call: list_applicants_by_residence, args: {baseYY: "{year}", grdCd: "{grade.code}"}}
       - {id: top, query: rows, group_by: jmFldNm, aggregate: sum(recptCnt), sort: -sum_recptCnt, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000]}
-    # labels: {종목: qualification, 접수자: applicants}
     answer:
       record:
         종목: {name: "{top.jmFldNm}"}
@@ -159,13 +159,13 @@ scenarios:
       - "{year}년 기능사 시험에 접수자가 있었던 종목은 몇 개이고, 접수자는 회차와 지역을 통틀어 몇 명인가요?"
       - "{year}년 기능사 등급에서 접수를 받은 종목 수와 접수자 수 합계를 알려 줘."
     english: "How many different craftsman-grade (‘기능사’) qualifications had applicants in {year}, and how many applicants were there in total, over all rounds and regions?"
+    glossary: {종목 수: qualifications, 접수자: applicants}
     slots:
       year: [2021, 2022, 2023, 2024, 2025]
     steps:
       - {id: rows, call: list_applicants_by_residence, args: {baseYY: "{year}", grdCd: 40}}
       - {id: total, query: rows, aggregate: [count_distinct(jmFldNm), sum(recptCnt)]}
     ladder: {step: rows, rungs: [1, 10, 100, 1000, 10000]}
-    # labels: {종목 수: qualifications, 접수자: applicants}
     answer:
       record:
         종목 수: {number: "{total.count_distinct_jmFldNm}", unit: 개}
@@ -178,6 +178,7 @@ scenarios:
       - "{year}년 {grade.label} 등급 시험 접수자를 가장 많이 받은 접수 지사는 어디이고, 종목과 회차를 통틀어 몇 명인가요?"
       - "종목, 회차, 거주지를 가리지 않고 {year}년 {grade.label} 등급 접수자 수를 접수 지사별로 더하면 어디가 제일 많아? 인원도 알려 줘."
     english: "Which branch office took the most applicants for exams of the grade {grade.label} in {year}, over all qualifications and rounds, and how many?"
+    glossary: {지사: branch, 접수자: applicants}
     slots:
       year: [2021, 2022, 2023, 2024, 2025]
       grade: [{label: 기술사, code: 10}, {label: 기사, code: 30}, {label: 산업기사, code: 31}]
@@ -185,7 +186,6 @@ scenarios:
       - {id: rows, call: list_applicants_by_residence, args: {baseYY: "{year}", grdCd: "{grade.code}"}}
       - {id: top, query: rows, group_by: brchNm, aggregate: sum(recptCnt), sort: -sum_recptCnt, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000]}
-    # labels: {지사: branch, 접수자: applicants}
     answer:
       record:
         지사: {name: "{top.brchNm}"}

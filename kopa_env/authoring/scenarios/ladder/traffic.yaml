@@ -73,6 +73,7 @@ scenarios:
       - "오늘 통행시간 집계에서 {gate.unitName} 영업소를 출발한 차량이 가장 많이 도착한 영업소는 어디이고, 유효 교통량은 모두 몇 대인가요?"
       - "{gate.unitName} 영업소에서 출발한 차들이 오늘 주로 어디로 갔는지 궁금해. 통행시간 집계의 유효 교통량 합계가 가장 큰 도착 영업소와 그 대수를 알려 줘."
     english: "In today's travel time records for vehicles that left from the {gate.unitName} toll gate, which arrival toll gate has the largest total valid traffic volume, and what is that total?"
+    glossary: {도착 영업소: arrival toll gate, 교통량: volume}
     slots:
       gate: {from: get_toll_gate_traffic, args: {tmType: 1}, group_by: [unitCode, unitName], aggregate: sum(trafficAmout), sort: -sum_trafficAmout, limit: 120, known_to: {unitCode: get_highway_travel_times.iStartUnitCode}}
     steps:
@@ -80,7 +81,6 @@ scenarios:
       - {id: rows, call: get_highway_travel_times, args: {iStartUnitCode: "{start.unitCode}"}}
       - {id: top, query: rows, group_by: endUnitNm, aggregate: sum(efcvTrfl), sort: -sum_efcvTrfl, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000]}
-    # labels: {도착 영업소: arrival toll gate, 교통량: volume}
     answer: {record: {도착 영업소: {name: "{top.endUnitNm}"}, 교통량: {number: "{top.sum_efcvTrfl}", unit: 대}}}
 
   - name: toll-gate-long-trip-vehicles
@@ -107,13 +107,13 @@ scenarios:
       - "{day|date}에 승차 인원이 가장 많았던 서울 버스 노선은 몇 번이고, 몇 명이 탔나요?"
       - "증차할 노선을 고르고 있어. {day|date} 서울 버스 중 승차 인원 합계가 제일 큰 노선번호와 그 인원을 알려 줘."
     english: "Which Seoul bus route number had the most boardings on {day|iso}, and how many?"
+    glossary: {노선번호: route number, 승차 인원: boardings}
     slots:
       day: [20260104, 20260107, 20260113, 20260119, 20260122, 20260128, 20260203, 20260206, 20260212, 20260218, 20260224, 20260227, 20260302, 20260305, 20260311, 20260314]
     steps:
       - {id: rows, call: get_seoul_bus_ridership, args: {USE_YMD: "{day}"}}
       - {id: top, query: rows, group_by: RTE_NO, aggregate: sum(GTON_TNOPE), sort: -sum_GTON_TNOPE, limit: 1}
     ladder: {step: rows, rungs: [1, 10, 100, 1000]}
-    # labels: {노선번호: route number, 승차 인원: boardings}
     answer: {record: {노선번호: {name: "{top.RTE_NO}", aliases: ["{top.RTE_NO}번"]}, 승차 인원: {number: "{top.sum_GTON_TNOPE}", unit: 명}}}
 
   - name: highway-mean-lorry-toll

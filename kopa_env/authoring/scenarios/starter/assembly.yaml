@@ -6,6 +6,8 @@ scenarios:
     question:
       - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함)을 가장 많이 맡은 소관 위원회는 어디이고, 몇 건인가요?
       - "{who.HG_NM} 의원이 제{term}대 국회에서 대표발의한 법안을 소관 위원회별로 세면 어디가 몇 건으로 가장 많습니까? 공동 대표발의도 포함해 주세요."
+    english: 'In the {term|ordinal} National Assembly, which committee was in charge of the most bills that {who.HG_NM} proposed as lead sponsor (joint lead included), and of how many?'
+    glossary: {위원회: committee, 건수: bills}
     slots: &member
       term: [20, 21, 22]
       who: {from: search_term_members, args: {UNIT_CD: "1000{term}"}}
@@ -29,6 +31,8 @@ scenarios:
     domain: politics
     question:
       - 제22대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안은 언제 발의됐고, 본회의 표결에서 {party.POLY_NM} 의원 몇 명이 찬성했나요?
+    english: 'In the 22nd National Assembly, take the bill that had {who.HG_NM} as lead sponsor (joint lead included) and was passed. When was it proposed, and how many {party.POLY_NM} members voted for it in the plenary?'
+    glossary: {발의일: proposal date, 찬성: votes for}
     slots:
       term: [22]
       who: {from: search_term_members, args: {UNIT_CD: 100022}}
@@ -51,6 +55,7 @@ scenarios:
     domain: politics
     question:
       - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의(공동 대표발의 포함)해 가결된 법안들이 본회의에서 받은 찬성표를 의안별 표결 집계 기준으로 모두 더하면 몇 표인가요?
+    english: 'In the {term|ordinal} National Assembly, take the bills that had {who.HG_NM} as lead sponsor (joint lead included) and were passed. Going by each bill''s vote tally, how many votes in favour did they get in the plenary in all?'
     slots: *member
     steps:
       - *members
@@ -66,6 +71,8 @@ scenarios:
     domain: politics
     question:
       - 제22대 국회 의안번호 {bill.BILL_NO}의 본회의 표결은 언제 있었고, {party.POLY_NM} 의원은 몇 명이 찬성했나요?
+    english: 'When was the plenary vote on bill no. {bill.BILL_NO} of the 22nd National Assembly, and how many {party.POLY_NM} members voted for it?'
+    glossary: {표결일: vote date, 찬성: votes for}
     slots:
       bill: &voted {from: search_vote_tallies, args: {AGE: 22}, known_to: {BILL_ID: get_roll_call.BILL_ID}}
       party: *large_party
@@ -83,6 +90,8 @@ scenarios:
     domain: politics
     question:
       - 제22대 국회에서 선거구 이름에 {city.city|quote|이/가} 들어가는 의원 가운데 의안번호 {bill.BILL_NO}에 찬성한 사람은 누구이고, 그 표결은 언제였나요?
+    english: 'In the 22nd National Assembly, which of the members with {city.city|quote} in their constituency''s name voted for bill no. {bill.BILL_NO}, and when was that vote?'
+    glossary: {의원: members, 표결일: vote date}
     slots:
       term: [22]
       bill: *voted
@@ -107,6 +116,7 @@ scenarios:
     question:
       - 제{term}대 국회의 {committee.COMMITTEE} 소관 의원 발의 법안 가운데 {committee.year}년에 발의된 것은 몇 건인가요?
       - "{committee.year}년에 발의된 제{term}대 국회 의원 발의 법안 중 소관 위원회가 {committee.COMMITTEE}인 것이 몇 건인지 알려 줘."
+    english: 'How many of the member-sponsored bills under {committee.COMMITTEE} in the {term|ordinal} National Assembly were proposed in {committee.year}?'
     slots: &committee_year
       term: [20, 21, 22]
       committee:
@@ -128,6 +138,8 @@ scenarios:
     domain: politics
     question:
       - 제{term}대 국회에서 {committee.year}년에 {committee.COMMITTEE} 소관 법안을 단독으로 가장 많이 대표발의한 의원은 누구이고, 생년월일은 언제인가요?
+    english: 'In the {term|ordinal} National Assembly, which member proposed the most bills under {committee.COMMITTEE} as sole lead sponsor in {committee.year}, and what is that member''s birth date?'
+    glossary: {의원: member, 생년월일: birth date}
     slots: *committee_year
     steps:
       - *referred
@@ -152,6 +164,8 @@ scenarios:
     domain: politics
     question:
       - 제{term}대 국회에서 {month.month|date}에 발의된 의원 발의 법안을 가장 많이 맡은 소관 위원회는 어디이고, 몇 건인가요?
+    english: 'In the {term|ordinal} National Assembly, which committee was in charge of the most member-sponsored bills proposed in {month.month|date}, and of how many?'
+    glossary: {위원회: committee, 건수: bills}
     slots:
       term: [20, 21, 22]
       month: {from: search_bills, args: {AGE: "{term}"}, derive: {month: "left(PROPOSE_DT, 7)"}, group_by: month}
@@ -173,6 +187,7 @@ scenarios:
     domain: politics
     question:
       - 제{term}대 국회에서 {who.HG_NM} 의원이 대표발의한 법안(공동 대표발의 포함) 중 가결된 것들의 의안번호를 {list|quote} 관심 목록에 넣어 주세요.
+    english: 'Add to the watch list {list|quote} the bill numbers of the bills of the {term|ordinal} National Assembly that had {who.HG_NM} as lead sponsor (joint lead included) and were passed.'
     slots:
       <<: *member
       list: [입법 동향, 추적 법안, 주간 보고]
@@ -188,6 +203,7 @@ scenarios:
     domain: politics
     question:
       - 제22대 국회 의안번호 {bill.BILL_NO}의 본회의 표결에서 찬성한 의원을 정당별로 세어, 정당명과 찬성 인원 두 칸으로 {table|quote} 표에 저장해 주세요. 무소속과, 찬성한 의원이 없는 정당은 뺍니다.
+    english: 'Count by party the members who voted for bill no. {bill.BILL_NO} in the plenary of the 22nd National Assembly, and save the counts in the table {table|quote} with two columns, party name and number of members in favour. Leave out independents, and parties with no member in favour.'
     slots:
       bill: *voted
       table: [정당별 찬성, 표결 요약]

@@ -9,7 +9,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 반영됐다는데, 결국 어느 조문이 바뀌었나요? 조문 제목과 대안의 의안번호를 알려 주세요.'
       - '의원실 입법 성과를 정리하고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 의안번호 몇 번 대안에 반영됐고, 실제로 바뀐 조문의 제목은 무엇입니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 대안반영폐기됐잖아. 결국 어느 조문이 바뀌었어? 조문 제목이랑 대안 의안번호 알려 줘.'
-    english: 'What is the bill number of the substitute that absorbed the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and the title of the article it changed?'
+    english: 'I hear that the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was merged into an alternative. Which article was changed in the end? Give the article''s title and the alternative''s bill number.'
+    glossary: {대안 의안번호: bill number of alternative, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -30,7 +31,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 대안에 반영돼 통과됐잖아요. 의원이 발의한 날부터 시행까지 며칠 걸린 건가요?'
       - '의정보고서에 넣으려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 발의 후 며칠 만에 위원회 대안으로 시행됐습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 합쳐져서 시행됐다며? 의원이 발의하고 며칠 만에 시행된 거야?'
-    english: 'How many days after {b.RST_PROPOSER} filed an amendment to {law} in Assembly term {term} did the substitute that absorbed it take effect?'
+    english: 'The amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was merged into an alternative, which passed. How many days did it take from the day the member proposed it until it took effect?'
     slots:
       term: ['20', '21']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -50,7 +51,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 합쳐졌던데, 본인은 그 대안에 어떻게 투표했나요? 대안의 의안번호도 알려 주세요.'
       - '{b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 대안반영폐기됐습니다. 그 대안은 의안번호가 몇 번이고, 의원 본인은 본회의에서 어떻게 표결했습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 합쳐졌잖아. 정작 본인은 그 대안에 어떻게 투표했어? 대안 의안번호도 알려 줘.'
-    english: 'What is the number of the substitute that absorbed the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and how did that member vote on it?'
+    english: 'The amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was merged into an alternative. How did that member vote on the alternative, and what is the alternative''s bill number?'
+    glossary: {대안 의안번호: bill number of alternative, 표결: vote}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -68,7 +70,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 반영됐던데요. 그 대안은 의안번호가 몇 번이고, 제안 이유에서 어떤 규정이 미흡하다고 했나요?'
       - '원안 취지가 살았는지 보려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안을 반영한 대안은 어떤 규정이 미흡하다고 지적했습니까? 의안번호도 부탁드립니다.'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 대신 대안이 통과됐잖아. 그 대안은 무슨 규정이 미흡하다고 본 거야? 의안번호도 알려 줘.'
-    english: 'What is the number of the substitute that absorbed the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and which rules does its summary call lacking?'
+    english: 'The amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was merged into an alternative. What is the alternative''s bill number, and which provisions do its reasons for proposal call inadequate?'
+    glossary: {대안 의안번호: bill number of alternative, 미흡한 규정: inadequate provisions}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -86,7 +89,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안반영폐기됐던데, 그 대안은 시행일이 언제인가요?'
       - '{b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안이 위원회 대안에 반영됐다고 들었습니다. 그 대안의 시행일은 언제입니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 합쳐졌다며? 그 대안은 시행일이 언제야?'
-    english: 'The amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} was folded into a committee substitute. What is the substitute''s effective date?'
+    english: 'The amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was discarded as merged into an alternative. What is that alternative''s effective date?'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -107,7 +110,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 반영됐다는데, 그 대안은 본회의에서 총 몇 표 중 찬성 몇 표를 받았나요?'
       - '보도자료에 넣으려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안이 대안에 반영됐는데, 그 대안은 본회의에서 몇 명이 투표해 몇 명이 찬성했습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안으로 통과됐잖아. 그 대안은 몇 명이 투표해서 몇 명이 찬성했어?'
-    english: 'How many votes were cast, and how many in favour, on the substitute that absorbed the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}?'
+    english: 'I hear that the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was merged into an alternative. How many votes in favour did that alternative get in the plenary, and out of how many votes cast?'
+    glossary: {찬성: votes in favour, 총투표수: votes cast}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 대안반영폐기], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -126,7 +130,8 @@ scenarios:
       - '정부가 제출해 {term}대 국회에서 통과된 {law|title} 개정안은 어느 조문을 고친 건가요? 시행일도 알려 주세요.'
       - '부처 보고 자료에 쓰려고 합니다. {term}대 국회를 통과한 정부 제출 {law|title} 개정안으로 바뀐 조문과 시행일을 알려 주십시오.'
       - '정부가 제출해 {term}대 국회에서 통과된 {law|title} 개정안, 어느 조문이 바뀐 거고 언제부터 시행이야?'
-    english: 'Which article by title did the government''s amendment to {law} that Assembly term {term} passed change, and when does it take effect?'
+    english: 'Which article was changed by the amendment to {law|title} that the government submitted and the {term|ordinal} National Assembly passed, and what is that amendment''s effective date?'
+    glossary: {바뀐 조문 제목: article title, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 정부]], group_by: [BILL_NM]}
@@ -150,7 +155,8 @@ scenarios:
       - '정부가 제출해 {term}대 국회에서 통과된 {law|title} 개정안은 찬성을 몇 표 받았고, 언제부터 시행인가요?'
       - '정부 입법 실적을 정리하고 있습니다. {term}대 국회를 통과한 정부 제출 {law|title} 개정안의 본회의 찬성표 수와 시행일을 알려 주십시오.'
       - '정부가 제출해 {term}대 국회에서 통과된 {law|title} 개정안, 시행일이 언제야? 찬성이 몇 표였는지도 알려 줘.'
-    english: 'How many ayes did the government''s amendment to {law} that Assembly term {term} passed get, and when does it take effect?'
+    english: 'How many votes in favour did the amendment to {law|title} that the government submitted and the {term|ordinal} National Assembly passed get, and what is its effective date?'
+    glossary: {찬성표: votes in favour, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 정부]], group_by: [BILL_NM]}
@@ -172,7 +178,8 @@ scenarios:
       - '{term}대 국회 때 의원 발의로 통과된 {law|title} 개정안은 찬성을 몇 표 받았고, 법률 제몇 호로 공포됐나요?'
       - '입법 연혁을 정리하고 있습니다. 의원이 발의해 {term}대 국회를 통과한 {law|title} 개정안의 본회의 찬성표 수와 공포번호를 알려 주십시오.'
       - '{term}대 국회 때 의원 발의로 통과된 {law|title} 개정안, 찬성이 몇 표였어? 보고서에 인용하게 공포번호도 알려 줘.'
-    english: 'How many votes in favour did the member-sponsored amendment to {law} that passed in Assembly term {term} get, and under what number was it promulgated?'
+    english: 'How many votes in favour did the member-sponsored amendment to {law|title} that passed in the {term|ordinal} National Assembly get, and under what Act number was it promulgated?'
+    glossary: {찬성표: votes in favour, 공포번호: promulgation number}
     slots:
       term: ['20']
       v: {from: search_bills, args: {AGE: '{term}'}, where: [[BILL_NAME, contains, 일부개정]], group_by: [BILL_NAME], aggregate: [count], sort: [-count], offset: 150, limit: 160}
@@ -193,7 +200,8 @@ scenarios:
       - '{term}대 국회 때 의원 발의로 통과된 {law|title} 개정안은 기존 법의 어떤 규정이 미흡해서 나온 건가요? 본회의에서 찬성을 몇 표 받았는지도 궁금해요.'
       - '의원이 발의해 {term}대 국회를 통과한 {law|title} 개정안을 기사에 소개하려고 합니다. 어떤 규정이 미흡해서 발의됐고, 찬성 몇 표로 통과됐습니까?'
       - '{term}대 국회 때 의원 발의로 통과된 {law|title} 개정안은 무슨 규정이 미흡하다고 낸 거야? 찬성은 몇 표 나왔어?'
-    english: 'Which provision did the member-sponsored amendment to {law} that passed in Assembly term {term} call inadequate, and how many votes in favour did it get?'
+    english: 'Take the member-sponsored amendment to {law|title} that passed in the {term|ordinal} National Assembly. Which provisions of the existing Act did it call inadequate, and how many votes in favour did it get in the plenary?'
+    glossary: {미흡한 규정: inadequate provisions, 찬성표: votes in favour}
     slots:
       term: ['20']
       v: {from: search_bills, args: {AGE: '{term}'}, where: [[BILL_NAME, contains, 일부개정]], group_by: [BILL_NAME], aggregate: [count], sort: [-count], offset: 150, limit: 160}
@@ -213,7 +221,8 @@ scenarios:
       - '{b.PROPOSE_MONTH|date}에 {term}대 국회의원이 발의한 {law|title} 개정안은 현행법의 어떤 규정이 미흡하다는 건가요? 의견을 전하고 싶으니 대표발의한 의원실 전화번호도 알려 주세요.'
       - '{b.PROPOSE_MONTH|date}에 {term}대 국회의원이 발의한 {law|title} 개정안에 협회 의견을 내려고 합니다. 어떤 규정이 미흡하다는 취지인지와 대표발의 의원실 전화번호를 알려 주십시오.'
       - '{b.PROPOSE_MONTH|date}에 {term}대 국회의원이 발의한 {law|title} 개정안은 무슨 규정이 미흡하다는 거야? 직접 물어보게 대표발의한 의원실 번호도 알려 줘.'
-    english: 'Which provision does the amendment to {law} that a member of Assembly term {term} filed in {b.PROPOSE_MONTH} call inadequate, and what is its lead sponsor''s office phone number?'
+    english: 'Take the amendment to {law|title} that a member of the {term|ordinal} National Assembly proposed in {b.PROPOSE_MONTH|date}. Which provisions of the current Act does it call inadequate, and what is its lead sponsor''s office phone number?'
+    glossary: {미흡한 규정: inadequate provisions, 전화번호: phone number}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, derive: {PROPOSE_MONTH: 'left(PROPOSE_DT, 7)'}, where: [[BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ','], [PROPOSE_DT, <=, '2025-06-30']], group_by: [BILL_NAME, PROPOSE_MONTH]}
@@ -234,7 +243,7 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 기권한 의원들에게 이유를 물어보려고요. 사무실 전화번호를 모두 알려 주세요.'
       - '{v.year}년에 {term}대 국회를 통과한 {law|title} 개정안 표결에서 기권한 의원들을 취재하려고 합니다. 의원실 전화번호를 모두 알려 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 기권한 의원들한테 왜 그랬는지 묻고 싶어. 의원실 전화번호 좀 다 알려 줘.'
-    english: 'What are the office phone numbers of the members who abstained on the amendment to {law} that Assembly term {term} passed in {v.year}?'
+    english: 'What are the office phone numbers of all the members who abstained on the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}?'
     slots:
       term: ['22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [BLANK_TCNT, '>=', '3'], [BLANK_TCNT, <=, '5']], group_by: [BILL_NM, year]}
@@ -255,7 +264,8 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안으로 어느 조문이 바뀌었고, 언제부터 시행인가요?'
       - '사내 규정에 반영할 것이 있는지 보려고 합니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안으로 바뀐 조문과 시행일을 알려 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 어느 조문을 고친 거야? 시행일도 알려 줘.'
-    english: 'Which article by title did the amendment to {law} that Assembly term {term} passed in {v.year} change, and when does it take effect?'
+    english: 'Which article was changed by the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}, and what is that amendment''s effective date?'
+    glossary: {바뀐 조문 제목: article title, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]], group_by: [BILL_NM, year]}
@@ -278,7 +288,8 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안의 취지를 묻고 싶어요. 대표발의한 의원의 이름과 전화번호를 알려 주세요. 위원회 대안이면 지금 그 위원장으로요.'
       - '{v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 관해 문의하려고 합니다. 의원 발의안이면 대표발의자, 위원회 대안이면 현 위원장의 이름과 전화번호를 알려 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 누구한테 물어봐야 해? 의원이 낸 거면 대표발의자, 위원회 대안이면 지금 위원장 이름이랑 전화번호 알려 줘.'
-    english: 'Give the name and phone number of the lead sponsor of the amendment to {law} that Assembly term {term} passed in {v.year} if it was a member''s bill, or of its committee''s current chair if it was a committee substitute.'
+    english: 'I want to ask about the purpose of the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}. Give me the name and phone number of its lead sponsor or, if it was a committee''s alternative, of that committee''s current chair.'
+    glossary: {이름: name, 전화번호: phone number}
     slots:
       term: ['22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, not_contains, 정부], [PROPOSER, not_contains, ㆍ]], group_by: [BILL_NM, year]}
@@ -303,7 +314,7 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대한 의원 중 당시 초선은 누구였나요?'
       - '초선 의원의 소신 투표를 취재하고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대한 의원 중 당시 초선이던 의원을 모두 알려 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대표 던진 의원 중에 그때 초선이던 사람은 누구누구야?'
-    english: 'Which of the members who voted against the amendment to {law} that Assembly term {term} passed in {v.year} were in their first term then?'
+    english: 'Of the members who voted against the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}, who were in their first term at the time?'
     slots:
       term: ['20', '21', '22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '3'], [NO_TCNT, <=, '5']], group_by: [BILL_NM, year]}
@@ -325,7 +336,7 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대한 의원들에게 연락해 보려고요. 이름, 사무실 전화번호 두 칸으로 {table|quote} 표에 저장해 주세요.'
       - '{v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대한 의원들을 취재하려고 합니다. 이름과 사무실 전화번호를 차례로 {table|quote} 표에 정리해 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 누가 반대했어? 이유를 물어보게 이름, 사무실 전화번호 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the name and office phone number of each member who voted against the amendment to {law} that Assembly term {term} passed in {v.year} in the table "{table}".'
+    english: 'Save the members who voted against the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year} in the table {table|quote} with two columns, name and office phone number.'
     slots:
       term: ['22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '3'], [NO_TCNT, <=, '5']], group_by: [BILL_NM, year]}
@@ -347,7 +358,7 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대했던 의원 중 지금도 현직인 사람은 누구예요?'
       - '재개정을 건의할 의원을 찾고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대했던 의원 중 현직 의원을 모두 알려 주십시오.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대했던 의원 중에 아직 현역인 사람은 누구누구야?'
-    english: 'Which of the members who voted against the amendment to {law} that Assembly term {term} passed in {v.year} are sitting members today?'
+    english: 'Of the members who voted against the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}, who are still sitting members today?'
     slots:
       term: ['20', '21']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '3'], [NO_TCNT, <=, '5']], group_by: [BILL_NM, year]}
@@ -368,7 +379,8 @@ scenarios:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안을 대표발의한 의원에게 연락하고 싶어요. 이름과 전화번호를 알려 주세요. 현직이 아니면 그 지역구의 지금 의원으로요.'
       - '{v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 후속 입법을 건의하려고 합니다. 대표발의자의 이름과 전화번호를 알려 주시고, 현직이 아니면 그 지역구의 현 의원으로 부탁드립니다.'
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안을 대표발의한 의원한테 연락하려고 해. 이름이랑 전화번호 알려 줘. 이제 현역이 아니면 그 지역구 지금 의원으로 알려 줘.'
-    english: 'Give the name and phone number of the lead sponsor of the amendment to {law} that Assembly term {term} passed in {v.year} if still a member, or else of the current member for that constituency.'
+    english: 'I want to contact the lead sponsor of the amendment to {law|title} that the {term|ordinal} National Assembly passed in {v.year}. Give me their name and phone number or, if they are not a sitting member, those of the current member for their constituency.'
+    glossary: {이름: name, 전화번호: phone number}
     slots:
       term: ['21']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, derive: {year: 'left(RGS_PROC_DT, 4)'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원], [PROPOSER, not_contains, ㆍ]], group_by: [BILL_NM, year]}
@@ -393,7 +405,7 @@ scenarios:
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들에게 의견서를 전하려고요. 이름, 사무실 전화번호 두 칸으로 {table|quote} 표에 저장해 주세요.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들을 간담회에 초청하려고 합니다. 이름과 사무실 전화번호를 차례로 {table|quote} 표에 정리해 주십시오.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들한테 연락해야 해. 이름, 사무실 전화번호 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the name and office phone number of each of the members of Assembly term {term} who sponsored amendments to {law} in {year} in the table "{table}".'
+    english: 'Save the members who proposed an amendment to {law|title} as lead sponsor in {year} in the {term|ordinal} National Assembly in the table {table|quote} with two columns, name and office phone number.'
     slots:
       term: ['22']
       year: ['2024', '2025']
@@ -415,7 +427,7 @@ scenarios:
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들은 선거구가 어디인가요? 이름, 선거구 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들이 특정 지역에 몰려 있는지 보려고 합니다. 이름과 선거구를 차례로 {table|quote} 표에 정리해 주십시오.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들 선거구가 어디야? 이름, 선거구 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the name and constituency of each of the members of Assembly term {term} who sponsored amendments to {law} in {year} in the table "{table}".'
+    english: 'Save the members who proposed an amendment to {law|title} as lead sponsor in {year} in the {term|ordinal} National Assembly in the table {table|quote} with two columns, name and constituency.'
     slots:
       term: ['22']
       year: ['2024', '2025']
@@ -437,7 +449,7 @@ scenarios:
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원 중 지금도 현직인 사람은 누구예요?'
       - '후속 입법을 부탁드릴 분을 찾고 있습니다. {term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원 가운데 현직 의원을 모두 알려 주십시오.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원 중에 아직 현역인 사람은 누구누구야?'
-    english: 'Which of the members of Assembly term {term} who sponsored amendments to {law} in {year} are sitting members today?'
+    english: 'Of the members who proposed an amendment to {law|title} as lead sponsor in {year} in the {term|ordinal} National Assembly, who are still sitting members today?'
     slots:
       term: ['21']
       year: ['2021', '2022']
@@ -457,7 +469,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안 표결에서 기권한 의원은 누구누구인가요?'
       - '기권한 이유를 물어보려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안의 본회의 표결에서 기권한 의원을 모두 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과될 때 기권표 던진 의원이 누구야? 다 알려 줘.'
-    english: 'Which members abstained on the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}?'
+    english: 'Which members abstained in the vote on the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}?'
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [BLANK_TCNT, '>=', '2'], [BLANK_TCNT, <=, '7']]}
@@ -474,7 +486,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안을 소관 상임위가 의결한 회의는 언제 열렸나요? 영상을 찾아보려는데 시작 시각도 알려 주세요.'
       - '상임위 논의를 영상으로 보려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안을 의결한 소관 상임위 회의의 날짜와 시작 시각을 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 소관 상임위에서 언제 의결됐어? 영상 찾아보게 그 회의가 몇 시에 시작했는지도 알려 줘.'
-    english: 'On what day did the committee in charge decide on the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}, and when did that meeting start?'
+    english: 'Take the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. On what date was the meeting at which the competent standing committee approved it, and at what time did that meeting start?'
+    glossary: {회의일: meeting date, 시작 시각: start time}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -494,7 +507,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 언제 발의됐고, 발의부터 시행까지 며칠 걸렸나요?'
       - '입법에 걸린 기간을 사례로 들려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 언제 발의됐고, 그로부터 며칠 만에 시행됐습니까?'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 언제 발의된 거야? 발의하고 시행까지 며칠 걸렸는지도 알려 줘.'
-    english: 'When was the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year} filed, and how many days later did it take effect?'
+    english: 'Take the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. When was it proposed, and how many days did it take from proposal to taking effect?'
+    glossary: {발의일: proposal date, 걸린 기간: days taken}
     slots:
       term: ['20', '21']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]]}
@@ -515,7 +529,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대한 의원들에게 이유를 묻고 싶어요. 이름과 의원실 전화번호를 {table|quote} 표로 저장해 주세요.'
       - '{b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안에 반대표를 던진 의원들을 취재하려 합니다. 이름, 의원실 전화번호 두 칸으로 {table|quote} 표에 저장해 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과될 때 반대한 의원들한테 전화해 보려고. 이름이랑 의원실 번호를 {table|quote} 표로 정리해 줘.'
-    english: 'Save a table named {table} with the name and office phone number of each member who voted against the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}.'
+    english: 'Save the name and office phone number of each member who voted against the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year} in the table {table|quote}.'
     slots:
       term: ['22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '2'], [NO_TCNT, <=, '5']]}
@@ -535,7 +549,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대표를 던진 의원은 누구누구인가요?'
       - '소수 의견을 취재하려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안에 본회의에서 반대한 의원을 모두 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과될 때 반대한 의원이 누구야? 다 알려 줘.'
-    english: 'Which members voted against the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}?'
+    english: 'Which members voted against the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}?'
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '2'], [NO_TCNT, <=, '7']]}
@@ -552,7 +566,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안의 심사 영상을 찾아보려고요. 이 법안을 다룬 회의를 본회의까지 모두 날짜, 시작 시각 두 칸으로 {table|quote} 표에 저장해 주세요.'
       - '{b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안의 심사 일지를 만들고 있습니다. 위원회부터 본회의까지 이 법안이 오른 회의를 날짜, 시작 시각 두 칸으로 {table|quote} 표에 저장해 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 회의에 언제 올라왔어? 영상 찾아보게 본회의까지 다 날짜, 시작 시각 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save a table named {table} with the date and start time of every meeting, the plenary included, that took up the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}.'
+    english: 'Take the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. Save all the meetings that dealt with this bill, the plenary included, in the table {table|quote} with two columns, date and start time.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -571,7 +585,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안 발의에 {party.PPSR_POLY_NM}에서는 누가 참여했나요? 당시 소속 기준으로 모두 알려 주세요.'
       - '당의 입법 성과를 정리하고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안의 발의자 가운데 당시 {party.PPSR_POLY_NM} 소속이던 의원을 모두 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안에 발의자로 이름 올린 의원 중에 그때 {party.PPSR_POLY_NM} 소속은 누구누구야?'
-    english: 'Which proposers of the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year} then belonged to {party.PPSR_POLY_NM}?'
+    english: 'Who from {party.PPSR_POLY_NM} took part in sponsoring the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}? Name them all, going by party affiliation at the time.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]]}
@@ -591,7 +605,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안에 {party.POLY_NM} 의원들은 몇 명이 찬성하고 몇 명이 반대했나요?'
       - '당내에서 표가 갈렸는지 보려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안에 {party.POLY_NM}에서는 찬성과 반대가 각각 몇 표 나왔습니까?'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과될 때 {party.POLY_NM|은/는} 찬성이 몇 표, 반대가 몇 표였어?'
-    english: 'How many members of {party.POLY_NM} voted for the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}, and how many against?'
+    english: 'How many {party.POLY_NM} members voted for the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}, and how many voted against it?'
+    glossary: {찬성: votes for, 반대: votes against}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [NO_TCNT, '>=', '10']]}
@@ -612,7 +627,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안이 통과되는 장면을 찾고 있어요. 그 본회의는 며칠 몇 시에 시작했나요?'
       - '표결 장면을 자료 화면으로 쓰려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 {law|title} 개정안을 가결한 본회의의 날짜와 시작 시각을 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과시킨 본회의가 며칠이었어? 중계 영상 찾아보게 몇 시에 시작했는지도 알려 줘.'
-    english: 'On what day and at what time did the plenary begin that passed the amendment to {law} in {b.RGS_PROC_DT|year} (Assembly term {term})?'
+    english: 'I am looking for the moment the {term|ordinal} National Assembly passed the amendment to {law|title} in {b.RGS_PROC_DT|year}. On what date and at what time did that plenary meeting start?'
+    glossary: {회의일: meeting date, 시작 시각: start time}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -632,7 +648,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안이 다른 법안들과 한꺼번에 통과됐다던데요. 그 본회의가 언제였고, 의안이 모두 몇 건 올라왔나요?'
       - '법안 무더기 처리를 취재하고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회가 {law|title} 개정안을 가결한 본회의는 언제 열렸고, 그날 상정된 의안은 모두 몇 건이었습니까?'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과된 게 며칠이야? 무더기로 처리했다던데 그 본회의에 의안이 총 몇 건 올라왔어?'
-    english: 'On what day did the plenary of Assembly term {term} pass the amendment to {law} in {b.RGS_PROC_DT|year}, and how many bills were before that sitting?'
+    english: 'I hear that in {b.RGS_PROC_DT|year} the {term|ordinal} National Assembly passed an amendment to {law|title} in a batch with other bills. When was that plenary meeting, and how many bills in all were before it?'
+    glossary: {회의일: meeting date, 의안 수: bills}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -652,7 +669,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안의 회의록을 찾고 있어요. 몇 회 국회 몇 차 본회의에서 의결됐나요?'
       - '논문 각주에 회의록 출처를 달아야 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 {law|title} 개정안을 가결한 본회의의 회기와 차수를 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안 통과시킨 본회의가 몇 회 몇 차야? 회의록 좀 찾아보려고.'
-    english: 'In which session and sitting did the plenary decide the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}?'
+    english: 'Take the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. In which numbered session, and at which numbered plenary sitting of it, was it approved?'
+    glossary: {회기: session, 차수: sitting}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -670,7 +688,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 어떤 규정이 미흡해서 나온 건가요? 원문도 찾아보게 의안번호도 알려 주세요.'
       - '준비서면에 입법 취지를 인용하려 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 의안번호가 몇 번이고, 제안 이유에서 어떤 규정이 미흡하다고 했습니까?'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 왜 나온 거야? 무슨 규정이 미흡하다고 했는지랑 의안번호 알려 줘.'
-    english: 'What is the number of the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}, and which rules does its summary call lacking?'
+    english: 'Take the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. Which provisions did it call inadequate, and what is its bill number?'
+    glossary: {의안번호: bill number, 미흡한 규정: inadequate provisions}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -687,7 +706,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안을 발의한 의원 명단이 필요해요. 전원을 이름, 당시 정당 두 칸으로 {table|quote} 표에 저장해 주세요.'
       - '감사 서한을 보내려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안을 발의한 의원 전원을 이름, 당시 정당 두 칸으로 {table|quote} 표에 저장해 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 누구누구가 발의했어? 전부 이름, 당시 정당 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save a table named {table} with the name and party then of every proposer of the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}.'
+    english: 'I need a list of the members who sponsored the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}. Save all of them in the table {table|quote} with two columns, name and party at the time.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -707,7 +726,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 누가 대표발의했고, 그 의원은 당시 어느 당이었나요?'
       - '개정 배경을 조사하고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안을 대표발의한 의원과 당시 소속 정당을 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 누가 대표발의한 거야? 그때 어느 당이었는지도 알려 줘.'
-    english: 'Who was lead sponsor of the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}, and of which party then?'
+    english: 'Who was the lead sponsor of the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}, and which party was that member in at the time?'
+    glossary: {의원: lead sponsor, 정당: party}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -724,7 +744,8 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안의 취지를 물어보고 싶어요. 대표발의한 의원이 누구고, 의원실 전화번호는 몇 번인가요?'
       - '토론회에 모시려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안을 대표발의한 의원의 이름과 의원실 전화번호를 알려 주십시오.'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안은 누가 대표발의했어? 물어볼 게 있으니까 의원실 번호도 알려 줘.'
-    english: 'Who was lead sponsor of the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year}, and what is their office phone number?'
+    english: 'Who was the lead sponsor of the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year}, and what is their office phone number?'
+    glossary: {의원: lead sponsor, 전화번호: phone number}
     slots:
       term: ['22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]]}
@@ -741,7 +762,7 @@ scenarios:
       - '{audit.CONF_DT|date}에 국정감사를 한 {term}대 국회 위원회는 어디어디인가요?'
       - '국정감사 회의록을 모으고 있습니다. 제{term}대 국회에서 {audit.CONF_DT|date}에 국정감사를 한 위원회를 모두 알려 주십시오.'
       - '{term}대 국회 국정감사 때 {audit.CONF_DT|date}에는 어느 위원회들이 감사를 했어?'
-    english: 'Which committees of Assembly term {term} held an audit meeting on {audit.CONF_DT}?'
+    english: 'Which committees of the {term|ordinal} National Assembly held a state audit on {audit.CONF_DT|date}?'
     slots:
       term: ['20', '21', '22']
       audit: {from: list_audit_minutes, args: {ERACO: '제{term}대'}}
@@ -757,7 +778,7 @@ scenarios:
       - '22대 의안번호 {no} 법안을 대표발의한 의원이 이 분야를 잘 아는지 궁금해요. 21대 때는 어느 위원회들에 있었나요?'
       - '22대 {no}번 법안 대표발의자가 이 분야 경험이 있는지 궁금해. 21대 때 거친 위원회를 다 알려 줘.'
       - '22대 의안번호 {no} 법안을 검토하며 대표발의자의 경력을 보고 있습니다. 21대에 활동한 위원회를 특별위원회까지 모두 알려 주십시오.'
-    english: 'On which committees did the lead author of 22nd-term bill {no} serve in the 21st term?'
+    english: 'Which committees did the lead sponsor of bill no. {no} of the 22nd National Assembly serve on in the 21st Assembly?'
     slots:
       t21: ['21']
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
@@ -774,7 +795,7 @@ scenarios:
       - '제{term}대 국회 의안번호 {bill.BILL_NO} 법안은 언제 발의됐나요?'
       - '기사에 날짜를 넣으려고 합니다. 제{term}대 국회 의안 제{bill.BILL_NO}호의 발의일을 알려 주십시오.'
       - '{term}대 국회 {bill.BILL_NO}번 법안, 그거 언제 낸 거야?'
-    english: 'When was bill {bill.BILL_NO} of Assembly term {term} proposed?'
+    english: 'When was bill no. {bill.BILL_NO} of the {term|ordinal} National Assembly proposed?'
     slots:
       term: ['20', '21', '22']
       bill: {from: search_bills, args: {AGE: '{term}'}}
@@ -788,7 +809,8 @@ scenarios:
       - '2022년에 당선된 {w.sdName} {w.sggName}청장은 1호 공약이 뭐였고, 거기에 얼마를 쓰겠다고 했나요?'
       - '{w.sdName} {w.sggName}청장이 2022년 선거 때 내건 1호 공약이 뭐였어? 예산은 얼마 든다고 했고?'
       - '구정 질문을 준비하고 있습니다. 2022년에 당선된 {w.sdName} {w.sggName}청장의 1호 공약과 그때 약속한 예산을 알려 주십시오.'
-    english: 'What was the first pledge of the head of {w.sdName} {w.sggName} elected in 2022, and what budget did it name?'
+    english: 'What was pledge no. 1 of the district head elected in 2022 in {w.sggName}, {w.sdName}, and how much did they say they would spend on it?'
+    glossary: {1호 공약: first pledge, 예산: budget}
     slots:
       area: [서울특별시, 부산광역시]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -807,7 +829,8 @@ scenarios:
       - '2022년에 당선된 {w.sdName} {w.sggName}장은 누구이고, 2018년부터 선거에 모두 몇 번 나왔나요?'
       - '2022년에 {w.sdName} {w.sggName}장 된 사람 누구야? 그때가 첫 도전이었는지 궁금한데, 2018년부터 총 몇 번 출마했어?'
       - '{w.sdName} {w.sggName}장 인터뷰를 준비하고 있습니다. 2022년 당선자의 이름과 2018년 선거부터 지금까지 출마한 횟수를 알려 주십시오.'
-    english: 'Who was elected mayor of {w.sdName} {w.sggName} in 2022, and how many times have they run from 2018 on?'
+    english: 'Who was elected mayor of {w.sggName}, {w.sdName}, in 2022, and how many times in all have they run in elections from 2018 on?'
+    glossary: {시장: mayor, 출마 횟수: times run}
     slots:
       area: [경기도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -827,7 +850,8 @@ scenarios:
       - '{w.sdName} {w.sggName}에 이사 왔어요. 2022년에 뽑힌 시장은 누구이고, 1호 공약은 뭐였나요?'
       - '2022년에 {w.sdName} {w.sggName}장 된 사람이 누구야? 1호 공약도 알려 줘.'
       - '지방선거를 앞두고 공약 이행을 점검하려 합니다. 2022년에 당선된 {w.sdName} {w.sggName}장의 이름과 1호 공약을 알려 주십시오.'
-    english: 'Who was elected mayor of {w.sdName} {w.sggName} in 2022, and what was their first pledge?'
+    english: 'Who was elected mayor of {w.sggName}, {w.sdName}, in 2022, and what was their pledge no. 1?'
+    glossary: {시장: mayor, 1호 공약: first pledge}
     slots:
       area: [경기도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -846,7 +870,8 @@ scenarios:
       - '2022년에 당선된 {w.sdName} {w.sggName}장의 임기가 끝나 가네요. 1호 공약이 뭐였고, 임기 몇 년 차까지 하겠다고 했나요?'
       - '{w.sdName} {w.sggName}장이 2022년에 당선될 때 낸 1호 공약이 뭐였어? 임기 몇 년 차까지 한다고 했는지도 알려 줘.'
       - '공약 이행이 늦어졌는지 확인하려 합니다. 2022년에 당선된 {w.sdName} {w.sggName}장의 1호 공약은 무엇이고, 기한은 임기 몇 년 차였습니까?'
-    english: 'What was the first pledge of the mayor of {w.sdName} {w.sggName} elected in 2022, and by which year of the term was it promised?'
+    english: 'What was pledge no. 1 of the mayor elected in 2022 in {w.sggName}, {w.sdName}, and by how many years into the term did they promise to fulfil it?'
+    glossary: {1호 공약: first pledge, 임기 중 기한: years into term}
     slots:
       area: [경기도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -865,7 +890,8 @@ scenarios:
       - '2022년 {w.sdName} {w.sggName}장 선거는 투표율이 얼마였고, 누가 몇 %로 당선됐나요?'
       - '2022년 {w.sdName} {w.sggName}장 선거 결과 좀 알려 줘. 당선자랑 득표율, 투표율이 궁금해.'
       - '올해 시장 선거 전망 기사를 씁니다. 2022년 {w.sdName} {w.sggName}장 선거의 당선자와 득표율, 투표율을 알려 주십시오.'
-    english: 'Who won the 2022 mayoral race in {w.sdName} {w.sggName}, with what share, and what was the turnout?'
+    english: 'What was the turnout in the 2022 election for mayor of {w.sggName}, {w.sdName}, who won, and with what vote share?'
+    glossary: {당선자: winner, 득표율: vote share, 투표율: turnout}
     slots:
       area: [경기도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -885,7 +911,7 @@ scenarios:
       - '{city} 지역구 의원들이 {term}대 국회에서 소개한 청원을 살펴보려고요. 청원번호를 모두 {list|quote} 관심 목록에 넣어 주세요.'
       - '지역 현안을 취재하고 있습니다. {term}대 {city} 국회의원들이 그 임기에 소개한 청원의 번호를 모두 {list|quote} 관심 목록에 담아 주십시오.'
       - '{term}대 때 {city} 국회의원들이 소개한 청원을 챙겨 보고 싶어. 청원번호를 다 {list|quote} 관심 목록에 넣어 줘.'
-    english: 'Add the numbers of the petitions that the members for {city} in Assembly term {term} introduced in that term to the watch list "{list}".'
+    english: 'Add to the watch list {list|quote} the petition numbers of all the petitions that the members for the constituencies of {city} introduced in the {term|ordinal} National Assembly.'
     slots:
       term: ['20', '21', '22']
       m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, where: [[ORIG_NM, contains, 병]]}
@@ -905,7 +931,8 @@ scenarios:
       - '{term}대 국회 {audit.CMIT_NM|은/는} {audit.CONF_DT|year}년에 국정감사 회의를 몇 번 열었고, 마지막 회의는 언제였나요?'
       - '국정감사 대응 일정을 짜는 데 참고하려 합니다. 제{term}대 국회 {audit.CMIT_NM|은/는} {audit.CONF_DT|year}년에 국정감사 회의를 몇 차례 열었고, 언제 마쳤습니까?'
       - '{audit.CONF_DT|year}년 국정감사 때 {term}대 국회 {audit.CMIT_NM|은/는} 회의를 총 몇 번 했고 며칠에 끝났어?'
-    english: 'How many audit meetings did {audit.CMIT_NM} hold in {audit.CONF_DT|year} (Assembly term {term}), and when was the last?'
+    english: 'How many state audit meetings did {audit.CMIT_NM} of the {term|ordinal} National Assembly hold in {audit.CONF_DT|year}, and when was the last of them?'
+    glossary: {회의 수: meetings, 마지막 회의일: last meeting date}
     slots:
       term: ['20', '21', '22']
       audit: {from: list_audit_minutes, args: {ERACO: '제{term}대'}}
@@ -920,7 +947,8 @@ scenarios:
       - '{cn} 위원장은 지금 누구이고, 위원 정수는 몇 명인가요?'
       - '{cn}는 정원이 몇 명이야? 지금 위원장이 누군지도 알려 줘.'
       - '{cn} 소개 자료를 만들고 있습니다. 현 위원장과 위원 정수를 알려 주십시오.'
-    english: 'Who chairs {cn} now, and how many seats does it have?'
+    english: 'Who chairs {cn} now, and what is the committee''s authorised size?'
+    glossary: {위원장: chair, 위원 정수: authorised size}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -935,7 +963,8 @@ scenarios:
       - '{cn} {role|을/를} 맡고 있는 {party} 의원이 {term}대에 대표발의해 본회의에서 가결된 법은 무엇이고, 그 개정의 시행일은 언제인가요?'
       - '{party} 소속 {cn} {role|이/가} {term}대에 대표발의한 법안이 본회의에서 가결됐다던데, 무슨 법이고 시행일은 언제야?'
       - '{party} 소속 {cn} {role}의 인터뷰를 준비하고 있습니다. {term}대에 대표발의해 본회의에서 가결된 법안은 어느 법이며 시행일은 언제입니까?'
-    english: 'Which law did the current {party} {role} of {cn} lead to passage in term {term}, and when does that amendment take effect?'
+    english: 'Take the {party} member who serves as {role} of {cn}. Which Act was amended by the bill that this member proposed as lead sponsor in the {term|ordinal} National Assembly and the plenary passed, and what is that amendment''s effective date?'
+    glossary: {법률명: act, 시행일: effective date, 위원장: chair, 간사: secretary}
     slots:
       term: ['22']
       k: {from: list_committee_members, where: [[JOB_RES_NM, '!=', 위원]]}
@@ -957,7 +986,8 @@ scenarios:
       - '{term}대 국회 {cn} 법안 중 본회의에서 반대표가 가장 많았던 건 누가 대표발의했나요? 인터뷰를 요청하려고 하니 의원실 전화번호도 알려 주세요.'
       - '{term}대 {cn} 법안 중에 본회의에서 반대가 제일 많았던 건 누가 대표발의했어? 입장을 듣고 싶으니까 의원실 번호도 알려 줘.'
       - '{term}대 {cn} 법안 중 본회의에서 반대표를 가장 많이 받은 법안을 취재 중입니다. 대표발의한 의원과 의원실 전화번호를 알려 주십시오.'
-    english: 'Who was lead sponsor of the {cn} bill with the most plenary noes in term {term}, and what is their office''s phone number?'
+    english: 'Of the bills under {cn} in the {term|ordinal} National Assembly, who was the lead sponsor of the one with the most votes against in the plenary, and what is their office phone number?'
+    glossary: {대표발의자: lead sponsor, 전화번호: phone number}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -976,7 +1006,8 @@ scenarios:
       - '{term}대 국회 {cn} 법안 중 본회의 반대표가 가장 많았던 법안에 {party} 의원은 몇 명이 찬성하고 몇 명이 반대했나요?'
       - '{term}대 {cn} 법안 중 본회의에서 반대가 제일 많았던 표결 때 {party}도 표가 갈렸어? 찬성이랑 반대가 몇 명씩이었는지 알려 줘.'
       - '{party}의 이탈표를 살펴보고 있습니다. {term}대 {cn} 법안 중 본회의 반대가 가장 많았던 표결에서 이 당의 찬성과 반대는 각각 몇 명이었습니까?'
-    english: 'On the {cn} bill with the most plenary noes in term {term}, how many {party} members voted for and how many against?'
+    english: 'Of the bills under {cn} in the {term|ordinal} National Assembly, take the one with the most votes against in the plenary. How many {party} members voted for it, and how many against?'
+    glossary: {찬성: votes for, 반대: votes against}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -996,7 +1027,7 @@ scenarios:
       - '{term}대 국회 {c.CMIT_NM|은/는} 지금까지 접수한 의안의 몇 %를 처리했나요?'
       - '상임위 성적표 기사를 쓰고 있습니다. 제{term}대 국회 {c.CMIT_NM|은/는} 접수된 의안 가운데 몇 %를 처리했습니까?'
       - '{c.CMIT_NM|은/는} 일 좀 하고 있어? {term}대 국회 들어 접수된 의안 중에 몇 %나 처리했어?'
-    english: 'What percentage of the bills it received has {c.CMIT_NM} disposed of in Assembly term {term}?'
+    english: 'What percentage of the bills it has received so far has {c.CMIT_NM} of the {term|ordinal} National Assembly processed?'
     slots:
       term: ['22']
       c: {from: list_committee_bill_counts, args: {ERACO: '제{term}대'}, where: [[RSVT_CNT, '>', '0']]}
@@ -1012,7 +1043,7 @@ scenarios:
       - '영문 초청장을 보내려고 해요. {cn} 위원장과 간사들을 {tb|quote} 표에 한글 이름, 국회에 등록된 영문명 두 칸으로 저장해 주세요.'
       - '{cn} 위원장이랑 간사들 명패를 만들어야 해. {tb|quote} 표에 한글 이름, 공식 영문명 두 칸으로 넣어 줘.'
       - '국제 행사에 {cn} 위원장과 간사들을 초청하려 합니다. 한글 이름과 공식 영문명을 차례로 {tb|quote} 표에 정리해 주십시오.'
-    english: 'Save the Korean and official English names of the chair and secretaries of {cn} to the table {tb}.'
+    english: 'Save the chair and secretaries of {cn} in the table {tb|quote} with two columns, Korean name and English name as registered with the National Assembly.'
     slots:
       tb: [초청 명단, 국제 포럼 내빈]
       k: {from: list_committee_members, group_by: [DEPT_NM]}
@@ -1029,7 +1060,7 @@ scenarios:
       - '{cn} 위원장과 간사들이 22대 국회에서 겸직을 신고한 기관은 어디어디인가요?'
       - '{cn} 위원장이랑 간사들한테 이해충돌이 없는지 보려고 해. 22대 들어 겸직 신고한 기관을 다 알려 줘.'
       - '{cn}의 이해충돌 문제를 취재하고 있습니다. 위원장과 간사들이 22대에 겸직을 신고한 기관을 모두 알려 주십시오.'
-    english: 'At which institutions have the chair and secretaries of {cn} reported outside posts in the 22nd term?'
+    english: 'At which institutions have the chair and secretaries of {cn} declared concurrent posts in the 22nd National Assembly?'
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -1046,7 +1077,7 @@ scenarios:
       - '{cn} 위원장과 간사들이 {term}대 국회에서 다녀온 해외 출장은 어느 기관들이 경비를 댔나요?'
       - '{cn} 위원장이랑 간사들은 {term}대 들어 누구 돈으로 해외 출장을 갔어? 경비 댄 기관을 다 알려 줘.'
       - '외유성 출장을 취재하고 있습니다. {cn} 위원장과 간사들의 {term}대 해외 출장 경비를 지원한 기관을 모두 알려 주십시오.'
-    english: 'Which institutions paid for the trips abroad of the chair and secretaries of {cn} in term {term}?'
+    english: 'Which institutions funded the official overseas trips that the chair and secretaries of {cn} have made in the {term|ordinal} National Assembly?'
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -1065,7 +1096,7 @@ scenarios:
       - '{term}대 국회에서 {a1|과/와} {a2|은/는} 전체회의를 연 횟수가 몇 번이나 차이 나나요?'
       - '{term}대 때 {a1}랑 {a2}는 전체회의를 연 횟수가 몇 번이나 차이 나?'
       - '{term}대 국회에서 {a1|과/와} {a2|이/가} 연 전체회의는 몇 번이나 차이가 납니까?'
-    english: 'By how many do the full meetings of {a1} and {a2} in term {term} differ?'
+    english: 'In the {term|ordinal} National Assembly, by how much does the number of full committee meetings held differ between {a1} and {a2}?'
     slots:
       term: ['20', '21']
       k1: {from: search_pending_petitions, group_by: [CURR_COMMITTEE]}
@@ -1085,7 +1116,7 @@ scenarios:
       - '의원들이 발의한 {c.CMIT_NM} 소관 법안은 {old}대 국회보다 {term}대 국회에서 몇 건 늘었나요?'
       - '{c.CMIT_NM} 소관 의원 발의 법안은 제{old}대 국회에 비해 제{term}대 국회에서 몇 건 늘었습니까?'
       - '{term}대 국회 때 의원들이 낸 {c.CMIT_NM} 법안은 {old}대 때보다 몇 건 더 많아?'
-    english: 'How many more members'' bills went to {c.CMIT_NM} in Assembly term {term} than in term {old}?'
+    english: 'How many more member-sponsored bills were there under {c.CMIT_NM} in the {term|ordinal} National Assembly than in the {old|ordinal}?'
     slots:
       old: ['20']
       term: ['21']
@@ -1103,7 +1134,7 @@ scenarios:
       - '{a1|과/와} {a2|은/는} 계류 중인 법안 수가 몇 건이나 차이 나나요?'
       - '{a1}랑 {a2}는 밀려 있는 계류 법안이 몇 건이나 차이 나?'
       - '{a1|과/와} {a2}에 계류 중인 법안 수는 몇 건이나 차이가 납니까?'
-    english: 'By how many do the bills pending in {a1} and {a2} differ?'
+    english: 'By how much does the number of pending bills differ between {a1} and {a2}?'
     slots:
       k1: {from: search_pending_petitions, group_by: [CURR_COMMITTEE]}
       k2: {from: search_pending_petitions, where: [[CURR_COMMITTEE, '!=', '{k1.CURR_COMMITTEE}']], group_by: [CURR_COMMITTEE]}
@@ -1121,7 +1152,7 @@ scenarios:
       - '{cn}에 계류 중인 제22대 국민동의청원들이 받은 동의를 모두 합치면 몇 명인가요?'
       - '{cn}에 묶여 있는 제22대 국민동의청원에 동의한 사람을 다 합치면 몇 명이야? 기사 제목에 쓰려고.'
       - '청원 심사 지연을 비판하는 논평을 쓰고 있습니다. {cn}에 계류 중인 제22대 국민동의청원의 동의 수는 모두 합쳐 몇 명입니까?'
-    english: 'How many signatures in all do the 22nd-term citizen petitions pending in {cn} have?'
+    english: 'How many consents in all have the 22nd National Assembly''s public consent petitions pending in {cn} received?'
     slots:
       k: {from: search_pending_petitions, group_by: [CURR_COMMITTEE]}
       cn: ['{k.CURR_COMMITTEE}']
@@ -1138,7 +1169,8 @@ scenarios:
       - '22대에 {res}된 {cn} 의원 발의 법안 중 발의부터 본회의 통과까지 가장 오래 걸린 건 무슨 법인가요? 그 개정의 시행일도 알려 주세요.'
       - '늑장 입법 사례를 찾고 있어. 22대에 {res}된 {cn} 의원 발의 법안 중 본회의 통과까지 제일 오래 걸린 건 무슨 법이고, 시행일은 언제야?'
       - '입법 지연을 취재하고 있습니다. 22대에 {res}된 {cn} 의원 발의 법안 중 본회의 통과까지 가장 오래 걸린 것은 어느 법이며, 시행일은 언제입니까?'
-    english: 'Of the members'' bills of {cn} passed as {res} in the 22nd term, which law''s took longest from filing to the plenary vote, and what is that amendment''s effective date?'
+    english: 'Of the member-sponsored bills under {cn} that were {res} in the 22nd National Assembly, take the one that took longest from proposal to passage in the plenary. Which Act was it for, and what is that amendment''s effective date?'
+    glossary: {법률명: act, 시행일: effective date, 수정가결: passed as amended, 원안가결: passed as proposed}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -1157,7 +1189,8 @@ scenarios:
       - '{c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 건 무슨 법의 어느 조문을 고친 건가요?'
       - '무엇이 쟁점이었는지 알고 싶습니다. {c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 것은 어느 법의 어떤 조문을 고쳤습니까?'
       - '{c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중에 반대가 제일 많았던 게 무슨 법이야? 어느 조문을 고쳤길래 그랬는지도 궁금해.'
-    english: 'Which act, and which article by title, did the {c.CURR_COMMITTEE} bill with the most votes against among those Assembly term {term} passed in {c.PROC_DT|year} change?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed in {c.PROC_DT|year}, take the one with the most votes against. Which Act did it amend, and which article?'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}}
@@ -1177,7 +1210,8 @@ scenarios:
       - '{c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 건 무슨 법이고, 언제부터 시행인가요?'
       - '쟁점 법안을 돌아보는 기사를 쓰고 있습니다. {c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 것은 어느 법이고, 시행일은 언제입니까?'
       - '{c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중에 반대가 제일 많았던 게 무슨 법이야? 시행일도 알려 줘.'
-    english: 'Which act was the {c.CURR_COMMITTEE} bill with the most votes against among those Assembly term {term} passed in {c.PROC_DT|year}, and what is that bill''s effective date?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed in {c.PROC_DT|year}, take the one with the most votes against. Which Act was it for, and what is that bill''s effective date?'
+    glossary: {법률명: act, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}}
@@ -1194,7 +1228,8 @@ scenarios:
       - '청년 간담회에 모실 분을 찾고 있어요. {cn}의 {party} 의원 중 가장 젊은 분은 누구이고 전화번호는 몇 번인가요?'
       - '청년 토론회 패널을 섭외 중이야. {cn}에 있는 {party} 의원 중 최연소가 누구고 전화번호는 뭐야?'
       - '청년 정치인 인터뷰를 기획하고 있습니다. {cn}의 {party} 의원 중 가장 젊은 의원과 전화번호를 알려 주십시오.'
-    english: 'Who is the youngest {party} member of {cn}, and what is their phone number?'
+    english: 'Who is the youngest {party} member on {cn}, and what is their phone number?'
+    glossary: {의원: member, 전화번호: phone number}
     slots:
       k: {from: list_committee_members, args: {JOB_RES_NM: 간사}}
       cn: ['{k.DEPT_NM}']
@@ -1211,7 +1246,7 @@ scenarios:
       - '지금 {one.CMIT_NM}에는 {two.CMIT_NM}보다 계류 법안이 몇 건 더 쌓여 있나요?'
       - '법안 적체가 심하다는 {one.CMIT_NM}에는 {two.CMIT_NM}보다 계류 법안이 몇 건 더 많습니까?'
       - '{one.CMIT_NM}에 밀려 있는 법안이 {two.CMIT_NM}보다 몇 건이나 더 많아?'
-    english: 'How many more bills are pending in {one.CMIT_NM} than in {two.CMIT_NM}?'
+    english: 'How many more bills are now pending in {one.CMIT_NM} than in {two.CMIT_NM}?'
     slots:
       one: {from: list_committee_bill_counts, args: {ERACO: 제22대}, where: [[CMIT_NM, not_contains, 특별]]}
       two: {from: list_committee_bill_counts, args: {ERACO: 제22대}, where: [[CMIT_NM, not_contains, 특별]]}
@@ -1229,7 +1264,8 @@ scenarios:
       - '{gu} 국회의원의 상임위는 22대 국회에서 {year}년에 국정감사 말고 전체회의를 몇 번 열었나요? 의원 이름도 알려 주세요.'
       - '{gu} 국회의원 이름이 뭐야? 그 사람 상임위가 22대 들어 {year}년에 국정감사 말고 전체회의를 몇 번이나 열었는지도 궁금해.'
       - '{gu} 국회의원의 의정 활동을 평가하고 있습니다. 의원 이름과, 소속 상임위가 22대 들어 {year}년에 국정감사 말고 전체회의를 몇 번 열었는지 알려 주십시오.'
-    english: 'Who is the member for {gu}, and how many full meetings, audits aside, did their committee hold in {year} in the 22nd term?'
+    english: 'How many full committee meetings, state audits aside, did the standing committee of the member for {gu} hold in {year} in the 22nd National Assembly? Give the member''s name too.'
+    glossary: {의원: member, 전체회의: full committee meetings}
     slots:
       year: ['2024', '2025']
       t22: ['22']
@@ -1247,7 +1283,7 @@ scenarios:
       - '{gu} 국회의원이 있는 상임위에서 지금 입법예고 중인 법안들을 {wl|quote} 관심 목록에 의안번호로 넣어 주세요.'
       - '{gu} 의원 간담회 전에 읽어 보려고 해. 그 의원 상임위에서 입법예고 중인 법안을 의안번호로 {wl|quote} 관심 목록에 담아 줘.'
       - '{gu} 국회의원의 의정 활동을 모니터링하고 있습니다. 소속 상임위에서 입법예고 중인 법안의 의안번호를 {wl|quote} 관심 목록에 추가해 주십시오.'
-    english: 'Add to the watch list {wl} the numbers of the bills now open for comment in the committee of the member for {gu}.'
+    english: 'Add to the watch list {wl|quote} the bill numbers of the bills now under legislative notice in the standing committee on which the National Assembly member for {gu} sits.'
     slots:
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표], [CMITS, not_contains, ',']]}
       gu: ['{m.ORIG_NM}']
@@ -1264,7 +1300,8 @@ scenarios:
       - '{seat.ORIG_NM} 국회의원에게 연락할 일이 있어요. {detail|이/가} 어떻게 되나요?'
       - '{seat.ORIG_NM} 주민입니다. 저희 지역 현직 국회의원의 {detail|을/를} 알려 주십시오.'
       - '지금 {seat.ORIG_NM} 국회의원 {detail} 좀 알려 줘.'
-    english: 'What is the {detail} of the sitting member for {seat.ORIG_NM}?'
+    english: 'I need to get in touch with the National Assembly member for {seat.ORIG_NM}. What is their {detail}?'
+    glossary: {의원실 전화번호: office phone number, 의원실 팩스 번호: office fax number, 휴대전화 번호: mobile phone number, 후원회 계좌번호: supporters' association's bank account number, 후원회 전화번호: supporters' association's phone number, 지역 사무소 팩스 번호: constituency office's fax number, 보좌관 휴대전화 번호: aide's mobile phone number, 선거사무소 전화번호: campaign office's phone number, 문자 민원 번호: text message number for constituents' requests, 자택 전화번호: home phone number}
     slots:
       seat: {from: search_sitting_members, where: [[ELECT_GBN_NM, '=', 지역구]]}
       detail: [의원실 전화번호]
@@ -1279,7 +1316,7 @@ scenarios:
       - '{gu} 국회의원은 22대 국회에서 어느 연구단체들에 구성의원으로 들어가 있나요? 대표나 연구책임을 맡은 곳은 빼 주세요.'
       - '우리 지역구 {gu} 국회의원의 관심사가 궁금해. 22대 연구단체 중 대표나 연구책임 말고 구성의원으로 참여한 곳을 다 알려 줘.'
       - '{gu} 국회의원의 관심 분야를 알고 싶습니다. 22대에 가입한 의원 연구단체를 알려 주시되, 대표나 연구책임을 맡은 곳은 빼 주십시오.'
-    english: 'In which 22nd-term research groups is the member for {gu} an ordinary member?'
+    english: 'Which research groups of the 22nd National Assembly is the member for {gu} in as a group member? Leave out those where they are the lead member or the member in charge of research.'
     slots:
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표]]}
       gu: ['{m.ORIG_NM}']
@@ -1311,7 +1348,8 @@ scenarios:
       - '{gu} 국회의원은 누구이고, 그 의원이 속한 당은 지금 몇 석인가요?'
       - '{gu|으로/로} 이사 왔는데 여기 국회의원이 누구야? 그 사람 당이 지금 몇 석인지도 궁금해.'
       - '{gu} 국회의원이 누구인지, 소속 정당의 의석은 현재 몇 석인지 알려 주십시오.'
-    english: 'Who is the member for {gu}, and how many seats does their party hold now?'
+    english: 'Who is the National Assembly member for {gu}, and how many seats does their party hold now?'
+    glossary: {의원: member, 의석수: seats}
     slots:
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표]]}
       gu: ['{m.ORIG_NM}']
@@ -1328,7 +1366,8 @@ scenarios:
       - '{gu} 국회의원이 22대에 대표발의한 법안이 본회의에서 가결됐다던데, 어느 법의 무슨 조문이 바뀐 건가요?'
       - '{gu} 국회의원이 22대에 대표발의한 법안이 가결됐다고 현수막을 걸었더라. 무슨 법이고 바뀐 조문 제목은 뭐야?'
       - '{gu} 주민입니다. 저희 지역 의원이 22대에 대표발의해 본회의에서 가결된 법안이 어느 법의 어떤 조문을 고친 것인지 알고 싶습니다.'
-    english: 'Which law and article title did the 22nd-term bill led by the member for {gu} and approved by the plenary change?'
+    english: 'I hear that the plenary passed a bill that the member for {gu} proposed as lead sponsor in the 22nd National Assembly. Which Act did it amend, and which article?'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       b: {from: search_bills, args: {AGE: '22', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ',']]}
       m: {from: search_sitting_members, args: {MONA_CD: '{b.RST_MONA_CD}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1350,7 +1389,7 @@ scenarios:
       - '{gu} 국회의원이 22대 국회에서 겸직해도 된다는 결정을 받은 기관은 어디어디인가요?'
       - '우리 지역구 {gu} 국회의원이 감투가 많다던데, 22대에 겸직가능 결정 받은 기관을 다 알려 줘.'
       - '{gu} 국회의원이 어떤 직함을 겸하고 있는지 궁금합니다. 22대에 겸직이 가능하다고 결정된 기관을 모두 알려 주십시오.'
-    english: 'At which bodies was the member for {gu} allowed to hold a post in the 22nd term?'
+    english: 'At which institutions has the member for {gu} been permitted, by decision, to hold a concurrent post in the 22nd National Assembly?'
     slots:
       o: {from: search_member_outside_posts, args: {ORD_NUM: 22대}}
       tw: {from: search_term_members, args: {UNIT_CD: '100022', HG_NM: '{o.PN}'}, aggregate: [count]}
@@ -1369,7 +1408,8 @@ scenarios:
       - '{gu} 국회의원이 소개한 청원이 아직 계류 중이래요. 어느 위원회가 맡고 있나요? 위원장실에 전화해 보게 번호도 알려 주세요.'
       - '{gu} 국회의원이 소개한 계류 청원 심사를 재촉하고 싶어. 소관위원회가 어디고, 거기 위원장 전화번호는 뭐야?'
       - '{gu} 국회의원이 소개한 청원이 계류 중이어서 심사를 촉구하려 합니다. 소관 위원회와 위원장실 전화번호를 알려 주십시오.'
-    english: 'Which committee holds the pending petition introduced by the member for {gu}, and what is its chair''s phone number?'
+    english: 'I hear that a petition introduced by the National Assembly member for {gu} is still pending. Which committee is in charge of it, and what is the phone number of its chair''s office?'
+    glossary: {소관위원회: committee, 전화번호: phone number}
     slots:
       p: {from: search_pending_petitions, where: [[APPROVER, '!=', 국민동의청원]]}
       m: {from: search_sitting_members, args: {HG_NM: '{p.APPROVER|part:,:1}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1389,7 +1429,7 @@ scenarios:
       - '{gu} 국회의원이 소개한 청원이 아직 계류 중이래요. 소관 위원회 간사들에게 탄원서를 보내려는데 누구누구인가요?'
       - '{gu} 의원이 소개한 청원이 위원회에 묶여 있대. 심사 좀 해 달라고 부탁하게 그 위원회 간사들 이름을 알려 줘.'
       - '{gu} 국회의원이 소개해 계류 중인 청원을 두고 면담을 요청하려 합니다. 소관 위원회의 간사는 누구누구입니까?'
-    english: 'Who are the secretaries of the committee in charge of the pending petition that the member for {gu} sponsored?'
+    english: 'I hear that a petition introduced by the National Assembly member for {gu} is still pending. Who are the secretaries of the committee in charge of it?'
     slots:
       p: {from: search_pending_petitions, where: [[APPROVER, '!=', 국민동의청원]]}
       m: {from: search_sitting_members, args: {HG_NM: '{p.APPROVER|part:,:1}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1408,7 +1448,8 @@ scenarios:
       - '{gu} 국회의원이 소개한 청원이 아직 계류 중이래요. 소관 위원회의 {party} 간사에게 부탁해 보려는데, 누구이고 전화번호는 몇 번인가요?'
       - '{gu} 의원이 소개한 청원이 위원회에 묶여 있대. 그 위원회 {party} 간사한테 전화해 보게 이름이랑 번호 좀 알려 줘.'
       - '{gu} 국회의원이 소개해 계류 중인 청원의 심사 일정을 문의하려 합니다. 소관 위원회의 {party} 간사와 전화번호를 알려 주십시오.'
-    english: 'Who is the {party} secretary of the committee in charge of the pending petition that the member for {gu} sponsored, and what is their phone number?'
+    english: 'I hear that a petition introduced by the National Assembly member for {gu} is still pending. Who is the {party} secretary of the committee in charge of it, and what is their phone number?'
+    glossary: {간사: secretary, 전화번호: phone number}
     slots:
       p: {from: search_pending_petitions, where: [[APPROVER, '!=', 국민동의청원]]}
       m: {from: search_sitting_members, args: {HG_NM: '{p.APPROVER|part:,:1}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1430,7 +1471,8 @@ scenarios:
       - '{gu} 국회의원이 소개해서 지금 계류 중인 청원은 무엇이고, 소관위원회에는 언제 상정됐나요?'
       - '우리 지역구가 {gu}인데, 여기 국회의원이 소개한 계류 청원이 있다더라. 청원 이름이 뭐고 위원회엔 언제 상정됐어?'
       - '{gu} 주민입니다. 저희 지역 의원이 소개한 청원이 계류 중이라는데, 어떤 청원이고 위원회에는 언제 상정됐습니까?'
-    english: 'Which pending petition did the member for {gu} introduce, and when was it tabled in committee?'
+    english: 'Which petition introduced by the National Assembly member for {gu} is now pending, and when was it tabled (put on the agenda) in the competent committee?'
+    glossary: {청원명: petition, 상정일: tabling date}
     slots:
       p: {from: search_pending_petitions, where: [[APPROVER, '!=', 국민동의청원]]}
       m: {from: search_sitting_members, args: {HG_NM: '{p.APPROVER|part:,:1}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1450,7 +1492,7 @@ scenarios:
       - '{gu} 국회의원이 22대에 신고한 해외 출장을 {tb|quote} 표에 목적, 경비 지원 기관 두 칸으로 저장해 주세요.'
       - '주민 모임에서 같이 보려고 해. {gu} 국회의원이 22대에 다녀온 해외 출장을 목적, 경비 지원 기관 두 칸으로 {tb|quote} 표에 정리해 줘.'
       - '{gu} 국회의원의 22대 해외 출장 내역을 살펴보려 합니다. 출장 목적과 경비 지원 기관을 차례로 {tb|quote} 표에 저장해 주십시오.'
-    english: 'Save the purpose and funder of each 22nd-term trip of the member for {gu} to the table {tb}.'
+    english: 'Save the official overseas trips that the member for {gu} has declared in the 22nd National Assembly in the table {tb|quote} with two columns, purpose and funding institution.'
     slots:
       tb: [우리 의원 출장, 국외 출장 내역]
       t22: ['22']
@@ -1470,7 +1512,8 @@ scenarios:
       - '{gu} 국회의원이 22대에 다녀온 해외 출장 중 결과보고서가 미제출인 건은 언제 출발했고, 경비는 어디서 댔나요?'
       - '{gu} 국회의원이 22대 국외 출장 보고서를 미제출한 적이 있다던데, 그 출장 출발일이랑 경비 지원 기관 알려 줘.'
       - '{gu} 국회의원이 22대에 결과보고서를 미제출한 해외 출장이 있어 정보공개를 청구하려 합니다. 언제 출발했고 경비는 어느 기관이 댔습니까?'
-    english: 'When did the 22nd-term trip for which the member for {gu} filed no report begin, and who paid for it?'
+    english: 'Of the official overseas trips that the member for {gu} has made in the 22nd National Assembly, take the one whose report is marked as not submitted. What was its departure date, and which institution funded it?'
+    glossary: {출발일: departure date, 경비 지원 기관: funding institution}
     slots:
       t22: ['22']
       t: {from: search_member_trips, args: {UNIT_CD: '100022'}, where: [[REPORT_YN, '=', 미제출]]}
@@ -1491,7 +1534,8 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 {gu} 국회의원은 찬성했나요? 그 의원 이름도 알려 주세요.'
       - '나 {gu} 사는데, 우리 지역 의원은 누구고 {term}대에 {who} 의원이 낸 {law|title} 개정안에 어떻게 투표했어?'
       - '{gu} 주민입니다. 저희 지역 의원이 누구인지, {who} 의원이 {term}대에 낸 {law|title} 개정안에 어떤 표를 던졌는지 알고 싶습니다.'
-    english: 'Who is the member for {gu}, and how did they vote on the amendment to {law} that {who} filed in term {term}?'
+    english: 'How did the member for {gu} vote on the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly? Give the name of that constituency''s member too.'
+    glossary: {지역구 의원: constituency member, 표결: vote}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -1515,7 +1559,8 @@ scenarios:
       - '{term}대 국회 {cn} 법안 중 본회의에서 반대가 가장 많았던 법안에 {gu} 국회의원은 찬성했나요? 의안번호도 알려 주세요.'
       - '나 {gu} 사는데, {term}대 {cn} 법안 중 본회의에서 반대가 제일 많았던 법안에 우리 의원은 어떻게 투표했어? 의안번호도 알려 줘.'
       - '{gu} 주민입니다. {term}대 {cn} 법안 중 본회의 반대표가 가장 많았던 법안에 저희 지역 의원은 어떤 표를 던졌습니까? 의안번호도 알려 주십시오.'
-    english: 'What is the number of the {cn} bill with the most plenary noes in term {term}, and how did the member for {gu} vote on it?'
+    english: 'Of the bills under {cn} in the {term|ordinal} National Assembly, take the one with the most votes against in the plenary. How did the member for {gu} vote on it, and what is its bill number?'
+    glossary: {의안번호: bill number, 표결: vote}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       cn: ['{cm.COMMITTEE_NAME}']
@@ -1535,7 +1580,8 @@ scenarios:
       - '{gu} 국회의원은 자기 상임위 법안 중 22대 본회의에서 반대가 가장 많았던 법안에 찬성했나요? 의원 이름과 의안번호도 알려 주세요.'
       - '나 {gu} 사는데 우리 의원이 누구야? 자기 상임위 법안 중 22대 본회의에서 반대가 제일 많았던 법안엔 어떻게 투표했는지, 의안번호랑 같이 알려 줘.'
       - '{gu} 국회의원이 쟁점 법안에 어떻게 투표했는지 궁금합니다. 소속 상임위 법안 중 22대 본회의 반대가 가장 많았던 건으로, 의원 이름과 의안번호도 함께 알려 주십시오.'
-    english: 'Who is the member for {gu}, what is the number of their committee''s bill with the most plenary noes in the 22nd term, and how did they vote on it?'
+    english: 'How did the member for {gu} vote on the bill that, of those under their own standing committee, drew the most votes against in a plenary of the 22nd National Assembly? Give the member''s name and the bill number too.'
+    glossary: {의원: member, 의안번호: bill number, 표결: vote}
     slots:
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표], [CMITS, not_contains, ',']]}
       gu: ['{m.ORIG_NM}']
@@ -1552,7 +1598,8 @@ scenarios:
       - '{gu} 국회의원과 {gu2} 국회의원 중 지금까지 청원을 더 많이 소개한 사람은 누구이고, 몇 건 더 많은가요? 공동 소개도 포함해서요.'
       - '옆 동네랑 비교해 보고 싶어. {gu} 의원이랑 {gu2} 의원 중에 지금까지 청원을 누가 몇 건 더 소개했어? 같이 소개한 것도 세어 줘.'
       - '지역 의원들의 의정 활동을 비교하고 있습니다. {gu} 의원과 {gu2} 의원 중 지금까지 청원을 더 많이 소개한 분은 누구이며 몇 건 차이입니까? 공동 소개도 포함합니다.'
-    english: 'Which of the members for {gu} and {gu2} has ever introduced more petitions, and by how many?'
+    english: 'Who has introduced more petitions to date, the National Assembly member for {gu} or the member for {gu2}, and how many more? Include petitions introduced jointly.'
+    glossary: {의원: member name, 차이: difference}
     slots:
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표]], known_to: {MONA_CD: list_member_petitions.NAAS_CD}}
       gu: ['{m.ORIG_NM}']
@@ -1575,7 +1622,8 @@ scenarios:
       - '{term}대 국회 본회의에서 반대표가 가장 많았던 {c.CURR_COMMITTEE} 법안은 표결 결과가 어땠나요? 통과됐으면 시행일을, 부결됐으면 표결한 날을 알려 주세요.'
       - '쟁점 법안의 결말을 정리하고 있습니다. 제{term}대 국회에서 반대표를 가장 많이 받은 {c.CURR_COMMITTEE} 법안은 어떻게 의결됐습니까? 가결됐다면 시행일을, 부결됐다면 표결일을 알려 주십시오.'
       - '{term}대 국회 {c.CURR_COMMITTEE} 법안 중에 반대가 제일 많았던 건 표결 결과가 어떻게 나왔어? 통과됐으면 시행일, 부결됐으면 부결된 날도 알려 줘.'
-    english: 'What was the result of the {c.CURR_COMMITTEE} bill of Assembly term {term} with the most votes against? Give the day of the vote if it failed, and otherwise its effective date.'
+    english: 'What was the vote result for the bill under {c.CURR_COMMITTEE} that drew the most votes against in a plenary of the {term|ordinal} National Assembly? If it passed, give its effective date; if it was rejected, give the date of the vote.'
+    glossary: {표결 결과: vote result, 날짜: date}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -1595,7 +1643,8 @@ scenarios:
       - '{term}대 국회 본회의에서 반대표가 가장 많았던 {c.CURR_COMMITTEE} 법안은 누가 대표발의했고, 그 의원은 당시 어느 당이었나요?'
       - '쟁점 법안의 발의 배경을 취재하고 있습니다. 제{term}대 국회에서 반대표를 가장 많이 받은 {c.CURR_COMMITTEE} 법안은 당시 어느 당의 어느 의원이 대표발의했습니까?'
       - '{term}대 국회 {c.CURR_COMMITTEE} 법안 중에 반대표를 제일 많이 받은 건 누가 대표발의한 거야? 그때 무슨 당이었는지도 알려 줘.'
-    english: 'Who was lead sponsor of the {c.CURR_COMMITTEE} bill of Assembly term {term} with the most votes against, and of which party then?'
+    english: 'Who was the lead sponsor of the bill under {c.CURR_COMMITTEE} that drew the most votes against in a plenary of the {term|ordinal} National Assembly, and which party was that member in at the time?'
+    glossary: {의원: lead sponsor, 정당: party}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -1613,7 +1662,8 @@ scenarios:
       - '{term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중에 반대표가 가장 많았던 건 뭘 바꾸는 법안이었나요? 법 이름과 조문 제목을 알려 주세요.'
       - '무엇이 쟁점이었는지 알고 싶습니다. 제{term}대 국회에서 반대표를 가장 많이 받고 통과된 {c.CURR_COMMITTEE} 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
       - '{term}대 국회에서 통과된 {c.CURR_COMMITTEE} 법안 중에 반대가 제일 많았던 건 뭘 고쳤길래 그랬대? 법 이름이랑 바뀐 조문 제목 알려 줘.'
-    english: 'Of the {c.CURR_COMMITTEE} bills passed in Assembly term {term}, which act and which article, by title, did the one with the most votes against change?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed, what did the one with the most votes against change? Give the name of the Act and the title of the article.'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -1633,7 +1683,8 @@ scenarios:
       - '{term}대 국회에서 반대표를 가장 많이 받고도 통과된 {c.CURR_COMMITTEE} 법안은 어느 법 개정안인가요? 그 개정안의 시행일도 알려 주세요.'
       - '쟁점 법안 기사를 쓰고 있습니다. 제{term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 가운데 반대표가 가장 많았던 것은 어느 법이고, 그 법안의 시행일은 언제입니까?'
       - '{term}대 국회에서 통과된 {c.CURR_COMMITTEE} 법안 중에 반대가 제일 많았던 게 무슨 법이야? 그 법안 시행일도 알려 줘.'
-    english: 'Of the {c.CURR_COMMITTEE} bills passed in Assembly term {term}, which act''s bill drew the most votes against, and what is that bill''s effective date?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed, take the one with the most votes against. Which Act did it amend, and what is that amendment''s effective date?'
+    glossary: {법률명: act, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -1653,7 +1704,8 @@ scenarios:
       - '{w.sdName} {w.sggName}에 귀촌했는데 지역 정치인을 하나도 몰라요. 2022년에 뽑힌 군수와 지금 지역구 국회의원이 누구인가요?'
       - '{w.sdName} {w.sggName} 2022년에 당선된 군수 이름이랑 현역 국회의원 이름 좀 알려 줘. 축제 초청장 보내려고.'
       - '{w.sdName} {w.sggName}에서 여는 행사의 내빈 명단을 만들고 있습니다. 2022년에 당선된 군수와 현역 지역구 국회의원은 누구입니까?'
-    english: 'Who was elected head of {w.sdName} {w.sggName} in 2022, and who is its sitting Assembly member?'
+    english: 'Who was elected county head of {w.sggName}, {w.sdName}, in 2022, and who is the National Assembly member for its constituency now?'
+    glossary: {군수: county head, 국회의원: assembly member}
     slots:
       area: [강원도, 충청남도, 전라북도, 전라남도, 경상북도, 경상남도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -1673,7 +1725,8 @@ scenarios:
       - '{w.sdName} {w.sggName}에서 2022년에 당선된 군수와 지금 지역구 국회의원은 각각 누구이고 어느 당인가요? 군수는 당선 당시 정당으로요.'
       - '{w.sdName} {w.sggName} 정치 지형이 궁금해. 2022년에 어느 당 누가 군수가 됐고, 지금 국회의원은 어느 당 누구야?'
       - '{w.sdName} {w.sggName} 지역 동향을 보고해야 합니다. 2022년 군수 당선자와 당시 정당, 현역 국회의원과 소속 정당을 알려 주십시오.'
-    english: 'Who was elected head of {w.sdName} {w.sggName} in 2022 and for which party, and who is its sitting member and of which party?'
+    english: 'For {w.sggName}, {w.sdName}, who is the county head elected in 2022, who is the National Assembly member for its constituency now, and what is the party of each? For the county head, give the party at the time of election.'
+    glossary: {군수: county head, 군수 정당: party of county head, 국회의원: assembly member, 국회의원 정당: party of assembly member}
     slots:
       area: [강원도, 충청남도, 전라북도, 전라남도, 경상북도, 경상남도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -1693,7 +1746,7 @@ scenarios:
       - '{w.sdName} {w.sggName} 취재를 새로 맡았어요. 2022년에 당선된 군수와 현역 지역구 국회의원 이름을 {list|quote} 관심 목록에 넣어 주세요.'
       - '{w.sdName} {w.sggName} 소식 좀 챙겨 보려고. 2022년에 뽑힌 군수랑 지금 국회의원 이름을 {list|quote} 관심 목록에 담아 줘.'
       - '{w.sdName} {w.sggName} 지역 사업을 담당하게 됐습니다. 2022년에 당선된 군수와 현역 국회의원의 이름을 {list|quote} 관심 목록에 추가해 주십시오.'
-    english: 'Add the names of the head of {w.sdName} {w.sggName} elected in 2022 and of its sitting member to the watch list {list|quote}.'
+    english: 'For {w.sggName}, {w.sdName}, add the names of the county head elected in 2022 and of the sitting National Assembly member for its constituency to the watch list {list|quote}.'
     slots:
       area: [강원도, 충청남도, 전라북도, 전라남도, 경상북도, 경상남도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -1714,7 +1767,8 @@ scenarios:
       - '2022년에 당선된 {w.name} 군수를 인터뷰했는데, 그 지역 국회의원 얘기도 들어 보려고요. 현역 의원이 누구이고 의원실 전화는 몇 번인가요?'
       - '2022년에 당선된 {w.name} 군수와 간담회를 하면서 지역구 국회의원도 모시려 합니다. 현역 의원의 이름과 전화번호를 알려 주십시오.'
       - '2022년에 당선된 {w.name} 군수 행사에 그 지역 국회의원도 초청하래. 지금 의원이 누구고 의원실 번호가 뭐야?'
-    english: 'Who is the sitting Assembly member for the county of county head {w.name}, elected in 2022, and what is their phone number?'
+    english: 'I interviewed {w.name}, a county head elected in 2022, and want to hear from that area''s National Assembly member too. Who is the sitting member, and what is their office phone number?'
+    glossary: {의원: member, 전화번호: phone number}
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sggName, contains, 군], [sggName, not_in, [고성군, 군포시, 군산시]]]}
     steps:
@@ -1728,7 +1782,7 @@ scenarios:
       - '2022년에 당선된 {w.sdName} {w.sggName}수가 약속을 지키는지 보려고요. 1~3호 공약 제목을 {list|quote} 관심 목록에 넣어 주세요.'
       - '{w.sdName} {w.sggName}수가 2022년에 당선될 때 낸 공약 중에 앞의 세 개만 제목을 {list|quote} 관심 목록에 담아 줘.'
       - '주민 모임에서 공약 이행을 점검합니다. 2022년에 당선된 {w.sdName} {w.sggName}수의 1~3호 공약 제목을 {list|quote} 관심 목록에 추가해 주십시오.'
-    english: 'Add the titles of pledges 1 to 3 of the head of {w.sdName} {w.sggName} elected in 2022 to the watch list {list|quote}.'
+    english: 'Add to the watch list {list|quote} the titles of pledges no. 1 to 3 of the county head elected in 2022 in {w.sggName}, {w.sdName}.'
     slots:
       area: [강원도, 충청남도, 전라북도, 전라남도, 경상북도, 경상남도]
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4', sdName: '{area}'}, offset: 10}
@@ -1748,7 +1802,7 @@ scenarios:
       - '{year}년 기초단체장 선거 때 {w.sdName} {w.sggName}에서 이틀 동안 사전투표를 한 사람은 몇 명인가요?'
       - '{w.sdName} {w.sggName}의 {year}년 기초단체장 선거 사전투표자 수를 이틀 합쳐 알려 주십시오.'
       - '{w.sdName} {w.sggName}에서 {year}년 기초단체장 뽑을 때 사전투표 이틀간 몇 명이나 했어?'
-    english: 'How many people voted in the two days of early voting in {w.sggName}, {w.sdName}, at the {year} election of municipal heads?'
+    english: 'In the {year} election of municipal heads, how many people in {w.sggName}, {w.sdName}, voted over the two days of early voting?'
     slots:
       year: ['2018', '2022']
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, where: [[sggName, '!=', 미추홀구]]}
@@ -1767,7 +1821,8 @@ scenarios:
       - '제{term}대 {who} 의원의 지역구는 지금 누가 맡고 있나요? 의원실 전화번호도 알려 주세요.'
       - '{term}대 때 {who} 의원한테 넣었던 민원을 이어 가고 싶어. 그 지역구 현직 의원 이름이랑 전화번호 알려 줘.'
       - '{term}대 국회 때 {who} 의원실에 냈던 지역 민원을 다시 넣으려 합니다. 지금 그 지역구 의원은 누구이고 전화번호는 몇 번입니까?'
-    english: 'Who now holds the constituency of term-{term} member {who}, and what is their phone number?'
+    english: 'Who now holds the constituency that {who} represented in the {term|ordinal} National Assembly, and what is their office phone number?'
+    glossary: {의원: sitting member, 전화번호: phone number}
     slots:
       term: ['20', '21']
       m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, where: [[ORIG_NM, '!=', 비례대표]]}
@@ -1785,7 +1840,8 @@ scenarios:
       - '{year}년 지방선거 때 {province}에서 가장 높은 득표율로 당선된 기초단체장은 누구예요? 1호 공약으로 뭘 내걸었는지도 궁금해요.'
       - '출마를 준비하며 압승 사례를 보고 있습니다. {year}년 {province}에서 득표율이 가장 높았던 기초단체장은 누구이고, 1호 공약은 무엇이었습니까?'
       - '{year}년에 {province}에서 득표율 1위로 뽑힌 기초단체장이 누구야? 1호 공약이 뭐였길래 그렇게 이겼어?'
-    english: 'Which municipal head in {province} won with the highest share in {year}, and what was their first pledge?'
+    english: 'In the {year} local elections, which municipal head in {province|quote} was elected with the highest vote share, and what was their pledge no. 1?'
+    glossary: {당선자: winner, 1호 공약: first pledge}
     slots:
       year: ['2018', '2022']
       province: [서울특별시, 부산광역시, 경기도, 전라남도, 전라북도, 충청남도, 경상북도, 경상남도, 강원도]
@@ -1803,7 +1859,7 @@ scenarios:
       - '{w.name} 후보의 재도전을 돕고 있어요. 2022년 지방선거에서 우리를 이긴 당선자의 1~3호 공약 제목을 {list|quote} 관심 목록에 넣어 주세요.'
       - '2022년 지방선거에서 {w.name} 후보를 이긴 사람이 공약을 지켰는지 따져 보려고. 그 사람 1~3호 공약 제목을 {list|quote} 관심 목록에 담아 줘.'
       - '{w.name} 후보 캠프에서 재대결 토론을 준비합니다. 2022년 지방선거 때 상대였던 당선자의 1~3호 공약 제목을 {list|quote} 관심 목록에 추가해 주십시오.'
-    english: 'Add the titles of pledges 1 to 3 of whoever beat {w.name} in the 2022 local elections to the watch list {list|quote}.'
+    english: 'Add to the watch list {list|quote} the titles of pledges no. 1 to 3 of the winner who beat the candidate {w.name} in the 2022 local elections.'
     slots:
       w: {from: list_election_candidates, args: {sgId: '20220601', sgTypecode: '4'}, where: [[giho, '>', '2'], [status, '=', 등록]]}
       list: [상대 공약, 공약 검증]
@@ -1821,7 +1877,8 @@ scenarios:
       - '2022년 지방선거에서 {w.name} 후보를 찍었는데 떨어졌어요. 그때 누가 당선됐고, 그 사람 1호 공약은 뭐였나요?'
       - '{w.name} 후보의 재도전을 돕고 있습니다. 2022년 지방선거에서 이 후보를 꺾은 당선자와 그 1호 공약을 알려 주십시오.'
       - '2022년 지방선거에서 {w.name} 후보랑 붙어서 이긴 사람이 누구야? 그 사람 1호 공약은 뭐였어?'
-    english: 'Who won the seat that {w.name} contested in the 2022 local elections, and what was their first pledge?'
+    english: 'I voted for {w.name} in the 2022 local elections, but my candidate lost. Who won that race, and what was the winner''s pledge no. 1?'
+    glossary: {당선자: winner, 1호 공약: first pledge}
     slots:
       w: {from: list_election_candidates, args: {sgId: '20220601', sgTypecode: '4'}, where: [[giho, '>', '2'], [status, '=', 등록]]}
     steps:
@@ -1838,7 +1895,8 @@ scenarios:
       - '2022년 지방선거에서 당선된 {w.name} 후보는 1호 공약이 뭐였고, 예산은 얼마를 들이겠다고 했나요?'
       - '예산 심의를 앞두고 있습니다. {w.name} 당선인이 2022년 지방선거에서 내건 1호 공약과 그때 약속한 예산을 알려 주십시오.'
       - '2022년 지방선거 때 당선된 {w.name} 후보 1호 공약이 뭐였어? 돈은 얼마 든다고 했고?'
-    english: 'What was the first pledge of {w.name}, elected in the 2022 local elections, and what budget did it name?'
+    english: 'What was pledge no. 1 of {w.name}, who was elected in the 2022 local elections, and what budget did they say they would put into it?'
+    glossary: {1호 공약: first pledge, 예산: budget}
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
     steps:
@@ -1854,7 +1912,8 @@ scenarios:
       - '2022년 지방선거에서 {w.name} 후보가 당과 같은 목소리를 냈는지 궁금해요. 본인 1호 공약과 소속 정당의 1호 공약은 각각 뭐였나요?'
       - '2022년 지방선거 때 {w.name} 후보 1호 공약이랑 그 당 1호 공약을 비교해 보고 싶어. 각각 뭐였어?'
       - '{w.name} 당선인의 공약을 당 공약과 비교하려 합니다. 2022년 지방선거 때 본인과 소속 정당의 1호 공약을 알려 주십시오.'
-    english: 'What were the first pledges of {w.name} and of their party in the 2022 local elections?'
+    english: 'In the 2022 local elections, what was pledge no. 1 of the candidate {w.name}, and what was pledge no. 1 of the candidate''s party?'
+    glossary: {본인 공약: candidate pledge, 정당 공약: party pledge}
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
     steps:
@@ -1870,7 +1929,7 @@ scenarios:
       - '2022년 지방선거에서 당선된 {w.name} 후보가 약속을 지키는지 보려고요. 1~3호 공약 제목을 {list|quote} 관심 목록에 넣어 주세요.'
       - '{w.name} 후보가 2022년 지방선거 때 낸 1~3호 공약 제목을 {list|quote} 관심 목록에 담아 줘.'
       - '{w.name} 당선인의 2022년 지방선거 공약을 점검하려 합니다. 1호부터 3호까지 제목을 {list|quote} 관심 목록에 추가해 주십시오.'
-    english: 'Add the titles of pledges 1 to 3 that {w.name} won on in the 2022 local elections to the watch list {list|quote}.'
+    english: 'Add to the watch list {list|quote} the titles of pledges no. 1 to 3 of {w.name}, who was elected in the 2022 local elections.'
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
       list: [공약 점검, 우리 동네 공약]
@@ -1886,7 +1945,8 @@ scenarios:
       - '2022년 지방선거에서 당선된 {w.sggName}의 {w.name} 단체장은 {detail|이/가} 언제예요?'
       - '인물 소개 기사를 쓰고 있습니다. 2022년에 {w.sggName} 단체장으로 당선된 {w.name} 씨의 {detail|을/를} 알려 주십시오.'
       - '2022년에 {w.sggName} 단체장 된 {w.name} 있잖아. 그 사람 {detail} 알려 줘.'
-    english: 'What is the {detail} of {w.name}, elected head of {w.sggName} in 2022?'
+    english: 'What is the {detail} of {w.name}, who was elected head of {w.sggName} in the 2022 local elections?'
+    glossary: {생년월일: birth date, 입당일: party joining date, 출마 선언일: candidacy announcement date, 공천 확정일: party nomination date, 선거사무소 개소일: campaign office opening date, 전역일: military discharge date, 결혼기념일: wedding anniversary, 대학 졸업일: university graduation date, 예비후보 등록일: preliminary candidate registration date, 출판기념회 날짜: book launch date}
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
       detail: [생년월일]
@@ -1903,7 +1963,7 @@ scenarios:
       - '2022년 지방선거에서 {w.name} 후보와 맞붙은 사람은 누구누구였나요? 중간에 사퇴한 사람도 알려 주세요.'
       - '2022년 지방선거 때 {w.name} 후보 상대가 누구누구였어? 사퇴한 사람까지 다 알려 줘.'
       - '{w.name} 당선인의 재선 구도를 살피고 있습니다. 2022년 지방선거의 경쟁 후보를 사퇴자까지 모두 알려 주십시오.'
-    english: 'Name everyone else, withdrawn or not, who registered for the seat that {w.name} won in the 2022 local elections.'
+    english: 'Who ran against {w.name} in the 2022 local elections? Include those who withdrew along the way.'
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
     steps:
@@ -1919,7 +1979,7 @@ scenarios:
       - '2022년 지방선거에서 당선된 {w.name} 후보는 그 지역 전체 유권자의 몇 %에게 표를 받은 셈인가요?'
       - '낮은 투표율과 대표성에 관한 기사를 씁니다. {w.name} 당선인은 2022년 지방선거에서 지역 유권자 전체의 몇 %에게 표를 받았습니까?'
       - '{w.name} 후보가 2022년 지방선거에서 받은 표는 투표 안 한 사람까지 치면 그 지역 유권자의 몇 %야?'
-    english: 'What percentage of all electors voted for {w.name}, elected in the 2022 local elections?'
+    english: 'What percentage of all the electors in the area voted for {w.name}, who was elected in the 2022 local elections?'
     slots:
       w: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}}
     steps:
@@ -1937,7 +1997,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어떻게 처리됐고, 실제로 어느 조문이 바뀌었나요? 대안에 반영됐다면 대안 기준으로 알려 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안의 처리 결과와 실제로 바뀐 조문을 알려 주십시오. 대안에 반영됐다면 대안이 고친 조문이 필요합니다.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 결국 어떻게 됐고, 어느 조문이 바뀐 거야? 대안에 합쳐졌으면 대안이 고친 조문을 알려 줘.'
-    english: 'What became of the amendment to {law} that {b.RST_PROPOSER} sponsored in Assembly term {term}, and which article by title did it change, or its substitute if it was merged into one?'
+    english: 'What was the outcome of the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly, and which article was actually changed? If the bill was merged into an alternative, give the article that the alternative changed.'
+    glossary: {처리 결과: outcome, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       fate: [가결, 대안반영폐기]
@@ -1964,7 +2025,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어떻게 처리됐고, 찬성은 몇 표였나요? 대안에 반영됐다면 대안이 받은 표로 알려 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안의 처리 결과와 본회의 찬성표 수를 알려 주십시오. 대안에 반영됐다면 대안의 찬성표 수가 필요합니다.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 결국 어떻게 됐어? 찬성표 수도 알려 줘. 대안에 합쳐졌으면 대안이 받은 표로 부탁해.'
-    english: 'What became of the amendment to {law} that {b.RST_PROPOSER} sponsored in Assembly term {term}, and how many ayes did it get, or its substitute if it was merged into one?'
+    english: 'What was the outcome of the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly, and how many votes in favour did it get? If it was merged into an alternative, give the votes that the alternative got.'
+    glossary: {처리 결과: outcome, 찬성표: votes in favour}
     slots:
       term: ['20', '21', '22']
       fate: [가결, 대안반영폐기]
@@ -1988,7 +2050,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어떻게 처리됐고, 언제부터 시행인가요? 대안에 반영됐다면 대안의 시행일로 알려 주세요.'
       - '공약 이행을 점검하고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안의 처리 결과와 시행일을 알려 주십시오. 대안에 반영됐다면 대안의 시행일이 필요합니다.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 결국 어떻게 됐어? 통과됐으면 시행일을, 대안에 합쳐졌으면 대안 시행일을 알려 줘.'
-    english: 'What became of the amendment to {law} that {b.RST_PROPOSER} sponsored in Assembly term {term}, and when does it take effect, or its substitute if it was merged into one?'
+    english: 'What was the outcome of the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly, and what is its effective date? If it was merged into an alternative, give the alternative''s effective date.'
+    glossary: {처리 결과: outcome, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       fate: [가결, 대안반영폐기]
@@ -2013,7 +2076,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안에 이름을 올린 의원들을 대표발의자까지 모두 {list|quote} 관심 목록에 넣어 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안의 발의 의원들께 감사 서한을 보내려고 합니다. 대표발의자를 포함해 모두의 이름을 {list|quote} 관심 목록에 담아 주십시오.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 누구누구가 같이 냈어? 대표발의자까지 이름을 다 {list|quote} 관심 목록에 넣어 줘.'
-    english: 'Add the names of all who signed the amendment to {law} that {b.RST_PROPOSER} sponsored in Assembly term {term}, the sponsor included, to the watch list {list|quote}.'
+    english: 'Take the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Add all the members who signed on as its sponsors, the lead sponsor included, to the watch list {list|quote}.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2034,7 +2097,8 @@ scenarios:
       - '의정보고서에 넣으려고요. {term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 법률 몇 호로 공포됐고, 바뀐 조문 제목은 뭔가요?'
       - '{b.RST_PROPOSER} 의원이 대표발의해 제{term}대 국회를 통과한 {law|title} 개정안을 논문에 인용하려 합니다. 공포번호와 그때 바뀐 조문의 제목을 알려 주십시오.'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어느 조문을 고친 거야? 조문 제목이랑 공포번호 좀 알려 줘.'
-    english: 'Under what number was the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} promulgated, and what is the title of the article it changed?'
+    english: 'Take the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Under what Act number was it promulgated, and what is the title of the article it changed?'
+    glossary: {조문 제목: article title, 공포번호: promulgation number}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2054,7 +2118,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 발의되고 며칠 만에 시행됐나요?'
       - '입법에 걸리는 시간을 조사하고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 발의부터 시행까지 며칠이 걸렸습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 발의하고 시행되기까지 며칠 걸렸어?'
-    english: 'How many days after it was filed did the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} take effect?'
+    english: 'Take the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. How many days after it was proposed did it take effect?'
     slots:
       term: ['20', '21']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2072,7 +2136,7 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 {party} 의원은 본회의에서 몇 명이나 찬성했나요?'
       - '{term}대 때 {who} 의원이 낸 {law|title} 개정안 표결에서 {party} 의원은 몇 명이 찬성했어?'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안이 여야 합의로 처리됐는지 궁금합니다. 본회의에서 {party} 의원은 몇 명이 찬성했습니까?'
-    english: 'How many {party} members voted for the amendment to {law} that {who} filed in term {term}?'
+    english: 'How many {party} members voted in the plenary for the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly?'
     slots:
       term: ['21', '22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2095,7 +2159,8 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안이 통과됐던데, 그 개정법에서는 징역과 벌금이 최대 얼마인가요?'
       - '{term}대 때 {who} 의원 안대로 개정된 {law|title|은/는} 처벌이 얼마나 세? 그 개정 당시 징역이랑 벌금 상한을 알려 줘.'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정을 기사로 다루려 합니다. 그 개정법의 징역과 벌금 상한은 얼마입니까?'
-    english: 'What maximum prison term and criminal fine does {law} set as amended by the bill that {who} filed in term {term}?'
+    english: 'The amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly was passed. Under the Act as amended by it, what are the maximum prison term and the maximum criminal fine?'
+    glossary: {징역 상한: maximum prison term, 벌금 상한: maximum fine}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2119,7 +2184,8 @@ scenarios:
       - '{who} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안이 통과됐다던데, 공포일과 시행일이 언제인가요?'
       - '{term}대 때 {who} 의원이 낸 {law|title} 개정안은 언제 공포됐어? 시행일도 알려 줘.'
       - '회원사에 안내문을 보내려고 합니다. {who} 의원이 {term}대에 대표발의한 {law|title} 개정안의 공포일과 시행일을 알려 주십시오.'
-    english: 'When was the amendment to {law} that {who} filed in term {term} promulgated, and what is its effective date?'
+    english: 'I hear that the amendment to {law|title} that {who} proposed as lead sponsor in the {term|ordinal} National Assembly was passed. What are its promulgation date and its effective date?'
+    glossary: {공포일: promulgation date, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2140,7 +2206,8 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 소관 상임위 위원장도 본회의에서 찬성했나요? 지금 위원장이 누구인지도 알려 주세요.'
       - '{term}대에 {who} 의원이 낸 {law|title} 개정안 말인데, 지금 소관위 위원장은 누구고 본회의에서 어떻게 투표했어?'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안의 표결을 취재 중입니다. 현 소관 위원장은 누구이며 본회의에서 어떤 표를 던졌습니까?'
-    english: 'Who now chairs the committee in charge of the amendment to {law} that {who} filed in term {term}, and how did they vote on it in the plenary?'
+    english: 'Take the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. Who now chairs the standing committee in charge of it, and how did that chair vote on it in the plenary?'
+    glossary: {위원장: chair, 표결: vote}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2162,7 +2229,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 다른 법안들과 무더기로 처리됐다던데요. 소관 상임위에서 언제 의결됐고, 그 회의에 의안이 모두 몇 건 올라왔나요?'
       - '졸속 심사 여부를 살피고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 소관 상임위에서 언제 의결됐고, 그 회의에 오른 의안은 모두 몇 건이었습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 소관 상임위에서 언제 의결됐어? 제대로 심사했나 싶은데, 그 회의에 의안이 총 몇 건 올라왔어?'
-    english: 'When did the committee decide on the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and how many bills in all were before that meeting?'
+    english: 'I hear that the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was handled in a batch with other bills. When did the competent standing committee approve it, and how many bills in all were before that meeting?'
+    glossary: {회의일: meeting date, 의안 수: bills}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2180,7 +2248,8 @@ scenarios:
       - '회의록을 찾아보려고요. {term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 소관 상임위 몇 회 몇 차 회의에서 의결됐나요?'
       - '회의록을 인용하려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안을 의결한 소관 상임위 회의의 회기와 차수를 알려 주십시오.'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 회의록을 보고 싶은데, 소관 상임위에서 의결한 회의가 몇 회 몇 차야?'
-    english: 'In which session and sitting did the committee decide on the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}?'
+    english: 'Take the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. In which numbered session, and at which numbered sitting, did the competent standing committee decide on it?'
+    glossary: {회기: session, 차수: sitting}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2198,7 +2267,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안에 누가 반대표를 던졌나요? 그 의원들 이름을 {list|quote} 관심 목록에 넣어 주세요.'
       - '반대한 이유를 취재하려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안에 반대표를 던진 의원들의 이름을 {list|quote} 관심 목록에 추가해 주십시오.'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 표결에서 반대한 의원들 있잖아. 이름 전부 {list|quote} 관심 목록에 담아 줘.'
-    english: 'Add the names of the members who voted against the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} to the watch list {list}.'
+    english: 'Who voted against the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly? Add those members'' names to the watch list {list|quote}.'
     slots:
       term: ['20', '21', '22']
       v: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[NO_TCNT, '>=', '2'], [NO_TCNT, <=, '7'], [PROPOSER, contains, 의원], [BILL_NM, contains, 일부개정]]}
@@ -2216,7 +2285,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 법사위를 통과한 회의 영상을 보고 싶어요. 며칠 몇 시에 시작한 회의인가요?'
       - '법사위 심사 영상을 찾고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안을 처리한 법사위 회의는 언제, 몇 시에 시작했습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 법사위를 언제 통과했어? 영상 찾아보게 그 회의 시작 시각도 알려 줘.'
-    english: 'On what day did the Judiciary Committee clear the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and when did that meeting start?'
+    english: 'Take the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. On what date and at what time did the meeting start at which it cleared the Legislation and Judiciary Committee?'
+    glossary: {회의일: meeting date, 시작 시각: start time}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2234,7 +2304,7 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 지금의 소관위 위원장과 간사들은 본회의에서 어떻게 투표했나요? {tb|quote} 표에 이름, 표결 두 칸으로 저장해 주세요.'
       - '{term}대에 {who} 의원이 낸 {law|title} 개정안에 현 소관위 위원장이랑 간사들이 찬성했는지 보고 싶어. 이름, 본회의 표결 두 칸으로 {tb|quote} 표에 정리해 줘.'
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안을 취재 중입니다. 현 소관위 위원장과 간사들의 본회의 표결을 {tb|quote} 표에 이름, 표결 두 칸으로 저장해 주십시오.'
-    english: 'Save a table {tb} with the name and plenary vote of the current chair and secretaries of the committee in charge of the amendment to {law} that {who} filed in term {term}.'
+    english: 'Take the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. How did the current chair and secretaries of the committee in charge of it vote on it in the plenary? Save them in the table {tb|quote} with two columns, name and vote.'
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2258,7 +2328,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과되는 장면을 찾고 있어요. 그날 본회의가 몇 시에 시작해서 몇 시에 끝났나요?'
       - '중계 영상을 찾으려고 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안을 의결한 본회의는 몇 시부터 몇 시까지 열렸습니까?'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과된 날, 본회의를 몇 시부터 몇 시까지 했어? 영상 좀 찾아보려고.'
-    english: 'When did the plenary that decided the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} start and end?'
+    english: 'I am looking for the moment of passage of the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. At what time did that day''s plenary meeting start, and at what time did it end?'
+    glossary: {시작 시각: start time, 종료 시각: end time}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2278,7 +2349,8 @@ scenarios:
       - '{who} 의원이 {term}대 국회에서 대표발의해 통과시킨 법안은 어느 법의 무슨 조문을 고친 건가요?'
       - '{who} 의원이 {term}대 때 대표발의한 법안을 통과시켰다고 홍보하던데, 무슨 법이고 실제로 바뀐 조문 제목은 뭐야?'
       - '{who} 의원의 입법 성과를 검증하고 있습니다. {term}대에 대표발의해 가결된 법안이 어느 법의 어떤 조문을 바꿨는지 알려 주십시오.'
-    english: 'Which law, and which article by title, did the passed bill that {who} led in term {term} change?'
+    english: 'Take the bill that {who} proposed as lead sponsor and got passed in the {term|ordinal} National Assembly. Which Act did it amend, and which article?'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ',']]}
@@ -2301,7 +2373,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 법안이 {b.PROC_DT|left:7|date}에 가결됐다는데 뭐가 바뀐 건가요? 법 이름과 바뀐 조문 제목을 알려 주세요.'
       - '{b.RST_PROPOSER} 의원 인터뷰를 준비하고 있습니다. 이 의원이 대표발의해 {b.PROC_DT|left:7|date} 제{term}대 국회에서 가결된 법안은 어느 법을 고친 것이고, 바뀐 조문의 제목은 무엇입니까?'
       - '{b.RST_PROPOSER} 의원이 자기가 대표발의한 법안이 {b.PROC_DT|left:7|date}에 {term}대 국회에서 가결됐다고 홍보하던데, 뭘 고친 거야? 법 이름이랑 조문 제목 알려 줘.'
-    english: 'Which act, and which article by title, did the bill of {b.RST_PROPOSER} (Assembly term {term}) that passed in {b.PROC_DT|left:7} change?'
+    english: 'I hear that a bill that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly was passed in {b.PROC_DT|left:7|date}. What did it change? Give the name of the Act and the title of the changed article.'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2321,7 +2394,7 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안 중에 아직 시행 전인 건 어느 법인가요? 대안 반영은 빼고 법 이름을 모두 알려 주세요.'
       - '의정보고서에 곧 시행될 법을 소개하려 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의해 가결된 법안 중 아직 시행되지 않은 것의 법률명을 모두 알려 주십시오. 대안 반영은 제외합니다.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의해서 가결된 법안 중에 아직 시행 안 된 게 뭐야? 대안 반영은 빼고 법 이름 다 알려 줘.'
-    english: 'Which acts were amended by bills that {b.RST_PROPOSER} sponsored and Assembly term {term} passed, substitutes aside, that are not yet in force?'
+    english: 'Of the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly, which have not yet taken effect? Give the names of all the Acts they are for, leaving out bills merged into an alternative.'
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ','], [PROC_DT, '>=', '2025-09-01']]}
@@ -2342,7 +2415,7 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들은 각각 법률 제몇 호로 공포됐나요?'
       - '관보에서 원문을 찾아보려고 합니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안의 공포번호를 모두 알려 주십시오.'
       - '의정보고서에 넣어야 해서 그런데, {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들 공포번호 좀 다 알려 줘.'
-    english: 'Under what numbers were the bills sponsored by {b.RST_PROPOSER} that passed in Assembly term {term} promulgated?'
+    english: 'Take the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Under what Act number was each promulgated?'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [-count], offset: 3, limit: 24}
@@ -2361,7 +2434,7 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안에 정작 본인은 어떻게 표결했는지 궁금해요. 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안의 표결에 본인이 빠진 적은 없는지 보려고 합니다. 법안마다 의안번호와 본인의 표결을 차례로 {table|quote} 표에 정리해 주십시오.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들, 본인은 다 찬성했나? 의안번호, 본인 표결 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save the number of each of the bills sponsored by {b.RST_PROPOSER} that passed in Assembly term {term} and the sponsor''s own vote on it, in that order, in the table "{table}".'
+    english: 'Take the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Save that member''s own vote on each in the table {table|quote} with two columns, bill number and vote.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [-count], offset: 3, limit: 24}
@@ -2381,7 +2454,7 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들은 시행일이 각각 언제예요?'
       - '의정보고서에 실을 연표를 만들고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안의 시행일을 모두 알려 주십시오.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들은 언제부터 시행이야? 날짜 다 알려 줘.'
-    english: 'What are the effective dates of the bills sponsored by {b.RST_PROPOSER} that passed in Assembly term {term}?'
+    english: 'Take the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. What is the effective date of each?'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [-count], offset: 3, limit: 24}
@@ -2403,7 +2476,7 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들은 언제부터 시행인가요? 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '의정보고서를 만들고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안을 모두 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 주십시오.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들이 언제부터 시행인지 한눈에 보고 싶어. 법률명, 시행일 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the bills sponsored by {b.RST_PROPOSER} that passed in Assembly term {term} in the table "{table}", with the act''s name and that bill''s effective date as columns.'
+    english: 'When does each of the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly take effect? Save them in the table {table|quote} with two columns, Act name and effective date.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [-count], offset: 3, limit: 24}
@@ -2424,7 +2497,7 @@ scenarios:
       - '의정보고서를 만들고 있어요. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들을 법률명, 개정안 시행일 두 칸으로 {table|quote} 표에 저장해 주세요. 대안 반영은 빼고요.'
       - '{b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 법안 중 가결된 것들의 시행일을 정리하려 합니다. 대안 반영은 제외하고 {table|quote} 표에 법률명, 시행일 두 칸으로 저장해 주십시오.'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의해서 가결된 법안들은 시행일이 언제야? 대안 반영은 빼고 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save a table named {table} with the act and the effective date of each bill that {b.RST_PROPOSER} sponsored and Assembly term {term} passed, leaving out those absorbed into substitutes.'
+    english: 'Take the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Save them in the table {table|quote} with two columns, Act name and the amendment''s effective date. Leave out bills merged into an alternative.'
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2444,7 +2517,8 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안 심사를 서둘러 달라고 하고 싶어요. 소관 위원장이 누구이고 전화번호는 몇 번인가요?'
       - '{term}대에 {who} 의원이 낸 {law|title} 개정안이 아직도 계류 중이래. 소관 위원장실에 전화해 보게 위원장 이름이랑 번호 좀 알려 줘.'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안에 의견을 전하려 합니다. 소관 위원회 위원장의 성함과 전화번호를 알려 주십시오.'
-    english: 'Who chairs the committee in charge of the amendment to {law} that {who} filed in term {term}, and what is their phone number?'
+    english: 'I want to urge a faster review of the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. Who chairs the committee in charge of it, and what is the chair''s phone number?'
+    glossary: {위원장: chair, 전화번호: phone number}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       term: ['22']
@@ -2465,7 +2539,8 @@ scenarios:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 대해 소관위 {party} 간사에게 의견을 전하고 싶어요. 누구이고 전화번호는 몇 번인가요?'
       - '{term}대에 {who} 의원이 낸 {law|title} 개정안 때문에 소관위 {party} 간사를 만나야 해. 간사 이름이랑 의원실 번호 좀 알려 줘.'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안의 상정 계획을 문의하려 합니다. 소관 위원회의 {party} 간사와 전화번호를 알려 주십시오.'
-    english: 'Who is the {party} secretary of the committee in charge of the amendment to {law} that {who} filed in term {term}, and what is their phone number?'
+    english: 'I want to comment on the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. Who is the {party} secretary of the committee in charge of it, and what is the secretary''s phone number?'
+    glossary: {간사: secretary, 전화번호: phone number}
     slots:
       cm: {from: list_committees, args: {CMT_DIV_NM: 상임위원회}}
       term: ['22']
@@ -2488,7 +2563,7 @@ scenarios:
       - '{who} 의원실인데요, 지역에서 못 끝낸 청원을 이어받으려고 해요. 같은 지역구 {term}대 의원이 그때 소개했다가 임기만료로 폐기된 청원은 무엇인가요?'
       - '{who} 의원실에서 지역 숙원을 정리 중이야. 우리 지역구 {term}대 의원이 그때 소개했다가 임기만료로 폐기된 청원을 다 알려 줘.'
       - '{who} 의원실 보좌관입니다. 저희 지역구의 {term}대 의원이 당시 소개했다가 임기만료로 폐기된 청원을 다시 추진하려 하니 모두 알려 주십시오.'
-    english: 'Which petitions that the term-{term} member for {who}''s constituency sponsored in that term lapsed at its end?'
+    english: 'This is the office of Assembly member {who}, and we want to take up our area''s unfinished petitions. Which petitions that the member for the same constituency introduced during the {term|ordinal} National Assembly were discarded at term end?'
     slots:
       term: ['20', '21']
       m: {from: search_sitting_members, where: [[ORIG_NM, '!=', 비례대표], [REELE_GBN_NM, '=', 초선]]}
@@ -2507,7 +2582,8 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안 중 통과까지 가장 오래 걸린 건 무슨 법인가요? 발의부터 시행까지는 며칠이 걸리는 셈인지도 궁금해요.'
       - '입법 지연 사례를 취재하고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안 중 통과가 가장 오래 걸린 것은 어느 법이고, 발의일부터 시행일까지는 며칠입니까?'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안 중에 제일 오래 끌다 통과된 게 무슨 법이야? 발의부터 시행까지 며칠인지도 알려 줘.'
-    english: 'Which act was the bill sponsored by {b.RST_PROPOSER} in Assembly term {term} that took longest from filing to passage, and how many days lie between its filing and its effective date?'
+    english: 'Of the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly, take the one that took longest to pass. Which Act was it for, and how many days does it come to from its proposal to its effective date?'
+    glossary: {법률명: act, 걸린 일수: days to effective date}
     slots:
       term: ['20', '21', '22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [RST_PROPOSER, not_contains, ',']], group_by: [RST_PROPOSER], aggregate: [count], sort: [-count], limit: 22}
@@ -2527,7 +2603,9 @@ scenarios:
       - '{y.year}년 지방선거에서 {w.name} 후보가 출마한 선거구는 선거인이 몇 명이었고 투표율은 얼마였나요?'
       - '{w.name} 후보의 {y.year}년 지방선거 출마 지역을 분석하고 있습니다. 그 선거구의 선거인 수와 투표율을 알려 주십시오.'
       - '{w.name} 후보가 {y.year}년 지방선거에 나온 데는 선거인이 몇 명이고 투표율은 몇 %였어?'
-    english: 'How many electors had the constituency in which {w.name} ran in the local elections of {y.year}, and what was the turnout?'
+    english: 'In the {y.year} local elections, how many electors were there in the constituency where {w.name} ran, and what was the turnout there?'
+    english_reply: 'The one who ran in {w.sggName}, {w.sdName}.'
+    glossary: {선거인: electors, 투표율: turnout}
     slots:
       y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
       w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
@@ -2544,7 +2622,9 @@ scenarios:
       - '{y.year}년 지방선거에서 {w.name} 후보가 나온 선거는 누가 당선됐고, 그 사람 1호 공약은 뭐였나요?'
       - '{w.name} 후보가 {y.year}년 지방선거에 출마한 선거구의 당선인과 그 1호 공약을 알려 주십시오.'
       - '{y.year}년 지방선거 때 {w.name} 후보 나온 데서는 누가 됐어? 당선자 1호 공약도 알려 줘.'
-    english: 'Who won the race in which {w.name} ran in the local elections of {y.year}, and what was the winner''s first pledge?'
+    english: 'In the {y.year} local elections, who won the race in which {w.name} ran, and what was the winner''s pledge no. 1?'
+    english_reply: 'The candidate in {w.sggName}, {w.sdName}.'
+    glossary: {당선자: winner, 1호 공약: first pledge}
     slots:
       y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
       w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
@@ -2563,7 +2643,8 @@ scenarios:
       - '{y.year}년 지방선거에서 {w.name} 후보와 맞붙은 사람은 누구누구였나요? 중간에 사퇴한 사람도 알려 주세요.'
       - '{y.year}년 지방선거 때 {w.name} 후보와 같은 선거에 등록한 다른 후보를 사퇴자까지 모두 알려 주십시오.'
       - '{w.name} 후보가 {y.year}년 지방선거에서 누구랑 붙었어? 사퇴한 사람도 넣어 줘.'
-    english: 'Who ran against {w.name} in the local elections of {y.year}, including those who withdrew?'
+    english: 'Who ran against {w.name} in the {y.year} local elections? Include those who withdrew along the way.'
+    english_reply: 'The candidate who ran in {w.sggName}, {w.sdName}.'
     slots:
       y: [{year: '2018', id: '20180613'}, {year: '2022', id: '20220601'}]
       w: {from: list_election_candidates, args: {sgId: '{y.id}', sgTypecode: '4'}, namesakes: name}
@@ -2581,7 +2662,9 @@ scenarios:
       - '2025년 대선 때 {d.wiwName}에서는 사전투표 첫째 날과 둘째 날에 각각 몇 명이 투표했나요?'
       - '사전투표 안내 인력을 짜려고 합니다. {d.wiwName}의 2025년 대선 사전투표자 수를 첫째 날과 둘째 날로 나누어 알려 주십시오.'
       - '{d.wiwName} 사람들 2025년 대선 사전투표 첫째 날이랑 둘째 날에 몇 명씩 했어?'
-    english: 'How many people in {d.wiwName} voted on the first and on the second day of early voting in the 2025 presidential election?'
+    english: 'In the 2025 presidential election, how many people in {d.wiwName} voted on the first day of early voting, and how many on the second day?'
+    english_reply: 'The one in {d.sdName}.'
+    glossary: {첫째 날: first day, 둘째 날: second day}
     slots:
       d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
     steps:
@@ -2601,6 +2684,7 @@ scenarios:
       - '{d.wiwName} 주민입니다. 2025년 대선에서 저희 지역의 투표수 대비 무효표 비율을 알려 주십시오.'
       - '{d.wiwName}에서 2025년 대선 때 던진 표 중에 무효표가 몇 %였어?'
     english: 'What percentage of the ballots cast in {d.wiwName} in the 2025 presidential election were invalid?'
+    english_reply: 'It is in {d.sdName}.'
     slots:
       d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
     steps:
@@ -2618,7 +2702,9 @@ scenarios:
       - '{d.wiwName}의 대선 투표율은 2022년과 2025년에 각각 몇 %였나요?'
       - '{d.wiwName}의 투표 참여가 늘었는지 보려고 합니다. 2022년 대선과 2025년 대선의 투표율을 알려 주십시오.'
       - '{d.wiwName} 사는데, 우리 동네 2022년 대선이랑 2025년 대선 투표율이 각각 얼마였어?'
-    english: 'What was the turnout in {d.wiwName} in the presidential elections of 2022 and 2025?'
+    english: 'What was the turnout in {d.wiwName} in each of the 2022 and 2025 presidential elections?'
+    english_reply: 'The one in {d.sdName}.'
+    glossary: {2022년: turnout in 2022, 2025년: turnout in 2025}
     slots:
       d: {from: list_election_counties, args: {sgId: '20250603'}, namesakes: wiwName}
     steps:
@@ -2638,7 +2724,8 @@ scenarios:
       - '제{term}대 국회의원이던 {m.HG_NM} 의원이 그 임기에 소개한 청원은 어떤 것들인가요?'
       - '청원 소개 실적을 조사하고 있습니다. 제{term}대 {m.HG_NM} 의원이 그 대수에 소개한 청원의 제목을 모두 알려 주십시오.'
       - '{term}대 {m.HG_NM} 의원이 그때 소개한 청원 제목 다 알려 줘.'
-    english: 'Which petitions did {m.HG_NM}, a member in term {term}, introduce in that term?'
+    english: 'Which petitions did {m.HG_NM}, a member of the {term|ordinal} National Assembly, introduce during that term?'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       term: ['20', '21', '22']
       m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
@@ -2657,7 +2744,9 @@ scenarios:
       - '현역 {m.HG_NM} 의원의 대표 위원회는 어디이고, {term}대 국회에서 {year}년에 국정감사 말고 전체회의를 몇 번 열었나요?'
       - '현직 {m.HG_NM} 의원의 대표 위원회와, 그 위원회가 제{term}대 국회에서 {year}년에 연 전체회의 횟수를 알려 주십시오. 국정감사는 뺍니다.'
       - '{m.HG_NM} 의원은 지금 대표 위원회가 어디야? 거기 {term}대 들어 {year}년에 국정감사 빼고 전체회의 몇 번 했어?'
-    english: 'What is the main committee of sitting member {m.HG_NM}, and how many full meetings, audits aside, did it hold in {year} in term {term}?'
+    english: 'What is the main committee of sitting member {m.HG_NM}, and how many full committee meetings, state audits aside, did it hold in {year} in the {term|ordinal} National Assembly?'
+    english_reply: 'The member for {m.ORIG_NM}.'
+    glossary: {위원회: committee, 전체회의: full committee meetings}
     slots:
       term: ['22']
       year: ['2024', '2025']
@@ -2676,7 +2765,8 @@ scenarios:
       - '현역 {m.HG_NM} 의원의 대표 위원회에서 지금 입법예고 중인 법안들을 {wl|quote} 관심 목록에 의안번호로 넣어 주세요.'
       - '현직 {m.HG_NM} 의원에게 의견을 전하려 합니다. 이 의원의 대표 위원회 소관으로 입법예고 중인 법안의 의안번호를 {wl|quote} 관심 목록에 담아 주십시오.'
       - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 입법예고 중인 것들, 의안번호로 {wl|quote} 관심 목록에 넣어 줘.'
-    english: 'Add the numbers of the bills now on public notice in the main committee of sitting member {m.HG_NM} to the watch list "{wl}".'
+    english: 'Add to the watch list {wl|quote} the bill numbers of the bills now under legislative notice in the main committee of sitting member {m.HG_NM}.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       wl: [읽어 볼 법안, 의정 모니터링]
       m: {from: search_sitting_members, namesakes: HG_NM}
@@ -2694,7 +2784,8 @@ scenarios:
       - '현역 {m.HG_NM} 의원의 대표 위원회에 계류 중인 법안 가운데 {year}년에 제안된 건 몇 건인가요? 정부안도 넣어 주세요.'
       - '현직 {m.HG_NM} 의원에게 심사 지연을 질의하려 합니다. 이 의원의 대표 위원회에 {year}년에 제안되어 아직 계류 중인 법안은 정부안을 포함해 몇 건입니까?'
       - '{m.HG_NM} 의원의 지금 대표 위원회에 {year}년에 제안돼서 여태 계류 중인 법안이 정부안까지 몇 건이야?'
-    english: 'How many bills proposed in {year}, government bills too, are still pending in the main committee of sitting member {m.HG_NM}?'
+    english: 'How many of the bills pending in the main committee of sitting member {m.HG_NM} were proposed in {year}? Include government bills.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       year: ['2024', '2025', '2026']
       m: {from: search_sitting_members, namesakes: HG_NM}
@@ -2713,7 +2804,8 @@ scenarios:
       - '제{term}대 {m.HG_NM} 의원은 그 임기에 어느 위원회들을 거쳤나요? 특별위원회도 넣어 주세요.'
       - '{m.HG_NM} 의원의 약력을 정리하고 있습니다. 제{term}대 국회에서 활동한 위원회를 특별위원회까지 모두 알려 주십시오.'
       - '{term}대 때 {m.HG_NM} 의원이 있었던 위원회 다 알려 줘. 특위도 포함해서.'
-    english: 'On which committees, special ones too, did {m.HG_NM} serve in term {term}?'
+    english: 'Which committees did {m.HG_NM}, a member of the {term|ordinal} National Assembly, serve on during that term? Include special committees.'
+    english_reply: 'The member for {m.ORIG_NM}.'
     slots:
       term: ['20', '21', '22']
       m: {from: search_term_members, args: {UNIT_CD: '1000{term}'}, namesakes: HG_NM}
@@ -2730,7 +2822,9 @@ scenarios:
       - '{b.RST_PROPOSER} 의원이 {term}대에 낸 {law|title} 개정안은 언제 본회의에서 표결했고, 현역 {m.HG_NM} 의원은 어떻게 투표했나요?'
       - '현역 {m.HG_NM} 의원의 표결 기록을 확인하고 있습니다. 제{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안의 표결일과 이 의원의 표결을 알려 주십시오.'
       - '{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안에 현역 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
-    english: 'When was the amendment to {law} that {b.RST_PROPOSER} sponsored in term {term} put to a vote, and how did sitting member {m.HG_NM} vote?'
+    english: 'When did the plenary vote on the amendment to {law|title} that {b.RST_PROPOSER} proposed in the {term|ordinal} National Assembly, and how did sitting member {m.HG_NM} vote on it?'
+    english_reply: 'The member for {m.ORIG_NM}.'
+    glossary: {표결일: vote date, 표결: vote}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}', PROC_RESULT: 수정가결}, where: [[RST_PROPOSER, not_contains, ','], [BILL_NAME, contains, 일부개정]]}
@@ -2750,7 +2844,9 @@ scenarios:
       - '현역 {m.HG_NM} 의원은 자기 대표 위원회 법안 중 {term}대 본회의에서 반대가 가장 많았던 법안에 어떻게 투표했나요? 의안번호도 알려 주세요.'
       - '현직 {m.HG_NM} 의원의 대표 위원회 소관 법안 가운데 제{term}대 본회의에서 반대표가 가장 많았던 것의 의안번호와 이 의원의 표결을 알려 주십시오.'
       - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 {term}대 본회의에서 반대 제일 많이 나온 건 의안번호가 뭐고, 본인은 찬성했어?'
-    english: 'Which bill of the main committee of sitting member {m.HG_NM} drew the most noes in term {term}, and how did the member vote?'
+    english: 'How did sitting member {m.HG_NM} vote on the bill that, of those under their own main committee, drew the most votes against in a plenary of the {term|ordinal} National Assembly? Give the bill number too.'
+    english_reply: 'The member for {m.ORIG_NM}.'
+    glossary: {의안번호: bill number, 표결: vote}
     slots:
       term: ['22']
       m: {from: search_sitting_members, namesakes: HG_NM}
@@ -2769,7 +2865,9 @@ scenarios:
       - '제{term}대 국회 의안번호 {b.BILL_NO}의 본회의 표결은 언제였고, {m.HG_NM} 의원은 어떻게 투표했나요?'
       - '{m.HG_NM} 의원의 표결 기록이 필요합니다. 제{term}대 의안번호 {b.BILL_NO}의 표결일과 이 의원의 표결을 알려 주십시오.'
       - '{term}대 의안번호 {b.BILL_NO}에 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
-    english: 'When was bill {b.BILL_NO} of term {term} put to a vote, and how did {m.HG_NM} vote?'
+    english: 'When was the plenary vote on bill no. {b.BILL_NO} of the {term|ordinal} National Assembly, and how did {m.HG_NM} vote?'
+    english_reply: 'The member for {m.ORIG_NM}.'
+    glossary: {표결일: vote date, 표결: vote}
     slots:
       term: ['20', '21', '22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[NO_TCNT, '>=', '20']]}
@@ -2788,7 +2886,8 @@ scenarios:
       - '입법예고 중인 {law|title} 개정안은 어떤 규정이 미흡해서 낸 건가요? 의견을 내려는데 예고 종료일도 알려 주세요.'
       - '협회 의견서를 준비 중입니다. 현재 입법예고 중인 {law|title} 개정안이 미흡하다고 지적한 규정과 예고 종료일을 알려 주십시오.'
       - '{law|title} 개정안 입법예고 언제 끝나? 제안 이유에선 무슨 규정이 미흡하대?'
-    english: 'Which rules does the amendment to {law} now on public notice call lacking, and when does the notice end?'
+    english: 'Take the amendment to {law|title} that is now under legislative notice. Which provisions does it call inadequate, and when does the notice end?'
+    glossary: {미흡한 규정: inadequate provisions, 예고 종료일: notice end date}
     slots:
       b: {from: search_open_bill_notices, where: [[BILL_NAME, contains, 일부개정], [PROPOSER, contains, 의원], [PROPOSER, not_contains, ㆍ]]}
       law: ['{b.BILL_NAME|part:일부개정:1}']
@@ -2803,7 +2902,8 @@ scenarios:
       - '입법예고 중인 {law|title} 개정안에 대해 문의하고 싶어요. 대표발의 의원실 전화번호와 예고 종료일을 알려 주세요.'
       - '지금 입법예고 중인 {law|title} 개정안은 예고가 언제 끝나며, 대표발의한 의원의 사무실 전화번호는 무엇입니까?'
       - '{law|title} 개정안 입법예고 언제까지야? 대표발의한 의원실에 전화해 보게 번호도 알려 줘.'
-    english: 'When does the public notice of the amendment to {law} end, and what is its lead sponsor''s office phone number?'
+    english: 'I have a question about the amendment to {law|title} that is now under legislative notice. What is its lead sponsor''s office phone number, and when does the notice end?'
+    glossary: {전화번호: phone number, 예고 종료일: notice end date}
     slots:
       b: {from: search_open_bill_notices, where: [[BILL_NAME, contains, 일부개정], [PROPOSER, contains, 의원], [PROPOSER, not_contains, ㆍ]]}
       law: ['{b.BILL_NAME|part:일부개정:1}']
@@ -2819,7 +2919,7 @@ scenarios:
       - '{term}대 국회에서 {pt|quote|을/를} 소개한 의원이 관련 상임위에 있었는지 궁금해요. 그 임기에 거친 위원회를 특위까지 모두 알려 주세요.'
       - '{term}대 때 {pt|quote} 소개한 의원이 소관 상임위 소속이었는지 보려고 해. 그 임기에 있었던 위원회를 특위까지 다 알려 줘.'
       - '{term}대 국회에서 {pt|quote|을/를} 소개한 의원은 그 임기에 어느 위원회에서 활동했습니까? 특별위원회도 포함해 주십시오.'
-    english: 'On which committees did the sponsor of {pt} serve in term {term}?'
+    english: 'Take the member who introduced the petition {pt|quote} in the {term|ordinal} National Assembly. Name all the committees they served on during that term, special committees included.'
     slots:
       term: ['20', '21']
       p: {from: search_settled_petitions, args: {AGE: '{term}'}, where: [[APPROVER, not_contains, ','], [APPROVER, '!=', 국민동의청원]]}
@@ -2837,7 +2937,8 @@ scenarios:
       - '제{term}대 국회에서 {pt|quote|을/를} 소개한 의원은 누구인가요? 청원을 자주 챙기는 분인지, 지금까지 모두 몇 건을 소개했는지도 궁금해요.'
       - '제{term}대 때 {pt|quote} 소개한 의원이 누구야? 청원에 열심인 사람인지 보게 지금까지 모두 몇 건 소개했는지도 알려 줘.'
       - '제{term}대 국회의 {pt|quote|과/와} 비슷한 청원을 준비하며 소개의원을 찾고 있습니다. 당시 소개한 의원은 누구이고 지금까지 청원을 모두 몇 건 소개했습니까?'
-    english: 'Who introduced {pt} in term {term}, and how many petitions have they ever introduced, this one included?'
+    english: 'Which member introduced the petition {pt|quote} in the {term|ordinal} National Assembly, and how many petitions in all have they introduced to date?'
+    glossary: {소개의원: introducing member, 청원 건수: petitions}
     slots:
       term: ['20', '21']
       p: {from: list_petitions, args: {ERACO: '제{term}대'}, where: [[INTD_ASBLM_NM, not_contains, ','], [PTT_KIND, '=', 의원소개청원]]}
@@ -2856,7 +2957,7 @@ scenarios:
       - '22대 의원 한 명이 {org} 겸직을 신고했다던데 이해충돌이 걱정돼요. 그 의원이 대표발의해 자기 상임위에 계류 중인 법안의 의안번호를 알려 주세요.'
       - '이해충돌 여부를 보려고 해. 22대에 {org} 겸직을 신고한 의원이 대표발의해서 본인 상임위에 계류 중인 법안들 의안번호가 뭐야?'
       - '{org} 겸직을 신고한 22대 의원의 이해충돌 여부를 취재 중입니다. 본인이 대표발의해 소속 상임위에 계류 중인 법안의 의안번호를 모두 알려 주십시오.'
-    english: 'What are the numbers of the bills pending in their own committee that the 22nd-term member with a post at {org} leads?'
+    english: 'I hear that one member of the 22nd National Assembly declared a concurrent post at {org}. Give the bill numbers of the bills that this member proposed as lead sponsor and that are pending in the member''s own standing committee.'
     slots:
       o: {from: search_member_outside_posts, args: {ORD_NUM: 22대}}
       org: ['{o.CCOF_INST_NM}']
@@ -2877,7 +2978,8 @@ scenarios:
       - '22대에 {org} 겸직을 신고한 의원이 법안도 통과시켰다던데 이해충돌이 아닌지 궁금해요. 이번 임기에 대표발의해 고친 법은 무엇이고 그 개정 시행일은 언제인가요?'
       - '{org} 겸직을 신고한 22대 의원이 그 단체에 유리한 법을 만들었는지 보려고 해. 이번 임기에 대표발의해 통과시킨 건 무슨 법이고 시행일은 언제야?'
       - '{org} 겸직을 신고한 22대 의원의 이해충돌을 취재 중입니다. 이번 임기에 대표발의해 통과시킨 법안은 어느 법이며 시행일은 언제입니까?'
-    english: 'Which law did the 22nd-term member with a post at {org} lead to passage this term, and when does that amendment take effect?'
+    english: 'I hear that the member who declared a concurrent post at {org} in the 22nd National Assembly also got a bill passed. Which Act did they amend as lead sponsor this term, and what is that amendment''s effective date?'
+    glossary: {법률명: act, 시행일: effective date}
     slots:
       o: {from: search_member_outside_posts, args: {ORD_NUM: 22대}}
       org: ['{o.CCOF_INST_NM}']
@@ -2898,7 +3000,7 @@ scenarios:
       - '22대에 {org} 겸직을 신고한 의원이 그 단체를 위해 청원을 소개한 적은 없는지 궁금해요. 지금까지 소개한 청원을 모두 알려 주세요.'
       - '22대에 {org} 겸직을 신고한 의원이 그 단체 민원을 챙겼는지 보려고 해. 그 의원이 지금까지 소개한 청원을 다 알려 줘.'
       - '{org} 겸직을 신고한 22대 의원의 이해충돌 여부를 살펴보고 있습니다. 이 의원이 지금까지 소개한 청원은 무엇입니까?'
-    english: 'Which petitions has the 22nd-term member who reported a post at {org} ever introduced?'
+    english: 'Take the member who declared a concurrent post at {org} in the 22nd National Assembly. Name all the petitions they have introduced to date.'
     slots:
       o: {from: search_member_outside_posts, args: {ORD_NUM: 22대}}
       org: ['{o.CCOF_INST_NM}']
@@ -2916,7 +3018,7 @@ scenarios:
       - '{o.OPB_DAY|date}에 공개된 겸직 심사에서 {o.CCOF_PSB_YN_CD} 결정을 받은 {term}대 의원은 누구인가요? 이름, 당시 선거구 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '의원 겸직 문제를 취재하고 있습니다. {o.OPB_DAY|date}에 공개된 심사에서 {o.CCOF_PSB_YN_CD} 결정을 받은 {term}대 의원을 이름, 당시 선거구 두 칸으로 {table|quote} 표에 정리해 주십시오.'
       - '{o.OPB_DAY|date}에 공개된 겸직 심사에서 {o.CCOF_PSB_YN_CD} 결정을 받은 {term}대 의원들이 궁금해. 이름, 당시 선거구 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the name and constituency of each member of Assembly term {term} whose outside post was ruled {o.CCOF_PSB_YN_CD} in the release of {o.OPB_DAY} in the table "{table}".'
+    english: 'Which members of the {term|ordinal} National Assembly received the decision {o.CCOF_PSB_YN_CD} in the review of concurrent posts made public on {o.OPB_DAY|date}? Save them in the table {table|quote} with two columns, name and constituency at the time.'
     slots:
       term: ['20', '21', '22']
       o: {from: search_member_outside_posts, args: {ORD_NUM: '{term}대'}, where: [[CCOF_PSB_YN_CD, '!=', 겸직가능]], group_by: [OPB_DAY, CCOF_PSB_YN_CD], aggregate: [count], sort: [-count], offset: 3, limit: 8}
@@ -2934,7 +3036,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안을 빨리 처리해 달라고 하고 싶어요. 소관 상임위 위원장 이름과 의원실 전화번호를 알려 주세요.'
       - '법안 심사를 요청드리려 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안이 계류된 상임위의 위원장은 누구이고, 전화번호는 어떻게 됩니까?'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 아직도 계류 중이네. 그 상임위 위원장이 누구고 전화번호는 몇 번이야?'
-    english: 'Who chairs the committee holding the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and what is the chair''s phone number?'
+    english: 'I want to urge quick action on the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Who chairs the standing committee in charge of it, and what is the chair''s office phone number?'
+    glossary: {위원장: chair, 전화번호: phone number}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, '=', ''], [COMMITTEE, '!=', ''], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2951,7 +3054,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 이미 챙기고 있어요. 상임위에 계류 중인 같은 법의 다른 법안들도 의안번호로 {list|quote} 관심 목록에 넣어 주세요.'
       - '{b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안과 함께 심사될 법안을 챙기려 합니다. 상임위에 계류된 같은 법의 나머지 법안만 의안번호로 {list|quote} 관심 목록에 추가해 주십시오.'
       - '상임위에 계류 중인 {law|title} 개정안들 의안번호를 {list|quote} 관심 목록에 담아 줘. {term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 건 이미 아니까 빼고.'
-    english: 'Add to the watch list {list} the numbers of the bills on {law} pending in committee, other than the one sponsored by {b.RST_PROPOSER} in Assembly term {term}.'
+    english: 'I already follow the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Add the bill numbers of the other bills on the same Act that are pending in the standing committee to the watch list {list|quote}.'
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, '=', ''], [COMMITTEE, '!=', ''], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2970,7 +3073,7 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 처리되길 기다리고 있어요. 그 상임위에 이보다 이른 날짜에 발의돼 계류 중인 법안이 몇 건이나 되나요?'
       - '심사 차례가 언제쯤 올지 가늠해 보려 합니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안보다 발의일이 앞선 법안이 소관 상임위에 몇 건 계류돼 있습니까?'
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 앞에 법안이 몇 건이나 밀려 있어? 같은 상임위 계류 법안 중에 발의일이 더 빠른 것만 세 줘.'
-    english: 'How many bills pending in the committee of the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} were filed on an earlier day than it?'
+    english: 'I am waiting for action on the amendment to {law|title} that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. How many bills pending in its standing committee were proposed on an earlier date than it was?'
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, '=', ''], [COMMITTEE, '!=', ''], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -2987,7 +3090,7 @@ scenarios:
       - '계류 중인 {pt|quote} 건으로 소관 위원장을 만나요. 청원에 관심이 있는 분인지 궁금한데, 지금까지 직접 소개한 청원은 어떤 게 있나요?'
       - '계류 중인 {pt|quote} 때문에 소관 위원장을 만나기로 했어. 얘깃거리로 삼게 그분이 지금까지 소개한 청원을 다 알려 줘.'
       - '계류 중인 {pt|quote}에 관해 소관 위원장과 면담할 예정입니다. 위원장이 지금까지 직접 소개한 청원을 모두 알려 주십시오.'
-    english: 'Which petitions has the chair of the committee holding the pending {pt} ever introduced?'
+    english: 'I am meeting the chair of the committee in charge of the pending petition {pt|quote}. Which petitions has the chair personally introduced to date?'
     slots:
       p: {from: search_pending_petitions}
       pt: ['{p.BILL_NAME}']
@@ -3005,7 +3108,8 @@ scenarios:
       - '계류 중인 {pt|quote|을/를} 맡은 위원회의 {party} 간사는 누구이고 몇 선 의원인가요?'
       - '계류 중인 {pt|quote} 건으로 소관위 {party} 간사를 찾아가려고 해. 이름이 뭐고 몇 선이야?'
       - '계류 중인 {pt|quote} 건으로 소관 위원회의 {party} 간사와 면담하려 합니다. 어느 의원이고 몇 선입니까?'
-    english: 'Who is the {party} secretary of the committee holding the pending {pt}, and how many terms have they served?'
+    english: 'Who is the {party} secretary of the committee in charge of the pending petition {pt|quote}, and how many times have they been elected to the National Assembly?'
+    glossary: {간사: secretary, 선수: times elected}
     slots:
       p: {from: search_pending_petitions}
       pt: ['{p.BILL_NAME}']
@@ -3025,7 +3129,7 @@ scenarios:
       - '계류 중인 {pt|quote|이/가} 이대로 폐기될까 걱정돼요. 이 청원을 소개한 의원이 전에 소개했다가 임기만료로 폐기된 청원은 어떤 게 있나요?'
       - '계류 중인 {pt|quote}도 흐지부지될까 봐 걱정이야. 이걸 소개한 의원이 예전에 소개한 청원 중에 임기만료로 폐기된 건 뭐가 있어?'
       - '계류 중인 {pt|quote}의 처리 전망을 가늠해 보려 합니다. 같은 의원이 소개했다가 임기만료로 폐기된 청원을 모두 알려 주십시오.'
-    english: 'Which petitions introduced by the sponsor of the pending {pt} lapsed at the end of a term?'
+    english: 'Take the member who introduced the pending petition {pt|quote}. Which petitions that they introduced earlier were discarded at term end?'
     slots:
       p: {from: search_pending_petitions, where: [[APPROVER, not_contains, ','], [APPROVER, '!=', 국민동의청원]]}
       pt: ['{p.BILL_NAME}']
@@ -3046,7 +3150,8 @@ scenarios:
       - '22대 국회에 낸 {pt|quote|은/는} 어느 위원회가 맡았나요? 아직 계류 중이면 위원장이 누구인지, 끝났으면 결과가 어떻게 났는지 알려 주세요.'
       - '22대 {pt|quote} 어느 위원회가 맡았어? 아직 계류 중이면 거기 위원장 이름을, 끝났으면 처리 결과를 알려 줘.'
       - '제22대 {pt|quote}의 소관위원회를 알려 주십시오. 계류 중이라면 독촉할 위원장의 이름을, 처리됐다면 그 결과를 함께 부탁드립니다.'
-    english: 'Which committee got the 22nd-term {pt}? Give its chair if it is pending, and the outcome if it is settled.'
+    english: 'Which committee was put in charge of the petition {pt|quote}, filed with the 22nd National Assembly? If the petition is still pending, tell me who chairs that committee; if it is finished, tell me its outcome.'
+    glossary: {소관위원회: committee, 위원장 또는 처리 결과: chair or outcome}
     slots:
       p: {from: list_petitions, args: {ERACO: 제22대}}
       pt: ['{p.PTT_NM}']
@@ -3068,7 +3173,8 @@ scenarios:
       - '계류 중인 {pt|quote|은/는} 위원회에 언제 상정됐나요? 심사를 재촉하고 싶은데 위원장이 누구인지도 알려 주세요.'
       - '계류 중인 {pt|quote}, 위원회엔 언제 상정됐어? 항의 메일 보내게 소관 위원장 이름도 알려 줘.'
       - '현재 계류 중인 {pt|quote}의 소관위원회 상정일과 그 위원회의 위원장을 알려 주십시오.'
-    english: 'When was the pending {pt} tabled in committee, and who chairs that committee?'
+    english: 'When was the pending petition {pt|quote} tabled (put on the agenda) in committee, and who chairs that committee?'
+    glossary: {상정일: tabling date, 위원장: chair}
     slots:
       p: {from: search_pending_petitions}
       pt: ['{p.BILL_NAME}']
@@ -3087,7 +3193,7 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의를 통과한 {d.CURR_COMMITTEE} 법안들의 시행일이 궁금해요. 법률명, 시행일 두 칸으로 {table|quote} 표에 저장해 주세요.'
       - '회원사에 입법 소식을 보내려 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 가결된 {d.CURR_COMMITTEE} 소관 법안을 법률명, 그 법안의 시행일 두 칸으로 {table|quote} 표에 저장해 주십시오.'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 통과된 {d.CURR_COMMITTEE} 법안들은 시행일이 언제야? 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save a table named {table} with the act and the effective date of each {d.CURR_COMMITTEE} bill that the plenary of {d.PROC_DT} (Assembly term {term}) passed.'
+    english: 'When does each of the bills under {d.CURR_COMMITTEE} that passed the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date} take effect? Save them in the table {table|quote} with two columns, Act name and effective date.'
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}}
@@ -3106,7 +3212,7 @@ scenarios:
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들에 {m.HG_NM} 의원은 어떻게 표결했나요? 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{m.HG_NM} 의원의 의정 활동을 살펴보고 있습니다. {c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안마다 어떻게 표결했는지 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주십시오.'
       - '{m.HG_NM} 의원이 {c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들에 찬성했는지 궁금해. 의안번호, 표결 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save how {m.HG_NM} voted on each of the {c.CURR_COMMITTEE} bills that Assembly term {term} passed on {c.PROC_DT} in the table "{table}": bill number, then vote.'
+    english: 'How did {m.HG_NM} vote on each of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed on {c.PROC_DT|date}? Save them in the table {table|quote} with two columns, bill number and vote.'
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT, CURR_COMMITTEE], aggregate: [count], sort: [-count], offset: 3, limit: 25}
@@ -3127,7 +3233,7 @@ scenarios:
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들은 각각 법률 제몇 호로 공포됐나요? 의안번호, 공포번호 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들을 관보와 대조하려고 합니다. 의안번호와 공포번호를 차례로 {table|quote} 표에 정리해 주십시오.'
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들을 관보에서 찾아봐야 해. 의안번호, 공포번호 두 칸으로 {table|quote} 표에 저장해 줘.'
-    english: 'Save the bill number and promulgation number of each of the {c.CURR_COMMITTEE} bills that Assembly term {term} passed on {c.PROC_DT}, in that order, in the table "{table}".'
+    english: 'Take the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed on {c.PROC_DT|date}. Under what Act number was each promulgated? Save them in the table {table|quote} with two columns, bill number and promulgation number.'
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT, CURR_COMMITTEE], aggregate: [count], sort: [-count], offset: 3, limit: 25}
@@ -3146,7 +3252,8 @@ scenarios:
       - '{d.PROC_DT|date}에 열린 {term}대 국회 본회의에서 반대가 가장 많았던 법안은 뭘 고치는 거였나요? 법 이름과 바뀐 조문 제목이 궁금해요.'
       - '그날의 쟁점을 기사로 정리하려 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대표가 가장 많았던 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대표가 제일 많이 나온 법안은 뭐가 쟁점이었어? 법 이름이랑 바뀐 조문 제목 알려 줘.'
-    english: 'Which act and which article, by title, did the bill with the most votes against in the plenary of {d.PROC_DT} (Assembly term {term}) change?'
+    english: 'Take the bill that drew the most votes against in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. What did it change? Give the name of the Act and the title of the changed article.'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT]}
@@ -3165,7 +3272,8 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대표가 가장 많았던 법안에 대해 정부 입장을 물어보려고요. 어느 법이고, 지금 소관 부처는 어디인가요?'
       - '쟁점 법안을 취재하며 부처 입장을 들어 보려 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대가 가장 많았던 법안은 어느 법이고, 현재 어느 부처 소관입니까?'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대가 제일 많았던 법안이 무슨 법이야? 취재하려면 지금 어느 부처에 물어봐야 돼?'
-    english: 'Which act''s bill drew the most votes against in the plenary of {d.PROC_DT} (Assembly term {term}), and which ministry is in charge of it now?'
+    english: 'Take the bill that drew the most votes against in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. Which Act was it for, and which ministry is in charge of that Act now?'
+    glossary: {법률명: act, 소관 부처: ministry}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT]}
@@ -3183,7 +3291,8 @@ scenarios:
       - '{d.PROC_DT|date}에 열린 {term}대 국회 본회의에서 반대표가 가장 많이 나온 법안은 어느 법인가요? 그 법안의 시행일도 궁금해요.'
       - '본회의 후속 기사를 준비하고 있습니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대가 가장 많았던 법안은 어느 법이고, 그 법안의 시행일은 언제입니까?'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대가 제일 많았던 법안이 무슨 법이야? 통과됐으면 시행일은 언제고?'
-    english: 'Which act''s bill drew the most votes against in the plenary of {d.PROC_DT} (Assembly term {term}), and what is that bill''s effective date?'
+    english: 'Take the bill that drew the most votes against in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. Which Act was it for, and what is that bill''s effective date?'
+    glossary: {법률명: act, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT]}
@@ -3200,7 +3309,7 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대표가 가장 많았던 법안 3건을 {table|quote} 표로 저장해 주세요. 법률명과 그 법안의 시행일만 차례로 넣으면 돼요.'
       - '후속 보도 일정을 짜려고 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대가 가장 많았던 법안 3건의 시행일을 찾아 {table|quote} 표에 법률명, 시행일 두 칸으로 저장해 주십시오.'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대가 제일 많았던 법안 3개는 시행일이 언제야? 법률명, 시행일 두 칸으로 {table|quote} 표에 정리해 줘.'
-    english: 'Save a table named {table} with the act''s name and the bill''s effective date for the 3 bills with the most votes against in the plenary of {d.PROC_DT} (Assembly term {term}).'
+    english: 'Take the three bills that drew the most votes against in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. Save them in the table {table|quote} with just the Act name and the bill''s effective date, in that order.'
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT]}
@@ -3220,7 +3329,8 @@ scenarios:
       - '{d.PROC_DT|date}에 열린 {term}대 국회 본회의는 몇 시에 시작해서 몇 시에 끝났나요?'
       - '기사에 넣으려고 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의가 실제로 개의한 시각과 산회한 시각을 알려 주십시오.'
       - '{d.PROC_DT|date}에 {term}대 국회 본회의를 몇 시부터 몇 시까지 했어?'
-    english: 'When did the plenary of {d.PROC_DT} (Assembly term {term}) start and end?'
+    english: 'At what time did the plenary meeting of the {term|ordinal} National Assembly on {d.PROC_DT|date} start, and at what time did it end?'
+    glossary: {시작 시각: start time, 종료 시각: end time}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}'}, group_by: [PROC_DT]}
@@ -3235,7 +3345,7 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 안건을 무더기로 처리했다던데, 전체 회의 시간으로 따지면 한 건에 평균 몇 분 쓴 셈인가요?'
       - '졸속 처리 실태를 취재하고 있습니다. {d.PROC_DT|date} 제{term}대 국회 본회의는 전체 회의 시간으로 볼 때 안건 하나에 평균 몇 분을 썼습니까?'
       - '{d.PROC_DT|date} {term}대 국회 본회의는 회의 시간으로 따지면 안건 하나에 평균 몇 분 쓴 셈이야?'
-    english: 'How many minutes of sitting time per agenda item did the plenary of {d.PROC_DT} (Assembly term {term}) take?'
+    english: 'Going by the total length of the meeting, how many minutes on average did the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date} spend per agenda item?'
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}'}, group_by: [PROC_DT]}
@@ -3252,7 +3362,8 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대가 가장 많았던 법안은 주로 어느 당이 반대했나요? 그 당에서 나온 반대표 수도 궁금해요.'
       - '표결 분석 기사를 쓰고 있습니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대가 가장 많았던 법안에는 어느 당이 반대표를 제일 많이 던졌고, 몇 표였습니까?'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 반대가 제일 많았던 법안 있잖아. 어느 당에서 반대표가 가장 많이 나왔고 몇 표였어?'
-    english: 'On the bill with the most votes against in the plenary of {d.PROC_DT} (Assembly term {term}), which party cast the most of them, and how many?'
+    english: 'Take the bill that drew the most votes against in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. Which party cast the most votes against it, and how many?'
+    glossary: {정당: party, 반대표: votes against}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [PROC_DT]}
@@ -3269,7 +3380,7 @@ scenarios:
       - '{year}년 {p.sdName} 기초단체장 선거에서 나온 무효표는 다 합쳐 몇 표인가요?'
       - '투표용지 개선 자료를 만들고 있습니다. {year}년 지방선거 때 {p.sdName}의 기초단체장 선거 무효표는 모두 몇 표였습니까?'
       - '{p.sdName}에서 {year}년에 기초단체장 뽑을 때 무효표가 전부 몇 표 나왔어?'
-    english: 'How many invalid ballots were there in all in the {year} races for municipal heads in {p.sdName}?'
+    english: 'How many invalid ballots were there in all in the {year} elections of municipal heads in {p.sdName}?'
     slots:
       year: ['2018', '2022']
       p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
@@ -3288,7 +3399,7 @@ scenarios:
       - '{year}년 기초단체장 선거 때 {p.sdName}의 시군구 한 곳당 선거인은 평균 몇 명이었나요?'
       - '선거구 규모를 비교하고 있습니다. {p.sdName}의 {year}년 기초단체장 선거에서 시군구별 선거인 수는 평균 몇 명입니까?'
       - '{p.sdName} 기초단체장 선거는 {year}년에 시군구마다 선거인이 평균 몇 명이었어?'
-    english: 'How many electors did a municipality of {p.sdName} have on average in the {year} races for municipal heads?'
+    english: 'In the {year} election of municipal heads, what was the mean number of electors per municipality in {p.sdName}?'
     slots:
       year: ['2018', '2022']
       p: {from: list_election_winners, args: {sgId: '20220601', sgTypecode: '4'}, group_by: [sdName]}
@@ -3308,7 +3419,8 @@ scenarios:
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 부결된 법안은 어느 당에서 반대표가 가장 많이 나왔고, 몇 표였나요?'
       - '부결 배경을 취재하고 있습니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 부결된 법안에 반대표를 가장 많이 던진 정당과 그 표 수를 알려 주십시오.'
       - '{d.PROC_DT|date} {term}대 국회 본회의에서 부결된 법안 있잖아. 반대표를 제일 많이 던진 당이 어디고 몇 표였어?'
-    english: 'Which party cast the most votes against the bill voted down on {d.PROC_DT} (Assembly term {term}), and how many?'
+    english: 'Take the bill that was rejected in the plenary of the {term|ordinal} National Assembly on {d.PROC_DT|date}. Which party cast the most votes against it, and how many?'
+    glossary: {정당: party, 반대표: votes against}
     slots:
       term: ['20', '21', '22']
       d: {from: search_vote_tallies, args: {AGE: '{term}', PROC_RESULT_CD: 부결}}
@@ -3324,7 +3436,8 @@ scenarios:
       - '{term}대 국회 연구단체가 낸 {rt|title} 보고서가 어느 당 시각인지 궁금해요. 그 단체 대표의원은 누구였고 당시 어느 당이었나요?'
       - '{rt|title} 보고서를 인용하려는데, 이걸 낸 {term}대 연구단체 대표의원 이름이랑 그때 소속 정당 좀 알려 줘.'
       - '{term}대 의원 연구단체 보고서 {rt|title|을/를} 기사에 인용하려 합니다. 그 단체의 대표의원과 당시 소속 정당을 알려 주십시오.'
-    english: 'Who headed the term-{term} research group that wrote {rt}, and what was their party then?'
+    english: 'A research group of the {term|ordinal} National Assembly issued the report {rt|title}. Who was that group''s lead member, and which party were they in at the time?'
+    glossary: {대표의원: lead member, 정당: party}
     slots:
       term: ['20', '21', '22']
       d: {from: search_research_group_reports, args: {REGDAESU: '{term}'}}
@@ -3345,7 +3458,7 @@ scenarios:
       - '{term}대 국회 연구단체가 낸 {rt|title} 보고서에 이해충돌이 없는지 궁금해요. 그 단체 연구책임의원은 그 임기에 어디에 겸직을 신고했나요?'
       - '{rt|title} 보고서에 이해충돌이 없는지 보려고 해. 이걸 낸 {term}대 연구단체의 연구책임의원이 그 임기에 겸직 신고한 기관을 다 알려 줘.'
       - '{term}대 의원 연구단체 보고서 {rt|title}의 중립성을 따져 보고 있습니다. 연구책임의원이 그 임기에 겸직을 신고한 기관을 모두 알려 주십시오.'
-    english: 'At which bodies did the lead researcher of the term-{term} group that wrote {rt} report posts in that term?'
+    english: 'A research group of the {term|ordinal} National Assembly issued the report {rt|title}. At which institutions did that group''s member in charge of research declare concurrent posts during that term?'
     slots:
       term: ['20', '21', '22']
       d: {from: search_research_group_reports, args: {REGDAESU: '{term}'}}
@@ -3366,7 +3479,8 @@ scenarios:
       - '{term}대 국회에서 {field} 분야 의원 연구단체 중 회원이 가장 많은 곳은 누가 대표를 맡았나요? 당시 소속 정당도 알려 주세요.'
       - '{term}대 {field} 분야에서 제일 큰 의원 연구단체는 누가 대표의원이었어? 그때 소속 정당도 알려 줘.'
       - '{term}대 국회에서 {field} 분야 연구를 누가 이끌었는지 궁금합니다. 회원이 가장 많은 연구단체의 대표의원과 당시 소속 정당을 알려 주십시오.'
-    english: 'Who headed the largest term-{term} research group in {field}, and what was their party then?'
+    english: 'Of the members'' research groups in the field {field} in the {term|ordinal} National Assembly, who was the lead member of the one with the most members, and which party were they in at the time?'
+    glossary: {대표의원: lead member, 정당: party}
     slots:
       term: ['20', '21', '22']
       g: {from: search_research_groups, args: {REGDAESU: '{term}'}, group_by: [RE_TOPIC_NAME]}
@@ -3383,7 +3497,8 @@ scenarios:
       - '{day|date} {at}에 열린 국회 위원회 회의를 보고 의견을 전하고 싶어졌어요. 그 위원회의 지금 위원장은 누구이고 전화번호는 몇 번인가요?'
       - '{day|date} {at} 국회 위원회 회의를 중계로 봤는데 항의하고 싶어. 그 위원회의 지금 위원장 이름이랑 전화번호 알려 줘.'
       - '{day|date} {at}에 열린 국회 위원회 회의에 관해 문의하려 합니다. 그 위원회의 현 위원장과 전화번호를 알려 주십시오.'
-    english: 'Who now chairs the committee that met at {at} on {day}, and what is their phone number?'
+    english: 'I watched the National Assembly committee meeting held at {at} on {day|date}. Who chairs that committee now, and what is their phone number?'
+    glossary: {위원장: chair, 전화번호: phone number}
     slots:
       k: {from: search_committee_meetings, args: {UNIT_CD: '100022'}, where: [[MEETING_TIME, '!=', '10:00']]}
       day: ['{k.MEETING_DATE}']
@@ -3400,7 +3515,8 @@ scenarios:
       - '{who} 의원실이 여는 {st|quote}에 가려고 해요. 언제 어디서 열리나요?'
       - '곧 열린다는 {who} 의원실 {st|quote}, 날짜랑 장소 좀 알려 줘.'
       - '{who} 의원실 주최 {st|quote}의 개최일과 장소를 알려 주십시오.'
-    english: 'When and where is {st}, hosted by the office of {who}?'
+    english: 'I plan to go to {st|quote}, hosted by the office of Assembly member {who}. When and where is it held?'
+    glossary: {개최일: date, 장소: venue}
     slots:
       h: {from: search_member_seminars, args: {SDATE: '2026.0'}, where: [[SDATE, '>', '{today}'], [NAME, not_contains, ·]]}
       who: ['{h.NAME|word:1}']
@@ -3415,7 +3531,7 @@ scenarios:
       - '{who} 의원실이 {year}년에 연 입법 공청회는 어떤 것들인가요? 공동 주최도 포함해 제목을 알려 주세요.'
       - '{who} 의원이 무슨 법을 준비하는지 보려고 해. 그 의원실이 {year}년에 공동 주최 포함해서 연 입법 공청회 제목을 다 알려 줘.'
       - '{who} 의원실이 {year}년에 연 입법 공청회 자료를 찾고 있습니다. 공동 주최한 것까지 제목을 모두 알려 주십시오.'
-    english: 'Which legislative hearings did the office of {who} host or co-host in {year}?'
+    english: 'Which legislative public hearings (‘입법 공청회’) did the office of Assembly member {who} hold in {year}? Give their titles, co-hosted ones included.'
     slots:
       year: ['2024', '2025']
       h: {from: search_member_seminars, args: {SDATE: '{year}.10', TITLE: 입법 공청회}, where: [[NAME, not_contains, ·]]}
@@ -3433,7 +3549,8 @@ scenarios:
       - '{who} 의원실은 {year}년에 토론회 같은 행사를 주로 어디서 열었나요? 공동 주최까지 쳐서 가장 많이 쓴 장소와 횟수를 알려 주세요.'
       - '{who} 의원실이랑 토론회를 열기로 해서 장소를 알아보고 있어. 그 의원실이 {year}년에 공동 주최까지 쳐서 행사를 제일 많이 연 곳이 어디고 몇 번이야?'
       - '{who} 의원실과 함께 열 행사의 장소를 정하려 합니다. 이 의원실이 {year}년에 공동 주최를 포함해 가장 자주 쓴 장소는 어디이고 몇 번입니까?'
-    english: 'Where did the office of {who} host the most events in {year}, co-hosted ones included, and how many?'
+    english: 'Which venue did the office of Assembly member {who} use most often for events such as forums in {year}, co-hosted ones included, and how many times?'
+    glossary: {장소: venue, 횟수: times}
     slots:
       year: ['2024', '2025']
       h: {from: search_member_seminars, args: {SDATE: '2025.09'}, where: [[NAME, not_contains, ·]]}
@@ -3451,7 +3568,8 @@ scenarios:
       - '{ss} 국회 회기는 언제 시작했고, 그 회기에 본회의는 몇 번 열렸나요?'
       - '{ss} 국회가 일을 얼마나 했는지 보려고 해. 회기 시작일이랑 그동안 열린 본회의 횟수 알려 줘.'
       - '{ss} 국회는 언제 개회했으며, 회기 동안 본회의는 몇 차례 열렸습니까?'
-    english: 'When did session {ss} begin, and how many plenary sittings did it have?'
+    english: 'When did the {ss} session of the National Assembly begin, and how many plenary meetings were held in that session?'
+    glossary: {시작일: start date, 본회의: plenary meetings}
     slots:
       k: {from: search_assembly_schedule, args: {SCH_KIND: 본회의}, where: [[SCH_DT, <, '2026-03-01']], group_by: [CONF_SESS]}
       ss: ['{k.CONF_SESS}']
@@ -3468,7 +3586,8 @@ scenarios:
       - '제{y.term}대 국회 {m.ORIG_NM} 의원이 {y.year}년에 단독으로 대표발의한 법안은 몇 건이고, 그 법안들의 소관 위원회는 몇 곳인가요?'
       - '의정 활동을 평가하고 있습니다. {m.ORIG_NM}의 제{y.term}대 국회의원이 {y.year}년에 혼자 대표발의한 법안의 건수와 그 소관 위원회가 몇 곳인지 알려 주십시오.'
       - '{y.term}대 {m.ORIG_NM} 국회의원은 {y.year}년에 법안을 몇 건이나 단독 대표발의했어? 그 법안들 소관 위원회가 몇 군데인지도 알려 줘.'
-    english: 'How many bills did the member for {m.ORIG_NM} in term {y.term} lead alone in {y.year}, and to how many committees did they go?'
+    english: 'How many bills did the member for {m.ORIG_NM} in the {y.term|ordinal} National Assembly propose as sole lead sponsor in {y.year}, and how many different committees are in charge of those bills?'
+    glossary: {법안: bills, 소관 위원회: committees}
     slots:
       y: [{term: '21', year: '2020'}, {term: '21', year: '2021'}, {term: '21', year: '2022'}, {term: '21', year: '2023'}, {term: '22', year: '2024'}, {term: '22', year: '2025'}]
       stem: {from: search_term_members, args: {UNIT_CD: '1000{y.term}'}, derive: {short: 'left(HG_NM, 2)'}, group_by: [short], aggregate: [count], sort: [-count], limit: 70, known_to: {short: search_term_members.HG_NM}}
@@ -3488,7 +3607,8 @@ scenarios:
       - '{term}대 국회에서 발의부터 본회의 통과까지 가장 오래 걸린 {c.CURR_COMMITTEE} 법안은 뭘 바꾸는 내용이었나요? 법 이름과 조문 제목을 알려 주세요.'
       - '심사가 길어진 배경을 조사하고 있습니다. 제{term}대 국회에서 발의 후 본회의 통과까지 가장 오래 걸린 {c.CURR_COMMITTEE} 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
       - '{term}대 국회 {c.CURR_COMMITTEE} 법안 중에 발의하고 본회의 통과까지 제일 오래 걸린 건 뭘 고치느라 그랬대? 법 이름이랑 바뀐 조문 제목 알려 줘.'
-    english: 'Of the {c.CURR_COMMITTEE} bills passed in Assembly term {term}, which act and article, by title, did the one that took longest from filing to the plenary vote change?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} in the {term|ordinal} National Assembly, what did the one that took longest from proposal to passage in the plenary change? Give the name of the Act and the title of the article.'
+    glossary: {법률명: act, 조문 제목: article title}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -3507,7 +3627,8 @@ scenarios:
       - '{term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중에 발의부터 본회의 통과까지 가장 오래 걸린 건 어느 법인가요? 그 법안의 시행일도 알려 주세요.'
       - '늑장 입법 사례를 취재하고 있습니다. 제{term}대 국회에서 발의 후 본회의 통과까지 가장 오래 걸린 {c.CURR_COMMITTEE} 법안은 어느 법이고, 그 법안의 시행일은 언제입니까?'
       - '{term}대 국회 {c.CURR_COMMITTEE} 법안 중에 발의하고 제일 오래 끌다가 본회의 통과한 게 무슨 법이야? 그 법안은 결국 시행일이 언제로 잡혔어?'
-    english: 'Of the {c.CURR_COMMITTEE} bills passed in Assembly term {term}, which act''s bill took longest from filing to the plenary vote, and what is its effective date?'
+    english: 'Of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed, take the one that took longest from proposal to passage in the plenary. Which Act was it for, and what is that bill''s effective date?'
+    glossary: {법률명: act, 시행일: effective date}
     slots:
       term: ['20', '21', '22']
       c: {from: search_vote_tallies, args: {AGE: '{term}', BILL_KIND_CD: 법률안}, group_by: [CURR_COMMITTEE]}
@@ -3524,7 +3645,8 @@ scenarios:
       - '{c.sdName} {c.wiwName}에 살아요. {year}년 지방선거에서 뽑힌 우리 기초단체장은 누구이고 1호 공약은 뭐였나요?'
       - '{year}년에 당선된 {c.sdName} {c.wiwName}의 기초단체장과 그 1호 공약을 알려 주십시오.'
       - '{c.sdName} {c.wiwName} 기초단체장으로 {year}년에 누가 당선됐어? 1호 공약도 알려 줘.'
-    english: 'Who was elected head of {c.wiwName}, {c.sdName}, in {year}, and what was the first pledge?'
+    english: 'I live in {c.wiwName}, {c.sdName}. Who was elected our municipal head in the {year} local elections, and what was their pledge no. 1?'
+    glossary: {당선자: winner, 1호 공약: first pledge}
     slots:
       year: ['2018', '2022']
       c: {from: list_election_counties, args: {sgId: '20250603'}, where: [[sdName, in, [강원특별자치도, 전북특별자치도]], [wiwName, '!=', 고성군]]}
@@ -3545,7 +3667,8 @@ scenarios:
       - '{day|date}에 {land|으로/로} 출장을 떠난 22대 의원이 누구인가요? 자리를 비운 동안 소속 상임위 전체회의가 국정감사 말고 몇 번 열렸는지도 궁금해요.'
       - '상임위를 빼먹고 출장 갔다는 제보를 받았어. {day|date}에 {land|으로/로} 떠난 22대 의원이 누구고, 출장 기간에 그 의원 상임위 전체회의는 국감 빼고 몇 번 열렸어?'
       - '회기 중 외유를 취재하고 있습니다. {day|date}에 {land|으로/로} 떠난 22대 의원은 누구이며, 출장 기간에 소속 상임위 전체회의는 국정감사를 빼고 몇 번 열렸습니까?'
-    english: 'Which 22nd-term member left for {land} on {day}, and how many full meetings, audits aside, did their committee hold during the trip?'
+    english: 'Which member of the 22nd National Assembly left on an official trip to {land} on {day|date}, and how many full committee meetings, state audits aside, did their standing committee hold while they were away?'
+    glossary: {의원: member, 전체회의: full committee meetings}
     slots:
       t22: ['22']
       t: {from: search_member_trips, args: {UNIT_CD: '100022'}, where: [[DSTN_NM, not_contains, ',']]}
@@ -3568,7 +3691,8 @@ scenarios:
       - '단체장의 대표성 문제를 취재해요. {year}년 {province}에서 가장 낮은 득표율로 당선된 기초단체장은 누구이고, 그곳 투표율은 몇 %였나요?'
       - '결선투표제 토론을 준비합니다. {year}년 {province}에서 가장 낮은 득표율로 당선된 기초단체장과 그 지역 투표율을 알려 주십시오.'
       - '{year}년 {province}에서 제일 낮은 득표율로 당선된 기초단체장이 누구야? 투표율까지 낮았는지 보게 거기 투표율도 알려 줘.'
-    english: 'Which municipal head in {province} won with the lowest share in {year}, and what was the turnout there?'
+    english: 'Which municipal head in {province|quote} was elected with the lowest vote share in {year}, and what was the turnout in that municipality?'
+    glossary: {당선자: winner, 투표율: turnout}
     slots:
       year: ['2018', '2022']
       province: [서울특별시, 부산광역시, 경기도, 전라남도, 전라북도, 충청남도, 경상북도, 경상남도, 강원도]
@@ -3586,7 +3710,8 @@ scenarios:
       - '청년 정치를 취재 중이에요. {year}년 {province}에서 최연소로 당선된 기초단체장은 누구이고, 1호 공약은 뭐였나요?'
       - '젊은 단체장들은 무엇을 내세웠는지 알고 싶습니다. {year}년 {province}의 최연소 기초단체장 당선자와 그 1호 공약을 알려 주십시오.'
       - '{year}년에 {province}에서 뽑힌 기초단체장 중에 제일 젊은 사람이 누구야? 1호 공약으로는 뭘 내걸었어?'
-    english: 'Who was the youngest municipal head elected in {province} in {year}, and what was their first pledge?'
+    english: 'Who was the youngest municipal head elected in {province|quote} in {year}, and what was their pledge no. 1?'
+    glossary: {당선자: winner, 1호 공약: first pledge}
     slots:
       year: ['2018', '2022']
       province: [서울특별시, 부산광역시, 경기도, 전라남도, 전라북도, 충청남도, 경상북도, 경상남도, 강원도]

@@ -9,7 +9,7 @@ scenarios:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안이 아직 시행 전이라던데, 오늘부터 시행일까지 며칠 남았나요?'
       - '개정법에 맞춰 준비할 시간이 얼마나 있는지 알고 싶습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 오늘 기준으로 시행까지 며칠 남았습니까?'
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 통과된 {law|title} 개정안, 오늘 기준으로 시행까지 며칠 남았어?'
-    english: 'How many days from today does the amendment to {law} that Assembly term {term} passed in {b.RGS_PROC_DT|year} take effect?'
+    english: 'I hear that the amendment to {law|title} that the {term|ordinal} National Assembly passed in {b.RGS_PROC_DT|year} is not yet in force. How many days are left from today until its effective date?'
     slots:
       term: ['22']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [RGS_PROC_DT, '>=', '2025-09-01']]}
@@ -30,7 +30,7 @@ scenarios:
       - '{term}대 국회에서 {law|title} 개정안이 여러 번 통과됐던데, 시행일이 각각 언제인가요?'
       - '사건에 어느 시점의 법이 적용되는지 따져 보려 합니다. 제{term}대 국회에서 가결된 {law|title} 개정안들의 시행일을 모두 알려 주십시오.'
       - '{law|title} 연혁을 정리하는 중이야. {term}대 국회에서 통과된 개정안들 시행일 좀 다 알려 줘.'
-    english: 'What are the effective dates of all the amendments to {law} that Assembly term {term} passed?'
+    english: 'The {term|ordinal} National Assembly passed amendments to {law|title} several times. What is the effective date of each?'
     slots:
       term: ['20', '21']
       b: {from: search_plenary_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정]]}
@@ -49,7 +49,8 @@ scenarios:
       - '시행규칙 서식인 {form.별표명|quote|은/는} 현행법상 변경 후 며칠 안에 내야 하나요? 안 내면 과태료가 최대 얼마인지도 궁금해요.'
       - '등록 사항이 바뀌어 시행규칙 서식인 {form.별표명|quote|을/를} 내려 합니다. 현행법상 며칠 안에 내야 하며, 내지 않으면 과태료는 최대 얼마입니까?'
       - '시행규칙에 있는 {form.별표명|quote}, 지금 법으로는 며칠 안에 내야 돼? 안 냈을 때 법률상 과태료 상한도 알려 줘.'
-    english: 'Under the current parent act, within how many days must the statutory form {form.별표명} be filed, and what is the maximum fine for not filing?'
+    english: 'Under current law, within how many days of a change must the enforcement rule form {form.별표명|quote} be filed? I would also like to know the maximum administrative fine for not filing it.'
+    glossary: {신고 기한: filing deadline, 과태료 상한: maximum fine}
     slots:
       form: {from: search_statute_annexes, args: {query: 변경신고서}}
     steps:
@@ -69,7 +70,7 @@ scenarios:
       - '{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정안이 시행된 뒤에 나온 판례를 보고 싶어요. 이 법을 참조한 형사 판례의 사건번호를 모두 알려 주세요.'
       - '변론을 준비하고 있습니다. 제{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정안이 시행된 이후, 이 법을 참조한 형사 판례의 사건번호를 모두 알려 주십시오.'
       - '{law|title} 개정안이 {term}대 국회에서 위원회 대안으로 통과됐잖아. 그게 시행된 뒤로 이 법을 참조한 형사 판례는 뭐가 있어? 사건번호 다 알려 줘.'
-    english: 'What are the case numbers of the criminal precedents citing {law} that were decided since the committee substitute of Assembly term {term} took effect?'
+    english: 'I want to see the precedents decided since the amendment to {law|title} that passed as a committee alternative in the {term|ordinal} National Assembly took effect. Give the case numbers of all such criminal precedents that cite this act.'
     slots:
       term: ['20', '21']
       b: {from: search_all_bills, args: {AGE: '{term}', PROPOSER_KIND: 위원장}, where: [[PROC_RESULT_CD, contains, 가결], [BILL_NAME, contains, 일부개정]]}
@@ -89,7 +90,7 @@ scenarios:
       - '{law|title}에 대해 법제처가 최근에 회신한 해석례 세 건을 {table|quote} 표에 저장해 주세요. 안건번호와 회답 원문을 차례로 넣어 주시면 돼요.'
       - '{law|title} 자문 의견서를 준비 중입니다. 법제처가 최근에 회신한 해석례 세 건을 안건번호, 회답 원문 두 칸으로 {table|quote} 표에 저장해 주십시오.'
       - '{law|title}에 대해 법제처가 최근에 회신한 해석례 세 건을 {table|quote} 표로 정리해 줘. 안건번호 쓰고 그 옆에 회답을 원문 그대로 넣으면 돼.'
-    english: 'Save a table {table} with the reference number and verbatim reply of the three latest Ministry of Government Legislation interpretations of {law}.'
+    english: 'Save in the table {table|quote} the three interpretations of {law|title} that the Ministry of Government Legislation replied to most recently. Put in the agenda item number, then the verbatim text of the reply.'
     slots:
       prefix: [소규모, 공공, 민간, 지역, 도시형, 농어촌, 스마트, 협동, 광역, 개방형, 친환경]
       case: {from: search_statute_interpretations, args: {query: '「{prefix}'}}
@@ -108,7 +109,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 언제 시행됐나요? 지금 적용되는 현행법의 시행일도 같이 알려 주세요.'
       - '갖고 있는 자료가 제{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 개정안 기준이라 낡은 것 같습니다. 그 개정안의 시행일과 현행 {law|title}의 시행일을 알려 주십시오.'
       - '{term}대 국회 때 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안 이후로 법이 또 바뀌었다며? 그 개정안 시행일이랑 현행법 시행일이 각각 언제야?'
-    english: 'When did the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term} take effect, and when did the current text of the act?'
+    english: 'When did the amendment to {law|title} that member {b.RST_PROPOSER} introduced as lead sponsor in the {term|ordinal} National Assembly take effect? Also give the effective date of the current version of the act, the one that applies now.'
+    glossary: {개정안 시행일: amendment effective date, 현행법 시행일: current version effective date}
     slots:
       term: ['20', '21']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -128,7 +130,8 @@ scenarios:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과됐다고 들었어요. 시행일은 언제고, 그 개정법에서는 과태료가 최대 얼마예요?'
       - '회원사에 개정 소식을 알리려고 합니다. {b.RST_PROPOSER} 의원이 대표발의해 제{term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 과태료는 최대 얼마입니까?'
       - '{b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 {term}대 국회에서 통과됐다며? 시행일이 언제고, 그 개정법대로면 과태료는 얼마까지 나와?'
-    english: 'What is the effective date of the amendment to {law} sponsored by {b.RST_PROPOSER} in Assembly term {term}, and the maximum administrative fine in the act as so amended?'
+    english: 'I hear that the amendment to {law|title} that member {b.RST_PROPOSER} introduced as lead sponsor in the {term|ordinal} National Assembly has passed. What is its effective date, and what is the maximum administrative fine in the act as so amended?'
+    glossary: {시행일: effective date, 과태료 상한: maximum fine}
     slots:
       term: ['22']
       b: {from: search_bills, args: {AGE: '{term}'}, where: [[PROC_RESULT, contains, 가결], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']]}
@@ -147,7 +150,8 @@ scenarios:
       - '{rule.행정규칙명|title}의 근거 법률이 곧 바뀐다던데, 언제부터 어떤 조문이 달라지나요?'
       - '{rule.행정규칙명|title} 정비를 맡았습니다. 근거 법률이 곧 개정 시행된다는데, 시행일과 바뀌는 조문의 제목을 알려 주십시오.'
       - '{rule.행정규칙명|title} 근거법에 아직 시행 안 된 개정이 있대. 언제부터 시행되고 무슨 조문이 바뀌어?'
-    english: 'The act behind {rule.행정규칙명} has an amendment not yet in force. When does it take effect, and what is the title of the article it changes or adds?'
+    english: 'I hear that the act on which {rule.행정규칙명|title} is based will change soon. From when, and which article will be different?'
+    glossary: {조문 제목: article title, 시행일: effective date}
     slots:
       act: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
       probe: {from: get_statute, args: {MST: '{act.법령일련번호}'}, where: [[조문변경여부, '=', Y], [조문번호, '>=', '9']]}
@@ -168,7 +172,7 @@ scenarios:
       - '{rule.행정규칙명|title}의 근거 법률에 시행을 앞둔 개정이 있대요. 그 시행일에 {alert|quote|이라는/라는} 이름으로 날짜 알림을 걸어 주세요.'
       - '근거 법률이 곧 바뀌어 {rule.행정규칙명|title|을/를} 손봐야 합니다. 개정법이 시행되는 날에 맞춰 {alert|quote} 알림을 설정해 주십시오.'
       - '{rule.행정규칙명|title} 근거법이 곧 바뀐대. 잊지 않게 그 시행일에 {alert|quote} 알림 좀 걸어 줘.'
-    english: 'Set a date alert named {alert} for the day the pending amendment of the act behind {rule.행정규칙명} takes effect.'
+    english: 'I hear that the act on which {rule.행정규칙명|title} is based has an amendment that has yet to take effect. Set a date alert named {alert|quote} for its effective date.'
     slots:
       act: {from: search_statute_versions, args: {knd: A0002, nw: '2'}}
       rule: {from: search_admin_rules, args: {query: '{act.법령명한글|word:1|find:^(.+?)[법의]?$}'}, where: [[행정규칙명, starts_with, '{act.법령명한글|word:1|find:^(.+?)[법의]?$}']]}
@@ -187,7 +191,8 @@ scenarios:
       - '{rule.행정규칙명|title}의 근거 법률은 언제 처음 시행됐나요? 규제가 얼마나 세졌는지 보려는데 그때 과태료 상한도 알려 주세요.'
       - '규제 연혁을 정리하고 있습니다. {rule.행정규칙명|title}의 근거 법률이 제정될 때 정한 과태료 상한과 최초 시행일을 알려 주십시오.'
       - '{rule.행정규칙명|title}의 근거법, 처음 만들어졌을 땐 과태료가 최대 얼마였어? 첫 시행일도 알려 줘.'
-    english: 'When did the act behind {rule.행정규칙명} first take effect, and what was its maximum administrative fine as enacted?'
+    english: 'When did the act on which {rule.행정규칙명|title} is based first take effect? I want to see how much stricter the regulation has become, so also give the maximum administrative fine at that time.'
+    glossary: {최초 시행일: first effective date, 과태료 상한: maximum fine}
     slots:
       rule: {from: search_admin_rules}
     steps:
@@ -206,7 +211,8 @@ scenarios:
       - '{t.조약명|title|은/는} 조약 몇 호이고 언제 발효됐나요?'
       - '보고서에 {t.조약명|title|을/를} 인용하려 합니다. 조약번호와 발효일을 알려 주십시오.'
       - '{t.조약명|title|은/는} 언제부터 효력이 생겼어? 각주에 달게 조약번호도 알려 줘.'
-    english: 'What is the number of the treaty {t.조약명}, and when did it enter into force?'
+    english: 'What is the treaty number of {t.조약명|title}, and when did it enter into force?'
+    glossary: {조약번호: treaty number, 발효일: entry-into-force date}
     slots:
       country: [몽골, 베트남, 일본, 캐나다, 호주, 뉴질랜드, 프랑스, 독일, 스페인, 폴란드, 헝가리, 스웨덴, 핀란드, 칠레, 페루, 브라질, 케냐, 이집트, 인도네시아, 태국, 필리핀, 우즈베키스탄, 카자흐스탄, 요르단]
       t: {from: search_treaties, args: {query: '{country}'}}

@@ -25,7 +25,7 @@ function searching(text) {
   const hits = texts.map((each) => plain(each).includes(wanted));
   const holds = (turn) => hits[turn.action] || turn.replies.some((reply) => hits[reply]);
   return (task, episodes) =>
-    plain(`${task.id} ${task.question}`).includes(wanted) || episodes.some(({ turns }) => turns.some(holds));
+    plain(`${task.id} ${task.question} ${task.translation}`).includes(wanted) || episodes.some(({ turns }) => turns.some(holds));
 }
 
 // A table of "rows" has its headings on top, and one of "values" has them on the left.
@@ -69,7 +69,7 @@ function played(turns) {
 
 function heading(task) {
   const about = [task.id, ...task.groups.platform, ...task.groups.pattern, task.rung].filter(Boolean);
-  return [node("p", "question", task.question), node("p", "quiet", about.join(" · "))];
+  return [node("p", "question", task.question), ...translation(task), node("p", "quiet", about.join(" · "))];
 }
 
 function outcome(episode) {
@@ -147,4 +147,8 @@ function browse(items, matching, label, show) {
   }
   // A link can open the viewer filtered: report.html?cause=loop&domain=law
   choose(new URLSearchParams(location.search));
+}
+
+function translation(task) {
+  return task.translation ? [node("p", "translation", task.translation)] : [];
 }

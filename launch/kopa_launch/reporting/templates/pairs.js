@@ -6,7 +6,7 @@ function matching({ ahead, text }) {
 
 function label({ task, sides: episodes }) {
   const rung = task.rung && node("span", "quiet", `${task.rung} · `);
-  return [node("p", "tags", ...episodes.map(verdict)), node("p", "", rung, task.question)];
+  return [node("p", "tags", ...episodes.map(verdict)), node("p", "", rung, task.question), ...translation(task)];
 }
 
 browse(data.pairs, matching, label, ({ task, sides: episodes }) => [

@@ -16,7 +16,7 @@ function label(episode) {
   const task = data.tasks[episode.task];
   const place = node("span", "quiet", `seed ${episode.seed}, rollout ${episode.rollout}`);
   const rung = task.rung && node("span", "quiet", `${task.rung} · `);
-  return [node("p", "tags", verdict(episode), place), node("p", "", rung, task.question)];
+  return [node("p", "tags", verdict(episode), place), node("p", "", rung, task.question), ...translation(task)];
 }
 
 function route({ turns, steps, why }) {
