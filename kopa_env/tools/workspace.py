@@ -21,6 +21,7 @@ from kopa_rewards.latex import normalise
 from kopa_rewards.numerals import HANJA, read_numeral
 from kopa_rewards.remarks import split_remark
 from kopa_rewards.trace import State
+from kopa_rewards.units import conversion, is_counter
 
 DELETE = "delete_from_workspace"
 
@@ -29,6 +30,10 @@ _CLOCK = re.compile(r":|시 ?(?:반|[0-9]+ ?분)|(?:오[전후]|새벽|아침|�
 _MONTH = re.compile(r"([0-9]{4})(?:[-/]|\. |년 ?)(0?[1-9]|1[0-2])[.월]?")
 # It starts with a digit, so that 이만 and 오천 stay names, and not with a code's zero.
 _AMOUNT = re.compile(r"([-+△▼▽▲]?) ?((?!0[0-9])[0-9][0-9,. 십백천만억조]{0,60})([^0-9]*[23]?)")
+_ENGLISH_AMOUNT = re.compile(
+    r"(?=.*(?:^-?(?:KRW|₩)|[0-9] [A-Za-z]))(-?)(?:KRW ?|₩ ?)?((?!0[0-9])[0-9][0-9,.]*[A-Za-z /]*)"
+)
+_UNITS = ("원", "원/l", "%", "%p", "명", "분", "시간", "일", "세", "점", "배", "km", "m", "m2", "kg", "kcal", "km/h")
 _UNIT_NOTE = re.compile(r"(?<=[0-9]) ?\(([^()0-9]+[23]?)\)$")
 # The units that questions ask in, beyond those that a cell may carry.
 _MEASURE = re.compile(
@@ -134,8 +139,20 @@ def _in_digits(text: str) -> str:
         return f"{clock.hour:02}{clock.minute:02}" + (f"{clock.second:02}" if clock.second else "")
     if found := _MONTH.fullmatch(text):
         return f"{found[1]}{found[2]:0>2}"
+    if found := _ENGLISH_AMOUNT.fullmatch(text):
+        return _english_amount(found[1], found[2]) or text
     found = _AMOUNT.fullmatch(_UNIT_NOTE.sub(r"\1", text).translate(HANJA))
     if not found or not (read := read_numeral(found[2].rstrip())) or read[1]:
         return text
     size = Decimal(read[0].value.numerator) / read[0].value.denominator
     return f"{'' if found[1] in '+▲' else '-'}{size:f}{'' if _MEASURE.fullmatch(found[3]) else found[3]}"
+
+
+def _english_amount(sign: str, text: str) -> str | None:
+    """`1.2 million won` is 1200000. As in Korean, a unit that a cell could carry is dropped, and no other."""
+    if not (read := read_numeral(text)):
+        return None
+    unit = read[1].strip().removeprefix("Korean ")
+    if unit and not (unit.islower() and is_counter(unit)) and not any(conversion(unit, each) == 1 for each in _UNITS):
+        return None
+    return f"{sign}{Decimal(read[0].value.numerator) / read[0].value.denominator:f}"

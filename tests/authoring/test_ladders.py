@@ -99,7 +99,7 @@ def test_search_cannot_reach_a_tool_of_the_platform_that_may_show_the_uncut_rows
 
 
 def test_a_service_that_is_not_ours_to_cut_is_refused(tmp_path):
-    backend = open_registry(f"cached:{tmp_path / 'cache.sqlite'}").backend
+    backend = open_registry(f"live:{tmp_path / 'cache.sqlite'}").backend
     with pytest.raises(KopaError, match="needs the sandbox or a mirror"):
         backend.subset(None, {}, 1, 0)
 

@@ -121,3 +121,29 @@ def test_a_table_cell_may_have_a_title_but_the_table_keeps_its_name():
     assert check_state(asked, written("save_table", name="김온설", rows=[["손인재 간사", "24건"]]))[0]
     assert not check_state(asked, written("save_table", name="김온설", rows=[["손인재 간사", "25건"]]))[0]
     assert not check_state(asked, written("save_table", name="김온설 의원", rows=[["손인재", "24"]]))[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "value", "same"),
+    [
+        *(
+            (text, "1200", True)
+            for text in ("1,200 won", "KRW 1,200", "₩1,200", "1200 KRW", "1,200 people", "1200 bills")
+        ),
+        ("1.2 million won", "1200000", True),
+        ("-3.5 percent", "-3.5", True),
+        ("1,650 won per liter", "1650", True),
+        ("45 minutes", "45", True),
+        ("1.2 million won", "1.2", False),
+        ("1,200 dollars", "1200", False),
+        ("1,200 or more", "1200", False),
+        ("2 Brothers", "2", False),
+        ("3M", "3000000", False),
+    ],
+)
+def test_english_amounts_are_read_as_korean_ones_are(written, value, same):
+    states = []
+    for text in (written, value):
+        (workspace := Workspace()).write("set_alert", {"name": "a", "condition": "above", "value": text})
+        states.append(workspace.state)
+    assert (states[0] == states[1]) is same
