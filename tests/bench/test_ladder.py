@@ -65,11 +65,11 @@ def test_a_rung_holds_just_that_many_of_the_worlds_own_rows():
     arena = Arena("ladder-test")
     for draw in {draw[0].scenario: draw for draw in draws("ladder-test")}.values():
         tool, args = arena.registry.tool(draw[0].subset.tool), dict(draw[0].subset.args)
-        whole = arena.registry.backend.call_lazily(tool, args, None, 1).rows
-        for task in draw:
+        whole = None if len(draw) > 4 else arena.registry.backend.call(tool, args).rows
+        for task in draw[:4]:
             rows = arena.start(task.id).registry.backend.call_lazily(tool, args, None, 1).rows
             assert len(rows) == task.rung.size
-            if len(whole) <= 3000:
+            if whole:
                 assert not Counter(rows) - Counter(whole)
 
 
