@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt $(INSTALL_FLA
 # The tests start hundreds of processes, and each would compile whatever no earlier one had been allowed to keep.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test suite quick lint contract installed downloads record bench hard ladder sets graph
+.PHONY: run test suite quick lint contract adapters installed downloads record bench hard ladder sets graph
 
 run: .venv/.train
 	-$(BIN)/hf download --quiet ibm-granite/granite-4.0-350m
@@ -32,6 +32,23 @@ lint: .venv/.dev
 VLLM := .tools/vllm
 contract: .venv/.train $(VLLM)/.installed
 	$(VLLM)/bin/python -m pytest -q --disable-warnings tests/contract
+
+# The adapters against the real frameworks, installed from a wheel. The pins of verifiers admit neither Inspect nor
+# OpenEnv, so there are two environments. `make suite` runs the TRL tests too, on the release that veRL needs.
+FRAMEWORKS := verifiers-trl inspect-openenv
+ADAPTERS := $(FRAMEWORKS:%=adapters-%)
+.PHONY: $(ADAPTERS) wheel
+adapters: $(ADAPTERS)
+
+# With no index, pip fails unless the pinned packages satisfy the extras.
+comma := ,
+$(ADAPTERS): adapters-%: .venv/.train .tools/%/.installed wheel
+	$(BIN)/pip --python .tools/$*/bin/python install --quiet --no-deps --no-compile --force-reinstall .tools/wheel/*.whl
+	$(BIN)/pip --python .tools/$*/bin/python install --quiet --no-index --dry-run "kopa[$(subst -,$(comma),$*)]"
+	.tools/$*/bin/python -P -m pytest -q --disable-warnings $(patsubst %,tests/adapters/test_%.py,$(subst -, ,$*))
+
+wheel: .venv/.dev
+	$(BIN)/hatchling build --clean --target wheel --directory .tools/wheel
 
 # Install the core from a wheel and from a git URL, in a temporary folder, and use it there.
 installed:
@@ -76,7 +93,7 @@ graph: .venv/.dev
 		save_graph(essentials(load_graph('.venv/graph.json')), SHIPPED_GRAPH)"
 
 # All that the tests need from the package registries.
-downloads: .venv/.train $(VLLM)/.installed .tools/llama/bin/llama-server
+downloads: .venv/.train $(VLLM)/.installed $(FRAMEWORKS:%=.tools/%/.installed) .tools/llama/bin/llama-server
 
 # A real OpenAI-compatible server, for the endpoint policy's tests.
 .tools/llama/bin/llama-server:
@@ -106,4 +123,11 @@ $(VLLM)/.installed: .ci/vllm-requirements.txt | $(BIN)/pip
 	$(BIN)/python -m venv --clear --without-pip $(VLLM)
 	$(BIN)/pip --python $(VLLM)/bin/python install --quiet --no-deps --no-compile --requirement $<
 	echo "import site; site.addsitedir('$$($(BIN)/python -c '$(SITE)')')" > "$$($(VLLM)/bin/python -c '$(SITE)')/venv.pth"
+	touch $@
+
+# These see .venv's packages too, but not its .pth files, one of which leads to the checkout.
+.tools/%/.installed: .ci/%-requirements.txt | $(BIN)/pip
+	$(BIN)/python -m venv --clear --without-pip $(@D)
+	$(BIN)/pip --python $(@D)/bin/python install --quiet --no-deps --no-compile --requirement $<
+	$(BIN)/python -c '$(SITE)' > "$$($(@D)/bin/python -c '$(SITE)')/venv.pth"
 	touch $@

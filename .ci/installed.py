@@ -21,6 +21,7 @@ PLACES = {
     "curricula/": "",
     "policies/": "",
     "rewards/": "",
+    "launch/kopa/": "kopa/",
     "launch/kopa_launch/": "kopa_launch/",
     "launch/recipes/": "kopa_launch/recipes/",
 }
@@ -57,6 +58,7 @@ NEEDS_AN_EXTRA = {
     "eval --policy oracle --ray --tasks few.jsonl --out spread": "train",
     "tasks export --tasks few.jsonl --out few.parquet": "train",
     "mcp --platform assembly": "mcp",
+    "openenv --tasks few.jsonl": "openenv",
     "edge graph --platform assembly --embedding model --out dense.json": "embed",
 }
 EVERY_HELP = """
