@@ -11,8 +11,11 @@ from kopa_env.episode.transcript import transcript
 from kopa_policies import play_scripted
 from manual import PAGES, ROOT
 
+# tests/adapters runs that page's examples, where its frameworks are installed.
+WITH_EXAMPLES = [page for page in PAGES if "```python" in PAGES[page] and page.name != "other-trainers.md"]
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```python" in PAGES[page]], ids=lambda page: page.name)
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
 def test_the_examples_run(page, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", PAGES[page], re.DOTALL)

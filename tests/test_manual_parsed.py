@@ -11,7 +11,8 @@ from kopa_launch.cli import main
 from manual import PAGES, Line, lines, spans
 
 OTHER_PROGRAMS = {"export", "hf", "make", "pip", "python", "python3", "source", "vllm", "wandb", "bfcl-env/bin/python"}
-OTHER_PROGRAMS_FLAGS = {"--arm"}
+OTHER_PROGRAMS |= {"inspect", "vf-eval"}
+OTHER_PROGRAMS_FLAGS = {"--arm", "--env"}
 PLACEHOLDER = re.compile(r"[A-Z][A-Z_]*")
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -25,6 +25,7 @@ from manual import PAGES, files, lines
 ONLY_PARSED = {
     r"^(run|train|sweep)\b": "starts Ray, or needs Qwen3.5's files; tests/training runs the trainer",
     r"^(sft|lora merge) |--policy transformers": "needs a model's weights; tests/training and tests/policies make some",
+    r"^openenv ": "needs OpenEnv; tests/adapters runs it",
     r"^dashboard ": "needs a W&B account",
     r"^audit --tasks bench": "takes two minutes; tests/bench audits the benchmark",
 }

@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 from pathlib import Path
@@ -47,3 +48,13 @@ def stale(tmp_path_factory):
     save_tasks([TASKS[0].model_copy(update={"source": "live"})], folder / "live.jsonl")
     Cache(folder / "empty.sqlite").create()
     return {"tasks": str(folder / "live.jsonl"), "backend": f"cached:{folder / 'empty.sqlite'}"}
+
+
+@pytest.fixture
+def own(project):
+    """An arena's arguments with a user's own files: a task with no plan, instructions and a reward."""
+    task = {"id": "mine", "question": "6 x 7?", "answer": 42, "tools": ["search_bills"], "source": "sandbox:1"}
+    (project / "mine.jsonl").write_text(json.dumps(task))
+    (project / "say.txt").write_text(r"Be brief, and use \boxed{}.")
+    (project / "pay.py").write_text("def pay(score): return 100 * score.success + score.sampled_tokens")
+    return {"tasks": "mine.jsonl", "instructions": "say.txt", "reward": "pay.py:pay"}

@@ -44,7 +44,7 @@ _CALL = re.compile(r'<tool_call>\n\{"name": "(\w+)", "arguments": (.*)\}\n</tool
 
 
 class Player:
-    """Knows only the conversation so far, as a model does. `cut-off` is the oracle, out of tokens at its answer."""
+    """Knows only the conversation so far, as a model does. `cut-off` runs out of tokens at its right answer."""
 
     def __init__(self, tasks=TASKS):
         self._arena, self._lock = Arena(tasks), threading.Lock()
@@ -54,6 +54,8 @@ class Player:
         """The text of the next turn, and whether it was cut off."""
         if policy == "looping":
             return _SUM, False
+        if policy == "guessing":
+            return r"Six times seven is \boxed{42}", False
         if policy in _SLIPS:
             if not observations:
                 return _SLIPS[policy], False
@@ -93,6 +95,12 @@ def assert_as_in_gymnasium(policy, found):
     assert policy != "wasteful" or any(0 < reward < 1 for reward in rewards)
 
 
+def own_figures(sampled_tokens):
+    """Of `guessing`, on the fixture `own`."""
+    axes = {"success": True, "response": 1, "environment": None, "action": None}
+    return {"mine": axes | {"reward": 100 + sampled_tokens, "ending": "answer"}}
+
+
 def chat_model(tasks=TASKS):
     """An OpenAI-compatible server, whose models are the policies. Like vLLM, it refuses a history with bad JSON."""
     player = Player(tasks)
@@ -113,7 +121,9 @@ def chat_model(tasks=TASKS):
             error = {"message": "This model's maximum context length is 9 tokens", "code": "context_length_exceeded"}
             return 400, {"error": error}
         text, cut_off = player.turn(
-            policy if policy in (*POLICIES, "cut-off") else "oracle", user["content"], [*map(join_replies, turns)]
+            policy if policy in (*POLICIES, "cut-off", "guessing") else "oracle",
+            user["content"],
+            [*map(join_replies, turns)],
         )
         calls = _CALL.findall(text)
         status, reply = chat_server.completion(None if calls else text, calls, "length" if cut_off else "stop")

@@ -65,6 +65,11 @@ def test_a_limit_of_the_model_or_of_inspect_is_a_failure(model, tasks, policy, l
     assert_as_in_gymnasium("cut-off", figures(evaluate(model.url, policy, {"tasks": tasks}, **limit)))
 
 
+def test_a_users_own_task_instructions_and_reward(model, own):
+    assert figures(evaluate(model.url, "guessing", own)) == players.own_figures(sampled_tokens=7)
+    assert model.bodies[-1]["messages"][0]["content"].startswith("Be brief")
+
+
 def test_an_invalid_episode_is_unscored(model, tasks, stale):
     lenient = {"limit": 1, "fail_on_error": False, "score_on_error": True}
     for log in (evaluate(model.url, "oracle", stale), evaluate(model.url, "down", {"tasks": tasks}, **lenient)):

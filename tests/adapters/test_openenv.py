@@ -14,6 +14,7 @@ from openenv import GenericEnvClient
 from adapters import players
 from adapters.players import OPTIONS, POLICIES, TASKS, assert_as_in_gymnasium
 from kopa_env import Arena
+from kopa_env.support.text import estimate_tokens
 from kopa_launch.adapters.openenv import KopaAction, KopaEnvironment
 from kopa_policies.chat import Chat, Sampling
 from kopa_policies.endpoint import Endpoint
@@ -105,6 +106,14 @@ def test_the_task_routes_list_the_tasks_and_offer_none_but_train_for_training(ur
 def test_a_bad_reset_is_named(url, arguments, cause):
     with GenericEnvClient(base_url=url).sync() as env, pytest.raises(RuntimeError, match=cause):
         env.reset(**arguments)
+
+
+def test_a_users_own_task_instructions_and_reward(own):
+    env, answer = KopaEnvironment(Arena(**own)), r"\boxed{42}"
+    assert env.reset().text.startswith("Be brief")
+    last = env.step(KopaAction(message=answer))
+    found = players.figures(last.model_dump() | last.score)
+    assert {last.task_id: found} == players.own_figures(sampled_tokens=estimate_tokens(answer))
 
 
 def test_an_invalid_episode_has_no_reward(stale):

@@ -88,6 +88,13 @@ def test_the_end_of_the_models_context_is_a_failure_and_a_prompt_past_it_an_erro
         roll_out(trainer)
 
 
+def test_a_users_own_task_instructions_and_reward(served, own):
+    trainer = served("guessing", own)
+    rollout = trainer.rollout_func(["mine"], trainer)
+    assert "Be brief" in trainer.processing_class.decode(rollout["prompt_ids"][0])
+    assert roll_out(trainer) == players.own_figures(sampled_tokens=len(rollout["completion_ids"][0]))
+
+
 def test_an_invalid_episode_has_no_reward(served, stale):
     [found] = roll_out(served("oracle", stale)).values()
     assert (found["reward"], found["success"]) == (None, None)

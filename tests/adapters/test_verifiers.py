@@ -83,6 +83,11 @@ def test_a_limit_of_the_model_or_of_verifiers_is_a_failure(model, tasks, policy,
     assert_as_in_gymnasium("cut-off", figures(evaluate(model.url, policy, {"tasks": tasks}, agent)))
 
 
+def test_a_users_own_task_instructions_and_reward(model, own):
+    assert figures(evaluate(model.url, "guessing", own)) == players.own_figures(sampled_tokens=7)
+    assert model.bodies[-1]["messages"][0]["content"].startswith("Be brief")
+
+
 def test_an_invalid_episode_is_an_error_with_no_reward(model, tasks, stale):
     traces = evaluate(model.url, "oracle", stale) + evaluate(model.url, "down", {"tasks": tasks}, select={"limit": 1})
     found = [(trace.ok, any(trace.rewards.values()), trace.info["kopa"]["valid"]) for trace in traces]

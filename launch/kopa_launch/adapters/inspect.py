@@ -79,6 +79,8 @@ async def _play(episode: Episode, state: TaskState) -> None:
     try:
         while not episode.done:
             state.output = output = await get_model().generate(state.messages, tools)
+            if output.usage:
+                episode.sampled_tokens = (episode.sampled_tokens or 0) + output.usage.output_tokens
             turn, cut_off = _as_openai(output.message), output.stop_reason in _CUT_OFF
             replies = await to_thread.run_sync(play_completion, episode, turn, "", cut_off)
             state.messages.extend(_exchange(output.message, episode, replies))

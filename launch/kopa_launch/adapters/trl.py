@@ -137,11 +137,8 @@ class KopaGRPOTrainer(GRPOTrainer):
 
     @property
     def _longest_prompt(self) -> int:
-        context = self.use_vllm and self.args.vllm_max_model_length
-        return (
-            int(context or self.model.config.get_text_config().max_position_embeddings)
-            - self.args.max_completion_length
-        )
+        context, config = self.use_vllm and self.args.vllm_max_model_length, self.model.config.get_text_config()
+        return int((context or config.max_position_embeddings) - self.max_completion_length)
 
     def _sample(self, prompts: list[list[int]]) -> list[_Turn]:
         if self.use_vllm:
@@ -158,6 +155,7 @@ class KopaGRPOTrainer(GRPOTrainer):
         text, prompt = tokenizer.decode(ids[:-1] if stopped else ids), tokenizer.decode(rollout.ids[-PROMPT_END:])
         replies = play_completion(episode, text, prompt, not stopped and len(ids) >= self.max_completion_length)
         rollout.extend(ids, log_probs)
+        episode.sampled_tokens = sum(rollout.mask)
         if replies:
             pairs = zip(episode.turns[-1].calls, replies, strict=True)
             added = self._get_tool_suffix_ids([{"role": "tool", "name": c.tool, "content": r} for c, r in pairs])

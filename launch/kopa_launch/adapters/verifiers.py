@@ -44,7 +44,7 @@ _Options: Any = create_model("Options", __base__=vf.TasksetConfig, **_options())
 
 
 class KopaConfig(_Options):
-    """An `Arena`'s arguments, under `--env.taskset.*`."""
+    """An `Arena`'s arguments, and how its tasks are dealt."""
 
     tasks: str = "train"
     """A shipped set, or a task file."""
@@ -90,9 +90,13 @@ def _verdict(trace: vf.Trace) -> dict[str, Any]:
 
 
 class KopaTaskset(vf.Taskset[KopaTask, KopaConfig]):
+    """Results stay on this machine, unless `PRIME_RUNS_MODE` is set to `online`."""
+
     def __init__(self, config: KopaConfig) -> None:
         super().__init__(config)
-        self._where = ArenaConfig(**config.model_dump(include=set(ArenaConfig().model_dump()))).anchored()
+        os.environ.setdefault("PRIME_RUNS_MODE", "disabled")  # `vf-eval` uploads by default, and reads this next.
+        arguments = config.model_dump(include=set(ArenaConfig().model_dump()))
+        self._where = ArenaConfig(**arguments).anchored().pinned()
         # A rollout is not told its training step, so only a new task can bring new keys.
         for_evaluation = config.tasks in NAMES and config.tasks != "train"
         self.INFINITE = not for_evaluation if config.endless is None else config.endless
@@ -144,6 +148,8 @@ class KopaHarness(vf.Harness[vf.HarnessConfig]):
                 if training and isinstance(reply, Completion):
                     tokenizer = await run(asking, _tokenizer, ctx.client.renderer_model_name or ctx.model)
                     reply = _as_sampled(reply, trace.nodes[-1], tokenizer)
+                if isinstance(reply, Completion) and reply.completion_tokens is not None:
+                    episode.sampled_tokens = (episode.sampled_tokens or 0) + reply.completion_tokens
                 await run(playing, conversation.hear, reply)
                 if training and isinstance(reply, Completion):
                     verbatim += _exchange(reply, episode)
@@ -187,11 +193,7 @@ class KopaEnvConfig(SingleAgentEnvConfig):
 
 
 class KopaEnv(vf.Env[KopaEnvConfig]):
-    """One agent on this machine. Results stay here too, unless `PRIME_RUNS_MODE` is set to `online`."""
-
-    def __init__(self, config: KopaEnvConfig) -> None:
-        os.environ.setdefault("PRIME_RUNS_MODE", "disabled")  # `vf-eval` uploads by default, and reads this next.
-        super().__init__(config)
+    """One agent, on this machine."""
 
     async def run(self, task: KopaTask, agents: vf.Agents) -> None:
         await agents.agent.run(task)
