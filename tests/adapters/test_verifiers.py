@@ -109,6 +109,11 @@ def test_the_defaults_are_the_training_set_without_end_and_each_options_own():
     assert {task.data.id for task in itertools.islice(taskset, 3)} <= set(Arena("train").task_ids)
 
 
+def test_a_bad_option_is_refused_with_the_other_settings():
+    with pytest.raises(ValueError, match="max_turns must be a whole number of at least 1"):
+        EvalConfig.model_validate({"env": {"taskset": {"id": "kopa", "max_turns": 0}}})
+
+
 def test_the_example_runs_and_uploads_nothing_though_a_key_is_set(project):
     asked = []
 

@@ -7,10 +7,10 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import verifiers.v1 as vf
-from pydantic import Field, create_model
+from pydantic import Field, create_model, model_validator
 from renderers.base import load_tokenizer
 from verifiers.v1.envs.single_agent import SingleAgentEnvConfig
 
@@ -20,7 +20,7 @@ from kopa_env.support import stream
 from kopa_env.tasks import NAMES
 from kopa_env.tools import in_foreign_syntax
 from kopa_launch.adapters.verdict import KEY, conclude, stored
-from kopa_launch.rollout.arenas import ArenaConfig, start_episode
+from kopa_launch.rollout.arenas import ArenaConfig, env_config, start_episode
 from kopa_launch.rollout.metrics import AXES
 from kopa_launch.rollout.transcripts import episode_seed
 from kopa_policies.chat import Chat, Completion, ContextOverflow, Conversation, Message, Sampling
@@ -58,6 +58,12 @@ class KopaConfig(_Options):
     """Sets the keys, and the order of an endless taskset."""
     endless: bool | None = None
     """Go round the tasks without end, shuffled and with new keys on each lap. By default, for train and for files."""
+
+    @model_validator(mode="after")
+    def _checked(self) -> Self:
+        """Here a bad option gets the command line's own message, and no traceback."""
+        env_config({option.name: getattr(self, option.name) for option in fields(EnvConfig)})
+        return self
 
 
 class KopaData(vf.TaskData):
