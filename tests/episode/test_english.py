@@ -133,7 +133,7 @@ def test_every_tool_and_every_message_of_a_platform_is_translated_and_takes_the_
 
 
 def test_errors_and_passing_faults_are_in_english():
-    task = next(task for task in load_tasks("bench") if "search_schools" in task.tools and not task.search)
+    task = next(task for task in load_tasks("ladder") if "search_schools" in task.tools and not task.search)
     episode = Arena([task.model_copy(update={"max_calls": 30})], language="en", fault_rate=0.9).start(task.id)
     key = {"KEY": parse_reply(episode.call("get_neis_api_key")).value}
     wrong = [{}, {"KEY": "x"}, key | {"pSize": 5000}, key | {"ATPT_OFCDC_SC_CODE": "x"}, key | {"x": 1}, key]
