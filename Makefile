@@ -70,7 +70,7 @@ hard: .venv/.dev
 ladder: .venv/.dev
 	$(BIN)/kopa tasks build --scenarios ladder --per-scenario 5 --workers 2 --out $(SETS)/ladder.zip
 	$(BIN)/kopa tasks build --scenarios ladder --scenarios ladder-unseen --world-seed 1 --per-scenario 2 --workers 2 \
-		--out $(SETS)/ladder-test.zip
+		--apart-from ladder --out $(SETS)/ladder-test.zip
 
 # Ground the other sets again, after a change to the world, a spec or one of their scenarios. `make bench hard` must follow.
 BUILD := $(BIN)/kopa tasks build --workers 2

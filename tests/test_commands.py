@@ -11,7 +11,7 @@ def test_tools_are_listed_and_shown(kopa):
     tools = json.loads(kopa("tools", "list", "--json").stdout)
     assert len(tools) >= 250
     assert len({tool["platform"] for tool in tools}) == 13
-    assert {"name": "search_bills", "platform": "assembly", "operation": "nzmimeepazxkubdpn"} in tools
+    assert ["search_bills", "assembly", "nzmimeepazxkubdpn"] in [[*tool.values()][:3] for tool in tools]
     chosen = json.loads(kopa("tools", "list", "--platform", "ecos", "--platform", "kdic", "--json").stdout)
     assert chosen == [tool for tool in tools if tool["platform"] in ("ecos", "kdic")]
     assert "소관위원회" in kopa("tools", "show", "search_bills").stdout

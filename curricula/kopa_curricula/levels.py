@@ -30,11 +30,18 @@ def depth(task: Task) -> int:
     return max([1, *calls.values()]) - 1
 
 
+def _rung(task: Task) -> str:
+    if not task.rung:
+        raise KopaError(f"curriculum: task {task.id} is not of a ladder, so it has no rung")
+    return f"{task.rung.size}-{task.rung.axis}"
+
+
 _SCALES: dict[str, Callable[[Task], object]] = {
     "cardinality": lambda task: task.cardinality,
     "calls": api_calls,
     "depth": depth,
     "pattern": lambda task: task.pattern,
+    "rung": _rung,
 }
 
 
@@ -61,6 +68,8 @@ def by_level(
         values = {task_id: names[bisect_left(bounds, value)] for task_id, value in values.items()}
     elif config.levels or by == "pattern":
         names = list(config.levels or _PATTERNS)
+    elif by == "rung":
+        names = sorted(set(values.values()), key=lambda name: (name.endswith("calls"), int(name.partition("-")[0])))
     elif any(isinstance(value, str) for value in values.values()):
         raise KopaError(f"curriculum: {by} returns names, so list them in `levels`, easiest first")
     else:

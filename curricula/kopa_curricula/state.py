@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from kopa_env.support.documents import Model
 
 Name = Literal["uniform", "staged", "adaptive"]
-SCALES = ("cardinality", "calls", "depth", "pattern", "tags")
+SCALES = ("cardinality", "calls", "depth", "pattern", "rung", "tags")
 
 
 class CurriculumConfig(Model):
@@ -15,10 +15,10 @@ class CurriculumConfig(Model):
 
     Args:
         name: `uniform`, `staged` or `adaptive`.
-        by: What sorts tasks into levels: `cardinality`, `calls`, `depth`, `pattern`, `tags`, or `file.py:function`
-            for a function of the task that returns a number or a name.
+        by: What sorts tasks into levels: `cardinality`, `calls`, `depth`, `pattern`, `rung`, `tags`, or
+            `file.py:function` for a function of the task that returns a number or a name.
         boundaries: For `cardinality`, `calls` or `depth`, the largest value of each level but the last.
-        levels: For `pattern`, `tags` or a function, the levels' names, easiest first.
+        levels: For `pattern`, `rung`, `tags` or a function, the levels' names, easiest first.
         threshold: For `staged`, the success rate that passes a level.
         window: For `staged`, the number of the level's latest episodes that the rate is taken over.
         replay: For `staged`, the share of draws that goes to the levels already passed.

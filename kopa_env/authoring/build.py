@@ -79,7 +79,8 @@ class TaskBuilder:
         self._results = {
             (task.source, task.scenario, result_of(task)) for task in taken if task.source in self._readers
         }
-        self._memory = CodeMemory(task for task in taken if task.source not in self._readers)
+        self._climbed = {(task.scenario, task.plan.subject(), result_of(task)) for task in taken if task.rung}
+        self._memory = CodeMemory(task for task in taken if task.source not in self._readers and not task.rung)
 
     def build(self, scenario: Scenario, count: int, pool: int = POOL, like: Sequence[Task] = ()) -> BuildResult:
         """Up to `count` tasks with different results, none of which is common among the scenario's groundings.
@@ -193,6 +194,8 @@ class TaskBuilder:
         def check(task: Task, lower: Sequence[Task]) -> None:
             if result_of(task) in map(result_of, (*harvest.tasks, *lower)):
                 raise Rejected("common", "another task of the family has the same result")
+            if (task.scenario, task.plan.subject(), result_of(task)) in self._climbed:
+                raise Rejected("common", "the question has the same result in another set")
             self.check(task, scenario.cautious)
 
         samplers = itertools.cycle((r, SlotSampler(scenario, r.registry)) for r in self._readers.values())

@@ -25,7 +25,11 @@ _SECOND_ANSWER = re.compile(
 _FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")
 _SUMMARISED_ROWS = 100
 """A reply shows or sums up so many rows. Of a longer result, the agent knows only what it queries."""
-_EMPTY_WORDS = ("the", "and", "for", "who", "with", "that", "number", "date", "name")
+_EMPTY_WORD = re.compile(
+    "the|and|for|from|who|with|which|that|was|were|its|their|through|over|after|take|net|first|former|people|user|"
+    "number|date|name|case|record|file|filed|office|open|opened"
+)
+"""English words that a search for anything might have."""
 _FOCUSED_WORDS = 8
 """A longer query is a search for the whole question, and not for the one thing that no tool has."""
 
@@ -119,8 +123,8 @@ def _names(word: str, missing: str) -> bool:
     """An English word may differ in case and ending, and a short one, such as `of`, names nothing."""
     if not (word.isascii() and missing.isascii()):
         return _overlap(word, missing)
-    stems = {re.sub("[^a-z]", "", each.lower().removesuffix("'s")).removesuffix("s")[:6] for each in (word, missing)}
-    return len(stems) == 1 and (len(min(stems)) > 2 and word.lower() not in _EMPTY_WORDS)
+    word, missing = (re.sub("[^a-z]", "", each.lower()).removesuffix("s") for each in (word, missing))
+    return len(word) > 2 and word[:6] == missing[:6] and not any(_EMPTY_WORD.fullmatch(word + s) for s in ("", "s"))
 
 
 def _occurs(value: str, text: str) -> bool:

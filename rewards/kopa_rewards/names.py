@@ -45,6 +45,7 @@ _PROVINCE = "|".join(word for names in PROVINCES for word in names)
 _PARTY = re.compile("[가-힣]{2,}(?<![배식])당|무소속|비례대표")
 _OFFICE = re.compile("[가-힣]{2,}(?:[부처과팀]|(?<![시군구도])청|.국|위원회|연구원|법원|공단|공사)")
 _DISTRICT = re.compile(f"(?:{_PROVINCE}) ?[가-힣]+[시군구][갑을병정]?|[가-힣]+[시군구][갑을병정]")
+_ROUTE = re.compile(r"^(?:bus)?(?:route|line)?(?:no\.|#)?")
 _AREA_CODE = re.compile(r"^\(?(0[0-9]{1,2})\)")
 
 
@@ -97,6 +98,8 @@ def _same_name(expected: str, text: str) -> bool:
     # A space sets a title off, so that `한빛 대표` is a person and `한빛대표` is another name.
     if " " in (bare := text.strip(MARKS)) and bare != expected and (titled := _TITLED.fullmatch(bare)):
         return titled[1] == name
+    if name[:1].isdigit() and name.isascii():
+        written = _ROUTE.sub("", written)
     if written == name:
         return not form or not written_form or form == written_form
     # 김정임 is not 김정 with an ending.
@@ -107,7 +110,7 @@ def matches_code(expected: Code, text: str) -> bool:
     code, written = key(expected.value), key(text)
     if _AREA_CODE.sub(r"\1-", written) == code or written in (code, f"제{code}호", f"{code}호", f"{code}번"):
         return True
-    if re.sub(f"^{english.NUMBERED}", "", written) == code:
+    if code in (re.sub(f"^{english.NUMBERED}", "", written), _ROUTE.sub("", written)):
         return True
     # Long numbers are written with and without hyphens. A short one with a hyphen is a range or another code.
     return len(code) >= 8 and (written == code.replace("-", "") or written.replace("-", "") == code)

@@ -61,6 +61,11 @@ def test_the_rungs_of_a_draw_have_one_prompt_and_one_plan_and_differ_in_size(nam
     assert all(len(set(each)) == len(each) for each in results.values())
 
 
+def test_no_test_question_has_the_answer_that_it_has_in_training():
+    asked = [{(task.scenario, task.plan.subject(), result_of(task)) for task in load_tasks(name)} for name in SETS]
+    assert not asked[0] & asked[1]
+
+
 def test_a_rung_holds_just_that_many_of_the_worlds_own_rows():
     arena = Arena("ladder-test")
     for draw in {draw[0].scenario: draw for draw in draws("ladder-test")}.values():

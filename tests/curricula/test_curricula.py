@@ -218,6 +218,13 @@ def test_boundaries_are_the_largest_values_of_their_levels(tasks):
         Curriculum(spread, boundaries=[101, 1000])
 
 
+def test_a_ladders_rungs_are_levels_with_the_two_axes_apart(tasks):
+    levels = list(Curriculum(load_tasks("ladder-test"), by="rung").levels)
+    assert levels == [*(f"{10**n}-rows" for n in range(6)), *(f"{n}-calls" for n in (1, 2, 5, 10, 20, 30))]
+    with pytest.raises(KopaError, match="has no rung"):
+        Curriculum(tasks, by="rung")
+
+
 def test_tags_are_levels_in_the_order_given_and_a_task_with_two_is_at_the_harder(tasks):
     tags = [("hard",), ("easy", "x"), ("hard", "easy"), ()]
     tagged = [task.model_copy(update={"tags": each}) for task, each in zip(tasks, tags, strict=False)]

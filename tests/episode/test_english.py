@@ -16,8 +16,10 @@ from kopa_env.support.phrases import phrases_in
 from kopa_env.tasks import NAMES, english
 from kopa_env.tools import in_english
 from kopa_env.tools.replies import parse_reply
+from kopa_launch.rollout.task_sets import check_tasks_not_bench
 from kopa_policies import play_scripted
 from kopa_rewards.answers import Date, Name, Number, Ranking, Record
+from kopa_rewards.response import check_response
 from toy import LOOKUP, SOLD, SUM, TOTAL, make_task
 
 HANGUL = re.compile("[가-힣]")
@@ -143,6 +145,31 @@ def test_errors_and_passing_faults_are_in_english():
         *("arguments", "auth", "bad_request", "arguments", "arguments", "transient", "broken")
     ]
     assert not HANGUL.search("".join(replies))
+
+
+@pytest.mark.slow
+def test_a_search_for_something_else_does_not_show_what_no_tool_has():
+    arena = Arena("train", language="en", tools="search")
+    tasks = {task.proof.unserved: task for task in arena.tasks if task.proof and task.proof.unserved}
+    assert len(tasks) > 30
+    for task in tasks.values():
+        meant = task.plan.english.glossary[task.proof.unserved]
+        for query, proved in (("which was its net case number", False), (" ".join(meant.split()[-8:]), True)):
+            episode = arena.start(task.id)
+            episode.call("search_tools", {"query": query})
+            episode.step("\\boxed{no answer}")
+            assert episode.score.success is proved, (query, meant)
+
+
+@pytest.mark.parametrize(("said", "right"), [("Route 4605", True), ("bus No. 4605", True), ("Route 605", False)])
+def test_a_numbered_name_may_have_its_english_noun(said, right):
+    assert check_response(Name("4605"), f"\\boxed{{{said}}}")[0] is right
+
+
+def test_an_english_copy_of_a_benchmark_question_is_not_trained_on():
+    copy = load_tasks("val")[0].model_copy(update={"question": load_tasks("bench")[0].english})
+    with pytest.raises(KopaError, match="for measuring"):
+        check_tasks_not_bench([copy])
 
 
 def test_a_record_is_graded_under_its_english_labels_and_a_search_in_english_shows_what_no_tool_has():

@@ -10,7 +10,8 @@ import shutil
 from decimal import Decimal
 from pathlib import Path
 
-import gymnasium as gym
+import gymnasium as gymfrom unittest.mock import ANY
+
 import pytest
 
 from kopa_curricula import Curriculum, CurriculumWrapper
@@ -47,8 +48,8 @@ def printed(kopa):
 
 def test_spec(printed):
     assert printed("tools", "list", "--platform", "books", *SPEC) == [
-        {"name": "books_find_authors", "platform": "books", "operation": "findAuthors"},
-        {"name": "books_list_books", "platform": "books", "operation": "listBooks"},
+        {"name": "books_find_authors", "platform": "books", "operation": "findAuthors", "description": ANY},
+        {"name": "books_list_books", "platform": "books", "operation": "listBooks", "description": ANY},
     ]
 
 

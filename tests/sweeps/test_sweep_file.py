@@ -68,12 +68,16 @@ def test_a_faulty_file_is_refused_with_its_line(tmp_path, text, cause):
         ("{kopa.env.reward: 'nan.py:reward'}", "returned nan"),
         ("{kopa.curiculum.name: staged}", "arm b: recipe cpu"),
         ("{tasks: test.jsonl}", "arm b: 4 of the test tasks are training tasks too"),
-        ("{tasks: ladder-test}", "ladder-test is for measuring"),
+        ("{tasks: others.jsonl}", "ladder-test is for measuring"),
+        ("{kopa.shuffle_rewards: no}", "write true or false"),
+        ("{kopa.shuffle_rewards: true, algorithm.adv_estimator: rloo}", "works only with"),
+        ("{kopa.env.helpers: false, data.train_batch_size: 2}", "of the test tasks without helpers"),
     ],
 )
 def test_a_fault_in_any_arm_stops_the_sweep_before_it_trains(sweep, tmp_path, arm, cause):
     (tmp_path / "nan.py").write_text("def reward(score):\n    return 1.0 if score.success else float('nan')\n")
-    result = sweep(f"arms:\n  a: {{}}\n  b: {arm}\n")
+    save_tasks(load_tasks("ladder-test")[:4], tmp_path / "others.jsonl")
+    result = sweep(f"arms:\n  b: {arm}\n  a: {{}}\n")
     assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
     assert {path.name for path in (tmp_path / "out").glob("[!.]*")} == {"sweep.json", "test.jsonl"}
 
@@ -96,6 +100,16 @@ def test_a_dry_run_tells_curricula_apart_and_an_arm_that_has_begun_cannot_change
     assert (longer.exit_code, "2-100" in longer.stdout) == (0, True)
     save_tasks(load_tasks(tmp_path / "test.jsonl")[:3], tmp_path / "test.jsonl")
     assert "scored on other test tasks" in sweep(text, "--dry-run").stderr
+
+
+@needs_train
+def test_instructions_reach_the_recipe_word_for_word(tmp_path):
+    from kopa_launch.training.recipe import compose
+
+    text = 'Say "done", then \\boxed{${x}}.\n\'끝\' "'
+    (tmp_path / "s.yaml").write_text(HEAD + json.dumps({"arms": {"a": {"kopa.env.instructions": text}}})[1:-1])
+    for overrides in (read_sweep(tmp_path / "s.yaml").overrides_of("a"), (f"kopa.env.instructions={text}",)):
+        assert compose("cpu", overrides)[1].env.instructions == text
 
 
 def test_a_folder_of_something_else_is_left_alone(sweep, tmp_path):

@@ -251,8 +251,14 @@ def test_a_failed_run_is_reported_and_the_next_is_trained_scored_and_logged_in_o
 def test_a_sweep_goes_on_with_only_what_it_lacks(sweep, kopa, monkeypatch):
     from kopa_launch.sweeps.trainers import LocalTrainer
 
+    shutil.rmtree(sweep.out / "mine" / "seed-0" / "checkpoints")
     trained = []
     monkeypatch.setattr(LocalTrainer, "train", lambda self, arm, *_: trained.append(arm.name))
     result = kopa("sweep", sweep.folder / "sweep.yaml", "--out", sweep.out, "--json")
     assert trained == ["broken"]
     assert json.loads(result.stdout)["arms"] == sweep.figures["arms"]
+
+    file = sweep.folder / "sweep.yaml"
+    file.write_text(file.read_text("utf-8").replace("steps: 1", "steps: 2"), "utf-8")
+    assert "last checkpoint of" in kopa("sweep", file, "--out", sweep.out, "--json").stderr
+    assert trained == ["broken", "broken"]

@@ -8,7 +8,7 @@ from statistics import fmean
 from kopa_env import KopaError
 from kopa_env.tasks import AnyTask
 from kopa_launch.evaluation.arms import single_seeds
-from kopa_launch.evaluation.comparison import shared_tasks
+from kopa_launch.evaluation.comparison import caveats, shared_tasks
 from kopa_launch.evaluation.config import FORMAT
 from kopa_launch.evaluation.ladders import ladder_figures
 from kopa_launch.evaluation.seeds import Rates, among, change, difference, estimate, mean_rate, pass_rates
@@ -178,4 +178,6 @@ def _notes(arms: Mapping[str, Sequence[SweepRun]], kept: Mapping[str, Sequence[S
     ends = {arm: max(runs[0].scores) for arm, runs in kept.items() if runs}
     if len(set(ends.values())) > 1:
         notes.append("the arms end at different steps: " + ", ".join(f"{arm} at {end}" for arm, end in ends.items()))
+    lasts = {arm: runs[0].scores[ends[arm]] for arm, runs in kept.items() if runs}
+    notes += [f"in the test, {note}" for note in caveats(lasts)] if lasts else []
     return notes + single_seeds(arm for arm, runs in kept.items() if len(runs) == 1)

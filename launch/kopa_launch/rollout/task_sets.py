@@ -12,7 +12,7 @@ from typing import TypeVar
 from kopa_env import Arena, KopaError, Task, load_tasks
 from kopa_env.edge import chain_of, question_key
 from kopa_env.env import build_prompt
-from kopa_env.tasks import AnyTask, with_plans
+from kopa_env.tasks import AnyTask, list_tasks, with_plans
 from kopa_launch.rollout.transcripts import Transcript
 
 T = TypeVar("T", bound=AnyTask)
@@ -65,11 +65,8 @@ def check_tasks_not_bench(tasks: Sequence[AnyTask]) -> None:
     """A benchmark task is still one with a new id or wording, in another world, or with other values in its plan."""
 
     def marks(task: Task) -> set[object]:
-        return {
-            question_key(task.question),
-            task.plan.model_dump_json(exclude={"english"}),
-            (task.scenario, chain_of(task.plan)),
-        }
+        plan, questions = task.plan.model_dump_json(exclude={"english"}), filter(None, (task.question, task.english))
+        return {*map(question_key, questions), plan, (task.scenario, chain_of(task.plan))}
 
     bench = {mark for task in _benchmarks() for mark in marks(task)}
     found = [
@@ -78,6 +75,7 @@ def check_tasks_not_bench(tasks: Sequence[AnyTask]) -> None:
         if (marks(task) & bench if isinstance(task, Task) else _tells_of_bench(task.id, [task.question]))
     ]
     _refuse(found, len(tasks), "tasks")
+    _refuse_ladder_test(task.id for task in tasks)
 
 
 def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
@@ -88,6 +86,13 @@ def check_transcripts_not_bench(transcripts: Sequence[Transcript]) -> None:
         if _tells_of_bench(each["task_id"], (said["content"] for said in each["messages"] if said["role"] == "user"))
     ]
     _refuse(found, len(transcripts), "transcripts")
+    _refuse_ladder_test(each["task_id"] for each in transcripts)
+
+
+def _refuse_ladder_test(task_ids: Iterable[str]) -> None:
+    """Its families are for training too, so only the tasks themselves are kept out."""
+    if found := {entry.id for entry in list_tasks("ladder-test")}.intersection(task_ids):
+        raise KopaError(f"ladder-test is for measuring, and {min(found)} comes from it; train on ladder")
 
 
 def _tells_of_bench(task_id: str, texts: Iterable[str]) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from kopa_env.support import Fault, Model, read_document
-from kopa_launch.training.recipe import quoted
+from kopa_launch.training.recipe import as_text, quoted
 
 WARM_START = "warm-start"
 """The folder of the models that runs begin from, so no arm can have its name."""
@@ -46,6 +46,8 @@ class SweepConfig(Model):
         """As `kopa train` takes them."""
         own = {key: value for key, value in self.arms[arm].items() if key not in ("recipe", "tasks")}
         chosen = dict(_flat(self.overrides)) | dict(_flat(own))
+        if isinstance(text := chosen.get("kopa.env.instructions"), str):
+            chosen["kopa.env.instructions"] = as_text(text)
         return tuple(f"{key}={_written(value)}" for key, value in chosen.items())
 
 

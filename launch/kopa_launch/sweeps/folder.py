@@ -1,5 +1,6 @@
 """A sweep's folder: `sweep.json`, the test tasks, and a training run in `ARM/seed-N`."""
 
+import shutil
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -52,6 +53,10 @@ class SweepFolder:
                     f"arm {arm} has runs in {self.path} under other settings or tasks; "
                     f"give it a new name, or delete {self.path / arm}"
                 )
+        for arm, identity in identities.items():
+            if self.record.arms.get(arm, identity) != identity:  # What its failed starts left would refuse the change.
+                for run in (self.path / arm).glob("seed-*"):
+                    shutil.rmtree(run)
         self._save(self.record.model_copy(update={"arms": self.record.arms | dict(identities)}))
 
     def _has_begun(self, arm: str) -> bool:

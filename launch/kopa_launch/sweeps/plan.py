@@ -14,8 +14,8 @@ from kopa_env.tasks import AnyTask, save_tasks
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.task_sets import fingerprint
 from kopa_launch.sweeps.config import SweepConfig
-from kopa_launch.training.inputs import makes_model
-from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan
+from kopa_launch.training.inputs import curriculum_of, makes_model
+from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.recipe import quoted
 
 _FREE = ("total_training_steps", "experiment_name", "max_actor_ckpt_to_keep", "logger")
@@ -29,20 +29,12 @@ class Arm:
     where: ArenaConfig
     overrides: tuple[str, ...]
     plan: TrainingPlan
+    identity: str
+    """Changes with anything that would make its runs another experiment's."""
 
     @property
     def steps(self) -> int:
         return int(self.plan.config.trainer.total_training_steps)
-
-    @property
-    def identity(self) -> str:
-        """Changes with anything that would make its runs another experiment's."""
-        from omegaconf import OmegaConf
-
-        config: Any = OmegaConf.to_container(self.plan.config)
-        config["trainer"] = {key: value for key, value in config["trainer"].items() if key not in _FREE}
-        config["kopa"]["val_tasks"] = None
-        return _digest([config, identity_of(self.plan)])
 
     @property
     def start(self) -> str | None:
@@ -91,7 +83,21 @@ def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
     trained = {mark for task in map(plan.arena.task, plan.task_ids) for mark in _marks(task)}
     if shared := [task.id for task in load_tasks(test) if not trained.isdisjoint(_marks(task))]:
         raise KopaError(f"{len(shared)} of the test tasks are training tasks too, such as {min(shared)}")
-    return Arm(name, recipe, where, overrides, plan)
+    validation = validation_of(plan)
+    assert validation
+    if lost := len(load_tasks(test)) - len(validation.open().task_ids):
+        raise KopaError(f"it cannot play {lost} of the test tasks without helpers; give all arms a test without those")
+    return Arm(name, recipe, where, overrides, plan, _identity(plan))
+
+
+def _identity(plan: TrainingPlan) -> str:
+    from omegaconf import OmegaConf
+
+    config: Any = OmegaConf.to_container(plan.config)
+    config["trainer"] = {key: value for key, value in config["trainer"].items() if key not in _FREE}
+    config["kopa"]["val_tasks"] = None
+    levels = curriculum_of(plan, plan.task_ids).levels if plan.options.curriculum.name else {}
+    return _digest([config, identity_of(plan), [*levels.items()]])
 
 
 def levels_of(arms: Sequence[Arm], tasks: Sequence[AnyTask]) -> dict[str, tuple[str, ...]]:

@@ -16,11 +16,11 @@ from kopa_launch.reporting.sweep import SweepRun, log_sweep, render_sweep, sweep
 from kopa_launch.sweeps.config import WARM_START, SweepConfig, read_sweep
 from kopa_launch.sweeps.folder import SweepFolder, claim
 from kopa_launch.sweeps.plan import Arm, chosen_tasks, levels_of, plan_arm
-from kopa_launch.sweeps.scores import scores_of, validated_steps
+from kopa_launch.sweeps.scores import scores_of, store_scores, stored_steps
 from kopa_launch.sweeps.trainers import JobTrainer, LocalTrainer, Say
 from kopa_launch.training.launcher import curriculum_figures
 from kopa_launch.training.recipe import quoted
-from kopa_launch.training.run_folder import METRICS, RECORD
+from kopa_launch.training.run_folder import METRICS, RECORD, last_checkpoint, step_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ class _Sweep:
         return [(arm, seed) for seed in self.config.seeds for arm in self.arms]
 
     def is_done(self, arm: Arm, seed: int) -> bool:
-        return max(validated_steps(self.folder.run(arm.name, seed)), default=0) >= arm.steps
+        store_scores(arm, seed, run := self.folder.run(arm.name, seed))
+        return max(stored_steps(run), default=0) >= arm.steps
 
 
 def dry_run(file: Path, out: Path, address: str | None, say: Say) -> dict[str, Any]:
@@ -110,13 +111,14 @@ def _train(sweep: _Sweep, say: Say) -> dict[tuple[str, int], str]:
             continue
         say(f"[{number}/{len(runs)}] {name}")
         more = [f"kopa.seed={seed}", f"trainer.experiment_name={quoted(name)}"]
-        started = not (start := arm.start)
+        started, start = True, arm.start
         try:
+            _check_unchanged(sweep, arm, sweep.folder.run(arm.name, seed))
             if start in broken_starts:
                 raise KopaError(broken_starts[start])
             if start:
                 place = sweep.folder.path / WARM_START / start
-                if not (place / RECORD).exists():
+                if not (started := (place / RECORD).exists()):
                     sweep.trainer.train(arm, place, (), say, warm_start_only=True)
                 more.append(f"actor_rollout_ref.model.path={quoted(str(place / 'model'))}")
                 started = True
@@ -130,8 +132,17 @@ def _train(sweep: _Sweep, say: Say) -> dict[tuple[str, int], str]:
     return failures
 
 
+def _check_unchanged(sweep: _Sweep, arm: Arm, run: Path) -> None:
+    """A run reads the recipe and the user's files when it starts, which may be days after the sweep did."""
+    if plan_arm(sweep.config, arm.name, sweep.folder.test, sweep.folder.path).identity != arm.identity:
+        raise KopaError("its recipe, or a file that it reads, has changed since the sweep began; undo that")
+    checkpoint = last_checkpoint(run)
+    if max(stored_steps(run), default=-1) > (step_of(checkpoint) if checkpoint else -1):
+        raise KopaError(f"the last checkpoint of {run} is gone; to train it again from the start, delete that folder")
+
+
 def _result(sweep: _Sweep, arm: Arm, seed: int, failure: str) -> SweepRun:
     run = sweep.folder.run(arm.name, seed)
     logged = (run / METRICS).exists() and (run / METRICS).stat().st_size
-    scores = {step: each for step, each in scores_of(arm, seed, run).items() if step <= arm.steps}
-    return SweepRun(arm.name, seed, scores, read_history(run / METRICS) if logged else {}, failure)
+    store_scores(arm, seed, run)
+    return SweepRun(arm.name, seed, scores_of(arm, run), read_history(run / METRICS) if logged else {}, failure)

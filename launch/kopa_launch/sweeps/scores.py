@@ -18,20 +18,26 @@ from kopa_rewards.scoring import score
 from kopa_rewards.trace import Trace
 
 
-def validated_steps(run: Path) -> list[int]:
-    """Those whose validation has ended, up to the checkpoint that the run would go on from."""
-    checkpoint = last_checkpoint(run)
+def stored_steps(run: Path) -> list[int]:
+    """Those that have a folder of scores, which outlasts the run's checkpoints."""
+    names = (folder.name.removeprefix("step-") for folder in run.glob("test/step-*"))
+    return sorted(int(name) for name in names if name.isdecimal())
+
+
+def store_scores(arm: Arm, seed: int, run: Path) -> None:
+    """Of each validation that has ended, up to the checkpoint that the run would go on from, and so will stand."""
+    last = step_of(checkpoint) if (checkpoint := last_checkpoint(run)) else -1
     ended = {line["step"] for line in read_metrics(run / METRICS)[0] if any(key.startswith("val-") for key in line)}
-    return [step for step in episode_files(run, "val") if checkpoint and step <= step_of(checkpoint) and step in ended]
+    for step, source in episode_files(run, "val").items():
+        if step <= last and step in ended and step not in stored_steps(run):
+            _store(arm, seed, step, source, scratch := run / "test" / f".step-{step}")
+            scratch.rename(run / "test" / f"step-{step}")
 
 
-def scores_of(arm: Arm, seed: int, run: Path) -> dict[int, EvalRun]:
-    """By step. Each is written to `run`/test/step-N once."""
-    folders = {step: run / "test" / f"step-{step}" for step in validated_steps(run)}
-    for step, folder in folders.items():
-        if not (folder / store.SUMMARY).exists():
-            _store(arm, seed, step, episode_files(run, "val")[step], folder)
-    return {step: store.load_run(folder) for step, folder in folders.items()}
+def scores_of(arm: Arm, run: Path) -> dict[int, EvalRun]:
+    """By step. The end of a run that has since been made longer is left out, as other seeds have no such step."""
+    due = {*range(0, arm.steps, arm.plan.config.trainer.test_freq), arm.steps}
+    return {step: store.load_run(run / "test" / f"step-{step}") for step in stored_steps(run) if step in due}
 
 
 def _store(arm: Arm, seed: int, step: int, source: Path, folder: Path) -> None:

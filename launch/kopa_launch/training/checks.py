@@ -58,6 +58,8 @@ def check_config(config: Any, options: RecipeOptions) -> None:
         raise KopaError("a curriculum needs data.dataloader_num_workers=0, or it would never hear of a result")
     if options.curriculum.name == "adaptive" and config.actor_rollout_ref.rollout.n < 2:
         raise KopaError("adaptive compares a group's episodes, so actor_rollout_ref.rollout.n must be at least 2")
+    if options.shuffle_rewards and config.algorithm.adv_estimator != "grpo":
+        raise KopaError("kopa.shuffle_rewards works only with algorithm.adv_estimator=grpo")
     if config.algorithm.filter_groups.metric not in ("reward", "acc"):
         raise KopaError("algorithm.filter_groups.metric must be reward or acc")
     if options.max_probs_diff and (

@@ -45,7 +45,7 @@ def make_plan(recipe: str, where: ArenaConfig, overrides: tuple[str, ...]) -> Tr
     if config.actor_rollout_ref.rollout.dtype == "auto":
         config.actor_rollout_ref.rollout.dtype = _fastest_dtype(str(model.path), config.trainer.device)
     setting = where.model_copy(update=asdict(options.env)).pinned()
-    if setting.tasks in ("bench", "hard", "ladder-test"):
+    if setting.tasks in ("bench", "hard"):
         raise KopaError(f"{setting.tasks} is for measuring, and a model trained on it could not be measured; use train")
     arena = setting.model_copy(update={"fault_rate": 0.0}).open()
     checks.check_warm_start(config, options, arena)
@@ -74,6 +74,7 @@ def identity_of(plan: TrainingPlan) -> dict[str, Any]:
     return {
         "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
         "kopa.seed": plan.options.seed,
+        "kopa.shuffle_rewards": plan.options.shuffle_rewards or None,
         "kopa.warm_start": ours["warm_start"],
         **{f"kopa.{part}.{key}": value for part in ("env", "curriculum") for key, value in ours[part].items()},
         "kopa.env.reward": plan.setting.reward_identity(),

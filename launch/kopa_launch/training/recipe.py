@@ -106,7 +106,7 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, RecipeOp
     search = ",".join(quoted(f"file://{folder}") for folder in folders)
     with readable_copy(own) if own else nullcontext(RECIPES / f"{recipe}.yaml") as path:
         try:
-            _refuse_sweeps(overrides)
+            _check_overrides(overrides)
             with hydra.initialize_config_dir(str(path.parent), version_base=None):
                 config = hydra.compose(path.name, [f"hydra.searchpath=[{search}]", *map(_with_any_text, overrides)])
             if "kopa" not in config or "actor_rollout_ref" not in config:
@@ -123,11 +123,13 @@ def compose(recipe: str, overrides: tuple[str, ...] = ()) -> tuple[Any, RecipeOp
             raise KopaError(f"recipe {recipe}: kopa.{explain(error)}") from None
 
 
-def _refuse_sweeps(overrides: tuple[str, ...]) -> None:
-    """Hydra's own error would advise a flag of its command line, which `kopa train` does not have."""
+def _check_overrides(overrides: tuple[str, ...]) -> None:
+    """Hydra's own error on several values would advise a flag that `kopa train` does not have."""
     from hydra.core.override_parser.overrides_parser import OverridesParser
 
     for override in overrides:
+        if override.partition("=")[2].lower() in ("yes", "no", "on", "off"):  # Hydra would keep it as text.
+            raise KopaError(f"{override}: write true or false, since veRL would take any other word for true")
         if OverridesParser.create().parse_overrides([_with_any_text(override)])[0].is_sweep_override():
             raise KopaError(
                 f"{override} gives several values, and a run takes one. Start a run for each; "
@@ -138,10 +140,18 @@ def _refuse_sweeps(overrides: tuple[str, ...]) -> None:
 def _with_any_text(override: str) -> str:
     """Hydra's grammar has no Hangul and no `~` outside quotes, and a shell expands no `~` after a dotted key."""
     key, _, value = override.partition("=")
-    is_prose = key.lstrip("+") == "kopa.env.instructions" and not re.fullmatch(r"null|'[^']*'|\"[^\"]*\"", value)
+    is_prose = key.lstrip("+") == "kopa.env.instructions" and not re.fullmatch(
+        r"null|'[^']*'|\"(?:[^\"\\]|\\.)*\"", value, re.DOTALL
+    )
     if not is_prose and (value.startswith(("[", "{", "'", '"')) or (value.isascii() and not value.startswith("~"))):
         return override
-    return f"{key}={quoted(str(user_path(value)) if value.startswith('~') else value)}"
+    text = str(user_path(value)) if value.startswith("~") else value
+    return f"{key}={quoted(as_text(text) if is_prose else text)}"
+
+
+def as_text(text: str) -> str:
+    """So that OmegaConf takes no part of it for a reference."""
+    return text.replace("${", "\\${")
 
 
 def quoted(text: str) -> str:

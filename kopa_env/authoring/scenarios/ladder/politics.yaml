@@ -54,25 +54,6 @@ scenarios:
         의안번호: {code: "{top.BILL_NO}"}
         일수: {number: "{top.wait}", unit: 일}
 
-  - name: meeting-agenda-busiest-session
-    domain: politics
-    cautious: true
-    question:
-      - "제{term}대 국회에서 회의에 오른 의안이 가장 많았던 회기는 언제이고, 몇 건인가요? 같은 의안도 회의마다 따로 세어 주세요."
-      - "같은 의안이라도 회의에 오를 때마다 한 건으로 칠 때, 제{term}대 국회에서 의안이 제일 많이 오른 회기와 그 건수를 알려 줘."
-    english: "In term {term} of the National Assembly, which session had the most bills on its meetings' agendas, and how many? Count a bill once for each meeting that it came up in."
-    glossary: {회기: session, 건수: bills}
-    slots:
-      term: [20, 21, 22]
-    steps:
-      - {id: items, call: list_meeting_bills}
-      - {id: top, query: items, where: [[ERACO, "=", "제{term}대"]], group_by: SESS, aggregate: count, sort: -count, limit: 1}
-    ladder: {step: items, rungs: [1, 10, 100, 1000, 10000]}
-    answer:
-      record:
-        회기: {number: "{top.SESS|digits}", unit: 회}
-        건수: {number: "{top.count}", unit: 건}
-
   - name: all-bills-filing-days
     domain: politics
     cautious: true
