@@ -9,9 +9,9 @@ import json
 import shutil
 from decimal import Decimal
 from pathlib import Path
+from unittest.mock import ANY
 
-import gymnasium as gymfrom unittest.mock import ANY
-
+import gymnasium as gym
 import pytest
 
 from kopa_curricula import Curriculum, CurriculumWrapper
