@@ -1,5 +1,6 @@
 """The manual's Python examples run, and its links and tables match the product."""
 
+import json
 import re
 from collections import Counter
 
@@ -9,7 +10,7 @@ from kopa_env import Arena
 from kopa_env.catalog import Catalog
 from kopa_env.episode.transcript import transcript
 from kopa_policies import play_scripted
-from manual import PAGES, ROOT
+from manual import PAGES, ROOT, files
 
 # tests/adapters runs that page's examples, where its frameworks are installed.
 WITH_EXAMPLES = [page for page in PAGES if "```python" in PAGES[page] and page.name != "other-trainers.md"]
@@ -62,3 +63,13 @@ def test_the_platform_table_counts_the_specs():
         counts = Counter(tool.attested for tool in catalog.spec(name).tools)
         cell = f"| {counts.total()} ({counts['recorded']} / {counts['documented']} / {counts['client']}) |"
         assert cell in re.search(rf"\| `{name}` .*", page)[0]
+
+
+def test_the_curriculum_guide_shows_the_committed_sweep_and_its_results():
+    from kopa_launch.reporting.sweep import sweep_text
+
+    folder, page = ROOT / "launch" / "benchmarks" / "curricula", PAGES[ROOT / "docs/guides/curriculum-experiment.md"]
+    sweep = files(page)["sweep.yaml"]
+    assert sweep == (folder / "sweep.yaml").read_text("utf-8")
+    assert len(sweep.splitlines()) < 30
+    assert sweep_text(json.loads((folder / "results.json").read_text("utf-8"))).split("\n\n")[1] in page

@@ -69,7 +69,6 @@ class Reader:
             "runs/after": lambda path: self.run(f"eval --policy oracle --tasks bench --limit 5 --out {path}"),
             "runs/granite": self._training_run,
             "runs/staged": self._training_run,
-            "runs/uniform": self._training_run,
         }
 
     def run(self, command):

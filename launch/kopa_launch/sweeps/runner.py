@@ -64,7 +64,7 @@ def run_sweep(file: Path, out: Path, address: str | None, say: Say) -> dict[str,
             figures = sweep_figures(runs, sweep.levels, sweep.arms[0].name)
             write_json(out / "results.json", figures)
             write_text(out / "figure.svg", sweep_svg(figures))
-            write_text(out / "report.html", render_sweep(file.stem, figures))
+            write_text(out / "report.html", render_sweep(out.name, figures))
             if any("wandb" in arm.plan.config.trainer.logger for arm in sweep.arms):
                 log_sweep(figures, group, out, out / "report.html")
         return figures
