@@ -50,7 +50,7 @@ def build_task(tasks: str, seed: int, **options: Any) -> Task:
 
     samples = [
         Sample(task.question, id=task.id, metadata={"level": task.level, "kinds": list(task.kinds)})
-        for task in arena.tasks
+        for task in map(arena.config.as_played, arena.tasks)
     ]
     return Task(samples, solver=kopa_episode(), scorer=kopa_score())
 
