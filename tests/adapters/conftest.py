@@ -52,9 +52,9 @@ def stale(tmp_path_factory):
 
 @pytest.fixture
 def own(project):
-    """An arena's arguments with a user's own files: a task with no plan, instructions and a reward."""
+    """An arena's arguments with a user's own files: a task with no plan, instructions and a reward, in English."""
     task = {"id": "mine", "question": "6 x 7?", "answer": 42, "tools": ["search_bills"], "source": "sandbox:1"}
     (project / "mine.jsonl").write_text(json.dumps(task))
     (project / "say.txt").write_text(r"Be brief, and use \boxed{}.")
     (project / "pay.py").write_text("def pay(score): return 100 * score.success + score.sampled_tokens")
-    return {"tasks": "mine.jsonl", "instructions": "say.txt", "reward": "pay.py:pay"}
+    return {"tasks": "mine.jsonl", "instructions": "say.txt", "reward": "pay.py:pay", "language": "en"}

@@ -117,6 +117,8 @@ def chat_model(tasks=TASKS):
                 turns[-1] += split_replies(message["content"]) or [message["content"]]
         if policy == "down":
             return chat_server.refusal(404, "no such model")
+        if policy == "busy":
+            return chat_server.refusal(503, "try later")
         if policy == "overflowing":
             error = {"message": "This model's maximum context length is 9 tokens", "code": "context_length_exceeded"}
             return 400, {"error": error}
@@ -126,7 +128,8 @@ def chat_model(tasks=TASKS):
             [*map(join_replies, turns)],
         )
         calls = _CALL.findall(text)
-        status, reply = chat_server.completion(None if calls else text, calls, "length" if cut_off else "stop")
+        finish = "length" if cut_off else "tool_calls" if calls else "stop"
+        status, reply = chat_server.completion(None if calls else text, calls, finish)
         for number, call in enumerate(reply["choices"][0]["message"]["tool_calls"]):
             call["id"] = f"call_{len(turns)}_{number}"
         reply["choices"][0]["index"], reply["usage"]["total_tokens"] = 0, 107

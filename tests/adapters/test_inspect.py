@@ -68,12 +68,24 @@ def test_a_limit_of_the_model_or_of_inspect_is_a_failure(model, tasks, policy, l
 def test_a_users_own_task_instructions_and_reward(model, own):
     assert figures(evaluate(model.url, "guessing", own)) == players.own_figures(sampled_tokens=7)
     assert model.bodies[-1]["messages"][0]["content"].startswith("Be brief")
+    assert model.bodies[-1]["messages"][1]["content"].startswith("Today is")
 
 
 def test_an_invalid_episode_is_unscored(model, tasks, stale):
     lenient = {"limit": 1, "fail_on_error": False, "score_on_error": True}
     for log in (evaluate(model.url, "oracle", stale), evaluate(model.url, "down", {"tasks": tasks}, **lenient)):
         assert {(score.scored_samples, score.unscored_samples) for score in log.results.scores} == {(0, 1)}
+
+
+def test_time_that_runs_out_on_a_failing_server_is_an_outage(model, tasks):
+    log = evaluate(model.url, "busy", {"tasks": tasks}, limit=1, time_limit=6)
+    assert {(score.scored_samples, score.unscored_samples) for score in log.results.scores} == {(0, 1)}
+
+
+def test_a_call_that_took_the_last_token_allowed_is_not_run(model, tasks):
+    log = evaluate(model.url, "oracle", {"tasks": tasks}, limit=1, max_tokens=7)
+    assert_as_in_gymnasium("cut-off", figures(log))
+    assert not [each for each in log.samples[0].messages if each.role == "tool"]
 
 
 def test_another_solver_gets_an_error_and_no_score(model, tasks):

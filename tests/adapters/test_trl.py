@@ -95,6 +95,17 @@ def test_a_users_own_task_instructions_and_reward(served, own):
     assert roll_out(trainer) == players.own_figures(sampled_tokens=len(rollout["completion_ids"][0]))
 
 
+def test_what_would_spoil_a_run_is_refused(served):
+    with pytest.raises(KopaError, match="bench and hard are for measuring"):
+        served("oracle").train()
+    with pytest.raises(KopaError, match="importance ratios"):
+        served("oracle", top_p=0.9)
+    trainer = served("oracle")
+    trainer.chat_template = "{% for m in messages %}{{ m.content }}{{ m.tool_calls }}{% endfor %}"
+    with pytest.raises(KopaError, match="neither Hermes JSON"):
+        trainer._check_call_format()
+
+
 def test_an_invalid_episode_has_no_reward(served, stale):
     [found] = roll_out(served("oracle", stale)).values()
     assert (found["reward"], found["success"]) == (None, None)

@@ -86,12 +86,18 @@ def test_a_limit_of_the_model_or_of_verifiers_is_a_failure(model, tasks, policy,
 def test_a_users_own_task_instructions_and_reward(model, own):
     assert figures(evaluate(model.url, "guessing", own)) == players.own_figures(sampled_tokens=7)
     assert model.bodies[-1]["messages"][0]["content"].startswith("Be brief")
+    assert model.bodies[-1]["messages"][1]["content"].startswith("Today is")
 
 
 def test_an_invalid_episode_is_an_error_with_no_reward(model, tasks, stale):
     traces = evaluate(model.url, "oracle", stale) + evaluate(model.url, "down", {"tasks": tasks}, select={"limit": 1})
     found = [(trace.ok, any(trace.rewards.values()), trace.info["kopa"]["valid"]) for trace in traces]
     assert found == [(False, False, False)] * 2
+
+
+def test_a_failing_server_is_an_outage(model, tasks):
+    [trace] = evaluate(model.url, "busy", {"tasks": tasks}, select={"limit": 1})
+    assert (trace.ok, trace.info["kopa"]["valid"]) == (False, False)
 
 
 def test_a_group_shares_its_keys_and_the_next_lap_has_others(model, tasks):

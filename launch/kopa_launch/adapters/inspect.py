@@ -7,6 +7,8 @@ from typing import Any
 from anyio import to_thread
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
+from inspect_ai.event import ModelEvent
+from inspect_ai.log import transcript
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -75,20 +77,33 @@ async def _play(episode: Episode, state: TaskState) -> None:
     system, user = episode.messages
     state.messages = [ChatMessageSystem(content=system["content"]), ChatMessageUser(content=user["content"])]
     tools = [_tool(**schema["function"]) for schema in episode.tools]
-    outage = False
+    outage, asked_at = False, 0
     try:
         while not episode.done:
+            asked_at = len(transcript().events)
             state.output = output = await get_model().generate(state.messages, tools)
-            if output.usage:
-                episode.sampled_tokens = (episode.sampled_tokens or 0) + output.usage.output_tokens
-            turn, cut_off = _as_openai(output.message), output.stop_reason in _CUT_OFF
+            written, limits = output.usage and output.usage.output_tokens, _requests(asked_at)[-1:]
+            asked_at = len(transcript().events)
+            if written is not None:
+                episode.sampled_tokens = (episode.sampled_tokens or 0) + written
+            # vLLM says `tool_calls` of a turn that it cut in the middle of one, so the count has to tell.
+            spent = output.stop_reason != "stop" and any(written and written == e.config.max_tokens for e in limits)
+            turn, cut_off = _as_openai(output.message), output.stop_reason in _CUT_OFF or spent
             replies = await to_thread.run_sync(play_completion, episode, turn, "", cut_off)
             state.messages.extend(_exchange(output.message, episode, replies))
     except Exception as error:
-        outage = not isinstance(error, LimitExceededError)  # The limit on time cancels this function instead.
+        outage = not isinstance(error, LimitExceededError)
+        raise
+    except BaseException:  # The limit on time, which is not the policy's doing if its server was failing.
+        requests = _requests(asked_at)
+        outage = len(requests) > 1 or any(each.retries for each in requests)
         raise
     finally:
         state.store.set(KEY, conclude(episode, outage))
+
+
+def _requests(since: int) -> list[ModelEvent]:
+    return [event for event in transcript().events[since:] if isinstance(event, ModelEvent)]
 
 
 def _tool(parameters: dict[str, Any], **about: str) -> ToolInfo:

@@ -14,6 +14,7 @@ from kopa_env import Arena, Episode, KopaError
 from kopa_env.env import play_completion
 from kopa_env.support import stream
 from kopa_env.tools import join_replies
+from kopa_launch.adapters.verdict import FOR_TRAINING
 
 _starting = threading.Lock()
 """Each session has a thread, and an arena reads its specs lazily."""
@@ -96,7 +97,7 @@ class KopaEnvironment(Environment):
 
     def list_splits(self) -> list[dict[str, str]]:
         """Clients train on a split of type `train`."""
-        return [{"name": self._split, "type": "train" if self._split == "train" else "test"}]
+        return [{"name": self._split, "type": "train" if self._split in FOR_TRAINING else "test"}]
 
     def list_tasks(self, split: str) -> list[dict[str, Any]]:
         return [{"id": task_id, "index": index} for index, task_id in enumerate(self._task_ids(split))]

@@ -17,7 +17,9 @@ from trl.chat_template_utils import get_training_chat_template, is_chat_template
 
 from kopa_env import Arena, Episode, KopaError
 from kopa_env.env import PROMPT_END, play_completion
+from kopa_env.tools import ToolCall, parse_action
 from kopa_launch.rollout.metrics import AXES
+from kopa_launch.rollout.task_sets import check_tasks_not_bench
 from kopa_launch.rollout.transcripts import episode_seed
 
 _Turn = tuple[list[int], list[float]]
@@ -78,6 +80,24 @@ class KopaGRPOTrainer(GRPOTrainer):
             raise KopaError("max_completion_length must be set: it is the most tokens in one turn")
         if not is_chat_template_prefix_preserving(self.processing_class):
             self.chat_template = get_training_chat_template(self.processing_class)
+        args = self.args
+        if self.use_vllm and args.vllm_importance_sampling_correction and (args.top_p < 1 or (args.top_k or 0) > 0):
+            raise KopaError("with top_p or top_k, vLLM's importance ratios would be biased; sample without them")
+        self._check_call_format()
+
+    def train(self, *args: Any, **kwargs: Any) -> Any:
+        """As `GRPOTrainer.train`, on any tasks but those that are for measuring."""
+        check_tasks_not_bench(self.arena.tasks)
+        return super().train(*args, **kwargs)
+
+    def _check_call_format(self) -> None:
+        """A model that writes calls which the episode cannot read would earn nothing, however well it chose them."""
+        call = {"type": "function", "function": {"name": "find", "arguments": {"code": "A7"}}}
+        chat = [{"role": "user", "content": "?"}, {"role": "assistant", "content": "", "tool_calls": [call]}]
+        template = self.chat_template or self.processing_class.chat_template
+        text = self._tokenizer.apply_chat_template(chat, chat_template=template, tokenize=False)
+        if parse_action(text.rpartition("?")[2]).calls != (ToolCall("find", {"code": "A7"}),):
+            raise KopaError("the chat template writes tool calls in neither Hermes JSON nor Qwen3.5's XML")
 
     def kopa(self, log_metric: Callable[[str, float], None], **_: Any) -> list[float | None]:
         """The reward function. TRL leaves a None out of its group's baseline, and gives it no advantage."""

@@ -5,6 +5,8 @@ from typing import Any
 from kopa_env import Episode, KopaError
 
 KEY = "kopa"
+FOR_TRAINING = ("train", "ladder")
+"""Of the shipped sets."""
 
 
 def conclude(episode: Episode, outage: bool = False) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from kopa_env.env import PROMPT_END, option_type
 from kopa_env.support import stream
 from kopa_env.tasks import NAMES
 from kopa_env.tools import in_foreign_syntax
-from kopa_launch.adapters.verdict import KEY, conclude, stored
+from kopa_launch.adapters.verdict import FOR_TRAINING, KEY, conclude, stored
 from kopa_launch.rollout.arenas import ArenaConfig, env_config, start_episode
 from kopa_launch.rollout.metrics import AXES
 from kopa_launch.rollout.transcripts import episode_seed
@@ -57,7 +57,7 @@ class KopaConfig(_Options):
     seed: int = 0
     """Sets the keys, and the order of an endless taskset."""
     endless: bool | None = None
-    """Go round the tasks without end, shuffled and with new keys on each lap. By default, for train and for files."""
+    """Go round the tasks without end, shuffled and with new keys on each lap. By default, for train, ladder and files."""
 
     @model_validator(mode="after")
     def _checked(self) -> Self:
@@ -104,7 +104,7 @@ class KopaTaskset(vf.Taskset[KopaTask, KopaConfig]):
         arguments = config.model_dump(include=set(ArenaConfig().model_dump()))
         self._where = ArenaConfig(**arguments).anchored().pinned()
         # A rollout is not told its training step, so only a new task can bring new keys.
-        for_evaluation = config.tasks in NAMES and config.tasks != "train"
+        for_evaluation = config.tasks in NAMES and config.tasks not in FOR_TRAINING
         self.INFINITE = not for_evaluation if config.endless is None else config.endless
 
     def load(self) -> Iterator[KopaTask]:
@@ -138,7 +138,10 @@ class KopaHarness(vf.Harness[vf.HarnessConfig]):
     ) -> vf.ProgramResult:
         # verifiers sets the sampling. A seed of ours would make the rollouts of a group alike.
         unset = dict.fromkeys(("seed", "temperature", "top_p", "return_token_ids"))
-        ask = Endpoint(endpoint, ctx.model, Sampling(), secret, extra=unset | {"max_tokens": ctx.sampling.max_tokens})
+        # Waiting and trying again are for verifiers. It would record both of two tries, and its own time limit would
+        # end our retries as a failure of the policy.
+        extra = unset | {"max_tokens": ctx.sampling.max_tokens}
+        ask = Endpoint(endpoint, ctx.model, Sampling(), secret, timeout=86_400, retries=0, extra=extra)
         training = ctx.client.type == "train"
         # Both may wait on a network. A timeout leaves them running, so all that touches the episode queues on one.
         asking, playing, run = ThreadPoolExecutor(1), ThreadPoolExecutor(1), asyncio.get_running_loop().run_in_executor
