@@ -57,7 +57,7 @@ class KopaConfig(_Options):
     seed: int = 0
     """Sets the keys, and the order of an endless taskset."""
     endless: bool | None = None
-    """Go round the tasks without end, shuffled and with new keys on each lap. By default, for train, ladder and files."""
+    """Go round the tasks without end, shuffled and with new keys each lap. By default, for train, ladder and files."""
 
     @model_validator(mode="after")
     def _checked(self) -> Self:
