@@ -99,7 +99,7 @@ def test_what_would_spoil_a_run_is_refused(served):
     with pytest.raises(KopaError, match="bench and hard are for measuring"):
         served("oracle").train()
     with pytest.raises(KopaError, match="importance ratios"):
-        served("oracle", top_p=0.9)
+        served("oracle", top_p=0.9, top_k=512)
     trainer = served("oracle")
     trainer.chat_template = "{% for m in messages %}{{ m.content }}{{ m.tool_calls }}{% endfor %}"
     with pytest.raises(KopaError, match="neither Hermes JSON"):
