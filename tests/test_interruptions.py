@@ -58,8 +58,9 @@ def mirrored_rows():
 
 
 def episodes():
+    """Without their rewards, which are paid once all have been played."""
     begun = Path("run/tasks.jsonl").exists()
-    return {record.model_dump_json() for record in load_run(Path("run")).records} if begun else set()
+    return {record.model_dump_json(exclude={"reward"}) for record in load_run(Path("run")).records} if begun else set()
 
 
 CALL = 'call demo_shops --all --specs ../demo.yaml --backend live:cache.sqlite --args {{"CITY":{}}}'

@@ -109,7 +109,7 @@ def test_the_training_commands_overrides_fit_their_recipes(parse):
             node = config
             for part in key.split("."):
                 node = node[part]
-            assert str(node).lower() == value.lower()
+            assert str(node).lower().replace(", ", ",") == value.lower()
 
 
 @pytest.mark.parametrize(

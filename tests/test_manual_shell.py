@@ -67,6 +67,10 @@ class Reader:
             ),
             "runs/before": lambda path: self.run(f"eval --policy silent --tasks bench --limit 5 --out {path}"),
             "runs/after": lambda path: self.run(f"eval --policy oracle --tasks bench --limit 5 --out {path}"),
+            **dict.fromkeys(
+                (f"runs/{arm}/seed-{seed}" for arm in ("uniform", "staged") for seed in (1, 2)),
+                lambda path: self.run(f"eval --policy oracle --tasks bench --limit 5 --out {path}"),
+            ),
             "runs/granite": self._training_run,
             "runs/staged": self._training_run,
         }

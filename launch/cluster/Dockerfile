@@ -25,6 +25,7 @@ COPY kopa_env kopa_env
 COPY curricula curricula
 COPY policies policies
 COPY rewards rewards
+COPY launch/kopa launch/kopa
 COPY launch/kopa_launch launch/kopa_launch
 COPY launch/recipes launch/recipes
 RUN pip install '.[gpu]' ray==2.61.0

@@ -56,5 +56,5 @@ def own(project):
     task = {"id": "mine", "question": "6 x 7?", "answer": 42, "tools": ["search_bills"], "source": "sandbox:1"}
     (project / "mine.jsonl").write_text(json.dumps(task))
     (project / "say.txt").write_text(r"Be brief, and use \boxed{}.")
-    (project / "pay.py").write_text("def pay(score): return 100 * score.success + score.sampled_tokens")
-    return {"tasks": "mine.jsonl", "instructions": "say.txt", "reward": "pay.py:pay", "language": "en"}
+    (project / "wage.py").write_text("def pay(score): return 100 * score.success + score.sampled_tokens")
+    return {"tasks": "mine.jsonl", "instructions": "say.txt", "reward": "wage.py:pay", "language": "en"}

@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kopa_env.authoring.scenario import shipped_scenario
+from kopa_env import Arena
 from kopa_env.catalog import Catalog
 from kopa_env.env import open_registry
 from kopa_env.tasks.searching import query_for, tools_of
@@ -16,7 +16,6 @@ from kopa_env.tasks.sets import NAMES, load_tasks
 from kopa_env.tools.search import HITS, ToolIndex, keywords
 
 QUERIES = yaml.safe_load(Path(__file__).with_name("search_queries.yaml").read_text(encoding="utf-8"))
-SLOT = re.compile(r"\{([^|}]*)[^}]*\}")
 
 
 @pytest.fixture(scope="module")
@@ -130,17 +129,6 @@ def test_the_oracle_searches_with_content_words(sandbox):
     assert query_for("search_plenary_minutes", question, sandbox.directory()) is None
 
 
-def in_english(task, scenario):
-    """The scenario's English question, with the values that the task's own question has in its blanks."""
-    values = {}
-    for wording in scenario.question:
-        parts = SLOT.split(wording)
-        if match := re.match("(.*?)".join(map(re.escape, parts[::2])), task.question):
-            values = dict(zip(parts[1::2], match.groups(), strict=True))
-            break
-    return SLOT.sub(lambda slot: values.get(slot[1], ""), scenario.english)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_words_of_the_question_find_each_tool_of_every_shipped_task(sandbox, name):
@@ -154,14 +142,9 @@ def test_words_of_the_question_find_each_tool_of_every_shipped_task(sandbox, nam
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["train", "val", "heldout"])
-def test_words_of_the_english_question_find_them_too(sandbox, name):
-    first = {task.scenario: task for task in reversed(load_tasks(name))}
-    asked = [
-        (task, in_english(task, scenario)) for task in first.values() if (scenario := shipped_scenario(task.scenario))
-    ]
-    assert asked
-    directory = sandbox.directory()
-    assert not [
-        (text, tool) for task, text in asked for tool in tools_of(task.plan) if not query_for(tool, text, directory)
-    ]
+@pytest.mark.parametrize("name", ["bench", "hard", "train", "val", "heldout"])
+def test_words_of_the_english_question_find_them_too(name):
+    arena = Arena(name, language="en")
+    directory, one_each = arena.registry.directory(), {task.scenario: task for task in arena.tasks}
+    asked = [(task.english, tool) for task in one_each.values() for tool in tools_of(task.plan)]
+    assert not [(text, tool) for text, tool in asked if not query_for(tool, text, directory)]

@@ -58,8 +58,9 @@ def mirror(kopa, pack):
 
 
 def test_the_packages_are_those_of_the_wheel():
+    """But for `kopa`, by which only other frameworks find their adapters."""
     wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
-    assert set(job_archive.PACKAGES) == {Path(package).name for package in wheel["packages"]}
+    assert {*job_archive.PACKAGES, "kopa"} == {Path(package).name for package in wheel["packages"]}
 
 
 @pytest.mark.slow

@@ -195,7 +195,7 @@ overrides:
   actor_rollout_ref.model.path: '{model}'
   kopa.env: {{instructions: {instructions}, reward: "mine.py:reward"}}
   kopa.loop.max_turn_tokens: 24
-  data.train_batch_size: 2
+  data: {{train_batch_size: 2, max_prompt_length: 1024}}
   trainer.total_training_steps: 1
 arms:
   broken: {{kopa.plugins: [no_such_plugin]}}

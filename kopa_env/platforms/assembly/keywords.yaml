@@ -13,7 +13,7 @@ tools:
   search_bills: 법안 개정안 낸 입법 발의일 발의안 의원안 의안번호 개정된 대표발의 lawmaker sponsored proposed introduced amendment lead sponsor passed led filed members member absorbed
   search_all_bills: 법안 개정안 정부 제출 대안 통과 가결 government submitted proposed alternative amendment passed substitute filed sponsor
   search_pending_bills: 법안 상임위 묶인 심사 대기 committee waiting stalled referred amendment lead sponsor
-  search_plenary_bills: 법안 본회의 통과 가결 부결 폐기 passed rejected processed promulgated voted down
+  search_plenary_bills: 법안 본회의 통과 가결 부결 폐기 passed rejected processed promulgated voted down approved
   search_open_bill_notices: 법안 의견 제출 마감 legislative public comment deadline
   get_bill_detail: 법안 진행 상황 단계 법사위 통과 개정안 가결 개정 시행 개정된 대표발의 progress status stages passed promulgated amendment law amended
   get_bill_by_number: 법안 진행 상황 통과 개정안 가결 progress status promulgated amended

@@ -5,7 +5,7 @@ tools:
   list_city_bus_cities: 지방 노선 정류장 정류소 도착 배차 첫차 막차 정거장 버스 code route stop buses stops
   search_city_bus_routes: 번 버스 종착 배차 정류장 노선번호 line number terminus first last route
   get_city_bus_route: 평일 주말 몇 분 headway interval frequency weekday weekend
-  list_city_bus_route_stops: 정류장 경유지 거치는 정거장 중앙차로 노선도 다음 정차 버스정류장 order sequence passes
+  list_city_bus_route_stops: 정류장 경유지 거치는 정거장 중앙차로 노선도 다음 정차 버스정류장 order sequence passes downbound upbound serves
   search_city_bus_stops: 정류장 정류장번호 station coordinates
   find_city_bus_stops_nearby: 정류장 근처 주변 가까운 반경 건너편 맞은편 nearest around within opposite across
   list_city_bus_routes_at_stop: 정류장 경유 지나는 다니는 서는 번 직통 자주 환승 막차 배차 첫차 갈아타기 lines serving direct change terminus interval
@@ -37,7 +37,7 @@ tools:
   list_election_constituencies: 지역구 의석 정원 electoral districts seats
   list_election_parties: 총선 대선 기호 참가 political took part
   list_election_candidates: 총선 대선 출마 기호 학력 ran running age occupation withdrew registered
-  search_election_candidacies: 단체장 구청장 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected
+  search_election_candidacies: 단체장 구청장 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected local winner head
   list_election_winners: 총선 대선 지방선거 당선자 이긴 승리 뽑힌 군수 시장 도지사 구청장 교육감 누구 elected won vote share mayor governor head superintendent
   list_election_tallies: 총선 대선 득표 표차 무효표 무효 기표 무효율 vote count results margin invalid
   list_election_turnout: 총선 대선 유권자 voters electorate participation

@@ -6,7 +6,7 @@ tools:
   search_rest_area_services: dish food 상행 하행 정비 트럭 전화번호 충전소 direction repair truck brands phone toward
   search_rest_area_conveniences: 수유실 샤워실 수면실 전화번호 facilities summary phone
   search_highway_fuel_prices: 기름값 유가 디젤 가솔린 리터 gas petrol gasoline diesel station cheapest
-  list_rest_area_signature_dishes: 명물 맛집 대표 메뉴 speciality food price
+  list_rest_area_signature_dishes: 명물 맛집 대표 메뉴 speciality food price meals eat
   list_rest_area_menus: 식당 먹거리 밥 식사 국밥 백반 라면 우동 돈가스 갈비탕 비빔밥 김밥 떡볶이 먹으러 food dish price eat recommended sells
   list_rest_area_brands: 가게 커피 프랜차이즈 shops stores chain opening hours
   list_rest_area_amenities: 수유실 샤워실 수면실 쉼터 facilities nursing room shower hours

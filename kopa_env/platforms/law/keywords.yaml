@@ -1,7 +1,7 @@
 # Everyday words for tool search that the spec lacks. Model-written.
 platform: 법제처 legal
 tools:
-  search_statutes: 법 법률 시행령 시행규칙 조문 조항 현행법 근거 근거법 법에서 law act decree ministry article effective promulgated current parent number
+  search_statutes: 법 법률 시행령 시행규칙 조문 조항 현행법 근거 근거법 법에서 law act decree ministry article effective promulgated current parent number changed deadline
   search_statute_versions: 법 법률 개정 이력 예전 옛 바뀐 처음 최초 당시 고친 조문 개정안 공포번호 옛날 바꾸는 시행일 시행 현행법 개정법 가결 시행되는 law act amendment history former upcoming effective enacted change promulgated number decree amended current amendments statute past No.
   list_statute_changes: 법 법률 바뀐 공포 새 law act amended enacted promulgated day
   list_statute_abbreviations: 줄임말 약어 줄여 부르는 정식 명칭 약칭명 시행규칙 시행령 법명 법이름 law act short title official full name abbreviated text statute effect
@@ -10,7 +10,7 @@ tools:
   get_statute_article: 법 법률 조항 몇 조 내용 규정 law act provision section clause text
   search_statute_annexes: 법 별지 양식 신청서 첨부 신고서 부과기준 결과표 시행규칙 시행령 law act form schedule appendix table
   search_legal_terms: 법률 사전 뜻 의미 glossary definition word define
-  get_legal_term: 법률 뜻 의미 말하는 법 법에서 definition meaning defined source counts
+  get_legal_term: 법률 뜻 의미 말하는 법 법에서 definition meaning defined source counts minimum
   search_precedents: 대법원 판결 재판 소송 판결문 court case ruling judgment supreme
   get_precedent: 대법원 판결문 사건 인용 쟁점 court case ruling judgment holding cited
   search_constitutional_decisions: 헌재 위헌 합헌 헌법소원 court case unconstitutional
