@@ -25,7 +25,7 @@ from kopa_launch.commands import _options
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @_options.json_option
 def command(model: str, transcripts: Path, out: str, learning_rate: float | None, as_json: bool, **flags: Any) -> None:
-    """Fine-tune a model on oracle transcripts. The same command resumes a run that was stopped.
+    """Fine-tune a model on exported transcripts. The same command resumes a run that was stopped.
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
     """

@@ -158,7 +158,7 @@ def _brief(value: object) -> str:
     "--out",
     required=True,
     type=_options.FILE,
-    help="A .jsonl file for oracle transcripts, or a .parquet file for veRL's dataset.",
+    help="A .jsonl file for transcripts, or a .parquet file for veRL's dataset.",
 )
 @click.option("--run", type=_options.FOLDER, help="Write the successes of this evaluation or training run instead.")
 @click.option("--per-task", type=_options.COUNT, help="With --run, the most transcripts of one task.")

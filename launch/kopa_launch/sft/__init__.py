@@ -1,1 +1,1 @@
-"""Supervised training on oracle transcripts: a warm start for GRPO, and the paper's SFT baseline."""
+"""Supervised training on transcripts: a warm start for GRPO, and the paper's SFT baseline."""

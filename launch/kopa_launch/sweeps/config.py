@@ -80,4 +80,6 @@ def _written(value: Any) -> str:
     if isinstance(value, list):
         return f"[{','.join(map(_written, value))}]"
     text = str(value)
-    return text if _BARE.fullmatch(text) or text.startswith("~/") else quoted(text) if text not in ("", "~") else "null"
+    if _BARE.fullmatch(text) or text.startswith("~/"):
+        return text
+    return "null" if text in ("", "~") else quoted(text)
