@@ -84,6 +84,6 @@ def _digest(generator: Path) -> str:
     """Names a file after the source that makes it, so that an upgrade never serves stale tables."""
     sources = [path for folder in (generator.parent, _INVENTED / "common") for path in sorted(folder.glob("*.*"))]
     digest = hashlib.sha256()
-    for path in (*sources, PLATFORMS / generator.stem / "spec.yaml", Path(tables.__file__), Path(__file__)):
+    for path in (*sources, Path(tables.__file__)):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -267,6 +267,8 @@ class Spec(Model):
     format: Annotated[int, Field(ge=1, le=1)]
     platform: Platform
     paging: Paging | None = None
+    sandbox: str | None = None
+    """The file, relative to this one, with the data model from which the sandbox generates tables for these tools."""
     tools: tuple[Tool, ...]
 
     @model_validator(mode="before")
