@@ -20,9 +20,11 @@ from kopa_env.dialects import envelopes
 from kopa_env.dialects.dialect import fits_a_header
 from kopa_env.dialects.records import WRAPPERS
 from kopa_env.dialects.trees import Tree
-from kopa_env.openapi.inputs import Inputs, choose_key, fixed_value, is_key, kind_of, param, take_format, takes_commas
+from kopa_env.openapi.hints import hint
+from kopa_env.openapi.inputs import Inputs, choose_key, fixed_value, is_key, param, take_format, takes_commas
 from kopa_env.openapi.paging import notes_of, take_paging
-from kopa_env.openapi.schemas import Node, Schemas, Unsupported, as_dict, as_list, is_true, line
+from kopa_env.openapi.schemas import NAME, Node, Schemas, Unsupported, as_dict, as_list, is_true, kind_of, line
+from kopa_env.specs.hints import Hint, ToolHints
 from kopa_env.specs.spec import Spec
 from kopa_env.support.documents import explain, read_tree
 from kopa_env.support.errors import KopaError
@@ -41,6 +43,8 @@ class Imported:
     spec: Node
     notes: list[str] = field(default_factory=list)
     """What was left out or assumed."""
+    hints: dict[str, ToolHints] = field(default_factory=dict)
+    """By the tool's name."""
 
     @property
     def text(self) -> str:
@@ -79,19 +83,20 @@ class _Importer:
     def run(self) -> Imported:
         tools: dict[str, Node] = {}
         keyless: set[str] = set()
+        hints: dict[str, ToolHints] = {}
         operations = list(self._operations())
         self._declare_key([operation for _, method, _, operation in operations if method == "get" or self._posts])
         for path, method, item, operation in operations:
             self._schemas = Schemas(self._document, MAX_SCHEMAS)
             try:
-                tool, needs_key = self._tool(path, method, item, operation)
+                tool, needs_key, told = self._tool(path, method, item, operation)
             except Unsupported as reason:
                 self._notes.append(f"{method.upper()} {path.partition('?')[0]} was left out: {reason}.")
                 continue
             stem, number = tool["name"], 1
             while tool["name"] in tools:
                 tool["name"] = f"{stem}_{(number := number + 1)}"
-            tools[tool["name"]] = tool
+            tools[tool["name"]], hints[tool["name"]] = tool, told
             if not needs_key:
                 keyless.add(tool["name"])
         own = (tool["wire"]["base_url"] for tool in tools.values() if "base_url" in tool["wire"])
@@ -113,7 +118,7 @@ class _Importer:
                 self._notes.append(f"The key {key['param']} is optional: it is sent if {variable} is set.")
             if self._key["param"].lower() == "authorization" and "prefix" not in self._key:
                 self._notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
-        return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes)
+        return Imported({"format": 1, "platform": platform, "tools": list(tools.values())}, self._notes, hints)
 
     def _server(self, holder: Node) -> str:
         if holder.get("host"):
@@ -149,8 +154,8 @@ class _Importer:
                 if isinstance(item.get(method), dict):
                     yield path, method, item, item[method]
 
-    def _tool(self, path: str, method: str, item: Node, operation: Node) -> tuple[Node, bool]:
-        """The tool, and whether it needs the platform's key."""
+    def _tool(self, path: str, method: str, item: Node, operation: Node) -> tuple[Node, bool, ToolHints]:
+        """The tool, whether it needs the platform's key, and what is known of its values."""
         if method != "get" and not (method == "post" and self._posts):
             raise Unsupported("it may change data" + " (--posts takes POST operations)" * (method == "post"))
         # Documents tell the operations of one path apart by a query or a fragment.
@@ -179,7 +184,19 @@ class _Importer:
         paging = take_paging(inputs, place, sample, reply_headers)
         params = self._params(inputs, place, where)
         rows = envelopes.rows_path(sample, bool(paging))
-        fields = dict(self._schemas.fields(self._schemas.row(schema, rows)))
+        row = self._schemas.row(schema, rows)
+        members = dict(self._schemas.fields(row))
+        fields = {
+            name: line(about.get("description"), about.get("title"), limit=40) or name.rpartition(".")[2]
+            for name, about in members.items()
+        }
+        listed = bool(paging) or isinstance(reduce(getitem, rows, sample), list) or rows[-1:] == ["item"]
+        told = ToolHints(
+            many=listed if fields or listed else None,
+            schema=row.get(NAME, ""),
+            fields={name: self._hint(about) for name, about in members.items()},
+            params={name: self._hint(inputs[name]) for name in params},
+        )
         if not fields:
             self._notes.append(f"{where} describes no fields: add them for mirrors, plans and EDGE.")
         identifier = str(operation.get("operationId") or f"{method} {path}")
@@ -206,7 +223,13 @@ class _Importer:
             "params": params,
             "fields": fields,
         }
-        return {key: value for key, value in tool.items() if value}, needs_key
+        return {key: value for key, value in tool.items() if value}, needs_key, told
+
+    def _hint(self, about: Node) -> Hint:
+        try:
+            return hint(about, self._schemas.node(about.get("items")))
+        except Unsupported:
+            return hint(about, {})
 
     def _params(self, inputs: Inputs, place: str, where: str) -> dict[str, Node]:
         params = {}

@@ -1,10 +1,9 @@
 """What an imported operation's inputs are for: the key, the reply's format, paging, or the agent."""
 
-import json
 import re
 
 from kopa_env.dialects.envelopes import plainly
-from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, is_true, line
+from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, is_true, kind_of, line, scalar
 
 Inputs = dict[str, Node]
 """By the name that the agent uses. Each has its schema's keywords, its place as `in`, and its own `name`."""
@@ -60,7 +59,7 @@ def fixed_value(about: Node) -> str | None:
     """The value of an input that leaves no choice, or that comes with a default."""
     options = as_list(about.get("enum"))
     given = (about.get("const"), options[0] if len(options) == 1 else None, about.get("default"))
-    return next((_scalar(value) for value in given if value not in NOTHING), None)
+    return next((scalar(value) for value in given if value not in NOTHING), None)
 
 
 def takes_commas(about: Node, swagger: bool) -> bool:
@@ -70,13 +69,9 @@ def takes_commas(about: Node, swagger: bool) -> bool:
     return about["in"] == "path" or (about.get("style", "form") == "form" and not is_true(about.get("explode", True)))
 
 
-def kind_of(about: Node) -> object:
-    return next((kind for kind in as_list(about.get("type")) or [about.get("type")] if kind != "null"), None)
-
-
 def param(name: str, about: Node) -> Node:
     kind = kind_of(about)
-    options = [_scalar(option) for option in as_list(about.get("enum")) if option not in NOTHING]
+    options = [scalar(option) for option in as_list(about.get("enum")) if option not in NOTHING]
     written = {
         "label": line(about.get("description"), about.get("title"), limit=120) or name,
         "type": kind if kind in ("integer", "number", "boolean") else None,
@@ -96,7 +91,3 @@ def _key(scheme: Node) -> Node | None:
     if scheme.get("type") in ("oauth2", "openIdConnect") or str(scheme.get("scheme")).lower() == "bearer":
         return {"param": "Authorization", "place": "header", "prefix": "Bearer "}
     return None
-
-
-def _scalar(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value)

@@ -9,8 +9,8 @@ from operator import getitem
 from kopa_env.dialects import envelopes
 from kopa_env.dialects.envelopes import plainly
 from kopa_env.dialects.trees import Tree
-from kopa_env.openapi.inputs import Inputs, kind_of
-from kopa_env.openapi.schemas import Node, as_dict
+from kopa_env.openapi.inputs import Inputs
+from kopa_env.openapi.schemas import Node, as_dict, kind_of
 
 _NEVER = "(?!)"
 # For each role: its names without punctuation, the surest first, and how a description would put it.

@@ -1,5 +1,6 @@
 """An OpenAPI document's schemas: what a reference stands for, and which part of a reply is a row."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,9 @@ _DEEPEST_FIELD, _DEEPEST_ROWS = 2, 4
 
 
 Node = dict[str, Any]
+
+NAME = "x-defined-as"
+"""The key under which a schema keeps the name that it was referred to by."""
 
 NOTHING = (None, "", "null", "~")
 """An absent value, as JSON and YAML write one."""
@@ -37,6 +41,14 @@ def as_dict(value: object) -> Node:
     return value if isinstance(value, dict) else {}
 
 
+def kind_of(about: Node) -> object:
+    return next((kind for kind in as_list(about.get("type")) or [about.get("type")] if kind != "null"), None)
+
+
+def scalar(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
 class Unsupported(Exception):
     """Why one operation cannot be a tool."""
 
@@ -58,6 +70,7 @@ class Schemas:
         if self._read > self._most or depth > MAX_DEPTH:
             raise Unsupported(f"its references lead to over {self._most:,} schemas, or over {MAX_DEPTH} deep")
         parts = [self._target(value["$ref"])] if isinstance(value.get("$ref"), str) else []
+        value = value | {NAME: value["$ref"].rpartition("/")[2]} if parts else value
         followed += (value["$ref"],) if parts else ()
         options = [one for one in as_list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
         merged: Node = {}
@@ -126,13 +139,13 @@ class Schemas:
             return self.node({"allOf": list(names.values())})
         return self.node(schema.get("items")) if "items" in schema or schema.get("type") == "array" else None
 
-    def fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
+    def fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
         for name, member in as_dict(schema.get("properties")).items():
             about = self.node(member)
             if "properties" in about and prefix.count(".") < _DEEPEST_FIELD:
                 yield from self.fields(about, f"{prefix}{name}.")
             else:
-                yield prefix + name, line(about.get("description"), about.get("title"), limit=40) or name
+                yield prefix + name, about
 
 
 def _merge(base: Node, more: Node) -> Node:
