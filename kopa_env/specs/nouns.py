@@ -1,0 +1,64 @@
+"""What a tool's rows are called, as far as its path and its description tell."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+from kopa_env.specs.spec import Tool
+
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|[0-9]+|[^\W\d_A-Za-z]+")
+_HANGUL = re.compile("[가-힣]")
+_FILLER = re.compile(
+    "get|list|search|find|read|fetch|show|query|lookup|all|api|rest|public|json|xml|v|[0-9]+|info|details?|index|recent"
+    "|latest|current|near(est|by)?|autocomplete|metadata|services?|action"
+)
+_PLURALS = (
+    ("(news|series|species|ss|us|is|ics)$", r"\1"),
+    ("(?<=[^aeiou])ies$", "y"),
+    ("(ss|sh|ch|x|tus|bus)es$", r"\1"),
+    ("(?<=..)s$", ""),
+)
+_OBJECT = re.compile(
+    r"^(?:.*?[으]?로 )??(?:한 \S+의 )?([^.]{1,30}?)[을를] (?:\S+ ){0,4}?\S*(?:니다|한다|하는|제공|조회)"
+)
+_KOREAN_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|_.*|\S+별(?= )|\S*(?:기반|기준)(?= )")
+_KOREAN_FILLER = re.compile(
+    r"(?:\s*(?:조회|검색|서비스|기능|제공|목록|리스트|상세|세부|기본|일반|전체|데이터|정보|API|V?\d+))+$"
+)
+
+
+@lru_cache(maxsize=1 << 16)
+def words(name: str) -> tuple[str, ...]:
+    """The words of a name such as `wellTagNumber` or `BILL_ID`, in lower case."""
+    return tuple(word.lower() for word in _WORD.findall(name))
+
+
+def singular(word: str) -> str:
+    return next((re.sub(plural, one, word) for plural, one in _PLURALS if re.search(plural, word)), word)
+
+
+def is_korean(text: str) -> bool:
+    return bool(_HANGUL.search(text))
+
+
+def language_of(tools: Iterable[Tool]) -> Literal["ko", "en"]:
+    """Korean if most tools have it in their description or their labels."""
+    korean = [is_korean(" ".join([tool.description, *tool.fields.values()])) for tool in tools]
+    return "ko" if 2 * sum(korean) > len(korean) else "en"
+
+
+def noun_in(text: str) -> str:
+    """The thing that a path segment or an operation's name is about, such as `book` for `listBooks.json`."""
+    kept = [word for word in words(re.split(r"(?<=[a-z])By[A-Z]|[-_]by[-_]", text)[0]) if not _FILLER.fullmatch(word)]
+    return " ".join([*kept[:-1], *map(singular, kept[-1:])])
+
+
+def row_noun(tool: Tool) -> str:
+    """What one row is called, in the singular and in the spec's language."""
+    if is_korean(tool.description):
+        sentence = re.split(r"\.(?: |$)", tool.description)[0]
+        title = found[1] if (found := _OBJECT.match(sentence)) else sentence
+        return " ".join(_KOREAN_FILLER.sub("", _KOREAN_ASIDE.sub("", title).strip()).split()[-3:]) or "항목"
+    segments = re.sub(r"\{[^{}]*\}", "", tool.wire.path).split("/")
+    return next(filter(None, map(noun_in, [*reversed(segments), tool.operation])), "record")
