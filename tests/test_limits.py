@@ -10,7 +10,7 @@ from kopa_env import KopaError
 from kopa_env.dialects import records, trees
 from kopa_env.episode.config import EnvConfig
 from kopa_env.mirror import files, sheets
-from kopa_env.openapi import importer
+from kopa_env.openapi import importer, operations
 from kopa_env.support import documents
 from kopa_env.tools import actions, arguments, calculator
 from kopa_rewards import response
@@ -44,7 +44,7 @@ def test_the_manual_gives_the_limits_that_hold():
         f"{records.MAX_COLUMNS:,} columns and {records.MAX_CELLS // 10**6} million cells",
         f"{documents.MAX_BYTES // 10**6} MB and {documents.MAX_DEPTH} levels",
         f"{documents.MAX_NODES // 10**6} million values",
-        f"{importer.MAX_SCHEMAS:,} schemas",
+        f"{operations.MAX_SCHEMAS:,} schemas",
         f"{files.MAX_BYTES // 2**30} GiB",
     ]
     assert [figure for figure in stated if figure not in page] == []

@@ -79,8 +79,8 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
     """
     if not isinstance(node, dict) or depth > 2 * _DEEPEST:
         return []
-    own = {name: value for name, value in node.items() if not _is_aside(name, value)}
-    values = [name for name, value in own.items() if isinstance(value, str) and not _is_note(name)]
+    own = {name: value for name, value in node.items() if not is_aside(name, value)}
+    values = [name for name, value in own.items() if isinstance(value, str) and not is_note(name)]
     inner = [name for name, value in own.items() if not isinstance(value, str)]
     lists = [name for name in inner if isinstance(own[name], list) and (objects(own[name]) or not own[name])]
     named = {name.lower(): name for name in own if name in inner or (name in _BLANKS and not own[name])}
@@ -122,8 +122,7 @@ def is_bare(tree: Tree) -> bool:
     if not isinstance(tree, dict) or not ("_links" in tree or _has_page_notes(tree) or any(map(_tells_of_pages, tree))):
         return False
     return not text(tree, "message", "msg", "error") and all(
-        not value or _is_aside(name, value) or (_is_note(name) and isinstance(value, str))
-        for name, value in tree.items()
+        not value or is_aside(name, value) or (is_note(name) and isinstance(value, str)) for name, value in tree.items()
     )
 
 
@@ -262,12 +261,13 @@ def _likeness(items: list[Tree], nothing: bool) -> tuple[bool, bool, int]:
     return nothing and not items, not first.keys() & {"count", "doc_count"} or len(first) > 4, len(first)
 
 
-def _is_note(name: str) -> bool:
-    patterns = (_TOTAL, _COUNT, _STATUS, _END, _BACK)
+def is_note(name: str, status: bool = True) -> bool:
+    """Whether a plain value tells of the page or, with `status`, of the call."""
+    patterns = (_TOTAL, _COUNT, _END, _BACK, *[_STATUS] * status)
     return _tells_of_pages(name) or any(pattern.fullmatch(plainly(name)) for pattern in patterns)
 
 
-def _is_aside(name: str, value: Tree) -> bool:
+def is_aside(name: str, value: Tree) -> bool:
     plain = plainly(name)
     if _EXTRAS.fullmatch(plain):
         return not isinstance(value, list) or any(map(_relation, objects(value)))

@@ -2,7 +2,8 @@
 
 import math
 
-from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, kind_of, line, scalar
+from kopa_env.openapi.prose import plain
+from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, kind_of, scalar
 from kopa_env.specs.hints import Hint
 
 
@@ -21,7 +22,7 @@ def hint(about: Node, items: Node) -> Hint:
         example=scalar(example),
         minimum=_number(merged.get("minimum")),
         maximum=_number(merged.get("maximum")),
-        description=line(merged.get("description"), merged.get("title"), limit=2000),
+        description=plain(merged.get("description"), merged.get("title")),
     )
 
 

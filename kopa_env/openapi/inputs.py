@@ -3,7 +3,8 @@
 import re
 
 from kopa_env.dialects.envelopes import plainly
-from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, is_true, kind_of, line, scalar
+from kopa_env.openapi.prose import brief
+from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, is_true, kind_of, scalar
 
 Inputs = dict[str, Node]
 """By the name that the agent uses. Each has its schema's keywords, its place as `in`, and its own `name`."""
@@ -69,11 +70,11 @@ def takes_commas(about: Node, swagger: bool) -> bool:
     return about["in"] == "path" or (about.get("style", "form") == "form" and not is_true(about.get("explode", True)))
 
 
-def param(name: str, about: Node) -> Node:
+def param(name: str, about: Node, korean: bool) -> Node:
     kind = kind_of(about)
     options = [scalar(option) for option in as_list(about.get("enum")) if option not in NOTHING]
     written = {
-        "label": line(about.get("description"), about.get("title"), limit=120) or name,
+        "label": brief(about.get("description"), about.get("title"), limit=120) or name,
         "type": kind if kind in ("integer", "number", "boolean") else None,
         "required": about["in"] == "path" or is_true(about.get("required")),
         "enum": dict.fromkeys(options, ""),
@@ -81,7 +82,8 @@ def param(name: str, about: Node) -> Node:
         "sent_as": about["name"] if about["name"] != name else None,
     }
     if kind == "array":
-        written |= {"enum": None, "match": "any_of", "hint": f"쉼표로 구분: {', '.join(options)}".removesuffix(": ")}
+        told = f"{'쉼표로 구분' if korean else 'comma-separated'}: {', '.join(options)}".removesuffix(": ")
+        written |= {"enum": None, "match": "any_of", "hint": told}
     return {key: value for key, value in written.items() if value}
 
 

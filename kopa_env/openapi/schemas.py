@@ -1,17 +1,15 @@
-"""An OpenAPI document's schemas: what a reference stands for, and which part of a reply is a row."""
+"""An OpenAPI document's schemas: what a reference stands for, and the shape of a reply."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 
-from kopa_env.dialects.records import HOLDERS
 from kopa_env.dialects.trees import Tree
 from kopa_env.support.documents import MAX_DEPTH
 
-_DEEPEST_FIELD, _DEEPEST_ROWS = 2, 4
+_DEEPEST_ROWS = 4
 
 
 Node = dict[str, Any]
@@ -21,12 +19,6 @@ NAME = "x-defined-as"
 
 NOTHING = (None, "", "null", "~")
 """An absent value, as JSON and YAML write one."""
-
-
-def line(*texts: object, limit: int = 80) -> str:
-    """The first of the texts that is given, on one line."""
-    text = next((text for text in texts if text and text not in NOTHING), "")
-    return " ".join(str(text).replace("\\r", " ").replace("\\n", " ").split())[:limit].strip()
 
 
 def is_true(value: object) -> bool:
@@ -53,6 +45,14 @@ class Unsupported(Exception):
     """Why one operation cannot be a tool."""
 
 
+class _Broken(Unsupported):
+    """A reference that leads nowhere."""
+
+
+class _Elsewhere(_Broken):
+    """A reference to another file."""
+
+
 class Schemas:
     """Reads at most `most` schemas, since references that each name several more multiply without end."""
 
@@ -61,6 +61,8 @@ class Schemas:
         self._resolver = Registry[Any]().resolver_with_root(Resource.opaque(document))
         self._most = most
         self._read = 0
+        self.lost: dict[str, None] = {}
+        """Why the parts that were read as unknown could not be read."""
 
     def node(self, value: Any, followed: tuple[str, ...] = (), depth: int = 0) -> Node:
         """An object, with `$ref` followed and `allOf` merged. Of alternatives, the first that is not null."""
@@ -80,19 +82,35 @@ class Schemas:
             merged, {key: item for key, item in value.items() if key not in ("$ref", "allOf", "oneOf", "anyOf")}
         )
 
+    def member(self, value: Any) -> Node:
+        """As `node`, for a part that the operation can do without: a broken reference leaves it unknown."""
+        try:
+            return self.node(value)
+        except _Broken as reason:
+            self.lost[str(reason)] = None
+            return {key: item for key, item in value.items() if key in ("description", "title", "properties")}
+
+    def parameter(self, value: Any) -> Node:
+        """One that is defined in another file may be required, and bundling would show it."""
+        try:
+            return self.node(value)
+        except _Elsewhere:
+            raise
+        except _Broken:
+            return self.member(value)
+
     def _target(self, reference: str) -> Any:
         if not reference.startswith("#/"):
-            raise Unsupported(f"it refers to another file ({reference}); bundle the document first")
+            raise _Elsewhere(f"it refers to another file ({reference}); bundle the document first")
         try:
             return self._resolver.lookup(reference).contents
         except (Unresolvable, TypeError, ValueError):  # A step into a list or a text raises the last two.
-            raise Unsupported(f"{reference} is not defined") from None
+            raise _Broken(f"{reference} is not defined") from None
 
     def response(self, operation: Node) -> Node:
         responses = as_dict(operation.get("responses"))
-        return self.node(
-            next((responses[code] for code in ("200", "206", "2XX", "default") if code in responses), None)
-        )
+        codes = ("200", "206", "2XX", "2xx", "201", "default")
+        return self.member(next((responses[code] for code in codes if code in responses), None))
 
     def reply(self, operation: Node) -> tuple[Node, bool]:
         """The schema of a successful reply, and whether it is XML."""
@@ -100,7 +118,7 @@ class Schemas:
             schema, kind = self.media(response, "json", "xml", "*/*")
             return schema, "xml" in kind
         produces = [str(kind) for kind in as_list(operation.get("produces") or self._document.get("produces"))]
-        return self.node(response.get("schema")), bool(produces) and all("xml" in kind for kind in produces)
+        return self.member(response.get("schema")), bool(produces) and all("xml" in kind for kind in produces)
 
     def media(self, holder: Node, *wanted: str) -> tuple[Node, str]:
         """The schema and the name of the first of the wanted media types that is on offer."""
@@ -108,44 +126,31 @@ class Schemas:
         kind = next((kind for part in wanted for kind in content if part in kind), "")
         if content and not kind:
             raise Unsupported(f"it speaks only {', '.join(content)}")
-        return self.node(as_dict(content.get(kind)).get("schema")), kind
+        return self.member(as_dict(content.get(kind)).get("schema")), kind
 
     def members(self, schema: Node) -> dict[str, Node]:
-        return {name: self.node(member) for name, member in as_dict(schema.get("properties")).items()}
+        return {name: self.member(member) for name, member in as_dict(schema.get("properties")).items()}
 
     def sample(self, schema: Node, depth: int = 0) -> Tree:
         """A reply of the schema's shape, as far in as rows can be. Each plain value is its description."""
-        if (item := self._item(schema)) is not None:
+        if (item := self.item(schema)) is not None:
             return [dict.fromkeys(as_dict(item.get("properties")), "-") or "-"]
         if "properties" in schema or schema.get("type") == "object":
             members = self.members(schema) if depth < _DEEPEST_ROWS else {}
             return {name: self.sample(member, depth + 1) for name, member in members.items()}
-        return line(schema.get("description"), schema.get("title"), limit=200) or "-"
+        return str(schema.get("description") or schema.get("title") or "").strip()[:200] or "-"
 
-    def row(self, schema: Node, path: list[str]) -> Node:
-        """The schema of one row, given the keys that lead to the rows."""
-        for step in path:
-            schema = self.node(schema["properties"][step])
-        if (item := self._item(schema)) is None:
-            return schema
-        members = self.members(item)
-        only = next(iter(members)) if len(members) == 1 else ""
-        return members[only] if only.lower() in HOLDERS and "properties" in members[only] else item
+    def item(self, schema: Node) -> Node | None:
+        """The schema of a list's items, or None for what is no list.
 
-    def _item(self, schema: Node) -> Node | None:
-        """The schema of a list's items. Some documents list the kinds of item as the properties 0, 1 and so on."""
+        Some documents list the kinds of item as the properties 0, 1 and so on, or give the list the items' properties.
+        """
         names = as_dict(schema.get("properties"))
         if names and all(name == str(number) for number, name in enumerate(names)):
-            return self.node({"allOf": list(names.values())})
-        return self.node(schema.get("items")) if "items" in schema or schema.get("type") == "array" else None
-
-    def fields(self, schema: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
-        for name, member in as_dict(schema.get("properties")).items():
-            about = self.node(member)
-            if "properties" in about and prefix.count(".") < _DEEPEST_FIELD:
-                yield from self.fields(about, f"{prefix}{name}.")
-            else:
-                yield prefix + name, about
+            return self.member({"allOf": list(names.values())})
+        if "items" not in schema and kind_of(schema) != "array":
+            return None
+        return self.member(schema.get("items") or {"properties": names})
 
 
 def _merge(base: Node, more: Node) -> Node:

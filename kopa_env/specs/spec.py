@@ -261,7 +261,7 @@ class Tool(Model):
 class Spec(Model):
     """A spec file. Its `paging` is the default of its tools; a tool without paging says `paging: none`.
 
-    A tool that works without the platform's key says `key: optional`.
+    A tool that works without the platform's key says `key: optional`, and one that is never sent it `key: none`.
     """
 
     format: Annotated[int, Field(ge=1, le=1)]
@@ -286,9 +286,10 @@ class Spec(Model):
                 return tool
             paging = tool.get("paging", data.get("paging"))
             handed = {"platform": platform, "paging": None if paging == "none" else paging}
-            if tool.get("key") == "optional":
+            if tool.get("key") in ("optional", "none"):
+                optional = platform.keyed.key if tool["key"] == "optional" else None
                 tool = {name: value for name, value in tool.items() if name != "key"}
-                handed["platform"] = platform.model_copy(update={"key": None, "optional_key": platform.keyed.key})
+                handed["platform"] = platform.model_copy(update={"key": None, "optional_key": optional})
             return {"domain": platform.domain} | tool | handed
 
         return data | {"platform": platform, "tools": [complete(tool) for tool in data["tools"]]}

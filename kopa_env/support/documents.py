@@ -78,13 +78,16 @@ def read_document(path: Path, model: type[M], faults: Callable[[M], Iterable[Fau
     return document
 
 
-def read_tree(path: Path) -> Any:
-    """A JSON or YAML file as plain values. JSON is tried first, since YAML refuses its tabs and surrogate pairs."""
+def read_tree(path: Path, repeats: bool = False) -> Any:
+    """A JSON or YAML file as plain values. With `repeats`, the last of a key that is given twice counts, as in JSON.
+
+    JSON is tried first, since YAML refuses its tabs and surrogate pairs.
+    """
     text = read_text(path, MAX_BYTES)
     try:
         tree = json.loads(text)
     except (ValueError, RecursionError):
-        return _plain(_compose(text, path), path, [MAX_NODES])
+        return _plain(_compose(text, path), path, [MAX_NODES], repeats=repeats)
     if deeper_than(tree, MAX_DEPTH):
         raise KopaError(f"{path}: {_TOO_DEEP}")
     return tree
@@ -141,7 +144,7 @@ def _refuse_as_json(text: str, path: Path) -> None:
         return
 
 
-def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1) -> Any:
+def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1, repeats: bool = False) -> Any:
     allowance[0] -= 1
     if allowance[0] < 0:
         raise KopaError(f"{path}: more than {MAX_NODES:,} values once aliases are expanded")
@@ -150,16 +153,16 @@ def _plain(node: yaml.Node, path: Path, allowance: list[int], depth: int = 1) ->
     if depth > MAX_DEPTH:
         raise KopaError(f"{path}: {_TOO_DEEP}")
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, path, allowance, depth + 1) for item in node.value]
+        return [_plain(item, path, allowance, depth + 1, repeats) for item in node.value]
     merged: dict[str, Any] = {}
     own: dict[str, Any] = {}
     for key, value in node.value:
         where = f"{path}, line {key.start_mark.line + 1}"
         if not isinstance(key, yaml.ScalarNode):
             raise KopaError(f"{where}: a key must be text; quote a value that starts with a brace")
-        if key.value in own:
+        if key.value in own and not repeats:
             raise KopaError(f"{where}: {key.value} is given twice")
-        content = _plain(value, path, allowance, depth + 1)
+        content = _plain(value, path, allowance, depth + 1, repeats)
         if key.value != "<<":
             own[key.value] = content
             continue

@@ -100,14 +100,14 @@ def test_a_list_goes_with_commas_only_where_the_service_takes_them(imported):
     assert (repeated.params["tags"].match, list(repeated.params["tags"].enum)) == ("exact", ["a", "b"])
     assert "tags takes one value" in notes
     joined = imported(tags | {"explode": False})[0].params["tags"]
-    assert (joined.match, joined.enum, joined.hint) == ("any_of", {}, "쉼표로 구분: a, b")
+    assert (joined.match, joined.enum, joined.hint) == ("any_of", {}, "comma-separated: a, b")
 
 
 def test_a_rows_own_list_is_not_taken_for_the_rows(imported):
     lines = {"type": "array", "items": {"properties": {"sku": {}}}}
     orders = {"type": "array", "items": {"properties": {"orderNo": {}, "items": lines}}}
     tool, _ = imported(operation={"responses": {"200": {"content": {"application/json": {"schema": orders}}}}})
-    assert list(tool.fields) == ["orderNo", "items"]
+    assert list(tool.fields) == ["orderNo", "items.sku"]
 
 
 @pytest.mark.parametrize(
