@@ -43,6 +43,7 @@ class Catalog:
             sorted(path.parent.name for path in PLATFORMS.glob("*/spec.yaml"))
         )
         self._tools: dict[str, Tool] = {}
+        self._folders: dict[str, Path] = {}
         own = [(path, _own(Path(path))) for path in specs]
         self.shadowed = SHADOWED & {tool.name for _, spec in own for tool in spec.tools}
         for name in list(self._specs) if own else ():
@@ -64,6 +65,11 @@ class Catalog:
 
     def platform(self, name: str) -> Platform:
         return self.spec(name).platform
+
+    def model_file(self, platform: str) -> Path | None:
+        """The data model from which the sandbox generates tables for the platform, if its spec names one."""
+        name = self.spec(platform).sandbox
+        return self._folders[platform] / name if name else None
 
     def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
         """The tool called `name`. The platforms in `among` are searched first, which saves reading the others."""
@@ -88,5 +94,6 @@ class Catalog:
                 owner = self._tools[tool.name].platform.name if tool.name in self._tools else "the episode itself"
                 raise KopaError(f"{path}: the tool name {tool.name} is already used by {owner}")
             self._tools[tool.name] = tool
+        self._folders[spec.platform.name] = Path(path).absolute().parent
         self._specs[spec.platform.name] = spec
         return spec

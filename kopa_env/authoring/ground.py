@@ -104,6 +104,7 @@ def ground(
         id=f"{scenario}-{hashlib.sha256(f'{backend.source} {question}'.encode()).hexdigest()[:8]}",
         question=question,
         source=backend.source,
+        digests={tool.name: digest for tool in needed if (digest := backend.digest(tool))},
         today=today,
         scenario=scenario,
         domain=domain,

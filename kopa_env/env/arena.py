@@ -18,6 +18,7 @@ from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import phrases_in
 from kopa_env.tasks.plan_free import AnyTask, with_plans
 from kopa_env.tasks.sets import NAMES, TaskEntry, list_tasks
+from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.scoring import shaped
 
@@ -121,4 +122,12 @@ class Arena:
     def start(self, task_id: str, seed: int = 0) -> Episode:
         """A new episode. The seed sets its key tokens and its injected faults."""
         prompt = self.prompt(task_id)
-        return Episode(prompt.task, self.registries[prompt.task.source], self.config, seed, prompt, self.reward)
+        registry = self.registries[prompt.task.source]
+        for name, digest in prompt.task.digests.items() if isinstance(prompt.task, Task) else ():
+            if registry.backend.digest(registry.catalog.tool(name, prompt.task.platforms)) != digest:
+                raise KopaError(
+                    f"the generated rows of {name} have changed since task {task_id} was grounded, so its answer may "
+                    "not hold. Ground the tasks again with: kopa tasks build --tasks FILE --out NEW_FILE, and the "
+                    "same --specs"
+                )
+        return Episode(prompt.task, registry, self.config, seed, prompt, self.reward)

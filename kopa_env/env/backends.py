@@ -17,7 +17,7 @@ def open_backend(name: str, catalog: Catalog, world_seed: int | None = None) -> 
     if name == "sandbox":
         from kopa_env.sandbox.worlds import sandbox
 
-        return sandbox(world_seed or 0)
+        return sandbox(world_seed or 0, catalog)
     if world_seed is not None:
         raise KopaError(f"a world seed applies to the sandbox, not to {name}")
     if kind == "mirror" and path:

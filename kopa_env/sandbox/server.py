@@ -48,7 +48,7 @@ class WorldServer(ThreadingHTTPServer):
         self._seed, self._fault_rate, self._key = world_seed, fault_rate, key
         self._catalog = catalog or Catalog()
         self._tools = {name: self._catalog.spec(name).tools for name in self._catalog.platform_names}
-        self._backend = backend or sandbox(world_seed)
+        self._backend = backend or sandbox(world_seed, self._catalog)
         self._lock = threading.Lock()
         self._asked: Counter[str] = Counter()
         self.requests = self.faults = 0

@@ -167,6 +167,10 @@ class Backend(Protocol):
         """Every value of `param` for which the tool has rows, or None if the backend cannot tell."""
         return None
 
+    def digest(self, tool: Tool) -> str:
+        """Of the tool's rows, where they can change while `source` stays the same, as generated tables can."""
+        return ""
+
     def subset(self, tool: Tool, args: Mapping[str, str], size: int, seed: int) -> Subset | None:
         """The subset in which the call has `size` rows, drawn at random; None if it has fewer."""
         raise KopaError(f"a ladder cuts rows out of a table, so it needs the sandbox or a mirror, not {self.source}")

@@ -73,6 +73,8 @@ class Task(Model):
     id: str = Field(min_length=1)
     question: str = Field(min_length=1)
     source: Annotated[str, Field(pattern=r"^(sandbox:-?\d+|mirror:\w+|live)$")]
+    digests: dict[str, str] = Field(default_factory=dict)
+    """Of the generated tables that its answer comes from, by tool."""
     today: dt.date
     scenario: str
     domain: Domain

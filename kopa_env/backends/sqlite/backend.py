@@ -106,6 +106,11 @@ class SqliteBackend(Backend):
     def within(self, subset: Subset) -> Backend:
         return _Within(self, subset)
 
+    def file_of(self, tool: Tool) -> Path | None:
+        if (platform := tool.platform.name) not in self._paths:
+            self._paths[platform] = self._locate(platform)
+        return self._paths[platform]
+
     def open_file(self, path: Path) -> apsw.Connection:
         return read_only(path)
 
@@ -126,11 +131,7 @@ class SqliteBackend(Backend):
         return self._lock
 
     def _connect(self, tool: Tool) -> apsw.Connection | None:
-        platform = tool.platform.name
-        if platform not in self._paths:
-            self._paths[platform] = self._locate(platform)
-        path = self._paths[platform]
-        return self._file(path) if path else None
+        return self._file(path) if (path := self.file_of(tool)) else None
 
     def _file(self, path: Path) -> apsw.Connection:
         if path not in self._connections:
@@ -222,6 +223,9 @@ class _Within(Backend):
 
     def remember(self, key: Hashable, compute: Callable[[], T], size: Callable[[T], int]) -> T:
         return self._whole.remember((self._subset, key), compute, size)
+
+    def digest(self, tool: Tool) -> str:
+        return self._whole.digest(tool)
 
     def within(self, subset: Subset) -> Backend:
         return self._whole.within(subset)
