@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
 from kopa_env.specs.hints import Hint
 from kopa_env.specs.nouns import is_korean, words
+from kopa_env.support.documents import read_tree
 
 Column = str | tuple[str, ...]
 """As a data model writes one."""
@@ -29,45 +31,9 @@ _LISTED = re.compile(
 _STATED_FORM = re.compile(r"YYYY(?:([-./]?)MM(?:\1DD(?:[T ]?HH(?:24)?(?::?M[MI](?::?SS)?)?Z?)?)?)?", re.I)
 _EXAMPLE_DATE = re.compile(r"(?:19|20)\d\d(?:([-./]?)(?:0\d|1[012])(?:\1[0-3]\d(?:[T ]?[0-2]\d(?::?[0-5]\d){0,2})?)?)?")
 
-_RULES: tuple[tuple[Column, str, str], ...] = (
-    # The column, the end of a Korean label, and the end of a name.
-    (("Y", "N"), "여부|유무", "yn"),
-    ("url", "url|홈페이지(주소)?|링크|누리집|경로|이미지|사진|파일", "urls?|uri|href|link|website|homepage|self|image|photo|logo"),
-    ("email", "메일(주소)?|전자우편", "e?mail( address)?"),
-    ("phone", "전화(번호)?|연락처|팩스(번호)?|문의처", "(tele?)?phone( number)?|tel( ?no)?|fax( number)?"),
-    ("postcode", "우편번호", "zip( ?code)?|post(al)? ?code|plz"),
-    ("address", "주소|소재지|위치", "addr(ess)?( line)?|adres|street|stra(ss|ß)e|straat|location"),
-    ("latitude", "위도|y좌표|좌표y", "lat|latitude"),
-    ("longitude", "경도|x좌표|좌표x", "lon|lng|long|longitude"),
-    ("code", "코드|id|번호|식별자", "ids?|cd|code|key|identifier|identificatie|number|nummer|nr|no|sn|seq|isbn|slug"),
-    ("datetime", "일시|시점", "date ?time|timestamp|at|aktualisiert"),
-    ("time", "시각|(?<!소요|운행|이용|교육)시간", "time|hm|tm"),
-    ("month", "연월|기준월|[^개]월", "ym"),
-    ("year", "연도|연도별|년|연", "year|yr|jahr|jaar"),
-    ("date", "(?<!요|파|휴|휴무|휴관)일|기한", "date|dt|de|ymd|day|datum|created|updated|modified|published|issued|deadline"),
-    ("region", "시도명?|광역시도|도명", "state( name)?|province|region|bundesland"),
-    ("city", "시군구명?|시군명?|구군명?|자치구명?|도시명?|지역명?", "city|town|county|municipality|district|ort|woonplaats"),
-    ("country", "국가명?|국적", "country( name)?|nationality"),
-    ("person", "성명|(대표|담당|작성|신청|제안|저|작|발명|연구|책임|관리)자명?|의원명|작가명?|출원인",
-     "(first|last|full|given|family|sur|middle|contact|user) ?name|author|owner|sponsor|person|contact|creator|editor|driller"),
-    ("company", "(업체|회사|기업|법인|업소|사업장|제조사|제작사|시공사|출판사|사업자|상호)명?",
-     "company|manufacturer|publisher|employer|arbeitgeber|vendor|supplier|contractor|operator|organi[sz]ation|agency"),
-    ("title", "제목|건명|공고명|과제명|논문명|사업명", "title|titel|subject|headline|subtitle"),
-    ("sentence", "내용|설명|개요|비고|사유|요약|방법|사항|소개|목적|안내|요지|본문|의견|특징|기준|문",
-     "description|desc|summary|abstract|comments?|notes?|text|remarks?|body|message|content|reason|details?|cn"),
-    ("status", "상태명?|결과명?|현황", "status|result|outcome"),
-    ("label", "(구분|유형|종류|분류|분야|형태|등급|방식|업종|용도|종별|단위|성별|요일|방향)명?",
-     "type|typ|category|kind|class|classification|group|level|method|mode|unit|chamber|party|role|use|purpose|material|format"),
-    ("name", "명", "name|nm|naam|label|model"),
-    ("percent", "율|률|비중|백분율|퍼센트", "rate|ratio|percent(age)?|share|pct|rt"),
-    ("money", "액|금|가격|[매균종시고저단정]가|비|료|비용|예산|이익|자산|부채|자본", "price|cost|fees?|amount|amt|salary|budget|revenue"),
-    ("count", "수|인원|정원|현원|[합소총누]계|량", "count|cnt|co|total|quantity|qty|size|population|capacity|anzahl|pages|views"),
-    ("small", "순위|순번|순서|차|층|연령|나이|학년|기간", "rank|order|sort|position|version|age|floors?|session|days|duration"),
-    ("measure", "면적|길이|거리|높이|폭|깊이|농도|온도|기온|속도|지수|값|수치|평균|무게|중량|연장|규모|시간|도",
-     "area|length|distance|height|width|depth|weight|diameter|elevation|temperature|speed|value|score|yield|volume|val"),
-)  # fmt: skip
-_BY_LABEL = [(column, re.compile(f"(?:{label})\\d*$")) for column, label, _ in _RULES]
-_BY_NAME = [(column, re.compile(f"(?:^| )(?:{name})(?: \\d+)?$")) for column, _, name in _RULES]
+_RULES = read_tree(Path(__file__).with_name("sorts.yaml"))
+_BY_LABEL = [(sort, re.compile(rf"(?:{rule['label']})\d*$")) for sort, rule in _RULES.items()]
+_BY_NAME = [(sort, re.compile(rf"(?:^| )(?:{rule['name']})(?: \d+)?$")) for sort, rule in _RULES.items()]
 _NUMBERS = {"count": "integer 3..5000", "small": "integer 1..40", "percent": "decimal 0.5..49.9"}
 _NUMERIC = {*_NUMBERS, "money", "measure", "latitude", "longitude", "year", "month", "code"}
 _STATUSES = {True: ("완료", "진행", "접수", "보류", "취소"), False: ("Active", "Closed", "Pending", "Suspended")}
@@ -87,17 +53,17 @@ def listed_codes(text: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1 << 17)
-def sort_of(name: str, label: str) -> Column:
-    """The first column of a rule above, or nothing."""
+def sort_of(name: str, label: str) -> str:
+    """A key of sorts.yaml, `boolean`, or nothing."""
     plain, spelt = plain_label(label), " ".join(words(name.rpartition(".")[2]))
     if re.match("(is|has|can|allow|with) ", spelt):
-        return ("true", "false")
+        return "boolean"
     if re.match("(num|number of|total|count) ", spelt):
         return "count"
     if re.match("date ", spelt):
         return "date"
-    by_label = (column for column, rule in _BY_LABEL if rule.search(plain))
-    by_name = (column for column, rule in _BY_NAME if rule.search(spelt))
+    by_label = (sort for sort, rule in _BY_LABEL if rule.search(plain))
+    by_name = (sort for sort, rule in _BY_NAME if rule.search(spelt))
     return (plain and next(by_label, "")) or next(by_name, "")
 
 
@@ -106,7 +72,7 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
     sort, numeric = sort_of(name, label), hint.type in ("integer", "number")
     if values := hint.enum or tuple(listed_codes(hint.description or label)):
         return tuple(values)
-    if hint.type == "boolean" or hint.example.lower() in ("true", "false"):
+    if "boolean" in (hint.type, sort) or hint.example.lower() in ("true", "false"):
         return ("true", "false")
     if hint.type in ("array", "object"):
         return "blank"
@@ -117,9 +83,9 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
     if sort == "code":
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
     if sort in _NUMERIC or numeric or (not sort and re.fullmatch(r"-?[\d,]+(\.\d+)?", hint.example)):
-        return _number(str(sort), hint, korean)
-    if not isinstance(sort, str):
-        return sort
+        return _number(sort, hint, korean)
+    if sort == "flag":
+        return ("Y", "N")
     word = plain_label(label) if korean else " ".join(words(name.rpartition(".")[2])).title()
     if sort == "name":
         return name_kind(re.sub("(?i)(한글|국문|영문)?명$| ?(name|nm|naam|label)$", "", word) or noun, korean)
@@ -140,7 +106,7 @@ def name_kind(noun: str, korean: bool) -> str:
     if re.search("(?i)(bill|document|book|article|report|dataset|docket|amendment|hearing|공고|도서|과제)$", noun):
         return "title"
     if sort in ("region", "city", "country", "person", "company", "title"):
-        return str(sort)
+        return sort
     word = (noun[-4:] if len(noun) < 5 else "") if korean else noun.rpartition(" ")[2].title()
     return f"name {word}".strip() if sort not in ("label", "status") else "word"
 
@@ -173,7 +139,7 @@ def date_form(name: str, label: str, hint: Hint, korean: bool) -> str:
         "month": "YYYYMM",
         "year": "YYYY",
     }
-    return (forms | {"date": "YYYYMMDD", "datetime": "YYYY-MM-DD_hh:mm:ss"} if korean else forms).get(str(sort), "")
+    return (forms | {"date": "YYYYMMDD", "datetime": "YYYY-MM-DD_hh:mm:ss"} if korean else forms).get(sort, "")
 
 
 def _form(example: str, zoned: bool) -> str:
