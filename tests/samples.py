@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import cache
 
 from kopa_env.backends.sqlite.tables import quote
-from kopa_env.sandbox.worlds import build
+from kopa_env.sandbox.worlds import Sandbox, build
 from kopa_env.support.seeding import stream
 from kopa_env.support.storage import home
 
@@ -26,15 +26,29 @@ def check_each(tools, check):
 
 
 @cache
-def _first_rows(platform, table, seed):
-    with closing(sqlite3.connect(build(platform, seed, WORLDS))) as connection:
+def _world(seed):
+    return Sandbox(seed, WORLDS)
+
+
+def file_of(tool, seed=0):
+    """The file that has the tool's table, whether hand-made or generated."""
+    return _world(seed).file_of(tool)
+
+
+def is_generated(tool):
+    return file_of(tool) != build(tool.platform.name, 0, WORLDS)
+
+
+@cache
+def _first_rows(file, table):
+    with closing(sqlite3.connect(file)) as connection:
         cursor = connection.execute(f"SELECT * FROM {quote(table)} LIMIT 500")
         return [column[0].lower() for column in cursor.description], cursor.fetchall()
 
 
 def sample_args(tool, seed=0, draw=0, also=()):
     """Arguments that find one drawn row: the required parameters, and those in `also`."""
-    names, rows = _first_rows(tool.platform.name, tool.name, seed)
+    names, rows = _first_rows(file_of(tool, seed), tool.name)
     row = dict(zip(names, stream(draw, tool.name).choice(rows), strict=True))
     args = {}
     for name, param in tool.params.items():

@@ -31,8 +31,9 @@ class Dart(Dialect):
         if not code and not ("result" in tree and "list" in envelope):  # The company list's ZIP has no status.
             return None
         content = {name: value for name, value in envelope.items() if name not in _ENVELOPE}
-        if "group" in content:
-            records = walk(content, "group.list", (".", "group")) or []
+        if "group" in content:  # A group is a titled list of rows, or in the newer pay reports a row itself.
+            listed = any("list" in group for group in objects(content["group"]))
+            records = walk(content, "group.list" if listed else "group", (".", "group")[: 1 + listed]) or []
         else:
             records = objects(content.get("list", content))
         return Page(records, count(envelope, "total_count"), code, message)
@@ -48,7 +49,9 @@ class Dart(Dialect):
         content: Record = {"list": records}
         if path == ".":
             content = records[0]
-        elif path.startswith("group"):
+        elif path == "group":
+            content = {"group": records}
+        elif path == "group.list":
             groups = itertools.groupby(records, key=lambda record: record.pop("title", ""))
             content = {"group": [{"title": title, "list": list(rows)} for title, rows in groups]}
         if call.window:

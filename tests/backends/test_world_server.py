@@ -22,7 +22,7 @@ from kopa_env.sandbox.worlds import sandbox
 from kopa_env.specs.backend import Window
 from kopa_env.support.errors import KopaError
 from loopback import serving
-from samples import check_each, sample_args
+from samples import check_each, is_generated, sample_args
 
 CATALOG = Catalog()
 WORLD = sandbox()  # Opened now, so that the tests' empty data folders share the tables that are already built.
@@ -66,6 +66,12 @@ def seen(result):
 def test_the_same_rows_directly_and_through_the_server(through, platform):
     def check(tool):
         optional = [name for name, param in tool.params.items() if not param.required]
+        if is_generated(tool):  # One call with every filter. The hand-made tools try each dialect's paging.
+            args, window = arguments(tool, also=optional), Window(0, 3) if tool.paging else None
+            direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
+            assert direct.rows, args
+            assert (seen(served), served.total) == (seen(direct), direct.total), (args, served.message)
+            return
         drawn = [arguments(tool), arguments(tool, draw=1, also=optional[-1:]), arguments(tool, draw=2, also=optional)]
         for args in {frozenset(args.items()): args for args in drawn}.values():
             for window in (Window(0, 1), Window(2, 2), Window(900_000, 3)) if tool.paging else ():

@@ -9,8 +9,8 @@ from kopa_env.backends.sqlite.sql import Bindings, _condition
 from kopa_env.backends.sqlite.tables import quote
 from kopa_env.catalog import Catalog
 from kopa_env.sandbox.links import Kind, kinds, true_links
-from kopa_env.sandbox.worlds import build
 from kopa_env.support.errors import KopaError
+from samples import file_of
 
 CATALOG = Catalog()
 # What a parameter's condition reads besides its own value.
@@ -20,13 +20,13 @@ COORDINATES = ("gpsLati", "gpsLong")
 
 
 @cache
-def connection(platform):
-    return sqlite3.connect(f"{build(platform, 0).as_uri()}?mode=ro&immutable=1", uri=True)
+def connection(file):
+    return sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)
 
 
 def query(tool, select, rest, bound=()):
-    platform = CATALOG.tool(tool).platform.name
-    return connection(platform).execute(f"SELECT {select} FROM {quote(tool)} {rest}", bound).fetchall()
+    file = file_of(CATALOG.tool(tool))
+    return connection(file).execute(f"SELECT {select} FROM {quote(tool)} {rest}", bound).fetchall()
 
 
 @cache

@@ -17,6 +17,15 @@ ELSEWHERE = {
     "InquiryQualPassRateSVC/getList": {"jmCd"},
     "InquiryExameeAbdSVC/getList": {"pageNo", "numOfRows"},
     "InquiryRecptScoreDistSVC/getList": {"pageNo", "numOfRows"},  # assumed, from its sister above
+    "InquirySeriesUdeptSVC/getList": {"udeptcd", "udeptnm", "seriescd", "seriesnm"},
+    "InquiryQualRelaPtcondSVC/getArtlList": {"implYy", "reportGb", "reportGbCdNm", "givecnt", "giveNotcnt"},
+    "InquiryQualRelaPtcondSVC/getQualTimeList": {
+        *("jmNm", "grdNm", "statisYy", "pageNo", "numOfRows"),
+        *(f"{span}AcquAvgTermDays" for span in ("accum", "yy1", "yy2", "yy3")),
+    },
+    "openQst/getOpenQstList": {
+        *("qualgbCd", "seriesCd", "jmCd", "jmNm", "artlSeq", "title", "modDttm", "pageNo", "numOfRows"),
+    },
     "ncsStudyModule/openapi21": {"learnModulSeq", "learnModulName"},
     **{f"hrdkapi/NCS00{n}": CLASSES | {"NCS_DEGR", "USG_YN"} for n in (1, 2, 3, 4)},
 }
@@ -28,7 +37,7 @@ def test_the_specs_match_the_catalog(korean_apis, platform):
     catalog = json.loads((korean_apis / platform / "catalog.json").read_text(encoding="utf-8"))
     operations = {operation["id"]: operation for operation in catalog["operations"]}
     tools = {tool.operation: tool for tool in Catalog().spec(platform).tools}
-    assert {name for name, op in operations.items() if op["fields"] and "archive_of" not in op} <= tools.keys()
+    assert {name for name, op in operations.items() if op["fields"]} <= tools.keys()
     for name, tool in tools.items():
         operation, extra = operations[name], ELSEWHERE.get(name, set())
         params = {param["name"]: param for param in operation["params"] + catalog.get("common_params", [])}

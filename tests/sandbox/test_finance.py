@@ -14,6 +14,7 @@ from kopa_env.sandbox.invented.finance.krx_quotes import standard_code
 from kopa_env.sandbox.invented.finance.listings import listings
 from kopa_env.sandbox.invented.finance.words import INDUSTRIES, SECTORS, STEMS
 from kopa_env.sandbox.worlds import sandbox
+from samples import is_generated
 
 CATALOG = Catalog()
 PLATFORMS = ("opendart", "krx", "kdic", "ecos")
@@ -123,8 +124,8 @@ def test_filings_sort_and_a_corrected_report_is_not_the_last():
     assert [row["corp_name"] for row in by_name] == sorted(row["corp_name"] for row in every)
 
 
-def test_every_receipt_is_in_the_filing_list(companies):
-    tools = [tool.name for tool in CATALOG.spec("opendart").tools if "bgn_de" in tool.params]
+def test_every_hand_made_receipt_is_in_the_filing_list(companies):
+    tools = [tool.name for tool in CATALOG.spec("opendart").tools if "bgn_de" in tool.params and not is_generated(tool)]
     for company in companies:
         code = company["corp_code"]
         titles = {row["rcept_no"]: row["report_nm"] for row in rows("search_filings", corp_code=code, **ALL_TIME)}
@@ -382,6 +383,25 @@ def test_no_seed_can_give_a_company_a_real_firms_name(korean_apis):
 
 
 # Saved replies show these fields, and the catalog lacks them.
+def test_the_generated_views_of_pay_and_offers_agree_with_the_hand_made_tables(companies):
+    def won(rows, field):
+        return sum(int(row[field].replace(",", "")) for row in rows if row[field] not in ("", "-"))
+
+    offers = 0
+    for code in (company["corp_code"] for company in companies):
+        report = {"corp_code": code, "bsns_year": "2024", "reprt_code": "11011"}
+        board, seats = rows("get_board_pay", **report), rows("get_board_pay_by_seat", **report)
+        assert (won(seats, "pymnt_totamt"), won(seats, "nmpr")) == (won(board, "mendng_totamt"), won(board, "nmpr"))
+        assert won(rows("get_approved_pay_limit", **report), "gmtsck_confm_amount") > won(board, "mendng_totamt")
+        public = [row for row in rows("list_paid_in_increases", corp_code=code, **ALL_TIME) if "공모" in row["ic_mthn"]]
+        assert won(rows("list_equity_registrations", corp_code=code, **ALL_TIME), "stkcnt") == won(
+            public, "nstk_ostk_cnt"
+        )
+        offers += len(public)
+    assert offers
+
+
+FROM_CLIENTS = {"getRealEstateList2020081": {"arnoAdr"}}
 FROM_REPLIES = {"company": "company_flat.json", "fnlttSinglAcnt": "fnlttSinglAcnt_one.json"}
 
 
@@ -399,4 +419,4 @@ def test_no_operation_parameter_or_field_is_invented(korean_apis, platform):
         if saved := FROM_REPLIES.get(tool.operation):
             reply = json.loads((korean_apis / platform / "replies" / saved).read_text(encoding="utf-8"))
             fields |= reply.get("list", [reply])[0].keys() - {"status", "message"}
-        assert tool.fields.keys() == fields, tool.name
+        assert tool.fields.keys() == fields | FROM_CLIENTS.get(tool.operation, set()), tool.name

@@ -245,3 +245,19 @@ tools:
     params:
       ncsLclasCd: *major_class_code
       modulNm: {label: Study module name, hint: a part will do}
+  list_department_series:
+    description: Departments that count as related to a whole series of qualifications, not to one job field. A row per series and department
+    params: {}
+  list_certificate_handovers:
+    description: How many holders of national technical qualifications have and have not collected their certificate
+    params: {baseYY: *base_year}
+  list_qualification_durations:
+    description: Mean number of days that it took to earn each national technical qualification
+    params: {baseYY: *base_year}
+  search_open_exam_questions:
+    description: Posts of published exam questions, by qualification. It has their titles, not the questions
+    params:
+      qualgbCd: {label: Qualification kind code, enum: {T: national technical, C: course-based, W: work-study}}
+      seriesCd: {label: Series code, hint: 2 digits}
+      jmCd: *qualification_code
+      jmNm: {label: Qualification name}

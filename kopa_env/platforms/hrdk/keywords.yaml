@@ -47,6 +47,10 @@ tools:
   list_ncs_training_courses: 직업훈련 과정 원격 집체 competency hours facility method remotely taught
   list_ncs_basic_skills: 의사소통 문제해결 수리 core vocational competency
   search_ncs_study_modules: 교재 자료 learning textbook
+  list_department_series: 전공 major
+  list_certificate_handovers: 발급 수령 uncollected
+  list_qualification_durations: 소요기간 how long
+  search_open_exam_questions: 기출 past papers
 lookups:
   종목코드: [list_qualifications, list_qualification_profiles]
   계열코드: [list_qualifications]

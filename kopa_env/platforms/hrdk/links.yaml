@@ -10,6 +10,9 @@ kinds:
   qualification:
     fields: {hrdk: jmcd jmCd}
     params: {hrdk: jmCd}
+  name of a qualification:
+    fields: {hrdk: jmfldnm jmFldNm jmNm jmnm, -list_work_study_qualifications: jmNm}
+    params: {search_open_exam_questions: jmNm}
   series of qualifications:
     fields: {hrdk: seriescd seriesCd}
     params: {hrdk: seriesCd}
@@ -20,7 +23,7 @@ kinds:
     fields: {hrdk: grdCd}
     params: {hrdk: grdCd}
   exam year:
-    fields: {hrdk: implYy}
+    fields: {hrdk: implYy, list_qualification_durations: statisYy}
     params: {hrdk: implYy implYY baseYY}
   exam round:
     fields: {hrdk: implSeq, list_applicants_by_residence: seqNo}

@@ -1,5 +1,4 @@
 # Q-Net's host speaks plain HTTP only, so the key travels unencrypted. The other operations name their own host.
-# Left out, since no field of theirs is known: InquirySeriesUdeptSVC, InquiryQualRelaPtcondSVC and openQst.
 format: 1
 platform:
   name: hrdk
@@ -20,6 +19,7 @@ platform:
       - {code: 99, message: Failed to validate a newly established connection.}
       - {code: 99, message: Closed Connection}
 paging: {params: [pageNo, numOfRows], default_size: 100, batch: 500}
+sandbox: sandbox.yaml
 tools:
   - name: list_qualifications
     operation: InquiryListNationalQualifcationSVC/getList
@@ -775,3 +775,44 @@ tools:
       ncsSclasCd: 소분류코드
       ncsSubdCd: 세분류코드
       learnModulText: 학습모듈 내용
+
+  # These have generated tables
+  - name: list_department_series
+    operation: InquirySeriesUdeptSVC/getList
+    description: 자격 계열 전체에 관련학과로 인정되는 학과를 계열과 학과마다 한 줄씩 보여 줍니다. 직무분야별 관련학과와는 다릅니다.
+    attested: client
+    wire: {path: /api/service/rest/InquirySeriesUdeptSVC/getList, format: xml}
+    paging: none
+    fields: {udeptcd: 학과코드, udeptnm: 학과명, seriescd: 계열코드, seriesnm: 계열명}
+
+  - name: list_certificate_handovers
+    operation: InquiryQualRelaPtcondSVC/getArtlList
+    description: 국가기술자격을 딴 사람 가운데 자격증을 교부받은 수와 받지 않은 수를 조회합니다.
+    attested: client
+    wire: {path: /api/service/rest/InquiryQualRelaPtcondSVC/getArtlList, format: xml}
+    paging: none
+    params: {baseYY: *base_year}
+    fields: {implYy: 시행연도, reportGbCdNm: 집계 항목, givecnt: 교부 수, giveNotcnt: 미교부 수, reportGb: 집계 구분}
+
+  - name: list_qualification_durations
+    operation: InquiryQualRelaPtcondSVC/getQualTimeList
+    description: 국가기술자격을 따기까지 걸린 평균 일수를 종목마다 보여 줍니다.
+    attested: client
+    wire: {path: /api/service/rest/InquiryQualRelaPtcondSVC/getQualTimeList, format: xml}
+    params: {baseYY: *base_year}
+    fields: {jmNm: 종목명, grdNm: 등급명, accumAcquAvgTermDays: 누계 평균 소요일수,
+      yy1AcquAvgTermDays: 1번째 해 평균 소요일수, yy2AcquAvgTermDays: 2번째 해 평균 소요일수,
+      yy3AcquAvgTermDays: 3번째 해 평균 소요일수, statisYy: 통계연도}
+
+  - name: search_open_exam_questions
+    operation: openQst/getOpenQstList
+    description: 국가자격 시험의 공개문제 게시글을 종목으로 찾습니다. 제목만 나오고 문제 내용은 없습니다.
+    attested: client
+    wire: {<<: *bare_json, path: /B490007/openQst/getOpenQstList}
+    paging: *fifty
+    params:
+      qualgbCd: {label: 자격구분코드, required: true, enum: {T: 국가기술자격, C: 과정평가형자격, W: 일학습병행자격}}
+      seriesCd: {label: 계열코드, hint: 2자리}
+      jmCd: {label: 종목코드, hint: 4자리}
+      jmNm: {label: 종목명, match: contains}
+    fields: {artlSeq: 게시글 번호, title: 제목, jmNm: 종목명, qualgbCd: 자격구분코드, modDttm: 수정일시}

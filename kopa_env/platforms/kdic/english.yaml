@@ -27,3 +27,6 @@ tools:
   list_insured_institutions:
     description: All financial companies insured by deposit insurance, with financial sector, address, contacts and website
     params: {}
+  list_failed_bank_properties:
+    description: Real estate that bankrupt financial companies have for sale, with its address
+    params: {progStutNm: {label: Stage of the sale, hint: "e.g. ‘매각검토’ under review"}}

@@ -19,6 +19,7 @@ platform:
       - {code: "05", message: SERVICETIMEOUT_ERROR}
 # No largest page is documented, but the size may have four digits at most.
 paging: {params: [pageNo, numOfRows], default_size: 100, max_size: 9999}
+sandbox: sandbox.yaml
 tools:
   - name: search_protected_companies
     operation: getCompanyList202008
@@ -92,3 +93,17 @@ tools:
       cttpc: 연락처
       hmpgUrladr: 홈페이지
       isrgTgtYn: 부보 대상 여부
+
+  # These have generated tables
+  - name: list_failed_bank_properties
+    operation: getRealEstateList2020081
+    description: 파산한 금융회사가 팔려고 내놓은 부동산 매물을 조회합니다. 소재지가 나옵니다.
+    attested: client
+    wire:
+      <<: *bare
+      path: /B190017/service/GetBankruptcyEstatesGoodsService2020081/getRealEstateList2020081
+      root: getRealEstateList
+    params:
+      progStutNm: {label: 매각 진행상태, hint: "예: 매각검토"}
+    # The only field that a client is known to read.
+    fields: {arnoAdr: 매물 소재지}

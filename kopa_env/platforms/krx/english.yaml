@@ -74,3 +74,42 @@ tools:
     description: One day's weighted average price and volume on the KRX oil market, by fuel type
     params:
       basDd: *base_date
+  list_bond_indices:
+    description: Bond indices on one day, with total return index, clean price index and duration
+    params: {basDd: *base_date}
+  list_derivative_indices:
+    description: Indices of derivatives, such as futures indices, on one day. Stock indices themselves are not among them
+    params: {basDd: *base_date}
+  list_subscription_right_prices:
+    description: One day's prices of subscription rights, which trade briefly during a rights issue. They are not warrants
+    params: {basDd: *base_date}
+  list_elw_prices:
+    description: One day's prices of equity-linked warrants (ELW), with their underlying assets
+    params: {basDd: *base_date}
+  list_small_bond_prices:
+    description: One day's prices on the small-lot bond market, such as those of national housing and urban rail bonds
+    params: {basDd: *base_date}
+  list_futures_prices:
+    description: One day's prices of futures other than single-stock futures, with settlement price and open interest
+    params: {basDd: *base_date}
+  list_kospi_stock_futures:
+    description: One day's single-stock futures on shares of the main board, with settlement price and open interest
+    params: {basDd: *base_date}
+  list_kosdaq_stock_futures:
+    description: One day's single-stock futures on KOSDAQ shares, with settlement price and open interest
+    params: {basDd: *base_date}
+  list_option_prices:
+    description: One day's prices of options other than single-stock options, with implied volatility and open interest
+    params: {basDd: *base_date}
+  list_kospi_stock_options:
+    description: One day's single-stock options on shares of the main board, with implied volatility
+    params: {basDd: *base_date}
+  list_kosdaq_stock_options:
+    description: One day's single-stock options on KOSDAQ shares, with implied volatility
+    params: {basDd: *base_date}
+  list_esg_indices:
+    description: ESG indices on one day, with their numbers of constituents
+    params: {basDd: *base_date}
+  list_esg_products:
+    description: One day's prices of exchange-traded products on ESG themes
+    params: {basDd: *base_date}

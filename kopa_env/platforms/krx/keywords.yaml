@@ -19,3 +19,16 @@ tools:
   list_gold_prices: 금값 금 현물 골드 그램 gram bullion
   list_emission_prices: 탄소 할당 KAU carbon allowance credit tonne
   list_oil_market_prices: 기름값 유가 휘발유 경유 등유 도매 petroleum gasoline diesel kerosene wholesale
+  list_bond_indices: 볼록성 convexity
+  list_derivative_indices: 전략지수 strategy
+  list_subscription_right_prices: 청약권 preemptive
+  list_elw_prices: 콜 풋 call put
+  list_small_bond_prices: 지역개발채권 첨가소화채 municipal
+  list_futures_prices: 지수선물 파생 derivatives
+  list_kospi_stock_futures: 개별주식 파생 derivatives
+  list_kosdaq_stock_futures: 개별주식 파생 derivatives
+  list_option_prices: 지수옵션 콜 풋 파생 call put
+  list_kospi_stock_options: 개별주식 콜 풋 call put
+  list_kosdaq_stock_options: 개별주식 콜 풋 call put
+  list_esg_indices: 지배구조 탄소효율 governance
+  list_esg_products: ETP 책임투자 sustainable

@@ -11,6 +11,7 @@ platform:
   licence: Reported as non-commercial use only, with no redistribution and with credit to 한국거래소 통계정보; the terms were not read.
   messages:
     bad_key: {code: "401", message: Unauthorized Key}
+sandbox: sandbox.yaml
 tools:
   - name: list_kospi_prices
     operation: stk_bydd_trd
@@ -314,3 +315,132 @@ tools:
       ACC_TRDVOL: 거래량
       ACC_TRDVAL: 거래대금(원)
       BAS_DD: 기준일자
+
+  # These have generated tables
+  - name: list_bond_indices
+    operation: bon_dd_trd
+    description: 하루 동안의 채권지수를 조회합니다. 총수익지수, 순가격지수, 듀레이션이 나옵니다.
+    attested: documented
+    wire: {path: /svc/apis/idx/bon_dd_trd}
+    params: *day
+    fields: {BND_IDX_GRP_NM: 채권지수명, TOT_EARNG_IDX: 총수익지수 종가, TOT_EARNG_IDX_CMPPREVDD: 총수익지수 대비,
+      NETPRC_IDX: 순가격지수 종가, NETPRC_IDX_CMPPREVDD: 순가격지수 대비, ZERO_REINVST_IDX: 제로재투자지수 종가,
+      ZERO_REINVST_IDX_CMPPREVDD: 제로재투자지수 대비, CALL_REINVST_IDX: 콜재투자지수 종가,
+      CALL_REINVST_IDX_CMPPREVDD: 콜재투자지수 대비, MKT_PRC_IDX: 시장가격지수 종가,
+      MKT_PRC_IDX_CMPPREVDD: 시장가격지수 대비, AVG_DURATION: 듀레이션, AVG_CONVEXITY_PRC: 컨벡시티,
+      BND_IDX_AVG_YD: 만기수익률(%), BAS_DD: 기준일자}
+
+  - name: list_derivative_indices
+    operation: drvprod_dd_trd
+    description: 하루 동안의 선물지수 같은 파생상품지수를 조회합니다. 주가지수 자체는 나오지 않습니다.
+    attested: documented
+    wire: {path: /svc/apis/idx/drvprod_dd_trd}
+    params: *day
+    fields: {IDX_NM: 지수명, CLSPRC_IDX: 종가, CMPPREVDD_IDX: 지수 전일 대비, FLUC_RT: 등락률(%),
+      OPNPRC_IDX: 시가, HGPRC_IDX: 고가, LWPRC_IDX: 저가, IDX_CLSS: 계열구분, BAS_DD: 기준일자}
+
+  - name: list_subscription_right_prices
+    operation: sr_bydd_trd
+    description: 유상증자 때 잠시 거래되는 신주인수권증서의 하루 시세를 조회합니다. 신주인수권증권과는 다릅니다.
+    attested: documented
+    wire: {path: /svc/apis/sto/sr_bydd_trd}
+    params: *day
+    fields: {ISU_CD: 종목코드, ISU_NM: 종목명, TDD_CLSPRC: 종가(원), CMPPREVDD_PRC: 전일 대비(원),
+      FLUC_RT: 등락률(%), TDD_OPNPRC: 시가(원), TDD_HGPRC: 고가(원), TDD_LWPRC: 저가(원), ACC_TRDVOL: 거래량,
+      ACC_TRDVAL: 거래대금(원), MKTCAP: 시가총액(원), LIST_SHRS: 상장증서수, ISU_PRC: 신주발행가(원),
+      DELIST_DD: 상장폐지일, TARSTK_ISU_SRT_CD: 목적주권 종목코드, TARSTK_ISU_NM: 목적주권 종목명,
+      TARSTK_ISU_PRSNT_PRC: 목적주권 종가(원), MKT_NM: 시장구분, BAS_DD: 기준일자}
+
+  - name: list_elw_prices
+    operation: elw_bydd_trd
+    description: 하루 동안의 주식워런트증권(ELW) 시세를 기초자산과 함께 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/etp/elw_bydd_trd}
+    params: *day
+    fields: {ISU_CD: 종목코드, ISU_NM: 종목명, TDD_CLSPRC: 종가(원), CMPPREVDD_PRC: 전일 대비(원),
+      TDD_OPNPRC: 시가(원), TDD_HGPRC: 고가(원), TDD_LWPRC: 저가(원), ACC_TRDVOL: 거래량, ACC_TRDVAL: 거래대금(원),
+      MKTCAP: 시가총액(원), LIST_SHRS: 상장증권수, ULY_NM: 기초자산명, ULY_PRC: 기초자산 종가,
+      CMPPREVDD_PRC_ULY: 기초자산 대비, FLUC_RT_ULY: 기초자산 등락률(%), BAS_DD: 기준일자}
+
+  - name: list_small_bond_prices
+    operation: smb_bydd_trd
+    description: 하루 동안의 소액채권시장 시세를 조회합니다. 국민주택채권, 도시철도채권 등이 나옵니다.
+    attested: documented
+    wire: {path: /svc/apis/bon/smb_bydd_trd}
+    params: *day
+    fields: {ISU_CD: 종목코드, ISU_NM: 종목명, CLSPRC: 종가(원), CMPPREVDD_PRC: 전일 대비(원),
+      CLSPRC_YD: 종가 수익률(%), OPNPRC: 시가(원), OPNPRC_YD: 시가 수익률(%), HGPRC: 고가(원),
+      HGPRC_YD: 고가 수익률(%), LWPRC: 저가(원), LWPRC_YD: 저가 수익률(%), ACC_TRDVOL: 거래량,
+      ACC_TRDVAL: 거래대금(원), MKT_NM: 시장구분, BAS_DD: 기준일자}
+
+  - name: list_futures_prices
+    operation: fut_bydd_trd
+    description: 주식선물을 뺀 선물의 하루 시세를 조회합니다. 정산가와 미결제약정이 나옵니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/fut_bydd_trd}
+    params: *day
+    fields: &futures {ISU_CD: 종목코드, ISU_NM: 종목명, TDD_CLSPRC: 종가, CMPPREVDD_PRC: 전일 대비,
+      TDD_OPNPRC: 시가, TDD_HGPRC: 고가, TDD_LWPRC: 저가, SPOT_PRC: 현물가, SETL_PRC: 정산가, ACC_TRDVOL: 거래량,
+      ACC_TRDVAL: 거래대금(원), ACC_OPNINT_QTY: 미결제약정, PROD_NM: 상품구분, MKT_NM: 시장구분(정규/야간),
+      BAS_DD: 기준일자}
+
+  - name: list_kospi_stock_futures
+    operation: eqsfu_stk_bydd_trd
+    description: 유가증권시장 종목을 기초자산으로 하는 주식선물의 하루 시세를 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/eqsfu_stk_bydd_trd}
+    params: *day
+    fields: *futures
+
+  - name: list_kosdaq_stock_futures
+    operation: eqkfu_ksq_bydd_trd
+    description: 코스닥 종목을 기초자산으로 하는 주식선물의 하루 시세를 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/eqkfu_ksq_bydd_trd}
+    params: *day
+    fields: *futures
+
+  - name: list_option_prices
+    operation: opt_bydd_trd
+    description: 주식옵션을 뺀 옵션의 하루 시세를 조회합니다. 내재변동성과 미결제약정이 나옵니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/opt_bydd_trd}
+    params: *day
+    fields: &options {RGHT_TP_NM: 권리유형(CALL/PUT), ISU_CD: 종목코드, ISU_NM: 종목명, TDD_CLSPRC: 종가,
+      CMPPREVDD_PRC: 전일 대비, TDD_OPNPRC: 시가, TDD_HGPRC: 고가, TDD_LWPRC: 저가, IMP_VOLT: 내재변동성(%),
+      NXTDD_BAS_PRC: 익일정산가, ACC_TRDVOL: 거래량, ACC_TRDVAL: 거래대금(원), ACC_OPNINT_QTY: 미결제약정,
+      PROD_NM: 상품구분, BAS_DD: 기준일자}
+
+  - name: list_kospi_stock_options
+    operation: eqsop_bydd_trd
+    description: 유가증권시장 종목을 기초자산으로 하는 주식옵션의 하루 시세를 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/eqsop_bydd_trd}
+    params: *day
+    fields: *options
+
+  - name: list_kosdaq_stock_options
+    operation: eqkop_bydd_trd
+    description: 코스닥 종목을 기초자산으로 하는 주식옵션의 하루 시세를 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/drv/eqkop_bydd_trd}
+    params: *day
+    fields: *options
+
+  - name: list_esg_indices
+    operation: esg_index_info
+    description: 하루 동안의 ESG 지수를 구성종목 수와 함께 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/esg/esg_index_info}
+    params: *day
+    fields: {IDX_NM: 지수명, CLSPRC_IDX: 종가, PRV_DD_CMPR: 지수 전일 대비, UPDN_RATE: 등락률(%),
+      TRD_ISU_CNT: 구성종목수, ACC_TRDVOL: 거래량(천주), ACC_TRDVAL: 거래대금(백만원), BAS_DD: 기준일자}
+
+  - name: list_esg_products
+    operation: esg_etp_info
+    description: ESG를 주제로 한 상장 증권상품의 하루 시세를 조회합니다.
+    attested: documented
+    wire: {path: /svc/apis/esg/esg_etp_info}
+    params: *day
+    fields: {ISU_ABBRV: 종목명, TDD_CLSPRC: 종가(원), CMPPREVDD_PRC: 전일 대비(원), FLUC_RT: 등락률(%),
+      LIST_SHRS: 상장좌수, ACC_TRDVOL: 거래량(좌), ACC_TRDVAL: 거래대금(원), BAS_DD: 기준일자}

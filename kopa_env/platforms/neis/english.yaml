@@ -157,3 +157,18 @@ tools:
         label: Teaching track name
         hint: "e.g. ‘보통교과’ general subjects, ‘외국어’ foreign languages, ‘예능(중)’ arts"
       LE_CRSE_NM: {label: Teaching course name, hint: "e.g. ‘보습’ tutoring, ‘음악’ music, ‘미술’ fine art"}
+  get_archived_elementary_timetable:
+    description: Archived elementary school timetable, from 2019 to July 2023. It has no later date
+    params: {<<: &timetable {ATPT_OFCDC_SC_CODE: *provincial_education_office_code,
+      SD_SCHUL_CODE: *school_standard_administrative_code, ALL_TI_YMD: *timetable_date,
+      TI_FROM_YMD: *timetable_start_date, TI_TO_YMD: *timetable_end_date, AY: *school_year, SEM: *semester,
+      GRADE: *grade, CLASS_NM: *class_name}, PERIO: *period}
+  get_archived_middle_timetable:
+    description: Archived middle school timetable, from 2019 to July 2023. It has no later date
+    params: {<<: *timetable, PERIO: *period}
+  get_archived_high_timetable:
+    description: Archived high school timetable, from 2019 to July 2023. It has no later date
+    params: {<<: *timetable, ORD_SC_NM: {label: Track name}, DDDEP_NM: {label: Department name}, CLRM_NM: {label: Classroom name}}
+  get_archived_special_timetable:
+    description: Archived special school timetable, from 2019 to July 2023. It has no later date
+    params: {<<: *timetable, PERIO: *period, SCHUL_CRSE_SC_NM: *school_course_name, CLRM_NM: {label: Classroom name}}

@@ -13,5 +13,9 @@ tools:
   get_special_school_timetable: 과목 장애 lessons period subject class
   list_school_classrooms: 교실 실습실 lecture rooms
   search_academies: 학원비 사교육 입시 보습 과외 hagwon cram school private tutoring tuition
+  get_archived_elementary_timetable: 과거 예전 former old
+  get_archived_middle_timetable: 과거 예전 former old
+  get_archived_high_timetable: 과거 예전 former old
+  get_archived_special_timetable: 과거 예전 former old
 lookups:
   학교 행정표준코드: [search_schools]

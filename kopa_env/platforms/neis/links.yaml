@@ -22,8 +22,8 @@ kinds:
   founder of a school:
     params: {neis: FOND_SC_NM}
   school year:
-    fields: {neis: AY}
-    params: {neis: AY}
+    fields: {neis: AY, -get_archived_*: AY}
+    params: {neis: AY, -get_archived_*: AY}
   semester:
     fields: {neis: SEM}
     params: {neis: SEM}
@@ -49,5 +49,13 @@ kinds:
     fields: {neis: DDDEP_NM}
     params: {neis: DDDEP_NM}
   day of a school's calendar:
-    fields: {neis: AA_YMD MLSV_YMD ALL_TI_YMD}
-    params: {neis: AA_YMD AA_FROM_YMD AA_TO_YMD MLSV_YMD MLSV_FROM_YMD MLSV_TO_YMD ALL_TI_YMD TI_FROM_YMD TI_TO_YMD}
+    fields: {neis: AA_YMD MLSV_YMD ALL_TI_YMD, -get_archived_*: ALL_TI_YMD}
+    params:
+      neis: AA_YMD AA_FROM_YMD AA_TO_YMD MLSV_YMD MLSV_FROM_YMD MLSV_TO_YMD ALL_TI_YMD TI_FROM_YMD TI_TO_YMD
+      -get_archived_*: ALL_TI_YMD TI_FROM_YMD TI_TO_YMD
+  archived school year:
+    fields: {get_archived_*: AY}
+    params: {get_archived_*: AY}
+  archived school day:
+    fields: {get_archived_*: ALL_TI_YMD}
+    params: {get_archived_*: ALL_TI_YMD TI_FROM_YMD TI_TO_YMD}

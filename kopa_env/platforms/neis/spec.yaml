@@ -1,4 +1,3 @@
-# Left out: the four `*bgs` archives, which are the timetables again for earlier years.
 format: 1
 platform:
   name: neis
@@ -19,6 +18,7 @@ platform:
       - {code: ERROR-500, message: 서버 오류입니다.}
       - {code: ERROR-600, message: 데이터베이스 연결 오류입니다.}
 paging: {params: [pIndex, pSize], default_size: 100, max_size: 1000}
+sandbox: sandbox.yaml
 tools:
   - name: search_schools
     operation: schoolInfo
@@ -271,3 +271,36 @@ tools:
       ATPT_OFCDC_SC_CODE: 시도교육청코드
       ATPT_OFCDC_SC_NM: 시도교육청명
       LOAD_DTM: 수정일자
+
+  # These have generated tables
+  - name: get_archived_elementary_timetable
+    operation: elsTimetablebgs
+    description: 2019년부터 2023년 7월까지 보관된 초등학교의 옛 시간표를 조회합니다. 그 뒤의 날짜는 없습니다.
+    attested: client
+    wire: {path: /hub/elsTimetablebgs, constants: *json}
+    params: {<<: *timetable, PERIO: *period}
+    fields: *lessons
+
+  - name: get_archived_middle_timetable
+    operation: misTimetablebgs
+    description: 2019년부터 2023년 7월까지 보관된 중학교의 옛 시간표를 조회합니다. 그 뒤의 날짜는 없습니다.
+    attested: client
+    wire: {path: /hub/misTimetablebgs, constants: *json}
+    params: {<<: *timetable, PERIO: *period}
+    fields: {<<: *lessons, DGHT_CRSE_SC_NM: 주야과정명}
+
+  - name: get_archived_high_timetable
+    operation: hisTimetablebgs
+    description: 2019년부터 2023년 7월까지 보관된 고등학교의 옛 시간표를 조회합니다. 그 뒤의 날짜는 없습니다.
+    attested: client
+    wire: {path: /hub/hisTimetablebgs, constants: *json}
+    params: {<<: *timetable, ORD_SC_NM: *track, DDDEP_NM: *major, CLRM_NM: *room}
+    fields: {<<: *lessons, ORD_SC_NM: 계열명, DDDEP_NM: 학과명, CLRM_NM: 강의실명, DGHT_CRSE_SC_NM: 주야과정명}
+
+  - name: get_archived_special_timetable
+    operation: spsTimetablebgs
+    description: 2019년부터 2023년 7월까지 보관된 특수학교의 옛 시간표를 조회합니다. 그 뒤의 날짜는 없습니다.
+    attested: client
+    wire: {path: /hub/spsTimetablebgs, constants: *json}
+    params: {<<: *timetable, PERIO: *period, SCHUL_CRSE_SC_NM: *course, CLRM_NM: *room}
+    fields: {<<: *lessons, SCHUL_CRSE_SC_NM: 학교과정명, CLRM_NM: 강의실명}

@@ -232,3 +232,150 @@ tools:
       corp_code: *corp_code
       bgn_de: *receipt_start_date
       end_de: *receipt_end_date
+  list_non_audit_services:
+    description: Non-audit service contracts between one company and its auditor. Audit fees are not among them
+    params: &section {corp_code: *corp_code, bsns_year: *business_year, reprt_code: *report_code}
+  get_contingent_capital_balances:
+    description: One company's outstanding contingent capital securities, by remaining term
+    params: *section
+  get_approved_pay_limit:
+    description: The limit on directors' and auditors' pay that the general meeting approved. It is not what was paid
+    params: *section
+  get_board_pay_by_seat:
+    description: Board pay split by kind of seat, into inside directors, outside directors and auditors
+    params: *section
+  get_commercial_paper_balances:
+    description: One company's outstanding commercial paper, by remaining term
+    params: *section
+  list_director_pay_with_stock:
+    description: Pay of directors and auditors paid 500 million won or more, in the new form of 2026 that adds share-based pay
+    params: *section
+  list_largest_shareholder_changes:
+    description: Changes concerning the largest shareholder in a periodic report, with date, cause and the stake afterwards
+    params: *section
+  list_top_five_earners:
+    description: The five best-paid people of a company among those paid 500 million won or more, whether directors or not
+    params: *section
+  list_top_five_earners_with_stock:
+    description: The five best-paid people among those paid 500 million won or more, in the new form of 2026 that adds share-based pay
+    params: *section
+  get_hybrid_bond_balances:
+    description: One company's outstanding hybrid capital securities, by remaining term
+    params: *section
+  list_private_placement_uses:
+    description: The planned and the actual use of money raised by private placement
+    params: *section
+  list_public_offering_uses:
+    description: The planned and the actual use of money raised by public offering
+    params: *section
+  get_short_term_note_balances:
+    description: One company's outstanding short-term notes, by remaining term, with the limit on issuing them
+    params: *section
+  list_xbrl_accounts:
+    description: The standard XBRL accounts of one form of financial statement. It has no company's amounts
+    params:
+      sj_div:
+        label: Form
+        hint: BS financial position, IS income, CIS comprehensive income, DCIS single statement of comprehensive income, CF cash flows, SCE changes in equity
+  list_putback_option_reports:
+    description: One company's reports of other asset transfers or putback options, with only the reason and the value
+    params: &event {corp_code: *corp_code, bgn_de: *receipt_start_date, end_de: *receipt_end_date}
+  list_creditor_workout_starts:
+    description: Reports that creditor banks began to manage one company
+    params: *event
+  list_creditor_workout_ends:
+    description: Reports that creditor banks stopped managing one company
+    params: *event
+  list_business_purchases:
+    description: One company's decisions to take over another's line of business. Purchases of shares are not among them
+    params: *event
+  list_business_sales:
+    description: One company's decisions to transfer a line of its business, with price and counterparty
+    params: *event
+  list_company_splits:
+    description: One company's decisions to split, with the method, the new company and the date
+    params: *event
+  list_split_mergers:
+    description: One company's decisions to split off a part and merge it with another company
+    params: *event
+  list_company_mergers:
+    description: One company's decisions to merge, with the other company, the ratio and the date
+    params: *event
+  list_capital_reductions:
+    description: One company's decisions to reduce its capital, with ratio, method, reason and the capital before and after
+    params: *event
+  list_rehabilitation_petitions:
+    description: Reports that a court was asked to open rehabilitation proceedings for one company
+    params: *event
+  list_company_defaults:
+    description: One company's reports of a default, with amount, bank and cause
+    params: *event
+  list_company_dissolutions:
+    description: Reports that a ground arose for dissolving one company
+    params: *event
+  list_exchangeable_bonds:
+    description: One company's decisions to issue exchangeable bonds (EB), with the exchange price and the shares offered
+    params: *event
+  list_stake_sales:
+    description: One company's decisions to sell shares that it holds in another corporation
+    params: *event
+  list_overseas_delistings:
+    description: Reports that one company's shares were delisted from a foreign exchange
+    params: *event
+  list_overseas_delisting_plans:
+    description: One company's decisions to delist from a foreign exchange
+    params: *event
+  list_overseas_listings:
+    description: Reports that one company's shares were listed on a foreign exchange
+    params: *event
+  list_overseas_listing_plans:
+    description: One company's decisions to list on a foreign exchange
+    params: *event
+  list_combined_share_issues:
+    description: Only decisions that combine a paid-in increase with a bonus issue
+    params: *event
+  list_share_swaps:
+    description: One company's decisions on a comprehensive exchange or transfer of shares, with the other corporation and the ratio
+    params: *event
+  list_linked_bond_purchases:
+    description: One company's decisions to buy equity-linked bonds of another. They are not decisions to issue
+    params: *event
+  list_linked_bond_sales:
+    description: One company's decisions to sell equity-linked bonds of another that it holds
+    params: *event
+  list_tangible_asset_purchases:
+    description: One company's decisions to buy tangible assets, such as land or buildings
+    params: *event
+  list_tangible_asset_sales:
+    description: One company's decisions to sell tangible assets, such as land or buildings
+    params: *event
+  list_buyback_trust_terminations:
+    description: One company's decisions to end a trust contract for its own shares
+    params: *event
+  list_buyback_trusts:
+    description: One company's decisions to enter a trust contract for its own shares. Direct purchases are not among them
+    params: *event
+  list_treasury_share_disposals:
+    description: One company's decisions to dispose of its own shares, with planned number, amount and purpose
+    params: *event
+  list_write_down_bonds:
+    description: One company's decisions to issue write-down contingent capital securities
+    params: *event
+  list_debt_registrations:
+    description: Summaries of registration statements for offering debt securities. Each section, such as general terms or underwriters, has its own rows
+    params: *event
+  list_split_registrations:
+    description: Summaries of registration statements for a company split. Each section has its own rows
+    params: *event
+  list_equity_registrations:
+    description: Summaries of registration statements for offering equity securities. Each section, such as the securities or the use of funds, has its own rows
+    params: *event
+  list_share_swap_registrations:
+    description: Summaries of registration statements for a comprehensive exchange or transfer of shares. Each section has its own rows
+    params: *event
+  list_merger_registrations:
+    description: Summaries of registration statements for a merger. Each section has its own rows
+    params: *event
+  list_depositary_receipt_registrations:
+    description: Summaries of registration statements for offering depositary receipts (DR). Each section has its own rows
+    params: *event

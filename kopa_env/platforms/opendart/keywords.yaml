@@ -36,5 +36,53 @@ tools:
   list_stake_purchases: 타법인 지분 인수 양수 취득 acquisition takeover buy shares
   list_company_lawsuits: 피소 재판 분쟁 litigation sued plaintiff court
   list_business_suspensions: 영업 중단 제재 halt operations
+  list_non_audit_services: 세무자문 컨설팅 tax advisory consulting
+  get_contingent_capital_balances: 코코본드 CoCo
+  get_approved_pay_limit: 보수한도 ceiling cap
+  get_board_pay_by_seat: 유형별 breakdown
+  get_commercial_paper_balances: CP 어음 promissory
+  list_director_pay_with_stock: 스톡옵션 options
+  list_largest_shareholder_changes: 경영권 control
+  list_top_five_earners: 연봉킹 earners
+  list_top_five_earners_with_stock: 스톡옵션 options
+  get_hybrid_bond_balances: 영구채 perpetual
+  list_private_placement_uses: 사용처 proceeds spent
+  list_public_offering_uses: 사용처 proceeds spent
+  get_short_term_note_balances: 전단채 전자단기사채 electronic
+  list_xbrl_accounts: 택사노미 taxonomy IFRS
+  list_putback_option_reports: 풋옵션 put
+  list_creditor_workout_starts: 워크아웃 채권단 restructuring
+  list_creditor_workout_ends: 워크아웃 졸업 채권단 restructuring
+  list_business_purchases: 영업양수 사업부 division
+  list_business_sales: 영업양도 사업부 매각 divestiture
+  list_company_splits: 물적분할 인적분할 spin-off demerger
+  list_split_mergers: 흡수분할 demerger
+  list_company_mergers: 흡수합병 M&A absorb
+  list_capital_reductions: 무상감자 유상감자 consolidation
+  list_rehabilitation_petitions: 법정관리 기업회생 receivership
+  list_company_defaults: 당좌거래정지 dishonoured insolvency
+  list_company_dissolutions: 청산 liquidation
+  list_exchangeable_bonds: 교환청구 EB swap
+  list_stake_sales: 양도 매각 divest
+  list_overseas_delistings: 상폐 abroad
+  list_overseas_delisting_plans: 상폐 abroad
+  list_overseas_listings: 나스닥 abroad
+  list_overseas_listing_plans: 나스닥 abroad
+  list_combined_share_issues: 병행 together
+  list_share_swaps: 완전자회사 wholly owned
+  list_linked_bond_purchases: 양수 mezzanine
+  list_linked_bond_sales: 양도 mezzanine
+  list_tangible_asset_purchases: 사옥 부지 양수 premises
+  list_tangible_asset_sales: 사옥 부지 양도 premises
+  list_buyback_trust_terminations: 해약 cancel
+  list_buyback_trusts: 간접 trustee
+  list_treasury_share_disposals: 매각 sell
+  list_write_down_bonds: 코코본드 CoCo
+  list_debt_registrations: 투자설명서 prospectus
+  list_split_registrations: 투자설명서 prospectus
+  list_equity_registrations: 투자설명서 공모가 prospectus IPO
+  list_share_swap_registrations: 투자설명서 prospectus
+  list_merger_registrations: 투자설명서 prospectus
+  list_depositary_receipt_registrations: 투자설명서 prospectus
 lookups:
   고유번호: [find_company]
