@@ -145,8 +145,6 @@ def _faults(model: DataModel, tools: dict[str, Tool]) -> Iterator[Fault]:
                 _check_column(model, entity, column)
             except ValueError as error:
                 yield ("entities", name, "columns", column), str(error)
-        if not entity.source and (strays := set(entity.unique) - entity.columns.keys()):
-            yield ("entities", name, "unique"), f"there is no column {min(strays)}"
     for name, table in model.tools.items():
         if name not in tools:
             yield ("tools", name), "the spec has no such tool"

@@ -36,7 +36,7 @@ month:
   label: 연월|기준월|[^개]월
   name: ym
 year:
-  label: 연도|연도별|년|연
+  label: 연도|(?<!학)년|연
   name: year|yr|jahr|jaar
 date:
   label: (?<![요파휴무관])일|기한
