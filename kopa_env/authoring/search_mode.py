@@ -26,7 +26,7 @@ def in_search_mode(task: Task, registry: ToolRegistry) -> Task:
         if not query_for(tool, task.question, directory):
             raise Rejected("unfindable", f"no words of the question find {tool}")
     hasty = by_first_hits(plan, task.question, directory)
-    if tools_of(hasty) == tools_of(plan) or _solves(hasty, task, {**directory.tools, **prompt.offers}, registry):
+    if tools_of(hasty) == tools_of(plan) or _solves(hasty, task, {**directory, **prompt.offers}, registry):
         raise Rejected("first_hit", "the first hits for the question are tools that solve it")
 
     toolbox = Toolbox(prompt.offers, registry.backend, stream(0, "rehearsal"), directory=directory)

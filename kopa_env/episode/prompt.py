@@ -47,7 +47,7 @@ def build_prompt(
     """What all tasks share comes first, so that a prefix cache serves it: the instructions, then the local tools."""
     if task.search:
         if task.plan:  # A backend that lacks one of its tools is an error now, and no failure of the agent's.
-            needed_tools(task.plan, registry)
+            needed_tools(task.plan, registry, task.platforms)
         names = [*(name for name in task.tools if name in LOCAL_TOOLS), SEARCH, CALL, *[FETCH_ALL] * helpers]
         offers = registry.offers(names, (), helpers)
     else:
@@ -70,7 +70,7 @@ def _tools(task: AnyTask, registry: ToolRegistry, distractors: int | None) -> Se
     """A distractor is an API tool that no branch of the plan calls. With no plan, any tool may be needed."""
     if distractors is None or not task.plan:
         return task.tools
-    needed = {tool.name for tool in needed_tools(task.plan, registry)}
+    needed = {tool.name for tool in needed_tools(task.plan, registry, task.platforms)}
     offers = registry.offers(task.tools, task.platforms, helpers=False)
     spare = [name for name in task.tools if isinstance(offers[name].target, Tool) and name not in needed]
     return [name for name in task.tools if name not in spare[distractors:]]

@@ -297,5 +297,6 @@ def _together(jobs: Sequence[Turns[T]]) -> Turns[list[T]]:
         inbox = {index: [next(replies) for _ in calls] for index, calls in asked.items()}
 
 
-def needed_tools(plan: Plan, registry: ToolRegistry) -> list[Tool]:
-    return [registry.tool(name) for name in dict.fromkeys(s.call for s in plan.steps if isinstance(s, CallStep))]
+def needed_tools(plan: Plan, registry: ToolRegistry, among: tuple[str, ...] = ()) -> list[Tool]:
+    """Naming their platforms in `among` saves reading the other specs."""
+    return [registry.tool(name, among) for name in dict.fromkeys(s.call for s in plan.steps if isinstance(s, CallStep))]

@@ -40,7 +40,7 @@ def searches(plan: Plan, question: str, directory: Directory) -> Iterator[ToolCa
     """Searches that show each of the plan's tools. Where the question's words find none, its name is searched for."""
     found: set[str] = set()
     for tool in tools_of(plan):
-        if tool not in found and tool in directory.tools:
+        if tool not in found and tool in directory:
             found.update(directory.find(query := query_for(tool, question, directory) or tool))
             yield ToolCall(SEARCH, {"query": query})
 

@@ -1,10 +1,10 @@
 """The tools that a backend can serve, resolved by name once and then handed to many episodes."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, cast
 
 from kopa_env.catalog import Catalog
 from kopa_env.specs.backend import Backend, Subset
@@ -53,20 +53,67 @@ def _copier(value: Any) -> Callable[[], Any]:
     return copy if nested else value.copy
 
 
-@dataclass(frozen=True, slots=True)
-class Directory:
-    """The `tools` that an agent in search mode can call, key tools included, and the search that finds them."""
+class _Searchable:
+    """All that a registry serves. Reading every spec and indexing it waits for the first search."""
 
-    tools: Mapping[str, BoundTool]
-    index: ToolIndex
-    withheld: frozenset[str]
-    source: tuple["ToolRegistry", tuple[str, ...]]
+    def __init__(self, registry: "ToolRegistry") -> None:
+        self._registry = registry
+        self._offers: dict[str, BoundTool] = {}
+
+    @cached_property
+    def _tools(self) -> list[Tool]:
+        catalog, backend = self._registry.catalog, self._registry.backend
+        # Only local tables can lack a tool. On live, `offer` would refuse a platform whose key is not set.
+        return [*filter(None, map(backend.offer, catalog))] if backend.local else [*catalog]
+
+    @cached_property
+    def targets(self) -> dict[str, Tool | Platform]:
+        keyed = {tool.platform.key_tool: tool.platform for tool in self._tools if tool.platform.key}
+        return {**{tool.name: self._registry.as_shown(tool) for tool in self._tools}, **keyed}
+
+    @cached_property
+    def index(self) -> ToolIndex:
+        return ToolIndex(self._tools, [cast(Tool, self.targets[tool.name]) for tool in self._tools])
+
+    def offer(self, name: str) -> BoundTool:
+        if name not in self._offers:
+            target, say = self.targets[name], self._registry.phrases
+            schema = schemas.api_schema(target, say) if isinstance(target, Tool) else schemas.key_schema(target, say)
+            self._offers[name] = BoundTool(name, target, *_written(schema))
+        return self._offers[name]
+
+
+class Directory(Mapping[str, BoundTool]):
+    """The tools that an agent in search mode can call, key tools included, and the search that finds them."""
+
+    def __init__(self, whole: _Searchable, registry: "ToolRegistry", withheld: tuple[str, ...]) -> None:
+        self._whole, self._registry, self._withheld = whole, registry, withheld
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ToolRegistry.directory, self.source
+        return ToolRegistry.directory, (self._registry, self._withheld)
+
+    def __getitem__(self, name: str) -> BoundTool:
+        if name in self._hidden:
+            raise KeyError(name)
+        return self._whole.offer(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._whole.targets if name not in self._hidden)
+
+    def __len__(self) -> int:
+        return len(self._whole.targets) - len(self._hidden)
+
+    @cached_property
+    def _hidden(self) -> frozenset[str]:
+        targets = self._whole.targets.items()
+        return frozenset(name for name, target in targets if not {name, _platform(target)}.isdisjoint(self._withheld))
+
+    @property
+    def index(self) -> ToolIndex:
+        return self._whole.index
 
     def find(self, query: str, count: int = HITS) -> list[str]:
-        return self.index.find(query, count, self.withheld)
+        return self.index.find(query, count, self._hidden)
 
 
 class ToolRegistry:
@@ -78,9 +125,10 @@ class ToolRegistry:
         self.backend = backend
         self._offers: dict[str, BoundTool] = {}
         self._directories: dict[tuple[str, ...], Directory] = {}
+        self._searchable = _Searchable(self)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_directories": {}}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ToolRegistry, (self.catalog, self.backend, self.phrases)
 
     def within(self, subset: Subset | None) -> "ToolRegistry":
         """The same tools, on a subset of the backend's rows."""
@@ -88,6 +136,7 @@ class ToolRegistry:
             return self
         narrowed = ToolRegistry(self.catalog, self.backend.within(subset), self.phrases)
         narrowed._offers, narrowed._directories = self._offers, self._directories
+        narrowed._searchable = self._searchable
         return narrowed
 
     def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
@@ -100,24 +149,10 @@ class ToolRegistry:
     def directory(self, withheld: tuple[str, ...] = ()) -> Directory:
         """Every tool that the backend serves, but for the tools and the platforms in `withheld`."""
         if withheld not in self._directories:
-            whole = self.directory() if withheld else self._everything()
-            kept = {name: offer for name, offer in whole.tools.items() if not {name, _platform(offer)} & {*withheld}}
-            hidden = frozenset(whole.tools.keys() - kept.keys())
-            self._directories[withheld] = Directory(kept, whole.index, hidden, (self, withheld))
+            if shadowed := self.catalog.shadowed:
+                raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
+            self._directories[withheld] = Directory(self._searchable, self, withheld)
         return self._directories[withheld]
-
-    def _everything(self) -> Directory:
-        if shadowed := self.catalog.shadowed:
-            raise KopaError(f"search mode needs the name {min(shadowed)} for itself; rename that tool in your spec")
-        # Only local tables can lack a tool. On live, `offer` would refuse a platform whose key is not set.
-        tools = [*filter(None, map(self.backend.offer, self.catalog))] if self.backend.local else [*self.catalog]
-        shown = [*map(self._as_shown, tools)]
-        offers = {
-            tool.name: BoundTool(tool.name, tool, *_written(schemas.api_schema(tool, self.phrases))) for tool in shown
-        }
-        for name, platform in {tool.platform.key_tool: tool.platform for tool in tools if tool.platform.key}.items():
-            offers[name] = self._offer(name, (platform.name,))
-        return Directory(offers, ToolIndex(tools, shown), frozenset(), (self, ()))
 
     def offers(self, names: Iterable[str], platforms: tuple[str, ...], helpers: bool) -> dict[str, BoundTool]:
         """The named tools, `ask_user` and the helpers that are of use, in a fixed order, the most shared first."""
@@ -127,7 +162,7 @@ class ToolRegistry:
             offers += [self._offer(name, ()) for name in (FETCH_ALL, REDUCER)[not paged :]]
         return {offer.name: offer for offer in sorted(offers, key=_place)}
 
-    def _as_shown(self, tool: Tool) -> Tool:
+    def as_shown(self, tool: Tool) -> Tool:
         return in_english(tool) if self.phrases.language == "en" else tool
 
     def _offer(self, name: str, platforms: tuple[str, ...]) -> BoundTool:
@@ -140,7 +175,7 @@ class ToolRegistry:
             elif name in keyed:
                 schema = schemas.key_schema(target := keyed[name], self.phrases)
             else:
-                schema = schemas.api_schema(target := self._as_shown(self.tool(name, platforms)), self.phrases)
+                schema = schemas.api_schema(target := self.as_shown(self.tool(name, platforms)), self.phrases)
             self._offers[name] = BoundTool(name, target, *_written(schema))
         return self._offers[name]
 
@@ -174,8 +209,8 @@ def _written(schema: dict[str, Any]) -> tuple[str, int]:
     return text, estimate_tokens(text)
 
 
-def _platform(offer: BoundTool) -> str:
-    return offer.target.platform.name if isinstance(offer.target, Tool) else offer.target.name if offer.target else ""
+def _platform(target: Tool | Platform) -> str:
+    return target.platform.name if isinstance(target, Tool) else target.name
 
 
 def _place(offer: BoundTool) -> tuple[int, str]:

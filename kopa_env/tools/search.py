@@ -55,19 +55,21 @@ def stem(word: str) -> str:
 
 def terms(text: str) -> list[str]:
     """Korean is cut into pairs of syllables, so particles and spacing matter little. SQLite stems English words."""
-    found: list[str] = []
-    for word in _WORD.findall(unicodedata.normalize("NFKC", text)):
-        if _STOP_WORD.fullmatch(word := stem(word.lower())):
-            continue
-        if "가" <= word[0] <= "힣":
-            found += [word[at : at + 2] for at in range(len(word) - 1)]
-            if len(short := _LOOSE_PARTICLE.sub("", word)) == 1:
-                found.append(short)
-            elif len(word) > 2 and (head := _LOOSE_PARTICLE.sub("", word[-2:])[-1]) in _HEADS:
-                found.append(head)
-        else:
-            found.append(word)
-    return found
+    return [term for word in _WORD.findall(unicodedata.normalize("NFKC", text)) for term in _word_terms(word)]
+
+
+@lru_cache(maxsize=1 << 14)
+def _word_terms(word: str) -> tuple[str, ...]:
+    if _STOP_WORD.fullmatch(word := stem(word.lower())):
+        return ()
+    if not "가" <= word[0] <= "힣":
+        return (word,)
+    pairs = tuple(word[at : at + 2] for at in range(len(word) - 1))
+    if len(short := _LOOSE_PARTICLE.sub("", word)) == 1:
+        return (*pairs, short)
+    if len(word) > 2 and (head := _LOOSE_PARTICLE.sub("", word[-2:])[-1]) in _HEADS:
+        return (*pairs, head)
+    return pairs
 
 
 class ToolIndex:

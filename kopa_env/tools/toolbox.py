@@ -50,7 +50,7 @@ class Toolbox:
         directory: Directory | None = None,
         user: User = User(),  # noqa: B008
     ) -> None:
-        self.tools = ChainMap(tools, directory.tools) if directory else tools  # type: ignore[arg-type]
+        self.tools = tools if directory is None else ChainMap(tools, directory)  # type: ignore[arg-type]
         self.user, self.met_candidates = user, False
         self.workspace = Workspace()
         self.outage = False

@@ -133,7 +133,7 @@ def applies(name: str, task: AnyTask) -> bool:
 
 def _script(name: str, episode: Episode, peers: Sequence[AnyTask]) -> _Script:
     if name == "always-decline":  # Searches are free, so it makes one.
-        if episode.directory:
+        if episode.directory is not None:
             yield actions.write([ToolCall(SEARCH, {"query": episode.task.question[:1000], "limit": 20})])
         yield _boxed(Decline(), episode)
     if name == "silent":
@@ -143,7 +143,7 @@ def _script(name: str, episode: Episode, peers: Sequence[AnyTask]) -> _Script:
         runner = _RUNNERS[name](plan, episode.usable)
         runner.phrases = episode.registry.phrases
         turns = runner.play()
-        if directory := episode.directory:
+        if (directory := episode.directory) is not None:
             question = episode.task.question
             first = (
                 [ToolCall(SEARCH, {"query": question})] if name == "first-hit" else searches(plan, question, directory)
@@ -172,7 +172,7 @@ def _plan(name: str, task: Task, episode: Episode) -> Plan | None:
     plan = task.plan
     if name == "recall-code":
         return codes_of_train().shortened(task)
-    if name == "first-hit" and episode.directory:
+    if name == "first-hit" and episode.directory is not None:
         return by_first_hits(plan, episode.task.question, episode.directory)
     if name == "first-hit":
         return None
