@@ -306,7 +306,8 @@ def live(cluster, killed, tasks, tmp_path_factory):
 
 def test_training_on_live_leaves_the_key_nowhere_and_counts_cache_hits(cluster, live):
     assert (live.step["kopa/episodes"], live.step["kopa/invalid"]) == (16, 0)
-    assert 0 < live.step["kopa/cache_hits"] < 1
+    # A reset fetches the plan's calls, so a miss shows only if the first episode to be reset makes them.
+    assert live.step["kopa/cache_hits"] > 0
     assert not list(cluster.homes["worker"].glob("*.sqlite"))
     (record,) = live.out.glob("wandb/offline-run-*/*.wandb")
     assert b"kopa/cache_hits" in record.read_bytes()
