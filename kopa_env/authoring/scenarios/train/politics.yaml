@@ -1531,7 +1531,7 @@ scenarios:
     domain: politics
     cautious: true
     question:
-      - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 {gu} 국회의원은 찬성했나요? 그 의원 이름도 알려 주세요.'
+      - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 {gu} 국회의원은 어떻게 투표했나요? 그 의원 이름도 알려 주세요.'
       - '나 {gu} 사는데, 우리 지역 의원은 누구고 {term}대에 {who} 의원이 낸 {law|title} 개정안에 어떻게 투표했어?'
       - '{gu} 주민입니다. 저희 지역 의원이 누구인지, {who} 의원이 {term}대에 낸 {law|title} 개정안에 어떤 표를 던졌는지 알고 싶습니다.'
     english: 'How did the member for {gu} vote on the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly? Give the name of that constituency''s member too.'
@@ -1556,7 +1556,7 @@ scenarios:
     cautious: true
     rivals: [search_vote_tallies]
     question:
-      - '{term}대 국회 {cn} 법안 중 본회의에서 반대가 가장 많았던 법안에 {gu} 국회의원은 찬성했나요? 의안번호도 알려 주세요.'
+      - '{term}대 국회 {cn} 법안 중 본회의에서 반대가 가장 많았던 법안에 {gu} 국회의원은 어떻게 투표했나요? 의안번호도 알려 주세요.'
       - '나 {gu} 사는데, {term}대 {cn} 법안 중 본회의에서 반대가 제일 많았던 법안에 우리 의원은 어떻게 투표했어? 의안번호도 알려 줘.'
       - '{gu} 주민입니다. {term}대 {cn} 법안 중 본회의 반대표가 가장 많았던 법안에 저희 지역 의원은 어떤 표를 던졌습니까? 의안번호도 알려 주십시오.'
     english: 'Of the bills under {cn} in the {term|ordinal} National Assembly, take the one with the most votes against in the plenary. How did the member for {gu} vote on it, and what is its bill number?'
@@ -1577,7 +1577,7 @@ scenarios:
     domain: politics
     cautious: true
     question:
-      - '{gu} 국회의원은 자기 상임위 법안 중 22대 본회의에서 반대가 가장 많았던 법안에 찬성했나요? 의원 이름과 의안번호도 알려 주세요.'
+      - '{gu} 국회의원은 자기 상임위 법안 중 22대 본회의에서 반대가 가장 많았던 법안에 어떻게 투표했나요? 의원 이름과 의안번호도 알려 주세요.'
       - '나 {gu} 사는데 우리 의원이 누구야? 자기 상임위 법안 중 22대 본회의에서 반대가 제일 많았던 법안엔 어떻게 투표했는지, 의안번호랑 같이 알려 줘.'
       - '{gu} 국회의원이 쟁점 법안에 어떻게 투표했는지 궁금합니다. 소속 상임위 법안 중 22대 본회의 반대가 가장 많았던 건으로, 의원 이름과 의안번호도 함께 알려 주십시오.'
     english: 'How did the member for {gu} vote on the bill that, of those under their own standing committee, drew the most votes against in a plenary of the 22nd National Assembly? Give the member''s name and the bill number too.'
@@ -2203,7 +2203,7 @@ scenarios:
     domain: politics
     cautious: true
     question:
-      - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 소관 상임위 위원장도 본회의에서 찬성했나요? 지금 위원장이 누구인지도 알려 주세요.'
+      - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 소관 상임위 위원장은 본회의에서 어떻게 투표했나요? 지금 위원장이 누구인지도 알려 주세요.'
       - '{term}대에 {who} 의원이 낸 {law|title} 개정안 말인데, 지금 소관위 위원장은 누구고 본회의에서 어떻게 투표했어?'
       - '{who} 의원이 {term}대에 대표발의한 {law|title} 개정안의 표결을 취재 중입니다. 현 소관 위원장은 누구이며 본회의에서 어떤 표를 던졌습니까?'
     english: 'Take the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. Who now chairs the standing committee in charge of it, and how did that chair vote on it in the plenary?'
@@ -2302,7 +2302,7 @@ scenarios:
     cautious: true
     question:
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안에 지금의 소관위 위원장과 간사들은 본회의에서 어떻게 투표했나요? {tb|quote} 표에 이름, 표결 두 칸으로 저장해 주세요.'
-      - '{term}대에 {who} 의원이 낸 {law|title} 개정안에 현 소관위 위원장이랑 간사들이 찬성했는지 보고 싶어. 이름, 본회의 표결 두 칸으로 {tb|quote} 표에 정리해 줘.'
+      - '{term}대에 {who} 의원이 낸 {law|title} 개정안에 현 소관위 위원장이랑 간사들이 어떻게 투표했는지 보고 싶어. 이름, 본회의 표결 두 칸으로 {tb|quote} 표에 정리해 줘.'
       - '{who} 의원이 {term}대에 낸 {law|title} 개정안을 취재 중입니다. 현 소관위 위원장과 간사들의 본회의 표결을 {tb|quote} 표에 이름, 표결 두 칸으로 저장해 주십시오.'
     english: 'Take the amendment to {law|title} that {who} proposed in the {term|ordinal} National Assembly. How did the current chair and secretaries of the committee in charge of it vote on it in the plenary? Save them in the table {tb|quote} with two columns, name and vote.'
     slots:
@@ -2433,7 +2433,7 @@ scenarios:
     question:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안에 정작 본인은 어떻게 표결했는지 궁금해요. 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안의 표결에 본인이 빠진 적은 없는지 보려고 합니다. 법안마다 의안번호와 본인의 표결을 차례로 {table|quote} 표에 정리해 주십시오.'
-      - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들, 본인은 다 찬성했나? 의안번호, 본인 표결 두 칸으로 {table|quote} 표에 정리해 줘.'
+      - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안들, 본인은 각각 어떻게 투표했나? 의안번호, 본인 표결 두 칸으로 {table|quote} 표에 정리해 줘.'
     english: 'Take the passed bills that {b.RST_PROPOSER} proposed as lead sponsor in the {term|ordinal} National Assembly. Save that member''s own vote on each in the table {table|quote} with two columns, bill number and vote.'
     slots:
       term: ['20', '21', '22']
@@ -2821,7 +2821,7 @@ scenarios:
     question:
       - '{b.RST_PROPOSER} 의원이 {term}대에 낸 {law|title} 개정안은 언제 본회의에서 표결했고, 현역 {m.HG_NM} 의원은 어떻게 투표했나요?'
       - '현역 {m.HG_NM} 의원의 표결 기록을 확인하고 있습니다. 제{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안의 표결일과 이 의원의 표결을 알려 주십시오.'
-      - '{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안에 현역 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
+      - '{term}대에 {b.RST_PROPOSER} 의원이 낸 {law|title} 개정안에 현역 {m.HG_NM} 의원은 어떻게 투표했어? 표결한 날도 알려 줘.'
     english: 'When did the plenary vote on the amendment to {law|title} that {b.RST_PROPOSER} proposed in the {term|ordinal} National Assembly, and how did sitting member {m.HG_NM} vote on it?'
     english_reply: 'The member for {m.ORIG_NM}.'
     glossary: {표결일: vote date, 표결: vote}
@@ -2843,7 +2843,7 @@ scenarios:
     question:
       - '현역 {m.HG_NM} 의원은 자기 대표 위원회 법안 중 {term}대 본회의에서 반대가 가장 많았던 법안에 어떻게 투표했나요? 의안번호도 알려 주세요.'
       - '현직 {m.HG_NM} 의원의 대표 위원회 소관 법안 가운데 제{term}대 본회의에서 반대표가 가장 많았던 것의 의안번호와 이 의원의 표결을 알려 주십시오.'
-      - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 {term}대 본회의에서 반대 제일 많이 나온 건 의안번호가 뭐고, 본인은 찬성했어?'
+      - '{m.HG_NM} 의원의 지금 대표 위원회 법안 중에 {term}대 본회의에서 반대 제일 많이 나온 건 의안번호가 뭐고, 본인은 어떻게 투표했어?'
     english: 'How did sitting member {m.HG_NM} vote on the bill that, of those under their own main committee, drew the most votes against in a plenary of the {term|ordinal} National Assembly? Give the bill number too.'
     english_reply: 'The member for {m.ORIG_NM}.'
     glossary: {의안번호: bill number, 표결: vote}
@@ -2864,7 +2864,7 @@ scenarios:
     question:
       - '제{term}대 국회 의안번호 {b.BILL_NO}의 본회의 표결은 언제였고, {m.HG_NM} 의원은 어떻게 투표했나요?'
       - '{m.HG_NM} 의원의 표결 기록이 필요합니다. 제{term}대 의안번호 {b.BILL_NO}의 표결일과 이 의원의 표결을 알려 주십시오.'
-      - '{term}대 의안번호 {b.BILL_NO}에 {m.HG_NM} 의원은 찬성했어? 표결한 날도 알려 줘.'
+      - '{term}대 의안번호 {b.BILL_NO}에 {m.HG_NM} 의원은 어떻게 투표했어? 표결한 날도 알려 줘.'
     english: 'When was the plenary vote on bill no. {b.BILL_NO} of the {term|ordinal} National Assembly, and how did {m.HG_NM} vote?'
     english_reply: 'The member for {m.ORIG_NM}.'
     glossary: {표결일: vote date, 표결: vote}
@@ -3211,7 +3211,7 @@ scenarios:
     question:
       - '{c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들에 {m.HG_NM} 의원은 어떻게 표결했나요? 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{m.HG_NM} 의원의 의정 활동을 살펴보고 있습니다. {c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안마다 어떻게 표결했는지 의안번호, 표결 두 칸으로 {table|quote} 표에 정리해 주십시오.'
-      - '{m.HG_NM} 의원이 {c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들에 찬성했는지 궁금해. 의안번호, 표결 두 칸으로 {table|quote} 표에 저장해 줘.'
+      - '{m.HG_NM} 의원이 {c.PROC_DT|date}에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 소관 법안들에 어떻게 투표했는지 궁금해. 의안번호, 표결 두 칸으로 {table|quote} 표에 저장해 줘.'
     english: 'How did {m.HG_NM} vote on each of the bills under {c.CURR_COMMITTEE} that the {term|ordinal} National Assembly passed on {c.PROC_DT|date}? Save them in the table {table|quote} with two columns, bill number and vote.'
     slots:
       term: ['20', '21', '22']
