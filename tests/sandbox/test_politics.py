@@ -188,6 +188,51 @@ def test_research_groups_count_their_members_and_own_their_reports():
     assert set() < set(column(reports, "RE_NAME")) <= set(column(groups, "RE_NAME"))
 
 
+@pytest.mark.parametrize("age", AGES)
+def test_the_generated_counts_of_bills_agree_with_the_hand_made_tables(age):
+    term = f"제{age}대"
+    counts = {row["CMIT_NM"]: row for row in call("list_committee_bill_counts", ERACO=term)}
+    processed = {row["CMIT_NM"]: row["CMIT_BY_SUM"] for row in call("list_processed_bill_counts", ERACO=term)}
+    assert processed == {name: row["PROC_CNT"] for name, row in counts.items()}
+    for row in call("list_bill_outcome_counts_by_committee", ERACO=term):
+        assert row["RCP_CNT"] == counts[row["CMIT_NM"]]["RCP_CNT"]
+        assert int(row["REFT_SUBT"]) + int(row["UN_REFT_SUBT"]) == int(counts[row["CMIT_NM"]]["PROC_CNT"])
+    (total,) = call("list_bill_totals_by_term", ERACO=term)
+    fates = sum(int(count) for name, count in total.items() if name not in ("ERACO", "SBM"))
+    assert fates == int(total["SBM"]) == len(call("list_received_bills", ERACO=term))
+    assert fates == len(call("search_all_bills", AGE=age))
+
+
+@pytest.mark.parametrize("age", AGES)
+def test_the_generated_counts_of_members_leave_no_one_out(age):
+    members = call("search_term_members", UNIT_CD=f"1000{age}")
+    (seniority,) = call("list_assembly_seniority_counts", ERACO=f"제{age}대")
+    assert sum(int(count) for name, count in seniority.items() if name.endswith(("TERM", "ELCT"))) == len(members)
+    by_region = {
+        row["PLPT_NM"]: sum(int(count) for name, count in row.items() if name != "SUM" and count.isdigit())
+        for row in call("list_assembly_party_regions", ERACO=f"제{age}대")
+    }
+    assert by_region == Counter(column(members, "POLY_NM"))
+
+
+def test_other_routes_to_meetings_and_notices_give_the_same_answers():
+    def when(rows):
+        return sorted((row["MEETING_DATE"], row["MEETING_TIME"], row["COMMITTEE_NAME"]) for row in rows)
+
+    full = when(call("search_committee_meetings", UNIT_CD="100022"))
+    calendar = call("search_committee_calendar", UNIT_CD="100022")
+    assert when(row for row in calendar if row["TITLE"] == "전체회의") == full
+    assert {(day, name) for day, _, name in when(calendar)} == {(day, name) for day, _, name in full}
+    closed = call("search_closed_bill_notices", AGE="22")
+    assert max(column(closed, "NOTI_ED_DT")) < TODAY.isoformat()
+    assert set(column(closed, "BILL_ID")).isdisjoint(column(call("search_open_bill_notices"), "BILL_ID"))
+
+
+def test_no_biography_gives_what_a_shipped_task_is_rewarded_for_declining():
+    rows = [row for age in AGES for row in call("search_member_biographies", DAESU=age)]
+    assert {row[name] for row in rows for name in ("BON", "POSI", "HOBBY")} == {""}
+
+
 def test_another_seed_has_other_members_and_other_acts():
     first, second = ({(seat.person.code, seat.person.name) for seat in seats(seed, TERMS[1])} for seed in (0, 1))
     assert not first & second

@@ -80,6 +80,7 @@ tools:
       CURR_COMMITTEE: tally.CURR_COMMITTEE
       VOTE_DATE: replace(tally.PROC_DT, '-', '')
     note: A party is the member's in the members' table, not on the day of the vote. VOTE_DATE has no time of day.
+  list_assembly_open_apis:
+    files: services.csv.gz
 unmatched:
   committee_names.csv.gz: It was counted from members' bills alone, and has none of the committee tools' codes or figures.
-  services.csv.gz: It is the portal's list of services, which no tool serves.
