@@ -63,6 +63,15 @@ def tool_for(spec: Spec, operation: str | None) -> Tool | None:
         if tool.wire.path.endswith(f"/{end}")
         and {f"{name}={value}" for name, value in tool.wire.constants.items()} >= set(constants)
     ]
+    # A variant, such as a mobile one, is meant only if its further constant is given.
+    on_the_wire = [
+        tool
+        for tool in on_the_wire
+        if not any(
+            other.wire.path == tool.wire.path and other.wire.constants.items() < tool.wire.constants.items()
+            for other in on_the_wire
+        )
+    ]
     return named[0] if named else on_the_wire[0] if end and len(on_the_wire) == 1 else None
 
 
