@@ -15,6 +15,7 @@ platform:
     transient:
       - {message: 서비스 점검 중입니다.}
 paging: {params: [page, display], default_size: 20, max_size: 100, over: clamp}
+sandbox: sandbox.yaml
 tools:
   # Statutes
   - name: search_statutes
@@ -1561,47 +1562,47 @@ tools:
       explYd:
         {label: 해석일자 범위, hint: YYYYMMDD~YYYYMMDD, pattern: "[0-9]{8}~[0-9]{8}", match: between,
          column: day}
-    fields: &ministry_list_fields
-      {법령해석일련번호: 부처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
+    fields: {법령해석일련번호: 재정경제부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: search_tax_service_interpretations
     operation: cgmExpcNtsListGuide
     description: 국세청 1차 해석을 찾습니다. 목록만 제공됩니다.
     attested: documented
     wire: {<<: *search, constants: {target: ntsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국세청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: search_customs_interpretations
     operation: cgmExpcKcsListGuide
     description: 관세청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kcsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: {법령해석일련번호: 부처 해석 번호, 안건명: 안건명, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
+    fields: {법령해석일련번호: 관세청 해석 번호, 안건명: 안건명, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_customs_interpretation
     operation: cgmExpcKcsInfoGuide
     description: 관세청 1차 해석 한 건의 내용을 조회합니다.
     attested: documented
     wire: {<<: *service, constants: {target: kcsCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: &ministry_text_params
-      ID: {label: 부처 해석 번호, required: true, column: 법령해석일련번호}
-    fields: {법령해석일련번호: 부처 해석 번호, 안건명: 안건명, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답, 이유: 이유, 관련법령: 관련법령}
+    params:
+      ID: {label: 관세청 해석 번호, required: true, column: 법령해석일련번호}
+    fields: {법령해석일련번호: 관세청 해석 번호, 안건명: 안건명, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답, 이유: 이유, 관련법령: 관련법령}
   - name: search_procurement_interpretations
     operation: cgmExpcPpsListGuide
     description: 조달청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: ppsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 조달청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_procurement_interpretation
     operation: cgmExpcPpsInfoGuide
     description: 조달청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: ppsCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: &ministry_text_fields
-      {법령해석일련번호: 부처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+    params:
+      ID: {label: 조달청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 조달청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
        이유: 이유, 관련법령: 관련법령}
   - name: search_data_ministry_interpretations
     operation: cgmExpcKostatListGuide
@@ -1609,510 +1610,612 @@ tools:
     attested: documented
     wire: {<<: *search, constants: {target: kostatCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국가데이터처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_data_ministry_interpretation
     operation: cgmExpcKostatInfoGuide
     description: 국가데이터처 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kostatCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 국가데이터처 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 국가데이터처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_education_ministry_interpretations
     operation: cgmExpcMoeListGuide
     description: 교육부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: moeCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 교육부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_education_ministry_interpretation
     operation: cgmExpcMoeInfoGuide
     description: 교육부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: moeCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 교육부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 교육부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_science_ministry_interpretations
     operation: cgmExpcMsitListGuide
     description: 과학기술정보통신부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: msitCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 과학기술정보통신부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_science_ministry_interpretation
     operation: cgmExpcMsitInfoGuide
     description: 과학기술정보통신부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: msitCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 과학기술정보통신부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 과학기술정보통신부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_foreign_ministry_interpretations
     operation: cgmExpcMofaListGuide
     description: 외교부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mofaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 외교부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_foreign_ministry_interpretation
     operation: cgmExpcMofaInfoGuide
     description: 외교부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mofaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 외교부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 외교부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_overseas_koreans_interpretations
     operation: cgmExpcOkaListGuide
     description: 재외동포청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: okaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 재외동포청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_overseas_koreans_interpretation
     operation: cgmExpcOkaInfoGuide
     description: 재외동포청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: okaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 재외동포청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 재외동포청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_unification_interpretations
     operation: cgmExpcMouListGuide
     description: 통일부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mouCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 통일부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_unification_interpretation
     operation: cgmExpcMouInfoGuide
     description: 통일부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mouCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 통일부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 통일부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_justice_ministry_interpretations
     operation: cgmExpcMojListGuide
     description: 법무부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mojCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 법무부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_justice_ministry_interpretation
     operation: cgmExpcMojInfoGuide
     description: 법무부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mojCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 법무부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 법무부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_defense_ministry_interpretations
     operation: cgmExpcMndListGuide
     description: 국방부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mndCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국방부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_defense_ministry_interpretation
     operation: cgmExpcMndInfoGuide
     description: 국방부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mndCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 국방부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 국방부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_military_manpower_interpretations
     operation: cgmExpcMmaListGuide
     description: 병무청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mmaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 병무청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_military_manpower_interpretation
     operation: cgmExpcMmaInfoGuide
     description: 병무청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mmaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 병무청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 병무청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_defense_acquisition_interpretations
     operation: cgmExpcDapaListGuide
     description: 방위사업청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: dapaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 방위사업청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_defense_acquisition_interpretation
     operation: cgmExpcDapaInfoGuide
     description: 방위사업청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: dapaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 방위사업청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 방위사업청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_interior_ministry_interpretations
     operation: cgmExpcMoisListGuide
     description: 행정안전부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: moisCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 행정안전부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_interior_ministry_interpretation
     operation: cgmExpcMoisInfoGuide
     description: 행정안전부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: moisCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 행정안전부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 행정안전부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_police_interpretations
     operation: cgmExpcNpaListGuide
     description: 경찰청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: npaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 경찰청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_police_interpretation
     operation: cgmExpcNpaInfoGuide
     description: 경찰청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: npaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 경찰청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 경찰청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_fire_agency_interpretations
     operation: cgmExpcNfaListGuide
     description: 소방청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: nfaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 소방청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_fire_agency_interpretation
     operation: cgmExpcNfaInfoGuide
     description: 소방청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: nfaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 소방청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 소방청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_veterans_interpretations
     operation: cgmExpcMpvaListGuide
     description: 국가보훈부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mpvaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국가보훈부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_veterans_interpretation
     operation: cgmExpcMpvaInfoGuide
     description: 국가보훈부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mpvaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 국가보훈부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 국가보훈부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_culture_ministry_interpretations
     operation: cgmExpcMcstListGuide
     description: 문화체육관광부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mcstCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 문화체육관광부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_culture_ministry_interpretation
     operation: cgmExpcMcstInfoGuide
     description: 문화체육관광부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mcstCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 문화체육관광부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 문화체육관광부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_heritage_interpretations
     operation: cgmExpcKhsListGuide
     description: 국가유산청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: khsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국가유산청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_heritage_interpretation
     operation: cgmExpcKhsInfoGuide
     description: 국가유산청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: khsCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 국가유산청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 국가유산청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_agriculture_ministry_interpretations
     operation: cgmExpcMafraListGuide
     description: 농림축산식품부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mafraCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 농림축산식품부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_agriculture_ministry_interpretation
     operation: cgmExpcMafraInfoGuide
     description: 농림축산식품부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mafraCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 농림축산식품부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 농림축산식품부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_rural_development_interpretations
     operation: cgmExpcRdaListGuide
     description: 농촌진흥청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: rdaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 농촌진흥청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_rural_development_interpretation
     operation: cgmExpcRdaInfoGuide
     description: 농촌진흥청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: rdaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 농촌진흥청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 농촌진흥청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_forest_interpretations
     operation: cgmExpcKfsListGuide
     description: 산림청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kfsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 산림청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_forest_interpretation
     operation: cgmExpcKfsInfoGuide
     description: 산림청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kfsCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 산림청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 산림청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_trade_ministry_interpretations
     operation: cgmExpcMotieListGuide
     description: 산업통상부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: motieCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 산업통상부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_trade_ministry_interpretation
     operation: cgmExpcMotieInfoGuide
     description: 산업통상부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: motieCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 산업통상부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 산업통상부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_small_business_interpretations
     operation: cgmExpcMssListGuide
     description: 중소벤처기업부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mssCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 중소벤처기업부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_small_business_interpretation
     operation: cgmExpcMssInfoGuide
     description: 중소벤처기업부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mssCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 중소벤처기업부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 중소벤처기업부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_intellectual_property_interpretations
     operation: cgmExpcKipoListGuide
     description: 지식재산처 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kipoCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 지식재산처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_intellectual_property_interpretation
     operation: cgmExpcKipoInfoGuide
     description: 지식재산처 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kipoCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 지식재산처 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 지식재산처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_health_ministry_interpretations
     operation: cgmExpcMohwListGuide
     description: 보건복지부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mohwCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 보건복지부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_health_ministry_interpretation
     operation: cgmExpcMohwInfoGuide
     description: 보건복지부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mohwCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 보건복지부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 보건복지부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_disease_control_interpretations
     operation: cgmExpcKdcaListGuide
     description: 질병관리청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kdcaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 질병관리청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_disease_control_interpretation
     operation: cgmExpcKdcaInfoGuide
     description: 질병관리청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kdcaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 질병관리청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 질병관리청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_food_drug_interpretations
     operation: cgmExpcMfdsListGuide
     description: 식품의약품안전처 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mfdsCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 식품의약품안전처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_food_drug_interpretation
     operation: cgmExpcMfdsInfoGuide
     description: 식품의약품안전처 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mfdsCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 식품의약품안전처 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 식품의약품안전처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_environment_ministry_interpretations
     operation: cgmExpcMeListGuide
     description: 기후에너지환경부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: meCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 기후에너지환경부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_environment_ministry_interpretation
     operation: cgmExpcMeInfoGuide
     description: 기후에너지환경부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: meCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 기후에너지환경부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 기후에너지환경부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_meteorological_interpretations
     operation: cgmExpcKmaListGuide
     description: 기상청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kmaCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 기상청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_meteorological_interpretation
     operation: cgmExpcKmaInfoGuide
     description: 기상청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kmaCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 기상청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 기상청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_gender_equality_interpretations
     operation: cgmExpcMogefListGuide
     description: 성평등가족부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mogefCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 성평등가족부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_gender_equality_interpretation
     operation: cgmExpcMogefInfoGuide
     description: 성평등가족부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mogefCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 성평등가족부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 성평등가족부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_land_ministry_interpretations
     operation: cgmExpcMolitListGuide
     description: 국토교통부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: molitCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 국토교통부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_land_ministry_interpretation
     operation: cgmExpcMolitInfoGuide
     description: 국토교통부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: molitCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 국토교통부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 국토교통부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_administrative_city_interpretations
     operation: cgmExpcNaaccListGuide
     description: 행정중심복합도시건설청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: naaccCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 행정중심복합도시건설청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_administrative_city_interpretation
     operation: cgmExpcNaaccInfoGuide
     description: 행정중심복합도시건설청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: naaccCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 행정중심복합도시건설청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 행정중심복합도시건설청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지,
+       회답: 회답, 이유: 이유, 관련법령: 관련법령}
   - name: search_oceans_ministry_interpretations
     operation: cgmExpcMofListGuide
     description: 해양수산부 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mofCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 해양수산부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_oceans_ministry_interpretation
     operation: cgmExpcMofInfoGuide
     description: 해양수산부 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mofCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 해양수산부 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 해양수산부 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_coast_guard_interpretations
     operation: cgmExpcKcgListGuide
     description: 해양경찰청 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: kcgCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 해양경찰청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_coast_guard_interpretation
     operation: cgmExpcKcgInfoGuide
     description: 해양경찰청 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: kcgCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 해양경찰청 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 해양경찰청 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_personnel_ministry_interpretations
     operation: cgmExpcMpmListGuide
     description: 인사혁신처 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: mpmCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 인사혁신처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_personnel_ministry_interpretation
     operation: cgmExpcMpmInfoGuide
     description: 인사혁신처 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: mpmCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 인사혁신처 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 인사혁신처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
   - name: search_legislation_ministry_interpretations
     operation: cgmExpcMolegListGuide
     description: 법제처 1차 해석을 찾습니다.
     attested: documented
     wire: {<<: *search, constants: {target: molegCgmExpc, type: XML}, root: CgmExpc, rows: cgmExpc}
     params: *ministry_list_params
-    fields: *ministry_list_fields
+    fields: {법령해석일련번호: 법제처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의기관명: 질의기관명}
   - name: get_legislation_ministry_interpretation
     operation: cgmExpcMolegInfoGuide
     description: 법제처 1차 해석 한 건의 내용을 조회합니다.
     attested: client
     wire: {<<: *service, constants: {target: molegCgmExpc, type: XML}, root: CgmExpcService, rows: .}
     paging: none
-    params: *ministry_text_params
-    fields: *ministry_text_fields
+    params:
+      ID: {label: 법제처 해석 번호, required: true, column: 법령해석일련번호}
+    fields:
+      {법령해석일련번호: 법제처 해석 번호, 안건명: 안건명, 안건번호: 안건번호, 해석일자: 해석일자, 해석기관명: 해석기관명, 질의요지: 질의요지, 회답: 회답,
+       이유: 이유, 관련법령: 관련법령}
 
   # The mobile service, which has the same rows. Its guides offer documents only as HTML: their XML is that of the usual service
   - name: search_statutes_mobile
