@@ -9,6 +9,7 @@ import pytest
 from kopa_env.catalog import Catalog
 from kopa_env.sandbox.invented.law.notation import particle, won
 from kopa_env.sandbox.worlds import TODAY, sandbox
+from kopa_env.specs.backend import Window
 from kopa_env.support.seeding import stream
 
 CATALOG = Catalog()
@@ -23,7 +24,14 @@ FROM_CLIENTS = {
     "get_statute_interpretation": "해석일자 해석기관명 질의요지 회답 이유",
     "get_labor_interpretation": "질의요지 회답 이유 관련법령",
     "get_ordinance": "조문번호 조문여부 조제목 조내용 제개정정보 담당부서명 전화번호",
+    "get_statute_translation": "joNo joBrNo joTtl joCts lsNmEng lsId ancYd ancNo",
+    "get_tax_tribunal_ruling": "세목 재결요지 주문 이유",
+    "get_marine_accident_ruling": "사고유형 선박유형 주문 이유",
+    "get_civil_rights_special_ruling": "재결요지 주문 이유",
+    "get_civil_servant_ruling": "재결요지 주문 이유",
+    "get_audit_consulting_opinion": "개요 종합의견",
 }
+MOBILE = {tool.name: tool.name.removesuffix("_mobile") for tool in SPEC.tools if "mobileYn" in tool.wire.constants}
 
 
 def call(name, seed=0, **args):
@@ -54,19 +62,23 @@ def test_the_spec_holds_only_what_is_attested(korean_apis):
     for tool in SPEC.tools:
         real = operations[tool.operation]
         assert (tool.wire.path, tool.wire.constants["target"]) == (real["path"], real["target"])
-        params = set(column(real["params"], "name"))
+        params = set(" ".join(column(real["params"], "name")).split())
         assert tool.params.keys() <= params, tool.name
-        assert ("display" in params) == (tool.paging is not None), tool.name
-        fields = real["fields"]
-        if tool.name in FROM_CLIENTS:  # Such a document also repeats fields of its list.
-            assert not fields
+        assert params & {"page", "display"} == set(tool.paging.params if tool.paging else ()), tool.name
+        if tool.name in MOBILE:
+            assert tool.fields == CATALOG.tool(MOBILE[tool.name]).fields
+            continue
+        fields, from_clients = real["fields"], ""
+        if not fields:  # Such a document also repeats fields of its list. All ministries' have the same form.
+            from_clients = FROM_CLIENTS["get_labor_interpretation" if "cgmExpc" in tool.operation else tool.name]
             fields = operations[tool.operation.replace("Info", "List")]["fields"]
-        known = {name.replace(" ", "") for name in column(fields, "name")}
-        assert tool.fields.keys() <= known | set(FROM_CLIENTS.get(tool.name, "").split()), tool.name
+        known = {name.replace(" ", "") for name in column(fields, "name")} | set(from_clients.split())
+        assert {step for name in tool.fields for step in name.split(".")} <= known, tool.name
 
 
 def test_a_recorded_reply_has_its_tools_envelope_and_fields(korean_apis):
-    searches = {tool.wire.constants["target"]: tool for tool in SPEC.tools if "lawSearch" in tool.wire.path}
+    usual = [tool for tool in SPEC.tools if tool.name not in MOBILE]
+    searches = {tool.wire.constants["target"]: tool for tool in usual if "lawSearch" in tool.wire.path}
     recorded = {path for path in (korean_apis / "law" / "replies").glob("search_*.xml") if "empty" not in path.name}
     assert len(recorded) == 10
     for path in recorded:
@@ -211,3 +223,53 @@ def test_another_seed_has_other_statutes_under_other_ids():
 def test_sums_and_particles_are_written_as_in_a_statute():
     assert [won(amount) for amount in (50, 2500, 10_000, 12_500)] == ["50만원", "2,500만원", "1억원", "1억2,500만원"]
     assert [particle(word, "은는") for word in ("장관", "위원회")] == ["장관은", "위원회는"]
+
+
+def test_the_mobile_service_has_the_usual_rows():
+    assert len(MOBILE) == 20
+    for pair in MOBILE.items():
+        mobile, usual = (sandbox().call(CATALOG.tool(name), {}, Window(100, 50)) for name in pair)
+        assert (mobile.total, list(mobile.rows)) == (usual.total, list(usual.rows)), pair
+
+
+def whole_text(article):
+    return "\n".join(filter(None, (article["조문내용"], article["항내용"], article["호내용"])))
+
+
+def test_a_comparison_and_an_articles_history_agree_with_the_versions():
+    for statute in some(call("search_statute_comparisons")):
+        serial = statute["신구법일련번호"]
+        [table] = call("get_statute_comparison", MST=serial)
+        [new] = [row for row in call("get_statute", MST=serial) if row["조문변경여부"] == "Y"]
+        number = f"{int(new['조문번호']):04}{int(new['조문가지번호'] or 0):02}"
+        history = column(call("list_statute_article_history", ID=statute["신구법ID"], JO=number), "법령일련번호")
+        old = call("get_statute", MST=table["구조문_기본정보.법령일련번호"], JO=number)
+        assert table["신조문목록.조문"] == whole_text(new)
+        assert table["구조문목록.조문"] == (whole_text(old[0]) if old else "<신설>") != whole_text(new)
+        assert bool(old) == (history.index(serial) > 0)
+
+
+def test_a_translation_has_the_figures_of_the_korean_text():
+    for statute in some(call("search_statute_translations")):
+        korean = [row for row in call("get_statute", MST=statute["법령일련번호"]) if row["조문여부"] == "조문"]
+        for article, english in zip(korean, call("get_statute_translation", MST=statute["법령일련번호"]), strict=True):
+            figures = re.findall(r"(\d+)(?:제곱미터|년|명|일|시간|개월|만원|억)", whole_text(article))
+            assert figures == re.findall(r"(\d+)(?![\d,조])", english["joCts"])
+
+
+def test_an_act_delegates_to_all_the_ordinances_and_rules_that_cite_it():
+    links, rules = call("search_ordinance_statute_links"), call("get_admin_rule")
+    assert len(links) == len(call("search_ordinances"))
+    for act in some(call("search_statutes_with_ordinances"), 10):
+        rows = call("list_statute_delegations", ID=act["법령ID"])
+        ordinances = [row["자치법규명"] for row in links if row["법령ID"] == act["법령ID"]]
+        cited = [row["행정규칙명"] for row in rules if f"「{act['법령명한글']}」" in row["조문내용"]]
+        for field, names in (("위임자치법규제목", ordinances), ("위임행정규칙제목", cited)):
+            assert sorted(line for row in rows for line in row[field].splitlines()) == sorted(names)
+
+
+def test_a_search_of_articles_takes_words_in_any_order_and_quotes_as_text():
+    [statute] = some(call("search_statute_three_tier_tables"), 1)
+    found = call("search_statute_articles_by_text", query=f"벌금 {statute['법령명한글']}")
+    assert [row["조문제목"] for row in found if row["법령ID"] == statute["법령ID"]] == ["벌칙"]
+    assert call("search_statute_articles_by_text", query='벌금", \\') == []

@@ -168,9 +168,9 @@ entities:
   campus_rule:
     from: >-
       WITH rule (title, kind, desk, opens, closes) AS (VALUES
-        ('학칙', '학칙', '교무처', '일반휴학은 모두 합하여 ', '학기를 넘을 수 없다.'),
-        ('학사운영 규정', '학교규정', '교무처', '계절학기에는 ', '학점까지 신청할 수 있다.'),
-        ('도서관 규정', '학교규정', '도서관', '학부생은 한 번에 ', '권까지 빌릴 수 있다.'))
+        ('학칙', '학칙', '교무처', '일반휴학은 모두 합하여', '학기를 넘을 수 없다.'),
+        ('학사운영 규정', '학교규정', '교무처', '계절학기에는', '학점까지 신청할 수 있다.'),
+        ('도서관 규정', '학교규정', '도서관', '학부생은 한 번에', '권까지 빌릴 수 있다.'))
       SELECT DISTINCT schlNm AS 소관부처명, schlNm || ' ' || title AS 행정규칙명, kind AS 행정규칙종류, desk AS 담당부서기관명,
         opens, closes
       FROM list_university_patents, rule ORDER BY 행정규칙명
@@ -181,7 +181,7 @@ entities:
       발령번호: integer 100..2400
       제개정구분명: [일부개정, 전부개정, 제정]
       figure: integer 4..9
-      조문내용: sql '제1조(목적) ' || 소관부처명 || '의 운영에 필요한 사항을 정한다.' || char(10) || '제2조(한도) ' || opens || figure || closes
+      조문내용: sql '제1조(목적) ' || 소관부처명 || '의 운영에 필요한 사항을 정한다.' || char(10) || '제2조(한도) ' || opens || ' ' || figure || closes
   custom_statute:
     from: >-
       SELECT *, 'L000000' || substr(소관부처코드, 1, 7) AS vcode, 1 AS 조문번호, '목적' AS 조문제목
@@ -518,7 +518,7 @@ tools:
   list_statute_delegations: {entity: delegation}
   list_related_statutes: {entity: relation}
   search_statute_articles_by_text: {entity: current_article}
-  suggest_statute_articles: {entity: current_article}
+  suggest_statute_articles: {entity: current_article, columns: {조문내용: 조문내용}}
   search_statute_translations: {entity: translated_act}
   get_statute_translation: {entity: translated_article}
   search_statute_infographics: {entity: infographic}
