@@ -30,7 +30,7 @@ tools:
   search_admin_rule_annexes: 고시 훈령 예규 별지 양식 administrative notice form appendix table
   search_treaties: 협정 협약 체결 국제 외국 agreement convention international signed in force
   get_treaty: 협정 협약 체결 상대국 agreement convention text signed ratification consent
-  get_statute_version_article: 당시 옛 조항 former provision
+  get_statute_version_article: 조항호목 subparagraph
   list_statute_article_history: 조문별 신설 revised inserted
   list_statute_article_changes: 일자별 daily revised
   search_statute_comparisons: 신구법 신구대조표 redline
