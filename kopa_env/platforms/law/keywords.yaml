@@ -31,7 +31,7 @@ tools:
   search_treaties: 협정 협약 체결 국제 외국 agreement convention international signed in force
   get_treaty: 협정 협약 체결 상대국 agreement convention text signed ratification consent
   get_statute_version_article: 조항호목 subparagraph
-  list_statute_article_history: 조문별 신설 revised inserted
+  list_statute_article_history: 조문별 timeline
   list_statute_article_changes: 일자별 daily revised
   search_statute_comparisons: 신구법 신구대조표 redline
   get_statute_comparison: 신구법 신구대조표 전후 redline diff
@@ -41,21 +41,21 @@ tools:
   get_statute_hierarchy: 법체계 모법 하위법령 tree subordinate
   list_statute_delegations: 위임입법 delegated legislation
   list_related_statutes: 연관 법령 associated
-  search_statute_articles_by_text: AI 본문검색 semantic
-  suggest_statute_articles: AI semantic recommend
-  search_statute_translations: 영어 번역
-  get_statute_translation: 영어 번역
+  search_statute_articles_by_text: ai 본문검색 semantic
+  suggest_statute_articles: 인공지능 ai semantic recommend
+  search_statute_translations: 영어 번역 translated
+  get_statute_translation: 영어 번역 translated
   search_statute_infographics: 시각 콘텐츠 illustration
   get_statute_infographics: 시각 콘텐츠 illustration
   list_deleted_law_records: 동기화 withdrawn sync
-  search_legal_term_thesaurus: 시소러스
+  search_legal_term_thesaurus: 시소러스 vocabulary
   search_everyday_law_words: 쉬운 말 colloquial
   list_everyday_words_of_legal_term: 쉬운 말 유의어 colloquial synonym
   list_legal_terms_of_everyday_word: 쉬운 말 유의어 colloquial synonym
   list_articles_of_legal_term: 쓰인 곳 usage
   list_legal_terms_of_article: 핵심어 keywords
-  search_statutes_with_ordinances: 연계법령
-  search_ordinance_statute_links: 상위법 연계조례
+  search_statutes_with_ordinances: 연계법령 linkage
+  search_ordinance_statute_links: 연계조례 linkage
   search_ordinance_annexes: 조례 별지 bylaw
   search_admin_rule_comparisons: 신구법 신구대조표 redline
   get_admin_rule_comparison: 신구법 신구대조표 전후 redline diff
@@ -67,20 +67,20 @@ tools:
   list_custom_admin_rule_articles: 즐겨찾기 bookmarked
   list_custom_ordinances: 즐겨찾기 bookmarked
   list_custom_ordinance_articles: 즐겨찾기 bookmarked
-  search_fair_trade_decisions: 공정위 하도급 antitrust KFTC
-  get_fair_trade_decision: 공정위 하도급 antitrust KFTC
-  search_privacy_decisions: 개인정보위 유출 leak PIPC
-  get_privacy_decision: 개인정보위 유출 leak PIPC
-  search_financial_commission_decisions: 금융위 FSC
-  get_financial_commission_decision: 금융위 FSC
-  search_securities_commission_decisions: 증선위 분식회계 SFC
-  get_securities_commission_decision: 증선위 분식회계 SFC
-  search_broadcasting_decisions: 방통위 방미통위 telecom KCC
-  get_broadcasting_decision: 방통위 방미통위 telecom KCC
-  search_grievance_decisions: 권익위 ombudsman ACRC
-  get_grievance_decision: 권익위 ombudsman ACRC
-  search_human_rights_decisions: 인권위 NHRCK
-  get_human_rights_decision: 인권위 NHRCK
+  search_fair_trade_decisions: 공정위 하도급 antitrust kftc
+  get_fair_trade_decision: 공정위 하도급 antitrust kftc
+  search_privacy_decisions: 개인정보위 유출 leak pipc
+  get_privacy_decision: 개인정보위 유출 leak pipc
+  search_financial_commission_decisions: 금융위 fsc
+  get_financial_commission_decision: 금융위 fsc
+  search_securities_commission_decisions: 증선위 분식회계 sfc
+  get_securities_commission_decision: 증선위 분식회계 sfc
+  search_broadcasting_decisions: 방통위 방미통위 telecom kcc
+  get_broadcasting_decision: 방통위 방미통위 telecom kcc
+  search_grievance_decisions: 권익위 ombudsman acrc
+  get_grievance_decision: 권익위 ombudsman acrc
+  search_human_rights_decisions: 인권위 nhrck
+  get_human_rights_decision: 인권위 nhrck
   search_environment_dispute_decisions: 소음 진동 noise pollution
   get_environment_dispute_decision: 소음 진동 noise pollution
   search_land_expropriation_decisions: 중토위 eminent domain
@@ -89,90 +89,90 @@ tools:
   get_employment_insurance_decision: 구직급여 육아휴직급여 jobseeker
   search_work_injury_decisions: 요양급여 장해등급 occupational
   get_work_injury_decision: 요양급여 장해등급 occupational
-  search_tax_tribunal_rulings: 세금 심판청구 조심
-  get_tax_tribunal_ruling: 세금 심판청구 조심
+  search_tax_tribunal_rulings: 세금 조심 taxpayer
+  get_tax_tribunal_ruling: 세금 조심 taxpayer
   search_marine_accident_rulings: 선박 충돌 ship collision
   get_marine_accident_ruling: 선박 충돌 ship collision
-  search_civil_rights_special_rulings: 권익위 ACRC
-  get_civil_rights_special_ruling: 권익위 ACRC
+  search_civil_rights_special_rulings: 권익위 acrc
+  get_civil_rights_special_ruling: 권익위 acrc
   search_civil_servant_rulings: 견책 파면 reprimand
   get_civil_servant_ruling: 견책 파면 reprimand
-  search_audit_consulting_opinions: 적극행정 면책 BAI
-  get_audit_consulting_opinion: 적극행정 면책 BAI
-  search_finance_ministry_interpretations: 재경부 기재부 기획재정부
-  search_tax_service_interpretations: NTS 세법
+  search_audit_consulting_opinions: 적극행정 면책 bai
+  get_audit_consulting_opinion: 적극행정 면책 bai
+  search_finance_ministry_interpretations: 재경부 기재부 기획재정부 moef
+  search_tax_service_interpretations: nts 세법
   search_customs_interpretations: 통관 tariff
   get_customs_interpretation: 통관 tariff
-  search_procurement_interpretations: 나라장터 PPS
-  get_procurement_interpretation: 나라장터 PPS
-  search_data_ministry_interpretations: 통계청 KOSTAT
-  get_data_ministry_interpretation: 통계청 KOSTAT
-  search_education_ministry_interpretations: MOE
-  get_education_ministry_interpretation: MOE
-  search_science_ministry_interpretations: 과기정통부 MSIT
-  get_science_ministry_interpretation: 과기정통부 MSIT
-  search_foreign_ministry_interpretations: MOFA
-  get_foreign_ministry_interpretation: MOFA
+  search_procurement_interpretations: 나라장터 pps
+  get_procurement_interpretation: 나라장터 pps
+  search_data_ministry_interpretations: 통계청 kostat
+  get_data_ministry_interpretation: 통계청 kostat
+  search_education_ministry_interpretations: 교육청 moe
+  get_education_ministry_interpretation: 교육청 moe
+  search_science_ministry_interpretations: 과기정통부 msit
+  get_science_ministry_interpretation: 과기정통부 msit
+  search_foreign_ministry_interpretations: 외무 mofa
+  get_foreign_ministry_interpretation: 외무 mofa
   search_overseas_koreans_interpretations: 교포 diaspora
   get_overseas_koreans_interpretation: 교포 diaspora
-  search_unification_interpretations: 남북 inter-Korean
-  get_unification_interpretation: 남북 inter-Korean
-  search_justice_ministry_interpretations: MOJ
-  get_justice_ministry_interpretation: MOJ
-  search_defense_ministry_interpretations: MND
-  get_defense_ministry_interpretation: MND
+  search_unification_interpretations: 남북 inter-korean
+  get_unification_interpretation: 남북 inter-korean
+  search_justice_ministry_interpretations: 출입국 moj
+  get_justice_ministry_interpretation: 출입국 moj
+  search_defense_ministry_interpretations: 군사 mnd
+  get_defense_ministry_interpretation: 군사 mnd
   search_military_manpower_interpretations: 병역 conscription
   get_military_manpower_interpretation: 병역 conscription
-  search_defense_acquisition_interpretations: 방사청 DAPA
-  get_defense_acquisition_interpretation: 방사청 DAPA
-  search_interior_ministry_interpretations: 행안부 MOIS
-  get_interior_ministry_interpretation: 행안부 MOIS
-  search_police_interpretations: NPA
-  get_police_interpretation: NPA
+  search_defense_acquisition_interpretations: 방사청 dapa
+  get_defense_acquisition_interpretation: 방사청 dapa
+  search_interior_ministry_interpretations: 행안부 mois
+  get_interior_ministry_interpretation: 행안부 mois
+  search_police_interpretations: 치안 npa
+  get_police_interpretation: 치안 npa
   search_fire_agency_interpretations: 화재 sprinkler
   get_fire_agency_interpretation: 화재 sprinkler
-  search_veterans_interpretations: 보훈처 유공자
-  get_veterans_interpretation: 보훈처 유공자
-  search_culture_ministry_interpretations: 문체부 MCST
-  get_culture_ministry_interpretation: 문체부 MCST
-  search_heritage_interpretations: 문화재청 문화재
-  get_heritage_interpretation: 문화재청 문화재
-  search_agriculture_ministry_interpretations: 농식품부 MAFRA
-  get_agriculture_ministry_interpretation: 농식품부 MAFRA
-  search_rural_development_interpretations: 농진청 RDA
-  get_rural_development_interpretation: 농진청 RDA
+  search_veterans_interpretations: 보훈처 유공자 mpva
+  get_veterans_interpretation: 보훈처 유공자 mpva
+  search_culture_ministry_interpretations: 문체부 mcst
+  get_culture_ministry_interpretation: 문체부 mcst
+  search_heritage_interpretations: 문화재청 문화재 relics
+  get_heritage_interpretation: 문화재청 문화재 relics
+  search_agriculture_ministry_interpretations: 농식품부 mafra
+  get_agriculture_ministry_interpretation: 농식품부 mafra
+  search_rural_development_interpretations: 농진청 rda
+  get_rural_development_interpretation: 농진청 rda
   search_forest_interpretations: 임야 forestry
   get_forest_interpretation: 임야 forestry
-  search_trade_ministry_interpretations: 산업부 산자부 MOTIE
-  get_trade_ministry_interpretation: 산업부 산자부 MOTIE
-  search_small_business_interpretations: 중기부 MSS
-  get_small_business_interpretation: 중기부 MSS
-  search_intellectual_property_interpretations: 특허청 KIPO
-  get_intellectual_property_interpretation: 특허청 KIPO
-  search_health_ministry_interpretations: 복지부 MOHW
-  get_health_ministry_interpretation: 복지부 MOHW
-  search_disease_control_interpretations: 질병청 KDCA
-  get_disease_control_interpretation: 질병청 KDCA
-  search_food_drug_interpretations: 식약처 MFDS
-  get_food_drug_interpretation: 식약처 MFDS
-  search_environment_ministry_interpretations: 환경부 기후부
-  get_environment_ministry_interpretation: 환경부 기후부
-  search_meteorological_interpretations: KMA
-  get_meteorological_interpretation: KMA
-  search_gender_equality_interpretations: 여가부 여성가족부
-  get_gender_equality_interpretation: 여가부 여성가족부
-  search_land_ministry_interpretations: 국토부 MOLIT
-  get_land_ministry_interpretation: 국토부 MOLIT
-  search_administrative_city_interpretations: 행복청 NAACC
-  get_administrative_city_interpretation: 행복청 NAACC
-  search_oceans_ministry_interpretations: 해수부
-  get_oceans_ministry_interpretation: 해수부
-  search_coast_guard_interpretations: 해경 KCG
-  get_coast_guard_interpretation: 해경 KCG
-  search_personnel_ministry_interpretations: 인사처 MPM
-  get_personnel_ministry_interpretation: 인사처 MPM
-  search_legislation_ministry_interpretations: MOLEG
-  get_legislation_ministry_interpretation: MOLEG
+  search_trade_ministry_interpretations: 산업부 산자부 motie
+  get_trade_ministry_interpretation: 산업부 산자부 motie
+  search_small_business_interpretations: 중기부 mss
+  get_small_business_interpretation: 중기부 mss
+  search_intellectual_property_interpretations: 특허청 kipo
+  get_intellectual_property_interpretation: 특허청 kipo
+  search_health_ministry_interpretations: 복지부 mohw
+  get_health_ministry_interpretation: 복지부 mohw
+  search_disease_control_interpretations: 질병청 kdca
+  get_disease_control_interpretation: 질병청 kdca
+  search_food_drug_interpretations: 식약처 mfds
+  get_food_drug_interpretation: 식약처 mfds
+  search_environment_ministry_interpretations: 환경부 기후부 waste
+  get_environment_ministry_interpretation: 환경부 기후부 waste
+  search_meteorological_interpretations: 예보 kma
+  get_meteorological_interpretation: 예보 kma
+  search_gender_equality_interpretations: 여가부 여성가족부 mogef
+  get_gender_equality_interpretation: 여가부 여성가족부 mogef
+  search_land_ministry_interpretations: 국토부 molit
+  get_land_ministry_interpretation: 국토부 molit
+  search_administrative_city_interpretations: 행복청 naacc
+  get_administrative_city_interpretation: 행복청 naacc
+  search_oceans_ministry_interpretations: 해수부 maritime
+  get_oceans_ministry_interpretation: 해수부 maritime
+  search_coast_guard_interpretations: 해경 kcg
+  get_coast_guard_interpretation: 해경 kcg
+  search_personnel_ministry_interpretations: 인사처 mpm
+  get_personnel_ministry_interpretation: 인사처 mpm
+  search_legislation_ministry_interpretations: 법제 moleg
+  get_legislation_ministry_interpretation: 법제 moleg
   search_statutes_mobile: 스마트폰 smartphone
   get_statute_mobile: 스마트폰 smartphone
   search_statute_annexes_mobile: 스마트폰 smartphone

@@ -821,7 +821,7 @@ tools:
        공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자, 제개정구분: 제개정 구분}
   - name: list_statute_article_history
     operation: lsJoChgListGuide
-    description: 법령ID와 조 번호로 한 조문의 변경 이력을 조회합니다. 그 조문을 만들거나 고친 판마다 한 행이며 조문 내용은 없습니다.
+    description: 법령ID와 조 번호로 그 조의 변경 이력을 조회합니다. 그 조에 손을 댄 판마다 한 행이며 본문은 없습니다.
     attested: documented
     wire:
       {<<: *service, constants: {target: lsJoHstInf, type: XML}, root: LawService, rows: law,
@@ -856,7 +856,7 @@ tools:
        시행일자: 시행일자, 제개정구분명: 제개정 구분, 법령구분명: 법령 종류, 소관부처명: 소관부처명, 소관부처코드: 소관부처코드}
   - name: search_statute_comparisons
     operation: oldAndNewListGuide
-    description: 신구조문 대비표가 있는 현행 법령을 찾습니다. 제정 뒤 개정되지 않은 법령은 나오지 않습니다.
+    description: 신구 대비표가 있는 현행 법령을 찾습니다. 제정 뒤 개정되지 않은 법령은 나오지 않습니다.
     attested: documented
     wire:
       {<<: *search, constants: {target: oldAndNew, type: XML}, root: OldAndNewLawSearch,
@@ -881,7 +881,7 @@ tools:
        공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자, 제개정구분명: 제개정 구분, 현행연혁구분: 현행연혁구분}
   - name: get_statute_comparison
     operation: oldAndNewInfoGuide
-    description: 법령일련번호로 그 판의 신구조문 대비표를 조회합니다. 바뀐 조문의 개정 전과 후가 한 행에 나옵니다.
+    description: 법령일련번호로 그 판의 신구 대비표를 조회합니다. 종전 문구와 새 문구가 한 행에 나옵니다.
     attested: documented
     wire:
       {<<: *service, constants: {target: oldAndNew, type: XML}, root: OldAndNewService, rows: .,
@@ -912,7 +912,7 @@ tools:
        공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자, 제개정구분명: 제개정 구분}
   - name: get_statute_three_tier_table
     operation: thdCmpInfoGuide
-    description: 현행 법률의 법령일련번호로 3단 비교표를 조회합니다. 법률 조문마다 한 행이고, 그 위임을 받은 시행령과 시행규칙 조문이 옆에 나옵니다.
+    description: 현행 법률의 법령일련번호로 3단 비교표를 조회합니다. 조마다 한 행이고, 그 위임을 받은 하위법령의 조가 옆에 나옵니다.
     attested: documented
     wire:
       {<<: *service, constants: {target: thdCmp, type: XML, knd: 2}, root: LspttnThdCmpLawXService,
@@ -951,7 +951,7 @@ tools:
        법종구분: 법령 종류, 법령ID: 법령ID, 공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자, 제개정구분: 제개정 구분}
   - name: list_statute_delegations
     operation: lsDelegated
-    description: 현행 법률의 법령ID로 하위 법규에 위임한 조문을 조회합니다. 조문마다 한 행이고, 위임받은 법령, 행정규칙, 자치법규가 한 줄씩 나옵니다.
+    description: 현행 법률의 법령ID로 하위 법규에 위임한 내역을 조회합니다. 조마다 한 행이고, 위임받은 법령, 행정규칙, 자치법규가 한 줄씩 나옵니다.
     attested: documented
     wire:
       {<<: *service, constants: {target: lsDelegated, type: XML}, root: lsDelegated,
@@ -1147,7 +1147,7 @@ tools:
        지자체기관명: 지방자치단체, 공포일자: 공포일자, 공포번호: 공포번호, 자치법규시행일자: 자치법규시행일자, 제개정구분명: 제개정 구분}
   - name: search_admin_rule_comparisons
     operation: admrulOldAndNewListGuide
-    description: 신구조문 대비표가 있는 현행 행정규칙을 찾습니다. 개정된 적이 없는 것은 나오지 않습니다.
+    description: 신구 대비표가 있는 현행 행정규칙을 찾습니다. 개정된 적이 없는 것은 나오지 않습니다.
     attested: documented
     wire:
       {<<: *search, constants: {target: admrulOldAndNew, type: XML}, root: OldAndNewLawSearch,
@@ -1165,7 +1165,7 @@ tools:
        발령일자: 발령일자, 발령번호: 발령번호, 시행일자: 시행일자, 제개정구분명: 제개정 구분}
   - name: get_admin_rule_comparison
     operation: admrulOldAndNewInfoGuide
-    description: 행정규칙일련번호로 신구조문 대비표를 조회합니다. 개정 전과 후가 한 행에 나옵니다.
+    description: 행정규칙일련번호로 신구 대비표를 조회합니다. 종전 문구와 새 문구가 한 행에 나옵니다.
     attested: documented
     wire:
       {<<: *service, constants: {target: admrulOldAndNew, type: XML}, root: AdmRulOldAndNewService,
@@ -1215,7 +1215,7 @@ tools:
        제개정구분명: 제개정 구분, 소관부처명: 소관부처명, 소관부처코드: 소관부처코드}
   - name: list_custom_statute_articles
     operation: custLsJoListGuide
-    description: 이용자가 맞춤형 분류에 담아 둔 법령 조문입니다. 법령마다 한 행이고 조문은 한 줄씩입니다.
+    description: 이용자가 맞춤형 분류에 담아 둔 법령의 조 목록입니다. 문서마다 한 행이고 조는 한 줄씩입니다.
     attested: client
     wire: {<<: *search, constants: {target: couseLs, type: XML, lj: jo}, root: 맞춤형분류, rows: 법령}
     params: *list_custom_statutes_params
@@ -1234,7 +1234,7 @@ tools:
        발령번호: 발령번호, 제개정구분명: 제개정 구분, 소관부처코드: 소관부처코드}
   - name: list_custom_admin_rule_articles
     operation: custAdmrulJoListGuide
-    description: 이용자가 맞춤형 분류에 담아 둔 행정규칙 조문입니다. 행정규칙마다 한 행이고 조문은 한 줄씩입니다.
+    description: 이용자가 맞춤형 분류에 담아 둔 행정규칙의 조 목록입니다. 문서마다 한 행이고 조는 한 줄씩입니다.
     attested: client
     wire: {<<: *search, constants: {target: couseAdmrul, type: XML, lj: jo}, root: 맞춤형분류, rows: 행정규칙}
     params: *list_custom_admin_rules_params
@@ -1253,7 +1253,7 @@ tools:
        공포번호: 공포번호, 시행일자: 시행일자, 제개정구분명: 제개정 구분}
   - name: list_custom_ordinance_articles
     operation: custOrdinJoListGuide
-    description: 이용자가 맞춤형 분류에 담아 둔 자치법규 조문입니다. 자치법규마다 한 행이고 조문은 한 줄씩입니다.
+    description: 이용자가 맞춤형 분류에 담아 둔 자치법규의 조 목록입니다. 문서마다 한 행이고 조는 한 줄씩입니다.
     attested: client
     wire: {<<: *search, constants: {target: couseOrdin, type: XML, lj: jo}, root: 맞춤형분류, rows: 자치법규}
     params: *list_custom_ordinances_params
@@ -2239,7 +2239,7 @@ tools:
     fields: *article
   - name: search_statute_annexes_mobile
     operation: mobLsBylListGuide
-    description: 모바일용 법령 별표 목록입니다. 일반용과 내용이 같습니다.
+    description: 모바일용 법령 첨부문서 목록입니다. 일반용과 내용이 같습니다.
     attested: documented
     wire:
       {<<: *search, constants: {target: licbyl, type: XML, mobileYn: Y}, root: licBylSearch,
@@ -2256,7 +2256,7 @@ tools:
        관련법령일련번호: 관련법령일련번호, 법령종류: 법령종류, 소관부처명: 소관부처명, 공포일자: 공포일자, 공포번호: 공포번호, 제개정구분명: 제개정 구분}
   - name: search_legal_terms_mobile
     operation: mobLsTrmListGuide
-    description: 모바일용 용어 목록입니다. 일반용과 내용이 같습니다.
+    description: 모바일용 법령용어 목록입니다. 일반용과 내용이 같습니다.
     attested: documented
     wire: {<<: *search, constants: {target: lstrm, type: XML, mobileYn: Y}, root: LsTrmSearch, rows: lstrm}
     params: *search_legal_term_thesaurus_params
@@ -2419,7 +2419,7 @@ tools:
        현행여부: 현행여부, 담당자명: 담당자명, 전화번호: 전화번호, 생성일자: 생성일자}
   - name: search_admin_rule_annexes_mobile
     operation: mobAdmrulBylListGuide
-    description: 모바일용 행정규칙 별표 목록입니다. 일반용과 내용이 같습니다.
+    description: 모바일용 행정규칙 첨부문서 목록입니다. 일반용과 내용이 같습니다.
     attested: documented
     wire:
       {<<: *search, constants: {target: admbyl, type: XML, mobileYn: Y}, root: admRulBylSearch,
@@ -2467,7 +2467,7 @@ tools:
        국무회의심의일자: 국무회의심의일자, 관보게재일자: 관보 게재일, 조약명_영문: 영문 조약명, 조약구분코드: 조약구분코드, 국가코드: 국가코드}
   - name: search_ordinance_annexes_mobile
     operation: mobOrdinBylListGuide
-    description: 모바일용 자치법규 별표 목록입니다. 일반용과 내용이 같습니다.
+    description: 모바일용 자치법규 첨부문서 목록입니다. 일반용과 내용이 같습니다.
     attested: documented
     wire:
       {<<: *search, constants: {target: ordinbyl, type: XML, mobileYn: Y}, root: licBylSearch,
