@@ -40,7 +40,7 @@ def find_rows(schemas: Schemas, schema: Node, example: Node, paged: bool, noun: 
     told, shown = (_rows(schemas, one, paged, noun) for one in (schema, example))
     if not told.fields or (shown.fields and told.fields.keys().isdisjoint(shown.fields) and len(told.fields) < 3):
         told = shown if example else told
-    fields = {}
+    fields: dict[str, Node] = {}
     for name, about in told.fields.items():
         inner = {inner: one for inner, one in shown.fields.items() if inner.startswith(f"{name}.")}
         fields |= inner or {name: shown.fields.get(name, {}) | about}

@@ -13,6 +13,7 @@ from kopa_env.edge.graph.model import Graph, Node
 from kopa_env.edge.graph.service import Service
 from kopa_env.edge.graph.signatures import Input, Signature, identifier
 from kopa_env.edge.llm import LanguageModel, UnusableReply
+from kopa_env.specs.nouns import is_korean, words
 from kopa_env.tools.arguments import Text
 
 _FORMAT = re.compile(r"YYYY(?:[-./]?MM(?:[-./]?DD(?:HH(?:00)?)?)?)?(?:[QS]1)?", re.I)
@@ -21,7 +22,9 @@ _END = re.compile(r"종료|끝|(?<![a-z])(?:end|until|to(?![a-z]))", re.I)
 _SPAN = re.compile(r"([0-9]{1,9})~([0-9]{1,9})")
 _EXAMPLES = re.compile(r"(?:예|e\.g\.|example)[:,]? +(.+)", re.I)
 _WORD = re.compile(r"(?<!\w)(?:[가-힣]{2}|[A-Za-z]{4,})")
-_BY_LABEL = (("연도|년도|year", "YYYY"), ("연월|년월", "YYYYMM"), ("일$|일자|날짜", "YYYYMMDD"), ("date", "YYYY-MM-DD"))
+_BY_LABEL = (("연도|년도", "YYYY"), ("연월|년월", "YYYYMM"), ("일$|일자|날짜", "YYYYMMDD"))
+_BY_NAME = {"year": "YYYY", "date": "YYYY-MM-DD"}
+"""By its last word. An English label may mention a date in passing."""
 # Services keep anything from a week to many years, and some refuse a long range.
 _DAYS_BACK = (3, 10, 40, 400, 1500)
 _DAYS_SPANNED = (7, 80, 360, 1800, 1800, 1800)
@@ -53,9 +56,9 @@ def invent(
         elif (
             given.required
             and identifier(name, given.label).sort != "code"
-            and (words := _WORD.findall(tool.description))
+            and (subjects := _WORD.findall(tool.description))
         ):
-            values[name] = rng.choice(words)  # A search often finds something for a word of its own subject.
+            values[name] = rng.choice(subjects)  # A search often finds something for a word of its own subject.
     return values
 
 
@@ -75,7 +78,8 @@ def _date_format(given: Input, rng: random.Random) -> str | None:
         return str(rng.choice(stated))
     if _from_hint(given):
         return None
-    return next((form for words, form in _BY_LABEL if re.search(words, given.label, re.I)), None)
+    named = _BY_NAME.get("".join(words(given.name)[-1:])) if not is_korean(given.label) else None
+    return next((form for pattern, form in _BY_LABEL if re.search(pattern, given.label)), named)
 
 
 def _write(day: dt.date, form: str) -> str:

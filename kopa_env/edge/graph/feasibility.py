@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from kopa_env.edge.graph.model import TRUSTED
 from kopa_env.edge.graph.signatures import RANGE_BOUND, Identifier, Signature, identifier, label_of, words_of
+from kopa_env.edge.graph.terms import likeness
 from kopa_env.edge.llm import LanguageModel, UnusableReply
 
 _ROLE = re.compile(f"^출발|^도착|{RANGE_BOUND.pattern}")
@@ -70,6 +71,7 @@ _FIELDS_PER_INPUT = 2
 _COMPANION = 0.6
 """The similarity at which another required input is filled from the same row, or from the source's own arguments."""
 _ACROSS_PLATFORMS = 0.8
+_GUESS = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +93,15 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
     fields = {name: identifier(name, label) for name, label in source.fields.items()}
     inputs = {name: identifier(name, label_of(target, given)) for name, given in target.inputs.items()}
 
+    passed = {name: identifier(name, source.inputs[name].label) for name in source.required}
+    by_terms = bool(source.noun and target.noun)
+
     def ranked(offers: Mapping[str, Identifier], param: str) -> list[tuple[float, str]]:
-        scored = ((similarity(offer, source.name, inputs[param], target.name), name) for name, offer in offers.items())
+        if by_terms:
+            offered, wanted = source.field_term if offers is fields else source.input_term, target.input_term(param)
+            scored = [(likeness(offered(name), wanted), name) for name in offers]
+        else:
+            scored = [(similarity(one, source.name, inputs[param], target.name), name) for name, one in offers.items()]
         return sorted((pair for pair in scored if pair[0] * discount >= least), key=lambda pair: -pair[0])
 
     matches = {param: ranked(fields, param) for param in inputs}
@@ -100,11 +109,19 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
     plain = {name for found in matches.values() for score, name in found if score >= TRUSTED}
     for found in matches.values():
         found[:] = [(score, name) for score, name in found if score >= _COMPANION or name not in plain]
-    passed = {name: identifier(name, source.inputs[name].label) for name in source.required}
+    if by_terms and len(required := target.required) == 1 and not matches[required[0]]:
+        # Where the names tell nothing, a row's first keys are tried, and the calls tell.
+        keys = [name for name in fields if source.field_term(name).is_key] or list(fields)[:1]
+        matches[required[0]] = [(_GUESS, name) for name in keys if _GUESS * discount >= least]
     seen: set[frozenset[tuple[str, str]]] = set()
     # Of two claims with the same bindings, the one that leads with the more telling value is kept: a code, and of
     # several codes the last, since parameters run from the general to the particular.
-    codes = [name for name in reversed(inputs) if inputs[name].sort == "code" and not target.inputs[name].enum]
+    coded = (
+        name
+        for name in reversed(inputs)
+        if (target.input_term(name).is_key if by_terms else inputs[name].sort == "code")
+    )
+    codes = [name for name in coded if not target.inputs[name].enum]
     for lead in dict.fromkeys((*codes, *reversed(inputs))):
         for score, lead_field in matches[lead][:_FIELDS_PER_INPUT]:
             claim = Claim(round(score * discount, 3), {lead: lead_field})

@@ -20,6 +20,10 @@ Progress = Callable[[str, int, int], object]
 """The unit (`tool` or `round`), how many are done, and how many there are."""
 
 
+class NoEdges(KopaError):
+    """The signatures suggest no edge at all."""
+
+
 def learn(
     path: Path,
     service: Service,
@@ -27,11 +31,13 @@ def learn(
     rounds: int = 100,
     model: LanguageModel | None = None,
     progress: Progress = lambda *_: None,
+    early: bool = False,
 ) -> Graph:
     """The graph in `path` after `rounds` rounds in all, or as far as the budget of `service` goes.
 
     A graph that is already there is resumed, if it was begun with the same `settings` and tools. A language `model`
     judges feasibility and suggests first arguments in place of the rules. `progress` hears of each tool and round.
+    An `early` run ends as soon as there is no more to learn.
     """
     locks = home() / "locks"
     locks.mkdir(parents=True, exist_ok=True)
@@ -48,7 +54,7 @@ def learn(
 
         save(graph)
         try:
-            probe(graph, service, rounds, save)
+            probe(graph, service, rounds, save, early)
         except KopaError:
             save(graph)  # Only a call raises this, and a call is never amid an update. An interrupt could be.
             raise
@@ -68,7 +74,7 @@ def _begin(service: Service, settings: GraphConfig, model: LanguageModel | None,
         lambda done, total: progress("tool", done, total),
     )
     if not graph.edges:
-        raise KopaError(
+        raise NoEdges(
             f"no field of {', '.join(sorted({tool.platform for tool in tools}))} resembles a parameter of another tool;"
             " the specs need `fields`, and labels help"
         )

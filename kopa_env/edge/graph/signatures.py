@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from kopa_env.edge.graph.terms import Term, term
+from kopa_env.specs.nouns import language_of, noun_in, row_noun
 from kopa_env.specs.spec import Tool
 
 
@@ -20,6 +22,8 @@ class Input:
     required: bool = False
     enum: tuple[str, ...] = ()
     pattern: str | None = None
+    after: str = field(default="", repr=False)
+    """The thing that the operation's path names just before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,16 @@ class Signature:
     fields: Mapping[str, str] = field(default_factory=dict)
     """Names with their labels."""
     largest_page: int | None = None
+    noun: str = field(default="", repr=False)
+    """What a row is called, for a tool that is not in Korean. Such tools are compared by `terms`."""
+
+    def field_term(self, name: str) -> Term:
+        """The field `name`, for comparison."""
+        return term(name, self.fields[name], self.noun)
+
+    def input_term(self, name: str) -> Term:
+        """The input `name`, for comparison."""
+        return term(name, self.inputs[name].label, self.inputs[name].after or self.noun)
 
     @property
     def required(self) -> list[str]:
@@ -43,12 +57,18 @@ class Signature:
 
 def signature_of(tool: Tool) -> Signature:
     """The part of `tool` that EDGE may see."""
+    after = {name: noun_in(step) for step, name in re.findall(r"([^/{}]+)/\{([^{}]+)\}", tool.wire.path)}
     inputs = {
-        name: Input(name, param.label, param.hint, param.type, param.required, tuple(param.enum), param.pattern)
-        for name, param in tool.params.items()
+        name: Input(
+            name, one.label, one.hint, one.type, one.required, tuple(one.enum), one.pattern, after.get(name, "")
+        )
+        for name, one in tool.params.items()
     }
     largest = tool.paging.largest if tool.paging else None
-    return Signature(tool.name, tool.platform.name, tool.domain, tool.description, inputs, dict(tool.fields), largest)
+    noun = row_noun(tool) if language_of([tool]) == "en" else ""
+    return Signature(
+        tool.name, tool.platform.name, tool.domain, tool.description, inputs, dict(tool.fields), largest, noun
+    )
 
 
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W\d_A-Za-z]+")

@@ -63,12 +63,9 @@ def candidates(
     def place(text: str) -> int:
         return texts.setdefault(text, len(texts))
 
-    outputs = np.array([place(_text(*field)) for tool in sources for field in tool.fields.items()])
+    outputs = np.array([place(_field_text(tool, name)) for tool in sources for name in tool.fields])
     distinct = len(texts)
-    inputs = {
-        tool.name: [place(_text(name, label_of(tool, given))) for name, given in _required_first(tool)]
-        for tool in targets
-    }
+    inputs = {tool.name: [place(_input_text(tool, given)) for _, given in _required_first(tool)] for tool in targets}
     topics = {tool.name: place(f"{tool.name} {tool.description}") for tool in tools}
     vectors = encode(list(texts))
     all_fields, all_topics = vectors[:distinct].T, vectors[[topics[tool.name] for tool in sources]].T
@@ -86,6 +83,14 @@ def candidates(
             near = domains == target.domain
             chosen = _in_turns(scores, near & (names != target.name), same_domain)
             yield target, [sources[index] for index in (*chosen, *_in_turns(scores, ~near, other_domains))]
+
+
+def _field_text(tool: Signature, name: str) -> str:
+    return tool.field_term(name).text if tool.noun else _text(name, tool.fields[name])
+
+
+def _input_text(tool: Signature, given: Input) -> str:
+    return tool.input_term(given.name).text if tool.noun else _text(given.name, label_of(tool, given))
 
 
 def _text(name: str, label: str) -> str:

@@ -86,23 +86,37 @@ def _is_open(edge: Edge) -> bool:
 _KEPT = 8
 """Argument sets per tool, and harvested values per input."""
 
+_PATIENCE, _GROWTH = 2, 1.01
+"""An early run ends when so many rounds have not multiplied its usable edges and answering tools by more than this."""
+
 T = TypeVar("T")
 
 
-def probe(graph: Graph, service: Service, rounds: int, after_round: Callable[[Graph], object] = lambda _: None) -> bool:
+def probe(
+    graph: Graph,
+    service: Service,
+    rounds: int,
+    after_round: Callable[[Graph], object] = lambda _: None,
+    early: bool = False,
+) -> bool:
     """Call `service` until `graph` has had `rounds` rounds, each followed by `after_round`. False if the budget ends.
 
     A path has its own random stream and counts wholly or not at all, so a run can stop, be saved and go on anywhere.
+    An `early` run ends once no edge is open, or rounds add no more, as behind a tool that never answers.
     """
     sampler = _PathSampler(graph, service)
     service.calls = graph.calls
+    found: list[int] = []
     try:
-        while graph.rounds < rounds:
+        while graph.rounds < rounds and (sampler.undecided or not early):
             sampler.path(stream(graph.settings.seed, "path", graph.paths))
             graph.paths, graph.calls = graph.paths + 1, service.calls
             if graph.paths % graph.settings.paths == 0:
                 graph.rounds += 1
                 after_round(graph)
+                found.append(len(graph.usable()) + sum(bool(node.arguments) for node in graph.tools.values()))
+                if early and len(found) > _PATIENCE and found[-1] <= found[-1 - _PATIENCE] * _GROWTH:
+                    break
     except BudgetSpent:
         return False
     finally:
@@ -121,6 +135,9 @@ class _PathSampler:
         self._open: dict[str, list[Edge]] = {}
         for tool in graph.tools:
             self._sort(tool)
+        self._tools = list(graph.tools)
+        self.undecided = [tool for tool in graph.tools if self._open[tool]]
+        """The tools that an open edge leaves."""
 
     def _sort(self, tool: str) -> None:
         self._kept[tool] = [edge for edge in self._leaving[tool] if not edge.pruned]
@@ -128,8 +145,8 @@ class _PathSampler:
 
     def path(self, rng: random.Random) -> None:
         prober = Prober(self._service, self._graph, rng, self._settings.fault_rate, control=not self._paper)
-        undecided = [tool for tool, edges in self._open.items() if edges]
-        here = prober.start(rng.choice(undecided if undecided and rng.random() < 0.8 else list(self._graph.tools)))
+        undecided = self.undecided
+        here = prober.start(rng.choice(undecided if undecided and rng.random() < 0.8 else self._tools))
         trials: list[Trial] = []
         while here.result.rows and len(trials) < self._settings.depth:
             # Left to itself, Thompson sampling keeps to the edges that are known to work.
@@ -148,7 +165,10 @@ class _PathSampler:
         for trial in trials:
             update(trial, self._settings)
         for tool in {trial.edge.source for trial in trials}:
+            was_open = bool(self._open[tool])
             self._sort(tool)
+            if was_open and not self._open[tool]:
+                undecided.remove(tool)
         for reply in prober.answered:
             self._remember(reply, rng)
 
