@@ -7,6 +7,8 @@ from kopa_env.support.facade import on_first_use
 if TYPE_CHECKING:
     from kopa_env.env.backends import call_tool, open_backend, open_registry
     from kopa_env.env.fingerprints import prompt_fingerprint, rendering_fingerprint
+    from kopa_env.env.own_tasks import TASKS, NoChains, OwnPlatform
+    from kopa_env.env.spec_folder import SPEC, Source, spec_digest, spec_files, write_spec_folder
     from kopa_env.episode.config import names_text_file, option_type
     from kopa_env.episode.episode import PROMPT_END, play_completion
     from kopa_env.episode.prompt import build_prompt

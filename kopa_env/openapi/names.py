@@ -1,16 +1,18 @@
-"""Tool names that are short, readable and distinct."""
+"""Names for tools and platforms that are short, readable and distinct."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 
-from kopa_env.openapi.schemas import Node
+from kopa_env.openapi.schemas import Node, as_dict
 
-_LONGEST = 60
+_LONGEST, _LONGEST_PLATFORM = 60, 20
 _WORD = re.compile(r"[Vv][0-9]+|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")
 _NOISE = re.compile(
     r"(uddi:)?[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\w*|Using(GET|POST)(_\d+)?$|\.(json|xml)$|Controller"
 )
+_ANY_API = re.compile("open|api|apis|openapi|swagger|specs?|docs?|rest|the|v[0-9]+")
 _PLUMBING = re.compile(r"api|rest|v[0-9.]+", re.I)
 
 
@@ -59,3 +61,13 @@ def _joined(words: list[str]) -> str:
     while len("_".join(words)) > _LONGEST and len(words) > 3:
         words = [*words[:2], *words[3:]]
     return "_".join(words)[:_LONGEST]
+
+
+def platform_name(path: Path, document: object, taken: Collection[str]) -> str:
+    """The first telling words of the file's name, or else of the document's title."""
+    title = str(as_dict(as_dict(document).get("info")).get("title") or "")
+    told = ([word for word in _words(text) if not _ANY_API.fullmatch(word)] for text in (path.resolve().stem, title))
+    said = next((words for words in told if words and not words[0].isdigit()), ["api"])
+    return next(name for name in (said[0], "_".join(said[:2]), f"my_{said[0]}") if name not in taken)[
+        :_LONGEST_PLATFORM
+    ]

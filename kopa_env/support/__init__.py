@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from kopa_env.support.documents import MAX_BYTES, Fault, Model, explain, read_document, read_text, read_tree
     from kopa_env.support.phrases import phrases_in
     from kopa_env.support.seeding import stream
-    from kopa_env.support.storage import atomic, home, user_path, write_text
+    from kopa_env.support.storage import atomic, atomic_folder, home, user_path, write_text
     from kopa_env.support.text import printable
     from kopa_env.support.user_code import PACKAGES, is_installed, load_function, load_with_module, source_files
     from kopa_env.support.workers import forked

@@ -59,6 +59,23 @@ def atomic(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """Yield a scratch folder that becomes `path` if the block succeeds. A folder with anything in it is refused."""
+    path = Path(os.path.realpath(given := path))
+    if path.exists() and any(path.iterdir()):
+        raise KopaError(f"{given} is not empty, and nothing in it will be replaced; name a new folder")
+    if path == Path.cwd():
+        raise KopaError(f"{given} is the working folder, which cannot be replaced; name a new folder")
+    scratch = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+        scratch.replace(path)  # The system refuses this if something has come to be there since.
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 def write_text(path: Path, text: str) -> None:
     """Write `text` to `path` atomically, as UTF-8 with Unix line ends."""
     with atomic(path) as scratch:

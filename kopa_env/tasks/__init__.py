@@ -6,6 +6,7 @@ from kopa_env.support.facade import on_first_use
 
 if TYPE_CHECKING:
     from kopa_env.tasks.coverage import made, partly_read
+    from kopa_env.tasks.english import is_english
     from kopa_env.tasks.plan_free import AnyTask, with_plans
     from kopa_env.tasks.sets import NAMES, list_tasks, save_tasks
     from kopa_env.tasks.statistics import describe

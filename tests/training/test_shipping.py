@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from kopa_env import KopaError, load_tasks
+from kopa_env.env import spec_digest
 from kopa_env.tasks.sets import save_tasks
 from kopa_launch.rollout.arenas import ArenaConfig
 from kopa_launch.rollout.libraries import missing_extra
@@ -166,3 +167,23 @@ def test_what_cannot_travel_is_named(pack, arguments, message):
         pack(**arguments)
     assert message in str(refusal.value)
     assert "hush" not in str(refusal.value)
+
+
+def test_a_specs_data_model_and_its_mirrors_travel_and_are_in_its_digest(pack, tmp_path):
+    spec = "format: 1\nsandbox: model/sandbox.yaml\nplatform: {name: own, title: a, base_url: 'https://a.example', dialect: rest}\n"
+    spec += "tools: [{name: own_a, operation: a, description: a, attested: imported, wire: {}, fields: {id: id}}]"
+    model = "format: 1\nentities: {a: {from: own_a, mirror: ../../rows.sqlite}}\ntools: {own_a: {entity: a}}"
+    write({"api/spec.yaml": spec, "api/model/sandbox.yaml": model, "rows.sqlite": "rows"})
+    shipment = pack(specs=["api/spec.yaml"])
+    shutil.unpack_archive(shipment.archive, "node")
+    there = [Path("node", name) for name in shipment.setting.specs]
+    assert [Path(name).read_text() for name in ArenaConfig(specs=map(str, there)).files()] == [spec, model, "rows"]
+    assert spec_digest(there[0]) == spec_digest(Path("api/spec.yaml"))
+    write({"rows.sqlite": "other rows"})
+    assert spec_digest(there[0]) != spec_digest(Path("api/spec.yaml"))
+
+    write({"api/model/sandbox.yaml": model.replace("../..", str(tmp_path))})
+    assert f"{tmp_path / 'rows.sqlite'} by its full path" in pack(specs=["api/spec.yaml"]).left_behind[0]
+    write({"api/model/sandbox.yaml": model.replace("rows.", "lost.")})
+    with pytest.raises(KopaError, match=r"lost\.sqlite: no such file"):
+        pack(specs=["api/spec.yaml"])

@@ -1,6 +1,5 @@
 """An evaluation from start to end, or from wherever it was stopped."""
 
-import hashlib
 import os
 import shlex
 from collections.abc import Iterator, Sequence
@@ -11,7 +10,7 @@ from tqdm import tqdm
 
 from kopa_env import Arena, EnvConfig, KopaError
 from kopa_env.edge import KEY_VARIABLE
-from kopa_env.env import load_reward, prompt_fingerprint, rendering_fingerprint
+from kopa_env.env import load_reward, prompt_fingerprint, rendering_fingerprint, spec_digest
 from kopa_env.support import printable
 from kopa_env.tasks import AnyTask, with_plans
 from kopa_launch.evaluation import store
@@ -66,7 +65,7 @@ def manifest_of(config: EvalConfig, arena: Arena, tasks: Sequence[AnyTask]) -> E
         prompt_fingerprint=prompt_fingerprint(arena, tasks),
         rendering_fingerprint=rendering_fingerprint(arena.config.observation, arena.config.language),
         source=arena.source,
-        spec_digests=tuple(hashlib.sha256(Path(spec).read_bytes()).hexdigest()[:16] for spec in config.specs),
+        spec_digests=tuple(spec_digest(Path(spec)) for spec in config.specs),
         versions=versions(),
     )
 

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from kopa_env import Arena, EnvConfig, Episode, KopaError
 from kopa_env.backends import Backend
-from kopa_env.env import UserReward, load_reward
+from kopa_env.env import UserReward, load_reward, spec_files
 from kopa_env.support import Model, user_path
 from kopa_env.tasks import NAMES, AnyTask
 from kopa_launch.rollout.live_actor import is_recorded, shared_backend
@@ -68,7 +68,8 @@ class ArenaConfig(Model, extra="allow"):
         """What every process that plays has to read. A cache is not among them: on Ray one actor holds it."""
         kind, _, path = self.backend.partition(":")
         reward = str(self.env.reward).rpartition(":")[0]
-        data = [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *[path] * (kind == "mirror")]
+        models = [str(file) for spec in map(user_path, self.specs) if spec.is_file() for file in spec_files(spec)[1:]]
+        data = [*[self.tasks] * (self.tasks not in NAMES), *self.specs, *models, *[path] * (kind == "mirror")]
         return data + [reward] * reward.endswith(".py")
 
     def open(self, tasks: Sequence[AnyTask] | None = None, backend: Backend | None = None) -> Arena:

@@ -1,5 +1,6 @@
 """What a Ray job takes along: this installation's code and the user's files, as one archive for every node."""
 
+import os
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from kopa_env import KopaError, load_tasks
 from kopa_env.backends import Catalog
-from kopa_env.env import names_text_file
+from kopa_env.env import names_text_file, spec_files
 from kopa_env.mirror import connect
 from kopa_env.support import PACKAGES, is_installed, load_with_module, read_text, source_files, user_path
 from kopa_env.tasks import NAMES
@@ -52,6 +53,22 @@ class _Load:
             load_tasks(tasks)  # here, so that a fault is reported against the file that the user knows
         return there
 
+    def take_spec(self, spec: str, folder: str) -> str:
+        """With its data model and that model's mirrors, which keep their places beside it."""
+        if not user_path(spec).is_file():
+            return self.take(spec, "")
+        named = spec_files(Path(os.path.relpath(user_path(spec))))
+        for fixed in filter(Path.is_absolute, named):
+            self.left_behind.append(
+                f"{spec} or its data model names {fixed} by its full path, so every node must have it"
+            )
+        paths = [Path(os.path.abspath(path)) for path in named if not path.is_absolute()]  # noqa: PTH100
+        if lost := next((path for path in paths if not path.is_file()), None):
+            raise KopaError(f"{lost}: no such file, and the data model of {spec} names it")
+        top = os.path.commonpath([path.parent for path in paths])
+        there = [self.take(str(path), f"{folder}/{path.relative_to(top).as_posix()}") for path in paths]
+        return there[0]
+
     def take_function(self, name: str, what: str) -> str:
         """With the files of the user's that it imports. A module lies where the job's Python finds it."""
         place, _, function = name.rpartition(":")
@@ -88,7 +105,7 @@ def pack(archive: Path, recipe: str, setting: ArenaConfig, overrides: tuple[str,
         overrides = (*overrides, f"kopa.env.reward={quoted(load.take_function(reward, 'reward'))}")
     if names_text_file(named := config.kopa.env.instructions or ""):
         overrides = (*overrides, f"kopa.env.instructions={load.take(named.strip(), 'instructions.txt')}")
-    specs = tuple(load.take(spec, f"specs/{number}/{Path(spec).name}") for number, spec in enumerate(setting.specs, 1))
+    specs = tuple(load.take_spec(spec, f"specs/{number}") for number, spec in enumerate(setting.specs, 1))
     Catalog(load.files[spec] for spec in specs if spec in load.files)
 
     backend = _write_with_backend(archive, load, setting.backend)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from kopa_env import Arena, KopaError
+from kopa_env.env import spec_digest, spec_files
 from kopa_env.support import user_path
 from kopa_launch.rollout import model_folders
 from kopa_launch.rollout.arenas import ArenaConfig
@@ -71,7 +72,9 @@ def identity_of(plan: TrainingPlan) -> dict[str, Any]:
         plan.config,
         plan.options.model_dump(mode="json", exclude={"env"}) | {"env": asdict(plan.options.env)},
     )
+    modelled = [spec for spec in map(user_path, plan.setting.specs) if len(spec_files(spec)) > 1]
     return {
+        **({"specs": " ".join(map(spec_digest, modelled))} if modelled else {}),
         "tasks": fingerprint([plan.arena.task(task_id) for task_id in plan.task_ids])[:16],
         "kopa.seed": plan.options.seed,
         "kopa.shuffle_rewards": plan.options.shuffle_rewards or None,

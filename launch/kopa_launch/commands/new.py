@@ -1,0 +1,204 @@
+"""`kopa new`."""
+
+import shlex
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kopa_env import KopaError, env, support
+from kopa_env.support import printable
+from kopa_launch.commands import _options
+from kopa_launch.reporting.tables import percent
+
+if TYPE_CHECKING:
+    from kopa_env.tasks import Task
+
+_QUESTIONS, _NAMED = 3, 2
+_MOST_CHEATING = 0.02
+_QUIET_SECONDS = 5
+_STAGES = {
+    "import": "Importing documents",
+    "sandbox": "Generating tables",
+    "skeleton": "Matching fields to parameters",
+    "graph": "Trying links, in rounds",
+    "tasks": "Drawing tasks",
+    "audit": "Auditing",
+}
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
+@click.option("--out", required=True, type=_options.FOLDER, help="A new or empty folder.")
+@click.option("--count", type=_options.COUNT, default=200, show_default=True, help="Tasks to make.")
+@click.option("--platform", help="The start of each tool's name.  [default: from the name of FILE]")
+@click.option("--base-url", help="The server, where the document names none or another.")
+@click.option("--posts", is_flag=True, help="Take POST operations too. Only for those that change nothing.")
+@click.option("--model", help="A language model that words and judges each scenario, and solves each task.")
+@click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
+@click.option("--workers", type=_options.COUNT, default=2, show_default=True, help="They change no result.")
+@_options.backend_option
+@_options.seed_option
+@_options.json_option
+def command(
+    file: Path,
+    out: Path,
+    count: int,
+    platform: str | None,
+    base_url: str | None,
+    posts: bool,
+    model: str | None,
+    model_url: str | None,
+    workers: int,
+    backend: str,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Make a sandbox and verified tasks from an OpenAPI document.
+
+    FILE is an OpenAPI 3 or Swagger 2 document, a folder of them, or a spec. To make the tasks again after editing
+    spec.yaml or sandbox.yaml, give that spec.yaml as FILE.
+    """
+    from kopa_env import edge
+    from kopa_env.tasks import is_english, save_tasks
+
+    if bool(model) != bool(model_url):
+        raise KopaError("--model and --model-url go together")
+    writer = edge.LanguageModel(model_url, model) if model and model_url else None
+    workers = 1 if backend.startswith("live") else workers  # One client keeps to the service's rate.
+    progress = _Progress()
+    with support.atomic_folder(out) as folder:
+        progress("import", 0, 1)
+        made = env.write_spec_folder(env.Source(file, platform, base_url, posts), folder, backend, progress)
+        try:
+            registry = env.open_registry(backend, None, [str(folder / env.SPEC)])
+            own = env.OwnPlatform(registry, made.platform, folder, seed, progress)
+            graph = own.learn_graph()
+            corpus = own.draw_tasks(graph, count, workers, writer)
+        except env.NoChains as error:
+            raise KopaError(f"{file} can give no chained task: {printable(str(error))}") from None
+        except KopaError as error:  # The files are copies, which are about to go.
+            original = f"{file if file.is_dir() else file.parent}/" if made.copied else "the generated "
+            raise KopaError(str(error).replace(f"{folder}/", original)) from None
+        tools = registry.catalog.spec(made.platform).tools
+        language = "en" if all(is_english(task.plan.wording) for task in corpus.tasks) else "ko"
+        progress("audit", 0, len(corpus.tasks))
+        tasks, audited = _audited(corpus.tasks, folder / env.SPEC, backend, language, seed, workers)
+        save_tasks(tasks, folder / env.TASKS)
+        if made.notes:
+            support.write_text(folder / "notes.txt", printable("\n".join(made.notes)) + "\n")
+
+    unused: dict[str, list[str]] = {}
+    needed = {call.tool for task in tasks for call in task.golden}
+    for tool in tools:
+        if not tool.fields:
+            unused.setdefault("its reply is not described", []).append(tool.name)
+        elif tool.name not in graph.tools or not graph.tools[tool.name].arguments:
+            unused.setdefault("no call to it returned rows", []).append(tool.name)
+    chained = [task for task in tasks if task.junctions]
+    result = {
+        "out": str(out),
+        "platform": made.platform,
+        "language": language,
+        "tools": len(tools),
+        "tools_in_tasks": len(needed & {tool.name for tool in tools}),
+        "edges": len(graph.usable()),
+        "scenarios": len({task.scenario for task in tasks}),
+        "asked": count,
+        "tasks": len(tasks),
+        "with_lookup": len(chained),
+        "questions": list({task.scenario: task.question for task in chained or tasks}.values())[:_QUESTIONS],
+        "left_out": made.left_out | unused,
+        "notes": made.notes,
+        "rejected": dict(corpus.rejected.most_common()),
+        "dropped_by_audit": len(corpus.tasks) - len(tasks),
+        "audit": {name: found["success"] for name, found in audited.items() if found["tasks"]},
+        "commands": _commands(out, backend, language),
+    }
+    _options.echo_result(as_json, result, printable(_text(result)))
+
+
+class _Progress:
+    """A line when a stage begins, and another every few seconds, so that a log shows it as a terminal does."""
+
+    def __init__(self) -> None:
+        self._stage = ""
+        self._began = self._said = time.monotonic()
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        if stage != self._stage or now - self._said > _QUIET_SECONDS:
+            share = f": {done:,} of {total:,}" * (stage == self._stage)
+            click.echo(f"{now - self._began:4.0f} s  {_STAGES[stage]}{share}", err=True)
+            self._stage, self._said = stage, now
+
+
+def _audited(
+    tasks: Sequence["Task"], spec: Path, backend: str, language: str, seed: int, workers: int
+) -> tuple[Sequence["Task"], dict[str, dict[str, Any]]]:
+    """The tasks and their audit. If one fails it, the tasks at fault are dropped, and the rest audited again."""
+    from kopa_env import Arena
+    from kopa_launch.evaluation.audit import audit
+
+    while tasks:
+        results = audit(Arena(tasks, backend, None, [spec], language=language), seed, workers)
+        if invalid := sum(found["invalid"] for found in results.values()):
+            raise KopaError(f"{invalid} episodes of the audit were invalid, as the service failed; run it again")
+        faulty = {
+            task_id
+            for name, found in results.items()
+            if name == "oracle" or (found["success"] or 0) >= _MOST_CHEATING
+            for task_id in found["unexpected"]
+        }
+        if not faulty:
+            return tasks, results
+        tasks = [task for task in tasks if task.id not in faulty]
+    raise KopaError("no task passed the audit: each could be won without its tools")
+
+
+def _commands(out: Path, backend: str, language: str) -> dict[str, str]:
+    where = [
+        "--tasks",
+        str(out / env.TASKS),
+        "--specs",
+        str(out / env.SPEC),
+        *["--backend", backend] * (backend != "sandbox"),
+    ]
+    english = language == "en"
+    runs = Path("runs") / out.resolve().name
+    served = ["--policy", "endpoint", "--model", "MODEL", "--model-url", "http://127.0.0.1:8000/v1"]
+    commands = {
+        "play": ["play", *where, *["--language", "en"] * english],
+        "evaluate": ["eval", *where, *["--language", "en"] * english, *served, "--out", f"{runs}-eval"],
+        "train": ["train", "--recipe", "granite-350m", *where, "--out", str(runs), *["kopa.env.language=en"] * english],
+    }
+    return {name: shlex.join(["kopa", *words]) for name, words in commands.items()}
+
+
+def _text(result: dict[str, Any]) -> str:
+    lines = [
+        f"{result['tasks']:,} tasks are in {result['out']}, {result['with_lookup']:,} of them with a lookup. They come "
+        f"from {result['scenarios']:,} scenarios, and use {result['tools_in_tasks']:,} of {result['tools']:,} tools."
+    ]
+    if result["tasks"] + result["dropped_by_audit"] < result["asked"]:
+        lines.append(f"The API gave fewer than the {result['asked']:,} asked for. More rows or operations give more.")
+    lines += ["", *(f"  {question}" for question in result["questions"])]
+    if result["left_out"]:
+        lines += ["", "Left out:"]
+        for reason, names in sorted(result["left_out"].items(), key=lambda item: -len(item[1]))[:6]:
+            more = f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
+            lines.append(f"  {', '.join(names[:_NAMED])}{more}: {reason}")
+    if result["notes"]:
+        lines += [
+            "",
+            f"All {len(result['notes']):,} notes on what was left out or assumed are in {result['out']}/notes.txt.",
+        ]
+    cheats = {name: success for name, success in result["audit"].items() if name != "oracle"}
+    dropped = f" {result['dropped_by_audit']:,} tasks that failed it were dropped." * bool(result["dropped_by_audit"])
+    best = f"the best of {len(cheats)} cheats {percent(max(cheats.values()))}"
+    lines += ["", f"Audit: the oracle scores {percent(result['audit']['oracle'])}, and {best}.{dropped}"]
+    for name, words in result["commands"].items():
+        lines += ["", f"To {name}:", f"  {words}"]
+    return "\n".join(lines)
