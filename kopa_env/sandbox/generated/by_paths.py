@@ -1,11 +1,11 @@
-"""Reads a REST API, whose paths name its entities: in `/authors/{id}/books`, the rows are books and `id` is an author's."""
+"""Reads a REST API, whose paths name its entities: `/authors/{id}/books` lists books, and `id` is an author's."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from kopa_env.sandbox.generated.filters import core, use_of
 from kopa_env.sandbox.generated.meanings import Meaning, Reading, Readings
+from kopa_env.sandbox.generated.uses import core, use_of
 from kopa_env.specs.hints import ToolHints
 from kopa_env.specs.nouns import noun_in, row_noun, singular
 from kopa_env.specs.spec import Tool
@@ -174,7 +174,7 @@ def _words(name: str) -> Words:
 
 def _path_params(tool: Tool) -> dict[str, str]:
     """Each parameter in the path, with the noun of the last plain segment before it."""
-    found, noun = {}, ""
+    found, noun = dict[str, str](), ""
     for segment in tool.wire.path.split("/"):
         names = re.findall(r"\{([^{}]+)\}", segment)
         noun = noun if names else noun_in(segment) or noun

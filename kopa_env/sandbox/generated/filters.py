@@ -1,91 +1,167 @@
-"""What a parameter does to a result, judged from its name and its label."""
+"""Gives each parameter of a draft a column and a way of matching, and makes sure that a first call is possible."""
 
+import datetime as dt
 import re
-from typing import Literal
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from kopa_env.sandbox.generated.kinds import plain_label, sort_of
-from kopa_env.specs.nouns import words
-from kopa_env.specs.spec import Param, Tool
+from kopa_env.sandbox.generated.draft import Draft, unused
+from kopa_env.sandbox.generated.kinds import YEARS, date_form
+from kopa_env.sandbox.generated.meanings import Meaning, Reading
+from kopa_env.sandbox.generated.model import Kind, kind_of
+from kopa_env.sandbox.generated.uses import bounded_field, use_of
+from kopa_env.sandbox.generated.values import Values
+from kopa_env.sandbox.worlds import TODAY
+from kopa_env.specs.spec import Tool
 
-Use = Literal["value", "keyword", "gte", "lte", "none"]
-"""`none` is for what tables cannot do or need not: sorting, formats, places on a map, and strict comparisons."""
-
-_SWITCH = re.compile(
-    r"(?:.* )?(?:sort(?:ing)?(?: .*)?|order(?:ing| by)?|orderby|arrange|direction|fields?|expand|embed(?:ded)?|include.*|exclude.*"
-    r"|select|callback|pretty|lang(?:uage)?|locale|[cs]rs|projection|bbox|radius|distance|timezone|lt|gt|before)"
-    r"|(?:output|mobile|page|include|exclude|exact)(?: .*)?|ver|format|f|limit|offset|cursor|size|within|near|geometry"
-)
-_KOREAN_SWITCH = re.compile(
-    "정렬|반경|출력|응답|버전|os구분|어플|언어|미만|초과|검색(?:구분|조건|범위|유형|타입)|리턴|페이지"
-)
-_KEYWORD = re.compile(r"(?:search )?(?:q|query|keywords?|term|text|word|string|search|zoek|suche)(?: .*word)?")
-_BOUNDS: dict[Use, tuple[str, str]] = {
-    "gte": ("from|start|begin|bgn|min(?:imum)?|gte?|ge|after|since", "시작|이상|부터|최소|이후"),
-    "lte": ("to|end|max(?:imum)?|lte?|le|until", "종료|이하|까지|최대|끝|이전$"),
-}
-_WRAPPERS = {
-    "f",
-    "filter",
-    "cond",
-    "eq",
-    "like",
-    "search",
-    "srch",
-    "sch",
-    "data",
-    "attributes",
-    "properties",
-    "embedded",
-}
+_EXAMPLES = 5
+_TEXTS = ("name", "title", "person", "company", "address", "sentence")
+_TOKENS = ("YYYY", "MM", "DD", "hh", "mm", "ss")
 
 
-def use_of(tool: Tool, name: str) -> Use:
-    param, spelt = tool.params[name], " ".join(words(name))
-    if param.match in ("gte", "lte"):
-        return param.match
-    if param.match in ("ignored", "between"):
-        return "none"
-    label, in_path = plain_label(param.label), f"{{{name}}}" in tool.wire.path
-    echoed = name.lower() in map(str.lower, tool.fields)
-    if not (echoed or in_path) and (_SWITCH.fullmatch(spelt) or _KOREAN_SWITCH.search(label)):
-        return "none"
-    if sort_of(name, param.label) in ("latitude", "longitude") and not param.required:
-        return "none"
-    if not echoed and (_KEYWORD.fullmatch(" ".join(core(name)) or spelt) or re.search("검색어|키워드|질의", label)):
-        return "keyword"
-    ordered = (
-        param.type in ("integer", "number") or sort_of(" ".join(unbounded(name)), _unbounded_label(param)) in _ORDERED
-    )
-    for use, (word, korean) in _BOUNDS.items():
-        if ordered and (re.search(f"(?:^| )(?:{word})(?: |$)", spelt) or re.search(korean, label)):
-            return use
-    return "value"
+class Filters:
+    """`settings` are the keys to add to the spec, by tool and parameter. `notes` name those that filter nothing."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.settings: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
+        self.notes: list[str] = []
+        self._draft, self._values = draft, Values(0, draft.locale)
+        for tool, reading in draft:
+            for name in tool.params:
+                self._add(tool, reading, name)
+        given = _obtainable(draft)
+        for tool, reading in draft:
+            for name, each in reading.params.items():
+                if tool.params[name].required and (hint := self._narrow(tool, name, each, each[:2] in given)):
+                    self.settings[tool.name][name]["hint"] = hint
+
+    def _kind(self, meaning: Meaning) -> Kind:
+        kind = kind_of(self._draft.column(meaning))
+        return (
+            kind_of(self._draft.entities[meaning.entity].columns[kind.arguments[0]]) if kind.name == "after" else kind
+        )
+
+    def _add(self, tool: Tool, reading: Reading, name: str) -> None:
+        param, use, setting = tool.params[name], use_of(tool, name), self.settings[tool.name][name]
+        if use == "keyword" and (searched := self._searched(reading)):
+            reading.params[name] = searched
+        if meaning := reading.params.get(name):
+            path: str | None = self._draft.path(tool, meaning)
+            if self._kind(meaning).name in _TEXTS and f"{{{name}}}" not in tool.wire.path:
+                setting["match"] = "contains"
+        elif path := self._bounded(tool, reading, name) if use in ("gte", "lte") else None:
+            setting["match"] = use
+        if path is None:
+            self.notes.append(f"{tool.name}: the sandbox {'ignores' if param.required else 'does not offer'} {name}.")
+            setting |= {"match": "ignored"} if param.required else {}
+            return
+        paths = self._draft.paths[tool.name]
+        shown = [column for column in tool.fields if paths[column] == path]
+        column = param.column or (name if name in shown else next(iter(shown), None)) or unused(name, paths)
+        paths.setdefault(column, path)
+        setting |= {"column": column} if column != name else {}
+
+    def _searched(self, reading: Reading) -> Meaning | None:
+        """A keyword searches the row's own name, if it has one."""
+
+        def unlikeliness(each: Meaning) -> tuple[bool, ...]:
+            is_prose = self._kind(each).name in ("address", "sentence")
+            return is_prose, each.entity != reading.entity, each[:2] not in self._draft.readings.names
+
+        return min(
+            (each for each in reading.fields.values() if self._kind(each).name in _TEXTS),
+            key=unlikeliness,
+            default=None,
+        )
+
+    def _bounded(self, tool: Tool, reading: Reading, name: str) -> str | None:
+        """The path that a range's end is compared with. Dates are compared as text, so they need the end's form."""
+        draft, param, paths = self._draft, tool.params[name], self._draft.paths[tool.name]
+        kinds = {shown: self._kind(each) for shown, each in reading.fields.items()}
+        form = date_form(name, param.label, draft.param_hint(tool, name), draft.korean)
+        if not form and param.type in ("integer", "number"):
+            shown = bounded_field(tool, name, [each for each in kinds if kinds[each].name in ("integer", "decimal")])
+            return paths[shown] if shown else None
+        forms = {each: kind.arguments[0] for each, kind in kinds.items() if kind.name == "date"}
+        shown = bounded_field(tool, name, [each for each in forms if "YYYY" in forms[each]])
+        form = form or (forms[shown] if shown else "YYYYMMDD" if draft.korean else "YYYY-MM-DD")
+        self.settings[tool.name][name]["hint"] = form.replace("_", " ")
+        columns = draft.entities[reading.entity].columns
+        if shown is None:
+            columns.setdefault("_date", f"date YYYYMMDD {YEARS}")
+        path, held = (paths[shown], forms[shown]) if shown else ("_date", "YYYYMMDD")
+        if held == form:
+            return path
+        columns[column := re.sub(r"\W", "_", f"{path} {form}")] = f"sql {_rewritten(path, held, form)}"
+        return column
+
+    def _narrow(self, tool: Tool, name: str, meaning: Meaning, obtainable: bool) -> str:
+        """Leaves a required parameter few values, unless another tool gives them. Returns a hint that shows them."""
+        draft, kind = self._draft, self._kind(meaning)
+        entity = draft.entities[meaning.entity]
+        column, identifies = (
+            entity.names[meaning.column],
+            meaning[:2] in draft.readings.keys or meaning[:2] in draft.readings.names,
+        )
+        if kind.name == "date":
+            entity.columns[column] = recent(kind.arguments[0])
+            return kind.arguments[0].replace("_", " ")
+        if self.settings[tool.name][name].get("match") == "contains":
+            return self._examples(self._fragments(kind))
+        if tool.params[name].enum or (obtainable and identifies):
+            return ""
+        if kind.name != "list":
+            made = self._values.column(kind, _EXAMPLES, (meaning.entity, column))
+            values = dict.fromkeys(each for each in (entity.examples[column], *made) if each and "," not in each)
+            entity.columns[column] = tuple(values)[:_EXAMPLES] or ("1",)
+        return self._examples(entity.columns[column][:_EXAMPLES])
+
+    def _fragments(self, kind: Kind) -> list[str]:
+        """Parts that many cells of a kind of text hold."""
+        if any(kind.arguments):
+            return list(kind.arguments)
+        cells = self._values.column(kind, 200, ("fragments",))
+        parts = Counter(part for cell in cells for part in ([cell[0]] if self._draft.korean else cell.split()))
+        return [part for part, _ in parts.most_common(3)]
+
+    def _examples(self, values: Iterable[str]) -> str:
+        return f"{'예:' if self._draft.korean else 'e.g.'} {', '.join(values)}"
 
 
-_ORDERED = ("date", "datetime", "month", "year", "time", "count", "money", "measure", "percent", "small", "")
+def recent(form: str) -> str:
+    """A column of the last six days, months or years."""
+    days = 5 if "DD" in form else 183 if "MM" in form else 2191
+    last = TODAY if "DD" in form else dt.date(TODAY.year - 1, 12, 31)
+    return f"date {form} {last - dt.timedelta(days)}..{last}"
 
 
-def core(name: str) -> tuple[str, ...]:
-    """The words of a name without those that only wrap it, as in `filter[title]` or `data.attributes.title`."""
-    found = words(name)
-    return tuple(word for word in found if word not in _WRAPPERS) or found
+def _obtainable(draft: Draft) -> set[tuple[str, str]]:
+    """The columns that a chain of calls can reach. At a dead end, the key that most tools lack is given."""
+    keys, found, known = draft.readings.keys, set[tuple[str, str]](), set[tuple[str, str]]()
+    waiting = [
+        ({each[:2] for name, each in reading.params.items() if tool.params[name].required} & keys, reading)
+        for tool, reading in draft
+    ]
+    shown = {each[:2] for needs, reading in waiting for each in reading.fields.values() if each[:2] not in needs}
+    known |= keys - shown
+    while waiting:
+        ready = [(needs, reading) for needs, reading in waiting if all(key in found or key in known for key in needs)]
+        if not ready:
+            known.add(
+                Counter(key for needs, _ in waiting for key in sorted(needs - found - known)).most_common(1)[0][0]
+            )
+        found.update(each[:2] for needs, reading in ready for each in reading.fields.values() if each[:2] not in known)
+        done = {id(reading) for _, reading in ready}
+        waiting = [each for each in waiting if id(each[1]) not in done]
+    return found
 
 
-def unbounded(name: str) -> tuple[str, ...]:
-    """The words of a range's end, without the one that says which end."""
-    return tuple(word for word in core(name) if not any(re.fullmatch(ends, word) for ends, _ in _BOUNDS.values()))
+def _rewritten(path: str, source: str, target: str) -> str:
+    """SQL for a date in another form."""
 
+    def part(text: str) -> str:
+        if text in _TOKENS and text in source:
+            return f"substr(`{path}`, {source.index(text) + 1}, {len(text)})"
+        return repr(("01" if text.isupper() else "00") if text in _TOKENS else text.replace("_", " "))
 
-def _unbounded_label(param: Param) -> str:
-    return re.sub("|".join(korean for _, korean in _BOUNDS.values()) + "|의값|검색|조회", "", plain_label(param.label))
-
-
-def bounded_field(tool: Tool, name: str, among: list[str]) -> str | None:
-    """The field that a range's end is most likely about."""
-    said, label = set(unbounded(name)), _unbounded_label(tool.params[name])
-
-    def likeness(field: str) -> tuple[bool, int]:
-        pairs = sum(label[at : at + 2] in plain_label(tool.fields[field]) for at in range(len(label) - 1))
-        return field.lower() == name.lower(), pairs + 2 * sum(word[:5] in field.lower() for word in said)
-
-    return max(among, key=likeness, default=None)
+    return " || ".join(map(part, filter(None, re.split(f"({'|'.join(_TOKENS)})", target))))

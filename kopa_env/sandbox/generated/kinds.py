@@ -12,7 +12,7 @@ from kopa_env.support.documents import read_tree
 Column = str | tuple[str, ...]
 """As a data model writes one."""
 
-_YEARS = "2019..2025"
+YEARS = "2019..2025"
 _ASIDE = re.compile(r"\(.*?(?:\)|$)|\[.*?(?:\]|$)|[※*:].*| - .*")
 _SYNONYMS = {
     "아이디": "id",
@@ -77,7 +77,7 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
     if hint.type in ("array", "object"):
         return "blank"
     if form := date_form(name, label, hint, korean):
-        return f"date {form} {_YEARS}"
+        return f"date {form} {YEARS}"
     if formatted := {"uuid": "uuid", "uri": "url", "url": "url", "email": "email"}.get(hint.format):
         return formatted
     if sort == "code":
