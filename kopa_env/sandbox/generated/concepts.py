@@ -180,10 +180,13 @@ def _name_entities(concepts: Mapping[Item, Concept], rows: Sequence[Sequence[Ite
     groups: dict[Concept, list[Concept]] = defaultdict(list)
     for concept in every:
         groups[sets[concept]].append(concept)
+    used = set[str]()
     for group in groups.values():
         keys, names = [each for each in group if each.is_code], [each for each in group if each.is_name]
         paired = any(key.shown & name.shown for key in keys for name in names)
         linking = any(each.links and (each.required or each.first.sort not in ("date", "month")) for each in group)
         if paired or linking or any(len(key.shown) > 1 or key.required for key in keys):
+            name = min((item.stem for item in (names or group)[0].items if not item.is_vague), key=len, default="")
+            used.add(name := name if name and name not in used else f"{name} {group[0].first.spelt}".strip())
             for concept in group:
-                concept.entity = (names or group)[0].first.stem or group[0].first.spelt
+                concept.entity = name
