@@ -11,7 +11,6 @@ from kopa_env.sandbox.generated.uses import use_of
 from kopa_env.specs.nouns import row_noun
 from kopa_env.specs.spec import Tool
 
-_TIMES = ("date", "month", "year")
 _DETAIL = re.compile("상세|기본|개요|공통|소개|세부|본문|개황")
 _CLASSES = ("label", "status", "flag", "region", "city", "country")
 _VARYING = ("count", "money", "percent", "measure", "year", "month", "status", "")
@@ -35,9 +34,6 @@ def read(tools: Sequence[Tool]) -> Readings:
     for tool in tools:
         params = {name: each.label for name, each in tool.params.items() if use_of(tool, name) == "value"}
         shown, taken = ({name: meaning(name, label) for name, label in part.items()} for part in (tool.fields, params))
-        for name, each in taken.items():
-            if each not in shown.values() and (field := _only_time_like(tool, name)):
-                shown[field] = each  # A call for a 기준연도 gives rows with that 시행연도.
         readings.tools[tool.name] = Reading("", shown, taken)
     _find_homes(tools, readings)
     _place_the_rest(tools, readings)
@@ -82,17 +78,10 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
             reading.one_each = _is_periodic(tool) and bool(particular(required[tool.name])) and not has_names
 
 
-def _only_time_like(tool: Tool, param: str) -> str | None:
-    """The tool's one day, month or year, where the parameter is one too."""
-    sort = sort_of(param, tool.params[param].label)
-    alike = [name for name, label in tool.fields.items() if sort_of(name, label) == sort]
-    return alike[0] if sort in _TIMES and len(alike) == 1 and alike[0] not in tool.params else None
-
-
 def _is_periodic(tool: Tool) -> bool:
     """It wants a day, a month or a year, and not as the end of a range."""
     required = (name for name, each in tool.params.items() if each.required and use_of(tool, name) == "value")
-    return any(sort_of(name, tool.params[name].label) in _TIMES for name in required)
+    return any(sort_of(name, tool.params[name].label) in ("date", "month", "year") for name in required)
 
 
 def _place_the_rest(tools: Sequence[Tool], readings: Readings) -> None:

@@ -95,7 +95,9 @@ def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
     examples = (
         (item, _EXAMPLE.search(f"{each.hint} {each.label}")) for taken in params.values() for item, each in taken
     )
-    concepts = _grouped((item for row in rows for item in row), {i.spelt: m[1].isascii() for i, m in examples if m})
+    periods = [pair for name in fields for item, _ in params[name] if (pair := _period_of(item, fields[name]))]
+    forms = {item.spelt: found[1].isascii() for item, found in examples if found}
+    concepts = _grouped((item for row in rows for item in row), forms, periods)
     for name in fields:
         for item in filter(concepts.__contains__, fields[name]):
             concepts[item].shown.add(name)
@@ -108,7 +110,15 @@ def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
     return concepts
 
 
-def _grouped(items: Iterable[Item], is_ascii: Mapping[str, bool]) -> dict[Item, Concept]:
+def _period_of(param: Item, fields: Sequence[Item]) -> tuple[Item, Item] | None:
+    """A call for a year or a month gives rows of that period, if they show only one, whatever they call it."""
+    alike = [each for each in fields if each.sort == param.sort and not each.is_vague]
+    return (param, alike[0]) if param.sort in ("year", "month") and len(alike) == 1 and not param.is_vague else None
+
+
+def _grouped(
+    items: Iterable[Item], is_ascii: Mapping[str, bool], same: Iterable[tuple[Item, Item]]
+) -> dict[Item, Concept]:
     """Items are one concept if they have one label, or one name and labels that do not contradict it.
 
     Examples tell 22 from 제22대 where the label is the same.
@@ -128,6 +138,8 @@ def _grouped(items: Iterable[Item], is_ascii: Mapping[str, bool]) -> dict[Item, 
         if not _BARE.fullmatch(item.spelt):
             sets.union(item, next((other for other in named[item.spelt] if _agree(item, other)), item))
             named[item.spelt].append(item)
+    for pair in same:
+        sets.union(*pair)
     groups: dict[Item, Concept] = defaultdict(Concept)
     for item in telling:
         groups[sets[item]].items.append(item)
