@@ -16,7 +16,7 @@ _CODE = ("resultCode", "code", "headerCd", "returnCode")
 _PAGE_NOTES = ("numOfRows", "pageNo", "dataType")
 _TOTALS = ("matchCount", "totalCount", "totCnt", "totalCnt")
 _SUCCESS = re.compile("(INFO-)?0+|200|OK|SUCCESS", re.I)
-_ELECTIONS, _AIR = "/9760000/", "/B552584/"
+_ELECTIONS, _AIR, _LAW, _GYEONGGI = "/9760000/", "/B552584/", "/1170000/", "/6410000/"
 
 
 class DataGo(Dialect):
@@ -53,6 +53,14 @@ class DataGo(Dialect):
         wire = call.tool.wire
         if _ELECTIONS in wire.path and not records:
             return _envelope(call, "INFO-03", "데이터 정보가 없습니다. 입력 파라미터값을 확인해주시기 바랍니다.", {})
+        if _LAW in wire.path:  # The law service's own list, passed on as it is.
+            listed = {"totalCnt": total, "resultCode": "00", "resultMsg": "success", wire.rows or "law": records}
+            return document("xml", {wire.root or "LawSearch": listed})
+        if _GYEONGGI in wire.path:
+            code, message = (0, "정상적으로 처리되었습니다.") if records else (4, "결과가 존재하지 않습니다.")
+            body = nest(wire.rows or "msgBody", records[0] if len(records) == 1 else records) if records else {}
+            header = {"comMsgHeader": "", "msgHeader": {"resultCode": code, "resultMessage": message}}
+            return document(call.format, {"response": header | body})
         if wire.rows == "row":  # the NCS services
             status = {"code": "000" if records else "002", "totCnt": total}
             return document(call.format, {"dataInfo": status, "row": records}, xml_root="root")

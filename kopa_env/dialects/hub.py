@@ -93,6 +93,9 @@ class Seoul(Hub):
         if city_data := next((name for name in (wire.rows, wire.root) if name and "SeoulRtd" in name), None):
             status = {f"RESULT.{name}": value for name, value in _SUCCESS.items()}
             return document(call.format, {city_data: records, "RESULT": status}, xml_root="Map")
+        if wire.rows and not call.tool.paging:  # The other city data: one object, with nothing around the envelope.
+            place = {"list_total_count": total, "RESULT": _SUCCESS, wire.rows: records[0]}
+            return document(call.format, place, xml_root="Map")
         return document(call.format, {_root(call): {"list_total_count": total, "RESULT": _SUCCESS, "row": records}})
 
     def refuse(self, call: WireCall, trouble: Trouble, message: Message) -> HttpResponse:

@@ -57,9 +57,40 @@ ELSEWHERE = {
     "list_polling_places": "emdName placeName floor addr",
     "get_election_pledges": _PLEDGES + "krName sidoName sggName",
     "list_party_policies": _PLEDGES,
+    "search_government_agency_codes": "typebig_nm",
+    "search_gbis_routes": "routeTypeName startStationName",
+    "get_gbis_route": "route(Type)?Name regionName (start|end)StationName up(First|Last)Time (p|satP)eekAlloc",
+    "list_gbis_route_stations": "stationSeq turnYn",
+    "list_gbis_predictions": "route(Name|Id) predictTimeSec[12] plateNo1 staOrder",
+    "get_gbis_prediction": "routeName plateNo1",
+    "list_gbis_vehicles": "stationSeq",
+    "list_high_dust_forecasts": "searchDate dataTime informData (seoul|incheon)50Over",
+    "list_candidate_withdrawals": _PERSON + "regStatusName",
+    "list_preliminary_candidates": _PERSON + "status",
+    **dict.fromkeys(("list_preliminary_withdrawals", "list_unopposed_candidates", "list_unopposed_winners"), _PERSON),
+    "list_nec_education_codes": "eduId",
+    "list_nec_occupation_codes": "jobId",
+    "list_ballot_counting_centres": "place(Name|Addr|Floor)",
+    "list_early_voting_sites": "emdName placeName floor addr",
+    **{
+        f"list_voter_rolls_by_{level}": "(sgg|wiw|emd|tpg)Name cfmtn(Man|Fml)?Elcnt ppltCnt (emd|tpg)Count"
+        for level in ("constituency", "county", "town", "precinct")
+    },
+    "list_by_election_seats": "rsn(Ocrn|Cfmtn)Ymd",
+    "list_confirmed_by_elections": "rsnCn",
 }
 # Clients read these with the very code that reads the cafes.
 LAID_OUT_AS_CAFES = ("list_fast_food_restaurants", "list_soup_restaurants", "list_convenience_stores")
+# The portal passes on the replies of these tools of the law service.
+RELAYED = {
+    "relay_statute_list": "search_statutes",
+    "relay_admin_rule_list": "search_admin_rules",
+    "relay_ordinance_list": "search_ordinances",
+    "relay_constitutional_decision_list": "search_constitutional_decisions",
+    "relay_statute_interpretation_list": "search_statute_interpretations",
+    "relay_legal_term_list": "search_legal_terms",
+    "relay_treaty_list": "search_treaties",
+}
 
 
 @pytest.mark.parametrize("platform", ["gg", "datago"])
@@ -70,11 +101,13 @@ def test_every_operation_parameter_and_field_is_attested(korean_apis, platform):
     for spec in CATALOG.spec(platform).tools:
         operation = operations[spec.operation]
         assert spec.wire.path == operation["path"]
-        assert {p["name"] for p in operation["params"] if p["required"]} - {"KEY", "pageNo", "numOfRows"} == {
+        generic = {"KEY", "pageNo", "numOfRows", *spec.wire.constants}
+        assert {p["name"] for p in operation["params"] if p["required"]} - generic == {
             name for name, param in spec.params.items() if param.required
         }
         layout = operations["Genrestrtcate"] if spec.name in LAID_OUT_AS_CAFES else operation
         known = [entry["name"] for entry in (*operation["params"], *layout["fields"])]
+        known += CATALOG.tool(RELAYED[spec.name]).fields if spec.name in RELAYED else ()
         pattern = "|".join([*known, *ELSEWHERE.get(spec.name, "").split()])
         if strays := [name for name in (*spec.params, *spec.fields) if not re.fullmatch(pattern, name)]:
             unattested[spec.name] = strays

@@ -47,9 +47,24 @@ NAMES_FROM_CLIENTS = {
     "ListPriceModelStoreService": "SH_ID",
     "TimeAverageAirQuality": "F?PM|CBMX|SPDX",
     "TbPharmacyOperateInfo": r"DUTYTIME\d[SC]",
+    "citydata": "AREA_(CONGEST_LVL|PPLTN_M(IN|AX)|CD)|TEMP|HUMIDITY|PRECPT_TYPE|ROAD_TRAFFIC_IDX",
+    "citydata_cmrcl": "AREA_SH_PAYMENT_AMT_M(IN|AX)|CMRCL_TIME",
+    "SPOP_DAILYSUM_JACHI": "TOT_LVPOP_CO",
+    "TbPublicWifiInfo": "X_SWIFI_ADRES1",
+    "TbGtnHwcwP": "R_AREA_NM|R_DETL_ADD|FACILITY_TYPE2",
+    "VwsmTrdarSelngQq": "TRDAR_CD(_NM)?|SVC_INDUTY_CD_NM|THSMON_SELNG_(AMT|CO)",
+    "ListNecessariesPricesService": "A_UNIT|M_GU_NAME|P_DATE",
+    "ChildCareInfo": "CRCAPAT|CRCHCNT|CRADDR",
+    "spinRouteList": "route(Nm|Cd|No)|totExtnsDstne|(stpt|edpnt)Dstnc",
+    "trafficAmountByUnit": "unit(Code|Name)|inoutName|tcsCarTypeCd|trafficAmout|stdDate",
+    "trafficRoute": "unit(Code|Name)|(inout|tcs|car)Type|trafficAmout|sum(Date|Tm)",
+    "trafficFlowByTime": "std(Year|Hour)|sphlDftt(ScopType)?Nm|trfl",
+    "safeDrivingSupport": "routeName|contentMsg|analDtmc|incId|start[XY]",
+    "vmsMessageSrch": "vmsId|route(No|Name)|updownType|vmsMessage2?",
 }
-# Staff ids, a link, and a nested list.
-LEFT_OUT = {"lastId", "redId", "regId", "lsttmAltrUser", "SH_PHOTO", "FCST_PPLTN"}
+# Staff ids, a link, and nested lists.
+LEFT_OUT = {"lastId", "redId", "regId", "lsttmAltrUser", "SH_PHOTO", "FCST_PPLTN", "CMRCL_RSB"}
+LEFT_OUT |= {f"{part}_STTS" for part in ("LIVE_PPLTN", "ROAD_TRAFFIC", "WEATHER", "EVENT")}
 FILTERS_FROM_CLIENTS = {
     "CardSubwayStatsNew": ["SBWY_ROUT_LN_NM", "SBWY_STNS_NM"],
     "GetParkingInfo": ["ADDR"],

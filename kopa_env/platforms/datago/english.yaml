@@ -223,3 +223,341 @@ tools:
     params:
       sgId: {label: Election ID}
       partyName: {label: Party name}
+  relay_statute_list:
+    description: The data portal's relay of the list of statutes in force. It filters by name only and has no texts
+    params:
+      query: {label: Statute name, hint: "* for all"}
+  relay_admin_rule_list:
+    description: The data portal's relay of the list of administrative rules. It filters by name only and has no texts
+    params:
+      query: {label: Rule name, hint: "* for all"}
+  relay_ordinance_list:
+    description: The data portal's relay of the list of local ordinances. It filters by name only and has no texts
+    params:
+      query: {label: Ordinance name, hint: "* for all"}
+  relay_constitutional_decision_list:
+    description: The data portal's relay of the list of Constitutional Court decisions. It filters by name only and has no texts
+    params:
+      query: {label: Case name, hint: "* for all"}
+  relay_statute_interpretation_list:
+    description: The data portal's relay of the list of statutory interpretations. It filters by name only and has no texts
+    params:
+      query: {label: Title of the matter, hint: "* for all"}
+  relay_legal_term_list:
+    description: The data portal's relay of the list of legal terms. It filters by name only and has no texts
+    params:
+      query: {label: Term, hint: "* for all"}
+  relay_treaty_list:
+    description: The data portal's relay of the list of treaties. It filters by name only and has no texts
+    params:
+      query: {label: Treaty name, hint: "* for all"}
+  search_government_agency_codes:
+    description: Seven-digit standard codes of government bodies, by name
+    params:
+      full_nm: {label: Agency name}
+      org_cd: {label: Agency code}
+      stop_selt: {label: Abolished or not, enum: {0: in use, 1: abolished}}
+  list_tago_arrival_coverage:
+    description: Areas that TAGO's arrival service covers, with their codes
+    params: {}
+  list_tago_position_coverage:
+    description: Areas that TAGO's position service covers, with their codes
+    params: {}
+  list_tago_stop_coverage:
+    description: Areas that TAGO's stop service covers, with their codes
+    params: {}
+  locate_approaching_city_bus:
+    description: Current coordinates of the vehicle that is approaching one stop on a given route
+    params:
+      cityCode: {label: Bus city code}
+      routeId: {label: Route ID}
+      nodeId: {label: Stop ID}
+  search_car_share_zones_by_address:
+    description: Car-sharing zones by a part of their address
+    params:
+      zoneAddr: {label: Address, hint: "e.g. ‘서울’, ‘수원시’"}
+  search_car_share_zones_by_name:
+    description: Car-sharing zones by their name
+    params:
+      zoneName: {label: Name of the car-sharing zone, hint: "e.g. ‘공영주차장’, ‘우체국’"}
+  find_car_share_zones_nearby:
+    description: Car-sharing zones within a radius of a point
+    params:
+      latitude: {label: Latitude}
+      longitude: {label: Longitude}
+      radius: {label: Radius (km), hint: at most 10}
+  list_domestic_airlines:
+    description: Airlines that fly domestic routes, with their IDs
+    params: {}
+  list_domestic_airports:
+    description: Airports with domestic flights, with their IDs
+    params: {}
+  search_domestic_flights:
+    description: One day's domestic flights between two airports, with fares by cabin
+    params:
+      depAirportId: {label: Departure airport ID}
+      arrAirportId: {label: Arrival airport ID}
+      depPlandTime: {label: Departure date, hint: "YYYYMMDD, today if empty"}
+      airlineId: {label: Airline ID}
+  search_ferry_ports:
+    description: Ports of call of coastal ferries, with their IDs
+    params:
+      nodeNm: {label: Port name}
+  list_ferry_terminals:
+    description: Addresses and phone numbers of ferry terminals
+    params: {}
+  list_ferry_vessel_types:
+    description: Kinds of passenger vessel, with their codes
+    params: {}
+  search_ferry_sailings:
+    description: Ferries that leave one port on one day, with destination and price
+    params:
+      depNodeId: {label: Departure port ID}
+      depPlandTime: {label: Departure date, hint: "YYYYMMDD, today if empty"}
+  search_coach_tracking_terminals:
+    description: Three-digit terminal codes for tracking express buses. They differ from the IDs for timetables
+    params:
+      tmnNm: {label: Terminal name}
+  list_coach_destinations:
+    description: Places that express buses reach from one terminal, with their terminal codes
+    params:
+      depTmnCd: {label: Departure terminal code, hint: three digits}
+  track_coaches_en_route:
+    description: Whereabouts and expected arrival of express buses that have already left today. Later departures are absent
+    params:
+      depTmnCd: {label: Departure terminal code, hint: three digits}
+      arrTmnCd: {label: Arrival terminal code, hint: three digits}
+  list_coach_region_codes:
+    description: The table of region codes of TAGO's express bus service
+    params: {}
+  list_intercity_region_codes:
+    description: The table of region codes by which intercity terminals are filtered
+    params: {}
+  search_intercity_terminals:
+    description: Intercity (‘시외’) terminals and their numbers
+    params:
+      terminalNm: {label: Terminal name}
+      cityCode: {label: Region code of the terminal}
+  list_intercity_grades:
+    description: The table of grade codes of intercity (‘시외’) services
+    params: {}
+  search_intercity_departures:
+    description: One day's intercity (‘시외’) services between two intercity terminals
+    params:
+      depTerminalId: {label: Departure intercity terminal number}
+      arrTerminalId: {label: Arrival intercity terminal number}
+      depPlandTime: {label: Departure date, hint: "YYYYMMDD, today if empty"}
+  list_scooter_operators:
+    description: Operators of shared electric scooters, by area
+    params:
+      providerName: {label: Operator name}
+      cityName: {label: Area name}
+  list_shared_scooters:
+    description: Coordinates and battery of one operator's shared scooters in one area
+    params:
+      providerName: {label: Operator name}
+      cityCode: {label: Scooter area number}
+  search_gbis_routes:
+    description: Routes across Gyeonggi by number, in its own bus system (GBIS)
+    params:
+      keyword: {label: Route number}
+  get_gbis_route:
+    description: One route in GBIS, with its operating company, phone number and headways
+    params:
+      routeId: {label: Gyeonggi route ID, hint: "digits only, without GGB"}
+  list_gbis_route_stations:
+    description: The stations of one GBIS route, and where it turns back
+    params:
+      routeId: {label: Gyeonggi route ID, hint: "digits only, without GGB"}
+  list_gbis_route_shape:
+    description: The points that draw one GBIS route on a map
+    params:
+      routeId: {label: Gyeonggi route ID, hint: "digits only, without GGB"}
+  search_gbis_stations:
+    description: Stations across Gyeonggi by a keyword, in GBIS
+    params:
+      keyword: {label: Stop name or number}
+  get_gbis_station:
+    description: One GBIS station by its ID
+    params:
+      stationId: {label: Gyeonggi stop ID, hint: "digits only, without GGB"}
+  find_gbis_stations_around:
+    description: GBIS stations within 500m of a point
+    params:
+      x: {label: Longitude}
+      y: {label: Latitude}
+  list_gbis_station_routes:
+    description: The routes through one GBIS station, and where each is heading
+    params:
+      stationId: {label: Gyeonggi stop ID, hint: "digits only, without GGB"}
+  list_gbis_predictions:
+    description: Predictions and crowding on board at one GBIS station, by route
+    params:
+      stationId: {label: Gyeonggi stop ID, hint: "digits only, without GGB"}
+  get_gbis_prediction:
+    description: One GBIS prediction, for a given route, station and place on the route
+    params:
+      stationId: {label: Gyeonggi stop ID, hint: "digits only, without GGB"}
+      routeId: {label: Gyeonggi route ID, hint: "digits only, without GGB"}
+      staOrder: {label: Place of the stop on the route}
+  list_gbis_vehicles:
+    description: Free seats and crowding of the vehicles on one GBIS route
+    params:
+      routeId: {label: Gyeonggi route ID, hint: "digits only, without GGB"}
+  list_air_forecasts:
+    description: AirKorea's forecasts by region for the day of issue and the next. They are not measurements
+    params:
+      searchDate: {label: Day of issue, hint: YYYY-MM-DD}
+      informCode: {label: Pollutant, enum: {PM10: fine dust, PM25: ultrafine dust, O3: ozone}}
+  list_weekly_dust_outlooks:
+    description: The weekly outlook for PM2.5, as low or high, over four days that start three days ahead
+    params:
+      searchDate: {label: Day of issue, hint: YYYY-MM-DD}
+  list_high_dust_forecasts:
+    description: Marks with O the parts of the capital area where PM2.5 is forecast to exceed 50㎍/㎥
+    params:
+      searchDate: {label: Day of issue, hint: YYYY-MM-DD}
+  compare_provinces_air:
+    description: One pollutant's recent averages, with the 17 provinces side by side as columns
+    params:
+      itemCode: {label: Pollutant, enum: {PM10: fine dust, PM25: ultrafine dust, O3: ozone, NO2: nitrogen dioxide, CO: carbon monoxide, SO2: sulphur dioxide}}
+      dataGubun: {label: Averaging period, enum: {HOUR: hourly, DAILY: daily}}
+      searchCondition: {label: Span of the daily figures, enum: {WEEK: a week, MONTH: a month}}
+  compare_counties_air:
+    description: Hourly concentrations for each municipality of a province, averaged over the municipality's monitors
+    params:
+      sidoName: {label: Province, hint: "two-syllable name, e.g. ‘서울’, ‘경기’, ‘충북’"}
+      searchCondition: {label: Period, enum: {HOUR: the last hour, DAILY: the last day}}
+  get_air_index_driver:
+    description: One monitor's current CAI value, and the main pollutant behind it
+    params:
+      stationName: {label: Station name}
+  list_ozone_advisories:
+    description: Days and zones of past ozone advisories, with the peak level
+    params:
+      year: {label: Year, hint: YYYY}
+  list_yellow_sand_advisories:
+    description: Days and areas of past yellow sand events
+    params:
+      year: {label: Year, hint: YYYY}
+  list_airkorea_key_usage:
+    description: How often the caller's key called each AirKorea operation on one day
+    params:
+      searchDate: {label: Day, hint: YYYY-MM-DD}
+  list_candidate_withdrawals:
+    description: Registered candidates who withdrew, died or were disqualified, with the day and the reason
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      sggName: {label: Constituency}
+  list_preliminary_candidates:
+    description: Preliminary candidates, who campaigned before formal registration. Some never reached the ballot
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      sggName: {label: Constituency}
+  list_preliminary_withdrawals:
+    description: People who quit or were disqualified while preliminary candidates, with the day and the reason
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      sggName: {label: Constituency}
+  list_nec_education_codes:
+    description: The election commission's code table for schooling
+    params:
+      sgId: {label: Election ID}
+  list_nec_occupation_codes:
+    description: The election commission's code table for jobs
+    params:
+      sgId: {label: Election ID}
+  list_ballot_counting_centres:
+    description: Buildings and addresses of the centres where ballot boxes are opened
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_early_voting_sites:
+    description: The early voting site of each town. They differ from the places used on election day
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_voter_rolls_by_constituency:
+    description: Men and women on the final roll, by constituency
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_voter_rolls_by_county:
+    description: Men and women on the final roll, by municipality
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+  list_voter_rolls_by_town:
+    description: Men and women on the final roll, by town
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_voter_rolls_by_precinct:
+    description: Men and women on the final roll, by precinct
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_campaign_offices:
+    description: Campaign offices that registered candidates reported, and where they are
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_preliminary_campaign_offices:
+    description: Filings by preliminary candidates that they set up a campaign office
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+      wiwName: {label: Municipality}
+  list_party_campaign_offices:
+    description: Offices that parties kept in each municipality during a campaign. They are not any legislator's own
+    params:
+      sgId: {label: Election ID}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+  list_unopposed_candidates:
+    description: People who registered in constituencies where no poll was held for want of a rival
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code, hint: "for provincial and municipal councils, e.g. 5, 6"}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+  list_unopposed_winners:
+    description: People who took a seat without a poll. Those chosen by ballot are absent
+    params:
+      sgId: {label: Election ID}
+      sgTypecode: {label: Election type code, hint: "for provincial and municipal councils, e.g. 5, 6"}
+      sdName: {label: Province, hint: "full name at the time of the election, e.g. ‘서울특별시’"}
+  list_presidential_poll_history:
+    description: The chronology of presidential polls, with the weekday and the winner of each
+    params: {}
+  list_assembly_poll_history:
+    description: The chronology of parliamentary polls, with the weekday and the campaign length of each
+    params: {}
+  list_local_poll_history:
+    description: The chronology of nationwide local polls, with the seats and national turnout for each office
+    params: {}
+  list_by_election_days:
+    description: One year's by-elections, with the day and the seats for each office
+    params:
+      elctYear: {label: Year of the poll, hint: YYYY}
+  list_by_election_seats:
+    description: The seats of one year's by-elections, and whether each was a rerun or a vacancy
+    params:
+      elctYear: {label: Year of the poll, hint: YYYY}
+  list_confirmed_by_elections:
+    description: Seats for which a by-election has been confirmed, and why each fell vacant
+    params:
+      sgExctDate: {label: Day of the poll, hint: YYYYMMDD}

@@ -45,7 +45,88 @@ tools:
   list_polling_places: 투표장 투표하는 곳 장소 station where vote election
   get_election_pledges: 시장 도지사 군수 구청장 약속 campaign promises manifesto mayor governor pledge superintendent
   list_party_policies: 정강 약속 platform manifesto pledges election
+  relay_statute_list: 포털 relay gateway
+  relay_admin_rule_list: 포털 relay gateway
+  relay_ordinance_list: 포털 relay gateway
+  relay_constitutional_decision_list: 포털 relay gateway
+  relay_statute_interpretation_list: 포털 relay gateway
+  relay_legal_term_list: 포털 relay gateway
+  relay_treaty_list: 포털 relay gateway
+  search_government_agency_codes: 행정표준코드 organisation
+  list_tago_arrival_coverage: 지원 범위 supported
+  list_tago_position_coverage: 지원 범위 supported
+  list_tago_stop_coverage: 지원 범위 supported
+  locate_approaching_city_bus: 접근 approach
+  search_car_share_zones_by_address: 공유차 쏘카 그린카 Socar
+  search_car_share_zones_by_name: 공유차 쏘카존 그린존 Socar
+  find_car_share_zones_nearby: 공유차 쏘카 그린카 Socar
+  list_domestic_airlines: 비행기 carrier
+  list_domestic_airports: 비행기 plane
+  search_domestic_flights: 비행기 항공권 plane airfare
+  search_ferry_ports: 선착장 배편 harbour
+  list_ferry_terminals: 선착장 배편 boat
+  list_ferry_vessel_types: 카페리 쾌속선 ship
+  search_ferry_sailings: 배편 섬 출항 boat island
+  search_coach_tracking_terminals: 위치 조회용 tracker
+  list_coach_destinations: 연결 reachable
+  track_coaches_en_route: 마중 ETA pickup
+  list_coach_region_codes: 권역 번호 province
+  list_intercity_region_codes: 권역 번호 province
+  search_intercity_terminals: 직행 suburban
+  list_intercity_grades: 직행 suburban
+  search_intercity_departures: 직행 완행 suburban
+  list_scooter_operators: 개인형 이동장치 kickboard
+  list_shared_scooters: 개인형 이동장치 kickboard
+  search_gbis_routes: 경기도 provincial
+  get_gbis_route: 경기도 운수회사 operator
+  list_gbis_route_stations: 경기도 turnaround
+  list_gbis_route_shape: 경기도 polyline geometry
+  search_gbis_stations: 경기도 provincial
+  get_gbis_station: 경기도 provincial
+  find_gbis_stations_around: 경기도 provincial
+  list_gbis_station_routes: 경기도 provincial
+  list_gbis_predictions: 경기도 만차 packed
+  get_gbis_prediction: 경기도 provincial
+  list_gbis_vehicles: 경기도 잔여 좌석 vacant
+  list_air_forecasts: 전망 tomorrow outlook
+  list_weekly_dust_outlooks: 다음 주 forecast
+  list_high_dust_forecasts: 고농도 비상저감조치 severe
+  compare_provinces_air: 시도별 비교 comparison
+  compare_counties_air: 시군구별 비교 comparison
+  get_air_index_driver: 원인 물질 dominant
+  list_ozone_advisories: 여름 smog
+  list_yellow_sand_advisories: 모래바람 Asian sandstorm
+  list_airkorea_key_usage: 트래픽 호출량 quota
+  list_candidate_withdrawals: 중도 하차 dropout
+  list_preliminary_candidates: 경선 hopeful
+  list_preliminary_withdrawals: 경선 탈락 dropout
+  list_nec_education_codes: 분류표 classification
+  list_nec_occupation_codes: 분류표 classification
+  list_ballot_counting_centres: 개표장 venue
+  list_early_voting_sites: 사전투표장 advance
+  list_voter_rolls_by_constituency: 성비 register
+  list_voter_rolls_by_county: 성비 register
+  list_voter_rolls_by_town: 성비 register
+  list_voter_rolls_by_precinct: 성비 register
+  list_campaign_offices: 캠프 headquarters
+  list_preliminary_campaign_offices: 캠프 headquarters
+  list_party_campaign_offices: 정당선거사무소 branch
+  list_unopposed_candidates: 무투표 단독 uncontested
+  list_unopposed_winners: 단독 uncontested acclamation
+  list_presidential_poll_history: 연표 timeline
+  list_assembly_poll_history: 연표 timeline
+  list_local_poll_history: 연표 timeline
+  list_by_election_days: 재보선 special
+  list_by_election_seats: 재보선 궐원 special
+  list_confirmed_by_elections: 재보선 공석 vacancy
 lookups:
+  경기도 노선ID: [search_gbis_routes]
+  경기도 정류소ID: [search_gbis_stations]
+  공항ID: [list_domestic_airports]
+  항구ID: [search_ferry_ports]
+  터미널코드: [search_coach_tracking_terminals]
+  시외터미널 번호: [search_intercity_terminals]
+  킥보드 지역번호: [list_scooter_operators]
   노선ID: [search_city_bus_routes]
   정류소ID: [search_city_bus_stops]
   버스 도시코드: [list_city_bus_cities]

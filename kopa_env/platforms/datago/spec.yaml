@@ -1,4 +1,4 @@
-# Four agencies behind one gateway and one key, each with its own format switch, envelope and page limit.
+# Several agencies behind one gateway and one key, each with its own format switch, envelope and page limit.
 format: 1
 platform:
   name: datago
@@ -23,6 +23,7 @@ platform:
       - {code: 23, message: LIMITED_NUMBER_OF_SERVICE_REQUESTS_PER_SECOND_EXCEEDS_ERROR}
 # TAGO and AirKorea state no largest page.
 paging: {params: [pageNo, numOfRows], default_size: 10}
+sandbox: sandbox.yaml
 tools:
   - name: search_legal_dong_codes
     operation: 1741000/StanReginCd/getStanReginCdList
@@ -685,4 +686,997 @@ tools:
       prmsRealmName7: 공약 7 분야, prmsTitle7: 공약 7 제목, prmmCont7: 공약 7 내용, prmsRealmName8: 공약 8 분야,
       prmsTitle8: 공약 8 제목, prmmCont8: 공약 8 내용, prmsRealmName9: 공약 9 분야, prmsTitle9: 공약 9 제목,
       prmmCont9: 공약 9 내용, prmsRealmName10: 공약 10 분야, prmsTitle10: 공약 10 제목, prmmCont10: 공약 10 내용,
+    }
+
+  # These have generated tables
+  - name: relay_statute_list
+    domain: law
+    operation: 1170000/law/lawSearchList.do
+    description: 공공데이터포털이 중계하는 현행 법령 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {path: /1170000/law/lawSearchList.do, format: xml, constants: {target: law}, root: LawSearch, rows: law}
+    params:
+      query: {label: 법령명, hint: "*는 전체", required: true, match: contains, column: 법령명한글,
+        sql: ":query = '*' OR instr(법령명한글, :query)"}
+    fields: {
+      법령일련번호: 법령일련번호, 법령ID: 법령ID, 법령명한글: 법령명, 법령약칭명: 약칭, 법령구분명: 법령 종류,
+      소관부처명: 소관부처명, 소관부처코드: 소관부처코드, 공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자,
+      제개정구분명: 제개정 구분,
+    }
+
+  - name: relay_admin_rule_list
+    domain: law
+    operation: 1170000/law/admrulSearchList.do
+    description: 공공데이터포털이 중계하는 행정규칙 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {
+      path: /1170000/law/admrulSearchList.do,
+      format: xml, constants: {target: admrul}, root: AdmRulSearch, rows: admrul,
+    }
+    params:
+      query: {label: 행정규칙명, hint: "*는 전체", required: true, match: contains, column: 행정규칙명,
+        sql: ":query = '*' OR instr(행정규칙명, :query)"}
+    fields: {
+      행정규칙일련번호: 행정규칙일련번호, 행정규칙ID: 행정규칙ID, 행정규칙명: 행정규칙명, 행정규칙종류: 행정규칙종류,
+      소관부처명: 소관부처명, 발령일자: 발령일자, 발령번호: 발령번호, 시행일자: 시행일자, 제개정구분명: 제개정 구분,
+    }
+
+  - name: relay_ordinance_list
+    domain: law
+    operation: 1170000/law/ordinSearchList.do
+    description: 공공데이터포털이 중계하는 자치법규 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {path: /1170000/law/ordinSearchList.do, format: xml, constants: {target: ordin}, root: OrdinSearch, rows: law}
+    params:
+      query: {label: 자치법규명, hint: "*는 전체", required: true, match: contains, column: 자치법규명,
+        sql: ":query = '*' OR instr(자치법규명, :query)"}
+    fields: {
+      자치법규일련번호: 자치법규일련번호, 자치법규ID: 자치법규ID, 자치법규명: 자치법규명, 지자체기관명: 지방자치단체,
+      자치법규종류: 자치법규종류, 공포일자: 공포일자, 공포번호: 공포번호, 시행일자: 시행일자,
+      제개정구분명: 제개정 구분,
+    }
+
+  - name: relay_constitutional_decision_list
+    domain: law
+    operation: 1170000/law/detcSearchList.do
+    description: 공공데이터포털이 중계하는 헌재결정례 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {path: /1170000/law/detcSearchList.do, format: xml, constants: {target: detc}, root: DetcSearch, rows: Detc}
+    params:
+      query: {label: 사건명, hint: "*는 전체", required: true, match: contains, column: 사건명,
+        sql: ":query = '*' OR instr(사건명, :query)"}
+    fields: {헌재결정례일련번호: 헌재결정례일련번호, 사건번호: 사건번호, 사건명: 사건명, 종국일자: 종국일자}
+
+  - name: relay_statute_interpretation_list
+    domain: law
+    operation: 1170000/law/expcSearchList.do
+    description: 공공데이터포털이 중계하는 법령해석례 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {path: /1170000/law/expcSearchList.do, format: xml, constants: {target: expc}, root: Expc, rows: expc}
+    params:
+      query: {label: 안건명, hint: "*는 전체", required: true, match: contains, column: 안건명,
+        sql: ":query = '*' OR instr(안건명, :query)"}
+    fields: {
+      법령해석례일련번호: 법령해석례일련번호, 안건명: 안건명, 안건번호: 안건번호, 회신일자: 회신일자,
+      질의기관명: 질의기관명, 질의기관코드: 질의기관코드, 회신기관명: 회신기관명, 회신기관코드: 회신기관코드,
+    }
+
+  - name: relay_legal_term_list
+    domain: law
+    operation: 1170000/law/lstrmSearchList.do
+    description: 공공데이터포털이 중계하는 법령용어 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {
+      path: /1170000/law/lstrmSearchList.do, format: xml, constants: {target: lstrm}, root: LsTrmSearch, rows: lstrm,
+    }
+    params:
+      query: {label: 용어명, hint: "*는 전체", required: true, match: contains, column: 법령용어명,
+        sql: ":query = '*' OR instr(법령용어명, :query)"}
+    fields: {법령용어ID: 법령용어ID, 법령용어명: 용어명, 사전구분코드: 사전구분코드, 법령종류코드: 법령종류코드}
+
+  - name: relay_treaty_list
+    domain: law
+    operation: 1170000/law/trtySearchList.do
+    description: 공공데이터포털이 중계하는 조약 목록입니다. 이름으로만 거르며 본문은 없습니다.
+    attested: client
+    wire: {path: /1170000/law/trtySearchList.do, format: xml, constants: {target: trty}, root: TrtySearch, rows: Trty}
+    params:
+      query: {label: 조약명, hint: "*는 전체", required: true, match: contains, column: 조약명,
+        sql: ":query = '*' OR instr(조약명, :query)"}
+    fields: {
+      조약일련번호: 조약일련번호, 조약명: 조약명, 조약구분명: 조약구분명, 조약번호: 조약번호, 서명일자: 서명일자,
+      발효일자: 발효일자, 관보게제일자: 관보 게재일,
+    }
+
+  - name: search_government_agency_codes
+    operation: 1741000/StanOrgCd2/getStanOrgCdList2
+    description: 행정기관의 일곱 자리 표준 기관코드를 이름으로 찾습니다.
+    attested: client
+    wire: {path: /1741000/StanOrgCd2/getStanOrgCdList2, dialect: hub, root: StanOrgCd, constants: {type: json}}
+    paging: {params: [pageNo, numOfRows], default_size: 10, max_size: 1000}
+    params:
+      full_nm: {label: 기관명, match: contains}
+      org_cd: {label: 기관코드}
+      stop_selt: {label: 폐지 여부, enum: {0: 사용, 1: 폐지}}
+    fields: {org_cd: 기관코드, full_nm: 기관명, typebig_nm: 기관 유형}
+
+  - name: list_tago_arrival_coverage
+    domain: traffic
+    operation: 1613000/ArvlInfoInqireService/getCtyCodeList
+    description: TAGO 도착정보 서비스가 제공되는 지역과 그 코드입니다.
+    attested: documented
+    wire: {path: /1613000/ArvlInfoInqireService/getCtyCodeList, constants: {_type: json}}
+    paging: none
+    fields: &coverage {citycode: 버스 도시코드, cityname: 도시명}
+
+  - name: list_tago_position_coverage
+    domain: traffic
+    operation: 1613000/BusLcInfoInqireService/getCtyCodeList
+    description: TAGO 위치정보 서비스가 제공되는 지역과 그 코드입니다.
+    attested: documented
+    wire: {path: /1613000/BusLcInfoInqireService/getCtyCodeList, constants: {_type: json}}
+    paging: none
+    fields: *coverage
+
+  - name: list_tago_stop_coverage
+    domain: traffic
+    operation: 1613000/BusSttnInfoInqireService/getCtyCodeList
+    description: TAGO 정류소정보 서비스가 제공되는 지역과 그 코드입니다.
+    attested: documented
+    wire: {path: /1613000/BusSttnInfoInqireService/getCtyCodeList, constants: {_type: json}}
+    paging: none
+    fields: *coverage
+
+  - name: locate_approaching_city_bus
+    domain: traffic
+    operation: 1613000/BusLcInfoInqireService/getRouteAcctoSpcifySttnAccesBusLcInfo
+    description: 정해 준 노선에서 한 정류소로 접근 중인 차량의 현재 좌표입니다.
+    attested: documented
+    realtime: true
+    wire: {path: /1613000/BusLcInfoInqireService/getRouteAcctoSpcifySttnAccesBusLcInfo, constants: {_type: json}}
+    params:
+      cityCode: *bus_city
+      routeId: *route
+      nodeId: *stop
+    fields: {routenm: 노선번호, nodenm: 차량이 있는 정류소명, gpslati: 위도, gpslong: 경도, routetp: 노선 유형}
+
+  - name: search_car_share_zones_by_address
+    domain: traffic
+    operation: 1613000/CarSharingInfo/GetCarZoneListByAddr
+    description: 카셰어링 차고지를 주소 일부로 찾습니다.
+    attested: client
+    wire: {path: /1613000/CarSharingInfo/GetCarZoneListByAddr, constants: {_type: json}}
+    params:
+      zoneAddr: {label: 주소, hint: "예: 서울, 수원시", required: true, match: contains, column: address}
+    fields: &car_zone {
+      zoneName: 차고지명, zoneId: 차고지ID, type: "운영사(1 쏘카, 2 그린카)", address: 주소, latitude: 위도,
+      longitude: 경도,
+    }
+
+  - name: search_car_share_zones_by_name
+    domain: traffic
+    operation: 1613000/CarSharingInfo/GetCarZoneListByName
+    description: 카셰어링 차고지를 그 이름으로 찾습니다.
+    attested: client
+    wire: {path: /1613000/CarSharingInfo/GetCarZoneListByName, constants: {_type: json}}
+    params:
+      zoneName: {label: 차고지명, hint: "예: 공영주차장, 우체국", required: true, match: contains}
+    fields: *car_zone
+
+  - name: find_car_share_zones_nearby
+    domain: traffic
+    operation: 1613000/CarSharingInfo/GetCarZoneListByCoord
+    description: 한 좌표 둘레의 카셰어링 차고지를 찾습니다.
+    attested: client
+    wire: {path: /1613000/CarSharingInfo/GetCarZoneListByCoord, constants: {_type: json}}
+    params:
+      latitude: {label: 위도, type: number, required: true, sql: "(latitude - :latitude) * (latitude - :latitude) * 111 * 111
+          + (longitude - :longitude) * (longitude - :longitude) * 89 * 89 <= :radius * :radius"}
+      longitude: {label: 경도, type: number, required: true, sql: "longitude != ''"}
+      radius: {label: 반경(km), hint: 10 이하, type: number, default: 2, match: ignored}
+    fields: *car_zone
+
+  - name: list_domestic_airlines
+    domain: traffic
+    operation: 1613000/DmstcFlightNvgInfo/GetAirmanList
+    description: 국내선을 운항하는 항공사와 그 ID입니다.
+    attested: client
+    wire: {path: /1613000/DmstcFlightNvgInfo/GetAirmanList, constants: {_type: json}}
+    fields: {airlineId: 항공사ID, airlineNm: 항공사명}
+
+  - name: list_domestic_airports
+    domain: traffic
+    operation: 1613000/DmstcFlightNvgInfo/GetArprtList
+    description: 국내선이 뜨는 공항과 그 ID입니다.
+    attested: client
+    wire: {path: /1613000/DmstcFlightNvgInfo/GetArprtList, constants: {_type: json}}
+    fields: {airportId: 공항ID, airportNm: 공항명}
+
+  - name: search_domestic_flights
+    domain: traffic
+    operation: 1613000/DmstcFlightNvgInfo/GetFlightOpratInfoList
+    description: 두 공항을 잇는 하루치 국내선 항공편과 좌석별 운임입니다.
+    attested: client
+    wire: {path: /1613000/DmstcFlightNvgInfo/GetFlightOpratInfoList, constants: {_type: json}}
+    params:
+      depAirportId: {label: 출발 공항ID, required: true}
+      arrAirportId: {label: 도착 공항ID, required: true}
+      depPlandTime: *travel_day
+      airlineId: {label: 항공사ID}
+    fields: {
+      vihicleId: 항공편명, airlineNm: 항공사명, depPlandTime: 출발 시각(YYYYMMDDHHMM),
+      arrPlandTime: 도착 시각(YYYYMMDDHHMM), economyCharge: 일반석 운임(원), prestigeCharge: 비즈니스석 운임(원),
+      depAirportNm: 출발 공항, arrAirportNm: 도착 공항,
+    }
+
+  - name: search_ferry_ports
+    domain: traffic
+    operation: 1613000/DmstcShipNvgInfo/GetPortList
+    description: 연안 여객선이 드나드는 항구와 그 ID를 찾습니다.
+    attested: client
+    wire: {path: /1613000/DmstcShipNvgInfo/GetPortList, constants: {_type: json}}
+    params:
+      nodeNm: {label: 항구명, match: contains}
+    fields: {nodeId: 항구ID, nodeNm: 항구명}
+
+  - name: list_ferry_terminals
+    domain: traffic
+    operation: 1613000/DmstcShipNvgInfo/GetPsnshipTrminlList
+    description: 여객선 터미널의 주소와 연락처입니다.
+    attested: client
+    wire: {path: /1613000/DmstcShipNvgInfo/GetPsnshipTrminlList, constants: {_type: json}}
+    fields: {terminalNm: 여객선 터미널명, terminalId: 여객선 터미널 번호, address: 주소, tel: 전화번호}
+
+  - name: list_ferry_vessel_types
+    domain: traffic
+    operation: 1613000/DmstcShipNvgInfo/GetShipKndList
+    description: 여객선의 선박 종류와 그 코드입니다.
+    attested: client
+    wire: {path: /1613000/DmstcShipNvgInfo/GetShipKndList, constants: {_type: json}}
+    fields: {shipKndId: 선박 종류 코드, shipKndNm: 선박 종류}
+
+  - name: search_ferry_sailings
+    domain: traffic
+    operation: 1613000/DmstcShipNvgInfo/GetShipOpratInfoList
+    description: 한 항구에서 하루 동안 떠나는 여객선의 행선지와 뱃삯입니다.
+    attested: client
+    wire: {path: /1613000/DmstcShipNvgInfo/GetShipOpratInfoList, constants: {_type: json}}
+    params:
+      depNodeId: {label: 출발 항구ID, required: true}
+      depPlandTime: *travel_day
+    fields: {
+      vihicleNm: 선박명, depPlaceNm: 출발 항구, arrPlaceNm: 도착 항구, depPlandTime: 출발 시각(YYYYMMDDHHMM),
+      arrPlandTime: 도착 시각(YYYYMMDDHHMM), charge: 운임(원),
+    }
+
+  - name: search_coach_tracking_terminals
+    domain: traffic
+    operation: 1613000/ExpBusArrInfo/GetExpBusTmnList
+    description: 고속버스 운행 추적에 쓰는 세 자리 터미널코드를 찾습니다. 시간표용 ID와 다릅니다.
+    attested: client
+    wire: {path: /1613000/ExpBusArrInfo/GetExpBusTmnList, constants: {_type: json}}
+    params:
+      tmnNm: {label: 터미널명, match: contains}
+    fields: {tmnCd: 터미널코드, tmnNm: 터미널명}
+
+  - name: list_coach_destinations
+    domain: traffic
+    operation: 1613000/ExpBusArrInfo/GetArrTmnFromDepTmn
+    description: 한 터미널에서 고속버스로 갈 수 있는 행선지와 그 터미널코드입니다.
+    attested: client
+    wire: {path: /1613000/ExpBusArrInfo/GetArrTmnFromDepTmn, constants: {_type: json}}
+    params:
+      depTmnCd: &departure_terminal_code {label: 출발 터미널코드, hint: 세 자리 숫자, required: true}
+    fields: {arrTmnCd: 도착 터미널코드, arrTmnNm: 도착 터미널}
+
+  - name: track_coaches_en_route
+    domain: traffic
+    operation: 1613000/ExpBusArrInfo/GetExpBusArrPrdtInfo
+    description: 오늘 이미 떠난 고속버스의 현 위치와 도착 예정입니다. 앞으로 떠날 편은 없습니다.
+    attested: client
+    realtime: true
+    wire: {path: /1613000/ExpBusArrInfo/GetExpBusArrPrdtInfo, constants: {_type: json}}
+    params:
+      depTmnCd: *departure_terminal_code
+      arrTmnCd: {label: 도착 터미널코드, hint: 세 자리 숫자, required: true}
+    fields: {
+      depTm: 출발 시각, arrPrdtTm: 도착 예정 일시, rmnTm: 남은 시간, curLocNm: 현 위치, busGrdNm: 버스 등급,
+      corpNm: 운수회사, depTmnNm: 출발 터미널, arrTmnNm: 도착 터미널,
+    }
+
+  - name: list_coach_region_codes
+    domain: traffic
+    operation: 1613000/ExpBusInfo/GetCtyCodeList
+    description: TAGO 고속버스 서비스가 쓰는 지역코드 표입니다.
+    attested: client
+    wire: {path: /1613000/ExpBusInfo/GetCtyCodeList, constants: {_type: json}}
+    fields: &region_code {cityCode: 터미널 지역코드, cityName: 시도명}
+
+  - name: list_intercity_region_codes
+    domain: traffic
+    operation: 1613000/SuburbsBusInfo/GetCtyCodeList
+    description: 시외버스 터미널을 거를 때 쓰는 지역코드 표입니다.
+    attested: client
+    wire: {path: /1613000/SuburbsBusInfo/GetCtyCodeList, constants: {_type: json}}
+    fields: *region_code
+
+  - name: search_intercity_terminals
+    domain: traffic
+    operation: 1613000/SuburbsBusInfo/GetSuberbsBusTrminlList
+    description: 시외버스 터미널과 그 번호를 찾습니다.
+    attested: client
+    wire: {path: /1613000/SuburbsBusInfo/GetSuberbsBusTrminlList, constants: {_type: json}}
+    params:
+      terminalNm: {label: 터미널명, match: contains}
+      cityCode: {label: 터미널 지역코드}
+    fields: {terminalId: 시외터미널 번호, terminalNm: 시외터미널명, cityName: 시도명}
+
+  - name: list_intercity_grades
+    domain: traffic
+    operation: 1613000/SuburbsBusInfo/GetSuberbsBusGradList
+    description: 시외버스의 등급 코드 표입니다.
+    attested: client
+    wire: {path: /1613000/SuburbsBusInfo/GetSuberbsBusGradList, constants: {_type: json}}
+    fields: {gradeId: 시외 등급 코드, gradeNm: 시외 등급}
+
+  - name: search_intercity_departures
+    domain: traffic
+    operation: 1613000/SuburbsBusInfo/GetStrtpntAlocFndSuberbsBusInfo
+    description: 두 시외터미널을 잇는 하루치 시외버스 운행편입니다.
+    attested: client
+    wire: {path: /1613000/SuburbsBusInfo/GetStrtpntAlocFndSuberbsBusInfo, constants: {_type: json}}
+    params:
+      depTerminalId: {label: 출발 시외터미널 번호, required: true}
+      arrTerminalId: {label: 도착 시외터미널 번호, required: true}
+      depPlandTime: *travel_day
+    fields: {
+      depPlandTime: 출발 시각(YYYYMMDDHHMM), arrPlandTime: 도착 시각(YYYYMMDDHHMM), gradeNm: 시외 등급,
+      charge: 운임(원), depPlaceNm: 출발지, arrPlaceNm: 도착지, routeId: 시외 노선 번호,
+    }
+
+  - name: list_scooter_operators
+    domain: traffic
+    operation: 1613000/PersonalMobilityInfo/GetPMProvider
+    description: 공유 전동킥보드 운영사를 지역별로 나열합니다.
+    attested: client
+    wire: {path: /1613000/PersonalMobilityInfo/GetPMProvider, constants: {_type: json}}
+    params:
+      providerName: {label: 운영사명}
+      cityName: {label: 지역명, match: contains}
+    fields: {providername: 운영사명, cityname: 지역명, citycode: 킥보드 지역번호}
+
+  - name: list_shared_scooters
+    domain: traffic
+    operation: 1613000/PersonalMobilityInfo/GetPMListByProvider
+    description: 한 운영사가 한 지역에 둔 공유 전동킥보드의 좌표와 배터리입니다.
+    attested: client
+    realtime: true
+    wire: {path: /1613000/PersonalMobilityInfo/GetPMListByProvider, constants: {_type: json}}
+    params:
+      providerName: {label: 운영사명, required: true}
+      cityCode: {label: 킥보드 지역번호, required: true}
+    fields: {
+      vehicleid: 장치ID, battery: 배터리 잔량(%), latitude: 위도, longitude: 경도, providername: 운영사명,
+      cityname: 지역명, citycode: 킥보드 지역번호,
+    }
+
+  - name: search_gbis_routes
+    domain: traffic
+    operation: 6410000/busrouteservice/v2/getBusRouteListv2
+    description: 경기버스정보(GBIS)에서 도 전체의 노선을 번호로 찾습니다.
+    attested: client
+    wire: {path: /6410000/busrouteservice/v2/getBusRouteListv2, rows: msgBody.busRouteList, constants: {format: json}}
+    paging: none
+    params:
+      keyword: {label: 노선번호, required: true, match: contains, column: routeName}
+    fields: {
+      routeId: 경기도 노선ID, routeName: 노선번호, routeTypeName: 노선 유형, regionName: 운행 지역,
+      startStationName: 기점, endStationName: 종점, routeTypeCd: 노선 유형 코드,
+    }
+
+  - name: get_gbis_route
+    domain: traffic
+    operation: 6410000/busrouteservice/v2/getBusRouteInfoItemv2
+    description: 경기버스정보(GBIS)의 노선 하나입니다. 운수업체와 그 연락처, 배차가 나옵니다.
+    attested: client
+    wire: {
+      path: /6410000/busrouteservice/v2/getBusRouteInfoItemv2,
+      rows: msgBody.busRouteInfoItem, constants: {format: json},
+    }
+    paging: none
+    params:
+      routeId: &gyeonggi_route_id {label: 경기도 노선ID, hint: GGB 없이 숫자만, required: true}
+    fields: {
+      routeId: 경기도 노선ID, routeName: 노선번호, routeTypeName: 노선 유형, regionName: 운행 지역,
+      startStationName: 기점, endStationName: 종점, companyName: 운수업체명, companyTel: 운수업체 전화번호,
+      upFirstTime: 기점 운행 시작, upLastTime: 기점 운행 종료, peekAlloc: 평일 최소 배차(분),
+      satPeekAlloc: 토요일 최소 배차(분), sunPeekAlloc: 일요일 최소 배차(분),
+    }
+
+  - name: list_gbis_route_stations
+    domain: traffic
+    operation: 6410000/busrouteservice/v2/getBusRouteStationListv2
+    description: 경기버스정보(GBIS) 노선 하나의 경유 정류소와 회차점입니다.
+    attested: client
+    wire: {
+      path: /6410000/busrouteservice/v2/getBusRouteStationListv2,
+      rows: msgBody.busRouteStationList, constants: {format: json},
+    }
+    paging: none
+    params:
+      routeId: *gyeonggi_route_id
+    fields: {
+      stationSeq: 정류소 순번, stationId: 경기도 정류소ID, stationName: 정류소명, mobileNo: 정류소번호,
+      regionName: 지역명, centerYn: 중앙차로 여부, y: 위도, x: 경도, turnYn: 회차점 여부,
+    }
+
+  - name: list_gbis_route_shape
+    domain: traffic
+    operation: 6410000/busrouteservice/v2/getBusRouteLineListv2
+    description: 경기버스정보(GBIS) 노선 하나를 지도에 그리는 형상 좌표입니다.
+    attested: client
+    wire: {
+      path: /6410000/busrouteservice/v2/getBusRouteLineListv2,
+      rows: msgBody.busRouteLineList, constants: {format: json},
+    }
+    paging: none
+    params:
+      routeId: *gyeonggi_route_id
+    fields: {lineSeq: 좌표 순서, y: 위도, x: 경도}
+
+  - name: search_gbis_stations
+    domain: traffic
+    operation: 6410000/busstationservice/v2/getBusStationListv2
+    description: 경기버스정보(GBIS)에서 도 전체의 정류소를 검색어로 찾습니다.
+    attested: client
+    wire: {
+      path: /6410000/busstationservice/v2/getBusStationListv2, rows: msgBody.busStationList, constants: {format: json},
+    }
+    paging: none
+    params:
+      keyword: {label: 정류소명 또는 정류소번호, required: true, match: contains, column: stationName,
+        sql: "instr(stationName, :keyword) OR mobileNo = :keyword"}
+    fields: &gbis_station {
+      stationId: 경기도 정류소ID, stationName: 정류소명, mobileNo: 정류소번호, regionName: 지역명,
+      centerYn: 중앙차로 여부, y: 위도, x: 경도,
+    }
+
+  - name: get_gbis_station
+    domain: traffic
+    operation: 6410000/busstationservice/v2/busStationInfov2
+    description: 경기버스정보(GBIS)의 정류소 하나를 ID로 조회합니다.
+    attested: client
+    wire: {
+      path: /6410000/busstationservice/v2/busStationInfov2, rows: msgBody.busStationInfo, constants: {format: json},
+    }
+    paging: none
+    params:
+      stationId: &gyeonggi_stop_id {label: 경기도 정류소ID, hint: GGB 없이 숫자만, required: true}
+    fields: *gbis_station
+
+  - name: find_gbis_stations_around
+    domain: traffic
+    operation: 6410000/busstationservice/v2/getBusStationAroundListv2
+    description: 경기버스정보(GBIS)에서 한 좌표의 500m 둘레에 든 정류소입니다.
+    attested: client
+    wire: {
+      path: /6410000/busstationservice/v2/getBusStationAroundListv2,
+      rows: msgBody.busStationAroundList, constants: {format: json},
+    }
+    paging: none
+    order: "(y - :y) * (y - :y) * 111 * 111 + (x - :x) * (x - :x) * 89 * 89"
+    params:
+      x: {label: 경도, type: number, required: true, sql: "x != ''"}
+      y: {label: 위도, type: number, required: true,
+        sql: "(y - :y) * (y - :y) * 111 * 111 + (x - :x) * (x - :x) * 89 * 89 <= 0.5 * 0.5"}
+    fields: *gbis_station
+
+  - name: list_gbis_station_routes
+    domain: traffic
+    operation: 6410000/busstationservice/v2/getBusStationViaRouteListv2
+    description: 경기버스정보(GBIS) 정류소 하나의 경유 노선과 진행 방향입니다.
+    attested: client
+    wire: {
+      path: /6410000/busstationservice/v2/getBusStationViaRouteListv2,
+      rows: msgBody.busRouteList, constants: {format: json},
+    }
+    paging: none
+    params:
+      stationId: *gyeonggi_stop_id
+    fields: {
+      routeId: 경기도 노선ID, routeName: 노선번호, routeTypeName: 노선 유형, regionName: 운행 지역,
+      routeDestName: 진행 방향의 끝 정류소, staOrder: 정류소 순번, routeTypeCd: 노선 유형 코드,
+    }
+
+  - name: list_gbis_predictions
+    domain: traffic
+    operation: 6410000/busarrivalservice/v2/getBusArrivalListv2
+    description: 경기버스정보(GBIS) 정류소 하나의 노선별 도착 예측과 차내 혼잡도입니다.
+    attested: client
+    realtime: true
+    wire: {
+      path: /6410000/busarrivalservice/v2/getBusArrivalListv2, rows: msgBody.busArrivalList, constants: {format: json},
+    }
+    paging: none
+    params:
+      stationId: *gyeonggi_stop_id
+    fields: &gbis_prediction {
+      routeName: 노선번호, routeId: 경기도 노선ID, predictTimeSec1: 첫 차량 도착까지(초),
+      locationNo1: 첫 차량의 남은 정류소 수, plateNo1: 첫 차량번호, lowPlate1: "첫 차량 종류(0 일반, 1 저상)",
+      crowded1: 첫 차량 혼잡도(1 여유~4 매우 혼잡), predictTimeSec2: 둘째 차량 도착까지(초),
+      locationNo2: 둘째 차량의 남은 정류소 수, staOrder: 정류소 순번, stationId: 경기도 정류소ID, flag: 운행 상태,
+    }
+
+  - name: get_gbis_prediction
+    domain: traffic
+    operation: 6410000/busarrivalservice/v2/getBusArrivalItemv2
+    description: 경기버스정보(GBIS)에서 노선, 정류소, 순번을 모두 정한 도착 예측 한 건입니다.
+    attested: client
+    realtime: true
+    wire: {
+      path: /6410000/busarrivalservice/v2/getBusArrivalItemv2, rows: msgBody.busArrivalItem, constants: {format: json},
+    }
+    paging: none
+    params:
+      stationId: *gyeonggi_stop_id
+      routeId: *gyeonggi_route_id
+      staOrder: {label: 정류소 순번, required: true}
+    fields: *gbis_prediction
+
+  - name: list_gbis_vehicles
+    domain: traffic
+    operation: 6410000/buslocationservice/v2/getBusLocationListv2
+    description: 경기버스정보(GBIS) 노선 하나에 투입된 차량의 빈자리와 혼잡도입니다.
+    attested: client
+    realtime: true
+    wire: {
+      path: /6410000/buslocationservice/v2/getBusLocationListv2,
+      rows: msgBody.busLocationList, constants: {format: json},
+    }
+    paging: none
+    params:
+      routeId: *gyeonggi_route_id
+    fields: {
+      plateNo: 차량번호, stationSeq: 정류소 순번, stationId: 경기도 정류소ID, remainSeatCnt: 빈자리 수(모르면 -1),
+      crowded: 혼잡도(1 여유~4 매우 혼잡), lowPlate: "차량 종류(0 일반, 1 저상)", routeId: 경기도 노선ID,
+    }
+
+  - name: list_air_forecasts
+    operation: B552584/ArpltnInforInqireSvc/getMinuDustFrcstDspth
+    description: 에어코리아가 발표한 오늘과 내일의 권역별 대기질 예보입니다. 측정값이 아닙니다.
+    attested: documented
+    wire: {path: /B552584/ArpltnInforInqireSvc/getMinuDustFrcstDspth, rows: body.items, constants: {returnType: json}}
+    params:
+      searchDate: &issue_day {label: 발표일, hint: YYYY-MM-DD, pattern: '\d{4}-\d{2}-\d{2}'}
+      informCode: {label: 항목, enum: {PM10: 미세먼지, PM25: 초미세먼지, O3: 오존}}
+    fields: {
+      dataTime: 발표 시각, informData: 예보 대상일, informCode: 항목, informGrade: 권역별 예보 등급,
+      informOverall: 예보 개황, informCause: 발생 원인, actionKnack: 행동 요령,
+    }
+
+  - name: list_weekly_dust_outlooks
+    operation: B552584/ArpltnInforInqireSvc/getMinuDustWeekFrcstDspth
+    description: 사흘 뒤부터 나흘간의 초미세먼지 주간 예보를 낮음과 높음으로 알려 줍니다.
+    attested: documented
+    wire: {
+      path: /B552584/ArpltnInforInqireSvc/getMinuDustWeekFrcstDspth, rows: body.items, constants: {returnType: json},
+    }
+    params:
+      searchDate: *issue_day
+    fields: {
+      presnatnDt: 발표일, gwthcnd: 전망, frcstOneDt: 첫째 날, frcstOneCn: 첫째 날 예보, frcstTwoDt: 둘째 날,
+      frcstTwoCn: 둘째 날 예보, frcstThreeDt: 셋째 날, frcstThreeCn: 셋째 날 예보, frcstFourDt: 넷째 날,
+      frcstFourCn: 넷째 날 예보,
+    }
+
+  - name: list_high_dust_forecasts
+    operation: B552584/MinuDustFrcstDspthSvc/getMinuDustFrcstDspth50Over
+    description: 초미세먼지가 50㎍/㎥를 넘을 것으로 예보된 수도권 지역을 O로 표시합니다.
+    attested: client
+    wire: {
+      path: /B552584/MinuDustFrcstDspthSvc/getMinuDustFrcstDspth50Over,
+      rows: body.items, constants: {returnType: json},
+    }
+    params:
+      searchDate: *issue_day
+    fields: {dataTime: 발표 시각, informData: 예보 대상일, seoul50Over: 서울 초과 예보, incheon50Over: 인천 초과 예보}
+
+  - name: compare_provinces_air
+    operation: B552584/ArpltnStatsSvc/getCtprvnMesureLIst
+    description: 오염물질 하나의 최근 평균을 17개 시도가 나란한 열로 보여 줍니다.
+    attested: documented
+    wire: {path: /B552584/ArpltnStatsSvc/getCtprvnMesureLIst, rows: body.items, constants: {returnType: json}}
+    params:
+      itemCode: {label: 항목, enum: {PM10: 미세먼지, PM25: 초미세먼지, O3: 오존, NO2: 이산화질소, CO: 일산화탄소, SO2: 아황산가스}, required: true}
+      dataGubun: {label: 자료 구분, enum: {HOUR: 시간 평균, DAILY: 일평균}, required: true}
+      searchCondition: {label: 일평균의 기간, enum: {WEEK: 일주일, MONTH: 한 달}, default: MONTH,
+        sql: "dataGubun = 'HOUR' OR age + 0 <= CASE :searchCondition WHEN 'WEEK' THEN 7 ELSE 30 END"}
+    fields: {
+      dataTime: 측정 일시, seoul: 서울, busan: 부산, daegu: 대구, incheon: 인천, gwangju: 광주, daejeon: 대전,
+      ulsan: 울산, sejong: 세종, gyeonggi: 경기, gangwon: 강원, chungbuk: 충북, chungnam: 충남, jeonbuk: 전북,
+      jeonnam: 전남, gyeongbuk: 경북, gyeongnam: 경남, jeju: 제주, itemCode: 항목,
+    }
+
+  - name: compare_counties_air
+    operation: B552584/ArpltnStatsSvc/getCtprvnMesureSidoLIst
+    description: 한 시도의 시군구마다 관내 측정값을 평균한 시간별 농도입니다.
+    attested: documented
+    realtime: true
+    wire: {path: /B552584/ArpltnStatsSvc/getCtprvnMesureSidoLIst, rows: body.items, constants: {returnType: json}}
+    params:
+      sidoName: {label: 시도명, hint: "두 글자 이름, 예: 서울, 경기, 충북", required: true}
+      searchCondition: {label: 조회 기간, enum: {HOUR: 최근 한 시간, DAILY: 최근 하루}, required: true,
+        sql: "age + 0 < CASE :searchCondition WHEN 'HOUR' THEN 1 ELSE 24 END"}
+    fields: {
+      cityName: 시군구명, dataTime: 측정 일시, pm10Value: 미세먼지 평균(㎍/㎥), pm25Value: 초미세먼지 평균(㎍/㎥),
+      o3Value: 오존 평균(ppm), no2Value: 이산화질소 평균(ppm), coValue: 일산화탄소 평균(ppm),
+      so2Value: 아황산가스 평균(ppm), sidoName: 시도명,
+    }
+
+  - name: get_air_index_driver
+    operation: B552584/RltmKhaiInfoSvc/getMsrstnKhaiRltmDnsty
+    description: 한 측정소의 현재 CAI 값과 그 값을 좌우한 주 오염물질입니다.
+    attested: documented
+    realtime: true
+    wire: {path: /B552584/RltmKhaiInfoSvc/getMsrstnKhaiRltmDnsty, rows: body.items, constants: {returnType: json}}
+    params:
+      stationName: {label: 측정소명, required: true}
+    fields: {
+      stationName: 측정소명, dataTime: 측정 일시, khaiValue: 통합대기환경수치,
+      khaiGrade: "통합 등급(1 좋음, 2 보통, 3 나쁨, 4 매우 나쁨)", khaiItem: 주 오염물질, mangName: 측정망,
+      stationCode: 측정소 코드,
+    }
+
+  - name: list_ozone_advisories
+    operation: B552584/OzYlwsndOccrrncInforInqireSvc/getOzAdvsryOccrrncInfo
+    description: 오존주의보가 내려졌던 날과 권역, 최고 농도입니다.
+    attested: documented
+    wire: {
+      path: /B552584/OzYlwsndOccrrncInforInqireSvc/getOzAdvsryOccrrncInfo,
+      rows: body.items, constants: {returnType: json},
+    }
+    params:
+      year: &year {label: 연도, hint: YYYY}
+    fields: {
+      dataDate: 발령일, districtName: 지역명, moveName: 권역명, issueTime: 발령 시(時), clearTime: 해제 시(時),
+      issueVal: 발령 농도(ppm), maxVal: 최고 농도(ppm), clearVal: 해제 농도(ppm),
+      issueLvl: "단계(1 주의보, 2 경보, 3 중대경보)", sn: 관리번호,
+    }
+
+  - name: list_yellow_sand_advisories
+    operation: B552584/OzYlwsndOccrrncInforInqireSvc/getYlwsndAdvsryOccrrncInfo
+    description: 황사가 발생했던 날과 그 지역입니다.
+    attested: documented
+    wire: {
+      path: /B552584/OzYlwsndOccrrncInforInqireSvc/getYlwsndAdvsryOccrrncInfo,
+      rows: body.items, constants: {returnType: json},
+    }
+    params:
+      year: *year
+    fields: {dataTime: 발령일, tmCnt: 회차, tmArea: 황사 지역}
+
+  - name: list_airkorea_key_usage
+    operation: B552584/UserSportSvc/getSvckeyDalyStats
+    description: 내 인증키로 에어코리아의 각 기능을 하루에 몇 번 호출했는지 알려 줍니다.
+    attested: documented
+    wire: {path: /B552584/UserSportSvc/getSvckeyDalyStats, rows: body.items, constants: {returnType: json}}
+    params:
+      searchDate: {label: 조회일, hint: YYYY-MM-DD, required: true, column: conectDe}
+    fields: {conectDe: 접속일, conectOprtinNm: 호출한 기능, conectCo: 호출 횟수}
+
+  - name: list_candidate_withdrawals
+    domain: politics
+    operation: 9760000/CndaRegInvdInqireService/getCndaRsgtDthInvdInqire
+    description: 정식 등록 뒤에 사퇴, 사망, 등록무효로 빠진 사람과 그 날짜, 사유입니다.
+    attested: client
+    wire: {path: /9760000/CndaRegInvdInqireService/getCndaRsgtDthInvdInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province
+      sggName: *constituency
+    fields: {
+      name: 성명, jdName: 정당명, sdName: 시도명, sggName: 선거구명, regStatusName: 등록 상태,
+      rsgtDthRgivdYmd: 사퇴·사망·무효 일자, rsgtDthRgivdRsn: 사유, giho: 기호, age: 선거 당시 나이,
+    }
+
+  - name: list_preliminary_candidates
+    domain: politics
+    operation: 9760000/PofelcddInfoInqireService/getPoelpcddRegistSttusInfoInqire
+    description: 정식 등록 전에 활동한 예비후보자입니다. 투표용지에 오르지 않은 사람도 있습니다.
+    attested: client
+    wire: {path: /9760000/PofelcddInfoInqireService/getPoelpcddRegistSttusInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province
+      sggName: *constituency
+    fields: {
+      huboid: 예비 등록 번호, name: 성명, jdName: 정당명, sdName: 시도명, sggName: 선거구명, status: 등록 상태,
+      gender: 성별, age: 선거 당시 나이, birthday: 생년월일, job: 직업, edu: 학력,
+    }
+
+  - name: list_preliminary_withdrawals
+    domain: politics
+    operation: 9760000/CndaRegInvdInqireService/getRsreCndaRsgtDthInvdInqire
+    description: 예비 등록 단계에서 그만두거나 자격을 잃은 사람과 그 날짜, 사유입니다.
+    attested: client
+    wire: {path: /9760000/CndaRegInvdInqireService/getRsreCndaRsgtDthInvdInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province
+      sggName: *constituency
+    fields: {
+      name: 성명, jdName: 정당명, sdName: 시도명, sggName: 선거구명, regStatusName: 등록 상태,
+      rsgtDthRgivdYmd: 사퇴·사망·무효 일자, rsgtDthRgivdRsn: 사유, hanjaName: 한자 성명, birthday: 생년월일,
+      age: 선거 당시 나이,
+    }
+
+  - name: list_nec_education_codes
+    domain: politics
+    operation: 9760000/CommonCodeService/getCommonEduBckgrdCodeList
+    description: 선관위가 학력을 분류하는 코드 표입니다.
+    attested: client
+    wire: {path: /9760000/CommonCodeService/getCommonEduBckgrdCodeList, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+    fields: {eduId: 학력 코드, eduName: 학력 분류, eOrder: 순서}
+
+  - name: list_nec_occupation_codes
+    domain: politics
+    operation: 9760000/CommonCodeService/getCommonJobCodeList
+    description: 선관위가 직업을 분류하는 코드 표입니다.
+    attested: client
+    wire: {path: /9760000/CommonCodeService/getCommonJobCodeList, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+    fields: {jobId: 직업 코드, jobName: 직업 분류, jOrder: 순서}
+
+  - name: list_ballot_counting_centres
+    domain: politics
+    operation: 9760000/CountingSttnInfoInqireService/getCountingSttnInfoInqire
+    description: 투표함을 모아 여는 개표소의 건물과 주소입니다.
+    attested: client
+    wire: {path: /9760000/CountingSttnInfoInqireService/getCountingSttnInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: &province_required {label: 시도명, hint: "선거 당시의 정식 이름, 예: 서울특별시", required: true}
+      wiwName: *county
+    fields: {
+      countingSttnName: 개표소명, sdName: 시도명, wiwName: 구시군명, placeName: 건물명, placeAddr: 주소,
+      placeFloor: 층,
+    }
+
+  - name: list_early_voting_sites
+    domain: politics
+    operation: 9760000/PolplcInfoInqireService2/getPrePolplcOtlnmapTrnsportInfoInqire
+    description: 읍면동마다 설치된 사전투표소입니다. 선거일 당일의 장소와 다릅니다.
+    attested: client
+    wire: {path: /9760000/PolplcInfoInqireService2/getPrePolplcOtlnmapTrnsportInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: *province_required
+      wiwName: *county
+    fields: {
+      evPsName: 사전투표소명, sdName: 시도명, wiwName: 구시군명, emdName: 읍면동명, placeName: 건물명, floor: 층,
+      addr: 주소,
+    }
+
+  - name: list_voter_rolls_by_constituency
+    domain: politics
+    operation: 9760000/ElcntInfoInqireService/getElpcElcntInfoInqire
+    description: 확정된 선거인명부의 남녀 인원을 선거구 단위로 집계합니다.
+    attested: client
+    wire: {path: /9760000/ElcntInfoInqireService/getElpcElcntInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province
+      wiwName: *county
+    fields: {
+      sggName: 선거구명, sdName: 시도명, cfmtnElcnt: 선거인 수, cfmtnManElcnt: 남성 선거인 수,
+      cfmtnFmlElcnt: 여성 선거인 수, ppltCnt: 명부 작성일의 인구, tpgCount: 투표구 수,
+    }
+
+  - name: list_voter_rolls_by_county
+    domain: politics
+    operation: 9760000/ElcntInfoInqireService/getGsigElcntInfoInqire
+    description: 확정된 선거인명부의 남녀 인원을 구시군 단위로 집계합니다.
+    attested: client
+    wire: {path: /9760000/ElcntInfoInqireService/getGsigElcntInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: *province_required
+    fields: {
+      wiwName: 구시군명, sdName: 시도명, cfmtnElcnt: 선거인 수, cfmtnManElcnt: 남성 선거인 수,
+      cfmtnFmlElcnt: 여성 선거인 수, ppltCnt: 명부 작성일의 인구, emdCount: 읍면동 수, tpgCount: 투표구 수,
+    }
+
+  - name: list_voter_rolls_by_town
+    domain: politics
+    operation: 9760000/ElcntInfoInqireService/getEmdElcntInfoInqire
+    description: 확정된 선거인명부의 남녀 인원을 읍면동 단위로 집계합니다.
+    attested: client
+    wire: {path: /9760000/ElcntInfoInqireService/getEmdElcntInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: *province_required
+      wiwName: &municipality_required {label: 구시군명, required: true}
+    fields: {
+      emdName: 읍면동명, wiwName: 구시군명, sdName: 시도명, cfmtnElcnt: 선거인 수, cfmtnManElcnt: 남성 선거인 수,
+      cfmtnFmlElcnt: 여성 선거인 수, ppltCnt: 명부 작성일의 인구, tpgCount: 투표구 수,
+    }
+
+  - name: list_voter_rolls_by_precinct
+    domain: politics
+    operation: 9760000/ElcntInfoInqireService/getVtdsElcntInfoInqire
+    description: 확정된 선거인명부의 남녀 인원을 투표구 단위로 집계합니다.
+    attested: client
+    wire: {path: /9760000/ElcntInfoInqireService/getVtdsElcntInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: *province_required
+      wiwName: *municipality_required
+    fields: {
+      tpgName: 투표구명, emdName: 읍면동명, wiwName: 구시군명, sdName: 시도명, cfmtnElcnt: 선거인 수,
+      cfmtnManElcnt: 남성 선거인 수, cfmtnFmlElcnt: 여성 선거인 수, ppltCnt: 명부 작성일의 인구,
+    }
+
+  - name: list_campaign_offices
+    domain: politics
+    operation: 9760000/ElctWrkInstlInqireService1/getCndaElctWrktInstlInqire
+    description: 정식 등록을 마친 사람이 신고한 선거운동기구와 그 설치 지역입니다.
+    attested: client
+    wire: {path: /9760000/ElctWrkInstlInqireService1/getCndaElctWrktInstlInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province_required
+      wiwName: *county
+    fields: {
+      elwkorName: 선거운동기구명, name: 성명, jdName: 정당명, sdName: 시도명, sggName: 선거구명, wiwName: 구시군명,
+      instlRgnName: 설치 지역, zip: 우편번호,
+    }
+
+  - name: list_preliminary_campaign_offices
+    domain: politics
+    operation: 9760000/ElctWrkInstlInqireService1/getRsreCndaElctWrktInstlInqire
+    description: 예비 등록 단계에서 선거운동기구 설치를 신고한 내역입니다.
+    attested: client
+    wire: {path: /9760000/ElctWrkInstlInqireService1/getRsreCndaElctWrktInstlInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *office
+      sdName: *province_required
+      wiwName: *county
+    fields: {name: 성명, jdName: 정당명, sdName: 시도명, wiwName: 구시군명, instlDclrDate: 설치 신고일}
+
+  - name: list_party_campaign_offices
+    domain: politics
+    operation: 9760000/ElctWrkInstlInqireService1/getPlprElctOffcInstlInqire
+    description: 정당이 선거 기간에 구시군마다 둔 사무소의 소재지입니다. 의원 개인의 사무실이 아닙니다.
+    attested: client
+    wire: {path: /9760000/ElctWrkInstlInqireService1/getPlprElctOffcInstlInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sdName: *province_required
+    fields: {jdName: 정당명, sdName: 시도명, wiwName: 구시군명, addr: 주소, telNo: 전화번호}
+
+  - name: list_unopposed_candidates
+    domain: politics
+    operation: 9760000/WtvtelpcInfoInqireService/getWtvtelpccndaInfoInqire
+    description: 경쟁자가 없어 투표를 치르지 않은 선거구에 등록한 사람입니다.
+    attested: client
+    wire: {path: /9760000/WtvtelpcInfoInqireService/getWtvtelpccndaInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: &council_office {label: 선거종류코드, hint: "시·도의원과 구·시·군의원의 예: 5, 6", required: true}
+      sdName: *province
+    fields: &unopposed {
+      name: 성명, jdName: 정당명, sdName: 시도명, sggName: 선거구명, gender: 성별, age: 선거 당시 나이,
+      birthday: 생년월일, job: 직업, edu: 학력,
+    }
+
+  - name: list_unopposed_winners
+    domain: politics
+    operation: 9760000/WtvtelpcInfoInqireService/getWtvtelpcsccnInfoInqire
+    description: 무투표로 자리가 확정된 사람입니다. 표를 얻어 뽑힌 사람은 없습니다.
+    attested: client
+    wire: {path: /9760000/WtvtelpcInfoInqireService/getWtvtelpcsccnInfoInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      sgId: *election
+      sgTypecode: *council_office
+      sdName: *province
+    fields: *unopposed
+
+  - name: list_presidential_poll_history
+    domain: politics
+    operation: 9760000/ScgnPresElctExctSttnService/getScgnPresElctExctSttnInqire
+    description: 대통령선거의 연혁입니다. 대수마다 요일과 당선인이 나옵니다.
+    attested: client
+    wire: {path: /9760000/ScgnPresElctExctSttnService/getScgnPresElctExctSttnInqire, constants: {resultType: json}}
+    paging: *hundred
+    fields: {elctNm: 선거명, elctNotmNm: 대수, elctYmd: 선거일, elctDywk: 요일, sccnNm: 당선인}
+
+  - name: list_assembly_poll_history
+    domain: politics
+    operation: 9760000/ScgnConElctExctSttnService/getScgnConElctExctSttnInqire
+    description: 국회의원선거의 연혁입니다. 대수마다 요일과 선거기간이 나옵니다.
+    attested: client
+    wire: {path: /9760000/ScgnConElctExctSttnService/getScgnConElctExctSttnInqire, constants: {resultType: json}}
+    paging: *hundred
+    fields: {elctNm: 선거명, elctNotmNm: 대수, elctYmd: 선거일, elctDywk: 요일, elctPrdDys: 선거기간(일)}
+
+  - name: list_local_poll_history
+    domain: politics
+    operation: 9760000/ScgnLocElctExctSttnService/getScgnLocElctExctSttnInqire
+    description: 동시지방선거의 연혁입니다. 회차와 직위마다 정수와 전국 투표율이 나옵니다.
+    attested: client
+    wire: {path: /9760000/ScgnLocElctExctSttnService/getScgnLocElctExctSttnInqire, constants: {resultType: json}}
+    paging: *hundred
+    fields: {
+      elctNm: 선거명, elctNotmNm: 대수, elctYmd: 선거일, elctDywk: 요일, fdno: 선출 정수, voteRt: 투표율(%),
+      rmrk: 비고,
+    }
+
+  - name: list_by_election_days
+    domain: politics
+    operation: 9760000/ScgnRpbeElctExctSttnService/getScgnRpbeElctExctSttnInqire
+    description: 한 해에 치른 재·보궐선거의 날짜와 직위별 정수입니다.
+    attested: client
+    wire: {path: /9760000/ScgnRpbeElctExctSttnService/getScgnRpbeElctExctSttnInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      elctYear: &year_of_the_poll {label: 선거연도, hint: YYYY, required: true}
+    fields: {
+      elctYmd: 선거일, elctDywk: 요일, elctNm: 선거명, elctKndCd: 선거종류코드, fdno: 선출 정수, elctYear: 선거연도,
+      rmrk: 비고,
+    }
+
+  - name: list_by_election_seats
+    domain: politics
+    operation: 9760000/ScgnRpbeExctRsnService/getScgnRpbeElctExctRsnInqire
+    description: 한 해의 재·보궐선거를 선거구마다 재선거인지 보궐인지와 함께 보여 줍니다.
+    attested: client
+    wire: {path: /9760000/ScgnRpbeExctRsnService/getScgnRpbeElctExctRsnInqire, constants: {resultType: json}}
+    paging: *hundred
+    params:
+      elctYear: *year_of_the_poll
+    fields: {
+      elctYmd: 선거일, elctNm: 선거명, seNm: 재·보궐 구분, ctpvNm: 시도명, cmtNm: 구시군명, elpcNm: 선거구명,
+      rsnOcrnYmd: 사유 발생일, rsnCfmtnYmd: 사유 확정일, elctKndCd: 선거종류코드,
+    }
+
+  - name: list_confirmed_by_elections
+    domain: politics
+    operation: 9760000/RpbeExctRsnInqireService/RpbeExctRsnInqireService/getRpbeExctRsnCfmtnInfoInqire
+    description: 재·보궐선거를 치르기로 확정된 선거구와 자리가 빈 까닭입니다.
+    attested: client
+    wire: {
+      path: /9760000/RpbeExctRsnInqireService/RpbeExctRsnInqireService/getRpbeExctRsnCfmtnInfoInqire,
+      constants: {resultType: json},
+    }
+    paging: *hundred
+    params:
+      sgExctDate: {label: 선거일, hint: YYYYMMDD}
+    fields: {
+      sgExctDate: 선거일, sgName: 선거명, sgGubunName: 재·보궐 구분, sdName: 시도명, wiwName: 구시군명,
+      sggName: 선거구명, rsnCn: 사유, sgTypecode: 선거종류코드,
     }

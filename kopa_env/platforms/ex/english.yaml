@@ -145,3 +145,30 @@ tools:
     description: Recent traffic volume on expressways nationwide, by kind of operator, payment method and vehicle class
     params:
       tmType: *aggregation_unit
+  list_highway_route_lengths:
+    description: The number and total length of each expressway
+    params:
+      useYn: {label: In use or not, enum: {Y: yes, N: no}}
+  list_hourly_gate_volumes:
+    description: Vehicles through all gates nationwide in a chosen past hour of today. Ways of paying are added together
+    params:
+      stdHour: {label: Hour, hint: 00~23}
+  list_route_gate_volumes:
+    description: The latest counts of all the gates on one expressway at once
+    params:
+      routeNo: {label: Route code}
+      tmType: {label: Counting period, enum: {1: 1 hour, 2: 15 minutes}}
+  list_holiday_highway_profiles:
+    description: Yearly statistics of how nationwide travel spreads over the hours of holidays, weekdays and weekends
+    params:
+      iStdYear: {label: Year, hint: YYYY}
+  list_safe_driving_notices:
+    description: Safe-driving notices that are sent to navigation apps
+    params:
+      incTpCd: {label: Kind of notice, enum: {00: accident, 03: roadworks}}
+  list_highway_message_signs:
+    description: What the expressways' variable message signs show now
+    params:
+      routeNo: {label: Route code}
+      updownType: {label: Direction, enum: {S: toward the start, E: toward the end}}
+      vmsId: {label: Sign ID}

@@ -2,7 +2,7 @@
 format: 1
 kinds:
   expressway code:
-    fields: {ex: routeNo routeCd routeCode nosunNM}
+    fields: {ex: routeNo routeCd routeCode nosunNM, -list_highway_route_lengths: routeNo}
     params: {ex: routeNo routeCd routeCode}
   expressway name:
     fields: {ex: routeNm routeName roadNM}
@@ -23,10 +23,10 @@ kinds:
     fields: {ex: svarNm serviceAreaName stdRestNm, '*rest_area*': unitName}
     params: {ex: svarNm serviceAreaName stdRestNm}
   toll gate code:
-    fields: {'*toll_gate*': unitCode, ex: dprtrTolofCd arrvTolofCd startUnitCode endUnitCode}
+    fields: {'*_gate*': unitCode, ex: dprtrTolofCd arrvTolofCd startUnitCode endUnitCode}
     params: {'*toll_gate*': unitCode, ex: dprtrTolofCd arrvTolofCd iStartUnitCode iEndUnitCode}
   toll gate name:
-    fields: {'*toll_gate*': unitName, ex: dprtrTolofNm arrvTolofNm startUnitNm endUnitNm}
+    fields: {'*_gate*': unitName, ex: dprtrTolofNm arrvTolofNm startUnitNm endUnitNm}
     params: {'*toll_gate*': unitName, ex: dprtrTolofNm arrvTolofNm}
   road operator:
     fields: {ex: hoinstCd exDivCode}
@@ -41,5 +41,8 @@ kinds:
     fields: {ex: tcsType}
     params: {ex: tcsType}
   class of vehicle:
-    fields: {ex: carType tcsCarTypeCode}
+    fields: {ex: carType tcsCarTypeCode tcsCarTypeCd}
     params: {ex: carType}
+  end that traffic heads for:
+    fields: {ex: updownTypeCode}
+    params: {ex: updownType}

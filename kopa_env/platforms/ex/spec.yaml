@@ -12,6 +12,7 @@ platform:
   messages:
     bad_key: {code: ERROR, message: 인증키가 유효하지 않습니다.}
 paging: {params: [pageNo, numOfRows], default_size: 10, max_size: 99, over: clamp}
+sandbox: sandbox.yaml
 
 tools:
   - name: list_rest_areas
@@ -540,3 +541,82 @@ tools:
       trafficAmout: 교통량(대)
       sumDate: 집계일
       sumTm: 집계 시각
+
+  # These have generated tables
+  - name: list_highway_route_lengths
+    operation: spinRouteList
+    description: 고속도로 노선마다 번호와 총연장을 나열합니다.
+    attested: client
+    wire: {path: /openapi/roadEtcInfo/spinRouteList, constants: *json}
+    paging: none
+    params:
+      useYn: {label: 사용 여부, enum: {Y: 예, N: 아니요}}
+    fields: {
+      routeNm: 노선명, routeCd: 노선코드, routeNo: 도로 번호, totExtnsDstne: 총연장(km), stptDstnc: 기점 이정(km),
+      edpntDstnc: 종점 이정(km), useYn: 사용 여부,
+    }
+
+  - name: list_hourly_gate_volumes
+    operation: trafficAmountByUnit
+    description: 오늘의 지난 한 시간을 골라 전국 영업소의 통과 대수를 받습니다. 결제 방식은 합쳐져 있습니다.
+    attested: client
+    realtime: true
+    wire: {path: /openapi/odtraffic/trafficAmountByUnit, constants: {type: json, sumTmUnitTypeCode: 3}}
+    params:
+      stdHour: {label: 기준 시각, hint: 00~23, required: true, pattern: '\d{2}'}
+    fields: {
+      unitCode: 영업소코드, unitName: 영업소명, inoutName: 입·출구, tcsCarTypeCd: "차종(1~5종, 6 경차)",
+      trafficAmout: 교통량(대), stdDate: 집계일, stdHour: 기준 시각,
+    }
+
+  - name: list_route_gate_volumes
+    operation: trafficRoute
+    description: 한 노선에 속한 영업소들의 최근 통과 대수를 한꺼번에 받습니다.
+    attested: client
+    realtime: true
+    wire: {path: /openapi/trafficapi/trafficRoute, constants: *json}
+    params:
+      routeNo: {label: 노선코드, required: true}
+      tmType: {label: 집계 단위, enum: {1: 1시간, 2: 15분}, required: true}
+    fields: {
+      unitCode: 영업소코드, unitName: 영업소명, inoutType: "입·출구(0 입구, 1 출구)",
+      tcsType: "결제 방식(1 일반, 2 하이패스)", carType: "차종(1~5종, 6 경차)", trafficAmout: 교통량(대),
+      sumDate: 집계일, sumTm: 집계 시각,
+    }
+
+  - name: list_holiday_highway_profiles
+    operation: trafficFlowByTime
+    description: 한 해의 명절과 평일, 주말에 전국 통행이 시간대별로 어떻게 분포했는지 보여 주는 통계입니다.
+    attested: client
+    wire: {path: /openapi/specialAnal/trafficFlowByTime, constants: *json, rows: trafficFlowByTimeLists}
+    paging: none
+    params:
+      iStdYear: {label: 기준 연도, hint: YYYY, required: true, column: stdYear}
+    fields: {
+      stdYear: 기준 연도, sphlDfttNm: 날의 구분, sphlDfttScopTypeNm: 전후 구분, stdHour: 기준 시각, trfl: 교통량(대),
+    }
+
+  - name: list_safe_driving_notices
+    operation: safeDrivingSupport
+    description: 내비게이션에 보내는 고속도로 안전운전 알림 문구입니다.
+    attested: client
+    realtime: true
+    wire: {path: /openapi/safeDriving/safeDrivingSupport, constants: *json}
+    params:
+      incTpCd: {label: 안내 유형, enum: {00: 사고, 03: 공사}}
+    fields: {routeName: 노선명, contentMsg: 알림 문구, analDtmc: 기준 일시, incId: 알림 ID, startY: 위도, startX: 경도}
+
+  - name: list_highway_message_signs
+    operation: vmsMessageSrch
+    description: 고속도로 전광판(VMS)에 지금 떠 있는 문구입니다.
+    attested: client
+    realtime: true
+    wire: {path: /openapi/vms/vmsMessageSrch, constants: *json, rows: vmsMessageSrchLists}
+    params:
+      routeNo: *route_code
+      updownType: {label: 방향, enum: {S: 기점 쪽, E: 종점 쪽}}
+      vmsId: {label: 전광판 ID}
+    fields: {
+      vmsId: 전광판 ID, routeName: 노선명, updownType: "방향(S 기점 쪽, E 종점 쪽)", vmsMessage: 표출 문구,
+      vmsMessage2: 둘째 문구, routeNo: 노선코드,
+    }

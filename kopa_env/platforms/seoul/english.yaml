@@ -214,3 +214,130 @@ tools:
     description: Names and providing institutions of the datasets published by Seoul Open Data Plaza
     params:
       INF_ID: {label: Service ID}
+  get_seoul_place_snapshot:
+    description: "A one-row summary of a Seoul hotspot: temperature, traffic around it and how busy it is"
+    params:
+      AREA_NM: {label: Place name, hint: "e.g. ‘강남역’, ‘명동 관광특구’"}
+  get_seoul_place_spending:
+    description: Live card payments and the level of trade at a Seoul hotspot
+    params:
+      AREA_NM: {label: Place name, hint: "e.g. ‘강남역’, ‘명동 관광특구’"}
+  list_seoul_cultural_events:
+    description: Performances, exhibitions and festivals in Seoul, with dates, venue and admission
+    params: {}
+  list_seoul_cultural_venues:
+    description: Theatres, galleries, museums and other cultural venues in Seoul
+    params: {}
+  list_seoul_dong_living_population:
+    description: Hourly estimates, from phone data, of the nationals present in each of Seoul's administrative dongs
+    params:
+      STDR_DE_ID: {label: Day, hint: YYYYMMDD}
+      TMZON_PD_SE: {label: Hour, hint: 00~23}
+      ADSTRD_CODE_SE: {label: Administrative dong code, hint: 8 digits}
+  list_seoul_daily_living_population:
+    description: Daily estimates of the people present in each Seoul district. They are not registered residents
+    params: {}
+  list_seoul_wifi_hotspots:
+    description: Where public Wi-Fi is installed in Seoul
+    params: {}
+  list_seoul_heat_shelters:
+    description: Shelters that open in Seoul during heat waves
+    params: {}
+  list_seoul_cold_shelters:
+    description: Shelters that open in Seoul during cold snaps, with their capacity
+    params: {}
+  list_seoul_climate_shelters:
+    description: Private shops in Seoul that let people in from the heat or the cold
+    params: {}
+  list_seoul_trade_area_sales:
+    description: Estimated takings of Seoul's trade areas, by quarter and line of business
+    params: {}
+  list_seoul_traditional_markets:
+    description: Traditional markets and shopping streets in Seoul
+    params: {}
+  list_seoul_grocery_prices:
+    description: Surveyed prices of groceries and necessities at markets and marts in Seoul
+    params: {}
+  list_seoul_city_parks:
+    description: Major green spaces in Seoul, with their area and opening day
+    params: {}
+  list_seoul_library_addresses:
+    description: The whole address book of Seoul's public libraries. It has no filters
+    params: {}
+  list_seoul_good_price_signatures:
+    description: Only one featured item for each good-price shop. Its other items are absent
+    params: {}
+  list_seoul_medical_providers:
+    description: Medical providers now practising in Seoul, and the class of each
+    params: {}
+  list_seoul_emergency_rooms:
+    description: Emergency rooms in Seoul and their direct lines
+    params: {}
+  list_seoul_paediatric_network:
+    description: Providers that take part in Seoul's paediatric care network
+    params: {}
+  list_seoul_hospital_permits:
+    description: Seoul's register of hospital permits, past ones included
+    params: {}
+  list_seoul_clinic_permits:
+    description: Seoul's register of clinic permits, past ones included
+    params: {}
+  list_seoul_gym_permits:
+    description: Seoul's register of gym permits, past ones included
+    params: {}
+  list_seoul_vet_permits:
+    description: Seoul's register of veterinary practices, past ones included
+    params: {}
+  list_seoul_daycare_centres:
+    description: Daycare centres in Seoul, with type, places and enrolment
+    params: {}
+  search_seoul_kids_cafes:
+    description: Seoul's public indoor playgrounds for children
+    params:
+      FCLTY_NM: {label: Facility name}
+  search_seoul_senior_halls:
+    description: Senior citizens' halls in Seoul, by name
+    params:
+      SISUL_NM: {label: Facility name}
+  list_seoul_restrooms:
+    description: Restrooms on Seoul's city map
+    params: {}
+  search_seoul_culture_bookings:
+    description: Booking status of cultural activities on Seoul's public reservation site
+    params:
+      MINCLASSNM: {label: Subcategory}
+  search_seoul_sport_bookings:
+    description: Booking status of pitches and courts on Seoul's public reservation site
+    params:
+      MINCLASSNM: {label: Subcategory}
+  search_seoul_room_bookings:
+    description: Booking status of rooms and grounds for hire on Seoul's public reservation site
+    params:
+      MINCLASSNM: {label: Subcategory}
+  search_seoul_course_bookings:
+    description: Booking status of courses on Seoul's public reservation site
+    params:
+      MINCLASSNM: {label: Subcategory}
+      SVCNM: {label: Programme name}
+      USETGTINFO: {label: Intended users}
+      AREANM: {label: District}
+  search_seoul_health_bookings:
+    description: Booking status of health and welfare programmes on Seoul's public reservation site
+    params:
+      MINCLASSNM: {label: Subcategory}
+  list_seoul_rain_gauges:
+    description: Ten-minute readings of Seoul's rain gauges
+    params:
+      GU_NM: {label: District}
+      DATA_CLCT_TM: {label: Day of the reading, hint: YYYY-MM-DD}
+  list_seoul_river_levels:
+    description: Current levels of Seoul's rivers, beside their flood thresholds
+    params:
+      RVR_NM: {label: River name}
+  list_seoul_api_endpoints:
+    description: Call names and request URLs of the Seoul portal's APIs
+    params: {}
+  list_seoul_api_arguments:
+    description: Inputs and outputs of one of the Seoul portal's APIs
+    params:
+      INF_ID: {label: Service ID}

@@ -41,7 +41,44 @@ tools:
   list_seoul_good_price_items: 메뉴 저렴한 싼 가성비 cheap affordable menu
   search_seoul_pharmacies: 문 여는 일요일 주말 야간 공휴일 drugstore open hours Sunday
   list_seoul_datasets: 공공데이터 목록 자료 open data catalog provider
+  get_seoul_place_snapshot: 도시데이터 핫스팟 weather
+  get_seoul_place_spending: 소비 장사 commerce
+  list_seoul_cultural_events: 문화행사 콘서트 concert
+  list_seoul_cultural_venues: 갤러리 극장 arts
+  list_seoul_dong_living_population: 유동인구 floating
+  list_seoul_daily_living_population: 유동인구 floating
+  list_seoul_wifi_hotspots: 무선 인터넷 wireless
+  list_seoul_heat_shelters: 냉방 cooling
+  list_seoul_cold_shelters: 난방 추위 warming
+  list_seoul_climate_shelters: 피서 companion refuge
+  list_seoul_trade_area_sales: 골목상권 창업 revenue
+  list_seoul_traditional_markets: 재래시장 bazaar
+  list_seoul_grocery_prices: 장바구니 물가 달걀 배추 eggs cabbage
+  list_seoul_city_parks: 녹지 산책 garden
+  list_seoul_library_addresses: 명부 directory
+  list_seoul_good_price_signatures: 간판 featured
+  list_seoul_medical_providers: 의사 doctor
+  list_seoul_emergency_rooms: 응급의료 ER trauma
+  list_seoul_paediatric_network: 우리아이 안심 pediatric
+  list_seoul_hospital_permits: 개설 허가 establishment
+  list_seoul_clinic_permits: 개원 신고 establishment
+  list_seoul_gym_permits: 헬스장 피트니스 fitness
+  list_seoul_vet_permits: 수의사 반려동물 pet
+  list_seoul_daycare_centres: 어린이집 childcare
+  search_seoul_kids_cafes: 놀이방 playroom
+  search_seoul_senior_halls: 노인정 사랑방 clubhouse
+  list_seoul_restrooms: 변소 lavatory WC
+  search_seoul_culture_bookings: 견학 탐방 tour
+  search_seoul_sport_bookings: 테니스장 풋살장 축구장 tennis
+  search_seoul_room_bookings: 회의실 강당 캠핑장 hall
+  search_seoul_course_bookings: 수강 배우기 workshop
+  search_seoul_health_bookings: 검진 상담 checkup
+  list_seoul_rain_gauges: 호우 강수 rainfall
+  list_seoul_river_levels: 범람 침수 stream
+  list_seoul_api_endpoints: 엔드포인트 developer
+  list_seoul_api_arguments: 명세 파라미터 schema
 lookups:
+  서비스 ID: [list_seoul_api_endpoints]
   전철역코드: [search_subway_stations]
   지점번호: [list_traffic_count_spots]
   도로구분코드: [list_seoul_road_classes]

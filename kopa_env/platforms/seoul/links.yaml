@@ -2,8 +2,10 @@
 format: 1
 kinds:
   district:
-    fields: {seoul: STA_LOC reg_name SIGUNGU_NM CGG_NM MSRSTN_NM CODE_VALUE MNG_ORGAN_NAME}
-    params: {seoul: SIGUNGU_NM CGG_NM ADDR DUTYADDR}
+    fields:
+      seoul: STA_LOC reg_name SIGUNGU_NM CGG_NM MSRSTN_NM CODE_VALUE MNG_ORGAN_NAME GUNAME SIGNGU_NM X_SWIFI_WRDOFC GU_NM CGG
+        M_GU_NAME SGG_NM GU_NAME SIGUNNAME ATDRC_NM SIGUN_NM AREANM
+    params: {seoul: SIGUNGU_NM CGG_NM ADDR DUTYADDR AREANM GU_NM}
   town:
     fields: {seoul: BJDONG_NM STDG_NM}
     params: {seoul: BJDONG_NM ADDR}
@@ -56,7 +58,7 @@ kinds:
     fields: {seoul: link_id}
     params: {seoul: link_id}
   borough code:
-    fields: {seoul: SIGUNGU_CD CGG_CD}
+    fields: {seoul: SIGUNGU_CD CGG_CD SIGNGU_CODE_SE}
     params: {seoul: CGG_CD}
   dong code:
     fields: {seoul: BJDONG_CD STDG_CD}
@@ -94,3 +96,18 @@ kinds:
   trade of a shop:
     fields: {seoul: INDUTY_CODE_SE}
     params: {seoul: INDUTY_CODE_SE}
+  hotspot:
+    fields: {seoul: AREA_NM}
+    params: {seoul: AREA_NM}
+  day of a population estimate:
+    fields: {seoul: STDR_DE_ID}
+    params: {seoul: STDR_DE_ID}
+  senior hall:
+    fields: {seoul: R_AREA_NM RESTAREA_NM}
+    params: {seoul: SISUL_NM}
+  Seoul dataset:
+    fields: {seoul: INF_ID}
+    params: {seoul: INF_ID}
+  library in Seoul:
+    fields: {seoul: LBRRY_NAME}
+    params: {seoul: LBRRY_NAME}

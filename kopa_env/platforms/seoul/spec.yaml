@@ -18,6 +18,7 @@ platform:
       - {code: ERROR-500, message: 서버 오류입니다.}
       - {code: ERROR-600, message: 데이터베이스 연결 오류입니다.}
 paging: &range {style: range, params: [START_INDEX, END_INDEX], default_size: 100, max_size: 1000}
+sandbox: sandbox.yaml
 
 tools:
   - name: search_subway_stations
@@ -842,3 +843,376 @@ tools:
       INF_NM: 서비스명
       CATE_NM: 대분류
       MNG_ORGAN_NAME: 제공 기관
+
+  # These have generated tables
+  - name: get_seoul_place_snapshot
+    domain: district
+    operation: citydata
+    description: 서울 명소 한 곳의 기온, 주변 차량 흐름, 붐빔 정도를 한 줄로 요약합니다.
+    attested: client
+    realtime: true
+    wire: {path: "/{KEY}/json/citydata/1/5/{AREA_NM}", rows: CITYDATA}
+    paging: none
+    params:
+      AREA_NM: &hotspot {label: 장소명, hint: "예: 강남역, 명동 관광특구", required: true}
+    fields: {
+      AREA_NM: 장소명, AREA_CONGEST_LVL: 혼잡도, AREA_PPLTN_MIN: 인구 하한(명), AREA_PPLTN_MAX: 인구 상한(명),
+      TEMP: 기온(℃), HUMIDITY: 습도(%), PRECPT_TYPE: 강수 형태, ROAD_TRAFFIC_IDX: 주변 소통 단계, AREA_CD: 장소코드,
+    }
+
+  - name: get_seoul_place_spending
+    domain: district
+    operation: citydata_cmrcl
+    description: 서울 명소 한 곳의 실시간 카드 결제 건수와 상권 활기입니다.
+    attested: client
+    realtime: true
+    wire: {path: "/{KEY}/json/citydata_cmrcl/1/5/{AREA_NM}", rows: LIVE_CMRCL_STTS, carry: [.]}
+    paging: none
+    params:
+      AREA_NM: *hotspot
+    fields: {
+      AREA_NM: 장소명, AREA_CMRCL_LVL: 상권 활기, AREA_SH_PAYMENT_CNT: 결제 건수,
+      AREA_SH_PAYMENT_AMT_MIN: 결제액 하한(원), AREA_SH_PAYMENT_AMT_MAX: 결제액 상한(원), CMRCL_TIME: 기준 시각,
+    }
+
+  - name: list_seoul_cultural_events
+    domain: district
+    operation: culturalEventInfo
+    description: 서울에서 열리는 공연, 전시, 축제의 기간과 장소, 관람료입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/culturalEventInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      TITLE: 행사명, CODENAME: 분류, GUNAME: 자치구명, PLACE: 장소, DATE: 기간, USE_FEE: 관람료, STRTDATE: 시작일,
+      END_DATE: 종료일, LAT: 위도, LOT: 경도, ORG_LINK: 주최 측 누리집, HMPG_ADDR: 안내 누리집,
+    }
+
+  - name: list_seoul_cultural_venues
+    domain: district
+    operation: culturalSpaceInfo
+    description: 서울의 공연장, 미술관, 박물관 같은 문화공간입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/culturalSpaceInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {FAC_NAME: 시설명, SUBJCODE: 분류, ADDR: 주소}
+
+  - name: list_seoul_dong_living_population
+    domain: district
+    operation: SPOP_LOCAL_RESD_DONG
+    description: 통신 자료로 추계한 서울 행정동의 시간대별 내국인 생활인구입니다.
+    attested: client
+    wire: {
+      path: "/{KEY}/json/SPOP_LOCAL_RESD_DONG/{START_INDEX}/{END_INDEX}/{STDR_DE_ID}/{TMZON_PD_SE}/{ADSTRD_CODE_SE}",
+    }
+    params:
+      STDR_DE_ID: {label: 기준일, hint: YYYYMMDD, pattern: '\d{8}'}
+      TMZON_PD_SE: {label: 시간대, hint: 00~23, pattern: '\d{2}'}
+      ADSTRD_CODE_SE: {label: 행정동코드, hint: 8자리}
+    fields: {STDR_DE_ID: 기준일, TMZON_PD_SE: 시간대, ADSTRD_CODE_SE: 행정동코드, TOT_LVPOP_CO: 생활인구(명)}
+
+  - name: list_seoul_daily_living_population
+    domain: district
+    operation: SPOP_DAILYSUM_JACHI
+    description: 서울 자치구의 날짜별 생활인구 추계입니다. 주민등록 인구가 아닙니다.
+    attested: client
+    wire: {path: "/{KEY}/json/SPOP_DAILYSUM_JACHI/{START_INDEX}/{END_INDEX}"}
+    fields: {STDR_DE_ID: 기준일, SIGNGU_NM: 자치구명, TOT_LVPOP_CO: 생활인구(명), SIGNGU_CODE_SE: 자치구코드}
+
+  - name: list_seoul_wifi_hotspots
+    domain: district
+    operation: TbPublicWifiInfo
+    description: 서울의 공공 와이파이가 설치된 곳입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/TbPublicWifiInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {X_SWIFI_MAIN_NM: 와이파이명, X_SWIFI_WRDOFC: 자치구명, X_SWIFI_ADRES1: 주소, X_SWIFI_MGR_NO: 관리번호}
+
+  - name: list_seoul_heat_shelters
+    domain: district
+    operation: TbGtnHwcwP
+    description: 폭염 때 개방하는 서울의 무더위쉼터입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/TbGtnHwcwP/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      R_AREA_NM: 쉼터명, R_DETL_ADD: 주소, FACILITY_TYPE1: 시설 구분, FACILITY_TYPE2: 세부 구분, AREA_CD: 위치코드,
+      YEAR: 지정 연도,
+    }
+
+  - name: list_seoul_cold_shelters
+    domain: district
+    operation: TbGtnCwP
+    description: 한파 때 개방하는 서울의 쉼터와 수용 인원입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/TbGtnCwP/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      RESTAREA_NM: 쉼터명, ROAD_NM_ADDR: 주소, UTZTN_PSBLTY_NOPE: 수용 인원(명), FACILITY_TYPE2: 세부 구분, RMRK: 비고,
+    }
+
+  - name: list_seoul_climate_shelters
+    domain: district
+    operation: tbClicomCnt
+    description: 더위와 추위를 피하도록 민간 점포가 내준 서울의 기후동행쉼터입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/tbClicomCnt/{START_INDEX}/{END_INDEX}"}
+    fields: {CNT_NM: 쉼터명, CNT_GB: 점포 구분, GU_NM: 자치구명, ROAD_NM_ADDR: 주소, OPER_HR: 개방 시간}
+
+  - name: list_seoul_trade_area_sales
+    domain: district
+    operation: VwsmTrdarSelngQq
+    description: 서울 상권의 분기별, 업종별 추정 매출입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/VwsmTrdarSelngQq/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      STDR_YYQU_CD: 연도와 분기, TRDAR_CD_NM: 상권명, SVC_INDUTY_CD_NM: 업종명, THSMON_SELNG_AMT: 추정 매출(원),
+      THSMON_SELNG_CO: 매출 건수, TRDAR_SE_CD_NM: 상권 구분, TRDAR_SE_CD: 상권 구분 코드, TRDAR_CD: 상권 코드,
+    }
+
+  - name: list_seoul_traditional_markets
+    domain: district
+    operation: ListTraditionalMarket
+    description: 서울의 전통시장과 상점가입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListTraditionalMarket/{START_INDEX}/{END_INDEX}"}
+    fields: {MRKT_NM: 시장명, CGG: 자치구명, ADDR: 주소, SHP: 형태, TYPE: 유형, TELNO: 전화번호}
+
+  - name: list_seoul_grocery_prices
+    domain: district
+    operation: ListNecessariesPricesService
+    description: 서울의 시장과 마트에서 조사한 농수산물과 생필품의 값입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListNecessariesPricesService/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      M_NAME: 시장·마트명, A_NAME: 품목명, A_PRICE: 가격(원), A_UNIT: 판매 규격, M_GU_NAME: 자치구명, P_DATE: 조사일,
+      P_SEQ: 일련번호,
+    }
+
+  - name: list_seoul_city_parks
+    domain: district
+    operation: SearchParkInfoService
+    description: 서울의 주요 공원과 그 면적, 개원일입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/SearchParkInfoService/{START_INDEX}/{END_INDEX}"}
+    fields: {PARK_NM: 공원명, AREA: 면적, OPEN_YMD: 개원일, PARK_OTLN: 개요}
+
+  - name: list_seoul_library_addresses
+    domain: district
+    operation: SeoulPublicLibraryInfo
+    description: 서울 공공도서관의 주소록 전체입니다. 검색 조건이 없습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/SeoulPublicLibraryInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {LBRRY_NAME: 도서관명, ADRES: 주소, GU_CODE: 구 코드}
+
+  - name: list_seoul_good_price_signatures
+    domain: district
+    operation: goodPrices
+    description: 착한가격업소마다 대표 메뉴 하나만 보여 줍니다. 나머지 품목은 없습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/goodPrices/{START_INDEX}/{END_INDEX}"}
+    fields: {COMM_NM: 업소명, SGG_NM: 자치구명, TPBIZ: 업종명, MENU_01: 대표 메뉴, PRC_01: 대표 메뉴 가격(원)}
+
+  - name: list_seoul_medical_providers
+    domain: district
+    operation: TbHospitalInfo
+    description: 서울에서 진료 중인 병·의원과 그 분류입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/TbHospitalInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {DUTYNAME: 기관명, DUTYDIVNAM: 기관 분류, DUTYADDR: 주소, HPID: 기관ID}
+
+  - name: list_seoul_emergency_rooms
+    domain: district
+    operation: TvEmgcHospitalInfo
+    description: 서울의 응급실과 그 직통 전화입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/TvEmgcHospitalInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      DUTYNAME: 기관명, DUTYEMCLSNAME: 응급의료기관 분류, DUTYTEL3: 응급실 전화, DUTYADDR: 주소,
+      DUTYERYN: "응급실 운영(1 운영, 2 미운영)",
+    }
+
+  - name: list_seoul_paediatric_network
+    domain: district
+    operation: mgis1708328729039Point
+    description: 서울형 소아의료체계에 참여하는 기관입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/mgis1708328729039Point/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      CONTS_NAME: 기관명, GU_NAME: 자치구명, ADDR_NEW: 주소, TEL_NO: 전화번호, VALUE_01: 안내 1, VALUE_02: 안내 2,
+    }
+
+  - name: list_seoul_hospital_permits
+    domain: district
+    operation: LOCALDATA_010101
+    description: 서울의 병원급 인허가 대장입니다. 문 닫은 기록도 남아 있습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/LOCALDATA_010101/{START_INDEX}/{END_INDEX}"}
+    fields: &permit {
+      BPLCNM: 사업장명, TRDSTATENM: 영업 상태, RDNWHLADDR: 도로명주소, SITEWHLADDR: 지번주소, APVPERMYMD: 인허가일,
+      MGTNO: 관리번호, LASTMODTS: 최종 수정일, X: TM 좌표 X(m), Y: TM 좌표 Y(m),
+    }
+
+  - name: list_seoul_clinic_permits
+    domain: district
+    operation: LOCALDATA_010102
+    description: 서울의 의원급 인허가 대장입니다. 문 닫은 기록도 남아 있습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/LOCALDATA_010102/{START_INDEX}/{END_INDEX}"}
+    fields: *permit
+
+  - name: list_seoul_gym_permits
+    domain: district
+    operation: LOCALDATA_104201
+    description: 서울의 체력단련장 인허가 대장입니다. 문 닫은 기록도 남아 있습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/LOCALDATA_104201/{START_INDEX}/{END_INDEX}"}
+    fields: *permit
+
+  - name: list_seoul_vet_permits
+    domain: district
+    operation: LOCALDATA_020301
+    description: 서울의 동물병원 인허가 대장입니다. 문 닫은 기록도 남아 있습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/LOCALDATA_020301/{START_INDEX}/{END_INDEX}"}
+    fields: {BPLCNM: 사업장명, TRDSTATENM: 영업 상태, RDNWHLADDR: 도로명주소, SITETEL: 전화번호}
+
+  - name: list_seoul_daycare_centres
+    domain: district
+    operation: ChildCareInfo
+    description: 서울의 보육시설과 그 유형, 정원, 현원입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ChildCareInfo/{START_INDEX}/{END_INDEX}"}
+    fields: {
+      CRNAME: 어린이집명, SIGUNNAME: 자치구명, CRTYPENAME: 유형, CRCAPAT: 정원(명), CRCHCNT: 현원(명), CRADDR: 주소,
+    }
+
+  - name: search_seoul_kids_cafes
+    domain: district
+    operation: tnFcltySttusInfo1011
+    description: 공공 실내 놀이터인 서울형 키즈카페를 찾습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/tnFcltySttusInfo1011/{START_INDEX}/{END_INDEX}/{FCLTY_NM}"}
+    params:
+      FCLTY_NM: {label: 시설명, match: contains}
+    fields: {
+      FCLTY_NM: 시설명, ATDRC_NM: 자치구명, BASS_ADRES: 주소, POSBL_AGRDE: 이용 연령, OPEN_WEEK: 운영 요일,
+      RNTFEE_FREE_AT: 무료 여부,
+    }
+
+  - name: search_seoul_senior_halls
+    domain: district
+    operation: OdsnBuildingInfo
+    description: 서울의 경로당을 이름으로 찾습니다.
+    attested: client
+    wire: {path: "/{KEY}/json/OdsnBuildingInfo/{START_INDEX}/{END_INDEX}/{SISUL_NM}"}
+    params:
+      SISUL_NM: {label: 시설명, match: contains}
+    fields: {SISUL_NM: 시설명, SIGUN_NM: 자치구명, ADDRESS: 주소, TEL_NUMBER: 전화번호}
+
+  - name: list_seoul_restrooms
+    domain: district
+    operation: mgisToiletPoi
+    description: 서울 지도에 등록된 공중화장실입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/mgisToiletPoi/{START_INDEX}/{END_INDEX}"}
+    fields: {CONTS_NAME: 건물명, GU_NAME: 자치구명, ADDR_NEW: 주소, VALUE_02: 개방 시간, VALUE_05: 장애인용 칸}
+
+  - name: search_seoul_culture_bookings
+    domain: district
+    operation: ListPublicReservationCulture
+    description: 서울시 공공서비스예약에 올라온 문화체험의 접수 상태입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListPublicReservationCulture/{START_INDEX}/{END_INDEX}/{MINCLASSNM}"}
+    params:
+      MINCLASSNM: &subcategory {label: 소분류명, match: contains}
+    fields: &booking {
+      SVCNM: 서비스명, MINCLASSNM: 소분류명, SVCSTATNM: 접수 상태, PAYATNM: 유·무료, AREANM: 자치구명,
+      SVCURL: 예약 누리집,
+    }
+
+  - name: search_seoul_sport_bookings
+    domain: district
+    operation: ListPublicReservationSport
+    description: 서울시 공공서비스예약에 올라온 운동장과 코트의 접수 상태입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListPublicReservationSport/{START_INDEX}/{END_INDEX}/{MINCLASSNM}"}
+    params:
+      MINCLASSNM: *subcategory
+    fields: *booking
+
+  - name: search_seoul_room_bookings
+    domain: district
+    operation: ListPublicReservationInstitution
+    description: 서울시 공공서비스예약에 올라온 대관 공간의 접수 상태입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListPublicReservationInstitution/{START_INDEX}/{END_INDEX}/{MINCLASSNM}"}
+    params:
+      MINCLASSNM: *subcategory
+    fields: *booking
+
+  - name: search_seoul_course_bookings
+    domain: district
+    operation: ListPublicReservationEducation
+    description: 서울시 공공서비스예약에 올라온 교육 강좌의 접수 상태입니다.
+    attested: client
+    wire: {
+     
+      path: "/{KEY}/json/ListPublicReservationEducation/{START_INDEX}/{END_INDEX}/{MINCLASSNM}/{SVCNM}/{USETGTINFO}/{AREANM}",
+    }
+    params:
+      MINCLASSNM: *subcategory
+      SVCNM: {label: 서비스명, match: contains}
+      USETGTINFO: {label: 대상, match: contains}
+      AREANM: {label: 자치구명}
+    fields: *booking
+
+  - name: search_seoul_health_bookings
+    domain: district
+    operation: ListPublicReservationMedical
+    description: 서울시 공공서비스예약에 올라온 진료·복지 프로그램의 접수 상태입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/ListPublicReservationMedical/{START_INDEX}/{END_INDEX}/{MINCLASSNM}"}
+    params:
+      MINCLASSNM: *subcategory
+    fields: *booking
+
+  - name: list_seoul_rain_gauges
+    domain: district
+    operation: AiRainfallService
+    description: 서울 강우량계의 10분 단위 관측값입니다.
+    attested: client
+    realtime: true
+    wire: {path: "/{KEY}/json/AiRainfallService/{START_INDEX}/{END_INDEX}/{GU_NM}/{DATA_CLCT_TM}"}
+    params:
+      GU_NM: {label: 자치구명}
+      DATA_CLCT_TM: {label: 수집일, hint: YYYY-MM-DD, match: prefix}
+    fields: {RF_NM: 강우량계명, GU_NM: 자치구명, RN_10M: 10분 강우량(mm), DATA_CLCT_TM: 수집 시각}
+
+  - name: list_seoul_river_levels
+    domain: district
+    operation: ListRiverStageService
+    description: 서울 하천의 현재 수위를 홍수 기준 수위와 함께 보여 줍니다.
+    attested: client
+    realtime: true
+    wire: {path: "/{KEY}/json/ListRiverStageService/{START_INDEX}/{END_INDEX}/{RVR_NM}"}
+    params:
+      RVR_NM: {label: 하천명}
+    fields: {
+      WATG_NM: 수위계명, RVR_NM: 하천명, RLTM_RVR_WATL_CNT: 현재 수위(m), CNTRL_WATL: 통제 수위(m),
+      PLAN_FLDE: 계획 홍수위(m),
+    }
+
+  - name: list_seoul_api_endpoints
+    domain: district
+    operation: SearchOpenAPIService
+    description: 열린데이터광장 OpenAPI의 영문 호출명과 요청 URL입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/SearchOpenAPIService/{START_INDEX}/{END_INDEX}"}
+    fields: {INF_ID: 서비스 ID, INF_NM: 서비스명, API_SERVICE_NM: 호출명, REQ_URL: 요청 URL, EXM_NM: 예제 이름}
+
+  - name: list_seoul_api_arguments
+    domain: district
+    operation: SearchOpenAPIIOValueService
+    description: 열린데이터광장 OpenAPI 하나의 요청 인자와 출력 항목입니다.
+    attested: client
+    wire: {path: "/{KEY}/json/SearchOpenAPIIOValueService/{START_INDEX}/{END_INDEX}/{INF_ID}"}
+    params:
+      INF_ID: {label: 서비스 ID, required: true}
+    fields: {
+      PTYPE_NM: 입출력 구분, COL_ENG_NM: 영문 항목명, COL_KOR_NM: 한글 항목명, REQ_VALTYPE: 자료형, COL_EXP: 설명,
+    }
