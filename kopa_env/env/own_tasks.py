@@ -43,7 +43,7 @@ class OwnPlatform:
         """Raises NoChains unless calls confirm an edge."""
         service = Service(self.registry, [self.name], LIVE_BUDGET if self.registry.backend.source == "live" else None)
         paths = max(_FEWEST_PATHS, _PATHS_PER_TOOL * len(service.signatures))
-        settings = GraphConfig(seed=self.seed, paths=paths, same_domain=_SOURCES)
+        settings = GraphConfig(seed=self.seed, paths=paths, same_domain=_SOURCES, witnesses=3)
 
         def progress(unit: str, done: int, total: int) -> None:
             self.progress("skeleton" if unit == "tool" else "graph", done, total)

@@ -26,7 +26,8 @@ class GraphConfig(Model):
     character n-grams. The language `model`, or else rules, judge each one's feasibility s. From `feasible` up, it is an
     edge with the prior Beta(1 + `kappa` s, 1 + `kappa` (1 - s)). A round is `paths` paths of up to `depth` trials (this
     limit is ours). A share `explore` of trials take a random edge, and a share `fault_rate` of calls are made to fail.
-    After `least_trials`, an edge is pruned once Pr[θ > 0.5] is under `prune_below`.
+    After `least_trials`, an edge is pruned once Pr[θ > 0.5] is under `prune_below`. It is usable once `witnesses`
+    different values were shown to matter. With more than one, an edge that seldom gives rows is pruned as well.
     """
 
     seed: int = 0
@@ -43,6 +44,7 @@ class GraphConfig(Model):
     least_trials: int = Field(default=2, gt=0)
     prune_below: float = Field(default=0.3, ge=0, le=1)
     depth: int = Field(default=3, gt=0)
+    witnesses: int = Field(default=1, ge=1, le=3)
 
 
 class _Evidence(BaseModel):
@@ -134,7 +136,8 @@ class Graph(_Evidence):
 
     def usable(self) -> list[Edge]:
         """The edges that synthesis may use. The paper's rule asks only that an edge was not pruned."""
-        return [edge for edge in self.edges if not edge.pruned and (edge.semantic or self.settings.rule == "paper")]
+        least = 0 if self.settings.rule == "paper" else self.settings.witnesses
+        return [edge for edge in self.edges if not edge.pruned and edge.semantic >= least]
 
 
 def save_graph(graph: Graph, path: Path) -> None:

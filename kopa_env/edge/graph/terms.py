@@ -66,12 +66,13 @@ def likeness(field: Term, param: Term) -> float:
     if _ASIDE.fullmatch("".join(param.words)):
         return 0
     if not field.spellings.isdisjoint(param.spellings):
-        return 0.9 if field.words == param.words else 0.85
+        alike = field.owner == param.owner or (field.words == param.words and field.head not in _GENERIC)
+        return 0.9 if alike else 0.85 if "".join((*field.owner, field.head)) == "".join(param.words) else 0.75
     related = bool(field.owner) and field.owner[-1:] == param.owner[-1:]
     if field.head == param.head:
         short, long = sorted((field.owner, param.owner), key=len)
         if related:
-            return 0.8 if long[-len(short) :] == short else 0.5
+            return 0.7 if long[-len(short) :] == short else 0.5
         told = not param.label.isdisjoint(field.owner[-1:]) or not field.label.isdisjoint(param.owner[-1:])
         # `type` and `number` say which of a thing is meant, wherever that is listed.
         bare = 1 in (len(field.words), len(param.words))

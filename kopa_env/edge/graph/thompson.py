@@ -23,7 +23,7 @@ _STRUCTURAL = {
     Outcome.EMPTY: 1.0,
     Outcome.BLANK: 1.0,
 }
-_WEAK, _FAIR = 0.08, 0.3
+_WEAK, _FAIR, _STRICT = 0.08, 0.3, 0.4
 _ENOUGH_SEMANTIC, _ENOUGH_TRIALS = 3, 60
 
 
@@ -47,7 +47,9 @@ def update(trial: Trial, settings: GraphConfig) -> None:
         edge.beta += _ENVIRONMENTAL[outcome]
     elif outcome in _STRUCTURAL:
         edge.structural += 1
-        edge.beta += _STRUCTURAL[outcome] if paper else _penalty(edge, outcome)
+        edge.beta += _STRUCTURAL[outcome] if paper else _penalty(edge, outcome, settings)
+    elif settings.witnesses > 1 and trial.example and trial.example.values in [one.values for one in edge.examples]:
+        return  # A path came by this edge twice.
     elif paper or outcome is Outcome.SEMANTIC:
         edge.alpha += 1
         edge.semantic += outcome is Outcome.SEMANTIC
@@ -60,11 +62,13 @@ def update(trial: Trial, settings: GraphConfig) -> None:
         edge.pruned = True
 
 
-def _penalty(edge: Edge, outcome: Outcome) -> float:
+def _penalty(edge: Edge, outcome: Outcome, settings: GraphConfig) -> float:
     """Few companies have been sued, so an empty answer says little against an edge that has other support."""
     # A refusal may be the fault of a proposed value, and many services refuse an id that they have no rows for.
     if outcome not in (Outcome.EMPTY, Outcome.BLANK, Outcome.REFUSED):
         return _STRUCTURAL[outcome]
+    if settings.witnesses > 1:
+        return _STRICT
     if edge.prior >= TRUSTED:
         return 0 if edge.semantic and outcome is not Outcome.REFUSED else _WEAK
     values = [next(iter(example.values.values())) for example in edge.examples]
@@ -87,7 +91,7 @@ _KEPT = 8
 """Argument sets per tool, and harvested values per input."""
 
 _PATIENCE, _GROWTH = 2, 1.01
-"""An early run ends when so many rounds have not multiplied its usable edges and answering tools by more than this."""
+"""An early run ends when so many rounds have not multiplied its usable and tried edges by more than this."""
 
 T = TypeVar("T")
 
@@ -114,7 +118,7 @@ def probe(
             if graph.paths % graph.settings.paths == 0:
                 graph.rounds += 1
                 after_round(graph)
-                found.append(len(graph.usable()) + sum(bool(node.arguments) for node in graph.tools.values()))
+                found.append(len(graph.usable()) + sum(bool(edge.trials) for edge in graph.edges))
                 if early and len(found) > _PATIENCE and found[-1] <= found[-1 - _PATIENCE] * _GROWTH:
                     break
     except BudgetSpent:

@@ -82,14 +82,17 @@ def _control_call(given: Input, value: str, result: Result, again: _Repeat, rng:
     return outcome
 
 
-def _rule_out_chance(given: Input, value: str, result: Result, other: Result, facts: Row, again: _Repeat) -> Outcome:
+def _rule_out_chance(
+    given: Input, value: str, result: Result, other: Result, facts: Row, again: _Repeat, witnesses: int
+) -> Outcome:
     """Where the signatures leave doubt, the rows must show that the two tools speak of the same thing.
 
-    `other` is the decoy's answer, and `facts` are the source row's cells that were not passed on.
+    `other` is the decoy's answer, and `facts` are the source row's cells that were not passed on. Where several
+    `witnesses` are needed, short codes seldom all match by chance.
     """
     if _DATE.fullmatch(value) or identifier(given.name, given.label).is_bound:
         return Outcome.CHANCE
-    if is_commonplace(value) or other.rows:
+    if (is_commonplace(value) and (witnesses == 1 or len(value) < 3)) or other.rows:
         # A neighbouring value would do as well, so it takes a second fact that both sides have and the decoy lacks.
         shared = set(facts).intersection(chain.from_iterable(result.rows)).difference(*other.rows)
         telling = any(len(cell) > 3 and not is_commonplace(cell) for cell in shared)
@@ -204,6 +207,11 @@ class Prober:
             filled = [cells for cells in filled if dict(zip(places, cells, strict=True)) == example.values]
         if not filled:
             return Trial(edge, Outcome.BLANK)
+        if not example and edge.semantic < self.graph.settings.witnesses > 1:
+            # Two unrelated sets of ids may share a value or two, and those would come up again and again.
+            witnessed = [tuple(one.values.values()) for one in edge.examples]
+            if not (filled := [cells for cells in filled if cells not in witnessed]):
+                return Trial(edge, Outcome.UNTRIED)
         if not edge.successes and self.rng.random() < 0.5:
             # One school in fifty is a 특수학교, and the tool that serves only those says so.
             about = self.service.signatures[edge.target].description
@@ -249,4 +257,4 @@ class Prober:
         if edge.prior >= TRUSTED:
             return Outcome.SEMANTIC
         facts = tuple(cell for cell in row if cell not in reply.args.values())
-        return _rule_out_chance(given, value, reply.result, other, facts, again)
+        return _rule_out_chance(given, value, reply.result, other, facts, again, self.graph.settings.witnesses)
