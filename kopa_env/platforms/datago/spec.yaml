@@ -1037,26 +1037,26 @@ tools:
   - name: list_scooter_operators
     domain: traffic
     operation: 1613000/PersonalMobilityInfo/GetPMProvider
-    description: 공유 전동킥보드 운영사를 지역별로 나열합니다.
+    description: 공유 전동킥보드 대여사를 지역별로 나열합니다.
     attested: client
     wire: {path: /1613000/PersonalMobilityInfo/GetPMProvider, constants: {_type: json}}
     params:
-      providerName: {label: 운영사명}
+      providerName: {label: 대여사명}
       cityName: {label: 지역명, match: contains}
-    fields: {providername: 운영사명, cityname: 지역명, citycode: 킥보드 지역번호}
+    fields: {providername: 대여사명, cityname: 지역명, citycode: 킥보드 지역번호}
 
   - name: list_shared_scooters
     domain: traffic
     operation: 1613000/PersonalMobilityInfo/GetPMListByProvider
-    description: 한 운영사가 한 지역에 둔 공유 전동킥보드의 좌표와 배터리입니다.
+    description: 한 대여사가 한 지역에 둔 공유 전동킥보드의 좌표와 배터리입니다.
     attested: client
     realtime: true
     wire: {path: /1613000/PersonalMobilityInfo/GetPMListByProvider, constants: {_type: json}}
     params:
-      providerName: {label: 운영사명, required: true}
+      providerName: {label: 대여사명, required: true}
       cityCode: {label: 킥보드 지역번호, required: true}
     fields: {
-      vehicleid: 장치ID, battery: 배터리 잔량(%), latitude: 위도, longitude: 경도, providername: 운영사명,
+      vehicleid: 장치ID, battery: 배터리 잔량(%), latitude: 위도, longitude: 경도, providername: 대여사명,
       cityname: 지역명, citycode: 킥보드 지역번호,
     }
 
@@ -1367,7 +1367,7 @@ tools:
   - name: list_candidate_withdrawals
     domain: politics
     operation: 9760000/CndaRegInvdInqireService/getCndaRsgtDthInvdInqire
-    description: 정식 등록 뒤에 사퇴, 사망, 등록무효로 빠진 사람과 그 날짜, 사유입니다.
+    description: 정식 등록 뒤에 사퇴, 사망, 등록무효로 빠진 기록과 사유입니다.
     attested: client
     wire: {path: /9760000/CndaRegInvdInqireService/getCndaRsgtDthInvdInqire, constants: {resultType: json}}
     paging: *hundred
@@ -1401,7 +1401,7 @@ tools:
   - name: list_preliminary_withdrawals
     domain: politics
     operation: 9760000/CndaRegInvdInqireService/getRsreCndaRsgtDthInvdInqire
-    description: 예비 등록 단계에서 그만두거나 자격을 잃은 사람과 그 날짜, 사유입니다.
+    description: 예비 등록 단계에서 그만두거나 자격을 잃은 기록과 사유입니다.
     attested: client
     wire: {path: /9760000/CndaRegInvdInqireService/getRsreCndaRsgtDthInvdInqire, constants: {resultType: json}}
     paging: *hundred
