@@ -4,18 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from kopa_env.sandbox.generated.kinds import sort_of
 from kopa_env.sandbox.generated.meanings import Meaning, Reading, Readings
 from kopa_env.sandbox.generated.uses import core, use_of
 from kopa_env.specs.hints import ToolHints
-from kopa_env.specs.nouns import noun_in, row_noun, singular
+from kopa_env.specs.nouns import noun_in, row_noun, singular, words
 from kopa_env.specs.spec import Tool
 
 Words = tuple[str, ...]
 
-_SAME = {"identifier": "id", "identificatie": "id", "no": "number", "nr": "number", "num": "number", "naam": "name"}
+_SAME = {"naam": "name"} | dict.fromkeys(("ids", "identifier", "identificatie"), "id")
+_SAME |= dict.fromkeys(("no", "nr", "num"), "number")
 _KEYS = ("id", "uuid", "guid", "code", "number", "key", "slug", "symbol")
-_NAMES = ("name", "title", "titel", "label", "full name", "display name")
+_NAMES = ("name", "title", "titel", "label", "full name", "display name", "short title")
 _GLUED = re.compile(r"(?<=\w{3})(identificatie|identifier)\b")
+_CLASSES = ("region", "city", "country", "label", "status", "postcode", "year")
 
 
 def read(tools: Sequence[Tool], hints: Mapping[str, ToolHints]) -> Readings:
@@ -25,146 +28,155 @@ def read(tools: Sequence[Tool], hints: Mapping[str, ToolHints]) -> Readings:
 class _Reader:
     def __init__(self, tools: Sequence[Tool], hints: Mapping[str, ToolHints]) -> None:
         self.readings = Readings()
-        self._aliases: dict[Words, Meaning] = {}
         self._nouns: dict[str, str] = {}
-        parents = {tool.name: _path_params(tool) for tool in tools}
-        for noun in (
-            *(n for each in parents.values() for n in each.values()),
-            *(row_noun(t) for t in tools if not parents[t.name]),
-        ):
-            if noun and not self._find(tuple(noun.split()), loosely=False):
+        self._aliases: dict[Words, Meaning] = {}
+        """Names from paths that mean the same anywhere, such as `isbnCode`."""
+        self._in_paths: dict[str, dict[Words, Meaning]] = defaultdict(dict)
+        """By entity, what the paths of its own tools call things."""
+        paths = {tool.name: _path_params(tool) for tool in tools}
+        listed = [row_noun(tool) for tool in tools if not paths[tool.name]]
+        for noun in filter(None, [*(noun for path in paths.values() for noun in path.values()), *listed]):
+            if not self._find(tuple(noun.split())):
                 self._nouns[noun.replace(" ", "")] = noun
-        taken = {tool.name: {n: self._in_path(n, noun) for n, noun in parents[tool.name].items()} for tool in tools}
+        taken = {name: {each: self._in_path(each, noun) for each, noun in path.items()} for name, path in paths.items()}
         self._add_unlisted(tools)
+        sides = {}
         for tool in tools:
-            entity, prefix = self._entity(tool, taken[tool.name], about := hints.get(tool.name, ToolHints()))
-            reading = self.readings.tools[tool.name] = Reading(entity, params=taken[tool.name])
-            if list(tool.fields) == ["value"] and not reading.params:
-                entity = reading.entity = self._bare(entity, about.schema).entity
-            for name in tool.fields:
-                meaning = (
-                    self._bare(entity, about.schema) if list(tool.fields) == ["value"] else self._meaning(name, entity)
-                )
-                if prefix and meaning.entity == entity and meaning.column in (*_KEYS, *_NAMES):
-                    meaning = Meaning(entity, f"{prefix} {meaning.column}")
-                reading.fields[name] = Meaning(entity, name) if meaning in reading.fields.values() else meaning
-            for name in tool.params:
-                if name not in reading.params and use_of(tool, name) == "value":
-                    reading.params[name] = self._meaning(name, entity)
+            entity, sides[tool.name] = self._entity(tool, taken[tool.name], hints[tool.name])
+            self.readings.tools[tool.name] = Reading(entity, params=taken[tool.name])
+            self._in_paths[entity] |= {_words(name): each for name, each in taken[tool.name].items()}
+        for tool in tools:
+            self._read(tool, sides[tool.name], hints[tool.name])
         self._settle(tools)
 
-    def _find(self, words: Words, near: str = "", loosely: bool = True) -> str | None:
-        """The entity that some words name. Of those that only end in them, the one most like `near`."""
-        glued = "".join([*words[:-1], singular(words[-1])])
+    def _find(self, said: Words, near: str | None = None) -> str | None:
+        """The entity that some words name. With `near`, also one that only ends in them, and is most like that."""
+        glued = "".join([*said[:-1], singular(said[-1])])
         for form in (glued, f"{glued}en", f"{glued}n", f"{glued}e", glued.removesuffix("en"), glued.removesuffix("n")):
             if form in self._nouns:
                 return self._nouns[form]
-        ending = " ".join(["", *words[:-1], singular(words[-1])])
-        longer = [noun for noun in self._nouns.values() if noun.endswith(ending)] if loosely else []
-        return max(longer, key=lambda noun: len({*noun.split()} & {*near.split()}), default=None)
+        ending = " ".join(["", *said[:-1], singular(said[-1])])
+        longer = [noun for noun in self._nouns.values() if noun.endswith(ending)] if near is not None else []
+        return max(longer, key=lambda noun: len({*noun.split()} & {*str(near).split()}), default=None)
 
     def _in_path(self, name: str, noun: str) -> Meaning:
-        """A path's parameter is a column of the thing before it, and is known by that name everywhere."""
-        words = _words(name)
+        """A path's parameter is a column of the thing before it, unless it names another."""
+        said = _words(name)
         if not noun:
-            noun = " ".join(words[:-1] if words[-1] in _KEYS and words[:-1] else words)
+            noun = " ".join(said[:-1] if said[-1] in _KEYS and said[:-1] else said)
             self._nouns.setdefault(noun.replace(" ", ""), noun)
-        entity = self._find(tuple(noun.split()), loosely=False) or noun
-        own = self._owned(words, entity)
-        meaning = Meaning(entity, " ".join(own[1] if own and own[0] == entity else words))
-        if len(words) > 1 and words[-1] in _KEYS:
-            self._aliases.setdefault(words, meaning)
+        entity, owned = self._find(tuple(noun.split())) or noun, self._owned(said, noun)
+        if owned and not owned[2] and (owned[0] == entity or " ".join(owned[1]) in _KEYS):
+            return Meaning(owned[0], " ".join(owned[1]))
+        meaning = Meaning(self._find(said) or entity, " ".join(said))
+        if len(said) > 1 and _identifies(meaning.column):
+            self._aliases.setdefault(said, meaning)
         return meaning
 
     def _add_unlisted(self, tools: Sequence[Tool]) -> None:
         """A thing that has no path is an entity too, if its code comes with its name or passes between tools."""
-        shown, taken = defaultdict(set), defaultdict(set)
+        shown: dict[Words, set[str]] = defaultdict(set)
+        taken: dict[Words, set[str]] = defaultdict(set)
         for tool in tools:
-            for name in tool.fields:
-                shown[_words(name)].add(tool.name)
-            for name in tool.params:
-                taken[_words(name)].add(tool.name)
-        for words, where in shown.items():
-            owner = words[:-1]
-            if owner and words[-1] in _KEYS and words not in self._aliases and not self._owned(words, ""):
+            for place, names in ((shown, tool.fields), (taken, tool.params)):
+                for name in names:
+                    place[_words(name)].add(tool.name)
+        for said, where in shown.items():
+            owner = said[:-1]
+            if 0 < len(owner) < 4 and said[-1] in _KEYS and said not in self._aliases and not self._owned(said, ""):
                 paired = any(where & shown.get((*owner, *name.split()), set()) for name in (*_NAMES, "description"))
-                if paired or (taken[words] and len(where | taken[words]) > 1):
-                    self._nouns["".join(owner)] = " ".join(owner)
+                if paired or (taken[said] and len(where | taken[said]) > 1):
+                    noun = " ".join([*owner[:-1], singular(owner[-1])])
+                    self._nouns[noun.replace(" ", "")] = noun
 
     def _entity(self, tool: Tool, params: Mapping[str, Meaning], hints: ToolHints) -> tuple[str, str]:
         """The tool's entity, and the tool's own noun if it only shows another side of that entity."""
-        noun = row_noun(tool)
-        listed, parent = self._find(tuple(noun.split()), loosely=False), [each.entity for each in params.values()][-1:]
+        noun, parent = row_noun(tool), [each.entity for each in params.values()][-1:]
+        if list(tool.fields) == ["value"] and not parent and hints.schema:
+            return self._find(_words(hints.schema)) or self._find(tuple(noun.split())) or noun, ""
+        listed = self._find(tuple(noun.split()))
         if not parent or listed == parent[0]:
             return listed or noun, ""
-        if hints.many is False and not tool.paging:
+        last = words(re.sub(r"\{.*?\}|\.\w+$", "", tool.wire.path))[-1:]
+        if hints.many is False and not tool.paging and last == tuple(map(singular, last)):
             return parent[0], noun
         return listed or f"{parent[0]} {noun}", ""
 
-    def _owned(self, words: Words, near: str) -> tuple[str, Words, Words] | None:
+    def _read(self, tool: Tool, side: str, hints: ToolHints) -> None:
+        reading = self.readings.tools[tool.name]
+        for name in tool.fields:
+            meaning = self._meaning(name, reading.entity)
+            if list(tool.fields) == ["value"]:  # A list of plain values holds ids.
+                owner = (self._find(_words(hints.schema)) if hints.schema else None) or reading.entity
+                meaning = next((each for each in self._aliases.values() if each.entity == owner), Meaning(owner, "id"))
+            elif side and meaning.entity == reading.entity and meaning.column in (*_KEYS, *_NAMES):
+                meaning = Meaning(reading.entity, f"{side} {meaning.column}")
+            repeated = meaning in reading.fields.values()
+            reading.fields[name] = Meaning(reading.entity, f"{name} again") if repeated else meaning
+        for name in tool.params:
+            if name not in reading.params and use_of(tool, name) == "value":
+                meaning = self._meaning(name, reading.entity)
+                closer = (each for each in reading.fields.values() if f" {each.entity}".endswith(f" {meaning.entity}"))
+                alike = [each for each in closer if each.column == meaning.column]
+                reading.params[name] = meaning if meaning in alike or not alike else alike[0]
+
+    def _owned(self, said: Words, near: str) -> tuple[str, Words, Words] | None:
         """The entity that a name speaks of, the words after it and those before it."""
-        for start in range(len(words) - 1):
-            for cut in range(len(words) - 1, start, -1):
-                if entity := self._find(words[start:cut], near, loosely=not start):
-                    return entity, words[cut:], words[:start]
+        for start in range(len(said) - 1):
+            for cut in range(len(said) - 1, start, -1):
+                if entity := self._find(said[start:cut], None if start else near):
+                    return entity, said[cut:], said[:start]
         return None
 
-    def _bare(self, entity: str, listed: str) -> Meaning:
-        """A list of plain values, under the key `listed`, holds the ids of what the key or else the tool names."""
-        owner = (self._find(_words(listed)) if listed else None) or entity
-        return next((each for each in self._aliases.values() if each.entity == owner), Meaning(owner, "id"))
-
     def _meaning(self, name: str, entity: str) -> Meaning:
-        words = _words(name)
-        if words in self._aliases:
-            return self._aliases[words]
-        if found := self._owned(words, entity):
+        said = _words(name)
+        known = self._aliases.get(said) or self._in_paths[entity].get(said)
+        if known and (known.entity == entity or " ".join(said) not in _KEYS):
+            return known
+        if found := self._owned(said, entity):
             owner, rest, before = found
             column, nested = " ".join(rest), "." in name and "href" not in rest
             if owner == entity and not before:
                 return Meaning(entity, column)
             if column in (*_KEYS, *_NAMES) or (nested and not before):
                 return Meaning(owner, column, " ".join(word for word in before if word not in entity.split()))
-        return Meaning(entity, " ".join(words))
+        return Meaning(entity, " ".join(said))
 
     def _settle(self, tools: Sequence[Tool]) -> None:
         """Finds keys and names, and points each parameter that no field repeats at the likeliest one."""
-        shown: dict[str, dict[str, None]] = defaultdict(dict)
+        shown: dict[str, dict[str, bool]] = defaultdict(dict)
         for reading in self.readings.tools.values():
-            for each in reading.fields.values():
-                shown[each.entity][each.column] = None
+            for each in reading.fields.values():  # True where the entity's own tool shows it.
+                shown[each.entity][each.column] = shown[each.entity].get(each.column) or each.entity == reading.entity
         for tool in tools:
-            reading, in_path = self.readings.tools[tool.name], _path_params(tool)
-            last = {reading.params[name].entity: name for name in in_path}.values()
+            reading = self.readings.tools[tool.name]
+            last = {reading.params[name].entity: name for name in _path_params(tool)}.values()
             for name, each in reading.params.items():
-                closer = (one for one in reading.fields.values() if one.entity.endswith(f" {each.entity}"))
-                if each not in reading.fields.values() and name not in in_path:
-                    reading.params[name] = each = next((one for one in closer if one.column == each.column), each)
-                columns = shown[each.entity]
+                columns, is_noun = shown[each.entity], each.column.replace(" ", "") == each.entity.replace(" ", "")
+                is_key = name in last and (_identifies(each.column) or is_noun or _picks_one(tool, name))
                 if each.column not in columns:
+                    keys = [key for key in _KEYS if key in columns and (is_key or each.column in _KEYS)]
                     like = [column for column in columns if {*each.column.split()} <= {*column.split()}]
-                    like = like if each.column not in _KEYS or len(like) == 1 else []
-                    identifies = each.column.split()[-1] in _KEYS or (name in last and each.column == each.entity)
-                    like += [
-                        key
-                        for key in _KEYS
-                        if key in columns and identifies and (name in last or " " not in each.column)
-                    ]
-                    reading.params[name] = each = each._replace(column=min(like[:1] or [each.column], key=len))
-                if name in last and not tool.params[name].enum and self._is_identified(tool, name, each):
-                    self.readings.keys.add((each.entity, each.column))
+                    like = [column for column in like if _identifies(column) or not is_key]
+                    ranked = [*keys, *like] if each.column in _KEYS or is_noun else [*sorted(like, key=len), *keys]
+                    reading.params[name] = each = each._replace(column=next(iter(ranked), each.column))
+                if is_key and not tool.params[name].enum and (_identifies(each.column) or columns.get(each.column)):
+                    self.readings.keys.add(each[:2])
         for entity, columns in shown.items():
             self.readings.keys.update((entity, column) for column in columns if column in _KEYS)
             self.readings.names.update((entity, column) for column in columns if column in _NAMES)
 
-    def _is_identified(self, tool: Tool, name: str, meaning: Meaning) -> bool:
-        """`/bills/{year}` lists some bills, and `/bills/{slug}` or `/editions/{edition}/versions` means one."""
-        goes_on = bool(noun_in(tool.wire.path.partition(f"{{{name}}}")[2]))
-        return (
-            meaning.column.split()[-1] in _KEYS
-            or meaning.column == meaning.entity
-            or (goes_on and len(_path_params(tool)) == 1)
-        )
+
+def _identifies(column: str) -> bool:
+    """An `item code` does, and a `state code` or a `type id` sorts rows into classes."""
+    owner, _, last = column.rpartition(" ")
+    return last in _KEYS and sort_of(owner, "") not in _CLASSES
+
+
+def _picks_one(tool: Tool, name: str) -> bool:
+    """`/wells/{tag}` means one well, and `/wells/{year}` some."""
+    alone = len(_path_params(tool)) == 1 and sort_of(name, "") == "" and not tool.params[name].enum
+    return alone and (not tool.paging or bool(noun_in(tool.wire.path.partition(f"{{{name}}}")[2])))
 
 
 def _words(name: str) -> Words:

@@ -53,7 +53,8 @@ class Filters:
             setting["match"] = use
         if path is None:
             self.notes.append(f"{tool.name}: the sandbox {'ignores' if param.required else 'does not offer'} {name}.")
-            setting |= {"match": "ignored"} if param.required else {}
+            example = self._examples([self._draft.param_hint(tool, name).example or ("json" if name == "format" else "1")])
+            setting |= {"match": "ignored", **({} if param.enum else {"hint": example})} if param.required else {}
             return
         paths = self._draft.paths[tool.name]
         shown = [column for column in tool.fields if paths[column] == path]

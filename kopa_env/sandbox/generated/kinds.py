@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kopa_env.specs.hints import Hint
-from kopa_env.specs.nouns import is_korean, words
+from kopa_env.specs.nouns import is_korean, noun_in, words
 from kopa_env.support.documents import read_tree
 
 Column = str | tuple[str, ...]
@@ -28,7 +28,7 @@ _SYNONYM = re.compile("|".join(_SYNONYMS))
 _LISTED = re.compile(
     r"(?<![\w.])([A-Z]{0,3}\d{1,6}|[A-Z]{1,4}) ?[:=-] ?([가-힣][가-힣A-Za-z0-9· ]{0,15}?)(?= ?(?:[,/)]|$)| \w+ ?[:=])"
 )
-_STATED_FORM = re.compile(r"YYYY(?:([-./]?)MM(?:\1DD(?:[T ]?HH(?:24)?(?::?M[MI](?::?SS)?)?Z?)?)?)?", re.I)
+_STATED_FORM = re.compile(r"(?<![a-z/.-])YYYY(?:([-./]?)MM(?:\1DD(?:[T ]?HH(?:24)?(?::?M[MI](?::?SS)?)?Z?)?)?)?", re.I)
 _EXAMPLE_DATE = re.compile(r"(?:19|20)\d\d(?:([-./]?)(?:0\d|1[012])(?:\1[0-3]\d(?:[T ]?[0-2]\d(?::?[0-5]\d){0,2})?)?)?")
 
 _RULES = read_tree(Path(__file__).with_name("sorts.yaml"))
@@ -88,6 +88,7 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return ("Y", "N")
     word = plain_label(label) if korean else " ".join(words(name.rpartition(".")[2])).title()
     if sort == "name":
+        noun = noun_in(name.rpartition(".")[0].rpartition(".")[2]) or noun
         return name_kind(re.sub("(?i)(한글|국문|영문)?명$| ?(name|nm|naam|label)$", "", word) or noun, korean)
     if sort == "status":
         return _STATUSES[korean]
@@ -101,7 +102,9 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
 def name_kind(noun: str, korean: bool) -> str:
     """The column for the name of a thing that is called `noun`."""
     sort = sort_of("", f"{noun}명") if korean else sort_of(noun, "")
-    if re.search("(?i)(member|user|employee|officer|legislator|artist|customer|staff|cosponsor)$", noun):
+    if re.search(
+        "(?i)(member|people|candidate|user|employee|officer|legislator|artist|customer|staff|cosponsor)$", noun
+    ):
         return "person"
     if re.search("(?i)(bill|document|book|article|report|dataset|docket|amendment|hearing|공고|도서|과제)$", noun):
         return "title"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 import networkx as nx
 
@@ -19,20 +20,18 @@ class References:
         graph: nx.DiGraph[str] = nx.DiGraph()
         self._side: dict[str, dict[str, str]] = defaultdict(dict)
         graph.add_nodes_from(reading.entity for reading in readings.tools.values())
-        ordered = sorted(tools, key=lambda tool: not _parents(tool, readings.tools[tool.name]))
-        for part in ("params", "fields"):
-            for reading in (readings.tools[tool.name] for tool in ordered):
-                for name, each in getattr(reading, part).items():
-                    if each.entity == reading.entity and not each.role:
-                        continue
-                    graph.add_node(each.entity)
-                    circular = nx.has_path(graph, each.entity, reading.entity)
-                    if not (each.role or circular):
-                        graph.add_edge(reading.entity, each.entity)
-                    elif each.role or part == "params" or _name(each) in self._side[reading.entity]:
-                        self._side[reading.entity][_name(each)] = each.entity
-                    else:  # One of a row's own children, drawn at random, would contradict the children's tool.
-                        reading.fields[name] = Meaning(reading.entity, BLANK)
+        for _, reading, name, each in sorted(_mentions(tools, readings), key=itemgetter(0)):
+            graph.add_node(each.entity)
+            is_field, side = reading.params.get(name) != each, self._side[reading.entity]
+            if not each.role and (_name(each) in side or nx.has_path(graph, reading.entity, each.entity)):
+                continue
+            circular = nx.has_path(graph, each.entity, reading.entity)
+            if circular and is_field and not each.role:  # A child drawn at random would contradict the children's tool.
+                reading.fields[name] = Meaning(reading.entity, BLANK)
+            elif each.role or circular or (is_field and "." in name):
+                side[_name(each)] = each.entity
+            else:
+                graph.add_edge(reading.entity, each.entity)
         reduced = nx.transitive_reduction(graph)
         self._graph: nx.DiGraph[str] = nx.DiGraph()
         self._graph.add_nodes_from(graph)
@@ -70,6 +69,7 @@ class References:
             for tool in own:
                 given = _parents(tool, reading := own_readings[tool.name])
                 known.update(each.entity for each in _foreign(reading) if each.entity not in given)
+                known.update(given if tool not in listing else ())
             for tool in listing:
                 reading = own_readings[tool.name]
                 if strangers := [each for each in _parents(tool, reading) if each in homes and each not in known]:
@@ -79,6 +79,18 @@ class References:
 
 def _name(meaning: Meaning) -> str:
     return f"{meaning.role} {meaning.entity}".strip().replace(" ", "_")
+
+
+def _mentions(tools: Sequence[Tool], readings: Readings) -> Iterator[tuple[int, Reading, str, Meaning]]:
+    """Each name that means another entity. The rank is lowest where the row most surely belongs to that entity."""
+    for tool in tools:
+        reading = readings.tools[tool.name]
+        for name, each in reading.params.items():
+            if each.entity != reading.entity or each.role:
+                yield int(not tool.params[name].required), reading, name, each
+        for name, each in reading.fields.items():
+            if each.entity != reading.entity or each.role:
+                yield 2 + ("." in name), reading, name, each
 
 
 def _foreign(reading: Reading) -> Iterator[Meaning]:

@@ -11,8 +11,8 @@ from kopa_env.sandbox.generated.model import capacity, kind_of
 from kopa_env.specs.spec import Tool
 
 _LISTED, _UNLISTED, _CLASSES, _PER_GROUP = 400, 80, 12, 7
-_MOST_ROWS, _ALL_ROWS = 12_000, 4_000_000
-"""For one entity, and shared between the tools of a large catalog."""
+_MOST_ROWS, _ALL_CELLS = 12_000, 10_000_000
+"""For one entity, and for all of a platform's tools."""
 _FEW = {"region": 17, "city": 60, "country": 30, "word": _CLASSES, "label": 8}
 
 
@@ -20,7 +20,7 @@ def count_rows(draft: Draft) -> None:
     homes: dict[str, list[tuple[Tool, Reading]]] = defaultdict(list)
     for tool, reading in draft:
         homes[reading.entity].append((tool, reading))
-    most = max(2 * _LISTED, min(_MOST_ROWS, _ALL_ROWS // len(draft.tools)))
+    most = max(2 * _LISTED, min(_MOST_ROWS, _ALL_CELLS // sum(len(tool.fields) for tool in draft.tools)))
     marked = draft.readings.keys | draft.readings.names
     for name, entity in draft.entities.items():
         marks = [entity.columns[shown] for column, shown in entity.names.items() if (name, column) in marked]
@@ -51,7 +51,7 @@ def _rows_for(draft: Draft, tool: Tool, reading: Reading) -> int:
         [*choices.values(), *(_size(draft.column(each)) or 1 for each in required if each.entity == name)]
     )
     groups = max((draft.entities[parent].rows for parent in draft.references.parents(name)), default=0)
-    return max(_LISTED, _PER_GROUP * max(calls, groups))
+    return max(_LISTED, _PER_GROUP * max(calls, min(_LISTED, groups)))
 
 
 def _size(column: Column) -> int | None:

@@ -18,6 +18,7 @@ _SWITCH = re.compile(
 _KOREAN_SWITCH = re.compile(
     "정렬|반경|출력|응답|버전|os구분|어플|언어|미만|초과|검색(?:구분|조건|범위|유형|타입)|리턴|페이지"
 )
+_VERSIONED = re.compile(r"(?:/api)?/v?\{\w*version\w*\}", re.IGNORECASE)
 _KEYWORD = re.compile(r"(?:search )?(?:q|query|keywords?|term|text|word|string|search|zoek|suche)(?: .*word)?")
 _BOUNDS: dict[Use, tuple[str, str]] = {
     "gte": ("from|start|begin|bgn|min(?:imum)?|gte?|ge|after|since", "시작|이상|부터|최소|이후"),
@@ -46,6 +47,8 @@ def use_of(tool: Tool, name: str) -> Use:
     if param.match in ("ignored", "between"):
         return "none"
     label, in_path = plain_label(param.label), f"{{{name}}}" in tool.wire.path
+    if in_path and (spelt == "format" or ("version" in spelt and _VERSIONED.match(tool.wire.path))):
+        return "none"
     echoed = name.lower() in map(str.lower, tool.fields)
     if not (echoed or in_path) and (_SWITCH.fullmatch(spelt) or _KOREAN_SWITCH.search(label)):
         return "none"
