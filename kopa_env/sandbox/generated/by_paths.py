@@ -52,7 +52,15 @@ class _Reader:
     def _find(self, said: Words, near: str | None = None) -> str | None:
         """The entity that some words name. With `near`, also one that only ends in them, and is most like that."""
         glued = "".join([*said[:-1], singular(said[-1])])
-        for form in (glued, f"{glued}en", f"{glued}n", f"{glued}e", glued.removesuffix("en"), glued.removesuffix("n")):
+        for form in (
+            glued,
+            f"{''.join(said)}en",
+            f"{glued}en",
+            f"{glued}n",
+            f"{glued}e",
+            glued.removesuffix("en"),
+            glued.removesuffix("n"),
+        ):
             if form in self._nouns:
                 return self._nouns[form]
         ending = " ".join(["", *said[:-1], singular(said[-1])])
@@ -106,7 +114,9 @@ class _Reader:
         reading = self.readings.tools[tool.name]
         for name in tool.fields:
             meaning = self._meaning(name, reading.entity)
-            if list(tool.fields) == ["value"]:  # A list of plain values holds ids.
+            if name in hints.fields and hints.fields[name].type == "boolean":
+                meaning = meaning if meaning.entity == reading.entity else Meaning(reading.entity, name)
+            elif list(tool.fields) == ["value"]:  # A list of plain values holds ids.
                 owner = (self._find(_words(hints.schema)) if hints.schema else None) or reading.entity
                 meaning = next((each for each in self._aliases.values() if each.entity == owner), Meaning(owner, "id"))
             elif side and meaning.entity == reading.entity and meaning.column in (*_KEYS, *_NAMES):
@@ -158,6 +168,7 @@ class _Reader:
                     keys = [key for key in _KEYS if key in columns and (is_key or each.column in _KEYS)]
                     like = [column for column in columns if {*each.column.split()} <= {*column.split()}]
                     like = [column for column in like if _identifies(column) or not is_key]
+                    like = [column for column in like if sort_of(column, "") != "count"]
                     ranked = [*keys, *like] if each.column in _KEYS or is_noun else [*sorted(like, key=len), *keys]
                     reading.params[name] = each = each._replace(column=next(iter(ranked), each.column))
                 if is_key and not tool.params[name].enum and (_identifies(each.column) or columns.get(each.column)):

@@ -31,8 +31,8 @@ def write_tables(
     for name, table in model.tools.items():
         try:
             digest = _write_table(connection, model, tools[name], entities)
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:  # Such as a full disk.
                 raise
             raise ValueError(f"tools.{name}: {error}") from None
         connection.execute("INSERT INTO _digests VALUES (?, ?)", (name, digest))

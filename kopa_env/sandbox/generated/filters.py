@@ -53,7 +53,9 @@ class Filters:
             setting["match"] = use
         if path is None:
             self.notes.append(f"{tool.name}: the sandbox {'ignores' if param.required else 'does not offer'} {name}.")
-            example = self._examples([self._draft.param_hint(tool, name).example or ("json" if name == "format" else "1")])
+            example = self._examples(
+                [self._draft.param_hint(tool, name).example or ("json" if name == "format" else "1")]
+            )
             setting |= {"match": "ignored", **({} if param.enum else {"hint": example})} if param.required else {}
             return
         paths = self._draft.paths[tool.name]

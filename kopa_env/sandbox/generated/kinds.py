@@ -34,6 +34,7 @@ _EXAMPLE_DATE = re.compile(r"(?:19|20)\d\d(?:([-./]?)(?:0\d|1[012])(?:\1[0-3]\d(
 _RULES = read_tree(Path(__file__).with_name("sorts.yaml"))
 _BY_LABEL = [(sort, re.compile(rf"(?:{rule['label']})\d*$")) for sort, rule in _RULES.items()]
 _BY_NAME = [(sort, re.compile(rf"(?:^| )(?:{rule['name']})(?: \d+)?$")) for sort, rule in _RULES.items()]
+_MEASURED = re.compile(r"(?i)\b(number of|miles|feet|met(er|re)s|percent|per (hour|day)|in (hours|minutes|kw))|단위 ?:")
 _NUMBERS = {"count": "integer 3..5000", "small": "integer 1..40", "percent": "decimal 0.5..49.9"}
 _NUMERIC = {*_NUMBERS, "money", "measure", "latitude", "longitude", "year", "month", "code"}
 _STATUSES = {True: ("완료", "진행", "접수", "보류", "취소"), False: ("Active", "Closed", "Pending", "Suspended")}
@@ -80,9 +81,9 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return f"date {form} {YEARS}"
     if formatted := {"uuid": "uuid", "uri": "url", "url": "url", "email": "email"}.get(hint.format):
         return formatted
-    if sort == "code":
+    if sort == "code" and (hint.type != "number" or "." not in hint.example):
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
-    if sort in _NUMERIC or numeric or (not sort and re.fullmatch(r"-?[\d,]+(\.\d+)?", hint.example)):
+    if sort in _NUMERIC or numeric or _is_measured(sort, hint):
         return _number(sort, hint, korean)
     if sort == "flag":
         return ("Y", "N")
@@ -97,6 +98,13 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
     if not sort and len(hint.example) > 50:
         return "sentence"
     return sort or "label"
+
+
+def _is_measured(sort: str, hint: Hint) -> bool:
+    """Whether a text field holds a number all the same."""
+    if hint.example:
+        return sort in ("", "city", "name", "sentence") and bool(re.fullmatch(r"-?[\d,]+(\.\d+)?", hint.example))
+    return sort in ("", "city") and bool(_MEASURED.search(hint.description))
 
 
 def name_kind(noun: str, korean: bool) -> str:

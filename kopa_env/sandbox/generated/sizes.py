@@ -1,17 +1,19 @@
 """How many rows each entity of a draft gets: enough for every group, and every required argument, to have some."""
 
+import itertools
 import math
+import re
 from collections import defaultdict
 
-from kopa_env.sandbox.generated.draft import Draft
+from kopa_env.sandbox.generated.draft import Draft, DraftEntity
 from kopa_env.sandbox.generated.filters import recent
 from kopa_env.sandbox.generated.kinds import Column, sort_of
 from kopa_env.sandbox.generated.meanings import Reading
 from kopa_env.sandbox.generated.model import capacity, kind_of
 from kopa_env.specs.spec import Tool
 
-_LISTED, _UNLISTED, _CLASSES, _PER_GROUP = 400, 80, 12, 7
-_MOST_ROWS, _ALL_CELLS = 12_000, 10_000_000
+_LISTED, _UNLISTED, _CLASSES, _PER_GROUP, _SPARSENESS = 400, 80, 12, 7, 20
+_MOST_ROWS, _ALL_CELLS = 6_000, 10_000_000
 """For one entity, and for all of a platform's tools."""
 _FEW = {"region": 17, "city": 60, "country": 30, "word": _CLASSES, "label": 8}
 
@@ -31,9 +33,25 @@ def count_rows(draft: Draft) -> None:
             entity.rows = min(most, max(_rows_for(draft, tool, reading) for tool, reading in homes[name]))
         else:
             entity.rows = _UNLISTED if marks and sort_of(name, name) not in ("label", "status") else _CLASSES
+    _spread_keys(draft)
+
+
+def _spread_keys(draft: Draft) -> None:
+    """Keys of one pattern get different first digits, so that no entity's key is another's, and room for their rows."""
+    users: dict[str, list[tuple[DraftEntity, str]]] = defaultdict(list)
+    for entity in draft.entities.values():
         for column, kind in entity.columns.items():
-            while isinstance(kind, str) and kind.startswith("key ") and capacity(kind[4:]) < 4 * entity.rows:
-                entity.columns[column] = kind = f"{kind}#"
+            if isinstance(kind, str) and kind.startswith("key "):
+                users[kind[4:]].append((entity, column))
+    numbers = itertools.count(10 ** len(str(sum(map(len, users.values())))))
+    for given, columns in users.items():
+        for entity, column in columns:
+            pattern = given
+            if len(columns) > 1 or not given.strip("#"):
+                pattern = re.sub(r"##?|$", str(next(numbers)), given, count=1)
+            while capacity(pattern) < _SPARSENESS * entity.rows:
+                pattern += "#"
+            entity.columns[column] = f"key {pattern}"
 
 
 def _rows_for(draft: Draft, tool: Tool, reading: Reading) -> int:
