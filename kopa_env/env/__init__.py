@@ -16,5 +16,6 @@ if TYPE_CHECKING:
     from kopa_env.episode.transcript import transcript, verdict
     from kopa_env.sandbox.server import WorldServer
     from kopa_env.sandbox.worlds import build as build_world
+    from kopa_env.sandbox.worlds import generate as generate_tables
 else:
     __getattr__ = on_first_use(__name__)

@@ -200,6 +200,8 @@ def test_world_serve_prints_the_variables_that_make_the_doctor_pass(kopa, home, 
 
 @pytest.mark.slow
 def test_world_build_reports_each_platforms_file(kopa):
-    built = json.loads(kopa("world", "build", "--json").stdout)["platforms"]
-    assert [line["platform"] for line in built] == list(CATALOG.platform_names)
-    assert all(Path(line["path"]).stat().st_size == line["bytes"] > 0 for line in built)
+    built = json.loads(kopa("world", "build", "--json").stdout)
+    assert [line["platform"] for line in built["platforms"]] == list(CATALOG.platform_names)
+    assert [line["platform"] for line in built["generated"]] == [*filter(CATALOG.model_file, CATALOG.platform_names)]
+    files = built["platforms"] + built["generated"]
+    assert all(Path(line["path"]).stat().st_size == line["bytes"] > 0 for line in files)

@@ -1,5 +1,8 @@
 import contextlib
 import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 import click
 
@@ -18,13 +21,17 @@ def command() -> None:
 def build(world_seed: int | None, as_json: bool) -> None:
     """Build a world's tables now. Otherwise each platform is built when it is first used."""
     began = time.monotonic()
-    platforms = _build(world_seed or 0)
-    seconds, size = round(time.monotonic() - began, 1), sum(size for _, size, _ in platforms)
+    generate = partial(env.generate_tables, backends.Catalog())
+    files = {"platforms": _build(env.build_world, world_seed or 0), "generated": _build(generate, world_seed or 0)}
+    every = sorted(files["platforms"] + files["generated"])
+    seconds, size = round(time.monotonic() - began, 1), sum(size for _, size, _ in every)
     if as_json:
-        listed = [{"platform": name, "bytes": size, "path": path} for name, size, path in platforms]
-        echo_json({"world_seed": world_seed or 0, "seconds": seconds, "bytes": size, "platforms": listed})
+        listed = {
+            key: [dict(zip(("platform", "bytes", "path"), one, strict=True)) for one in files[key]] for key in files
+        }
+        echo_json({"world_seed": world_seed or 0, "seconds": seconds, "bytes": size, **listed})
         return
-    echo_table([(name, f"{size / 1e6:.1f}", path) for name, size, path in platforms], ["platform", "MB", "file"])
+    echo_table([(name, f"{size / 1e6:.1f}", path) for name, size, path in every], ["platform", "MB", "file"])
     click.echo(f"World {world_seed or 0}: {size / 1e6:.0f} MB, ready in {seconds} s.")
 
 
@@ -37,7 +44,7 @@ def build(world_seed: int | None, as_json: bool) -> None:
 def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None, as_json: bool) -> None:
     """Serve a world on 127.0.0.1 in each platform's wire format, and print the variables that point `live` at it."""
     with env.WorldServer(world_seed or 0, fault_rate, port, key) as server:
-        _build(world_seed or 0)
+        _build(env.build_world, world_seed or 0)
         echo_result(
             as_json, server.urls, "\n".join(f"export {variable}={url}" for variable, url in server.urls.items())
         )
@@ -46,8 +53,8 @@ def serve(world_seed: int | None, fault_rate: float, port: int, key: str | None,
             server.serve_forever()
 
 
-def _build(seed: int) -> list[tuple[str, int, str]]:
+def _build(write: Callable[[str, int], Path | None], seed: int) -> list[tuple[str, int, str]]:
     from tqdm import tqdm
 
     names = tqdm(backends.Catalog().platform_names, "building", unit="platform", leave=False, disable=None)
-    return [(name, path.stat().st_size, str(path)) for name in names if (path := env.build_world(name, seed))]
+    return [(name, path.stat().st_size, str(path)) for name in names if (path := write(name, seed))]
