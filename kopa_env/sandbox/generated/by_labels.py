@@ -11,7 +11,7 @@ from kopa_env.sandbox.generated.uses import use_of
 from kopa_env.specs.nouns import row_noun
 from kopa_env.specs.spec import Tool
 
-_DETAIL = re.compile("상세|기본|개요|공통|소개|세부|본문|개황")
+_DETAIL = re.compile("상세|기본|개요|공통|소개|세부|본문|개황|정보항목|Detail|Dtl|View")
 _CLASSES = ("label", "status", "flag", "region", "city", "country")
 _VARYING = ("count", "money", "percent", "measure", "year", "month", "status", "")
 """The sorts that belong to the row that shows them, even if an entity that it refers to has the like."""
@@ -36,6 +36,7 @@ def read(tools: Sequence[Tool]) -> Readings:
         shown, taken = ({name: meaning(name, label) for name, label in part.items()} for part in (tool.fields, params))
         readings.tools[tool.name] = Reading("", shown, taken)
     _find_homes(tools, readings)
+    _adopt_names(readings)
     _place_the_rest(tools, readings)
     return readings
 
@@ -59,7 +60,11 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
         reading, noun = readings.tools[tool.name], ENDING.sub("", plain_label(row_noun(tool)))
         shown = [each.entity for each in (*reading.fields.values(), *required[tool.name]) if not each.role]
         meant = [e for e in shown if e in marked and (noun.endswith(e) or (len(noun) > 1 and e.endswith(noun)))]
-        detailed = particular(required[tool.name]) if _DETAIL.search(tool.description.partition(". ")[0]) else []
+        detailed = (
+            particular(required[tool.name])
+            if _DETAIL.search(f"{tool.description.partition('. ')[0]} {tool.operation}")
+            else []
+        )
         reading.entity = max(meant, key=len) if meant else next(reversed(detailed), "")
         listed |= {reading.entity} - {each.entity for each in required[tool.name]}
     wanted = {each.entity for meanings in required.values() for each in meanings}
@@ -76,6 +81,29 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
             taken.add(reading.entity)
             has_names = any(not each.entity and each.column.endswith("명") for each in reading.fields.values())
             reading.one_each = _is_periodic(tool) and bool(particular(required[tool.name])) and not has_names
+
+
+def _adopt_names(readings: Readings) -> None:
+    """A name with no code is that of the one entity whose tools have it, unless that entity has a name already."""
+    users: dict[str, set[str]] = defaultdict(set)
+    for reading in readings.tools.values():
+        for each in (*reading.fields.values(), *reading.params.values()):
+            users[each.entity].add(reading.entity)
+    keyed, named = ({entity for entity, _ in marked} for marked in (readings.keys, readings.names))
+    moves = {}
+    for entity, column in sorted(
+        sorted(readings.names), key=lambda name: sort_of(name[1], name[1]) not in ("name", "title")
+    ):
+        if entity not in keyed and len(users[entity]) == 1 and (home := min(users[entity])) not in named:
+            named.add(moves.setdefault(entity, home))
+            readings.names.add((home, column))
+    for reading in readings.tools.values():
+        for meanings in (reading.fields, reading.params):
+            meanings |= {
+                name: Meaning(moves[each.entity], each.role + each.column)
+                for name, each in meanings.items()
+                if each.entity in moves
+            }
 
 
 def _is_periodic(tool: Tool) -> bool:

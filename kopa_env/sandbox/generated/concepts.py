@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,9 +19,13 @@ VAGUE = re.compile(
 )
 """Labels that do not say what they are of."""
 
-_NAME_ENDING = re.compile(r"(?:code|cd|id|no|name|nm|sn|seq|key)$")
-_ROLE = re.compile("^(?:출발|도착)")
+_NAME_ENDING = re.compile(r"(?:code|cd|id|no|name|(?:cd)?nm|sn|seq|key)$")
+_ROLE = re.compile("^(?:출발|도착)(?:지(?=..))?")
 _BARE = re.compile("|id|code|cd|no|name|nm|title|type|seq|sn|key|rnum|gubun|query|status")
+_NAMES = ("name", "title", "person", "company", "region", "city")
+_UNSURE = ("code", "", "measure", "count", "small", "sentence")
+"""The sorts that a label may give to what is really a code."""
+_NO_ROLE = re.compile("영문|영어|한자|한문|약칭|구$")
 _EXAMPLE = re.compile(r"예[:)] ?([^\s,)]+)")
 
 
@@ -60,6 +64,8 @@ class Concept:
     taken: set[str] = field(default_factory=set)
     required: set[str] = field(default_factory=set)
     roles: dict[Item, str] = field(default_factory=dict)
+    is_handed: bool = False
+    """One tool of a service shows it, and another requires it."""
     entity: str = ""
     """Whose column it is, if it passes between tools or comes as a code with a name."""
 
@@ -69,7 +75,7 @@ class Concept:
 
     @property
     def is_code(self) -> bool:
-        return self.first.sort == "code"
+        return self.is_handed or self.first.sort == "code"
 
     @property
     def is_name(self) -> bool:
@@ -78,9 +84,6 @@ class Concept:
     @property
     def links(self) -> bool:
         return bool(self.taken and self.shown and len(self.taken | self.shown) > 1)
-
-
-_NAMES = ("name", "person", "company", "region", "city")
 
 
 def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
@@ -97,7 +100,13 @@ def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
     )
     periods = [pair for name in fields for item, _ in params[name] if (pair := _period_of(item, fields[name]))]
     forms = {item.spelt: found[1].isascii() for item, found in examples if found}
-    concepts = _grouped((item for row in rows for item in row), forms, periods)
+    by_words = _grouped((item for row in rows for item in row), forms, periods)
+    news = (Item.of(name, label) for tool in tools for name, label in _not_echoed(tool).items())
+    labelled = {by_words[item] for item in news if item in by_words and item.sort}
+    handed = [(item, like) for item, like in _handed_on(tools) if by_words.get(item) not in labelled]
+    concepts = _grouped((item for row in rows for item in row), forms, [*periods, *handed])
+    for item, _ in handed:
+        concepts[item].is_handed = True
     for name in fields:
         for item in filter(concepts.__contains__, fields[name]):
             concepts[item].shown.add(name)
@@ -110,6 +119,28 @@ def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
     return concepts
 
 
+def _handed_on(tools: Sequence[Tool]) -> Iterator[tuple[Item, Item]]:
+    """Within one service, a required parameter that nothing else explains takes the field of the same name."""
+    shown: dict[tuple[str, str], dict[Item, None]] = defaultdict(dict)
+    for tool in tools:
+        for name, label in _not_echoed(tool).items():
+            shown[_service(tool), name.lower()][Item.of(name, label)] = None
+    for tool in tools:
+        for name, param in tool.params.items():
+            if param.required and not param.enum and use_of(tool, name) == "value":
+                item = Item.of(name, param.label)
+                yield from ((item, field) for field in shown[_service(tool), name.lower()] if item.sort in _UNSURE)
+
+
+def _not_echoed(tool: Tool) -> dict[str, str]:
+    required = {name.lower() for name, param in tool.params.items() if param.required}
+    return {name: label for name, label in tool.fields.items() if name.lower() not in required}
+
+
+def _service(tool: Tool) -> str:
+    return f"{tool.wire.base_url}{tool.wire.path.rpartition('/')[0]}"
+
+
 def _period_of(param: Item, fields: Sequence[Item]) -> tuple[Item, Item] | None:
     """A call for a year or a month gives rows of that period, if they show only one, whatever they call it."""
     alike = [each for each in fields if each.sort == param.sort and not each.is_vague]
@@ -117,13 +148,16 @@ def _period_of(param: Item, fields: Sequence[Item]) -> tuple[Item, Item] | None:
 
 
 def _grouped(
-    items: Iterable[Item], is_ascii: Mapping[str, bool], same: Iterable[tuple[Item, Item]]
+    items: Iterable[Item], is_ascii: Mapping[str, bool], same: Sequence[tuple[Item, Item]]
 ) -> dict[Item, Concept]:
     """Items are one concept if they have one label, or one name and labels that do not contradict it.
 
     Examples tell 22 from 제22대 where the label is the same.
     """
-    telling = [each for each in dict.fromkeys(items) if not (each.is_vague and _BARE.fullmatch(each.spelt))]
+    paired = {item for pair in same for item in pair}
+    telling = [
+        each for each in dict.fromkeys(items) if each in paired or not (each.is_vague and _BARE.fullmatch(each.spelt))
+    ]
     telling.sort(key=lambda each: each.is_vague)
     sets: UnionFind[Item] = UnionFind()
     labelled: dict[str, list[Item]] = defaultdict(list)
@@ -165,7 +199,12 @@ def _resolve_roles(concepts: dict[Item, Concept]) -> None:
         stem, known = each.first.stem, codes if each.is_code else names
         endings = (stem[at:] for at in range(each.is_code or each.is_name, len(stem)))
         thing = next((end for end in endings if end in things and known.get(end, each) is not each), "")
-        if thing and each.first.label and (each.is_code or each.is_name or not each.first.sort):
+        if (
+            thing
+            and each.first.label
+            and not _NO_ROLE.search(stem.removesuffix(thing))
+            and (each.is_code or each.is_name or not each.first.sort)
+        ):
             moves[each] = known[thing], stem.removesuffix(thing) * bool(each.shown & known[thing].shown)
     for each, (target, role) in moves.items():
         if target not in moves:

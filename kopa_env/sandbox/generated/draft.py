@@ -39,6 +39,7 @@ class Draft:
         self.tools, self.hints, self.korean = tools, defaultdict(ToolHints, hints), language_of(tools) == "ko"
         self.locale = "ko_KR" if self.korean else _locale(tools)
         self.readings = by_labels.read(tools) if self.korean else by_paths.read(tools, self.hints)
+        self._tell_params_apart()
         self.references = References(tools, self.readings)
         self.entities = {
             name: DraftEntity({column: f"-> {target}" for column, target in self.references.of(name).items()})
@@ -76,6 +77,16 @@ class Draft:
             tools[tool.name] = {"entity": reading.entity, **({"columns": moved} if moved else {})}
         return DataModel.model_validate({"format": 1, "locale": self.locale, "entities": entities, "tools": tools})
 
+    def _tell_params_apart(self) -> None:
+        """Two required parameters of one meaning, such as a trip's ends, could otherwise only ever be equal."""
+        for tool, reading in self:
+            seen = set[Meaning]()
+            for name, each in reading.params.items():
+                if tool.params[name].required and each in seen:
+                    is_own = each.entity == reading.entity
+                    reading.params[name] = each._replace(column=name) if is_own else each._replace(role=name)
+                seen.update([each] * tool.params[name].required)
+
     def _add_columns(self) -> None:
         """A column is named as its entity's own tool has it, and takes its form from all that any tool says of it."""
         said: dict[tuple[str, str], list[tuple[str, str, Hint]]] = defaultdict(list)
@@ -110,7 +121,7 @@ class Draft:
         if is_key:
             return f"key {pattern_like(hint.example)}"
         if is_name and kind not in ("title", "person", "company", "region", "city"):
-            return name_kind(owner, self.korean)
+            return kind if self.korean and owner.isascii() else name_kind(owner, self.korean)
         return kind
 
 

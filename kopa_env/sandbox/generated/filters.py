@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from kopa_env.sandbox.generated.draft import Draft, unused
-from kopa_env.sandbox.generated.kinds import YEARS, date_form
+from kopa_env.sandbox.generated.kinds import YEARS, date_form, listed_codes, sort_of
 from kopa_env.sandbox.generated.meanings import Meaning, Reading
 from kopa_env.sandbox.generated.model import Kind, kind_of
 from kopa_env.sandbox.generated.uses import bounded_field, use_of
@@ -23,7 +23,7 @@ class Filters:
     """`settings` are the keys to add to the spec, by tool and parameter. `notes` name those that filter nothing."""
 
     def __init__(self, draft: Draft) -> None:
-        self.settings: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
+        self.settings: dict[str, dict[str, dict[str, object]]] = defaultdict(lambda: defaultdict(dict))
         self.notes: list[str] = []
         self._draft, self._values = draft, Values(0, draft.locale)
         for tool, reading in draft:
@@ -47,16 +47,20 @@ class Filters:
             reading.params[name] = searched
         if meaning := reading.params.get(name):
             path: str | None = self._draft.path(tool, meaning)
+            codes = listed_codes(self._draft.param_hint(tool, name).description)
+            if codes and set(codes) == set(self._kind(meaning).arguments):
+                setting["enum"] = codes
             if self._kind(meaning).name in _TEXTS and f"{{{name}}}" not in tool.wire.path:
                 setting["match"] = "contains"
         elif path := self._bounded(tool, reading, name) if use in ("gte", "lte") else None:
             setting["match"] = use
         if path is None:
             self.notes.append(f"{tool.name}: the sandbox {'ignores' if param.required else 'does not offer'} {name}.")
-            example = self._examples(
-                [self._draft.param_hint(tool, name).example or ("json" if name == "format" else "1")]
-            )
-            setting |= {"match": "ignored", **({} if param.enum else {"hint": example})} if param.required else {}
+            setting |= {"match": "ignored"} if param.required else {}
+            # With no example of a place, no task starts from one, as none should.
+            if param.required and not param.enum and sort_of(name, param.label) not in ("latitude", "longitude"):
+                usual = "json" if name == "format" else "1"
+                setting["hint"] = self._examples([self._draft.param_hint(tool, name).example or usual])
             return
         paths = self._draft.paths[tool.name]
         shown = [column for column in tool.fields if paths[column] == path]
@@ -111,10 +115,11 @@ class Filters:
             return kind.arguments[0].replace("_", " ")
         if self.settings[tool.name][name].get("match") == "contains":
             return self._examples(self._fragments(kind))
-        if tool.params[name].enum or (obtainable and identifies):
+        if tool.params[name].enum or "enum" in self.settings[tool.name][name] or (obtainable and identifies):
             return ""
         if kind.name != "list":
             made = self._values.column(kind, _EXAMPLES, (meaning.entity, column))
+            made = list("123") if kind.name == "label" and draft.korean else made
             values = dict.fromkeys(each for each in (entity.examples[column], *made) if each and "," not in each)
             entity.columns[column] = tuple(values)[:_EXAMPLES] or ("1",)
         return self._examples(entity.columns[column][:_EXAMPLES])

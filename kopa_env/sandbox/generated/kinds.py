@@ -118,7 +118,7 @@ def name_kind(noun: str, korean: bool) -> str:
         return "title"
     if sort in ("region", "city", "country", "person", "company", "title"):
         return sort
-    word = (noun[-4:] if len(noun) < 5 else "") if korean else noun.rpartition(" ")[2].title()
+    word = (noun if 1 < len(noun) < 5 else "") if korean else noun.rpartition(" ")[2].title()
     return f"name {word}".strip() if sort not in ("label", "status") else "word"
 
 

@@ -24,8 +24,8 @@ longitude:
   label: 경도|x좌표|좌표x
   name: lon|lng|long|longitude
 code:
-  label: 코드|id|번호|식별자
-  name: ids?|cd|code|key|identifier|identificatie|number|nummer|nr|no|sn|seq|isbn|slug
+  label: 코드|id|번호|식별자|고유값|고유키
+  name: ids?|cd|code|key|identifier|identificatie|number|nummer|nr|no|sn|seq|sno|idx|isbn|slug
 datetime:
   label: 일시|시점
   name: date ?time|timestamp|at|aktualisiert
@@ -66,7 +66,7 @@ status:
   label: 상태명?|결과명?|현황
   name: status|result|outcome
 label:
-  label: (구분|유형|종류|분류|분야|형태|등급|방식|업종|용도|종별|단위|성별|요일|방향)명?
+  label: (구분|유형|종류|분류|분야|형태|등급|방식|업종|용도|종별|성별|요일|방향)명?
   name: type|typ|category|kind|class|classification|group|level|method|mode|unit|chamber|party|role|use|purpose|material|format
 name:
   label: 명

@@ -15,11 +15,12 @@ _SWITCH = re.compile(
     r"|select|callback|pretty|lang(?:uage)?|locale|[cs]rs|projection|bbox|radius|distance|timezone|lt|gt|before)"
     r"|(?:output|mobile|page|include|exclude|exact)(?: .*)?|ver|format|f|limit|offset|cursor|size|within|near|geometry"
 )
-_KOREAN_SWITCH = re.compile(
-    "정렬|반경|출력|응답|버전|os구분|어플|언어|미만|초과|검색(?:구분|조건|범위|유형|타입)|리턴|페이지"
-)
+_KOREAN_SWITCH = re.compile("정렬|반경|출력|응답|버전|os구분|어플|언어|미만|초과|검색(?:구분|조건|범위|유형|타입)|리턴")
 _VERSIONED = re.compile(r"(?:/api)?/v?\{\w*version\w*\}", re.IGNORECASE)
-_KEYWORD = re.compile(r"(?:search )?(?:q|query|keywords?|term|text|word|string|search|zoek|suche)(?: .*word)?")
+_KEYWORD = re.compile(
+    r"(?:search )?(?:q|query|keywords?|term|text|word|string|search|zoek|suche)(?: .*word)?"
+    r"|.*(?:search|srch) ?(?:wo?rd|keyword|text|txt|value)"
+)
 _BOUNDS: dict[Use, tuple[str, str]] = {
     "gte": ("from|start|begin|bgn|min(?:imum)?|gte?|ge|after|since", "시작|이상|부터|최소|이후"),
     "lte": ("to|end|max(?:imum)?|lte?|le|until", "종료|이하|까지|최대|끝|이전$"),
@@ -52,9 +53,11 @@ def use_of(tool: Tool, name: str) -> Use:
     echoed = name.lower() in map(str.lower, tool.fields)
     if not (echoed or in_path) and (_SWITCH.fullmatch(spelt) or _KOREAN_SWITCH.search(label)):
         return "none"
-    if sort_of(name, param.label) in ("latitude", "longitude") and not param.required:
+    if sort_of(name, param.label) in ("latitude", "longitude") or "페이지" in label:
         return "none"
-    if not echoed and (_KEYWORD.fullmatch(" ".join(core(name)) or spelt) or re.search("검색어|키워드|질의", label)):
+    if not echoed and (
+        any(map(_KEYWORD.fullmatch, (" ".join(core(name)), spelt))) or re.search("검색어|키워드|질의", label)
+    ):
         return "keyword"
     ordered = (
         param.type in ("integer", "number") or sort_of(" ".join(unbounded(name)), _unbounded_label(param)) in _ORDERED
