@@ -1,9 +1,12 @@
 """Choosing a task's tools: the needed ones, and the near misses most like them."""
 
+import itertools
 import random
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
 
+from kopa_env.catalog import Catalog
 from kopa_env.specs.spec import Platform, Tool
 from kopa_env.tasks.plan import Plan, WriteStep
 from kopa_env.tasks.runner import needed_tools
@@ -14,6 +17,8 @@ from kopa_env.tools.workspace import DELETE
 _OFFERED = (7, 8)
 """The paper offers 7.5 tools on average."""
 _FEWEST_DISTRACTORS = 2
+_MOST_RANKED = 256
+_RANKED: WeakKeyDictionary[Catalog, dict[tuple[str, ...], list[Tool]]] = WeakKeyDictionary()
 
 
 def choose_tools(
@@ -30,21 +35,34 @@ def choose_tools(
 
     if distractors is None:
         distractors = max(_FEWEST_DISTRACTORS, rng.choice(_OFFERED) - len(names))
-    siblings = [tool for name in platforms for tool in registry.catalog.spec(name).tools if tool.name not in names]
-    others = [offered for tool in siblings if tool.name not in rivals and (offered := registry.backend.offer(tool))]
-    wanted = [_features(tool) for tool in needed]
-    others.sort(key=lambda tool: -max(_likeness(_features(tool), features) for features in wanted))
-    closest = others[: 2 * distractors]
+    others = (tool for tool in _by_likeness(needed, registry) if tool.name not in names and tool.name not in rivals)
+    closest = list(itertools.islice(others, 2 * distractors))
     names += [tool.name for tool in rng.sample(closest, min(distractors, len(closest)))]
     rng.shuffle(names)
     return tuple(names)
+
+
+def _by_likeness(needed: Sequence[Tool], registry: ToolRegistry) -> list[Tool]:
+    """The tools of the needed ones' platforms, the most alike first. Each draw of a scenario asks for the same."""
+    known = _RANKED.setdefault(registry.catalog, {})
+    if (key := (registry.backend.source, *(tool.name for tool in needed))) not in known:
+        if len(known) >= _MOST_RANKED:
+            known.clear()
+        platforms = dict.fromkeys(tool.platform.name for tool in needed)
+        siblings = (tool for name in platforms for tool in registry.catalog.spec(name).tools)
+        wanted = [_features(tool) for tool in needed]
+        known[key] = sorted(
+            filter(None, map(registry.backend.offer, siblings)),
+            key=lambda tool: -max(map(partial(_likeness, _features(tool)), wanted)),
+        )
+    return known[key]
 
 
 def _features(tool: Tool) -> frozenset[str]:
     return _with_bigrams((*tool.params, *list(tool.fields)[:24]), tool.description)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def _with_bigrams(names: tuple[str, ...], text: str) -> frozenset[str]:
     return frozenset({*names, *(text[at : at + 2] for at in range(len(text) - 1))})
 
