@@ -45,6 +45,8 @@ def test_the_manual_gives_the_limits_that_hold():
         f"{documents.MAX_BYTES // 10**6} MB and {documents.MAX_DEPTH} levels",
         f"{documents.MAX_NODES // 10**6} million values",
         f"{operations.MAX_SCHEMAS:,} schemas",
+        f"imported operation | {operations.MAX_FIELDS} |",
+        f"of them | {importer.MAX_OPERATIONS:,} |",
         f"{files.MAX_BYTES // 2**30} GiB",
     ]
     assert [figure for figure in stated if figure not in page] == []

@@ -32,13 +32,13 @@ ONLY_PARSED = {
 CHANGED = {
     # These flags are appended, and a later flag wins. The first five only make the work smaller.
     r"^edge graph (?!.*--(recheck|rounds))": "--rounds 1",
-    r"^edge tasks ": "--count 5",
+    r"^(edge tasks|new) ": "--count 5",
     r"^tasks build --scenarios bench": "--only save-insured-firms-in-province",  # needs only a mirror of SMALL
     r"^tasks build --backend live": "--per-scenario 1 --pool 2",
     r"^tasks export --tasks train": "--tasks val",
     r"^world serve": "--port 0",  # 8765 may be taken
     r"--policy endpoint": "--model-url {model_url} --limit 5",  # a scripted server stands in for vLLM
-    r"--specs books.yaml .*--backend live": "--backend mirror:books.sqlite",  # the reader's own service, as tables
+    r"(--specs books.yaml|^new) .*--backend live": "--backend mirror:books.sqlite",  # the reader's own service, as tables
 }
 WRITTEN = {"--out", "--mirror", "--graphml", "--cache"}
 SMALL = "kdic"

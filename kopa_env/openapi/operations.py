@@ -22,6 +22,7 @@ NO_SERVER = "https://server.invalid"
 """Under a top-level domain that is reserved never to exist."""
 MAX_SCHEMAS = 50_000
 """Read for one operation."""
+MAX_FIELDS = 300
 _FORM = "application/x-www-form-urlencoded"
 _OWN_HEADERS = ("accept", "content-type", "content-length", "host", "user-agent", "accept-encoding")
 _SECRET = re.compile("secret|token|passw|key|auth|signature|cookie", re.IGNORECASE)
@@ -163,12 +164,15 @@ class _Reader:
         params = self._params(inputs, place, where)
         noun = next(filter(None, map(noun_in, reversed(re.sub(r"\{[^{}]*\}", "", path).split("/")))), "")
         rows = find_rows(self._schemas, schema, example, bool(paging), noun)
-        if not rows.fields:
+        fields = dict(list(rows.fields.items())[:MAX_FIELDS])
+        if len(fields) < len(rows.fields):
+            self._notes.append(f"{where}: {len(rows.fields) - MAX_FIELDS:,} of its fields were left out.")
+        if not fields:
             self._notes.append(f"{where} describes no fields: add them for mirrors, plans and EDGE.")
         hints = ToolHints(
             many=rows.many,
             schema=rows.name,
-            fields={name: self._hint(about) for name, about in rows.fields.items()},
+            fields={name: self._hint(about) for name, about in fields.items()},
             params={name: self._hint(inputs[name]) for name in params},
         )
         identifier = str(operation.get("operationId") or f"{method} {path}")
@@ -195,7 +199,7 @@ class _Reader:
             "params": params,
             "fields": {
                 name: brief(about.get("description"), about.get("title"), limit=60) or name
-                for name, about in rows.fields.items()
+                for name, about in fields.items()
             },
         }
         return Operation({key: value for key, value in tool.items() if value}, needs_key, hints)

@@ -11,7 +11,6 @@ from kopa_env.dialects.trees import Tree
 from kopa_env.openapi.schemas import NAME, Node, Schemas, kind_of
 from kopa_env.specs.nouns import noun_in, words
 
-MAX_FIELDS = 300
 _DEEPEST_FIELD, _DEEPEST_WRAPPER, _LEADING = 2, 4, 2
 _PORTAL_NOTES = re.compile("result(code|msg|message)|numofrows?|pageno|totalcount")
 _CARRIERS = ("attributes", "properties", "_embedded", "_source")
@@ -129,4 +128,4 @@ def _most_useful_first(fields: dict[str, Node]) -> dict[str, Node]:
             return 0
         return 1 if sort or len(own) == 1 else 2
 
-    return {name: fields[name] for name in sorted(fields, key=rank)[:MAX_FIELDS]}
+    return {name: fields[name] for name in sorted(fields, key=rank)}
