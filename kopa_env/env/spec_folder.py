@@ -3,16 +3,19 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from kopa_env.catalog import Catalog
 from kopa_env.openapi.importer import Imported, import_openapi, is_openapi, spec_text
 from kopa_env.openapi.names import platform_name
+from kopa_env.openapi.schemas import Node
 from kopa_env.sandbox.generated.model import load_model
+from kopa_env.specs.hints import ToolHints
 from kopa_env.specs.nouns import is_korean
 from kopa_env.specs.spec import Spec
 from kopa_env.support.documents import read_document, read_text, read_tree
@@ -91,15 +94,20 @@ def write_spec_folder(
     from kopa_env.sandbox.generated.inference import infer
 
     inferred = infer(imported.spec, imported.hints)
-    for tool in inferred.spec["tools"]:
-        told = imported.hints.get(tool["name"])
-        for name, param in tool.get("params", {}).items() if told and backend != "sandbox" else ():
-            # A first call to real rows has only the document's example to go by.
-            if param.get("required") and not param.get("enum") and (example := told.params[name].example):
-                param["hint"] = f"{'예:' if is_korean(param['label']) else 'e.g.'} {example}"
+    if backend != "sandbox":
+        _hint_at_real_values(inferred.spec["tools"], imported.hints)
     write_text(folder / SPEC, spec_text(inferred.spec))
     write_text(folder / MODEL, inferred.text)
     return SpecFolder(imported.spec["platform"]["name"], [*imported.notes, *inferred.notes], imported.left_out)
+
+
+def _hint_at_real_values(tools: list[Node], hints: Mapping[str, ToolHints]) -> None:
+    """A first call to real rows has only the document's examples to go by."""
+    for tool in tools:
+        for name, told in hints.get(tool["name"], ToolHints()).params.items():
+            param = tool["params"][name]
+            if param.get("required") and not param.get("enum") and told.example:
+                param["hint"] = f"{'예:' if is_korean(param['label']) else 'e.g.'} {told.example}"
 
 
 def _check_for_chains(imported: Imported, path: Path) -> None:
@@ -111,8 +119,9 @@ def _check_for_chains(imported: Imported, path: Path) -> None:
             "or an example to each reply. Or make a spec with `kopa tools import`, list each tool's `fields` in it, "
             "and give that to `kopa new`"
         )
-    if len(tools) == 1 or not any(tool.get("params") for tool in tools):
-        lack = "it has only one usable operation" if len(tools) == 1 else "none of its operations takes a parameter"
+    usable = [tool for tool in tools if tool.get("fields")]
+    if len(usable) == 1 or not any(tool.get("params") for tool in usable):
+        lack = "it has only one usable operation" if len(usable) == 1 else "no usable operation takes a parameter"
         posts = any("--posts" in reason for reason in imported.left_out)
         raise KopaError(
             f"{path} can give no chained task: {lack}, so no call can feed another. Put it in a folder with the "
@@ -138,7 +147,7 @@ def _copy(spec: Path, folder: Path) -> None:
 def _renamed(text: str, key: str, depth: int, new: Callable[[str], str]) -> str:
     """The YAML text with another file name under each `key` that is `depth` mappings deep."""
     text = text.replace("\xa0", " ")
-    pairs = [(None, yaml.compose(text, yaml.BaseLoader))]
+    pairs: list[tuple[Any, Any]] = [(None, yaml.compose(text, yaml.BaseLoader))]
     for _ in range(depth):
         pairs = [pair for _, node in pairs if isinstance(node, yaml.MappingNode) for pair in node.value]
     found = {node.start_mark.index: node for name, node in pairs if name and name.value == key and node.value}

@@ -17,6 +17,7 @@ from kopa_env.openapi.names import tool_names
 from kopa_env.openapi.operations import SERVER, Document, read_operations
 from kopa_env.openapi.schemas import Node
 from kopa_env.specs.hints import ToolHints
+from kopa_env.specs.nouns import language_of
 from kopa_env.specs.spec import Spec
 from kopa_env.support.documents import explain, read_tree
 from kopa_env.support.errors import KopaError
@@ -108,9 +109,11 @@ def import_openapi(
         )
     _assemble(imported, platform, documents)
     try:
-        Spec.model_validate(imported.spec)
+        spec = Spec.model_validate(imported.spec)
     except ValidationError as error:
         raise KopaError(f"{path}: {explain(error)}") from None
+    if language_of(spec.tools) == "en":
+        imported.spec["platform"]["messages"] = _ENGLISH_MESSAGES
     return imported
 
 
@@ -134,8 +137,6 @@ def _assemble(imported: Imported, name: str, documents: dict[str, Document]) -> 
             )
         if main.key["param"].lower() == "authorization" and "prefix" not in main.key:
             imported.notes.append("If a word goes before the key in Authorization, add it as the key's `prefix`.")
-    if not any(document.korean for document in documents.values()):
-        platform["messages"] = _ENGLISH_MESSAGES
 
     tools, hints = [], []
     for file, document in documents.items():

@@ -5,6 +5,7 @@ import re
 from kopa_env.dialects.envelopes import plainly
 from kopa_env.openapi.prose import brief
 from kopa_env.openapi.schemas import NOTHING, Node, as_dict, as_list, is_true, kind_of, scalar
+from kopa_env.specs.nouns import is_korean
 
 Inputs = dict[str, Node]
 """By the name that the agent uses. Each has its schema's keywords, its place as `in`, and its own `name`."""
@@ -70,7 +71,7 @@ def takes_commas(about: Node, swagger: bool) -> bool:
     return about["in"] == "path" or (about.get("style", "form") == "form" and not is_true(about.get("explode", True)))
 
 
-def param(name: str, about: Node, korean: bool) -> Node:
+def param(name: str, about: Node) -> Node:
     kind = kind_of(about)
     options = [scalar(option) for option in as_list(about.get("enum")) if option not in NOTHING]
     written = {
@@ -82,8 +83,8 @@ def param(name: str, about: Node, korean: bool) -> Node:
         "sent_as": about["name"] if about["name"] != name else None,
     }
     if kind == "array":
-        told = f"{'쉼표로 구분' if korean else 'comma-separated'}: {', '.join(options)}".removesuffix(": ")
-        written |= {"enum": None, "match": "any_of", "hint": told}
+        commas = "쉼표로 구분" if is_korean(str(written["label"])) else "comma-separated"
+        written |= {"enum": None, "match": "any_of", "hint": f"{commas}: {', '.join(options)}".removesuffix(": ")}
     return {key: value for key, value in written.items() if value}
 
 

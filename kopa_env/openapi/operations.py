@@ -41,7 +41,6 @@ class Document:
     title: str
     url: str
     key: Node | None
-    korean: bool
     operations: list[Operation]
     notes: list[str]
     left_out: dict[str, str] = field(default_factory=dict)
@@ -64,7 +63,6 @@ class _Reader:
         self._base_url = base_url
         self._key: Node | None = None
         self._key_is_declared = False
-        self._korean = False
         self._notes: list[str] = []
         self._left_out: dict[str, str] = {}
         self._schemas = Schemas(self._document, MAX_SCHEMAS)
@@ -72,8 +70,6 @@ class _Reader:
     def run(self) -> Document:
         described = list(self._operations())
         title = brief(as_dict(self._document.get("info")).get("title"), limit=80)
-        said = (f"{operation.get('summary')} {operation.get('description')}" for *_, operation in described)
-        self._korean = any(map(is_korean, (title, *said)))
         self._declare_key([operation for _, method, _, operation in described if method == "get" or self._posts])
         operations = []
         for path, method, item, operation in described:
@@ -89,7 +85,7 @@ class _Reader:
         if not SERVER.fullmatch(url):
             own = [operation.tool["wire"].get("base_url") for operation in operations]
             url = own[0] if own and all(own) else NO_SERVER
-        return Document(title, url, self._key, self._korean, operations, self._notes, self._left_out)
+        return Document(title, url, self._key, operations, self._notes, self._left_out)
 
     def _leave_out(self, where: str, reason: Unsupported) -> None:
         self._notes.append(f"{where} was left out: {reason}.")
@@ -224,7 +220,7 @@ class _Reader:
             if kind == "array" and not takes_commas(about, "swagger" in self._document):
                 self._notes.append(f"{where}: {name} takes one value here, though the service takes several.")
                 about = about | {"type": one.get("type")}
-            params[name] = param(name, {"enum": one.get("enum")} | about, self._korean)
+            params[name] = param(name, {"enum": one.get("enum")} | about)
             if about["in"] not in ("path", place):
                 params[name]["place"] = about["in"]
         return params
@@ -247,11 +243,11 @@ class _Reader:
         body, kind = self._schemas.media(posted, "json", _FORM, "xml", "*/*")
         is_form = _FORM in kind
         for parameter in parameters:
-            name, place = parameter.get("name"), str(parameter.get("in") or "query")
+            name, place = parameter.get("name"), str(parameter.get("in") or "query").strip().lower()
             if place == "body":
                 body = self._schemas.node(parameter.get("schema"))
             elif isinstance(name, str) and not (place == "header" and name.lower() in _OWN_HEADERS):
-                if place == "formData":
+                if place == "formdata":
                     place, is_form = ("body", True) if method == "post" else ("query", False)
                 found[name, place] = self._schemas.member(parameter.get("schema")) | parameter
         for name in [name for (name, place), about in found.items() if place == "path" and not about]:

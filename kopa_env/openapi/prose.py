@@ -8,6 +8,7 @@ from kopa_env.openapi.schemas import NOTHING
 _LONGEST = 4000
 _BREAK = re.compile(r"</?(?:p|br|div|li|[uo]l|h[1-6]|t[rdh]|table|tbody|thead|pre|hr)\b[^<>]*>|\\[rn]", re.I)
 _MARKUP = re.compile(r"</?(?:a|b|i|u|em|strong|span|code|font|small|su[bp]|img)\b[^<>]*>|\*\*|`|^#+ ", re.I | re.M)
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f]")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()\s]*\)")
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])(?<!\b(?:No|no|ex|Ex|vs))\.(?= )")
 
@@ -15,7 +16,8 @@ _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])(?<!\b(?:No|no|ex
 def plain(*texts: object) -> str:
     """The first of the texts that is given, on one line and without its markup."""
     text = str(next((text for text in texts if text and text not in NOTHING), ""))[:_LONGEST]
-    return " ".join(html.unescape(_LINK.sub(r"\1", _MARKUP.sub("", _BREAK.sub(" ", text)))).split())
+    text = html.unescape(_LINK.sub(r"\1", _MARKUP.sub("", _BREAK.sub(" ", text))))
+    return " ".join(_CONTROLS.sub("", text).split())
 
 
 def brief(*texts: object, limit: int) -> str:

@@ -101,6 +101,7 @@ def test_a_list_goes_with_commas_only_where_the_service_takes_them(imported):
     assert "tags takes one value" in notes
     joined = imported(tags | {"explode": False})[0].params["tags"]
     assert (joined.match, joined.enum, joined.hint) == ("any_of", {}, "comma-separated: a, b")
+    assert imported(tags | {"explode": False, "description": "꼬리표"})[0].params["tags"].hint == "쉼표로 구분: a, b"
 
 
 def test_a_rows_own_list_is_not_taken_for_the_rows(imported):

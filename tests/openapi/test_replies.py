@@ -127,6 +127,7 @@ def test_a_broken_reference_costs_only_what_it_describes(imported):
             "The number of the register entry under which the park",
         ),
         ("See [the list](https://a.example/list).<br>One of `<id>`", "See the list. One of <id>"),
+        ("\x1b[32mArea\x1b[0m\x00", "Area"),
     ],
 )
 def test_a_label_is_plain_and_ends_with_a_sentence_or_a_word(imported, description, label):

@@ -14,7 +14,7 @@ from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import percent
 
 if TYPE_CHECKING:
-    from kopa_env.tasks import Task
+    from kopa_env import Task
 
 _QUESTIONS, _NAMED = 3, 2
 _MOST_CHEATING = 0.02
