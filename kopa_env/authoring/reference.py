@@ -242,6 +242,8 @@ def _test(op: str, pivots: Sequence[str]) -> Callable[[str], bool]:
     if op.endswith("contains"):
         return lambda cell: (pivot in cell) == (op == "contains")
     wanted = {*map(cells.identity, pivots)}
+    if wanted == {*pivots}:  # Texts, which equal no number or date.
+        return lambda cell: (cell in wanted) == (op in ("=", "in"))
     return lambda cell: (cells.identity(cell) in wanted) == (op in ("=", "in"))
 
 

@@ -5,7 +5,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -16,9 +16,10 @@ from kopa_env.authoring.tables import TableReader
 from kopa_env.edge.audit import Link, chain_of, links_of
 from kopa_env.edge.graph import Graph
 from kopa_env.edge.sampling.abilities import Ability
-from kopa_env.edge.sampling.lexicon import Phrasing, check_phrasing, lexicon_of
-from kopa_env.edge.sampling.shapes import Form, Order, ShapeSampler
+from kopa_env.edge.sampling.lexicon import Lexicons, Phrasing, check_phrasing
+from kopa_env.edge.sampling.shapes import UNSUITED, Form, Order, ShapeSampler
 from kopa_env.edge.sampling.survey import Survey
+from kopa_env.edge.sampling.walks import NO_WALK
 from kopa_env.edge.verification import verify
 from kopa_env.edge.wording.model import ModelWriter
 from kopa_env.edge.wording.rules import with_slip, word_by_rules
@@ -41,9 +42,15 @@ _WIDE = ("DRV", "MIXED")
 """The patterns that take more than 5 rows from a step."""
 _SCENARIO_SHARE, _ALIKE = 0.025, 3
 """The share of a set that one scenario may have, and the shapes of one form over the same tools."""
-_ROUND, _WALKS, _PATIENCE = 16, 25, 10
+_MANY_TASKS = 16
+"""A scenario gives more only if there are too few tools to share a set among."""
+_ROUND, _SMALL_ROUND, _FEW_TOOLS, _WALKS, _PATIENCE = 16, 6, 40, 25, 10
 """Shapes are verified in fixed rounds, so that workers change no result. Sampling ends after so many barren ones."""
 _ABILITY_PATIENCE = 4
+_MISSES = 5
+"""So many searches in a row that find no walk show that the graph has none for an order."""
+_UNCHAINED = 0.15
+"""The most shapes without a hand-over, as a share of all, until those with one have given all that they can."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,26 +114,30 @@ class Synthesizer:
         self.corpus, self._config, self._avoided = Corpus(), config, frozenset(avoided)
         reader = TableReader(registry)
         survey = Survey(reader, graph, _tools(registry, graph, phrasings, config.platforms))
-        self._lexicons = {
-            name: lexicon_of(tool := survey.tools[name], phrasings.get(tool.platform.name), columns)
-            for name, columns in survey.columns.items()
-        }
+        self._lexicons, self._tools = Lexicons(survey, phrasings), len(survey.tools)
         self._sampler = ShapeSampler(reader, survey, self._lexicons, avoided)
+        self.chained = self._sampler.walker.has_start(chained=True)
+        """Whether some call that a question can make gives a value that identifies something to another call."""
         used = {tool.platform.name for tool in survey.tools.values()}
         withheld = [name for name in registry.catalog.platform_names if name not in used]
+        self._crossing = len(used) > 1
         search = 0 if shadowed else config.search
         self._builder = TaskBuilder(registry, seed=config.seed, taken=taken, search=search, withheld=withheld)
+        self._seen: set[str] = set()
+        self._depth = config.depth * self.chained
         self._kept: Counter[object] = Counter()
         self._failed: Counter[object] = Counter()
 
     def shapes(self, workers: int = 1, ability: Ability | None = None) -> Iterator[tuple[Scenario, list[Task]]]:
         """Verified shapes that need the ability, or none, worded by plain rules, each with a few of its tasks."""
-        rng, seen, barren = stream(self._config.seed, "shapes", *filter(None, [ability])), set[str](), 0
+        rng, barren = stream(self._config.seed, "shapes", *filter(None, [ability])), 0
         self._failed.clear()
         with forked(self._verify, workers) as verify_all:
             while (barren := barren + 1) <= (_ABILITY_PATIENCE if ability else _PATIENCE):
-                orders = [self._order(rng) for _ in range(_ROUND)]
-                drawn = [(order, shape) for order in orders if (shape := self._sample(order, ability, rng, seen))]
+                orders = [
+                    self._order(rng, ability) for _ in range(_ROUND if self._tools > _FEW_TOOLS else _SMALL_ROUND)
+                ]
+                drawn = [(order, shape) for order in orders if (shape := self._sample(order, ability, rng))]
                 for (order, shape), tasks in zip(drawn, verify_all([shape for _, shape in drawn]), strict=True):
                     if isinstance(tasks, Rejected):
                         self.corpus.rejected[tasks.kind] += 1
@@ -150,14 +161,17 @@ class Synthesizer:
         The abilities are drawn first, and plain tasks take the place of those that the backend cannot give.
         """
         corpus, each = self.corpus, max(4, int(_SCENARIO_SHARE * count))
+        each = min(each, max(_MANY_TASKS, count // self._tools))
         tasks: dict[str, Task] = {}
+        given: dict[str, int] = {}
         room = dict[str | None, int](self._quotas(count).items())
         room[None] = count - sum(room.values()) - room["declining"]
 
         def ground(batch: Sequence[Scenario], most: int) -> None:
             with forked(partial(self._builder.build, count=most, pool=most), workers) as build_all:
                 results: list[BuildResult] = list(build_all(batch))
-            for result in results:
+            for scenario, result in zip(batch, results, strict=True):
+                given[scenario.name] = len(result.tasks)
                 corpus.rejected += result.rejected
                 for group in with_twins(result.tasks):
                     ability, fresh = _ability(group[-1]), tasks.keys().isdisjoint(task.id for task in group)
@@ -178,14 +192,20 @@ class Synthesizer:
                     ground(batch, each)
             room[ability] = 0
 
+        def stretch(scenarios: Sequence[Scenario]) -> None:
+            """More tasks of the scenarios that have given all that they were asked for."""
+            most = each
+            while len(tasks) < count and (fertile := [s for s in scenarios if given[s.name] >= 0.6 * most]):
+                corpus.relaxed, room[None] = ["scenario_share"], count - len(tasks)
+                ground(fertile, most := most + max(each, math.ceil(1.3 * room[None] / len(fertile))))
+
         for ability in self._shares:
             fill(ability)
-        room[None] = count - len(tasks)
-        fill(None)
-        if len(tasks) < count and corpus.scenarios:
-            corpus.relaxed.append("scenario_share")
-            room[None] = count - len(tasks)
-            ground(corpus.scenarios, each + math.ceil(2 * room[None] / len(corpus.scenarios)))
+        for depth in dict.fromkeys((self._depth, 0)):  # What the chains leave short, single calls make up.
+            self._depth = depth
+            known, room[None] = len(corpus.scenarios), count - len(tasks)
+            fill(None)
+            stretch(corpus.scenarios[known:])
         corpus.tasks = stream(self._config.seed, "order").sample(list(tasks.values()), len(tasks))
         return corpus
 
@@ -208,7 +228,7 @@ class Synthesizer:
             ]
             yield scenario.model_copy(update={"question": tuple(slipped)})
 
-    def _order(self, rng: random.Random) -> Order:
+    def _order(self, rng: random.Random, ability: Ability | None) -> Order:
         """Each of its parts is drawn by how far the shapes so far fall short of its share."""
         config = self._config
         asked = {_FORM_OF.get(pattern, "chain") for pattern in config.patterns}
@@ -216,10 +236,15 @@ class Synthesizer:
             form: share for form, share in _FORMS.items() if form in asked or "MIXED" in config.patterns or not asked
         }
         forms = {form: (1 - config.writes) * share / sum(forms.values()) for form, share in forms.items()}
+        forms["write"] = config.writes * ("chain" in forms)
+        hops = dict(enumerate(_HOPS[: 1 + self._depth]))
+        if self._depth and self._kept["hops", 0] > _UNCHAINED * sum(self._kept["hops", n] for n in hops):
+            del hops[0]
         shares: dict[str, dict[Any, float]] = {
-            "form": forms | {"write": config.writes * ("chain" in forms)},
-            "hops": dict(enumerate(_HOPS[: config.depth + 1])),
-            "crossing": {True: _CROSSING, False: 1 - _CROSSING},
+            "form": {form: s for form, s in forms.items() if s and form not in UNSUITED.get(ability, ())}
+            or {"write": 1},
+            "hops": hops,
+            "crossing": {True: _CROSSING, False: 1 - _CROSSING} if self._crossing else {False: 1},
         }
         parts = []
         for name, wanted in shares.items():
@@ -229,30 +254,27 @@ class Synthesizer:
                 1e-9 + short / (1 + self._failed[name, value]) for short, value in zip(lack, wanted, strict=True)
             ]
             parts += rng.choices(list(wanted), weights)
-        return Order(parts[0], parts[1], parts[2] and parts[1] > 0)
+        least = int(parts[0] in ("fan", "together", "branch"))
+        return Order(parts[0], min(max(parts[1], least), self._depth), parts[2] and parts[1] > 0)
 
-    def _sample(self, order: Order, ability: Ability | None, rng: random.Random, seen: set[str]) -> Scenario | None:
-        parts = list(zip(Order._fields, order, strict=True))
-        for _ in range(_WALKS):
-            with suppress(Rejected):
+    def _sample(self, order: Order, ability: Ability | None, rng: random.Random) -> Scenario | None:
+        parts, missed = list(zip(Order._fields, order, strict=True)), 0
+        for _ in range(0 if order.form in UNSUITED.get(ability, ()) else _WALKS):
+            try:
                 shape = self._sampler.sample(order, rng, ability)
-                if shape.name not in seen and self._kept[_likeness(shape)] < max(_ALIKE, 60 // len(self._lexicons)):
-                    seen.add(shape.name)
+                if shape.name not in self._seen and self._kept[_likeness(shape)] < max(_ALIKE, 60 // self._tools):
+                    self._seen.add(shape.name)
+                    rivals = self._lexicons.rivals(chain_of(shape))
+                    shape = shape.model_copy(update={"distractors": self._config.distractors, "rivals": rivals})
+                    shape = word_by_rules(shape, self._lexicons)
                     self._failed -= Counter({part: self._failed[part] for part in parts})
-                    shape = shape.model_copy(
-                        update={"distractors": self._config.distractors, "rivals": self._rivals(shape)}
-                    )
-                    return word_by_rules(shape, self._lexicons)
+                    return shape
+            except Rejected as rejection:
+                if (missed := missed + 1 if rejection.kind == NO_WALK else 0) == _MISSES:
+                    break
             self.corpus.unfit += 1
         self._failed.update(parts)
         return None
-
-    def _rivals(self, shape: Scenario) -> tuple[str, ...]:
-        """Another tool whose rows go by the same noun might answer the same words differently."""
-        nouns = {self._lexicons[name].noun for name in chain_of(shape)}
-        return tuple(
-            name for name, lexicon in self._lexicons.items() if lexicon.noun in nouns and name not in chain_of(shape)
-        )
 
     def _verify(self, shape: Scenario) -> list[Task] | Rejected:
         try:

@@ -14,15 +14,27 @@ _FILLER = re.compile(
     "|latest|current|near(est|by)?|autocomplete|metadata|services?|action"
 )
 _PLURALS = (
+    ("people$", "person"),
     ("(news|series|species|ss|us|is|ics)$", r"\1"),
     ("(?<=[^aeiou])ies$", "y"),
     ("(ss|sh|ch|x|tus|bus)es$", r"\1"),
     ("(?<=..)s$", ""),
 )
+_SINGULARS = (
+    ("([^a-z]|news|series|species|ics|data|information|equipment|staff|[^sui]s)$", r"\1"),
+    ("person$", "people"),
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(?<=s)is$", "es"),
+    ("(s|sh|ch|x|z)$", r"\1es"),
+    ("$", "s"),
+)
 _OBJECT = re.compile(
     r"^(?:.*?[으]?로 )??(?:한 \S+의 )?([^.]{1,30}?)[을를] (?:\S+ ){0,4}?\S*(?:니다|한다|하는|제공|조회)"
 )
-_KOREAN_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|_.*|\S+별(?= )|\S*(?:기반|기준)(?= )")
+_KOREAN_ASIDE = re.compile(
+    r"\(.*\)|\[.*?\]|_.*|\S+별(?= )|\S*(?:기반|기준)(?= )|^[0-9. ]+"
+    r"|(?<!\S)(?:[A-Z]{2,}|상세|최근|실시간|전국)(?= \S*[가-힣]{2})"
+)
 _KOREAN_FILLER = re.compile(
     r"(?:\s*(?:조회|검색|서비스|기능|제공|목록|리스트|상세|세부|기본|일반|전체|데이터|정보|API|V?\d+))+$"
 )
@@ -36,6 +48,11 @@ def words(name: str) -> tuple[str, ...]:
 
 def singular(word: str) -> str:
     return next((re.sub(plural, one, word) for plural, one in _PLURALS if re.search(plural, word)), word)
+
+
+def plural(noun: str) -> str:
+    """A Korean noun stays as it is."""
+    return next(re.sub(one, many, noun) for one, many in _SINGULARS if re.search(one, noun))
 
 
 def is_korean(text: str) -> bool:

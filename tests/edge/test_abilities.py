@@ -21,6 +21,7 @@ from kopa_env.edge import (
     load_phrasings,
 )
 from kopa_env.edge.sampling.abilities import blends, namesakes, near_names
+from kopa_env.edge.sampling.columns import profile
 from kopa_env.edge.sampling.draft import Draft
 from kopa_env.edge.sampling.lexicon import lexicon_of
 from kopa_env.env import open_registry
@@ -78,7 +79,7 @@ def untidy_shop(kopa, folder):
 
 
 @pytest.mark.parametrize("wary", [False, True])
-def test_an_imported_tools_near_names_and_ignored_filter_are_found_from_its_rows(kopa, tmp_path, wary):
+def test_an_imported_tools_near_names_ignored_filter_and_totals_are_found_from_its_rows(kopa, tmp_path, wary):
     with untidy_shop(kopa, tmp_path) as authors:
         registry = open_registry("live", None, ["books.yaml"])
         lexicon, name = lexicon_of(registry.tool("books_find_authors"), None, {}), authors[20]["authorName"]
@@ -88,6 +89,10 @@ def test_an_imported_tools_near_names_and_ignored_filter_are_found_from_its_rows
         draft = Draft(TableReader(registry), stream(0), wary)
         assert len(draft.call(lexicon, {"city": "서울"}).table) == len(authors[::12])
         assert [trap.kind for trap in draft.traps] == ["ignored_filter"] * wary
+        draft, price = Draft(TableReader(registry), stream(0), wary), profile("가격(원)", Counter(["8000"]))
+        books = lexicon_of(registry.tool("books_list_books"), None, {"price": price})
+        assert ("합계" in draft.call(books, {"authorId": authors[0]["authorId"]}).table["title"]) != wary
+        assert [trap.kind for trap in draft.traps] == ["total_row"] * wary
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +111,7 @@ def test_an_imported_service_gives_every_kind_and_only_the_oracle_solves_them(sh
     tasks, audit, _ = shop
     kinds = Counter(kind for task in tasks for kind in task.kinds)
     assert (len(tasks), kinds["asking"], kinds["declining"], kinds["trap"]) == (10, 2, 2, 3)
-    assert {"search", "trap:total_row"} <= kinds.keys()
+    assert kinds["search"]
     assert {name: figures["success"] for name, figures in audit.items() if figures["success"]} == {"oracle": 1}
 
 

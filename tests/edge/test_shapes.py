@@ -24,7 +24,7 @@ from kopa_env.edge import (
     tag_novelty,
 )
 from kopa_env.edge.sampling.columns import profile
-from kopa_env.edge.sampling.lexicon import Phrasing, lexicon_of
+from kopa_env.edge.sampling.lexicon import Lexicons, Phrasing, lexicon_of
 from kopa_env.edge.sampling.shapes import Order, ShapeSampler
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.edge.verification import check_lookups_vary
@@ -144,7 +144,7 @@ def test_the_command_keeps_what_the_model_words_and_counts_the_rest(kopa, tmp_pa
         ("병상 수", ["1995", "2004", "2010"], "amount"),
         ("운임(원)", ["6,700", "12,000"], "amount"),
         ("보수총액(원)", ["20240101", "20230505"], "amount"),
-        ("개장", ["1995", "2004", "2010"], "other"),
+        ("개장", ["1995", "2004", "2010"], "period"),
         ("회차", ["1", "2", "13"], "other"),
         ("x", ["127.021832", "126.894230"], "other"),
         ("대표", ["0610603794", "0317771234"], "code"),
@@ -177,8 +177,8 @@ def test_the_audit_counts_what_two_sets_share(registry):
 def test_no_step_after_a_branch_is_about_only_its_first_side():
     registry, graph, phrasings = open_registry("sandbox"), load_graph(SHIPPED_GRAPH), load_phrasings()
     reader = TableReader(registry)
-    survey = Survey(reader, graph, registry.catalog.spec("law").tools)
-    lexicons = {name: lexicon_of(survey.tools[name], phrasings["law"], kinds) for name, kinds in survey.columns.items()}
+    survey = Survey(reader, graph, [tool for tool in registry.catalog.spec("law").tools if tool.name in graph.tools])
+    lexicons = Lexicons(survey, phrasings)
     sampler, rng, shapes = ShapeSampler(reader, survey, lexicons, ()), stream(0), []
     for _ in range(600):
         with suppress(Rejected):
@@ -193,7 +193,9 @@ def test_no_step_after_a_branch_is_about_only_its_first_side():
 def test_a_particle_after_a_quoted_name_follows_the_name(registry):
     entry = {"noun": "가게", "one": "‘{name}’[이/가] 간판인 가게"}
     phrasing = Phrasing.model_validate({"format": 1, "platform": "toy", "tools": {"find_shop": entry}})
-    lexicons = {"find_shop": lexicon_of(registry.tool("find_shop"), phrasing, {})}
+    lexicons = {
+        "find_shop": lexicon_of(registry.tool("find_shop"), phrasing, {"city": profile("도시", Counter(["서울"]))})
+    }
     shape = SHAPE.model_copy(update={"steps": SHAPE.steps[:1], "answer": AnswerPlan(name="{shop.city}")})
-    [question] = word_by_rules(shape, lexicons).question
+    question = word_by_rules(shape, lexicons).question[0]
     assert [Values({"name": name}).fill(question)[:5] for name in ("한빛", "누리")] == ["‘한빛’이", "‘누리’가"]

@@ -67,7 +67,7 @@ def test_unworded_shapes_are_scenarios_that_a_person_can_finish(kopa, tmp_path):
         kopa("edge", "tasks", "--platform", "hrdk", "--count", 3, "--unworded", "--scenarios-out", shapes).exit_code
         == 0
     )
-    shapes.write_text(shapes.read_text("utf-8").replace("알려 주세요", "말해 줘"), "utf-8")
+    shapes.write_text(shapes.read_text("utf-8").replace("요?", "요? 말해 줘").replace("주세요.", "말해 줘"), "utf-8")
     assert kopa("tasks", "build", "--scenarios", shapes, "--per-scenario", 2, "--pool", 2, "--out", out).exit_code == 0
     assert len({task.scenario for task in load_tasks(out)}) == 3
     assert any("말해 줘" in task.question for task in load_tasks(out))
@@ -136,14 +136,11 @@ def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_
     codes = {author["authorName"]: author["authorId"] for author in bookshop.AUTHORS}
     checked = 0
     for task in tasks:
-        asked = re.match(r"작가명이 ‘(\w+)’인 작가의 책의 가격 단순 평균을", task.question)
-        gap = re.match(
-            r"작가명이 ‘(\w+)’인 작가의 책의 가격 단순 평균과 작가명이 ‘(\w+)’인 작가의 책의 가격", task.question
-        )
-        if (match := asked or gap) and not task.proof:
-            prices = [[b["price"] for b in bookshop.BOOKS if b["authorId"] == codes[n]] for n in match.groups()[:2]]
-            expected = fmean(prices[0]) if asked else abs(fmean(prices[0]) - fmean(prices[1]))
-            assert float(task.answer.value) == pytest.approx(expected, abs=1e-4)
+        names, question = re.findall(r"\w+(?= 작가)", task.question), task.question.partition(" 답은")[0]
+        mean = re.fullmatch(r"\w+ 작가의 책에서 가격(은 평균 얼마인가요\?| 평균을 구해 주세요\.)", question)
+        if (mean or (" 책의 평균 가격" in question and "원 이" not in question)) and not task.proof:
+            means = [fmean(b["price"] for b in bookshop.BOOKS if b["authorId"] == codes[name]) for name in names]
+            assert float(task.answer.value) == pytest.approx(means[0] if mean else abs(means[0] - means[1]), abs=1e-4)
             checked += 1
     assert checked >= 2
 

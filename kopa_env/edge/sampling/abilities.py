@@ -6,12 +6,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from typing import Literal
 
 from kopa_env.authoring.reference import TOTAL_ROW
 from kopa_env.authoring.tables import ResultTable, TableReader
-from kopa_env.edge.sampling.columns import echo_of, filters_of, split_label
+from kopa_env.edge.sampling.columns import echo_of, filters_of
+from kopa_env.edge.sampling.labels import split_label
 from kopa_env.edge.sampling.lexicon import ToolLexicon
 from kopa_env.edge.sampling.survey import Sample, Survey
 from kopa_env.support.errors import Rejected
@@ -29,7 +30,7 @@ class Openings:
     """Where the survey's calls leave room for each ability. A tool is looked at when a walk first comes to it."""
 
     def __init__(self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon]) -> None:
-        self._reader, self._samples, self._lexicons = reader, survey.samples, lexicons
+        self._reader, self._tools, self._samples, self._lexicons = reader, survey.tools, survey.samples, lexicons
         self.samples, self.has_strays = cache(self._fit_samples), cache(self._has_strays)
         self.false_names = cache(self._false_names)
 
@@ -44,9 +45,9 @@ class Openings:
         labels = {split_label(label)[0] for label in own}
         return [
             other
-            for other, lexicon in self._lexicons.items()
-            if other != name and lexicon.tool.platform.name == tool.platform.name
-            if any(split_label(param.label)[0] in labels for param in lexicon.tool.params.values())
+            for other, each in self._tools.items()
+            if other != name and each.platform.name == tool.platform.name
+            if any(split_label(param.label)[0] in labels for param in each.params.values())
         ]
 
     def _fit_samples(self, ability: Ability, name: str) -> list[Sample]:
@@ -55,38 +56,37 @@ class Openings:
         if not field or self._lexicons[name].columns[field].kind != "name":
             return []
         find = {"asking": namesakes, "declining": _distinct, "trap": near_names}[ability]
-        return [sample for sample in self._samples[name] if find([row[field] for row in sample.rows])]
+        return [sample for sample in self._samples(name) if find([row[field] for row in sample.rows])]
 
     def _has_strays(self, name: str) -> bool:
         """Whether the tool ignores a filter, or has totals among its rows."""
-        lexicon, sample = self._lexicons[name], max(self._samples[name], key=lambda sample: sample.length)
+        lexicon, sample = self._lexicons[name], max(self._samples(name), key=lambda sample: sample.length)
         for field, param in filters_of(lexicon.tool).items():
             if field and len({row.get(field) for row in sample.rows}) > 1 and (value := sample.rows[0][field]):
                 with suppress(Rejected):
                     found = self._reader.table(name, sample.args | {param: value}, whole=False)
                     if len(found) == sample.length and not all(value in cell for cell in found[field]):
                         return True
-        tables = (ResultTable.of([*s.rows[0]], [[*row.values()] for row in s.rows]) for s in self._samples[name][:6])
+        tables = (ResultTable.of([*s.rows[0]], [[*row.values()] for row in s.rows]) for s in self._samples(name)[:6])
         return any(total_label(table, lexicon) for table in tables)
 
     def _false_names(self, name: str) -> list[str]:
-        """None is in a row that the survey saw, or in a result of this tool or of one that takes such a name."""
+        """None is in a row that the survey has seen, or in a result of this tool or of one that takes such a name."""
         if not (real := self._all_names(name)):
             return []
-        elsewhere = "\n".join([self._seen, *itertools.chain(*map(self._all_names, self.taking_the_name(name)))])
+        elsewhere = "\n".join([self._seen(), *itertools.chain(*map(self._all_names, self.taking_the_name(name)))])
         return [blend for blend in blends(real, stream(0, "blends", name)) if blend not in elsewhere]
 
     def _all_names(self, name: str) -> list[str]:
         """Of the whole results of the survey's calls, and none if one cannot be read to its end."""
         field = self._lexicons[name].name or ""
         try:
-            return [cell for sample in self._samples[name] for cell in self._reader.table(name, sample.args)[field]]
+            return [cell for sample in self._samples(name) for cell in self._reader.table(name, sample.args)[field]]
         except Rejected:
             return []
 
-    @cached_property
     def _seen(self) -> str:
-        named = ((lexicon.name, self._samples[name]) for name, lexicon in self._lexicons.items() if lexicon.name)
+        named = ((lexicon.name, self._samples(name)) for name, lexicon in self._lexicons.items() if lexicon.name)
         return "\n".join({row[field] for field, samples in named for sample in samples for row in sample.rows})
 
 
@@ -122,7 +122,8 @@ def blends(names: Iterable[str], rng: random.Random) -> list[str]:
     """Blends of real names that hold no real one, and that no real one holds.
 
     Two beginnings that share two endings are of one sort, so one may take another ending of the other: if 한빛 and
-    누리 each have a 초등학교 and a 고등학교, then 누리중학교 gives 한빛중학교. Personal names swap surnames.
+    누리 each have a 초등학교 and a 고등학교, then 누리중학교 gives 한빛중학교. Personal names swap surnames,
+    and English ones their first words.
     """
     real = _distinct(names)
     cuts = [(name[:at], name[at:]) for name in real[:_MOST_NAMES] for at in range(1, len(name) - 1)]
@@ -131,19 +132,24 @@ def blends(names: Iterable[str], rng: random.Random) -> list[str]:
         heads[tail].append(head)
         tails[head].append(tail)
     personal = [name for name in real if _PERSONAL_NAME.fullmatch(name)]
+    english = [name.partition(" ") for name in real if name.isascii() and " " in name]
     bare = {*map(_bare, real)}
     text, found = "\n".join(bare), dict[str, None]()
     for head, tail in rng.choices(cuts, k=_TRIES) if cuts else ():
         if 2 * len(personal) > len(real):
             blend = rng.choice(personal)[0] + rng.choice(personal)[1:]
+        elif 2 * len(english) > len(real):
+            blend = f"{rng.choice(english)[0]} {rng.choice(english)[2]}"
         elif len({*tails[head]}.intersection(tails[other := rng.choice(heads[tail])])) > 1:
             blend = head + rng.choice(tails[other])
         else:
             continue
         word = _bare(blend)
         parts = (word[start:end] for end in range(len(word) + 1) for start in range(end))
-        if len(found) < _LISTED and bare.isdisjoint(parts) and word not in text:
+        if bare.isdisjoint(parts) and word not in text:
             found[blend] = None
+            if len(found) == _LISTED:
+                break
     return list(found)
 
 

@@ -1,6 +1,7 @@
 """A plan in the making. Each step is run as it is added, so that the next can be fitted to its rows."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,6 +21,7 @@ UNFIT = "unfit"
 """The kind of rejection for a walk that leads to no plan."""
 
 _AFFORDABLE = 2000
+_MONTH = re.compile(r"\d{4}[-./]?\d\d")
 
 T = TypeVar("T")
 
@@ -64,7 +66,7 @@ class Draft:
         """The rows of a call, without those that only resemble what was asked for."""
         step = self._add(CallStep, call=lexicon.tool.name, args=args, each=each)
         table, loose = self.solver.found[step.id]
-        if self.rng.random() * len(table) > _AFFORDABLE:
+        if self.rng.random() * (len(table) / _AFFORDABLE) ** (1 if lexicon.phrased else 2) > 1:
             raise Rejected(UNFIT, "a large result is slow to work on, so it is seldom drawn")
         rows = self._with_rows(Rows(step.id, table, lexicon, step))
         # An imported spec does not say how its parameters match, so its rows have to show that.
@@ -112,19 +114,22 @@ class Draft:
         )
 
     def narrowed(self, rows: Rows) -> Rows:
-        """Some of the rows: those of a category, those since a date, or those on one side of a round amount."""
-        term = self.varying(rows, "category", "date", "amount")
+        """Some of the rows: those of a category, those in or since a period, or on one side of a round amount."""
+        term = self.varying(rows, "category", "date", "period", "amount")
         values = [cell for cell in rows.table[term.field] if cell not in cells.BLANKS]
-        if term.column.kind == "category":
+        sizes = sorted(filter(None, map(cells.magnitude, values))) if term.column.kind in ("date", "amount") else []
+        middle = [sizes[len(sizes) * share // 4] for share in (1, 2, 3)] if sizes else []
+        if term.column.kind in ("category", "period"):
             op, pivots = "=", [value for value, _ in Counter(values).most_common(4)]
+        elif term.column.kind == "amount":
+            op = self.rng.choice((">=", ">=", "<="))
+            pivots = [cells.write(round(size, 1 - size.adjusted())) for size in middle]
+        elif self.rng.random() < 0.4:
+            op, pivots = ">=", [f"{str(size)[:4]}-{str(size)[4:6]}-01" for size in middle]
         else:
-            sizes = sorted(filter(None, map(cells.magnitude, values)))
-            middle = [sizes[len(sizes) * share // 4] for share in (1, 2, 3)] if sizes else []
-            if term.column.kind == "date":
-                op, pivots = ">=", [f"{str(size)[:4]}-{str(size)[4:6]}-01" for size in middle]
-            else:
-                op = self.rng.choice((">=", ">=", "<="))
-                pivots = [cells.write(round(size, 1 - size.adjusted())) for size in middle]
+            years = Counter(cell[:4] for cell in values)
+            months = Counter(found[0] for cell in values if (found := _MONTH.match(cell)))
+            op, pivots = "starts_with", [value for value, _ in (years if len(years) > 1 else months).most_common(4)]
         fewer = self.query(rows, where=[(term.field, op, self.choice(list(dict.fromkeys(pivots))))])
         if len(fewer.table) == len(rows.table):
             raise Rejected(UNFIT, "the condition removes no row")

@@ -1,10 +1,12 @@
 """Plan shapes: scenarios that have slots, steps and an answer, and as yet no question."""
 
 import hashlib
+import itertools
 import json
 import random
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +16,7 @@ from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling import endings
 from kopa_env.edge.sampling.abilities import Ability, Openings, namesakes, near_names
-from kopa_env.edge.sampling.columns import CODE, filters_of, split_label
+from kopa_env.edge.sampling.columns import echo_of, filters_of
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
 from kopa_env.edge.sampling.endings import Parts
 from kopa_env.edge.sampling.lexicon import ToolLexicon
@@ -22,7 +24,6 @@ from kopa_env.edge.sampling.survey import Survey
 from kopa_env.edge.sampling.walks import Walker, lead
 from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.tasks import templates
-from kopa_env.tasks.korean import particle
 from kopa_env.tasks.plan import AnswerPlan, CallStep, Method
 from kopa_env.tasks.runner import FAN_OUT
 from kopa_env.tools import cells
@@ -30,9 +31,9 @@ from kopa_env.tools import cells
 Form = Literal["chain", "write", "fan", "compare", "together", "branch"]
 
 _FEWEST_FALSE_NAMES = 8
-_LITERAL = re.compile(r"\D{0,2}(\d{1,4}|(19|20)\d{4,6})\D{0,2}")
-"""A year, a month, a day or an ordinal, which a person can state, whatever its parameter is called."""
-_UNSUITED: dict[Ability | None, tuple[Form, ...]] = {"asking": ("compare", "branch"), "declining": ("write", "branch")}
+_TWO_ASKS = ("together", "branch")
+UNSUITED: dict[Ability | None, tuple[Form, ...]] = {"asking": ("compare", "branch"), "declining": ("write", "branch")}
+"""The forms that a shape for an ability cannot have."""
 
 
 class Order(NamedTuple):
@@ -50,26 +51,26 @@ class ShapeSampler:
         self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon], avoided: Collection[Link]
     ) -> None:
         self._reader, self._survey, self._lexicons = reader, survey, lexicons
-        self._starts = [name for name, lexicon in lexicons.items() if self._can_start(lexicon)]
-        if not self._starts:
+        self.walker = Walker(lexicons, survey, avoided)
+        if not self.walker.has_start(chained=False):
             source = reader.registry.backend.source
             raise KopaError(f"no tool of the graph returned rows on {source} that a question could ask for")
-        self.walker = Walker(lexicons, survey.edges, self._starts, avoided)
         self._openings = Openings(reader, survey, lexicons)
 
     def sample(self, order: Order, rng: random.Random, ability: Ability | None = None) -> Scenario:
         """Raises Rejected if the walk leads nowhere, as most do."""
-        if order.form in _UNSUITED.get(ability, ()):
-            raise Rejected(UNFIT, f"such a shape cannot be one for {ability}")
         suits = partial(self._openings.suits, ability) if ability else bool
         start, edges = self.walker.walk(rng, order.hops, order.crossing, suits)
+        aside = self.walker.onward(rng, start, edges[:-1]) if edges and order.form in _TWO_ASKS else None
+        if order.form in _TWO_ASKS and (aside is None or aside.target == edges[-1].target):
+            raise Rejected(UNFIT, "no second tool takes the same thing")
         self.walker.note(tools := [start, *(edge.target for edge in edges)], 0.02)
         draft = Draft(self._reader, rng, wary=ability == "trap")
         on_the_way = ability == "trap" and any(map(self._openings.has_strays, tools)) and rng.random() < 0.75
         if ability and not on_the_way:
             rows, subject = self._start_for(ability, draft, self._lexicons[start])
         else:
-            rows, subject = self._start(draft, self._lexicons[start], single=bool(edges) and rng.random() < 0.4)
+            rows, subject = self._start(draft, self._lexicons[start], edges[0] if edges else None)
         fan = rng.randrange(len(edges)) if order.form == "fan" and edges else None
         fork = rows
         for at, edge in enumerate(edges):
@@ -83,10 +84,7 @@ class ShapeSampler:
             parts = endings.ask(draft, rows)
         elif order.form == "compare":
             parts = {"": _compare(draft, endings.measure(draft, rows), subject)[0]}
-        else:
-            aside = self.walker.onward(rng, start, edges[:-1]) if edges else None
-            if aside is None or aside.target == edges[-1].target:
-                raise Rejected(UNFIT, "no second tool takes the same thing")
+        elif aside:
             first = (endings.measure if order.form == "branch" else endings.ask)(draft, rows)
             other = self._hand(draft, fork, aside)
             if other.call.each:
@@ -94,46 +92,44 @@ class ShapeSampler:
             parts = endings.ask(draft, other)
             if first.keys() & parts.keys() or "" in first | parts:
                 raise Rejected(UNFIT, "the two answers cannot be told apart")
-            parts = _branch(draft, first, subject, other.call) | parts if order.form == "branch" else first | parts
+            parts = _branch(draft, first, subject, other) | parts if order.form == "branch" else first | parts
         if ability == "trap" and not draft.traps:
             raise Rejected(UNFIT, "the walk met no trap")
         return _scenario(draft, parts, f"{ability}-{order.form}" if ability else order.form, self._lexicons[start])
 
-    def _can_start(self, lexicon: ToolLexicon) -> bool:
-        """A person does not know a code by heart."""
-        return all(self._can_state(lexicon, name) for name, param in lexicon.tool.params.items() if param.required)
-
-    def _can_state(self, lexicon: ToolLexicon, param: str) -> bool:
-        spec, values = lexicon.tool.params[param], self._witnessed(lexicon, param)
-        is_code = CODE.search(split_label(spec.label)[0]) and not all(map(cells.date, values))
-        return bool(spec.enum) or not (is_code or any(v.isascii() and not _LITERAL.fullmatch(v) for v in values))
-
-    def _witnessed(self, lexicon: ToolLexicon, param: str) -> list[str]:
-        return sorted({sample.args[param] for sample in self._survey.samples[lexicon.tool.name]})
-
     def _state(self, draft: Draft, lexicon: ToolLexicon, param: str, drawn: str | None = None) -> str:
-        """A slot for an argument that the question gives."""
-        spec = lexicon.tool.params[param]
-        values = (
-            self._witnessed(lexicon, param) if spec.required and len(spec.enum) not in range(1, 7) else [*spec.enum]
-        )
+        """A slot for an argument that the question gives. One that selects nothing is left to the agent."""
+        spec, samples = lexicon.tool.params[param], self._survey.samples(lexicon.tool.name)
+        if spec.match == "ignored" and not lexicon.phrased:
+            known = samples[0].args[param]
+            return known if known in spec.enum or known in spec.hint else param
+        witnessed = spec.required and len(spec.enum) not in range(1, 7)
+        values = sorted({sample.args[param] for sample in samples}) if witnessed else [*spec.enum]
         if not any(spec.enum.values()):
             return draft.choice(values, drawn)
         options = {value: {"code": value, "label": spec.enum[value] or value} for value in values}
         chosen = options.get(drawn or "") or draft.pick([*options.values()])
         return f"{{{draft.slot(list(options.values()), chosen)}.code}}"
 
-    def _start(self, draft: Draft, lexicon: ToolLexicon, single: bool) -> tuple[Rows, str]:
+    def _given(self, draft: Draft, lexicon: ToolLexicon, drawn: dict[str, str]) -> dict[str, str]:
+        return {param: self._state(draft, lexicon, param, value) for param, value in drawn.items()}
+
+    def _start(self, draft: Draft, lexicon: ToolLexicon, edge: Edge | None, single: bool = False) -> tuple[Rows, str]:
         """The rows that a question names, and the slot that names them. With `single`, by their own name."""
-        tool, sample = lexicon.tool, draft.rng.choice(self._survey.samples[lexicon.tool.name])
-        args = {param: self._state(draft, lexicon, param, value) for param, value in sample.args.items()}
-        params = filters_of(tool)
+        tool, sample = lexicon.tool, draft.rng.choice(self._survey.samples(lexicon.tool.name))
+        args, params = self._given(draft, lexicon, sample.args), filters_of(tool)
         kinds = {field: column.kind for field, column in lexicon.columns.items() if column.values >= 5}
-        groups = [field for field in (*params, *lexicon.terms) if kinds.get(field or "") in ("name", "category")]
-        if not single and args and (not groups or draft.rng.random() < 0.15):
-            return draft.call(lexicon, args), max(draft.slots, key=lambda name: len(draft.slots[name]))
+        sayable = (*params, *lexicon.terms) if lexicon.phrased else lexicon.terms
+        groups = [field for field in sayable if kinds.get(field or "") in ("name", "category")]
+        handle = _handle(lexicon, edge)
+        share = 0.4 * bool(edge) if lexicon.phrased else bool(handle) * (0.7 if edge else 0.3)
+        single = single or draft.rng.random() < share
+        whole = sample.length == 1 or handle in {echo_of(tool, param) or "" for param in args}
+        if draft.slots and args and (whole or (not single and (not groups or draft.rng.random() < 0.15))):
+            listed = [name for name, slot in draft.slots.items() if isinstance(slot, list)]
+            return draft.call(lexicon, args), max(listed, key=lambda name: len(draft.slots[name]), default="")
         preferred = [field for field in groups if field in params and not lexicon.columns[field or ""].unique]
-        field = lexicon.name if single or not groups else draft.pick(preferred or groups)
+        field = handle if single or not groups else draft.pick(preferred or groups)
         if field is None:
             raise Rejected(UNFIT, "the rows have no names")
         subject = draft.slot(
@@ -145,7 +141,7 @@ class ShapeSampler:
         """One row by its name, which others share, which longer ones hold, or for which a false one can stand."""
         tool, field = lexicon.tool, lexicon.name or ""
         sample = draft.pick(self._openings.samples(ability, tool.name))
-        args = {param: self._state(draft, lexicon, param, value) for param, value in sample.args.items()}
+        args = self._given(draft, lexicon, sample.args)
         table, slot = self._reader.table(tool.name, sample.args), dict[str, Any]({"from": tool.name, "args": args})
         if ability == "asking":
             row = table.record(table[field].index(draft.pick(namesakes(table[field]))))
@@ -199,19 +195,45 @@ class ShapeSampler:
         for param in (name for name, spec in target.tool.params.items() if spec.required and name not in args):
             args[param] = (
                 self._state(draft, target, param)
-                if self._can_state(target, param)
+                if self.walker.can_state(edge.target, param)
                 else self._look_up(draft, target, param)
             )
-        scopes = [name for name, spec in target.tool.params.items() if 1 < len(spec.enum) < 7 and name not in args]
+        scopes = [name for name in _scopes(target) if name not in args]
         if scopes and draft.rng.random() < 0.25:
             param = draft.pick(scopes)
             args[param] = self._state(draft, target, param)
-        return draft.call(target, args, each=rows.id if len({*rows.table[field]}) > 1 else None)
+        calls = len({*rows.table[field]})
+        if calls > 1 and not (rows.lexicon.phrased or rows.lexicon.is_own(field)):
+            raise Rejected(UNFIT, "nobody asks about all that several rows point at")
+        found = draft.call(target, args, each=rows.id if calls > 1 else None)
+        if target.phrased or len(found.table) > calls or not rows.lexicon.is_own(field):
+            return found
+        # More on the same thing. A field that both tools have would not say which of them is meant.
+        known = {term.words for term in rows.lexicon.terms.values()}
+        terms = {name: term for name, term in target.terms.items() if term.words not in known}
+        return found._replace(lexicon=replace(target, terms=terms))
 
     def _look_up(self, draft: Draft, target: ToolLexicon, param: str) -> str:
         """A second code that the target needs, such as a journey's other end."""
-        edge = draft.pick([edge for edge in self.walker.into[target.tool.name, param] if edge.source in self._starts])
-        return self._start(draft, self._lexicons[edge.source], single=True)[0].ref(lead(edge)[1])
+        edge = draft.pick([*itertools.islice(self.walker.lookups(target.tool.name, param), 8)])
+        return self._start(draft, self._lexicons[edge.source], edge, single=True)[0].ref(lead(edge)[1])
+
+
+def _scopes(lexicon: ToolLexicon) -> list[str]:
+    """The parameters that choose among a few kinds of row. Without a phrasing, only a field shows that one does."""
+    few = [name for name, spec in lexicon.tool.params.items() if 1 < len(spec.enum) < 7 and spec.match != "ignored"]
+    return [name for name in few if lexicon.phrased or echo_of(lexicon.tool, name) in lexicon.terms]
+
+
+def _handle(lexicon: ToolLexicon, edge: Edge | None) -> str | None:
+    """The field by which a question calls what is handed on: its name, the row's, or for want of one the row's code."""
+    if lexicon.phrased:
+        return lexicon.name
+    handed = lead(edge)[1] if edge else ""
+    names = (term.field for term in lexicon.of_kind("name") if term.field != handed)
+    codes = (field for field in lexicon.keys if field != handed and field in filters_of(lexicon.tool))
+    pointed = (field for field in names if not lexicon.is_own(handed) and lexicon.what(field) == lexicon.what(handed))
+    return next(pointed, None) or lexicon.name or next(codes, None)
 
 
 def _named(draft: Draft, lexicon: ToolLexicon, args: dict[str, str], field: str, subject: str) -> Rows:
@@ -229,7 +251,7 @@ def _asked(draft: Draft, rows: Rows, subject: str, meant: Mapping[str, str]) -> 
     key = f"{subject}.{term.field}"
     draft.given[key] = meant[term.field]
     said = "date" if term.column.kind == "date" else "quote"
-    reply = f"{term.words}{particle(term.words, '이/가')} {{{key}|{said}}}인 쪽입니다."
+    reply = rows.lexicon.patterns.say("reply", field=term.words, value=f"{{{key}|{said}}}")
     return draft.query(rows, where=[(term.field, "=", f"{{{key}}}")], ask=reply)
 
 
@@ -250,9 +272,9 @@ def _compare(draft: Draft, parts: Parts, subject: str) -> tuple[AnswerPlan, str,
     return part.model_copy(update={"number": f"{{{gap.id}}}"}), one, other
 
 
-def _branch(draft: Draft, first: Parts, subject: str, follow_up: CallStep) -> Parts:
+def _branch(draft: Draft, first: Parts, subject: str, rows: Rows) -> Parts:
     """Two subjects are compared, and the follow-up is about the one that leads."""
-    at = draft.steps.index(follow_up)
+    at = draft.steps.index(follow_up := rows.call)
     draft.steps, rest = draft.steps[:at], draft.steps[at + 1 :]
     gap, one, other = _compare(draft, first, subject)
     twins = {subject, *(step.id for step in draft.steps if _twin(step.id) in {each.id for each in draft.steps})}
@@ -264,7 +286,7 @@ def _branch(draft: Draft, first: Parts, subject: str, follow_up: CallStep) -> Pa
         second.model_copy(update={"when": (one, "<", other)}),
         *rest,
     ]
-    return {f"{next(iter(first))} 차이": gap}
+    return {rows.lexicon.patterns.say("label_gap"): gap}
 
 
 def _twin(name: str) -> str:

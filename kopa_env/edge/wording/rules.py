@@ -1,167 +1,201 @@
-"""A Korean question from plain rules: exact and stiff. It is the fallback, and the draft that a writer starts from."""
+"""Questions from plain rules, in the language of their API. They are also the draft that a writer starts from."""
 
 import random
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from kopa_env.authoring.scenario import Draw, Scenario
-from kopa_env.edge.sampling.columns import echo_of, split_label, stem
-from kopa_env.edge.sampling.lexicon import PLACEHOLDER, ToolLexicon
+from kopa_env.authoring.scenario import Scenario
+from kopa_env.edge.patterns import patterns_in
+from kopa_env.edge.sampling.draft import UNFIT
+from kopa_env.edge.sampling.labels import are_alike
+from kopa_env.edge.sampling.lexicon import ToolLexicon
+from kopa_env.edge.wording.references import Referrer, Selection, only
+from kopa_env.specs.nouns import plural
+from kopa_env.support.errors import Rejected
+from kopa_env.support.seeding import stream
 from kopa_env.tasks import templates
+from kopa_env.tasks.english import is_english
 from kopa_env.tasks.korean import PARTICLES, particle
-from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, QueryStep, WriteStep
+from kopa_env.tasks.plan import AnswerPlan, CalculateStep, QueryStep, WriteStep
 from kopa_env.tasks.templates import TOTAL, Reference
 
 _PARTICLE = re.compile(rf"(\}}?)\[({'|'.join(PARTICLES)})\]")
 _MARKS = {"‘": "quote", "「": "title"}
 """As filters, so that a particle after the mark can follow the value inside."""
-_AGGREGATES = {"sum": "합계", "avg": "단순 평균"}
-_TESTS = {"=": "%s인", "in": "%s인", ">=": "%s 이상인", "<=": "%s 이하인"}
-_ALERTS = {"date": "그 날짜에", "above": "그 값 이상이면", "below": "그 값 이하이면"}
-_SLIPS = {"알려 주": "알려주", "주세요": "주세여", " 가운데 ": " 가운대 ", " 가장 ": " 가쟝 "}
+_VOWEL = re.compile(r"(?:[aeio]|u(?!ni|s[aeu]|til)|hour)", re.I)
+_BOTH_NAMED = re.compile(r"the ((?:(?!\b(?:of|with|in|for)\b)[\w ])+) (\{[^{}]+\}) and the \1 (\{[^{}]+\})")
+_WORDINGS = 4
+_LONGEST, _LONGEST_SIDE = {"en": 48, "ko": 32}, 8
+"""In words. Nobody would ask a longer question."""
 
 
 def word_by_rules(shape: Scenario, lexicons: Mapping[str, ToolLexicon]) -> Scenario:
-    text = _Describer(shape, lexicons).question()
+    """The shape with a few wordings of its question. Raises Rejected if it has none that a person would say."""
+    drafts = (_Asker(shape, lexicons, stream(at, shape.name)).question() for at in range(_WORDINGS))
+    questions = tuple(dict.fromkeys(map(inflected, drafts)))
+    used = [lexicons[step.call] for step in shape.calls()]
+    if len(questions[0].split()) > _LONGEST[used[0].language] and not all(each.phrased for each in used):
+        raise Rejected(UNFIT, "the question is too long")
+    steps = [s.model_copy(update={"ask": inflected(s.ask)}) if s is shape.asking() else s for s in shape.steps]
+    return shape.model_copy(update={"question": questions, "steps": tuple(steps)})
+
+
+def inflected(text: str) -> str:
+    """With each `[은/는]` and `a/an` settled. After a slot, the particle waits for the value."""
     text = re.sub(r"([‘「])\{([^{}]+)\}[’」]", lambda found: f"{{{found[2]}|{_MARKS[found[1]]}}}", text)
-    while found := _PARTICLE.search(text):  # After a slot, the particle waits for the value.
+    while found := _PARTICLE.search(text):
         before = text[: found.start()]
         text = (f"{before}|{found[2]}}}" if found[1] else before + particle(before, found[2])) + text[found.end() :]
-    return shape.model_copy(update={"question": (text,)})
+    return re.sub("a/an ", lambda found: "an " if _VOWEL.match(text, found.end()) else "a ", text)
 
 
 def with_slip(question: str, rng: random.Random) -> str:
     """One slip of the finger, which never touches a stated value."""
-    possible = [right for right in _SLIPS if right in question]
-    return question.replace(right := rng.choice(possible), _SLIPS[right], 1) if possible else question
+    slips = patterns_in("en" if is_english(question) else "ko").slips
+    possible = [right for right in slips if right in question]
+    return question.replace(right := rng.choice(possible), slips[right], 1) if possible else question
 
 
-class _Describer:
-    """Noun phrases for a shape's steps. `[은/는]` stands for the particle that suits the word before it."""
+def _tallied(words: str) -> str:
+    """What an English field counts, in the plural, if it counts anything."""
+    found = re.fullmatch(r"number of (.+)|(\w+) count", words)
+    return plural(found[1] or found[2]) if found else ""
 
-    def __init__(self, shape: Scenario, lexicons: Mapping[str, ToolLexicon]) -> None:
-        self._shape, self._lexicons = shape, lexicons
-        self._steps = {step.id: step for step in shape.steps}
+
+class _Asker(Referrer):
+    """The sentences that ask for a shape's answer, or for its write."""
 
     def question(self) -> str:
-        last = self._shape.steps[-1]
+        answer, last = self._shape.answer, self._shape.steps[-1]
         if isinstance(last, WriteStep):
-            return self._write(last)
-        answer = self._shape.answer or AnswerPlan(name="")
-        asked = [_only(next(part.templates())) for part in (answer.record or {"": answer}).values()]
-        sentences: list[str] = []
-        for before, reference in zip([None, *asked], asked, strict=False):
-            same = before and before.name == reference.name
-            sentences.append(f"그 {self._label(reference)}" if same else self._value(reference))
-        return f"{', 그리고 '.join(sentences)}[을/를] {'순서대로 ' * bool(answer.ranking)}알려 주세요."
+            self.sentences.append(self._write(last))
+        parts: list[AnswerPlan] = [*(answer.record or {"": answer}).values()] if answer else []
+        asked = [[*group] for _, group in groupby((only(next(p.templates())) for p in parts), lambda r: r.name)]
+        self._aside = ""
+        for at, references in enumerate(asked):
+            said = len(self.sentences)
+            text = self._ask(references, parts[0].kind, alone=len(asked) == 1)
+            if at and len(self.sentences) == said and not text.startswith("I"):
+                text = self.say("also", question=text[0].lower() + text[1:])
+            self.sentences.append(text)
+        return " ".join(filter(None, [*self.sentences, self._aside]))
+
+    def _ask(self, references: Sequence[Reference], kind: str, alone: bool) -> str:
+        step, fields = self.steps[references[0].name], [reference.field for reference in references]
+        if isinstance(step, CalculateStep):
+            return self._gap(*step.references())
+        lexicon, query = self.lexicon(step.id), step if isinstance(step, QueryStep) else None
+        parts = self.counting(lexicon) | self._naming(lexicon)
+        if query and query.group_by:
+            rows = self._scope(query.query[0], alone)
+            return self.say("ask_mode", rows=rows, field=lexicon.words(fields[0]), **parts)
+        if fields[0] == TOTAL or (query and query.aggregate == ("count",)):
+            return self._count(self.selection(step.id), parts)
+        if query and query.aggregate:
+            function, _, field = fields[0].partition("_")
+            of, rows = lexicon.words(field), self._scope(step.id, alone)
+            return self.say(f"ask_{function}{'_tally' * bool(_tallied(of))}", rows=rows, field=_tallied(of) or of)
+        if query and query.sort:
+            by = query.sort[0].removeprefix("-")
+            how = self.say("how_amount" if lexicon.columns[by].kind == "amount" else "how_date")
+            parts |= self.order(query) | {"rows": self._scope(query.query[0], alone), "how": how}
+            if kind in ("ranking", "set"):
+                return self.say("ask_ranking" if kind == "ranking" else "ask_top_names", **parts)
+            if fields[-1] != by:
+                return self.say("ask_of_top", asked=lexicon.words(fields[0]), **parts)
+            return self.say("ask_which" if fields[0] == lexicon.name else "ask_extreme", **parts)
+        if kind == "set":
+            return self.say("ask_names", rows=self.rows(self.selection(step.id)), **parts)
+        words = [*map(lexicon.words, fields)]
+        if len(fields) > 1:
+            both = self.say("two_fields", one=words[0], other=words[1])
+            return self.say("ask_two", value=self._field(self.selection(step.id), both))
+        if lexicon.columns[fields[0]].kind == "amount" and (things := _tallied(words[0])):
+            return self.say("ask_tally", field=things, row=self.row(self.selection(step.id)))
+        key = {"amount": "ask_amount", "date": "ask_date"}.get(lexicon.columns[fields[0]].kind, "ask")
+        return self.say(key, value=self._field(self.selection(step.id), words[0]))
+
+    def _naming(self, lexicon: ToolLexicon) -> dict[str, str]:
+        name = self.say("label_name") if lexicon.phrased or not lexicon.name else lexicon.words(lexicon.name)
+        name = name.removeprefix(f"{lexicon.noun} ") if lexicon.language == "en" else name
+        return {"name": name, "names": plural(name)}
+
+    def _scope(self, name: str, alone: bool) -> str:
+        """A step's rows. Where the question asks nothing else, a second condition follows it as a sentence."""
+        selection = self.selection(name)
+        others = selection.owner or selection.phrase or selection.name or len(selection.tests) > 1
+        if alone and others and selection.tests and not selection.among:
+            self._aside = self.say("only", tests=selection.tests[-1], **self.counting(selection.lexicon))
+            selection = replace(selection, tests=selection.tests[:-1])
+        return self.rows(selection)
+
+    def _count(self, selection: Selection, parts: Mapping[str, str]) -> str:
+        owner, tests = selection.owner, selection.tests
+        others = selection.phrase or selection.name or selection.when or selection.among
+        if tests and (owner or others or len(tests) > 1):
+            rows = self.rows(replace(selection, tests=tests[:-1]))
+            return self.say("ask_count_among", rows=rows, tests=tests[-1], **parts)
+        key = "ask_count" if others or not (owner or tests) else "ask_count_owner" if owner else "ask_count_tests"
+        return self.say(key, rows=self.rows(selection), owner=owner and owner.text, tests=self.tests(tests), **parts)
+
+    def _field(self, selection: Selection, words: str, their: bool = False) -> str:
+        """Of a single row. One that is a record about something else has its fields `in` it."""
+        record = selection.owner and not (selection.same or selection.phrase or selection.among)
+        if record and are_alike(words, selection.lexicon.noun):  # The record is named after its one field.
+            return self.row(replace(selection, lexicon=replace(selection.lexicon, noun=words)), their)
+        if their and not record:
+            return self.say("value_their", field=words)
+        return self.say("value_in" if record else "value", field=words, row=self.row(selection, their))
+
+    def _value(self, reference: Reference, their: bool = False) -> str:
+        step, selection = self.steps[reference.name], self.selection(reference.name)
+        aggregate = step.aggregate if isinstance(step, QueryStep) else ()
+        if reference.field == TOTAL or aggregate == ("count",):
+            return self.say("number", rows=self.rows(selection, their).removeprefix("the "))
+        if aggregate:
+            function, _, field = reference.field.partition("_")
+            return self.say(function, field=selection.lexicon.words(field), rows=self.rows(selection, their))
+        if selection.among and isinstance(step, QueryStep):
+            if step.sort[0].removeprefix("-") == reference.field:
+                return self.say("extreme", rows=self.rows(selection.among), **self.order(step))
+            self.lead("", selection)
+            row = self.say("that", noun=selection.lexicon.subject)
+            return self.say("value", field=selection.lexicon.words(reference.field), row=row)
+        return self._field(selection, selection.lexicon.words(reference.field), their)
+
+    def _gap(self, one: Reference, other: Reference) -> str:
+        self.inline = True
+        first, second = self.selection(one.name), self.selection(other.name)
+        self.compared = first.owner.noun if first.owner else ""
+        if first.owner and second.owner and not first.phrase and first.owner != second.owner:
+            sides, value = (first.owner.text, second.owner.text), self._value(one, their=True)
+        elif first.owner or first.phrase:
+            sides, value = (self._value(one), self._value(other)), ""
+        elif one.field in first.lexicon.columns:
+            sides, value = (self.row(first), self.row(second)), self._value(one, their=True)
+        else:
+            function, _, field = one.field.partition("_")
+            key = f"label_{function}" if field else "how_many"
+            sides, value = (self.rows(first), self.rows(second)), self.say(key, field=first.lexicon.words(field))
+        self.inline = False
+        if len(sides[0].split()) > _LONGEST_SIDE and not first.lexicon.phrased:
+            raise Rejected(UNFIT, "nobody would say all that twice")
+        both = self.say("pair", one=sides[0], other=sides[1])
+        if named := _BOTH_NAMED.fullmatch(both):
+            both = self.say("named", noun=plural(named[1]), name=self.say("pair", one=named[2], other=named[3]))
+        return self.say("ask_gap_in" if value else "ask_gap", both=both, value=value)
 
     def _write(self, step: WriteStep) -> str:
-        title = self._stated(str(step.args["name"]))
+        title = self.stated(str(step.args["name"]), "|quote")
         if step.write == "set_alert":
-            value, when = self._value(_only(str(step.args["value"]))), _ALERTS[str(step.args["condition"])]
-            return f"{value}[을/를] 기준으로, {when} 울리는 알림을 {title}[이라는/라는] 대상으로 걸어 주세요."
+            value = self._value(only(str(step.args["value"])))
+            return self.say(f"alert_{step.args['condition']}", value=value, title=title)
         columns = templates.references(*step.args.get("rows", step.args.get("items", ())))
-        if step.write == "add_to_watchlist":
-            return f"{self._value(columns[0])}[을/를] 모두 관심 목록 {title}에 넣어 주세요."
-        order = ", ".join(map(self._label, columns))
-        return f"{self._rows(columns[0].name)}[을/를] 표 {title}에 저장해 주세요. 칸은 {order} 순서입니다."
-
-    def _value(self, reference: Reference) -> str:
-        step = self._steps[reference.name]
-        if isinstance(step, CalculateStep):
-            one, other = map(self._value, step.references())
-            return f"{one}[과/와] {other}의 차이(절댓값)"
-        if isinstance(step, QueryStep) and reference.field in step.group_by:
-            return self._rows(step.id)
-        return f"{self._rows(step.id)}의 {self._label(reference)}"
-
-    def _label(self, reference: Reference) -> str:
-        lexicon = self._lexicon(reference.name)
-        function, _, field = reference.field.partition("_")
-        if reference.field in (TOTAL, "count"):
-            return "건수" if lexicon.counter == "건" else "수"
-        if function in _AGGREGATES and field in lexicon.columns:
-            return f"{lexicon.words(field)} {_AGGREGATES[function]}"
-        return "이름" if reference.field == lexicon.name else lexicon.words(reference.field)
-
-    def _lexicon(self, name: str) -> ToolLexicon:
-        step = self._steps[name]
-        return self._lexicons[step.call] if isinstance(step, CallStep) else self._lexicon(step.sources()[0])
-
-    def _rows(self, name: str) -> str:
-        step, lexicon = self._steps[name], self._lexicon(name)
-        if isinstance(step, CallStep):
-            return self._call(step, {})
-        assert isinstance(step, QueryStep)
-        source = self._steps[step.query[0]]
-        if step.ask or any(op == "!=" for _, op, _ in step.where):  # Which namesake, and no totals, go unsaid.
-            return self._rows(source.id)
-        if isinstance(source, CallStep) and step.where and all(op in ("=", "in") for _, op, _ in step.where):
-            named = {field: str(value) for field, _, value in step.where if value not in source.args.values()}
-            return self._call(source, named)
-        rows, words = self._rows(source.id), lexicon.words
-        if step.group_by:
-            return f"{rows}에 가장 자주 나오는 {stem(words(step.group_by[0]))}"
-        for order in step.sort:
-            field = order.removeprefix("-")
-            adjectives = ("이른", "늦은") if lexicon.columns[field].kind == "date" else ("작은", "큰")
-            several = f" {step.limit}{lexicon.counter}" * (step.limit != 1)
-            return f"{rows} 가운데 {words(field)}[이/가] 가장 {adjectives[order != field]} {lexicon.noun}{several}"
-        for field, op, value in step.where:
-            dated = lexicon.columns[field].kind == "date"
-            test = f"{str(value)[:-1]}|date}} 이후(당일 포함)인" if dated else _TESTS[op] % self._stated(str(value))
-            return f"{rows} 가운데 {words(field)}[이/가] {test} {lexicon.noun}"
-        return rows
-
-    def _call(self, step: CallStep, conditions: dict[str, str]) -> str:
-        """In the words of a phrase that says exactly these arguments and conditions, or else by their labels."""
-        lexicon, said = self._lexicons[step.call], step.args | conditions
-        handed = [name for name, text in said.items() if _only(text).name in self._steps]
-        said = {name: text for name, text in said.items() if name not in handed[1:] or not self._is_implied(step, name)}
-
-        def say(name: str, filters: str = "", quoted: bool = True) -> str:
-            if name not in handed:
-                return f"{said[name][:-1]}{filters}}}" if filters else self._stated(said[name], quoted)
-            return "그중 앞서는 쪽" if step.when else self._thing(_only(said[name])) + " 각각" * bool(step.each)
-
-        for phrase in lexicon.phrases:
-            marks = {found[1]: found[0] for found in PLACEHOLDER.finditer(phrase)}
-            if marks.keys() == said.keys() and all(
-                "?" in m or (m[0] == "<") == (n in handed) for n, m in marks.items()
-            ):
-                return PLACEHOLDER.sub(lambda found: say(found[1], found[2], quoted=False), phrase)
-        labels = {name: split_label(param.label)[0] for name, param in lexicon.tool.params.items()}
-        tests = [f"{labels.get(name) or lexicon.words(name)}[이/가] {say(name)}" for name in said if name not in handed]
-        own = lexicon.columns.get(echo_of(lexicon.tool, handed[0]) or "") if list(said) == handed[:1] != [] else None
-        if own and own.unique:  # Another tool's row of the same thing.
-            return say(handed[0])
-        owners = [f"{say(name)}의" for name in said if name in handed]
-        if len(owners) > 1:
-            owners, tests = [], [*(f"{labels[name]}[이/가] {say(name)}" for name in said if name in handed), *tests]
-        return " ".join([*owners, *["이고 ".join(tests) + "인"] * bool(tests), lexicon.noun])
-
-    def _is_implied(self, step: CallStep, param: str) -> bool:
-        """Whether the argument comes with the first one, as a school's office code comes with its own code."""
-        first, own = (_only(step.args.get(name, "{_}")).name for name in (next(iter(step.args)), param))
-        return any(other.id == own for other in self._shape.leading_to([first]))
-
-    def _thing(self, reference: Reference) -> str:
-        """What a handed-over value stands for."""
-        lexicon, rows = self._lexicon(reference.name), self._rows(reference.name)
-        step, field = self._steps[reference.name], reference.field
-        if (isinstance(step, QueryStep) and step.group_by) or field == lexicon.name:
-            return rows
-        if field in lexicon.roles:
-            return lexicon.roles[field].replace("{}", rows)
-        what = stem(lexicon.words(field))
-        return rows if lexicon.columns[field].unique or what == lexicon.noun else f"{rows}의 {what}"
-
-    def _stated(self, template: str, quoted: bool = True) -> str:
-        reference = _only(template)
-        slot = self._shape.slots[reference.name]
-        key = f"{reference.name}.label" if not isinstance(slot, Draw) and reference.field else reference.key
-        return f"{{{key}{'|quote' * quoted}}}"
-
-
-def _only(template: str) -> Reference:
-    return templates.references(template)[0]
+        selection, source = self.selection(columns[0].name), self.steps[columns[0].name]
+        parts = {"title": title, **self._naming(selection.lexicon)}
+        if not (selection.among and isinstance(source, QueryStep) and source.sort):
+            return self.say("watch", rows=self.rows(selection), **parts)
+        parts |= self.order(source) | {"rows": self.rows(selection.among), "pick": selection.pick}
+        return self.say("table" if step.write == "save_table" else "watch_top", **parts)
