@@ -90,7 +90,7 @@ def _adopt_names(readings: Readings) -> None:
         for each in (*reading.fields.values(), *reading.params.values()):
             users[each.entity].add(reading.entity)
     keyed, named = ({entity for entity, _ in marked} for marked in (readings.keys, readings.names))
-    moves = {}
+    moves: dict[str, str] = {}
     for entity, column in sorted(
         sorted(readings.names), key=lambda name: sort_of(name[1], name[1]) not in ("name", "title")
     ):
