@@ -162,6 +162,7 @@ class Synthesizer:
         """
         corpus, each = self.corpus, max(4, int(_SCENARIO_SHARE * count))
         each = min(each, max(_MANY_TASKS, count // self._tools))
+        at_once = _SMALL_ROUND if self._tools <= _FEW_TOOLS else 2 * _ROUND
         tasks: dict[str, Task] = {}
         given: dict[str, int] = {}
         room = dict[str | None, int](self._quotas(count).items())
@@ -187,7 +188,7 @@ class Synthesizer:
 
         def fill(ability: Ability | None) -> None:
             with closing(self._scenarios(workers, writer, ability)) as scenarios:
-                while batch := list(itertools.islice(scenarios, max(0, math.ceil(room[ability] / each)))):
+                while batch := list(itertools.islice(scenarios, max(0, min(at_once, math.ceil(room[ability] / each))))):
                     corpus.scenarios += batch
                     ground(batch, each)
             room[ability] = 0

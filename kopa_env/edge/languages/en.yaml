@@ -63,10 +63,14 @@ texts:
   value: the $field of $row
   value_in: the $field in $row
   value_their: $field
-  number: the number of $rows
+  number: &number the number of $rows
+  number_of_people: *number
   sum: the combined $field of $rows
   avg: the average $field of $rows
   extreme: the $most $field among $rows
+  peak: the $most $field among $rows
+  maximum: maximum
+  minimum: minimum
   how_many: number
 
   # Questions
@@ -94,6 +98,7 @@ texts:
   how_amount: figure
   how_date: date
   ask_extreme: ["What is the $most $field among $rows?", "Across $rows, what is the $most $field?"]
+  ask_peak: ["What is the $most $field among $rows?", "Across $rows, what is the $peak $field?"]
   ask_of_top:
     - Among $rows, what is the $asked of the one with the $most $field?
     - Of $rows, I'm interested in the one with the $most $field. What is its $asked?

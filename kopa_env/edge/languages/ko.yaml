@@ -59,10 +59,14 @@ texts:
   value: ${row}의 $field
   value_in: ${row}에 나온 $field
   value_their: $field
-  number: $rows 수
+  number: $rows 개수
+  number_of_people: $rows 수
   sum: ${rows}의 $field 합계
   avg: ${rows}의 평균 $field
   extreme: $rows 중 가장 $most $field
+  peak: ${rows}에서 ${field}의 $peak
+  maximum: 최댓값
+  minimum: 최솟값
   how_many: 건수
 
   # Questions
@@ -83,6 +87,7 @@ texts:
   how_amount: 얼마
   how_date: 언제
   ask_extreme: ["$rows 중 가장 $most $field[은/는] ${how}인가요?", "${rows}에서 가장 $most $field[을/를] 알려 주세요."]
+  ask_peak: ["${rows}에서 ${field}의 $peak[은/는] 얼마인가요?", "$rows 중 $field[이/가] 가장 $most 것은 그 값이 얼마인가요?"]
   ask_of_top:
     - $rows 중 $field[이/가] 가장 $most ${one}의 $asked[은/는] 어떻게 되나요?
     - $rows 중에서 $field[이/가] 가장 $most $one[을/를] 찾아 $asked[을/를] 알려 주세요.

@@ -15,7 +15,7 @@ from kopa_env.edge.patterns import Patterns, patterns_in
 from kopa_env.edge.sampling.columns import Column, echo_of
 from kopa_env.edge.sampling.labels import NAMING, WRAPPERS, are_alike, heading, split_label, spoken, stem
 from kopa_env.edge.sampling.survey import Survey
-from kopa_env.specs.nouns import language_of, row_noun, singular
+from kopa_env.specs.nouns import is_korean, language_of, row_noun, singular
 from kopa_env.specs.nouns import words as words_of
 from kopa_env.specs.spec import Tool
 from kopa_env.support.documents import Model, read_document
@@ -181,6 +181,7 @@ def lexicon_of(
         phrased, noun = False, _noun(tool)
         said = {field: spoken(headings[field], column.kind, language) for field, column in columns.items()}
         said = {field: words for field, words in said.items() if not _is_listed(field, noun)}
+        said = said if len(said) > 1 or "value" not in said.values() else {}
         said = {field: re.sub(rf"^{re.escape(noun)} (?=[a-z]+ )", "", words) for field, words in said.items()}
         shared = Counter(said.values())
         said = {field: words for field, words in said.items() if shared[words] == 1}
@@ -220,6 +221,7 @@ def lexicon_of(
 
 def _noun(tool: Tool) -> str:
     noun = re.sub(r"[{}<>\[\]|;:]", "", row_noun(tool)).replace("/", "·")
+    noun = " ".join(noun.rpartition("-")[2].split()[-2:]) if is_korean(noun) and re.search("-|.{15}", noun) else noun
     return f"{noun} record" if _NO_NOUN.search(noun) else noun
 
 

@@ -120,11 +120,12 @@ class ShapeSampler:
         args, params = self._given(draft, lexicon, sample.args), filters_of(tool)
         kinds = {field: column.kind for field, column in lexicon.columns.items() if column.values >= 5}
         sayable = (*params, *lexicon.terms) if lexicon.phrased else lexicon.terms
-        groups = [field for field in sayable if kinds.get(field or "") in ("name", "category")]
+        asked = {echo_of(tool, param) or "" for param in args}
+        groups = [field for field in sayable if kinds.get(field or "") in ("name", "category") and field not in asked]
         handle = _handle(lexicon, edge)
         share = 0.4 * bool(edge) if lexicon.phrased else bool(handle) * (0.7 if edge else 0.3)
         single = single or draft.rng.random() < share
-        whole = sample.length == 1 or handle in {echo_of(tool, param) or "" for param in args}
+        whole = sample.length == 1 or handle in asked
         if draft.slots and args and (whole or (not single and (not groups or draft.rng.random() < 0.15))):
             listed = [name for name, slot in draft.slots.items() if isinstance(slot, list)]
             return draft.call(lexicon, args), max(listed, key=lambda name: len(draft.slots[name]), default="")

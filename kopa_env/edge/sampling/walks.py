@@ -10,7 +10,7 @@ from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling.columns import CODE, echo_of
 from kopa_env.edge.sampling.draft import UNFIT
-from kopa_env.edge.sampling.labels import split_label, stem
+from kopa_env.edge.sampling.labels import are_alike, split_label, stem
 from kopa_env.edge.sampling.lexicon import ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.support.errors import Rejected
@@ -140,7 +140,9 @@ class Walker:
             return lead(edge)[1] not in _needed(here)
         last = walked[-1]
         echoes = [echo_of(here.tool, param) or "" for param in last.bindings]
-        if lead(edge)[1] in echoes or label in map(self._handed, walked):
+        passed = (self._lexicons[other.source] for other in walked)
+        back = any(are_alike(label, each.subject) for each in passed if not each.phrased)
+        if back or lead(edge)[1] in echoes or label in map(self._handed, walked):
             return False
         if echoes[0] in here.columns and here.columns[echoes[0]].unique:  # The same thing again, with more fields.
             return here.headings[lead(edge)[1]] not in self._lexicons[last.source].headings.values()

@@ -21,7 +21,7 @@ from kopa_env.tools import cells
 
 _MOST_LEADS = 2
 _RECORDS = re.compile("(?:현황|통계|[고정]서|내역|이력|결과|일정|자료|실적|기록|정보|공고|사건|사업|사례|[^일]자)$")
-"""Korean nouns that can be counted. Any other names a topic, where the rows have no names."""
+"""Korean nouns that can be counted. Any other names a topic, unless it is what the rows' names name."""
 _PLACE = re.compile("(?:시도|시군구|지역)명?|city|town|county|state|province|region|country")
 _OPS = {"gte": ">=", "lte": "<="}
 
@@ -106,14 +106,16 @@ class Referrer:
         words, kind = lexicon.words(field), lexicon.columns[field].kind
         count = self.patterns.texts["counts"][(step.limit or 1) - 1].replace("$counter", lexicon.counter)
         most = self.patterns.extreme(words, kind, high=field != step.sort[0])
-        return {"field": words, "most": most, "count": count, **self.counting(lexicon)}
+        peak = self.say("maximum" if field != step.sort[0] else "minimum") if kind == "amount" else ""
+        return {"peak": peak, "field": words, "most": most, "count": count, **self.counting(lexicon)}
 
     def counting(self, lexicon: ToolLexicon) -> dict[str, str]:
         """The parts of a pattern that tell of a tool's rows."""
         *_, general = counters = self.patterns.counters
         named = self.patterns.counter(lexicon.subject) if lexicon.name and not lexicon.phrased else lexicon.counter
         _, one, what = counters.get(named, counters[general])
-        topic = lexicon.language == "ko" and not (lexicon.phrased or lexicon.name or _RECORDS.search(lexicon.noun))
+        things = lexicon.name and lexicon.subject == lexicon.noun
+        topic = lexicon.language == "ko" and not (lexicon.phrased or things or _RECORDS.search(lexicon.noun))
         noun = self.say("records", noun=lexicon.noun) if topic else lexicon.noun
         return {"noun": noun, "nouns": plural(noun), "counter": lexicon.counter, "one": one, "what": what}
 
@@ -325,9 +327,10 @@ class Referrer:
         again = self._unsaid(reference)._replace(text=self.say(key, noun=noun, nouns=plural(noun)), several=several)
         if earlier := self._mentioned.get((reference.name, noun)):
             return earlier if self.inline or self._mentions(noun) > 1 else again
+        own = lexicon.is_own(field) or (isinstance(step, QueryStep) and bool(step.group_by))
         if selection.name and not selection.owner and not several and lexicon.what(selection.name[0]) == noun:
-            text, nested = self._named(selection, noun), False
-        elif lexicon.is_own(field) or (isinstance(step, QueryStep) and step.group_by):
+            text, nested, own = self._named(selection, noun), False, True
+        elif own:
             text = self.rows(selection) if several else self.row(selection)
             nested = bool(selection.among or selection.tests or several or (selection.owner and not selection.same))
             if selection.same and selection.owner and not selection.tests:
@@ -343,7 +346,7 @@ class Referrer:
                 role or self.say("role", role=plural(noun) if several else noun, row=row),
                 len(self.sentences) == said and not role,
             )
-        thing = self._mentioned[reference.name, noun] = again._replace(text=text, nested=nested)
+        thing = self._mentioned[reference.name, noun] = again._replace(text=text, nested=nested or not own)
         picked = bool(selection.among) and selection.pick in text
         room = not self.inline and self._leads < _MOST_LEADS and self._mentions(noun) == 1
         if room and (picked or (nested and apart)):

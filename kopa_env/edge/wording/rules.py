@@ -105,7 +105,9 @@ class _Asker(Referrer):
                 return self.say("ask_ranking" if kind == "ranking" else "ask_top_names", **parts)
             if fields[-1] != by:
                 return self.say("ask_of_top", asked=lexicon.words(fields[0]), **parts)
-            return self.say("ask_which" if fields[0] == lexicon.name else "ask_extreme", **parts)
+            return self.say(
+                "ask_which" if fields[0] == lexicon.name else "ask_peak" if parts["peak"] else "ask_extreme", **parts
+            )
         if kind == "set":
             return self.say("ask_names", rows=self.rows(self.selection(step.id)), **parts)
         words = [*map(lexicon.words, fields)]
@@ -153,13 +155,15 @@ class _Asker(Referrer):
         step, selection = self.steps[reference.name], self.selection(reference.name)
         aggregate = step.aggregate if isinstance(step, QueryStep) else ()
         if reference.field == TOTAL or aggregate == ("count",):
-            return self.say("number", rows=self.rows(selection, their).removeprefix("the "))
+            rows = self.rows(selection, their).removeprefix("the ")
+            return self.say("number_of_people" if selection.lexicon.counter == "명" else "number", rows=rows)
         if aggregate:
             function, _, field = reference.field.partition("_")
             return self.say(function, field=selection.lexicon.words(field), rows=self.rows(selection, their))
         if selection.among and isinstance(step, QueryStep):
             if step.sort[0].removeprefix("-") == reference.field:
-                return self.say("extreme", rows=self.rows(selection.among), **self.order(step))
+                parts = self.order(step)
+                return self.say("peak" if parts["peak"] else "extreme", rows=self.rows(selection.among), **parts)
             self.lead("", selection)
             row = self.say("that", noun=selection.lexicon.subject)
             return self.say("value", field=selection.lexicon.words(reference.field), row=row)
