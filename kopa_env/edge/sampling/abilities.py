@@ -17,11 +17,13 @@ from kopa_env.edge.sampling.lexicon import ToolLexicon
 from kopa_env.edge.sampling.survey import Sample, Survey
 from kopa_env.support.errors import Rejected
 from kopa_env.support.seeding import stream
+from kopa_env.tasks.shortcuts import SCREEN
 from kopa_env.tools import cells
 
 Ability = Literal["asking", "declining", "trap"]
 
 _MOST_NAMESAKES, _MOST_NAMES, _LISTED, _TRIES = 5, 3000, 60, 3000
+_MOST_TOTALLED = 600
 _PLAIN_NAME = re.compile(r"[^{}]{2,}")
 _PERSONAL_NAME = re.compile("[가-힣]{3}")
 
@@ -32,7 +34,7 @@ class Openings:
     def __init__(self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon]) -> None:
         self._reader, self._tools, self._samples, self._lexicons = reader, survey.tools, survey.samples, lexicons
         self.samples, self.has_strays = cache(self._fit_samples), cache(self._has_strays)
-        self.false_names = cache(self._false_names)
+        self.false_names, self.near_names = cache(self._false_names), cache(self._near_names)
 
     def suits(self, ability: Ability, tools: Sequence[str]) -> bool:
         """Whether a walk over these tools may give the ability."""
@@ -56,7 +58,13 @@ class Openings:
         if not field or self._lexicons[name].columns[field].kind != "name":
             return []
         find = {"asking": namesakes, "declining": _distinct, "trap": near_names}[ability]
-        return [sample for sample in self._samples(name) if find([row[field] for row in sample.rows])]
+        samples = self._samples(name)
+        if ability == "declining" and not is_searched(self._lexicons[name]):  # One page would say "no" as well.
+            samples = [sample for sample in samples if sample.length <= SCREEN]
+        return [sample for sample in samples if find([row[field] for row in sample.rows])]
+
+    def _near_names(self, name: str, *args: tuple[str, str]) -> list[str]:
+        return near_names(self._reader.table(name, dict(args))[self._lexicons[name].name or ""])
 
     def _has_strays(self, name: str) -> bool:
         """Whether the tool ignores a filter, or has totals among its rows."""
@@ -90,6 +98,12 @@ class Openings:
         return "\n".join({row[field] for field, samples in named for sample in samples for row in sample.rows})
 
 
+def is_searched(lexicon: ToolLexicon) -> bool:
+    """Whether the tool finds rows by their name."""
+    param = filters_of(lexicon.tool).get(lexicon.name)
+    return param is not None and lexicon.tool.params[param].match != "ignored"
+
+
 def namesakes(names: Sequence[str]) -> list[str]:
     """Names that a few rows share. Where most rows share theirs, a name stands for a group, and none is returned."""
     counts = Counter(name for name in names if name not in cells.BLANKS)
@@ -101,13 +115,13 @@ def near_names(names: Iterable[str]) -> list[str]:
     """Names that a longer one before them holds, so that the first hit for them is another row."""
     distinct = _distinct(names)[:_MOST_NAMES]
     text = "\n".join(["", *distinct, ""])
-    return [name for name in distinct if text.index(name) < text.index(f"\n{name}\n")][:_LISTED]
+    return [*itertools.islice((name for name in distinct if text.index(name) < text.index(f"\n{name}\n")), _LISTED)]
 
 
 def total_label(table: ResultTable, lexicon: ToolLexicon) -> tuple[str, str] | None:
     """A column and the word in it that marks total rows, if an amount of those rows is the sum of the others'."""
     amounts = [term.field for term in lexicon.of_kind("amount") if term.field in table.columns]
-    for column in table.columns if len(table) <= _MOST_NAMES else ():
+    for column in table.columns if amounts and len(table) <= _MOST_TOTALLED else ():
         for label in sorted(cell for cell in set(table[column]) if TOTAL_ROW.fullmatch(cell)):
             for amount in amounts:
                 sums: Counter[bool] = Counter()

@@ -15,7 +15,7 @@ from kopa_env.authoring.tables import TableReader
 from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling import endings
-from kopa_env.edge.sampling.abilities import Ability, Openings, namesakes, near_names
+from kopa_env.edge.sampling.abilities import Ability, Openings, is_searched, namesakes
 from kopa_env.edge.sampling.columns import echo_of, filters_of
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
 from kopa_env.edge.sampling.endings import Parts
@@ -151,17 +151,16 @@ class ShapeSampler:
             if rows.id == rows.call.id:  # In another draw, the service may add longer names, which are no candidates.
                 rows = draft.query(rows, where=[(field, "=", f"{{{subject}.{field}}}")])
             return _asked(draft, rows, subject, row), subject
-        names = near_names(table[field]) if ability == "trap" else table[field]
+        names = self._openings.near_names(tool.name, *sample.args.items()) if ability == "trap" else table[field]
         slot |= {"group_by": field, "where": [(field, "in", names)] * (ability == "trap")}
         subject = draft.slot(slot, {field: draft.pick(names)})
         rows = _named(draft, lexicon, args, field, subject)
         if ability == "declining":
             if len(rows.table) > 1 or len(false := self._openings.false_names(tool.name)) < _FEWEST_FALSE_NAMES:
                 raise Rejected(UNFIT, "the name stands for several rows, or there are too few like it")
-            searched = field in filters_of(tool) and tool.params[filters_of(tool)[field]].match != "ignored"
             draft.decline = {
                 "slots": {subject: [{field: name} for name in false]},
-                "after": rows.call.id if searched else rows.id,
+                "after": rows.call.id if is_searched(lexicon) else rows.id,
                 "also": self._openings.taking_the_name(tool.name),
             }
         return rows, subject
