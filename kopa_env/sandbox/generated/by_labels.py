@@ -79,7 +79,9 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
         if not (reading := readings.tools[tool.name]).entity:
             reading.entity = tool.name if row_noun(tool) in taken else row_noun(tool)
             taken.add(reading.entity)
-            has_names = any(not each.entity and each.column.endswith("명") for each in reading.fields.values())
+            has_names = any(
+                not each.entity and _is_name_of(row_noun(tool), each.column) for each in reading.fields.values()
+            )
             reading.one_each = _is_periodic(tool) and bool(particular(required[tool.name])) and not has_names
 
 
@@ -104,6 +106,11 @@ def _adopt_names(readings: Readings) -> None:
                 for name, each in meanings.items()
                 if each.entity in moves
             }
+
+
+def _is_name_of(noun: str, label: str) -> bool:
+    """Whether a label names the rows themselves, as 항목명 or a 사업명 among 사업 do, so that a call has several."""
+    return label.endswith("명") and (label[:-1] in noun or label[:-1].endswith(("항목", "계정", "구분", "과목")))
 
 
 def _is_periodic(tool: Tool) -> bool:

@@ -120,7 +120,7 @@ class Draft:
             return kind
         if is_key:
             return f"key {pattern_like(hint.example)}"
-        if is_name and kind not in ("title", "person", "company", "region", "city"):
+        if is_name and (kind.split()[0] not in ("title", "person", "company", "region", "city") or "bill" in owner):
             return kind if self.korean and owner.isascii() else name_kind(owner, self.korean)
         return kind
 

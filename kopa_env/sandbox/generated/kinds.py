@@ -97,6 +97,8 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return f"code {pattern_like(hint.example)}"
     if not sort and len(hint.example) > 50:
         return "sentence"
+    if sort == "title" and (found := re.search("(사건|공고|사업|과제|안건)명$", word)):
+        return f"title {found[1]}"
     return sort or "label"
 
 
@@ -115,7 +117,7 @@ def name_kind(noun: str, korean: bool) -> str:
     ):
         return "person"
     if re.search("(?i)(bill|document|book|article|report|dataset|docket|amendment|hearing|공고|도서|과제)$", noun):
-        return "title"
+        return "title Act" if noun.lower().endswith("bill") else "title"
     if sort in ("region", "city", "country", "person", "company", "title"):
         return sort
     word = (noun if 1 < len(noun) < 5 else "") if korean else noun.rpartition(" ")[2].title()

@@ -23,14 +23,14 @@ _ARGUMENTS = {
     "key": r"(.*[#?].*)",
     "code": r"(.*[#?].*)",
     "name": r"(.*)",
-    "label": r"(.*)",
+    "title": r"(.*)",
     "integer": rf"({_NUMBER})\.\.({_NUMBER})",
     "decimal": rf"({_NUMBER}(?:\.\d{{1,9}})?)\.\.({_NUMBER}(?:\.\d{{1,9}})?)",
     "date": rf"(\S+) ({_DAY})\.\.({_DAY})",
     "after": r"(.+)",
     "sql": r"(.+)",
 } | dict.fromkeys(
-    "title person company city region country address postcode phone email url uuid job word sentence blank".split(),  # noqa: SIM905
+    "label person company city region country address postcode phone email url uuid job word sentence blank".split(),  # noqa: SIM905
     "",
 )
 

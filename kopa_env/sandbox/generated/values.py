@@ -7,6 +7,7 @@ import random
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import TypeVar
 
 from faker import Faker
@@ -14,6 +15,7 @@ from faker.config import AVAILABLE_LOCALES
 
 from kopa_env.sandbox.generated.model import Kind, alphabets, capacity, days_of
 from kopa_env.sandbox.invented.common import people, regions
+from kopa_env.support.documents import read_tree
 from kopa_env.support.seeding import stream
 
 T = TypeVar("T")
@@ -26,12 +28,9 @@ _FAKED = {
     "address": "street_address",
     "email": "safe_email",
     "uuid": "uuid4",
-    "title": "catch_phrase",
 }
 """Faker's names for the kinds that it calls otherwise."""
-_SYLLABLES = "가광금남다대덕도동명무미백보봉산삼상서석선성송수신아안양연영오옥용운월은인일장정죽지청태평풍한해호화"
-_ENDINGS = "계곡교구내담당덕동례림명봉산석선성솔수암양영운원율재정주진천촌탄평포현호화"
-_TRADES = ("산업", "물산", "건설", "전자", "식품", "개발", "화학", "유통", "기술", "통상")
+_VOCABULARY = read_tree(Path(__file__).with_name("vocabulary.yaml"))
 
 
 class Values:
@@ -41,6 +40,7 @@ class Values:
         if locale not in AVAILABLE_LOCALES:
             raise ValueError(f"locale: Faker has no {locale}; it has such as en_US, ko_KR and de_DE")
         self._seed, self._korean = seed, locale == "ko_KR"
+        self._words = _VOCABULARY["ko" if self._korean else "en"]
         self._faker = Faker(locale, use_weighting=False)
         self._pools: dict[str, tuple[list[str], Iterator[str]]] = {}
 
@@ -59,9 +59,7 @@ class Values:
             case "date":
                 return _dates(kind, count, rng)
             case "label":
-                return skewed(
-                    [f"{name} {first}".strip() for name in rng.sample(self._pool("word"), _LABELS)], count, rng
-                )
+                return skewed(rng.sample(self._words["labels"].split(), _LABELS), count, rng)
             case "name" | "title" | "person" | "company":
                 names = rng.sample(self._pool(kind.name, count), count)
                 for at in rng.sample(range(count), int(_NAMESAKES * count)):
@@ -69,6 +67,8 @@ class Values:
                 return [f"{name} {first}" for name in names] if first else names
             case "region" | "city" | "address" if self._korean:
                 return _korean_places(kind.name, count, stream(self._seed, *place[:-1]), rng)
+            case "word" if count <= len(labels := self._words["labels"].split()):
+                return rng.sample(labels, count)
             case "region" | "city" | "country" | "job" | "word":
                 pool = self._pool(kind.name)
                 return rng.sample(pool, count) if count <= min(60, len(pool)) else skewed(pool[:40], count, rng)
@@ -102,26 +102,27 @@ class Values:
 
     def _distinct(self, kind: str) -> Iterator[str]:
         rng, seen, repeats = stream(self._seed, "pool", kind), set[str](), 0
-        make = self._maker(kind, rng)
+        make, prefix = self._maker(kind, rng), self._maker("name", rng)
         while repeats < 100:
             self._faker.seed_instance(rng.getrandbits(64))
             value = " ".join(make().replace(",", "").split())
             while value in seen and kind in ("name", "title", "company"):
-                value = f"{self._maker('name', rng)()} {value}"
+                value = f"{prefix()} {value}"
             repeats = repeats + 1 if value in seen else 0
             if not repeats:
                 seen.add(value)
                 yield value
 
     def _maker(self, kind: str, rng: random.Random) -> Callable[[], str]:
-        fake = self._faker
+        fake, parts = self._faker, [part.split() for part in self._words["titles"]]
 
         def proper() -> str:
-            return rng.choice(_SYLLABLES) + rng.choice(_ENDINGS)
+            return "".join(map(rng.choice, self._words["syllables"]))
 
         own: dict[str, Callable[[], str]] = {
             "person": lambda: f"{fake.first_name()} {fake.last_name()}",
             "name": lambda: fake.city() if rng.random() < 0.5 else fake.street_name(),
+            "title": lambda: " ".join(map(rng.choice, parts)),
             "word": lambda: fake.word().capitalize(),
             "phone": lambda: f"{rng.randint(201, 989)}-555-01{rng.randrange(100):02}",  # Set aside for fiction.
             "url": lambda: f"https://example.org/{rng.getrandbits(32):08x}",
@@ -131,9 +132,9 @@ class Values:
                 "person": lambda: people.person(rng),
                 "name": proper,
                 "word": proper,
-                "company": lambda: proper() + rng.choice(_TRADES),
+                "company": lambda: proper() + rng.choice(self._words["trades"].split()),
                 "phone": lambda: people.phone(rng),
-                "sentence": lambda: f"{fake.catch_phrase()} 관련 내용입니다.",
+                "sentence": lambda: f"{' '.join(map(rng.choice, parts))} 관련 내용입니다.",
             }
         return own.get(kind) or getattr(fake, _FAKED.get(kind, kind), fake.city)
 
