@@ -82,10 +82,11 @@ def check_told(task: Task, registry: ToolRegistry) -> None:
     tools = needed_tools(task.plan, registry)
     ids = {name for tool in tools for name, label in tool.fields.items() if name.isascii() and name not in label}
     wording = templates.fill(task.plan.wording, lambda _: " ")
+    ids.update(task.tools)
     if english.is_english(wording):  # A field such as `price` is also the word for what it holds.
         ids = {name for name in ids if not re.fullmatch("[A-Za-z][a-z]+", name)}
     words = set(re.findall(r"[A-Za-z]\w{3,}", wording, re.ASCII))
-    if told := words & (ids | set(task.tools)):
+    if told := words & ids:
         raise Rejected("leak", f"the question names {min(told)}")
     for junction in task.junctions:
         param = registry.tool(junction.to).params[junction.param]

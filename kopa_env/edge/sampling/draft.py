@@ -48,6 +48,7 @@ class Draft:
         self.slots: dict[str, Any] = {}
         self.given = {"today": reader.registry.backend.today.isoformat()}
         self.steps: list[Step] = []
+        self.lexicons: list[ToolLexicon] = []
         self.solver = ReferenceSolver(reader, self.given)
 
     def slot(self, slot: Any, value: str | dict[str, str]) -> str:
@@ -65,6 +66,7 @@ class Draft:
     def call(self, lexicon: ToolLexicon, args: dict[str, str], each: str | None = None) -> Rows:
         """The rows of a call, without those that only resemble what was asked for."""
         step = self._add(CallStep, call=lexicon.tool.name, args=args, each=each)
+        self.lexicons.append(lexicon)
         table, loose = self.solver.found[step.id]
         if self.rng.random() * (len(table) / _AFFORDABLE) ** (1 if lexicon.phrased else 2) > 1:
             raise Rejected(UNFIT, "a large result is slow to work on, so it is seldom drawn")

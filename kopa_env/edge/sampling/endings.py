@@ -5,7 +5,7 @@ import math
 from kopa_env.authoring.reference import TOTAL_ROW
 from kopa_env.edge.sampling.columns import echo_of
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
-from kopa_env.edge.sampling.labels import adds_up
+from kopa_env.edge.sampling.labels import adds_up, are_alike, summarised
 from kopa_env.edge.sampling.lexicon import Term
 from kopa_env.specs.nouns import plural
 from kopa_env.support.errors import Rejected
@@ -39,7 +39,8 @@ def measure(draft: Draft, rows: Rows) -> Parts:
     def count() -> Parts:
         if not lexicon.countable or len(rows.table) < 10:
             raise Rejected(UNFIT, "the count would be a good guess")
-        printed = draft.rng.random() < 0.25
+        told = (summarised(words) for each in draft.lexicons if not each.phrased for words in each.headings.values())
+        printed = draft.rng.random() < 0.25 and not any(are_alike(noun, lexicon.noun) for noun in told)
         value = rows.ref("#") if printed else draft.query(draft.narrowed(rows), aggregate="count").ref("count")
         return {
             lexicon.patterns.say("label_number", noun=lexicon.noun, nouns=plural(lexicon.noun)): AnswerPlan(

@@ -39,6 +39,9 @@ _OF_A_THING = re.compile(
     r"|(?:\s*(?:코드|ID|아이디|key|키값?|(?:일[련렬]|관리|고유|식별)? ?번호|제목|(?:한글|국문)? ?(?:명칭?|이름))"
     r"|(?:^| )(?:id|code|key|number|(?:(?:full|display|short|long|common|official|legal) )?(?:name|title)))+$"
 )
+_SUMMARY = re.compile(
+    r"(?:number of|total) (.+)|(.+) (?:count|total)|(?:latest|last|first) (.+) date|(?:총 ?)?(.+?) ?[건개]?수"
+)
 _EVENTS = {
     **{"created": "creation", "issued": "issue", "modified": "modification", "published": "publication"},
     **{"updated": "update", "approved": "approval", "completed": "completion", "submitted": "submission"},
@@ -99,6 +102,12 @@ def spoken(words: str, kind: str, language: Language) -> str:
 def stem(words: str) -> str:
     """What a code or a name is of. It is empty for a bare `id` or `이름`."""
     return _OF_A_THING.sub("", words.replace("_", " ").replace(" ID", " id")).strip()
+
+
+def summarised(words: str) -> str:
+    """The noun of the rows that a field such as `comment count` or `latest action date` sums up, if it does."""
+    found = _SUMMARY.fullmatch(words)
+    return nouns.singular(next(filter(None, found.groups()))) if found else ""
 
 
 def are_alike(noun: str, other: str) -> bool:

@@ -13,7 +13,7 @@ from pydantic import Field
 from kopa_env.catalog import PLATFORMS
 from kopa_env.edge.patterns import Patterns, patterns_in
 from kopa_env.edge.sampling.columns import Column, echo_of
-from kopa_env.edge.sampling.labels import NAMING, WRAPPERS, are_alike, heading, split_label, spoken, stem
+from kopa_env.edge.sampling.labels import NAMING, WRAPPERS, are_alike, heading, split_label, spoken, stem, summarised
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.specs.nouns import is_korean, language_of, row_noun, singular
 from kopa_env.specs.nouns import words as words_of
@@ -142,7 +142,10 @@ class Lexicons(dict[str, ToolLexicon]):
         tool = self._survey.tools[name]
         phrasing, language = self._phrasings.get(tool.platform.name), self._languages[tool.platform.name]
         lexicon = lexicon_of(tool, phrasing, self._survey.columns(name, language), language)
-        return self.setdefault(name, replace(lexicon, single=all(s.length == 1 for s in self._survey.samples(name))))
+        single = all(sample.length == 1 for sample in self._survey.samples(name))
+        # A figure that could also be worked out from another tool's rows may have two values.
+        terms = {f: t for f, t in lexicon.terms.items() if lexicon.phrased or summarised(t.words) not in self._by_noun}
+        return self.setdefault(name, replace(lexicon, single=single, terms=terms))
 
     def rivals(self, names: Sequence[str]) -> tuple[str, ...]:
         """Another tool whose rows go by the same noun might answer the same words differently."""

@@ -136,7 +136,10 @@ class ShapeSampler:
         subject = draft.slot(
             {"from": tool.name, "args": dict(args), "group_by": field}, {field: draft.rng.choice(sample.rows)[field]}
         )
-        return _named(draft, lexicon, args, field, subject), subject
+        rows = _named(draft, lexicon, args, field, subject)
+        if len(rows.table) > 1 and field == lexicon.name and not lexicon.phrased:
+            raise Rejected(UNFIT, "this draw has a namesake, which most others will not")
+        return rows, subject
 
     def _start_for(self, ability: Ability, draft: Draft, lexicon: ToolLexicon) -> tuple[Rows, str]:
         """One row by its name, which others share, which longer ones hold, or for which a false one can stand."""
