@@ -11,7 +11,9 @@ from kopa_env.edge.graph.service import Service
 from kopa_env.edge.llm import LanguageModel
 from kopa_env.edge.synthesis import Corpus, SynthesisConfig, Synthesizer
 from kopa_env.edge.wording.model import ModelWriter
+from kopa_env.specs.nouns import language_of
 from kopa_env.support.errors import KopaError
+from kopa_env.support.phrases import phrases_in
 from kopa_env.support.storage import write_text
 from kopa_env.tools.registry import ToolRegistry
 
@@ -63,8 +65,11 @@ class OwnPlatform:
     def draw_tasks(self, graph: Graph, count: int, workers: int = 1, model: LanguageModel | None = None) -> Corpus:
         """Up to `count` tasks. It writes their scenarios. A language `model` words them in place of the rules."""
         self.progress("tasks", 0, count)
-        writer = ModelWriter(model, self.registry, ("question", "judge", "solve")) if model else None
-        synthesizer = Synthesizer(self.registry, graph, {}, SynthesisConfig(seed=self.seed, platforms=(self.name,)))
+        # What a search finds depends on the language in which the tasks will be played.
+        catalog = self.registry.catalog
+        registry = ToolRegistry(catalog, self.registry.backend, phrases_in(language_of(catalog.spec(self.name).tools)))
+        writer = ModelWriter(model, registry, ("question", "judge", "solve")) if model else None
+        synthesizer = Synthesizer(registry, graph, {}, SynthesisConfig(seed=self.seed, platforms=(self.name,)))
         made = 0
 
         def progress(more: int) -> None:

@@ -2,6 +2,7 @@
 
 import shlex
 import time
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _QUESTIONS, _NAMED = 3, 2
 _MOST_CHEATING = 0.02
+_SPARE = 0.04
+"""The share of further tasks that are drawn, to stand in for any that fail the audit."""
 _QUIET_SECONDS = 5
 _STAGES = {
     "import": "Importing documents",
@@ -76,7 +79,7 @@ def command(
             registry = env.open_registry(backend, None, [str(folder / env.SPEC)])
             own = env.OwnPlatform(registry, made.platform, folder, seed, progress)
             graph = own.learn_graph()
-            corpus = own.draw_tasks(graph, count, workers, writer)
+            corpus = own.draw_tasks(graph, count + int(_SPARE * count), workers, writer)
         except env.NoChains as error:
             raise KopaError(f"{file} can give no chained task: {printable(str(error))}") from None
         except KopaError as error:  # The files are copies, which are about to go.
@@ -85,7 +88,7 @@ def command(
         tools = registry.catalog.spec(made.platform).tools
         language = "en" if all(is_english(task.plan.wording) for task in corpus.tasks) else "ko"
         progress("audit", 0, len(corpus.tasks))
-        tasks, audited = _audited(corpus.tasks, folder / env.SPEC, backend, language, seed, workers)
+        tasks, audited, dropped = _audited(corpus.tasks, count, folder / env.SPEC, backend, language, seed, workers)
         save_tasks(tasks, folder / env.TASKS)
         if made.notes:
             support.write_text(folder / "notes.txt", printable("\n".join(made.notes)) + "\n")
@@ -113,7 +116,7 @@ def command(
         "left_out": made.left_out | unused,
         "notes": made.notes,
         "rejected": dict(corpus.rejected.most_common()),
-        "dropped_by_audit": len(corpus.tasks) - len(tasks),
+        "dropped_by_audit": dropped,
         "audit": {name: found["success"] for name, found in audited.items() if found["tasks"]},
         "commands": _commands(out, backend, language),
     }
@@ -136,26 +139,31 @@ class _Progress:
 
 
 def _audited(
-    tasks: Sequence["Task"], spec: Path, backend: str, language: str, seed: int, workers: int
-) -> tuple[Sequence["Task"], dict[str, dict[str, Any]]]:
-    """The tasks and their audit. If one fails it, the tasks at fault are dropped, and the rest audited again."""
+    drawn: Sequence["Task"], count: int, spec: Path, backend: str, language: str, seed: int, workers: int
+) -> tuple[list["Task"], dict[str, dict[str, Any]], dict[str, int]]:
+    """Up to `count` tasks, their audit, and how many were dropped for each policy that they failed it with."""
     from kopa_env import Arena
     from kopa_launch.evaluation.audit import audit
 
-    while tasks:
+    twinned = {task.scenario for task in drawn if task.proof}
+    dropped = Counter[str]()
+    while drawn:
+        kept = {task.id for task in sorted(drawn, key=lambda task: task.scenario not in twinned)[:count]}
+        tasks = [task for task in drawn if task.id in kept]
         results = audit(Arena(tasks, backend, None, [spec], language=language), seed, workers)
         if invalid := sum(found["invalid"] for found in results.values()):
             raise KopaError(f"{invalid} episodes of the audit were invalid, as the service failed; run it again")
         faulty = {
-            task_id
+            task_id: name
             for name, found in results.items()
             if name == "oracle" or (found["success"] or 0) >= _MOST_CHEATING
             for task_id in found["unexpected"]
         }
         if not faulty:
-            return tasks, results
-        tasks = [task for task in tasks if task.id not in faulty]
-    raise KopaError("no task passed the audit: each could be won without its tools")
+            return tasks, results, dict(dropped)
+        dropped.update(faulty.values())
+        drawn = [task for task in drawn if task.id not in faulty]
+    raise KopaError(f"no task passed the audit, which they failed with {', '.join(dropped)}")
 
 
 def _commands(out: Path, backend: str, language: str) -> dict[str, str]:
@@ -182,7 +190,7 @@ def _text(result: dict[str, Any]) -> str:
         f"{result['tasks']:,} tasks are in {result['out']}, {result['with_lookup']:,} of them with a lookup. They come "
         f"from {result['scenarios']:,} scenarios, and use {result['tools_in_tasks']:,} of {result['tools']:,} tools."
     ]
-    if result["tasks"] + result["dropped_by_audit"] < result["asked"]:
+    if result["tasks"] < result["asked"]:
         lines.append(f"The API gave fewer than the {result['asked']:,} asked for. More rows or operations give more.")
     lines += ["", *(f"  {question}" for question in result["questions"])]
     if result["left_out"]:
@@ -193,10 +201,11 @@ def _text(result: dict[str, Any]) -> str:
     if result["notes"]:
         lines += [
             "",
-            f"All {len(result['notes']):,} notes on what was left out or assumed are in {result['out']}/notes.txt.",
+            f"{result['out']}/notes.txt lists all that was left out or assumed.",
         ]
     cheats = {name: success for name, success in result["audit"].items() if name != "oracle"}
-    dropped = f" {result['dropped_by_audit']:,} tasks that failed it were dropped." * bool(result["dropped_by_audit"])
+    faults = ", ".join(f"{name} {number}" for name, number in result["dropped_by_audit"].items())
+    dropped = f" Before that, tasks were dropped for failing it ({faults})." * bool(faults)
     best = f"the best of {len(cheats)} cheats {percent(max(cheats.values()))}"
     lines += ["", f"Audit: the oracle scores {percent(result['audit']['oracle'])}, and {best}.{dropped}"]
     for name, words in result["commands"].items():
