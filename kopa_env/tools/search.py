@@ -19,10 +19,17 @@ HITS = 5
 _WEIGHTS = {"own": 1.0, "inputs": 0.25, "outputs": 0.5}
 """Of a tool's own words, of its parameters and platform, and of its fields. Each kind has a table to itself, since BM25
 marks down a long row, and a tool is no worse a match for having many fields."""
-_RANKING = "SELECT rowid, sum(score) AS total FROM ({}) GROUP BY rowid ORDER BY total DESC, rowid LIMIT :count".format(
+_MINOR = 0.6
+"""What a minor tool's score is multiplied by."""
+_RANKING = (
+    "SELECT place, sum(score) * iif(place IN minor, {}, 1) AS total FROM ({})"
+    " GROUP BY place ORDER BY total DESC, place LIMIT :count"
+).format(
+    _MINOR,
     " UNION ALL ".join(
-        f"SELECT rowid, -{weight} * bm25({table}) AS score FROM {table}(:terms)" for table, weight in _WEIGHTS.items()
-    )
+        f"SELECT rowid AS place, -{weight} * bm25({table}) AS score FROM {table}(:terms)"
+        for table, weight in _WEIGHTS.items()
+    ),
 )
 _MOST_TERMS, _MOST_LOOKUPS = 64, 2
 _WORD = re.compile(r"[가-힣]+|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z가-힣]+")
@@ -44,6 +51,8 @@ class Keywords(Model):
 
     platform: str = ""
     tools: dict[str, str] = Field(default_factory=dict)
+    minor: dict[str, str] = Field(default_factory=dict)
+    """Like `tools`, for a catalog's long tail. These rank lower, so that a common word still finds the main tools."""
     lookups: dict[str, list[str]] = Field(default_factory=dict)
     """The tools that find a code, by the words in the label of a parameter that takes it."""
 
@@ -85,7 +94,10 @@ class ToolIndex:
         with self._database:
             for table in _WEIGHTS:
                 self._database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5(words, tokenize=porter, content='')")
+            self._database.execute("CREATE TABLE minor (place INTEGER PRIMARY KEY)")
             for place, (tool, read) in enumerate(zip(tools, shown or tools, strict=True)):
+                if tool.name in keywords(tool.platform.name).minor:
+                    self._database.execute("INSERT INTO minor VALUES (?)", [place])
                 for table, text in zip(_WEIGHTS, _texts(tool, read), strict=True):
                     row = place, " ".join(terms(text))
                     self._database.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", row)
@@ -119,7 +131,8 @@ class ToolIndex:
 def _texts(tool: Tool, shown: Tool) -> tuple[str, str, str]:
     platform, everyday = tool.platform, keywords(tool.platform.name)
     versions = [tool] if shown is tool else [tool, shown]
-    own = [tool.name, *(each.description for each in versions), everyday.tools.get(tool.name, "")]
+    words = everyday.tools.get(tool.name) or everyday.minor.get(tool.name, "")
+    own = [tool.name, *(each.description for each in versions), words]
     inputs = [f"{param.label} {' '.join(param.enum.values())}" for each in versions for param in each.params.values()]
     outputs = dict.fromkeys(label or name for name, label in tool.fields.items())
     return " ".join(own), " ".join([platform.name, platform.title, everyday.platform, *inputs]), " ".join(outputs)

@@ -37,7 +37,7 @@ tools:
   list_election_constituencies: 지역구 의석 정원 electoral districts seats
   list_election_parties: 총선 대선 기호 참가 political took part
   list_election_candidates: 총선 대선 출마 기호 학력 ran running age occupation withdrew registered
-  search_election_candidacies: 단체장 구청장 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected local winner head
+  search_election_candidacies: 교육감 당선인 단체장 구청장 후보 낙선 도전 경력 교육감 시장 군수 인물 ran stood candidate history won lost superintendent mayor elected local winner head
   list_election_winners: 총선 대선 지방선거 당선자 이긴 승리 뽑힌 군수 시장 도지사 구청장 교육감 누구 elected won vote share mayor governor head superintendent
   list_election_tallies: 총선 대선 득표 표차 무효표 무효 기표 무효율 vote count results margin invalid
   list_election_turnout: 총선 대선 유권자 voters electorate participation
@@ -45,6 +45,7 @@ tools:
   list_polling_places: 투표장 투표하는 곳 장소 station where vote election
   get_election_pledges: 시장 도지사 군수 구청장 약속 campaign promises manifesto mayor governor pledge superintendent
   list_party_policies: 정강 약속 platform manifesto pledges election
+minor:
   relay_statute_list: 포털 relay gateway
   relay_admin_rule_list: 포털 relay gateway
   relay_ordinance_list: 포털 relay gateway
@@ -88,7 +89,7 @@ tools:
   list_gbis_predictions: 경기도 만차 packed
   get_gbis_prediction: 경기도 provincial
   list_gbis_vehicles: 경기도 잔여 좌석 vacant
-  list_air_forecasts: 전망 tomorrow outlook
+  list_air_forecasts: 미세먼지 예보 전망 tomorrow outlook
   list_weekly_dust_outlooks: 다음 주 forecast
   list_high_dust_forecasts: 고농도 비상저감조치 severe
   compare_provinces_air: 시도별 비교 comparison

@@ -25,6 +25,7 @@ tools:
   get_toll_gate_traffic: 톨게이트 하이패스 통행량 진입 진출 차량 tollgate vehicles volume hipass entering
   get_highway_region_traffic: 본부 지역 하이패스 통행량 vehicles volume hipass
   get_national_highway_traffic: 하이패스 통행량 민자 nationwide vehicles volume hipass
+minor:
   list_highway_route_lengths: 길이 이정 kilometres
   list_hourly_gate_volumes: 아까 earlier
   list_route_gate_volumes: 노선별 along

@@ -3,7 +3,7 @@ platform: 자격증 HRD Korea certificate
 tools:
   list_qualifications: 기사 기능사 산업기사 기능장 기술사 시험 관리사 지도사 상담사 과목 national technical certification engineer craftsman exam code field stage
   get_qualification_guide: 공부 준비 합격 기준 검정 방법 exam trends how obtain
-  list_qualification_profiles: 하는 일 전망 취업 소개 연혁 기사 기능사 기능장 기술사 산업기사 종목 자격 자격시험 overview duties career history craftsman engineer exam
+  list_qualification_profiles: 관리기사 설계기사 하는 일 전망 취업 소개 연혁 기사 기능사 기능장 기술사 산업기사 종목 자격 자격시험 overview duties career history craftsman engineer exam
   get_qualification_fee: 응시료 접수비 시험 비용 검정료 exam cost written practical
   list_exam_subjects: 문제 개수 questions papers duration
   list_practical_exam_equipment: 준비물 공구 도구 챙길 필기구 챙겨 tools bring items
@@ -47,6 +47,7 @@ tools:
   list_ncs_training_courses: 직업훈련 과정 원격 집체 competency hours facility method remotely taught
   list_ncs_basic_skills: 의사소통 문제해결 수리 core vocational competency
   search_ncs_study_modules: 교재 자료 learning textbook
+minor:
   list_department_series: 전공 major
   list_certificate_handovers: 발급 수령 uncollected
   list_qualification_durations: 소요기간 how long

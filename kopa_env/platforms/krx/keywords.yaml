@@ -19,6 +19,7 @@ tools:
   list_gold_prices: 금값 금 현물 골드 그램 gram bullion
   list_emission_prices: 탄소 할당 KAU carbon allowance credit tonne
   list_oil_market_prices: 기름값 유가 휘발유 경유 등유 도매 petroleum gasoline diesel kerosene wholesale
+minor:
   list_bond_indices: 볼록성 convexity
   list_derivative_indices: 전략지수 strategy
   list_subscription_right_prices: 청약권 preemptive

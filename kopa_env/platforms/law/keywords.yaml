@@ -5,7 +5,7 @@ tools:
   search_statute_versions: 법 법률 개정 이력 예전 옛 바뀐 처음 최초 당시 고친 조문 개정안 공포번호 옛날 바꾸는 시행일 시행 현행법 개정법 가결 시행되는 law act amendment history former upcoming effective enacted change promulgated number decree amended current amendments statute past No.
   list_statute_changes: 법 법률 바뀐 공포 새 law act amended enacted promulgated day
   list_statute_abbreviations: 줄임말 약어 줄여 부르는 정식 명칭 약칭명 시행규칙 시행령 법명 법이름 law act short title official full name abbreviated text statute effect
-  get_statute: 법 법률 전문 조항 내용 규정 현행법 시행령 시행규칙 벌칙 과태료 징역 벌금 유효기간 신고 기한 law act full text articles provisions decree enforcement rule penalty fine prison deadline valid
+  get_statute: 조문 개정 법 법률 전문 조항 내용 규정 현행법 시행령 시행규칙 벌칙 과태료 징역 벌금 유효기간 신고 기한 law act full text articles provisions decree enforcement rule penalty fine prison deadline valid
   get_statute_version: 법 개정 당시 예전 옛 조항 현행법 벌칙 처벌 징역 벌금 과태료 수수료 기한 바뀐 근거 현행 영업정지 제재 법에서 정한 시행령 요건 옛법 law act former amended text articles penalty fine prison fee deadline decree current parent enacted amendment effect administrative
   get_statute_article: 법 법률 조항 몇 조 내용 규정 law act provision section clause text
   search_statute_annexes: 법 별지 양식 신청서 첨부 신고서 부과기준 결과표 시행규칙 시행령 law act form schedule appendix table
@@ -30,6 +30,7 @@ tools:
   search_admin_rule_annexes: 고시 훈령 예규 별지 양식 administrative notice form appendix table
   search_treaties: 협정 협약 체결 국제 외국 agreement convention international signed in force
   get_treaty: 협정 협약 체결 상대국 agreement convention text signed ratification consent
+minor:
   get_statute_version_article: 조항호목 subparagraph
   list_statute_article_history: 조문별 timeline
   list_statute_article_changes: 일자별 daily revised

@@ -31,11 +31,12 @@ tools:
   list_convertible_bonds: 메자닌 CB conversion price refixing
   list_warrant_bonds: 메자닌 BW exercise price
   list_paid_in_increases: 유증 자금 주주배정 제3자배정 rights offering capital raise new shares
-  list_bonus_issues: 무증 free new shares record date
+  list_bonus_issues: 공시 무증 free new shares record date
   list_buybacks: 자사주 매입 share repurchase treasury stock
   list_stake_purchases: 타법인 지분 인수 양수 취득 acquisition takeover buy shares
   list_company_lawsuits: 피소 재판 분쟁 litigation sued plaintiff court
   list_business_suspensions: 영업 중단 제재 halt operations
+minor:
   list_non_audit_services: 세무자문 컨설팅 tax advisory consulting
   get_contingent_capital_balances: 코코본드 CoCo
   get_approved_pay_limit: 보수한도 ceiling cap

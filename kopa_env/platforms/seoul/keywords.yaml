@@ -41,6 +41,7 @@ tools:
   list_seoul_good_price_items: 메뉴 저렴한 싼 가성비 cheap affordable menu
   search_seoul_pharmacies: 문 여는 일요일 주말 야간 공휴일 drugstore open hours Sunday
   list_seoul_datasets: 공공데이터 목록 자료 open data catalog provider
+minor:
   get_seoul_place_snapshot: 도시데이터 핫스팟 weather
   get_seoul_place_spending: 소비 장사 commerce
   list_seoul_cultural_events: 문화행사 콘서트 concert
