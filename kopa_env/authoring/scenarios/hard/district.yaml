@@ -112,7 +112,7 @@ scenarios:
       - {id: gap, calculate: '{ours.조내용|find:(\d+)개월} - {mean.sum_months} / {mean.count}'}
     require: [['{others.#}', '>=', '3']]
     answer: {number: '{gap}', unit: 개월, decimals: 1}
-    decline: {slots: {other: {where: [[자치법규명, contains, '시 {q}']], from: search_ordinances, args: {org: '6410000'}}, subject: ['{other.자치법규명|word:2}']}, after: own}
+    decline: {slots: {other: {where: [[자치법규명, contains, '시 {q}']], from: search_ordinances, args: {org: '6410000'}}, subject: ['{other.자치법규명|word:2}']}, after: own, also: [search_ordinances_mobile, relay_ordinance_list]}
   - name: complexes-top-turnover-land-price-rise
     domain: district
     cautious: true

@@ -104,7 +104,7 @@ scenarios:
       - {id: longest, query: [verdicts], derive: {days: 'word(청구취지, 2) + 0'}, sort: [-days], limit: 1}
     require: [['{appeals.#}', '>=', '6']]
     answer: {name: '{longest.처분청}'}
-    decline: {slots: {detail: [청구인 측 대리인, 주심 위원, 청구인 상호, 청구인이 선임한 법무법인]}, after: found, also: [get_admin_appeal], unserved: '{detail}'}
+    decline: {slots: {detail: [청구인 측 대리인, 주심 위원, 청구인 상호, 청구인이 선임한 법무법인]}, after: found, also: [get_admin_appeal, search_admin_appeals_mobile, get_admin_appeal_mobile], unserved: '{detail}'}
   - name: acts-in-force-backed-by-all
     domain: law
     cautious: true
@@ -719,7 +719,7 @@ scenarios:
       - {id: previous, query: [history], where: [[공포일자, <, '{changed.공포일자}']], group_by: [법령ID], aggregate: [max(법령일련번호)]}
       - {id: before, call: get_statute, args: {MST: '{previous.max_법령일련번호}', JO: '{changed.조문번호|pad:4}00'}}
     answer: {record: {법률명: {name: '{changed.법령명_한글}'}, 개정 전: {number: '{before.항내용|find:([\d,]+)만원}', unit: 만 원}, 개정 후: {number: '{changed.항내용|find:([\d,]+)만원}', unit: 만 원}}}
-    decline: {slots: {b: {derive: {RGS_PROC_DT: 'left(PROC_DT, 10)'}, group_by: [RGS_PROC_DT], aggregate: [count], sort: [count], limit: 30, from: search_vote_tallies, args: {AGE: '{term}'}}}, after: changed, also: [get_statute_version]}
+    decline: {slots: {b: {derive: {RGS_PROC_DT: 'left(PROC_DT, 10)'}, group_by: [RGS_PROC_DT], aggregate: [count], sort: [count], limit: 30, from: search_vote_tallies, args: {AGE: '{term}'}}}, after: changed, also: [get_statute_version, get_statute_mobile, get_statute_comparison, list_statute_article_history]}
   - name: ruling-act-government-amendment
     domain: law
     cautious: true
@@ -742,7 +742,7 @@ scenarios:
       - {id: text, call: get_statute, args: {MST: '{version.법령일련번호}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '!=', N]]}
     answer: {record: {시행일: {date: '{version.시행일자}'}, 조문 제목: {name: '{changed.조문제목}'}}}
-    decline: {slots: {k: {where: [[사건종류명, '!=', 세무]], from: search_precedents, args: {org: '400201'}}}, after: bills, also: [search_all_bills, search_vote_tallies, search_statute_versions]}
+    decline: {slots: {k: {where: [[사건종류명, '!=', 세무]], from: search_precedents, args: {org: '400201'}}}, after: bills, also: [search_all_bills, search_vote_tallies, search_statute_versions, search_closed_bills, search_recently_voted_bills]}
   - name: ruling-business-local-reach
     domain: law
     cautious: true
@@ -787,7 +787,7 @@ scenarios:
       - {id: then, query: [versions], where: [[법령명한글, '=', '{law}']], group_by: [법령명한글], aggregate: [max(법령일련번호)]}
       - {id: article, call: get_statute, args: {MST: '{then.max_법령일련번호}', JO: '{ruling.참조조문|find:제(\d+)조$|pad:4}02'}}
     answer: {number: '{article.조문내용|find:(\d+)시간}', unit: 시간}
-    decline: {slots: {early: {where: [[사건종류명, in, [민사, 일반행정]]], from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201', prncYd: 20060101~20211231}}, k: {where: [[판시사항, contains, 변경신고]], from: get_precedent, args: {ID: '{early.판례일련번호}'}}}, after: article, also: [get_statute_version, get_statute_article]}
+    decline: {slots: {early: {where: [[사건종류명, in, [민사, 일반행정]]], from: search_precedents, args: {JO: '{t.출처|part:[:1}', org: '400201', prncYd: 20060101~20211231}}, k: {where: [[판시사항, contains, 변경신고]], from: get_precedent, args: {ID: '{early.판례일련번호}'}}}, after: article, also: [get_statute_version, get_statute_article, get_statute_mobile, get_statute_version_article, list_statute_article_history]}
   - name: ruling-later-appeals-days-lifted
     domain: law
     cautious: true

@@ -26,7 +26,7 @@ scenarios:
       - {id: vote, query: [bills], where: [[BILL_NM, starts_with, '{law} 일부개정'], [ANNOUNCE_DT, '=', '{changed.공포일자|iso}']]}
       - {id: ayes, call: get_roll_call, args: {AGE: '{term}', BILL_ID: '{vote.BILL_ID}', POLY_NM: '{party.POLY_NM}', RESULT_VOTE_MOD: 찬성}}
     answer: {record: {시행일: {date: '{changed.시행일자}'}, 찬성: {number: '{ayes.#}', unit: 명}}}
-    decline: {slots: {article: {where: [[조문변경여부, '=', N], [조문제목, in, [벌칙, 과태료, 과징금, 영업정지, 변경신고, 안전교육, 기본계획]]], from: get_statute, args: {MST: '{version.법령일련번호}'}}}, after: changed, also: [get_statute_version, get_statute_article]}
+    decline: {slots: {article: {where: [[조문변경여부, '=', N], [조문제목, in, [벌칙, 과태료, 과징금, 영업정지, 변경신고, 안전교육, 기본계획]]], from: get_statute, args: {MST: '{version.법령일련번호}'}}}, after: changed, also: [get_statute_version, get_statute_article, get_statute_mobile, get_statute_version_article, list_statute_article_history, get_statute_comparison]}
   - name: act-ayes-who-led-no-committee-bill
     domain: politics
     cautious: true
@@ -77,7 +77,7 @@ scenarios:
     question:
       - '지금 시행 중인 {act.법령명한글|title|은/는} 제{t.term}대 국회에서 개정된 판인데, 그 개정안 표결에서 반대한 의원 가운데 가장 젊은 사람의 {detail|이/가} 궁금합니다.'
     english: 'The version of {act.법령명한글|title} now in force comes from an amendment passed by the {t.term|ordinal} National Assembly. What is the {detail} of the youngest member who voted against that amendment?'
-    glossary: {영문 이름: English name, 출생지: birthplace, 배우자 이름: name of the spouse, 종교: religion, 출신 고등학교: former high school, 본관: ancestral clan seat}
+    glossary: {영문 이름: English name, 배우자 이름: name of the spouse, 어머니 이름: name of the mother, 아버지 이름: name of the father, 고교 은사 이름: name of the high school mentor, 첫째 자녀 이름: name of the eldest child}
     slots:
       t: [{term: '21', span: 20200901~20240430}, {term: '22', span: 20240901~20260318}]
       act: {from: search_statutes, args: {knd: A0002, rrClsCd: '300202', ancYd: '{t.span}'}}
@@ -91,7 +91,7 @@ scenarios:
       - {id: youngest, query: [members], join: {results: [noes], 'on': MONA_CD}, sort: [-BTH_DATE], limit: 1}
     require: [['{noes.#}', '>=', '4']]
     answer: {name: '{youngest.ENG_NM}'}
-    decline: {slots: {detail: [출생지, 배우자 이름, 종교, 출신 고등학교, 본관]}, after: members, also: [search_all_members, search_sitting_members], unserved: '{detail}'}
+    decline: {slots: {detail: [배우자 이름, 어머니 이름, 아버지 이름, 고교 은사 이름, 첫째 자녀 이름]}, after: members, also: [search_all_members, search_sitting_members, search_member_biographies, search_member_english_profiles], unserved: '{detail}'}
   - name: act-dissenters-year-bills-led
     domain: politics
     cautious: true

@@ -322,7 +322,7 @@ scenarios:
       - {id: voters, call: list_election_turnout, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
       - {id: ratio, calculate: '{voters.totSunsu} / {polls.#}'}
     answer: {number: '{ratio}', unit: 명, decimals: 0}
-    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: polls, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_election_tallies, search_legal_dong_codes]}
+    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: polls, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_election_tallies, search_legal_dong_codes, list_voter_rolls_by_county, list_voter_rolls_by_town, list_voter_rolls_by_precinct, list_early_voting_sites, list_ballot_counting_centres]}
   - name: county-invalid-ballots
     domain: district
     cautious: true
@@ -339,7 +339,7 @@ scenarios:
       - {id: tally, call: list_election_tallies, args: {sgId: '{e.sgId}', sgTypecode: '{e.sgTypecode}', sdName: '{c.sdName}', wiwName: '{c.wiwName}'}}
       - {id: share, calculate: '100 * {tally.mutusu} / {tally.tusu}'}
     answer: {number: '{share}', unit: '%', decimals: 2}
-    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: tally, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_polling_places, search_legal_dong_codes]}
+    decline: {slots: {other: {where: [[sdName, '!=', '{c.sdName}'], [wiwName, contains, '{c.wiwName|right:1}'], [wiwName, '!=', 군위군]], from: list_election_counties, args: {sgId: '20250603'}}, c: [{sdName: '{c.sdName}', wiwName: '{other.wiwName}'}]}, after: tally, also: [list_election_counties, list_election_turnout, list_early_voting_turnout, list_polling_places, search_legal_dong_codes, list_voter_rolls_by_county, list_voter_rolls_by_town, list_voter_rolls_by_precinct, list_early_voting_sites, list_ballot_counting_centres]}
   - name: county-namesake-early-voting-days
     domain: district
     cautious: true

@@ -35,7 +35,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     answer: {record: {조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}, 시행일: {date: '{version.시행일자}'}}}
-    decline: {slots: {shifted: ['{old.공포일자|days:-730}', '{old.공포일자|days:-365}', '{old.공포일자|days:365}'], old: [{법령약칭명: '{old.법령약칭명}', 공포일자: '{shifted}'}]}, after: version}
+    decline: {slots: {shifted: ['{old.공포일자|days:-730}', '{old.공포일자|days:-365}', '{old.공포일자|days:365}'], old: [{법령약칭명: '{old.법령약칭명}', 공포일자: '{shifted}'}]}, after: version, also: [list_statute_article_changes]}
   - name: abbreviation-coming-amendment
     domain: law
     cautious: true
@@ -71,7 +71,7 @@ scenarios:
       - {id: text, call: get_statute, args: {MST: '{law.법령일련번호}'}}
       - {id: subsidy, query: [text], where: [[조문제목, '=', 보조율]]}
     answer: {number: '{subsidy.조문내용|find:100분의 (\d+)}', unit: '%'}
-    decline: {slots: {act: {where: [[법령구분명, '=', 법률]], from: list_statute_abbreviations}}, after: subsidy, also: [get_statute_version]}
+    decline: {slots: {act: {where: [[법령구분명, '=', 법률]], from: list_statute_abbreviations}}, after: subsidy, also: [get_statute_version, get_statute_mobile]}
   - name: abbreviation-decree-subsidy-rate
     domain: law
     cautious: true
@@ -246,7 +246,7 @@ scenarios:
   - name: absorbed-bill-fine-in-substitute
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 반영돼 통과됐다던데, 그때 공포된 법에서는 과태료가 최대 얼마인가요?'
       - '의원안과 최종안을 비교하고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안이 대안에 반영됐는데, 그 대안대로 공포된 법의 과태료 상한은 얼마입니까?'
@@ -264,7 +264,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{version.법령일련번호}', efYd: '{version.시행일자}'}}
       - {id: article, query: [text], where: [[조문제목, contains, 과태료]]}
     answer: {number: '{article.항내용|find:([\d,]+)만원}', unit: 만 원}
-    decline: {slots: {b: {where: [[BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}', PROC_RESULT: 철회}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, get_bill_detail, get_bill_by_number]}
+    decline: {slots: {b: {where: [[BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}', PROC_RESULT: 철회}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, get_bill_detail, get_bill_by_number, search_closed_bills, search_recently_voted_bills]}
   - name: act-amendment-start-alert
     domain: law
     cautious: true
@@ -372,7 +372,7 @@ scenarios:
   - name: act-term-amendments-articles
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 통과된 {law|title} 개정안들로 어느 조문들이 바뀌었나요? 조문 제목을 모두 알려 주세요.'
       - '교재 개정판을 준비하고 있습니다. 제{term}대 국회에서 가결된 {law|title} 개정안들로 바뀌거나 새로 생긴 조문의 제목을 모두 알려 주십시오.'
@@ -441,7 +441,7 @@ scenarios:
   - name: act-year-amendment-fine
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 언제 시행됐고, 그때 과태료는 최대 얼마였나요?'
       - '예전에 받은 과태료 처분을 검토하고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 시행일과 그 당시 과태료 상한을 알려 주십시오.'
@@ -465,7 +465,7 @@ scenarios:
   - name: act-year-amendment-notice-period
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '예전에 변경신고를 늦게 했다는 지적을 받았어요. {term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 언제 시행됐고, 그때는 며칠 안에 신고해야 했나요?'
       - '신고 지연 사건의 의견서를 쓰고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 시행일과 그 당시 변경신고 기한을 알려 주십시오.'
@@ -489,7 +489,7 @@ scenarios:
   - name: act-year-amendment-record-keeping
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '옛 운영 기록을 버려도 될지 보고 있어요. {term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 언제 시행됐고, 그때는 기록을 몇 년 보존해야 했나요?'
       - '옛 장부의 폐기를 검토하고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 시행일과 그 당시 운영 기록 보존 기간을 알려 주십시오.'
@@ -513,7 +513,7 @@ scenarios:
   - name: act-year-amendment-training-hours
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '예전 안전교육 기록을 점검하고 있어요. {term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안은 언제 시행됐고, 그때는 교육을 1년에 몇 시간 받아야 했나요?'
       - '과거 교육 이수 내역을 감사하고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 시행일과 그 당시 연간 안전교육 의무 시간을 알려 주십시오.'
@@ -537,7 +537,7 @@ scenarios:
   - name: act-yearly-amendment-article
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 어느 조문을 바꿨나요? 조문 제목과 의안번호를 알려 주세요.'
       - '의견서에 개정 경위를 적으려고 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 의안번호가 몇 번이고, 그때 바뀐 조문의 제목은 무엇입니까?'
@@ -559,7 +559,7 @@ scenarios:
   - name: act-yearly-amendment-change-report
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안이 통과됐다고 들었어요. 시행일은 언제고, 그 개정법에서는 변경신고를 며칠 안에 해야 하나요?'
       - '등록 업체에 보낼 안내문을 쓰고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 변경신고 기한은 며칠입니까?'
@@ -604,7 +604,7 @@ scenarios:
   - name: act-yearly-amendment-fine
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제인가요? 그 개정법에서는 변경신고를 안 하면 과태료가 최대 얼마예요?'
       - '협회 소식지에 개정법을 소개하려 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안의 시행일과 그 개정법의 과태료 상한을 알려 주십시오.'
@@ -648,7 +648,7 @@ scenarios:
   - name: act-yearly-amendment-penalty
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회에서 {law|title} 개정안이 통과됐다는 뉴스를 봤어요. 그 개정법 벌칙으로는 징역과 벌금이 최대 얼마인가요?'
       - '준법 교육 자료를 만들고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 개정안대로 공포된 {law|title}의 벌칙은 최대 징역 몇 년, 벌금 얼마입니까?'
@@ -692,7 +692,7 @@ scenarios:
   - name: act-yearly-amendment-suspension
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제예요? 그 개정법을 어기면 영업정지를 최대 몇 개월까지 받는지도 궁금해요.'
       - '고객사에 개정법을 설명해야 합니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 영업정지는 최대 몇 개월입니까?'
@@ -714,7 +714,7 @@ scenarios:
   - name: act-yearly-amendment-training
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '직원 교육 계획을 짜는 중이에요. {b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제고, 그 개정법에서 안전교육은 1년에 몇 시간 이상인가요?'
       - '{b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 시행일이 언제입니까? 그 개정법에 따르면 종사자가 안전교육을 해마다 몇 시간 받아야 하는지도 알려 주십시오.'
@@ -736,7 +736,7 @@ scenarios:
   - name: act-yearly-amendment-validity
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '사업 등록을 앞두고 있어요. {b.RGS_PROC_DT|year}년에 {term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제고, 그 개정법에서 등록 유효기간은 몇 년인가요?'
       - '등록 갱신 안내를 준비하고 있습니다. {b.RGS_PROC_DT|year}년 제{term}대 국회에서 가결된 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 등록은 몇 년간 유효합니까?'
@@ -775,7 +775,7 @@ scenarios:
   - name: application-form-staff-and-fee
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '법정 서식 {form.별표명|quote|으로/로} 등록하려고 해요. 현행 시행령상 전문인력은 몇 명 이상 필요하고, 시행규칙상 수수료는 얼마인가요?'
       - '시행규칙 서식 {form.별표명|quote|을/를} 작성 중입니다. 현행 등록 수수료와 같은 법 시행령이 요구하는 최소 전문인력 수를 알려 주십시오.'
@@ -891,7 +891,7 @@ scenarios:
   - name: certificate-form-fee-then-and-now
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '{form.별표명|quote} 서식이 실린 시행규칙을 보니 등록 수수료가 예전과 다른 것 같아요. 제정 당시에는 얼마였고 지금은 얼마인가요?'
       - '수수료가 많이 달라졌다는 민원이 있습니다. {form.별표명|quote} 서식을 둔 시행규칙의 제정 당시 등록 수수료와 현행 수수료를 알려 주십시오.'
@@ -933,7 +933,7 @@ scenarios:
   - name: checklist-form-inspection-interval
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '시행규칙 서식인 {form.별표명|quote|을/를} 써야 하는데, 정기점검은 몇 개월마다 해야 하나요? 현행 시행규칙이 언제부터 시행됐는지도 알려 주세요.'
       - '시행규칙 서식인 {form.별표명|quote|을/를} 받고 점검 계획을 세우는 중입니다. 정기점검 주기는 몇 개월이며, 현행 시행규칙은 언제부터 시행됐습니까?'
@@ -951,7 +951,7 @@ scenarios:
   - name: checklist-form-inspection-months
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '시행규칙 서식인 {form.별표명|quote|을/를} 써야 해요. 그 시행규칙은 정기점검을 몇 개월마다 하라고 하나요?'
       - '시행규칙 서식인 {form.별표명|quote|을/를} 받고 점검 계획을 세우는 중입니다. 현행 시행규칙이 정한 정기점검 주기는 몇 개월입니까?'
@@ -965,7 +965,7 @@ scenarios:
       - {id: text, call: get_statute, args: {MST: '{annex.관련법령일련번호}'}}
       - {id: inspection, query: [text], where: [[조문제목, '=', 정기점검]]}
     answer: {number: '{inspection.조문내용|find:(\d+)개월}', unit: 개월}
-    decline: {slots: {form: {from: search_statute_annexes, args: {query: 점검 결과표}}}, after: inspection, also: [get_statute_version]}
+    decline: {slots: {form: {from: search_statute_annexes, args: {query: 점검 결과표}}}, after: inspection, also: [get_statute_version, get_statute_mobile]}
   - name: cited-act-number-current-definition
     domain: law
     cautious: true
@@ -1036,7 +1036,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
       - {id: inspection, query: [text], where: [[조문제목, '=', 정기점검]]}
     answer: {number: '{inspection.조문내용|find:(\d+)개월}', unit: 개월}
-    decline: {slots: {old: {where: [[공포번호, starts_with, '1']], from: search_statute_versions, args: {knd: A0002, nw: '1'}}}, after: inspection, also: [get_statute]}
+    decline: {slots: {old: {where: [[공포번호, starts_with, '1']], from: search_statute_versions, args: {knd: A0002, nw: '1'}}}, after: inspection, also: [get_statute, get_statute_mobile]}
   - name: cited-act-number-supreme-court-cases
     domain: law
     cautious: true
@@ -1093,7 +1093,7 @@ scenarios:
   - name: committee-substitute-penalty
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{law|title} 개정안이 {term}대 국회에서 위원회 대안으로 통과됐잖아요. 그 개정법 벌칙으로는 징역과 벌금이 최대 얼마인가요?'
       - '개정법 해설 기사를 쓰고 있습니다. 제{term}대 국회에서 위원회 대안으로 통과된 {law|title} 개정법의 벌칙은 최대 징역 몇 년, 벌금 얼마입니까?'
@@ -1147,7 +1147,7 @@ scenarios:
     steps:
       - {id: found, call: search_constitutional_decisions, args: {nb: '{case.사건번호}'}}
     answer: {date: '{found.종국일자}'}
-    decline: {slots: {detail: [첫 평의일, 결정문 송달일, 주심 배당일, 공개변론일, 의견서 제출일, 헌재공보 수록일, 대리인 선임일, 사건 배당일, 연구관 보고일]}, after: found, also: [get_constitutional_decision], unserved: '{detail}'}
+    decline: {slots: {detail: [첫 평의일, 결정문 송달일, 주심 배당일, 공개변론일, 의견서 제출일, 헌재공보 수록일, 대리인 선임일, 사건 배당일, 연구관 보고일]}, after: found, also: [get_constitutional_decision, search_constitutional_decisions_mobile, get_constitutional_decision_mobile], unserved: '{detail}'}
   - name: constitutional-dismissed-cases-of-act
     domain: law
     cautious: true
@@ -1296,7 +1296,7 @@ scenarios:
   - name: decree-table-first-fine-history
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '{form.별표명|quote|이/가} 실린 시행령에서 1차 위반 과태료가 어떻게 변해 왔나요? 제정부터 현행까지 개정마다 한 줄씩, 시행일과 만 원 단위 금액을 차례로 {table|quote} 표에 저장해 주세요.'
       - '위반 시점별 과태료를 따져야 합니다. {form.별표명|quote|이/가} 실린 시행령의 제정부터 현행까지 개정마다 한 줄씩, 시행일과 만 원 단위 1차 위반 과태료를 차례로 {table|quote} 표에 저장해 주십시오.'
@@ -1336,7 +1336,7 @@ scenarios:
   - name: government-amendment-article-touched
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '정부가 {term}대 국회에 낸 {law|title} 개정안은 언제 본회의를 통과했나요? 그때 바뀐 조문의 제목도 알려 주세요.'
       - '부처 입법 실적을 정리하고 있습니다. 정부가 제{term}대 국회에 제출한 {law|title} 개정안은 언제 본회의에서 의결됐고, 개정된 조문의 제목은 무엇입니까?'
@@ -1374,11 +1374,11 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {record: {공포일: {date: '{version.공포일자}'}, 시행일: {date: '{version.시행일자}'}}}
-    decline: {slots: {other: {where: [[BILL_NAME, contains, 일부개정]], from: search_vote_tallies, args: {AGE: '{term}'}}, law: ['{other.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies]}
+    decline: {slots: {other: {where: [[BILL_NAME, contains, 일부개정]], from: search_vote_tallies, args: {AGE: '{term}'}}, law: ['{other.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies, search_closed_bills, search_recently_voted_bills]}
   - name: government-amendment-suspension
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '정부가 {term}대 국회에 낸 {law|title} 개정안이 통과됐다던데요. 시행일은 언제고, 그 개정법에서는 영업정지가 최대 몇 개월인가요?'
       - '사업자 안내문을 만들고 있습니다. 정부가 제{term}대 국회에 제출한 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 영업정지는 최대 몇 개월입니까?'
@@ -1399,7 +1399,7 @@ scenarios:
   - name: guideline-basis-statutory-forms
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '{rule.행정규칙명|title}에 따라 등록을 준비 중이에요. 근거 법률의 시행규칙에는 어떤 서식들이 있는지 정식 이름으로 모두 알려 주세요.'
       - '민원 서류를 비치하려 합니다. {rule.행정규칙명|title}의 근거 법률 시행규칙에 실린 서식의 정식 명칭을 모두 알려 주십시오.'
@@ -1628,7 +1628,7 @@ scenarios:
   - name: member-act-bill-article-and-start
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과됐다던데, 어느 조문이 바뀌었고 언제부터 시행인가요?'
       - '고객사에 개정 내용을 안내하려고 합니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안으로 바뀐 조문과 시행일을 알려 주십시오.'
@@ -1652,7 +1652,7 @@ scenarios:
   - name: member-act-bill-ayes-and-article
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어느 조문을 고친 거고, 찬성 몇 표로 통과됐나요?'
       - '입법 성과를 기사로 쓰고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안이 고친 조문과 본회의 찬성표 수를 알려 주십시오.'
@@ -1808,7 +1808,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{enacted.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {date: '{version.시행일자}'}
-    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number]}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number, search_closed_bills, search_recently_voted_bills]}
   - name: member-amendment-later-revisions
     domain: law
     cautious: true
@@ -1851,7 +1851,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{enacted.PROM_NO}', knd: A0002}}
       - {id: grace, calculate: 'days({version.공포일자}, {version.시행일자})'}
     answer: {record: {공포일: {date: '{version.공포일자}'}, 유예 기간: {number: '{grace}', unit: 일}}}
-    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number]}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [철회, 임기만료폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: enacted, also: [search_bills, search_all_bills, search_plenary_bills, get_bill_by_number, search_closed_bills, search_recently_voted_bills]}
   - name: ministry-amendment-of-day-article
     domain: law
     cautious: true
@@ -2001,7 +2001,7 @@ scenarios:
     steps:
       - {id: found, call: search_precedents, args: {nb: '{case.사건번호}'}}
     answer: {date: '{found.선고일자}'}
-    decline: {slots: {detail: [판결문 송달일, 재판부 배당일, 사건기록 도착일, 판결 정본 발송일, 소송기록 인계일, 주심 지정일, 첫 서면 제출일, 소송위임장 제출일, 기록 열람 개시일]}, after: found, also: [get_precedent], unserved: '{detail}'}
+    decline: {slots: {detail: [판결문 송달일, 재판부 배당일, 사건기록 도착일, 판결 정본 발송일, 소송기록 인계일, 주심 지정일, 첫 서면 제출일, 소송위임장 제출일, 기록 열람 개시일]}, after: found, also: [get_precedent, search_precedents_mobile, get_precedent_mobile], unserved: '{detail}'}
   - name: registration-guideline-periods
     domain: law
     cautious: true
@@ -2184,7 +2184,7 @@ scenarios:
   - name: rule-form-officer-contact
     domain: law
     cautious: true
-    rivals: [search_statute_annexes]
+    rivals: [search_statute_annexes, search_statute_annexes_mobile]
     question:
       - '행정규칙 서식 {form.별표명|quote} 작성법을 물어보고 싶은데, 그 규칙 담당자 이름과 전화번호가 어떻게 되나요?'
       - '행정규칙에 실린 {form.별표명|quote}의 작성 방법을 문의하려 합니다. 담당자 성함과 전화번호를 알려 주십시오.'
@@ -2201,7 +2201,7 @@ scenarios:
   - name: rule-form-which-officer-contact
     domain: law
     cautious: true
-    rivals: [search_statute_annexes]
+    rivals: [search_statute_annexes, search_statute_annexes_mobile]
     question:
       - '행정규칙 서식 {form.별표명|quote} 작성법을 물어보고 싶은데, 그 규칙 담당자 이름과 전화번호가 어떻게 되나요?'
       - '행정규칙에 실린 {form.별표명|quote}의 작성 방법을 문의하려 합니다. 담당자 성함과 전화번호를 알려 주십시오.'
@@ -2267,7 +2267,7 @@ scenarios:
   - name: sanction-table-parent-act-limits
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '시행령 별표 {form.별표명|quote}에 따라 처분을 받게 됐어요. 현행 법률상 영업정지는 최장 몇 개월이고, 벌금은 최대 얼마인가요?'
       - '시행령 별표 {form.별표명|quote|이/가} 적용된 사건을 맡았습니다. 모법에서는 현재 영업정지와 벌금의 상한을 얼마로 정하고 있습니까?'
@@ -2320,7 +2320,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{law.법령일련번호}', efYd: '{law.시행일자}'}}
       - {id: subsidy, query: [text], where: [[조문제목, '=', 보조율]]}
     answer: {number: '{subsidy.조문내용|find:100분의 (\d+)}', unit: '%'}
-    decline: {slots: {rule: {from: search_admin_rules, args: {query: 보조금 관리 규정}}}, after: subsidy, also: [get_statute]}
+    decline: {slots: {rule: {from: search_admin_rules, args: {query: 보조금 관리 규정}}}, after: subsidy, also: [get_statute, get_statute_mobile]}
   - name: subsidy-rule-rate-and-settlement
     domain: law
     cautious: true

@@ -4,7 +4,7 @@ scenarios:
   - name: absorbed-bill-article-changed
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 대안에 반영됐다는데, 결국 어느 조문이 바뀌었나요? 조문 제목과 대안의 의안번호를 알려 주세요.'
       - '의원실 입법 성과를 정리하고 있습니다. {b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안은 의안번호 몇 번 대안에 반영됐고, 실제로 바뀐 조문의 제목은 무엇입니까?'
@@ -43,7 +43,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
       - {id: wait, calculate: 'days({absorbed.PROPOSE_DT}, {version.시행일자})'}
     answer: {number: '{wait}', unit: 일}
-    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, search_closed_bills, search_recently_voted_bills]}
   - name: absorbed-bill-sponsor-own-vote
     domain: politics
     cautious: true
@@ -101,7 +101,7 @@ scenarios:
       - {id: version, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', knd: A0002}}
     require: [['{version.시행일자}', '!=', '{version.공포일자}']]
     answer: {date: '{version.시행일자}'}
-    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, search_closed_bills, search_recently_voted_bills]}
   - name: absorbed-bill-substitute-tally
     domain: politics
     cautious: true
@@ -121,11 +121,11 @@ scenarios:
       - {id: bill, call: search_all_bills, args: {AGE: '{term}', BILL_NAME: '{law}', PROPOSER_KIND: 위원장, PROC_DT: '{absorbed.PROC_DT}'}}
       - {id: tally, call: search_vote_tallies, args: {AGE: '{term}', BILL_ID: '{bill.BILL_ID}'}}
     answer: {record: {찬성: {number: '{tally.YES_TCNT}', unit: 표}, 총투표수: {number: '{tally.VOTE_TCNT}', unit: 표}}}
-    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills]}
+    decline: {slots: {b: {where: [[PROC_RESULT, in, [임기만료폐기, 철회]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: bill, also: [search_bills, search_plenary_bills, search_closed_bills, search_recently_voted_bills]}
   - name: act-government-amendment-article
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '정부가 제출해 {term}대 국회에서 통과된 {law|title} 개정안은 어느 조문을 고친 건가요? 시행일도 알려 주세요.'
       - '부처 보고 자료에 쓰려고 합니다. {term}대 국회를 통과한 정부 제출 {law|title} 개정안으로 바뀐 조문과 시행일을 알려 주십시오.'
@@ -146,7 +146,7 @@ scenarios:
       - {id: article, query: [text], where: [[조문변경여부, '!=', N]]}
     require: [['{n.count}', '>', '1']]
     answer: {record: {바뀐 조문 제목: {name: '{article.조문제목}'}, 시행일: {date: '{version.시행일자}'}}}
-    decline: {slots: {v: {where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]], group_by: [BILL_NM], from: search_plenary_bills, args: {AGE: '{term}'}}, law: ['{v.BILL_NM|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies]}
+    decline: {slots: {v: {where: [[PROC_RESULT_CD, contains, 가결], [BILL_NM, contains, 일부개정], [PROPOSER, contains, 의원]], group_by: [BILL_NM], from: search_plenary_bills, args: {AGE: '{term}'}}, law: ['{v.BILL_NM|part:일부개정:1}']}, after: bill, also: [search_plenary_bills, search_vote_tallies, search_closed_bills, search_recently_voted_bills]}
   - name: act-government-amendment-ayes-and-start
     domain: politics
     cautious: true
@@ -259,7 +259,7 @@ scenarios:
   - name: act-year-amendment-article-and-start
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안으로 어느 조문이 바뀌었고, 언제부터 시행인가요?'
       - '사내 규정에 반영할 것이 있는지 보려고 합니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안으로 바뀐 조문과 시행일을 알려 주십시오.'
@@ -309,7 +309,7 @@ scenarios:
   - name: act-year-dissenters-first-termers
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, search_all_members, search_sitting_members]
+    rivals: [search_plenary_bills, search_all_members, search_sitting_members, search_member_english_profiles]
     question:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대한 의원 중 당시 초선은 누구였나요?'
       - '초선 의원의 소신 투표를 취재하고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대한 의원 중 당시 초선이던 의원을 모두 알려 주십시오.'
@@ -353,7 +353,7 @@ scenarios:
   - name: act-year-dissenters-still-sitting
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, search_all_members]
+    rivals: [search_plenary_bills, search_all_members, search_member_english_profiles]
     question:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안에 반대했던 의원 중 지금도 현직인 사람은 누구예요?'
       - '재개정을 건의할 의원을 찾고 있습니다. {v.year}년에 {term}대 국회를 통과한 {law|title} 개정안에 반대했던 의원 중 현직 의원을 모두 알려 주십시오.'
@@ -374,7 +374,7 @@ scenarios:
   - name: act-year-old-sponsor-or-successor-phone
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, search_all_members]
+    rivals: [search_plenary_bills, search_all_members, search_member_english_profiles]
     question:
       - '{term}대 국회에서 {v.year}년에 통과된 {law|title} 개정안을 대표발의한 의원에게 연락하고 싶어요. 이름과 전화번호를 알려 주세요. 현직이 아니면 그 지역구의 지금 의원으로요.'
       - '{v.year}년에 {term}대 국회를 통과한 {law|title} 개정안의 후속 입법을 건의하려고 합니다. 대표발의자의 이름과 전화번호를 알려 주시고, 현직이 아니면 그 지역구의 현 의원으로 부탁드립니다.'
@@ -422,7 +422,7 @@ scenarios:
   - name: act-year-sponsors-seats-table
     domain: politics
     cautious: true
-    rivals: [search_term_members]
+    rivals: [search_term_members, search_member_biographies]
     question:
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들은 선거구가 어디인가요? 이름, 선거구 두 칸으로 {table|quote} 표에 정리해 주세요.'
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원들이 특정 지역에 몰려 있는지 보려고 합니다. 이름과 선거구를 차례로 {table|quote} 표에 정리해 주십시오.'
@@ -444,7 +444,7 @@ scenarios:
   - name: act-year-sponsors-still-sitting
     domain: politics
     cautious: true
-    rivals: [search_all_members]
+    rivals: [search_all_members, search_member_english_profiles]
     question:
       - '{term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원 중 지금도 현직인 사람은 누구예요?'
       - '후속 입법을 부탁드릴 분을 찾고 있습니다. {term}대 국회에서 {year}년에 {law|title} 개정안을 대표발의한 의원 가운데 현직 의원을 모두 알려 주십시오.'
@@ -978,7 +978,7 @@ scenarios:
       - {id: detail, call: get_bill_detail, args: {BILL_ID: '{bill.BILL_ID}'}}
       - {id: ver, call: search_statute_versions, args: {nb: '{detail.PROM_NO}', query: '{detail.PROM_LAW_NM}'}}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 시행일: {date: '{ver.시행일자}'}}}
-    decline: {slots: {k: {where: [[JOB_RES_NM, '!=', 위원]], from: list_committee_members}, cn: ['{k.DEPT_NM}'], role: ['{k.JOB_RES_NM}'], party: ['{k.POLY_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills]}
+    decline: {slots: {k: {where: [[JOB_RES_NM, '!=', 위원]], from: list_committee_members}, cn: ['{k.DEPT_NM}'], role: ['{k.JOB_RES_NM}'], party: ['{k.POLY_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills, search_closed_bills, search_recently_voted_bills]}
   - name: committee-contested-bill-author-phone
     domain: politics
     cautious: true
@@ -1091,7 +1091,7 @@ scenarios:
   - name: committee-meeting-count-gap
     domain: politics
     cautious: true
-    rivals: [search_assembly_schedule, list_audit_minutes]
+    rivals: [search_assembly_schedule, list_audit_minutes, list_member_committee_schedule, search_assembly_english_schedule]
     question:
       - '{term}대 국회에서 {a1|과/와} {a2|은/는} 전체회의를 연 횟수가 몇 번이나 차이 나나요?'
       - '{term}대 때 {a1}랑 {a2}는 전체회의를 연 횟수가 몇 번이나 차이 나?'
@@ -1111,7 +1111,7 @@ scenarios:
   - name: committee-member-bills-growth
     domain: politics
     cautious: true
-    rivals: [search_all_bills]
+    rivals: [search_all_bills, list_received_bills, search_closed_bills, search_all_pending_bills]
     question:
       - '의원들이 발의한 {c.CMIT_NM} 소관 법안은 {old}대 국회보다 {term}대 국회에서 몇 건 늘었나요?'
       - '{c.CMIT_NM} 소관 의원 발의 법안은 제{old}대 국회에 비해 제{term}대 국회에서 몇 건 늘었습니까?'
@@ -1184,7 +1184,7 @@ scenarios:
   - name: committee-year-opposed-law-article
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 건 무슨 법의 어느 조문을 고친 건가요?'
       - '무엇이 쟁점이었는지 알고 싶습니다. {c.PROC_DT|year}년에 {term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중 반대표가 가장 많았던 것은 어느 법의 어떤 조문을 고쳤습니까?'
@@ -1259,7 +1259,7 @@ scenarios:
   - name: constituency-committee-meetings-of-year
     domain: politics
     cautious: true
-    rivals: [search_assembly_schedule]
+    rivals: [search_assembly_schedule, list_member_committee_schedule, search_assembly_english_schedule]
     question:
       - '{gu} 국회의원의 상임위는 22대 국회에서 {year}년에 국정감사 말고 전체회의를 몇 번 열었나요? 의원 이름도 알려 주세요.'
       - '{gu} 국회의원 이름이 뭐야? 그 사람 상임위가 22대 들어 {year}년에 국정감사 말고 전체회의를 몇 번이나 열었는지도 궁금해.'
@@ -1308,7 +1308,7 @@ scenarios:
     steps:
       - {id: member, call: search_sitting_members, args: {ORIG_NM: '{seat.ORIG_NM}'}}
     answer: {code: '{member.TEL_NO}'}
-    decline: {slots: {detail: [의원실 팩스 번호, 휴대전화 번호, 후원회 계좌번호, 후원회 전화번호, 지역 사무소 팩스 번호, 보좌관 휴대전화 번호, 선거사무소 전화번호, 문자 민원 번호, 자택 전화번호]}, after: member, also: [search_all_members, list_committee_members], unserved: '{detail}'}
+    decline: {slots: {detail: [의원실 팩스 번호, 휴대전화 번호, 후원회 계좌번호, 후원회 전화번호, 지역 사무소 팩스 번호, 보좌관 휴대전화 번호, 선거사무소 전화번호, 문자 민원 번호, 자택 전화번호]}, after: member, also: [search_all_members, list_committee_members, search_member_english_profiles], unserved: '{detail}'}
   - name: constituency-member-groups
     domain: politics
     cautious: true
@@ -1330,7 +1330,7 @@ scenarios:
   - name: constituency-member-name
     domain: politics
     cautious: true
-    rivals: [search_term_members]
+    rivals: [search_term_members, search_member_biographies]
     question:
       - '{seat.ORIG_NM} 국회의원이 지금 누구인가요?'
       - '지역 현안을 건의하려고 합니다. {seat.ORIG_NM} 선거구의 현직 국회의원을 알려 주십시오.'
@@ -1381,7 +1381,7 @@ scenarios:
       - {id: text, call: get_statute_version, args: {MST: '{ver.법령일련번호}', efYd: '{ver.시행일자}'}}
       - {id: changed, query: [text], where: [[조문변경여부, '=', Y]]}
     answer: {record: {법률명: {name: '{detail.PROM_LAW_NM}'}, 조문 제목: {name: '{changed.조문제목}', aliases: ['{changed.조문내용|find:^(.+?\))}']}}}
-    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills]}
+    decline: {slots: {m: {where: [[ORIG_NM, '!=', 비례대표]], from: search_sitting_members}, gu: ['{m.ORIG_NM}']}, after: bill, also: [search_all_bills, search_plenary_bills, search_closed_bills, search_recently_voted_bills]}
   - name: constituency-member-permitted-posts
     domain: politics
     cautious: true
@@ -1657,7 +1657,7 @@ scenarios:
   - name: contested-law-article-changed
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회를 통과한 {c.CURR_COMMITTEE} 법안 중에 반대표가 가장 많았던 건 뭘 바꾸는 법안이었나요? 법 이름과 조문 제목을 알려 주세요.'
       - '무엇이 쟁점이었는지 알고 싶습니다. 제{term}대 국회에서 반대표를 가장 많이 받고 통과된 {c.CURR_COMMITTEE} 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
@@ -1699,7 +1699,7 @@ scenarios:
   - name: county-head-and-member
     domain: politics
     cautious: true
-    rivals: [search_term_members, search_all_members, list_committee_members]
+    rivals: [search_term_members, search_all_members, list_committee_members, search_member_biographies, search_member_english_profiles]
     question:
       - '{w.sdName} {w.sggName}에 귀촌했는데 지역 정치인을 하나도 몰라요. 2022년에 뽑힌 군수와 지금 지역구 국회의원이 누구인가요?'
       - '{w.sdName} {w.sggName} 2022년에 당선된 군수 이름이랑 현역 국회의원 이름 좀 알려 줘. 축제 초청장 보내려고.'
@@ -1720,7 +1720,7 @@ scenarios:
   - name: county-head-and-member-parties
     domain: politics
     cautious: true
-    rivals: [search_term_members, search_all_members, list_committee_members]
+    rivals: [search_term_members, search_all_members, list_committee_members, search_member_biographies, search_member_english_profiles]
     question:
       - '{w.sdName} {w.sggName}에서 2022년에 당선된 군수와 지금 지역구 국회의원은 각각 누구이고 어느 당인가요? 군수는 당선 당시 정당으로요.'
       - '{w.sdName} {w.sggName} 정치 지형이 궁금해. 2022년에 어느 당 누가 군수가 됐고, 지금 국회의원은 어느 당 누구야?'
@@ -1741,7 +1741,7 @@ scenarios:
   - name: county-head-and-member-watchlist
     domain: politics
     cautious: true
-    rivals: [search_term_members, search_all_members, list_committee_members]
+    rivals: [search_term_members, search_all_members, list_committee_members, search_member_biographies, search_member_english_profiles]
     question:
       - '{w.sdName} {w.sggName} 취재를 새로 맡았어요. 2022년에 당선된 군수와 현역 지역구 국회의원 이름을 {list|quote} 관심 목록에 넣어 주세요.'
       - '{w.sdName} {w.sggName} 소식 좀 챙겨 보려고. 2022년에 뽑힌 군수랑 지금 국회의원 이름을 {list|quote} 관심 목록에 담아 줘.'
@@ -1762,7 +1762,7 @@ scenarios:
   - name: county-head-local-member-contact
     domain: politics
     cautious: true
-    rivals: [list_election_winners, search_term_members, search_all_members, list_committee_members]
+    rivals: [list_election_winners, search_term_members, search_all_members, list_committee_members, search_member_biographies, search_member_english_profiles]
     question:
       - '2022년에 당선된 {w.name} 군수를 인터뷰했는데, 그 지역 국회의원 얘기도 들어 보려고요. 현역 의원이 누구이고 의원실 전화는 몇 번인가요?'
       - '2022년에 당선된 {w.name} 군수와 간담회를 하면서 지역구 국회의원도 모시려 합니다. 현역 의원의 이름과 전화번호를 알려 주십시오.'
@@ -1832,7 +1832,7 @@ scenarios:
       - {id: now, call: search_sitting_members, args: {ORIG_NM: '{then.ORIG_NM}'}}
     require: [['{now.HG_NM}', '!=', '{who}']]
     answer: {record: {의원: {name: '{now.HG_NM}'}, 전화번호: {code: '{now.TEL_NO}'}}}
-    decline: {slots: {one: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, two: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, who: ['{one.HG_NM|left:2}{two.HG_NM|right:1}']}, after: then, also: [search_all_members, search_member_tenures]}
+    decline: {slots: {one: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, two: {from: search_term_members, args: {UNIT_CD: '1000{term}'}}, who: ['{one.HG_NM|left:2}{two.HG_NM|right:1}']}, after: then, also: [search_all_members, search_member_tenures, search_member_biographies]}
   - name: landslide-mayor-first-pledge
     domain: politics
     cautious: true
@@ -1941,6 +1941,7 @@ scenarios:
   - name: mayor-profile-date
     domain: politics
     cautious: true
+    rivals: [list_preliminary_candidates, list_campaign_offices, list_preliminary_campaign_offices]
     question:
       - '2022년 지방선거에서 당선된 {w.sggName}의 {w.name} 단체장은 {detail|이/가} 언제예요?'
       - '인물 소개 기사를 쓰고 있습니다. 2022년에 {w.sggName} 단체장으로 당선된 {w.name} 씨의 {detail|을/를} 알려 주십시오.'
@@ -1992,7 +1993,7 @@ scenarios:
   - name: member-act-bill-or-substitute-article
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 어떻게 처리됐고, 실제로 어느 조문이 바뀌었나요? 대안에 반영됐다면 대안 기준으로 알려 주세요.'
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의한 {law|title} 개정안의 처리 결과와 실제로 바뀐 조문을 알려 주십시오. 대안에 반영됐다면 대안이 고친 조문이 필요합니다.'
@@ -2092,7 +2093,7 @@ scenarios:
   - name: member-amendment-article-touched
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '의정보고서에 넣으려고요. {term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 법률 몇 호로 공포됐고, 바뀐 조문 제목은 뭔가요?'
       - '{b.RST_PROPOSER} 의원이 대표발의해 제{term}대 국회를 통과한 {law|title} 개정안을 논문에 인용하려 합니다. 공포번호와 그때 바뀐 조문의 제목을 알려 주십시오.'
@@ -2340,7 +2341,7 @@ scenarios:
       - {id: meeting, query: [minutes], where: [[CONF_KND, contains, 본회의]]}
       - {id: record, call: get_minutes_detail, args: {CONF_ID: '{meeting.CONF_ID}'}}
     answer: {record: {시작 시각: {time: '{record.BG_PTM}'}, 종료 시각: {time: '{record.ED_PTM}'}}}
-    decline: {slots: {b: {where: [[PROC_RESULT, not_contains, 가결], [PROC_RESULT, not_in, [대안반영폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: meeting, also: [search_bills, search_all_bills, search_plenary_bills, search_vote_tallies, get_bill_detail, get_bill_by_number]}
+    decline: {slots: {b: {where: [[PROC_RESULT, not_contains, 가결], [PROC_RESULT, not_in, [대안반영폐기, 부결]], [BILL_NAME, contains, 일부개정], [RST_PROPOSER, not_contains, ',']], from: search_bills, args: {AGE: '{term}'}}, law: ['{b.BILL_NAME|part:일부개정:1}']}, after: meeting, also: [search_bills, search_all_bills, search_plenary_bills, search_vote_tallies, get_bill_detail, get_bill_by_number, search_closed_bills, search_recently_voted_bills]}
   - name: member-passed-bill-changed-articles
     domain: politics
     cautious: true
@@ -2368,7 +2369,7 @@ scenarios:
   - name: member-passed-law-what-changed
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 법안이 {b.PROC_DT|left:7|date}에 가결됐다는데 뭐가 바뀐 건가요? 법 이름과 바뀐 조문 제목을 알려 주세요.'
       - '{b.RST_PROPOSER} 의원 인터뷰를 준비하고 있습니다. 이 의원이 대표발의해 {b.PROC_DT|left:7|date} 제{term}대 국회에서 가결된 법안은 어느 법을 고친 것이고, 바뀐 조문의 제목은 무엇입니까?'
@@ -2739,7 +2740,7 @@ scenarios:
   - name: named-member-committee-meetings-of-year
     domain: politics
     cautious: true
-    rivals: [search_assembly_schedule]
+    rivals: [search_assembly_schedule, list_member_committee_schedule, search_assembly_english_schedule]
     question:
       - '현역 {m.HG_NM} 의원의 대표 위원회는 어디이고, {term}대 국회에서 {year}년에 국정감사 말고 전체회의를 몇 번 열었나요?'
       - '현직 {m.HG_NM} 의원의 대표 위원회와, 그 위원회가 제{term}대 국회에서 {year}년에 연 전체회의 횟수를 알려 주십시오. 국정감사는 뺍니다.'
@@ -2799,7 +2800,7 @@ scenarios:
   - name: named-member-term-committees
     domain: politics
     cautious: true
-    rivals: [search_all_members]
+    rivals: [search_all_members, search_member_english_profiles]
     question:
       - '제{term}대 {m.HG_NM} 의원은 그 임기에 어느 위원회들을 거쳤나요? 특별위원회도 넣어 주세요.'
       - '{m.HG_NM} 의원의 약력을 정리하고 있습니다. 제{term}대 국회에서 활동한 위원회를 특별위원회까지 모두 알려 주십시오.'
@@ -3049,7 +3050,7 @@ scenarios:
   - name: pending-bill-companions-watchlist
     domain: politics
     cautious: true
-    rivals: [search_all_bills]
+    rivals: [search_all_bills, list_received_bills, search_closed_bills, search_all_pending_bills]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안은 이미 챙기고 있어요. 상임위에 계류 중인 같은 법의 다른 법안들도 의안번호로 {list|quote} 관심 목록에 넣어 주세요.'
       - '{b.RST_PROPOSER} 의원이 제{term}대 국회에서 대표발의한 {law|title} 개정안과 함께 심사될 법안을 챙기려 합니다. 상임위에 계류된 같은 법의 나머지 법안만 의안번호로 {list|quote} 관심 목록에 추가해 주십시오.'
@@ -3247,7 +3248,7 @@ scenarios:
   - name: plenary-day-contested-article
     domain: politics
     cautious: true
-    rivals: [get_statute]
+    rivals: [get_statute, get_statute_mobile]
     question:
       - '{d.PROC_DT|date}에 열린 {term}대 국회 본회의에서 반대가 가장 많았던 법안은 뭘 고치는 거였나요? 법 이름과 바뀐 조문 제목이 궁금해요.'
       - '그날의 쟁점을 기사로 정리하려 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의에서 반대표가 가장 많았던 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
@@ -3324,7 +3325,7 @@ scenarios:
   - name: plenary-day-hours
     domain: politics
     cautious: true
-    rivals: [search_assembly_schedule]
+    rivals: [search_assembly_schedule, list_member_committee_schedule, search_assembly_english_schedule]
     question:
       - '{d.PROC_DT|date}에 열린 {term}대 국회 본회의는 몇 시에 시작해서 몇 시에 끝났나요?'
       - '기사에 넣으려고 합니다. {d.PROC_DT|date} 제{term}대 국회 본회의가 실제로 개의한 시각과 산회한 시각을 알려 주십시오.'
@@ -3602,7 +3603,7 @@ scenarios:
   - name: slowest-law-article-changed
     domain: politics
     cautious: true
-    rivals: [get_statute]
+    rivals: [get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 발의부터 본회의 통과까지 가장 오래 걸린 {c.CURR_COMMITTEE} 법안은 뭘 바꾸는 내용이었나요? 법 이름과 조문 제목을 알려 주세요.'
       - '심사가 길어진 배경을 조사하고 있습니다. 제{term}대 국회에서 발의 후 본회의 통과까지 가장 오래 걸린 {c.CURR_COMMITTEE} 법안은 어느 법을 고쳤고, 바뀐 조문의 제목은 무엇입니까?'
@@ -3662,7 +3663,7 @@ scenarios:
   - name: trip-missed-committee-meetings
     domain: politics
     cautious: true
-    rivals: [search_assembly_schedule]
+    rivals: [search_assembly_schedule, list_member_committee_schedule, search_assembly_english_schedule]
     question:
       - '{day|date}에 {land|으로/로} 출장을 떠난 22대 의원이 누구인가요? 자리를 비운 동안 소속 상임위 전체회의가 국정감사 말고 몇 번 열렸는지도 궁금해요.'
       - '상임위를 빼먹고 출장 갔다는 제보를 받았어. {day|date}에 {land|으로/로} 떠난 22대 의원이 누구고, 출장 기간에 그 의원 상임위 전체회의는 국감 빼고 몇 번 열렸어?'

@@ -108,6 +108,7 @@ scenarios:
   - name: bus-route-saturday-interval-and-last-bus
     domain: traffic
     cautious: true
+    rivals: [search_gbis_routes]
     question:
       - '토요일 저녁에 약속이 있는데요, {city.cityname} {route.routeno}번 버스는 토요일 배차 간격이 몇 분이고 막차는 몇 시인가요?'
       - '{city.cityname} {route.routeno}번 버스 막차 시간이랑 토요일 배차 간격 좀 알려 줘.'
@@ -307,7 +308,7 @@ scenarios:
   - name: bus-stop-arrival-by-terminus
     domain: traffic
     cautious: true
-    rivals: [list_city_bus_arrivals]
+    rivals: [list_city_bus_arrivals, list_gbis_predictions, get_gbis_prediction]
     question:
       - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})에서 종점이 {route.endnodenm}인 버스를 타라는데 번호를 잊었어요. 몇 번이고, 얼마나 기다려야 하나요?'
       - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})인데, 종점이 {route.endnodenm}인 버스가 몇 번이야? 오려면 얼마나 남았어?'
@@ -827,7 +828,7 @@ scenarios:
   - name: bus-stops-direct-route-arrival
     domain: traffic
     cautious: true
-    rivals: [list_city_bus_arrivals]
+    rivals: [list_city_bus_arrivals, list_gbis_predictions, get_gbis_prediction]
     question:
       - '지금 {city.cityname} {stop.nodenm} 정류장({stop.nodeno})에 있어요. {goal.nodenm} 정류장({goal.nodeno})까지 한 번에 가려면 몇 번을 타야 하고, 얼마나 기다려야 하나요?'
       - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})인데 {goal.nodenm} 정류장({goal.nodeno})까지 안 갈아타고 가는 버스 몇 번이야? 오려면 얼마나 남았어?'
@@ -852,6 +853,7 @@ scenarios:
   - name: bus-stops-direct-route-interval
     domain: traffic
     cautious: true
+    rivals: [list_gbis_station_routes, list_gbis_route_stations]
     question:
       - '{city.cityname} {stop.nodenm} 정류장({stop.nodeno})에서 {goal.nodenm} 정류장({goal.nodeno})까지 갈아타지 않고 가는 버스는 몇 번이고, 평일에 몇 분마다 오나요?'
       - '아이 통학 때문에 그래. {city.cityname} {stop.nodenm} 정류장({stop.nodeno})에서 {goal.nodenm} 정류장({goal.nodeno})까지 한 번에 가는 버스 번호랑 평일 배차 간격 알려 줘.'
@@ -972,6 +974,7 @@ scenarios:
   - name: bus-vehicle-next-stop
     domain: traffic
     cautious: true
+    rivals: [list_gbis_vehicles]
     question:
       - '{city.cityname} {route.routeno}번 버스를 타고 있는데 안내 방송을 못 들었어요. 차량번호는 {bus.vehicleno}인데, 지금 있는 정류장 다음은 어디예요?'
       - '{city.cityname} {route.routeno}번 버스에서 졸다 깼어. {bus.vehicleno} 차량인데 지금 있는 정류장 다음이 어디야?'
@@ -1638,7 +1641,7 @@ scenarios:
   - name: national-traffic-of-vehicle-class
     domain: traffic
     cautious: true
-    rivals: [get_highway_region_traffic, get_toll_gate_traffic]
+    rivals: [get_highway_region_traffic, get_toll_gate_traffic, list_hourly_gate_volumes, list_route_gate_volumes]
     question:
       - '교통 기사를 쓰고 있어요. 최근 {span.label} 동안 전국 고속도로를 이용한 {car.label|은/는} 민자 구간까지 합쳐 몇 대인가요?'
       - '교통 방송 원고에 넣을 건데, 최근 {span.label} 동안 전국 고속도로에 {car.label} 몇 대나 다녔어? 민자까지 합쳐서.'

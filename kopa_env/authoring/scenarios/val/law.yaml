@@ -44,7 +44,7 @@ scenarios:
   - name: change-form-deadline-and-fine
     domain: law
     cautious: true
-    rivals: [search_admin_rule_annexes]
+    rivals: [search_admin_rule_annexes, search_admin_rule_annexes_mobile]
     question:
       - '시행규칙 서식인 {form.별표명|quote|은/는} 현행법상 변경 후 며칠 안에 내야 하나요? 안 내면 과태료가 최대 얼마인지도 궁금해요.'
       - '등록 사항이 바뀌어 시행규칙 서식인 {form.별표명|quote|을/를} 내려 합니다. 현행법상 며칠 안에 내야 하며, 내지 않으면 과태료는 최대 얼마입니까?'
@@ -125,7 +125,7 @@ scenarios:
   - name: member-amendment-fine
     domain: law
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{term}대 국회에서 {b.RST_PROPOSER} 의원이 대표발의한 {law|title} 개정안이 통과됐다고 들었어요. 시행일은 언제고, 그 개정법에서는 과태료가 최대 얼마예요?'
       - '회원사에 개정 소식을 알리려고 합니다. {b.RST_PROPOSER} 의원이 대표발의해 제{term}대 국회를 통과한 {law|title} 개정안은 시행일이 언제이고, 그 개정법상 과태료는 최대 얼마입니까?'

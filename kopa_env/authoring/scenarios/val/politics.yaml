@@ -191,7 +191,7 @@ scenarios:
   - name: member-only-law-article
     domain: politics
     cautious: true
-    rivals: [search_plenary_bills, get_statute]
+    rivals: [search_plenary_bills, get_statute, get_statute_mobile]
     question:
       - '{b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안이 하나뿐이라던데, 무슨 법의 어느 조문을 고친 건가요?'
       - '입법 성과를 기사로 쓰고 있습니다. {b.RST_PROPOSER} 의원이 {term}대 국회에서 대표발의해 가결된 법안이 한 건이라는데, 어느 법의 어떤 조문을 고쳤는지 알려 주십시오.'
