@@ -86,11 +86,7 @@ sets: .venv/.dev
 
 # Learn the graph that `kopa edge tasks` samples from by default, and keep the part that it reads.
 graph: .venv/.dev
-	rm -f .venv/graph.json
-	$(BIN)/kopa edge graph --same-domain 30 --other-domains 40 --rounds 140 --fault-rate 0.1 --out .venv/graph.json
-	$(BIN)/python -c "from kopa_env.edge.graph import load_graph, save_graph; \
-		from kopa_env.edge import SHIPPED_GRAPH; from kopa_env.edge.sampling.survey import essentials; \
-		save_graph(essentials(load_graph('.venv/graph.json')), SHIPPED_GRAPH)"
+	$(BIN)/python .ci/graph.py
 
 # All that the tests need from the package registries.
 downloads: .venv/.train $(VLLM)/.installed $(FRAMEWORKS:%=.tools/%/.installed) .tools/llama/bin/llama-server
