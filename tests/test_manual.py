@@ -8,6 +8,7 @@ import pytest
 
 from kopa_env import Arena
 from kopa_env.catalog import Catalog
+from kopa_env.sandbox.generated.model import load_model
 from kopa_env.episode.transcript import transcript
 from kopa_policies import play_scripted
 from manual import PAGES, ROOT, files
@@ -62,7 +63,8 @@ def test_the_platform_table_counts_the_specs():
     for name in catalog.platform_names:
         counts = Counter(tool.attested for tool in catalog.spec(name).tools)
         cell = f"| {counts.total()} ({counts['recorded']} / {counts['documented']} / {counts['client']}) |"
-        assert cell in re.search(rf"\| `{name}` .*", page)[0]
+        generated = load_model(file, catalog.spec(name).tools).tools if (file := catalog.model_file(name)) else ()
+        assert f"{cell} {len(generated)} |" in re.search(rf"\| `{name}` .*", page)[0]
 
 
 def test_the_curriculum_guide_shows_the_committed_sweep_and_its_results():

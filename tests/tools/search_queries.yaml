@@ -59,3 +59,13 @@ air pollution in Seoul: get_seoul_district_air list_seoul_air_by_area get_seoul_
 public restrooms: list_public_toilets
 apartment rent: search_seoul_property_rents
 car park with free spaces: get_seoul_parking_occupancy search_seoul_parking_lots
+회사 합병 결정: list_company_mergers
+감자 공시: list_capital_reductions
+시외버스 시간표: search_intercity_departures
+국내선 항공편: search_domestic_flights
+서울 응급실: list_seoul_emergency_rooms
+소위원회 회의록: list_subcommittee_minutes
+신구 대비표: get_statute_comparison search_statute_comparisons
+미세먼지 예보: list_air_forecasts
+ferry sailings: search_ferry_sailings
+futures prices: list_futures_prices

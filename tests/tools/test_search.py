@@ -53,6 +53,23 @@ def test_particles_spacing_case_and_endings_do_not_matter(index, query, first):
     assert index.find(query)[0] == first
 
 
+def test_a_minor_tool_ranks_below_its_original_and_is_found_by_its_own_words(index):
+    found = index.find("판례 본문", 20)
+    assert found.index("get_precedent") < found.index("get_precedent_mobile")
+    minor = [tool for tool in Catalog() if tool.name in keywords(tool.platform.name).minor]
+    assert minor
+    assert [tool.name for tool in minor if tool.name not in index.find(tool.description.partition(". ")[0])] == []
+
+
+def test_a_reset_in_search_mode_reads_only_the_tasks_own_specs(monkeypatch):
+    arena, read, spec = Arena("hard"), set(), Catalog.spec
+    monkeypatch.setattr(Catalog, "spec", lambda catalog, name: read.add(name) or spec(catalog, name))
+    episode = arena.start(arena.task_ids[0])
+    assert read <= set(episode.task.platforms)
+    assert "get_school_meals" in episode.call("search_tools", {"query": "school meals"})
+    assert read == set(Catalog().platform_names)
+
+
 def test_the_last_syllable_of_a_name_says_what_it_is(index):
     assert "search_statutes" in index.find("뚜벅뚜벅법은")
     assert any("subway" in name for name in index.find("뚜벅뚜벅역에서"))
@@ -115,12 +132,12 @@ def test_withheld_tools_and_platforms_are_never_found_and_others_take_their_plac
 @pytest.mark.parametrize("platform", Catalog().platform_names)
 def test_keywords_cover_a_platforms_tools_in_both_languages_and_name_no_others(platform):
     tools, words = Catalog().spec(platform).tools, keywords(platform)
-    assert words.tools.keys() == {tool.name for tool in tools}
+    assert sorted([*words.tools, *words.minor]) == sorted(tool.name for tool in tools)
     assert all(re.search("[가-힣]", line) and re.search("[a-z]", line) for line in words.tools.values())
     required = [param.label for tool in tools for param in tool.params.values() if param.required]
     for code, lookups in words.lookups.items():
         assert any(code in label for label in required), code
-        assert set(lookups) <= words.tools.keys()
+        assert set(lookups) <= {tool.name for tool in tools}
 
 
 def test_the_oracle_searches_with_content_words(sandbox):
