@@ -28,6 +28,7 @@ from kopa_env.support.errors import KopaError, Rejected
 from kopa_env.support.seeding import stream
 from kopa_env.support.workers import forked
 from kopa_env.tasks.sets import SHIPPED
+from kopa_env.tasks.statistics import depth as depth_of
 from kopa_env.tasks.task import LEVELS, Pattern, Task
 from kopa_env.tools.local import ASK
 from kopa_env.tools.registry import ToolRegistry
@@ -49,8 +50,8 @@ _ROUND, _SMALL_ROUND, _FEW_TOOLS, _WALKS, _PATIENCE = 16, 6, 40, 25, 10
 _ABILITY_PATIENCE = 4
 _MISSES = 5
 """So many searches in a row that find no walk show that the graph has none for an order."""
-_UNCHAINED = 0.15
-"""The most shapes without a hand-over, as a share of all, until those with one have given all that they can."""
+_UNCHAINED, _UNCHAINED_TASKS = 0.15, 0.25
+"""The most shapes and the most tasks without a hand-over, until those with one have given all they can."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +169,9 @@ class Synthesizer:
         room = dict[str | None, int](self._quotas(count).items())
         room[None] = count - sum(room.values()) - room["declining"]
 
+        def unchained() -> int:
+            return sum(not task.junctions for task in tasks.values())
+
         def ground(batch: Sequence[Scenario], most: int) -> None:
             with forked(partial(self._builder.build, count=most, pool=most), workers) as build_all:
                 results: list[BuildResult] = list(build_all(batch))
@@ -176,6 +180,8 @@ class Synthesizer:
                 corpus.rejected += result.rejected
                 for group in with_twins(result.tasks):
                     ability, fresh = _ability(group[-1]), tasks.keys().isdisjoint(task.id for task in group)
+                    if self._depth and not (ability or group[0].junctions) and unchained() >= _UNCHAINED_TASKS * count:
+                        continue
                     if room[ability] > 0 and len(tasks) + len(group) <= count and fresh and self._fits(group[0]):
                         try:
                             if writer:
@@ -195,18 +201,18 @@ class Synthesizer:
 
         def stretch(scenarios: Sequence[Scenario]) -> None:
             """More tasks of the scenarios that have given all that they were asked for."""
-            most = each
-            while len(tasks) < count and (fertile := [s for s in scenarios if given[s.name] >= 0.6 * most]):
-                corpus.relaxed, room[None] = ["scenario_share"], count - len(tasks)
+            most, before = each, -1
+            while before < len(tasks) < count and (fertile := [s for s in scenarios if given[s.name] >= 0.6 * most]):
+                corpus.relaxed, room[None], before = ["scenario_share"], count - len(tasks), len(tasks)
                 ground(fertile, most := most + max(each, math.ceil(1.3 * room[None] / len(fertile))))
 
         for ability in self._shares:
             fill(ability)
         for depth in dict.fromkeys((self._depth, 0)):  # What the chains leave short, single calls make up.
             self._depth = depth
-            known, room[None] = len(corpus.scenarios), count - len(tasks)
+            room[None] = count - len(tasks)
             fill(None)
-            stretch(corpus.scenarios[known:])
+            stretch([shape for shape in corpus.scenarios if (depth_of(shape) > 1) == (depth > 0)])
         corpus.tasks = stream(self._config.seed, "order").sample(list(tasks.values()), len(tasks))
         return corpus
 

@@ -10,6 +10,8 @@ texts:
   within: a/an $field in $value
   handed: $owner as the $field
   and: $one and $other
+  at: for
+  at_place: in
   place: in $value
   period: for $value
   period_from: from $value onwards
@@ -31,14 +33,14 @@ texts:
   those: those $nouns
   row: the $noun
   row_tests: the $noun $when with $tests
-  row_owner: the $noun for $owner
-  row_owner_tests: the $noun with $tests that is listed for $owner
+  row_owner: the $noun $at $owner
+  row_owner_tests: the $noun with $tests that is listed $at $owner
   row_their: their $noun
   row_their_tests: their $noun with $tests
   rows: the $nouns
   rows_tests: the $nouns $when with $tests
-  rows_owner: [the $nouns listed for $owner, the $nouns on record for $owner, the $nouns for $owner]
-  rows_owner_tests: the $nouns for $owner that have $tests
+  rows_owner: [the $nouns listed $at $owner, the $nouns on record $at $owner, the $nouns $at $owner]
+  rows_owner_tests: the $nouns $at $owner that have $tests
   rows_their: their $nouns
   rows_their_tests: their $nouns with $tests
   among: $rows that have $tests
@@ -88,7 +90,7 @@ texts:
     - Across $rows, what is the average $field?
     - Can you work out the average $field of $rows?
   ask_count: [Can you count $rows?, Could you count $rows for me?]
-  ask_count_owner: [How many $nouns are listed for $owner?, How many $nouns are on record for $owner?]
+  ask_count_owner: [How many $nouns are listed $at $owner?, How many $nouns are on record $at $owner?]
   ask_count_tests: [How many $nouns have $tests?, How many $nouns are there with $tests?]
   ask_count_among: ["How many of $rows have $tests?", "Of $rows, how many have $tests?"]
   ask_which:

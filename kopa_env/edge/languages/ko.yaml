@@ -9,6 +9,8 @@ texts:
   within: $field[이/가] $value
   handed: $field[이/가] $owner
   and: ${one}이고 $other
+  at: 의
+  at_place: 의
   place: $value
   period: $value
   period_from: $value 이후
@@ -30,14 +32,14 @@ texts:
   those: 그 ${noun}들
   row: $when $noun
   row_tests: ${tests}인 $when $noun
-  row_owner: ${owner}의 $when $noun
-  row_owner_tests: ${owner}의 $when $noun 가운데 ${tests}인 것
+  row_owner: $owner$at $when $noun
+  row_owner_tests: $owner$at $when $noun 가운데 ${tests}인 것
   row_their: $when $noun
   row_their_tests: ${tests}인 $when $noun
   rows: $when $noun
   rows_tests: ${tests}인 $when $noun
-  rows_owner: ${owner}의 $when $noun
-  rows_owner_tests: ${owner}의 $when $noun 가운데 ${tests}인 것
+  rows_owner: $owner$at $when $noun
+  rows_owner_tests: $owner$at $when $noun 가운데 ${tests}인 것
   rows_their: $when $noun
   rows_their_tests: ${tests}인 $when $noun
   among: $rows 가운데 ${tests}인 것

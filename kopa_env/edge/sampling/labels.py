@@ -26,7 +26,8 @@ _NOT_SAID = {
     "en": re.compile(
         r"^(?:is|has|can|with|include)\b|\b(?:url|uri|href|links?|self|sort|index|offset|etag|hash|flag|key|version"
         r"|geometry|coordinates|format|html|xml|json|seq|sequence|slug|token|meta|[b-df-hj-np-tv-xz]{4,}|\w)\b"
-        r"|^(?:page|limit|count|total)$|\b(?:of|by|to|in|from|for|ids|fr|es|cy)$|(?:\S+ ){5}"
+        r"|pagination|paging|callback|total pages|^(?:page|limit|total|(?:number of )?counts?)$"
+        r"|\b(?:of|by|to|in|from|for|ids|fr|es|cy)$|(?:\S+ ){5}"
     ),
     "ko": re.compile(
         r"^[^가-힣]*$|[,:=.~]|[a-z]{3}|[하되있없]는|니다|[을를] |.{17}|여부|유무|순번|순서|일련|영문|한자|레코드|내부"
@@ -86,6 +87,7 @@ def spoken(words: str, kind: str, language: Language) -> str:
         words = " ".join(re.sub(r"\(.*?\)|^.* : ", "", words).replace("_", " ").split())
         words = re.sub(r"(?<=..)(?: ?코드| ?한글)? ?명$" if kind == "category" else r" (?=명$)", "", words)
         words = re.sub(r"(?<=\w\w)일자$", "일", words)
+        words += " 날짜" * (kind == "date" and not re.search("일|날짜|기[간한]|시[간각점]", words))
     elif kind == "date":
         words = re.sub(r" (?:at|on|time)$|(?<=date) date$", "", words)
         words += " date" * (not re.search(r"\b(?:date|day|deadline)\b", words))
@@ -95,7 +97,7 @@ def spoken(words: str, kind: str, language: Language) -> str:
         words = f"number of {words}"
     elif kind == "category":
         words = re.sub(r" (?:name|description|text|label)$", "", words)
-    words = re.sub(r"\bphone$", "phone number", words)
+    words = re.sub(r"\bphone$", "phone number", re.sub(r"^phone (?!number)(.+)", r"\1 phone", words))
     return "" if not words or _NOT_SAID[language].search(words) else re.sub(r"\bid\b", "ID", words)
 
 

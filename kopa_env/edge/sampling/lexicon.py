@@ -1,5 +1,6 @@
 """How a tool's rows and fields are spoken of: from a phrasing file where there is one, and else from its labels."""
 
+import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,7 +30,7 @@ PLACEHOLDER = re.compile(r"[{<]([^{}<>|?]+)((?:\|[^{}|]+)*)\??[}>]")
 _CONTACT = re.compile(r"전화|연락처|우편번호|phone|postal code|postcode|zip code")
 _LAST_CODE = re.compile(r"[가-힣]{2,} ?(?:코드|번호)(?![가-힣])")
 _NO_NOUN = re.compile(
-    r"(?:(?:dai|hour|week|month|quarter|year)ly|overall|annual|[a-z]{3}[a-df-z]ed|data|quality|history)$"
+    r"(?:(?:dai|hour|week|month|quarter|year)ly|overall|annual|[a-z]{3}[a-df-z]ed|ize|data|media|news|equipment|weather|quality|history)$"
 )
 _MANY = 50
 """So many rows do not differ in a code by chance."""
@@ -224,7 +225,11 @@ def lexicon_of(
 
 def _noun(tool: Tool) -> str:
     noun = re.sub(r"[{}<>\[\]|;:]", "", row_noun(tool)).replace("/", "·")
+    noun = re.sub(r"\S+·\S+·\S+ ", "", noun)
     noun = " ".join(noun.rpartition("-")[2].split()[-2:]) if is_korean(noun) and re.search("-|.{15}", noun) else noun
+    said = words_of(tool.description)
+    glued = (f"{one} {singular(two)}" for one, two in itertools.pairwise(said) if one + singular(two) == noun)
+    noun = next(glued, re.sub("(?<=[a-z]{4})by[a-z]{3,}$", "", noun))
     return f"{noun} record" if _NO_NOUN.search(noun) else noun
 
 

@@ -19,7 +19,7 @@ from kopa_env.edge.sampling.abilities import Ability, Openings, is_searched, nam
 from kopa_env.edge.sampling.columns import echo_of, filters_of
 from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
 from kopa_env.edge.sampling.endings import Parts
-from kopa_env.edge.sampling.lexicon import ToolLexicon
+from kopa_env.edge.sampling.lexicon import Lexicons, ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.edge.sampling.walks import Walker, lead
 from kopa_env.support.errors import KopaError, Rejected
@@ -47,9 +47,7 @@ class Order(NamedTuple):
 class ShapeSampler:
     """Walks the graph, and fits a reduction to each hand-over and an ending to the last rows."""
 
-    def __init__(
-        self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon], avoided: Collection[Link]
-    ) -> None:
+    def __init__(self, reader: TableReader, survey: Survey, lexicons: Lexicons, avoided: Collection[Link]) -> None:
         self._reader, self._survey, self._lexicons = reader, survey, lexicons
         self.walker = Walker(lexicons, survey, avoided)
         if not self.walker.has_start(chained=False):

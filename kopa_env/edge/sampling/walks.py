@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 
 from kopa_env.edge.audit import Link
@@ -11,7 +11,7 @@ from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling.columns import CODE, echo_of
 from kopa_env.edge.sampling.draft import UNFIT
 from kopa_env.edge.sampling.labels import are_alike, split_label, stem
-from kopa_env.edge.sampling.lexicon import ToolLexicon
+from kopa_env.edge.sampling.lexicon import Lexicons, ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.support.errors import Rejected
 from kopa_env.tools import cells
@@ -31,7 +31,7 @@ _LITERAL = re.compile(r"\D{0,2}(\d{1,4}|(19|20)\d{4,6})\D{0,2}")
 class Walker:
     """It looks at a tool only when a walk comes to it."""
 
-    def __init__(self, lexicons: Mapping[str, ToolLexicon], survey: Survey, avoided: Collection[Link]) -> None:
+    def __init__(self, lexicons: Lexicons, survey: Survey, avoided: Collection[Link]) -> None:
         self._lexicons, self._survey = lexicons, survey
         self._uses: Counter[object] = Counter()
         self._onward: dict[tuple[object, ...], list[tuple[Edge, float, bool]]] = {}
@@ -124,6 +124,13 @@ class Walker:
         if lexicon.phrased:
             is_code = CODE.search(split_label(spec.label)[0]) and not all(map(cells.date, values))
             return not (is_code or any(v.isascii() and not _LITERAL.fullmatch(v) for v in values))
+        echo = echo_of(lexicon.tool, param) or ""
+        if (
+            lexicon.name
+            and (echo in lexicon.keys or lexicon.headings.get(echo) == "id")
+            and self._lexicons.rivals([name])
+        ):
+            return False
         return not any(self._names(edge) for edge in self._into.get((name, param), ()))
 
     def _names(self, edge: Edge) -> bool:

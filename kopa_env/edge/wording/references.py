@@ -119,6 +119,11 @@ class Referrer:
         noun = self.say("records", noun=lexicon.noun) if topic else lexicon.noun
         return {"noun": noun, "nouns": plural(noun), "counter": lexicon.counter, "one": one, "what": what}
 
+    def owning(self, owner: Thing | None) -> dict[str, str]:
+        """The parts of a pattern that tell whose rows they are."""
+        place = owner and _PLACE.fullmatch(owner.noun.split()[-1])
+        return {"owner": owner.text if owner else "", "at": self.say("at_place" if place else "at")}
+
     def stated(self, template: str, filters: str = "") -> str:
         """A slot as the question has it: a listed code by its meaning."""
         reference = only(template)
@@ -143,7 +148,7 @@ class Referrer:
             if selection.name:
                 tests = (self._test(lexicon, selection.name[0], "=", selection.name[1]), *tests)
             key = number + ("_their" if their else "_owner") * bool(owner) + "_tests" * bool(tests)
-            parts = {"owner": owner.text if owner else "", "tests": self.tests(tests), **self.counting(lexicon)}
+            parts = {"tests": self.tests(tests), **self.owning(owner), **self.counting(lexicon)}
             return self._dated(self.say(key, when=selection.when, **parts), selection.when)
         return self.say("among", rows=whole, tests=self.tests(tests)) if tests else whole
 
@@ -258,7 +263,11 @@ class Referrer:
             same = not (selection.when or selection.tests or selection.name) and self._is_same(lexicon, param, owner)
             if not (same or lexicon.phrased) and lexicon.noun == owner.listed_as:
                 lexicon = replace(lexicon, noun=self.say("details", noun=lexicon.noun))
+            elif lexicon.language == "ko" and " " in owner.listed_as:  # Both titles may begin with the API's topic.
+                lexicon = replace(lexicon, noun=lexicon.noun.removeprefix(f"{owner.listed_as.split()[0]} "))
             return replace(selection, lexicon=lexicon, owner=owner, same=same)
+        if not (others or owner.listed_as) and noun.split()[-1] == role.split()[-1] and " " in noun and " " in role:
+            raise Rejected(UNFIT, "nobody takes one kind of a thing, such as a home town, for another")
         for name, thing in things.items():
             if not (role := stem(lexicon.param_words(name))):
                 raise Rejected(UNFIT, "nothing says which of two things is which")
@@ -327,7 +336,8 @@ class Referrer:
         again = self._unsaid(reference)._replace(text=self.say(key, noun=noun, nouns=plural(noun)), several=several)
         if earlier := self._mentioned.get((reference.name, noun)):
             return earlier if self.inline or self._mentions(noun) > 1 else again
-        own = lexicon.is_own(field) or (isinstance(step, QueryStep) and bool(step.group_by))
+        grouped = isinstance(step, QueryStep) and bool(step.group_by)
+        own = grouped or lexicon.is_own(field) or lexicon.subject.endswith(f" {noun}")
         if selection.name and not selection.owner and not several and lexicon.what(selection.name[0]) == noun:
             text, nested, own = self._named(selection, noun), False, True
         elif own:

@@ -140,7 +140,7 @@ class _Asker(Referrer):
             rows = self.rows(replace(selection, tests=tests[:-1]))
             return self.say("ask_count_among", rows=rows, tests=tests[-1], **parts)
         key = "ask_count" if others or not (owner or tests) else "ask_count_owner" if owner else "ask_count_tests"
-        return self.say(key, rows=self.rows(selection), owner=owner and owner.text, tests=self.tests(tests), **parts)
+        return self.say(key, rows=self.rows(selection), tests=self.tests(tests), **self.owning(owner), **parts)
 
     def _field(self, selection: Selection, words: str, their: bool = False) -> str:
         """Of a single row. One that is a record about something else has its fields `in` it."""
