@@ -28,15 +28,27 @@ _SINGULARS = (
     ("(s|sh|ch|x|z)$", r"\1es"),
     ("$", "s"),
 )
-_OBJECT = re.compile(
-    r"^(?:.*?[으]?로 )??(?:한 \S+의 )?([^.]{1,30}?)[을를] (?:\S+ ){0,4}?\S*(?:니다|한다|하는|제공|조회)"
+_OBJECT = re.compile(r".+(?=[을를] )(?<!마)|.+(?=입니다$)|.+")
+_OF = "(?<![협심동정강건문합])(?<!(?<![원국])회)의"
+_AND = "(?:,|(?<![결학성효초부통경])과|와)"
+_LISTING = re.compile(
+    rf"(?:(?<={_OF}) (?:\S+ ){{0,2}}\S+?)?{_AND} (?:(?!\S*[의는한된등은] )\S+ )*\S+$",
 )
+"""What a description says of its rows, after their noun: the name and the code in 위원회의 이름과 코드."""
+_MODIFIER = re.compile(
+    rf"^.*(?:{_OF}|{_AND}|[는은한된낸린긴친든운진난른할될를을이가에로나]"
+    r"|에서|마다|부터|까지|(?<!\S)[등그새전각및쓴준]) "
+)
+_VAGUE = ("공시", "결정", "것", "일정", "현황", "연혁", "결과", "내역", "기록")
+"""Nouns that say nothing without the words before them."""
+_LONG = 14
 _KOREAN_ASIDE = re.compile(
-    r"\(.*\)|\[.*?\]|_.*|\S+별(?= )|\S*(?:기반|기준)(?= )|^[0-9. ]+"
+    r"\(.*\)|\[.*?\]|\S+별(?= )|\S*(?:기반|기준)(?= )|^[0-9. ]+"
     r"|(?<!\S)(?:[A-Z]{2,}|상세|최근|실시간|전국)(?= \S*[가-힣]{2})"
 )
 _KOREAN_FILLER = re.compile(
-    r"(?:\s*(?:조회|검색|서비스|기능|제공|목록|리스트|상세|세부|기본|일반|전체|데이터|정보|API|V?\d+))+$"
+    r"(?:\s*(?:조회|검색|서비스|기능|제공|목록|리스트|상세|세부|기본|일반|전체|데이터|정보|API|V?\d+)"
+    rf"| 내용| 본문| 한 건|{_OF})+$"
 )
 
 
@@ -74,8 +86,15 @@ def noun_in(text: str) -> str:
 def row_noun(tool: Tool) -> str:
     """What one row is called, in the singular and in the spec's language."""
     if is_korean(tool.description):
-        sentence = re.split(r"\.(?: |$)", tool.description)[0]
-        title = found[1] if (found := _OBJECT.match(sentence)) else sentence
-        return " ".join(_KOREAN_FILLER.sub("", _KOREAN_ASIDE.sub("", title).strip()).split()[-3:]) or "항목"
+        return _korean_noun(max(re.split(r"\.(?: |$)", tool.description)[0].split("_"), key=len))
     segments = re.sub(r"\{[^{}]*\}", "", tool.wire.path).split("/")
     return next(filter(None, map(noun_in, [*reversed(segments), tool.operation])), "record")
+
+
+def _korean_noun(sentence: str) -> str:
+    """The nouns at the end of the sentence's object, or of a title."""
+    title = _OBJECT.findall(" ".join(_KOREAN_ASIDE.sub("", sentence).split()) or "항목")[0]
+    title = _KOREAN_FILLER.sub("", _LISTING.sub("", _KOREAN_FILLER.sub("", title)))
+    if (noun := _MODIFIER.sub("", title)) in _VAGUE:
+        return re.sub(r"^한 \S+ (?:대한 )?", "", title)
+    return " ".join(noun.split()[-2 if len(noun) > _LONG else -3 :]) or "항목"

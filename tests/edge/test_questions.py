@@ -16,7 +16,7 @@ from kopa_env.edge.sampling.columns import profile
 from kopa_env.edge.sampling.labels import heading, split_label, spoken
 from kopa_env.edge.wording.rules import word_by_rules
 from kopa_env.env import open_registry
-from kopa_env.specs.nouns import is_korean, plural
+from kopa_env.specs.nouns import is_korean, plural, row_noun
 from kopa_env.support.seeding import stream
 from kopa_env.tasks.plan import Plan
 from kopa_env.tools import cells
@@ -191,3 +191,18 @@ def test_korean_has_every_english_pattern_but_those_that_count_a_plural():
     english, korean = (patterns_in(language).texts for language in ("en", "ko"))
     assert {key for key in english if not key.endswith("_tally")} == korean.keys()
     assert all(Template(text).is_valid() for texts in (*english.values(), *korean.values()) for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("description", "noun"),
+    [
+        ("국회가 가진 토지의 주소, 면적, 금액을 보여 줍니다.", "토지"),
+        ("회의록이 남아 있는 위원회의 이름과 코드를 보여 줍니다.", "위원회"),
+        ("폐교를 포함한 전국 학교 명부를 조회합니다.", "학교 명부"),
+        ("한 회사의 회생절차 개시를 신청했다는 공시를 조회합니다.", "회생절차 개시를 신청했다는 공시"),
+        ("모바일용 판례 목록입니다. 일반용과 같습니다.", "모바일용 판례"),
+        ("동물_동물생산업 데이터 조회", "동물생산업"),
+    ],
+)
+def test_a_korean_description_gives_the_noun_for_a_row(shops, description, noun):
+    assert row_noun(shops["ko"].tool("books").model_copy(update={"description": description})) == noun

@@ -16,7 +16,7 @@ from kopa_env.edge.patterns import Patterns, patterns_in
 from kopa_env.edge.sampling.columns import Column, echo_of
 from kopa_env.edge.sampling.labels import NAMING, WRAPPERS, are_alike, heading, split_label, spoken, stem, summarised
 from kopa_env.edge.sampling.survey import Survey
-from kopa_env.specs.nouns import is_korean, language_of, row_noun, singular
+from kopa_env.specs.nouns import language_of, row_noun, singular
 from kopa_env.specs.nouns import words as words_of
 from kopa_env.specs.spec import Tool
 from kopa_env.support.documents import Model, read_document
@@ -225,8 +225,7 @@ def lexicon_of(
 
 def _noun(tool: Tool) -> str:
     noun = re.sub(r"[{}<>\[\]|;:]", "", row_noun(tool)).replace("/", "·")
-    noun = re.sub(r"\S+·\S+·\S+ ", "", noun)
-    noun = " ".join(noun.rpartition("-")[2].split()[-2:]) if is_korean(noun) and re.search("-|.{15}", noun) else noun
+    noun = re.sub(r"\S+·\S+·\S+ |^\W+|^.*-", "", noun)
     said = words_of(tool.description)
     glued = (f"{one} {singular(two)}" for one, two in itertools.pairwise(said) if one + singular(two) == noun)
     noun = next(glued, re.sub("(?<=[a-z]{4})by[a-z]{3,}$", "", noun))

@@ -52,6 +52,8 @@ class Selection:
     """A row is the owner itself, with more fields."""
     when: str = ""
     tests: tuple[str, ...] = ()
+    narrowed: bool = False
+    """The last test is one that the question adds, and not one without which there is no call."""
     among: "Selection | None" = None
     pick: str = ""
     """Which of the rows `among` these are, such as the one with the highest price."""
@@ -143,7 +145,9 @@ class Referrer:
         if selection.among:
             whole = self.say("picked", pick=selection.pick, rows=self.rows(selection.among, their))
         elif selection.same and owner and (number == "row" or owner.several):
-            whole = owner.text
+            whole = self._dated(owner.text, selection.when)
+            if number == "row" and tests:
+                return self.say("qualified", row=whole, tests=self.tests(tests))
         elif not (whole := selection.phrase):
             if selection.name:
                 tests = (self._test(lexicon, selection.name[0], "=", selection.name[1]), *tests)
@@ -190,7 +194,7 @@ class Referrer:
             pick = self.say("top_one" if step.limit == 1 else "top_few", **self.order(step) | {"one": lexicon.subject})
             return Selection(lexicon, among=rows, pick=pick)
         tests = (self._test(lexicon, field, op, str(value)) for field, op, value in step.where)
-        return replace(rows, tests=(*rows.tests, *tests))
+        return replace(rows, tests=(*rows.tests, *tests), narrowed=rows.narrowed or bool(step.where))
 
     def _call(self, step: CallStep, conditions: dict[str, str]) -> Selection:
         """In the words of a phrase that says exactly these arguments and conditions, or else by their labels."""
@@ -211,16 +215,16 @@ class Referrer:
             return f"{said[name][:-1]}{filters}}}" if filters else self.stated(said[name])
 
         owner = next(iter(things.values()), None)
+        stated = {name: text for name, text in said.items() if name not in things and text not in self._said}
+        if not self.inline:
+            self._said.update(stated.values())
         for phrase in lexicon.phrases:
             marks = {found[1]: found[0] for found in PLACEHOLDER.finditer(phrase)}
             if marks.keys() == said.keys() and all(
                 "?" in m or (m[0] == "<") == (n in handed) for n, m in marks.items()
             ):
                 return Selection(lexicon, PLACEHOLDER.sub(lambda found: fill(found[1], found[2]), phrase), owner=owner)
-        stated = {name: text for name, text in said.items() if name not in things and text not in self._said}
-        selection = self._stating(Selection(lexicon), stated, conditions, placed=not things)
-        if not self.inline:
-            self._said.update(stated.values())
+        selection = self._stating(Selection(lexicon, narrowed=bool(conditions)), stated, conditions, placed=not things)
         return self._owned(selection, things) if things else selection
 
     def _stating(
@@ -260,7 +264,8 @@ class Referrer:
         noun, role = owner.noun, stem(lexicon.param_words(param))
         plain = not role or noun.replace(" ", "").endswith(role.replace(" ", "")) or are_alike(role, lexicon.noun)
         if not others and (plain or lexicon.phrased or lexicon.tool.params[param].required):
-            same = not (selection.when or selection.tests or selection.name) and self._is_same(lexicon, param, owner)
+            alike = owner.noun == lexicon.noun and not owner.several and (lexicon.phrased or not owner.listed_as)
+            same = not (selection.narrowed or selection.name) and (alike or self._is_same(lexicon, param, owner))
             if not (same or lexicon.phrased) and lexicon.noun == owner.listed_as:
                 lexicon = replace(lexicon, noun=self.say("details", noun=lexicon.noun))
             elif lexicon.language == "ko" and " " in owner.listed_as:  # Both titles may begin with the API's topic.

@@ -128,7 +128,7 @@ class _Asker(Referrer):
         """A step's rows. Where the question asks nothing else, a second condition follows it as a sentence."""
         selection = self.selection(name)
         others = selection.owner or selection.phrase or selection.name or len(selection.tests) > 1
-        if alone and others and selection.tests and not selection.among:
+        if alone and others and selection.tests and selection.narrowed and not selection.among:
             self._aside = self.say("only", tests=selection.tests[-1], **self.counting(selection.lexicon))
             selection = replace(selection, tests=selection.tests[:-1])
         return self.rows(selection)
