@@ -128,6 +128,7 @@ class Synthesizer:
         self._depth = config.depth * self.chained
         self._kept: Counter[object] = Counter()
         self._failed: Counter[object] = Counter()
+        self._progress: Callable[[int], object] = int
 
     def shapes(self, workers: int = 1, ability: Ability | None = None) -> Iterator[tuple[Scenario, list[Task]]]:
         """Verified shapes that need the ability, or none, worded by plain rules, each with a few of its tasks."""
@@ -140,6 +141,7 @@ class Synthesizer:
                 ]
                 drawn = [(order, shape) for order in orders if (shape := self._sample(order, ability, rng))]
                 for (order, shape), tasks in zip(drawn, verify_all([shape for _, shape in drawn]), strict=True):
+                    self._progress(0)
                     if isinstance(tasks, Rejected):
                         self.corpus.rejected[tasks.kind] += 1
                     elif any(map(self._fits, tasks)):
@@ -161,6 +163,7 @@ class Synthesizer:
 
         The abilities are drawn first, and plain tasks take the place of those that the backend cannot give.
         """
+        self._progress = progress
         corpus, each = self.corpus, max(4, int(_SCENARIO_SHARE * count))
         each = min(each, max(_MANY_TASKS, count // self._tools))
         at_once = _SMALL_ROUND if self._tools <= _FEW_TOOLS else 2 * _ROUND

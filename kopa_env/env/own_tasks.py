@@ -1,6 +1,7 @@
 """Tasks for one platform of the user's, from its spec alone: the graph, the scenarios and the tasks."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from kopa_env.edge.graph.service import Service
 from kopa_env.edge.llm import LanguageModel
 from kopa_env.edge.synthesis import Corpus, SynthesisConfig, Synthesizer
 from kopa_env.edge.wording.model import ModelWriter
+from kopa_env.specs.backend import Result
 from kopa_env.specs.nouns import language_of
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import phrases_in
@@ -20,15 +22,35 @@ from kopa_env.tools.registry import ToolRegistry
 GRAPH, SCENARIOS, TASKS = "graph.json", "scenarios.yaml", "tasks.jsonl"
 LIVE_BUDGET = 2000
 """The calls that learning a graph may make to a live service."""
-_MOST_ROUNDS, _PATHS_PER_TOOL, _FEWEST_PATHS, _SOURCES = 12, 4, 150, 25
-_NAMED = 3
+_MOST_ROUNDS, _PATHS_PER_TOOL, _FEWEST_PATHS = 12, 4, 150
+_FEW_TOOLS, _SOURCES_OF_FEW, _SOURCES_OF_MANY = 150, 25, 12
+"""Candidate sources for a tool. Among many tools, the further ones share only a common name with it."""
+_NAMED = _FIRST_CALLS = 3
 
 Progress = Callable[[str, int, int], object]
-"""The stage, how much of it is done, and how much there is."""
+"""The stage, how much of it is done, and how much there is, or 0 if that is not known."""
 
 
 class NoChains(KopaError):
     """Why a platform can give no chained task, and what would help."""
+
+
+class _Watched(Service):
+    """Reports each call, and gives up on a service whose first calls all fail."""
+
+    def __init__(self, registry: ToolRegistry, platform: str, progress: Progress) -> None:
+        super().__init__(registry, [platform], LIVE_BUDGET if registry.backend.source == "live" else None)
+        self._progress, self._outages = progress, 0
+
+    def call(
+        self, tool: str, args: Mapping[str, str], rng: random.Random, fault_rate: float = 0, page: int = 0
+    ) -> Result:
+        self._progress("graph", self.calls, 0)
+        result = super().call(tool, args, rng, fault_rate, page)
+        self._outages += result.error_class == "transient"
+        if self._outages == self.calls >= _FIRST_CALLS:
+            raise KopaError(f"the service failed its first {self.calls} calls, the last with: {_said(result)}")
+        return result
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +65,14 @@ class OwnPlatform:
 
     def learn_graph(self) -> Graph:
         """Raises NoChains unless calls confirm an edge."""
-        service = Service(self.registry, [self.name], LIVE_BUDGET if self.registry.backend.source == "live" else None)
+        service = _Watched(self.registry, self.name, self.progress)
         paths = max(_FEWEST_PATHS, _PATHS_PER_TOOL * len(service.signatures))
-        settings = GraphConfig(seed=self.seed, paths=paths, same_domain=_SOURCES, witnesses=3)
+        sources = _SOURCES_OF_FEW if len(service.signatures) <= _FEW_TOOLS else _SOURCES_OF_MANY
+        settings = GraphConfig(seed=self.seed, paths=paths, same_domain=sources, witnesses=3)
 
         def progress(unit: str, done: int, total: int) -> None:
-            self.progress("skeleton" if unit == "tool" else "graph", done, total)
+            if unit == "tool":
+                self.progress("skeleton", done, total)
 
         try:
             graph = learn(self.folder / GRAPH, service, settings, _MOST_ROUNDS, progress=progress, early=True)
@@ -59,6 +83,7 @@ class OwnPlatform:
                 "lists those, in one folder with this one, or give such a field and its parameter one name in a spec"
             ) from None
         if not graph.usable():
+            _check_service(graph, service)
             raise NoChains(_why_unlinked(graph, service))
         return graph
 
@@ -79,6 +104,8 @@ class OwnPlatform:
         corpus = synthesizer.run(count, workers, writer, progress)
         if not corpus.tasks:
             reasons = ", ".join(f"{kind} {number}" for kind, number in corpus.rejected.most_common(_NAMED))
+            if model:
+                raise KopaError(f"no task came out (rejected: {reasons}); try another model, or none")
             raise NoChains(
                 f"its tools are linked, but no fair question came of them{f' (rejected: {reasons})' * bool(reasons)}. "
                 "A question needs a tool that finds things by name, and results with numbers, dates or classes"
@@ -88,10 +115,18 @@ class OwnPlatform:
         return corpus
 
 
+def _check_service(graph: Graph, service: Service) -> None:
+    """A service that is down, or refuses the key, says nothing of the API's links."""
+    for name, result in service.closed.items():
+        raise KopaError(f"the service refused {name} ({result.error_class}): {_said(result)}")
+    if service.source == "live" and service.calls and not any(node.arguments for node in graph.tools.values()):
+        raise KopaError(
+            "no call to the service returned rows. Make a spec with `kopa tools import`, and try a tool with "
+            "`kopa call` to see why. A required parameter may need a `hint` there, such as `e.g. 1234`"
+        )
+
+
 def _why_unlinked(graph: Graph, service: Service) -> str:
-    if service.closed:
-        name, result = next(iter(service.closed.items()))
-        return f"{name} was refused with {result.error_class}: {result.message}. `kopa doctor` checks a key"
     silent = [name for name, node in graph.tools.items() if not node.arguments]
     if len(silent) < len(graph.tools):
         return (
@@ -99,13 +134,15 @@ def _why_unlinked(graph: Graph, service: Service) -> str:
             f"{max(graph.edges, key=lambda edge: edge.prior).name}. Add the document of an API that gives or takes "
             "these codes, in one folder with this one, or give a field and its parameter one name in a spec"
         )
-    if service.source == "live" and any(not service.signatures[name].required for name in silent):
-        return "no call returned rows. Try one with `kopa call`, and check the server's address"
     wanted = [param for name in silent for param in service.signatures[name].required]
     return (
         f"every operation needs a value that none of them gives, such as {_some(wanted)}. Add the document of the API "
         "that lists those, in one folder with this one, or give the parameter a `hint` such as `e.g. 1234` in a spec"
     )
+
+
+def _said(result: Result) -> str:
+    return phrases_in("en").word(result.message)
 
 
 def _some(names: list[str]) -> str:

@@ -26,7 +26,7 @@ _STAGES = {
     "import": "Importing documents",
     "sandbox": "Generating tables",
     "skeleton": "Matching fields to parameters",
-    "graph": "Trying links, in rounds",
+    "graph": "Making calls to try the links",
     "tasks": "Drawing tasks",
     "audit": "Auditing",
 }
@@ -81,10 +81,10 @@ def command(
             graph = own.learn_graph()
             corpus = own.draw_tasks(graph, count + int(_SPARE * count), workers, writer)
         except env.NoChains as error:
-            raise KopaError(f"{file} can give no chained task: {printable(str(error))}") from None
+            raise KopaError(printable(f"{file} can give no chained task: {error}")) from None
         except KopaError as error:  # The files are copies, which are about to go.
             original = f"{file if file.is_dir() else file.parent}/" if made.copied else "the generated "
-            raise KopaError(str(error).replace(f"{folder}/", original)) from None
+            raise KopaError(printable(str(error).replace(f"{folder}/", original))) from None
         tools = registry.catalog.spec(made.platform).tools
         language = "en" if all(is_english(task.plan.wording) for task in corpus.tasks) else "ko"
         progress("audit", 0, len(corpus.tasks))
@@ -133,7 +133,7 @@ class _Progress:
     def __call__(self, stage: str, done: int, total: int) -> None:
         now = time.monotonic()
         if stage != self._stage or now - self._said > _QUIET_SECONDS:
-            share = f": {done:,} of {total:,}" * (stage == self._stage)
+            share = (f": {done:,}" + f" of {total:,}" * bool(total)) * (stage == self._stage)
             click.echo(f"{now - self._began:4.0f} s  {_STAGES[stage]}{share}", err=True)
             self._stage, self._said = stage, now
 
@@ -177,10 +177,12 @@ def _commands(out: Path, backend: str, language: str) -> dict[str, str]:
     english = language == "en"
     runs = Path("runs") / out.resolve().name
     served = ["--policy", "endpoint", "--model", "MODEL", "--model-url", "http://127.0.0.1:8000/v1"]
+    # The recipe keeps to tasks that need one row, and few of these do.
+    overrides = ["kopa.max_cardinality=null", *["kopa.env.language=en"] * english]
     commands = {
         "play": ["play", *where, *["--language", "en"] * english],
         "evaluate": ["eval", *where, *["--language", "en"] * english, *served, "--out", f"{runs}-eval"],
-        "train": ["train", "--recipe", "granite-350m", *where, "--out", str(runs), *["kopa.env.language=en"] * english],
+        "train": ["train", "--recipe", "granite-350m", *where, "--out", str(runs), *overrides],
     }
     return {name: shlex.join(["kopa", *words]) for name, words in commands.items()}
 
