@@ -8,8 +8,8 @@ import pytest
 
 from kopa_env import Arena
 from kopa_env.catalog import Catalog
-from kopa_env.sandbox.generated.model import load_model
 from kopa_env.episode.transcript import transcript
+from kopa_env.sandbox.generated.model import load_model
 from kopa_policies import play_scripted
 from manual import PAGES, ROOT, files
 
