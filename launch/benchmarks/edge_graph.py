@@ -1,4 +1,4 @@
-"""The figures of docs/reference/tool-graph.md: `quality` against the true links."""
+"""The figures of docs/reference/tool-graph.md: `quality` against the true links, and `documents` for `kopa new`."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -14,9 +14,11 @@ from kopa_env.edge.graph.signatures import Signature
 from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense_encoder
 from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.graph.trials import Prober
-from kopa_env.env import open_registry
+from kopa_env.env import OwnPlatform, open_registry
+from kopa_env.openapi.importer import import_openapi, spec_text
+from kopa_env.sandbox.generated.inference import infer
 from kopa_env.sandbox.links import Place, true_links
-from kopa_env.support import atomic, stream
+from kopa_env.support import atomic, stream, write_text
 from kopa_launch.commands._options import echo_json
 
 Link = tuple[Place, Place]
@@ -146,6 +148,27 @@ def quality(
             }
     if picture:
         plot(curves, picture)
+    echo_json(report)
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+def documents(files: tuple[Path, ...]) -> None:
+    """The graph that `kopa new` learns for each OpenAPI document, against the links of its generated tables."""
+    report = {}
+    for file in files:
+        imported = import_openapi(file, "own", needs_server=False)
+        inferred = infer(imported.spec, imported.hints)
+        with TemporaryDirectory() as scratch:
+            write_text(spec := Path(scratch) / "spec.yaml", spec_text(inferred.spec))
+            write_text(spec.with_name("sandbox.yaml"), inferred.text)
+            registry = open_registry("sandbox", 0, [str(spec)])
+            service = Service(registry, ["own"])  # It builds the tables.
+            began = time.process_time()
+            graph = OwnPlatform(registry, "own", spec.parent).learn_graph()
+        truth = Truth((link for link in inferred.links if link[0][0] != link[1][0]), service.signatures)
+        figures = {"tools": len(graph.tools), **truth.score(links_of(graph.usable()))}
+        report[file.name] = figures | {"cpu_seconds": round(time.process_time() - began, 1)}
     echo_json(report)
 
 
