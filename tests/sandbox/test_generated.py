@@ -8,9 +8,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from faker.providers.address import it_IT
 
 from kopa_env import Arena, KopaError, load_tasks
 from kopa_env.env.backends import open_registry
+from kopa_env.sandbox.generated.model import Kind
+from kopa_env.sandbox.generated.values import Values
 from kopa_policies import play_scripted
 
 PAGE = (Path(__file__).parents[2] / "docs/reference/generated-tables.md").read_text("utf-8")
@@ -54,12 +57,12 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOPA_HOME", str(tmp_path / "home"))
 
 
-def shop(folder, *changes, seed=0):
+def shop(folder, *changes, seed=0, spec=SPEC):
     model = MODEL
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in model
         model = model.replace(old, new)
-    (folder / "spec.yaml").write_text(SPEC, "utf-8")
+    (folder / "spec.yaml").write_text(spec, "utf-8")
     (folder / "sandbox.yaml").write_text(model, "utf-8")
     return open_registry("sandbox", seed, [folder / "spec.yaml"])
 
@@ -109,6 +112,54 @@ def test_a_task_is_refused_once_its_rows_have_changed(kopa, tmp_path):
         play(tasks)
     assert kopa("tasks", "build", "--tasks", tasks, *specs, "--out", tmp_path / "again.jsonl").exit_code == 0
     assert play(tmp_path / "again.jsonl") == 1
+
+
+def digest(registry):
+    return registry.backend.digest(registry.tool("books_list_books"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "changes"),
+    [
+        ("{label: Author id}", "{label: Writer, hint: e.g. A1234}", False),
+        ("{label: Author id}", "{label: Author id, default: A1234}", True),
+        ("{label: Author id}", "{label: Author id, type: integer}", True),
+        ("wire: {path: /books}", "wire: {path: /books}\n    order: title", True),
+        ("wire: {path: /books}", "wire: {path: /books}\n    limit: 3", True),
+    ],
+)
+def test_the_digest_follows_what_a_call_returns_and_not_its_wording(tmp_path, old, new, changes):
+    assert (digest(shop(tmp_path)) != digest(shop(tmp_path, spec=SPEC.replace(old, new)))) == changes
+
+
+@pytest.mark.parametrize("reader", ["spec", "model"])
+def test_the_digest_follows_another_table_that_a_condition_reads(tmp_path, reader):
+    old = "authorId IN (SELECT authorId FROM books_find_authors WHERE born < '1950')"
+    in_spec = SPEC.replace("{label: Author id}", f'{{label: Author id, sql: "{old}"}}') if reader == "spec" else SPEC
+    in_model = ("{entity: book,", f'{{entity: book, where: "{old}",') if reader == "model" else ()
+
+    def seen(year):
+        registry = shop(tmp_path, *in_model, "1920", year, spec=in_spec)
+        return len(rows(registry, "list_books", **({"authorId": "any"} if reader == "spec" else {}))), digest(registry)
+
+    (many, before), (few, after) = seen("1920"), seen("1945")
+    assert many > few
+    assert before != after
+
+
+def test_places_do_not_follow_the_order_of_a_set(monkeypatch):
+    def cities():
+        return Values(0, "it_IT").column(Kind("city", ()), 5, ("city",))
+
+    first = cities()
+    monkeypatch.setattr(it_IT.Provider, "cities", it_IT.Provider.cities[::-1])  # As in another process.
+    assert cities() == first
+
+
+def test_people_share_names_where_a_locale_has_too_few(monkeypatch):
+    monkeypatch.setattr("kopa_env.sandbox.invented.common.people.person", lambda rng: rng.choice(["가온", "나래"]))
+    people = Values(0, "ko_KR").column(Kind("person", ()), 50, ("name",))
+    assert (len(people), set(people)) == (50, {"가온", "나래"})
 
 
 def mirrored(kopa, folder, tool, text):
@@ -173,6 +224,8 @@ def test_computed_columns_conditions_and_unique_rows(tmp_path):
         ("author.name", "author.nmae", "the entity book has no column author.nmae"),
         ("title: title", "title: after title", "depends on itself"),
         ("title: title", "title: sql nonsense(", "entities.book.columns.title: .*syntax error"),
+        ("title: title", "title: sql count(*)", "title: it must give a value for each row"),
+        ("title: title", "title: after binding", "title: `after` needs dates .* not 'paperback'"),
         ("{entity: book,", "{entity: book, where: weight > 1,", "tools.books_list_books: no such column: weight"),
         ("{entity: book,", "{entity: tome,", "there is no entity tome"),
         ("books_list_books:", "books_list:", "the spec has no such tool"),

@@ -167,3 +167,26 @@ def test_labels_give_the_references_of_a_korean_api(portal):
 )
 def test_a_column_takes_its_form_from_the_document(name, label, hint, column):
     assert guess(name, label, hint, korean=bool(label)) == column
+
+
+def test_odd_names_and_examples_still_give_tables_that_filter(tmp_path):
+    tools = [
+        tool("ships", "/ports/{portId}/ships", "portId port.id*", "id port.id _row zoneCode crew"),
+        tool("logs", "/logs", "fromDate", "_date"),
+        tool("trips", "/trips", "fromDate", "a`date"),
+    ]
+    compact, dashed = Hint(example="20240131", format="date"), Hint(example="2024-01-31")
+    hints = {
+        "ships": ToolHints(fields={"zoneCode": Hint(example="-"), "crew": Hint("integer", minimum=1000)}),
+        "logs": ToolHints(params={"fromDate": dashed}, fields={"_date": Hint(enum=("soon", "late"))}),
+        "trips": ToolHints(params={"fromDate": dashed}, fields={"a`date": compact}),
+    }
+    world = World(tmp_path, tools, hints)
+    ships = world.rows("ships")
+    assert list(ships[0]) == ["id", "port.id", "zoneCode", "crew"]
+    assert any("_row is left out" in note for note in world.inferred.notes)
+    assert all(ship["zoneCode"].isdigit() and int(ship["crew"]) >= 1000 for ship in ships)
+    assert 0 < len(world.rows("logs", fromDate="2023-01-01")) < len(world.rows("logs"))
+    later = [trip for trip in world.rows("trips") if trip["a`date"] >= "20230101"]
+    assert later
+    assert world.rows("trips", fromDate="2023-01-01") == later

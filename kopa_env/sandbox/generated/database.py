@@ -4,7 +4,7 @@ import hashlib
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -27,21 +27,32 @@ def write_tables(
     entities = Entities(model, tools, spec.platform.name, seed, partial(_source_rows, folder, hand_made))
     uses = Counter(table.entity for table in model.tools.values())
     uses.update(entity.target(name) or "" for entity in model.entities.values() for name in entity.columns)
-    connection.execute("CREATE TABLE _digests (tool TEXT PRIMARY KEY, digest TEXT NOT NULL)")
+    digests = {}
     for name, table in model.tools.items():
         try:
-            digest = _write_table(connection, model, tools[name], entities)
+            digests[name] = _write_table(connection, model, tools[name], entities)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:  # Such as a full disk.
                 raise
             raise ValueError(f"tools.{name}: {error}") from None
-        connection.execute("INSERT INTO _digests VALUES (?, ?)", (name, digest))
         uses[table.entity] -= 1
         if not uses[table.entity]:
             entities.forget(table.entity)
+    connection.execute("CREATE TABLE _digests (tool TEXT PRIMARY KEY, digest TEXT NOT NULL)")
+    connection.executemany("INSERT INTO _digests VALUES (?, ?)", [(n, _digest(tools[n], digests)) for n in digests])
+
+
+def _digest(tool: Tool, of_tables: Mapping[str, str]) -> str:
+    """Of all that decides what a call returns, with any other table that the spec's SQL reads. Wording is left out."""
+    params = {name: (tool.column_of(name), p.match, p.type, p.default, p.sql) for name, p in tool.params.items()}
+    sql = [tool.order, *(param.sql for param in tool.params.values()), *(each.when for each in tool.refusals)]
+    said = " ".join(filter(None, sql)).lower()
+    read = sorted(digest for name, digest in of_tables.items() if name == tool.name or name.lower() in said)
+    return hashlib.sha256(repr([params, sql, tool.limit, read]).encode()).hexdigest()[:12]
 
 
 def _write_table(connection: sqlite3.Connection, model: DataModel, tool: Tool, entities: Entities) -> str:
+    """Returns a digest of the rows that it keeps."""
     table, paths = model.tools[tool.name], model.paths(tool)
     needed = {
         *tool.fields,
@@ -59,11 +70,12 @@ def _write_table(connection: sqlite3.Connection, model: DataModel, tool: Tool, e
     tables.write(connection, tables.Table(tool.name, zip(*columns, strict=True), list(paths)), tool)
     if table.where:
         connection.execute(f"DELETE FROM {quote(tool.name)} WHERE NOT coalesce(({table.where}), 0)")
-    filters = [(tool.column_of(name), param.match, param.sql) for name, param in tool.params.items()]
-    digest = hashlib.sha256(repr([list(paths), table.where, filters]).encode())
+        kept = [at - 1 for (at,) in connection.execute(f"SELECT {ORDER} FROM {quote(tool.name)} ORDER BY 1")]
+        columns = [[cells[at] for at in kept] for cells in columns]
+    digest = hashlib.sha256(repr(list(paths)).encode())
     for cells in columns:
         digest.update("\x1f".join([*cells, "\x1e"]).encode())
-    return digest.hexdigest()[:12]
+    return digest.hexdigest()
 
 
 def _source_rows(folder: Path, hand_made: HandMade, entity: Entity) -> tuple[list[str], Sequence[Sequence[str]]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from kopa_env.backends.sqlite.tables import ORDER
 from kopa_env.sandbox.generated import by_labels, by_paths
 from kopa_env.sandbox.generated.kinds import Column, guess, name_kind, pattern_like
 from kopa_env.sandbox.generated.meanings import BLANK, Meaning, Reading
@@ -127,7 +128,7 @@ class Draft:
 
 def unused(name: str, taken: Iterable[str]) -> str:
     """As SQLite compares names."""
-    lowered = {each.lower() for each in taken}
+    lowered = {ORDER, *(each.lower() for each in taken)}
     while name.lower() in lowered:
         name += "_"
     return name
@@ -150,8 +151,12 @@ def _order_dates(columns: dict[str, Column]) -> None:
     spelt = {name.lower(): name for name in columns}
     for name, kind in columns.items():
         starts = (spelt.get(name.lower().replace(end, start)) for end, start in _ENDS if end in name.lower())
-        if (start := next(filter(None, starts), None)) and kind == columns[start] and "DD" in kind:
+        if (start := next(filter(None, starts), None)) and kind == columns[start] and _is_day(kind):
             columns[name] = f"after {start}"
+
+
+def _is_day(column: Column) -> bool:
+    return isinstance(column, str) and column.startswith("date ") and "DD" in column
 
 
 def _locale(tools: Sequence[Tool]) -> str:

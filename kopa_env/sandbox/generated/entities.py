@@ -1,5 +1,6 @@
 """The rows of a data model's entities: real ones where the model names some, and generated cells for all else."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
@@ -87,7 +88,7 @@ class Entities:
                 rows.places[key] = {cell: row for row, cell in reversed(rows.real.get(key, {}).items())}
             if (found := rows.places[key].get(part[key])) is None:
                 found = rows.places[key][part[key]] = self._add(target, part)
-            for path in part.keys() & described.keys():
+            for path in filter(described.__contains__, part):
                 rows.real.setdefault(path, {}).setdefault(found, part[path])
             self._link(target, found, part)
             self._rows[entity].real.setdefault(reference, {}).setdefault(at, found)
@@ -149,13 +150,17 @@ class Entities:
         before: Iterable[str] = (
             *self._rows[entity].real,
             *described[: described.index(name)],
-            *expression.split("`")[1::2],
+            *(name.replace("``", "`") for name in re.findall("`((?:[^`]|``)*)`", expression)),
         )
-        used = {each.lower(): each for each in before if each.lower() in expression.lower() and self.has(entity, each)}
+        said = expression.replace("``", "`").lower()
+        used = {each.lower(): each for each in before if each.lower() in said and self.has(entity, each)}
         columns = [self._at_the_end_of(entity, each) for each in used.values()]
         with closing(sqlite3.connect(":memory:")) as scratch:
             scratch.execute(f"CREATE TABLE t ({', '.join(['_row', *map(quote, used.values())])})")
             rows = zip(range(self._rows[entity].count), *columns, strict=True)
             scratch.executemany(f"INSERT INTO t VALUES (?{', ?' * len(used)})", rows)
             query = f"SELECT trim(coalesce({expression}, '')) FROM t ORDER BY _row"
-            return [cell for (cell,) in scratch.execute(query)]
+            cells = [cell for (cell,) in scratch.execute(query)]
+        if len(cells) != self._rows[entity].count:
+            raise ValueError("it must give a value for each row; for a total, write as in `sum(price) OVER ()`")
+        return cells

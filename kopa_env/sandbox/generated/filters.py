@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from kopa_env.backends.sqlite.tables import quote
 from kopa_env.sandbox.generated.draft import Draft, unused
 from kopa_env.sandbox.generated.kinds import YEARS, date_form, listed_codes, sort_of
 from kopa_env.sandbox.generated.meanings import Meaning, Reading
@@ -90,16 +91,19 @@ class Filters:
             shown = bounded_field(tool, name, [each for each in kinds if kinds[each].name in ("integer", "decimal")])
             return paths[shown] if shown else None
         forms = {each: kind.arguments[0] for each, kind in kinds.items() if kind.name == "date"}
-        shown = bounded_field(tool, name, [each for each in forms if "YYYY" in forms[each]])
+        shown = bounded_field(tool, name, [each for each in forms if each and "YYYY" in forms[each]])
         form = form or (forms[shown] if shown else "YYYYMMDD" if draft.korean else "YYYY-MM-DD")
         self.settings[tool.name][name]["hint"] = form.replace("_", " ")
         columns = draft.entities[reading.entity].columns
-        if shown is None:
-            columns.setdefault("_date", f"date YYYYMMDD {YEARS}")
-        path, held = (paths[shown], forms[shown]) if shown else ("_date", "YYYYMMDD")
+        if shown is None:  # No field shows the date, so it gets a column of its own.
+            hidden = unused("_date", draft.entities[reading.entity].names.values())
+            columns.setdefault(hidden, f"date YYYYMMDD {YEARS}")
+        path, held = (paths[shown], forms[shown]) if shown else (hidden, "YYYYMMDD")
         if held == form:
             return path
-        columns[column := re.sub(r"\W", "_", f"{path} {form}")] = f"sql {_rewritten(path, held, form)}"
+        column = unused(re.sub(r"\W", "_", f"{path} {form}"), [*columns])
+        sql = f"sql {_rewritten(path, held, form)}"
+        columns[column := next((each for each in columns if columns[each] == sql), column)] = sql
         return column
 
     def _narrow(self, tool: Tool, name: str, meaning: Meaning, obtainable: bool) -> str:
@@ -169,7 +173,7 @@ def _rewritten(path: str, source: str, target: str) -> str:
 
     def part(text: str) -> str:
         if text in _TOKENS and text in source:
-            return f"substr(`{path}`, {source.index(text) + 1}, {len(text)})"
+            return f"substr({quote(path)}, {source.index(text) + 1}, {len(text)})"
         return repr(("01" if text.isupper() else "00") if text in _TOKENS else text.replace("_", " "))
 
     return " || ".join(map(part, filter(None, re.split(f"({'|'.join(_TOKENS)})", target))))

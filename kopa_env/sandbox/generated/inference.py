@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from kopa_env.backends.sqlite.tables import ORDER
 from kopa_env.sandbox.generated.draft import Draft
 from kopa_env.sandbox.generated.filters import Filters
 from kopa_env.sandbox.generated.model import model_text
@@ -35,6 +36,11 @@ def infer(spec: dict[str, Any], hints: Mapping[str, ToolHints]) -> Inferred:
     """`spec` is a spec file's contents. What it already says of a parameter is kept."""
     written: dict[str, Any] = json.loads(json.dumps(spec))  # Tools may share parts, which must not change together.
     written |= {"sandbox": MODEL_FILE, "tools": written.pop("tools")}
+    notes = []
+    for tool in written["tools"]:
+        for name in [each for each in tool.get("fields", ()) if each.lower() == ORDER]:
+            del tool["fields"][name]
+            notes.append(f"{tool['name']}: the field {name} is left out, as tables number their rows by that name.")
     if not (tools := [tool for tool in Spec.model_validate(written).tools if tool.fields]):
         raise KopaError("no operation describes the fields of its reply, so there is nothing to make tables of")
     draft = Draft(tools, hints)
@@ -43,7 +49,7 @@ def infer(spec: dict[str, Any], hints: Mapping[str, ToolHints]) -> Inferred:
     for tool in written["tools"]:
         for name, setting in filters.settings[tool["name"]].items():
             tool["params"][name] |= setting | tool["params"][name]
-    return Inferred(written, model_text(draft.model(), _HEADING), filters.notes, _links(draft))
+    return Inferred(written, model_text(draft.model(), _HEADING), notes + filters.notes, _links(draft))
 
 
 def _links(draft: Draft) -> set[tuple[Place, Place]]:

@@ -126,7 +126,7 @@ def name_kind(noun: str, korean: bool) -> str:
 
 def pattern_like(example: str) -> str:
     """A code's pattern. A prefix of letters stays, and so do the marks between its parts."""
-    if not re.fullmatch(r"[\w./:-]{1,24}", example, re.ASCII):
+    if not re.fullmatch(r"(?=.*[A-Za-z\d])[\w./:-]{1,24}", example, re.ASCII):
         return "######"
     prefix = re.match(r"[A-Za-z]*(?=[-_]?\d)|0*(?=\d{3})|", example)
     kept = prefix[0] if prefix else ""
@@ -174,7 +174,9 @@ def _number(sort: str, hint: Hint, korean: bool) -> str:
     size = float(shown[0]) if shown else 0
     low, high = (size / 8, size * 4) if size >= 30 and sort != "percent" else (1.0, 900.0)
     if hint.maximum is not None and (hint.minimum or 0) < hint.maximum < 1e9:
-        low, high = hint.minimum or 0, hint.maximum
+        low, high = max(hint.minimum or 0, -1e9), hint.maximum
+    elif hint.minimum is not None and low < hint.minimum < 1e9:
+        low, high = hint.minimum, max(high, 2 * hint.minimum)
     elif size < 30 and sort == "money":
         low, high = (50_000, 90_000_000) if korean else (5, 50_000)
     elif sort in _NUMBERS and (size < 30 or sort == "percent") and not (sort == "percent" and hint.type == "integer"):

@@ -78,7 +78,7 @@ class References:
 
 
 def _name(meaning: Meaning) -> str:
-    return f"{meaning.role} {meaning.entity}".strip().replace(" ", "_")
+    return f"{meaning.role} {meaning.entity}".strip().replace(" ", "_").replace(".", "_")
 
 
 def _mentions(tools: Sequence[Tool], readings: Readings) -> Iterator[tuple[int, Reading, str, Meaning]]:

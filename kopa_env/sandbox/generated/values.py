@@ -42,6 +42,9 @@ class Values:
         self._seed, self._korean = seed, locale == "ko_KR"
         self._words = _VOCABULARY["ko" if self._korean else "en"]
         self._faker = Faker(locale, use_weighting=False)
+        for provider in self._faker.get_providers():
+            if isinstance(cities := getattr(provider, "cities", None), list):  # Italy's come in the order of a set.
+                vars(provider)["cities"] = sorted(cities)
         self._pools: dict[str, tuple[list[str], Iterator[str]]] = {}
 
     def column(self, kind: Kind, count: int, place: tuple[str, ...]) -> list[str]:
@@ -61,7 +64,7 @@ class Values:
             case "label":
                 return skewed(rng.sample(self._words["labels"].split(), _LABELS), count, rng)
             case "name" | "title" | "person" | "company":
-                names = rng.sample(self._pool(kind.name, count), count)
+                names = self._drawn(kind.name, count, count, rng)
                 for at in rng.sample(range(count), int(_NAMESAKES * count)):
                     names[at] = rng.choice(names)
                 return [f"{name} {first}" for name in names] if first else names
@@ -72,7 +75,11 @@ class Values:
             case "region" | "city" | "country" | "job" | "word":
                 pool = self._pool(kind.name)
                 return rng.sample(pool, count) if count <= min(60, len(pool)) else skewed(pool[:40], count, rng)
-        pool = self._pool(kind.name, count * (kind.name == "uuid"))
+        return self._drawn(kind.name, count, count * (kind.name == "uuid"), rng)
+
+    def _drawn(self, kind: str, count: int, least: int, rng: random.Random) -> list[str]:
+        """All different, unless the pool has too few."""
+        pool = self._pool(kind, least)
         return rng.sample(pool, count) if count <= len(pool) else rng.choices(pool, k=count)
 
     def references(self, count: int, among: int, place: tuple[str, ...]) -> list[int]:
@@ -83,6 +90,8 @@ class Values:
         return rng.sample(chosen, count)
 
     def later(self, dates: Sequence[str], place: tuple[str, ...]) -> list[str]:
+        if any(dates) and not any(map(_DATE.search, dates)):
+            raise ValueError(f"`after` needs dates with a year, a month and a day in that order, not {max(dates)!r}")
         rng = stream(self._seed, *place)
 
         def shifted(found: re.Match[str]) -> str:
