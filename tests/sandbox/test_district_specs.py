@@ -134,3 +134,12 @@ def test_codes_and_metro_stations_are_the_real_ones(korean_apis):
         (buses.CITIES[city].name[:2], line, name) for city, _, line, names in lines.METROS for name in names.split()
     }
     assert ours - stations == set()
+
+
+def test_those_who_gave_up_before_registration_add_no_rival_to_a_mayor():
+    def names(tool, office):
+        args = {"sgId": "20220601", "sgTypecode": office}
+        return {row["name"] for row in sandbox().call(CATALOG.tool(tool, ["datago"]), args).records()}
+
+    assert names("list_preliminary_candidates", "4") == names("list_election_candidates", "4") != set()
+    assert names("list_preliminary_withdrawals", "4") == set() != names("list_preliminary_withdrawals", "3")

@@ -320,6 +320,7 @@ entities:
       rsgtDthRgivdRsn: [일신상의 사유, 후보 단일화, 건강 문제]
   preliminary_candidate:
     # Every candidate, and some who gave up before registration. Their names are put together from the candidates'.
+    # None of them ran for mayor, because tasks ask for a mayor's rivals with those who withdrew.
     from: |
       SELECT sgId, sgTypecode, sdName, sggName, wiwName, huboid, jdName, name, hanjaName, gender, birthday, age, job, edu,
         '등록' AS status, _row AS place FROM list_election_candidates
@@ -328,7 +329,8 @@ entities:
         substr(a.name, 1, 1) || substr(b.name, 2), substr(a.hanjaName, 1, 1) || substr(b.hanjaName, 2), b.gender,
         b.birthday, (a.sgId - b.birthday) / 10000, b.job, b.edu, '사퇴', a._row
       FROM list_election_candidates a JOIN list_election_candidates b ON b._row = a._row + 9
-      WHERE a._row % 4 = 0 AND substr(a.name, 1, 1) != substr(b.name, 1, 1) ORDER BY place, status
+      WHERE a._row % 4 = 0 AND a.sgTypecode != '4' AND substr(a.name, 1, 1) != substr(b.name, 1, 1)
+      ORDER BY place, status
     columns:
       before: integer 25..55
       rsgtDthRgivdYmd: *days_before
