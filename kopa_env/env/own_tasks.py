@@ -22,9 +22,9 @@ from kopa_env.tools.registry import ToolRegistry
 GRAPH, SCENARIOS, TASKS = "graph.json", "scenarios.yaml", "tasks.jsonl"
 LIVE_BUDGET = 2000
 """The calls that learning a graph may make to a live service."""
-_MOST_ROUNDS, _PATHS_PER_TOOL, _FEWEST_PATHS = 12, 4, 150
-_FEW_TOOLS, _SOURCES_OF_FEW, _SOURCES_OF_MANY = 150, 25, 12
-"""Candidate sources for a tool. Among many tools, the further ones share only a common name with it."""
+_PATHS_PER_TOOL, _FEWEST_PATHS, _FEW_TOOLS = 4, 150, 150
+_EFFORT_FOR_FEW, _EFFORT_FOR_MANY = (25, 20), (12, 12)
+"""Candidate sources for a tool, and the most rounds. Among many tools, further sources share only a common name."""
 _NAMED = _FIRST_CALLS = 3
 
 Progress = Callable[[str, int, int], object]
@@ -67,7 +67,7 @@ class OwnPlatform:
         """Raises NoChains unless calls confirm an edge."""
         service = _Watched(self.registry, self.name, self.progress)
         paths = max(_FEWEST_PATHS, _PATHS_PER_TOOL * len(service.signatures))
-        sources = _SOURCES_OF_FEW if len(service.signatures) <= _FEW_TOOLS else _SOURCES_OF_MANY
+        sources, rounds = _EFFORT_FOR_FEW if len(service.signatures) <= _FEW_TOOLS else _EFFORT_FOR_MANY
         settings = GraphConfig(seed=self.seed, paths=paths, same_domain=sources, witnesses=3)
 
         def progress(unit: str, done: int, total: int) -> None:
@@ -75,7 +75,7 @@ class OwnPlatform:
                 self.progress("skeleton", done, total)
 
         try:
-            graph = learn(self.folder / GRAPH, service, settings, _MOST_ROUNDS, progress=progress, early=True)
+            graph = learn(self.folder / GRAPH, service, settings, rounds, progress=progress, early=True)
         except NoEdges:
             wanted = [name for tool in service.signatures.values() for name in tool.required or tool.inputs]
             raise NoChains(

@@ -102,7 +102,7 @@ def import_openapi(
         progress(done, len(files))
     documents = {name: document for name, document in documents.items() if document.operations}
     if not documents:
-        raise KopaError(f"{path}: no operation can be imported. {' '.join(imported.notes[:3])}".strip())
+        raise KopaError(f"{path}: no operation can be imported. {' '.join(imported.notes[:3]) or 'It describes none.'}")
     if (count := sum(len(document.operations) for document in documents.values())) > MAX_OPERATIONS:
         raise KopaError(
             f"{path}: {count:,} operations, and one platform may have {MAX_OPERATIONS:,}; import it in parts"

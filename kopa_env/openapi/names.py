@@ -46,6 +46,8 @@ def _choices(tool: Node) -> Iterator[list[str]]:
     if operation.endswith(wire["path"]) or not re.search("[A-Za-z]", operation):
         said = [word for step in literal if not _PLUMBING.fullmatch(step) for word in _words(step)]
         stem = said if said[:1] == ["get"] else [wire.get("method", "GET").lower(), *said]
+    echo = [*_words(wire["path"]), wire.get("method", "GET").lower()]  # FastAPI appends this to a function's name.
+    stem = stem[: -len(echo)] if stem[1:][-len(echo) :] == echo else stem
     yield stem
     yield [*stem, *by * (bool(variables) and steps[-1].startswith("{"))]
     yield [*stem, *(word for step in literal for word in _words(step) if word not in stem), *by]

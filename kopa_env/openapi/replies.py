@@ -62,8 +62,8 @@ def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> Rows:
             many, row = True, item
         if not (inner := _wrapped(schemas, row, noun, bool(many))):
             break
-        # A list of wrappers is as often a document's slip for one wrapper.
-        many = None if many and inner.lower() not in HOLDERS else many
+        # A whole reply that is a list of wrappers is as often a document's slip for one wrapper.
+        many = None if many and not path and inner.lower() not in HOLDERS else many
         path, row = [*path, inner], schemas.members(row)[inner]
     fields = dict(_fields(schemas, row))
     fields = {name: about for name, about in fields.items() if not _PORTAL_NOTES.fullmatch(plainly(name))}
@@ -85,10 +85,14 @@ def _list_of(noun: str, schemas: Schemas, holder: Node) -> str | None:
 
 def _wrapped(schemas: Schemas, row: Node, noun: str, listed: bool) -> str | None:
     """The member that holds the rows, if `row` says nothing of its own."""
-    members = {name: member for name, member in schemas.members(row).items() if not envelopes.is_aside(name, "")}
+    every = schemas.members(row)
+    asides = {name for name in every if envelopes.is_aside(name, "") or (name == "status" and not listed)}
+    members = {name: member for name, member in every.items() if name not in asides}
     inner = {name: schemas.members(schemas.item(member) or member) for name, member in members.items()}
     holding = [name for name in members if inner[name]]
     beside = [name for name in members if not inner[name] and not envelopes.is_note(name, status=not listed)]
+    if len(holding) == 1 and holding[0] in HOLDERS and asides & {"meta", "pagination"} and "id" not in members:
+        return holding[0]
     if beside or not holding:
         return None
     if len(holding) == 1:

@@ -64,6 +64,9 @@ def imported(tmp_path):
         ({"status": "ok", "answer": {"park": PARKS[0]}}, FIRST, False),
         ({"_links": {"self": {"href": "/"}}, "_embedded": {"parks": PARKS}}, CELLS, True),
         ({"wardens": [{"a": 1, "b": 2, "c": 3, "d": 4}], "parks": PARKS}, CELLS, True),
+        ({"items": [{"value": park, "links": ["/"]} for park in PARKS], "totalResults": 2}, CELLS, True),
+        ([{"callback": "f", "meta": {"status": 200}, "results": PARKS}], CELLS, True),
+        ({"park": PARKS[0], "status": {"health": 1}}, FIRST, False),
         ({"parks": ["Elm", "Oak"]}, {"value": ["Elm", "Oak"]}, True),
         (
             {"data": [{"links": {"self": "/"}, "type": "park", "attributes": {"name": "Elm"}, "id": "7"}]},
@@ -139,9 +142,11 @@ def test_tools_are_named_by_what_tells_them_apart(imported):
     paths = ["/api/v1/act", "/api/v1/act/{year}", "/api/v1/act/{year}/{actNumber}", "/v1/act/{year}/notes.json"]
     paths = {path: {"get": {}} for path in [*paths, "/v1/parks", "/v2/parks"]}
     paths["/long"] = {"get": {"operationId": "findEveryOneOfTheRegisteredAndProtectedAncientWoodlandParksUsingGET"}}
+    paths["/ponds/{pond_id}"] = {"get": {"operationId": "pond_detail_ponds__pond_id__get"}}
     assert [tool["name"].removeprefix("own_") for tool in imported(paths).spec["tools"]] == [
         *("get_act", "get_act_by_year", "get_act_by_act_number", "get_act_notes", "get_parks_v1", "get_parks_v2"),
         "find_the_registered_and_protected_ancient_woodland_parks",
+        "pond_detail",
     ]
 
 

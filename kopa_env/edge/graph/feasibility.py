@@ -123,6 +123,8 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
     )
     codes = [name for name in coded if not target.inputs[name].enum]
     for lead in dict.fromkeys((*codes, *reversed(inputs))):
+        if by_terms and target.required and lead not in target.required:
+            continue  # It would only narrow what the required inputs find.
         for score, lead_field in matches[lead][:_FIELDS_PER_INPUT]:
             claim = Claim(round(score * discount, 3), {lead: lead_field})
             for param in _companions(target, lead):
@@ -135,6 +137,8 @@ def by_rules(source: Signature, target: Signature, least: float) -> Iterator[Cla
                     if fit >= _COMPANION and alike and name not in claim.bindings.values():
                         claim.bindings[param] = name
                         break
+            if by_terms and len(claim.bindings) > 1 and any(fit >= _COMPANION for fit, _ in ranked(passed, lead)):
+                continue  # The lead only repeats an argument of the source, and another claim leads with what is new.
             if (key := frozenset(claim.bindings.items())) not in seen:
                 seen.add(key)
                 yield claim

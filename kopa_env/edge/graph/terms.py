@@ -11,7 +11,7 @@ from functools import lru_cache
 from kopa_env.specs.nouns import singular, words
 
 _SPELLINGS = {"identifier": "id", "uuid": "id", "cd": "code", "no": "number", "num": "number", "nr": "number"}
-_SYNTAX = {"attribute", "property", "embedded", "data", "relationship", "filter", "f", "eq", "in", "by", "link"}
+_SYNTAX = {"attribute", "property", "embedded", "data", "relationship", "filter", "f", "eq", "in", "by"}
 _KEYS = {"id", "code", "number", "key", "slug"}
 _NAMES = {"name", "title"}
 _GENERIC = _KEYS | _NAMES | {"type", "status", "value", "date", "description", "category", "kind", "version"}
@@ -48,7 +48,7 @@ def _words(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=1 << 17)
 def term(name: str, label: str, thing: str) -> Term:
     """`thing` is what the tool's rows are called, or what a path names just before the parameter."""
-    noun, every = _words(thing), _words(name)
+    noun, every = _words(thing), _words(name.removeprefix("_links."))
     own = tuple(word for word in every if word not in _SYNTAX) or every or (name,)
     if own == ("value",):  # The one field of a list of plain values.
         own = ("id",)
@@ -73,7 +73,11 @@ def likeness(field: Term, param: Term) -> float:
         short, long = sorted((field.owner, param.owner), key=len)
         if related:
             return 0.7 if long[-len(short) :] == short else 0.5
-        told = not param.label.isdisjoint(field.owner[-1:]) or not field.label.isdisjoint(param.owner[-1:])
+        told = (
+            set(short) <= set(long)
+            or not param.label.isdisjoint(field.owner[-1:])
+            or not field.label.isdisjoint(param.owner[-1:])
+        )
         # `type` and `number` say which of a thing is meant, wherever that is listed.
         bare = 1 in (len(field.words), len(param.words))
         return (
