@@ -178,7 +178,7 @@ def test_the_audit_counts_what_two_sets_share(registry):
 def test_no_step_after_a_branch_is_about_only_its_first_side():
     registry, graph, phrasings = open_registry("sandbox"), load_graph(SHIPPED_GRAPH), load_phrasings()
     reader = TableReader(registry)
-    survey = Survey(reader, graph, [tool for tool in registry.catalog.spec("law").tools if not is_generated(tool)])
+    survey = Survey(reader, graph, [tool for tool in registry.catalog.spec("neis").tools if not is_generated(tool)])
     lexicons = Lexicons(survey, phrasings)
     sampler, rng, shapes = ShapeSampler(reader, survey, lexicons, ()), stream(0), []
     for _ in range(600):
