@@ -23,7 +23,7 @@ texts:
   named: the $noun $name
   named_person: the $noun $name
   coded: the $noun with the $field $name
-  qualified: $row (with $tests)
+  qualified: $row ($brief)
   dated: $row $when
   records: $noun
   details: $noun detail
@@ -63,7 +63,7 @@ texts:
 
   # Measures
   value: the $field of $row
-  value_in: the $field in $row
+  value_in: the $field of $row
   value_their: $field
   number: &number the number of $rows
   number_of_people: *number

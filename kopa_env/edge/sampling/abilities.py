@@ -23,7 +23,9 @@ from kopa_env.tools import cells
 Ability = Literal["asking", "declining", "trap"]
 
 _MOST_NAMESAKES, _MOST_NAMES, _LISTED, _TRIES = 5, 3000, 60, 3000
-_MOST_TOTALLED = 600
+_MOST_TOTALLED, _MOST_BLENDED, _FEWEST_FALSE = 600, 600, 8
+_MOST_TAKERS = 40
+"""A name that more tools take is too common a thing for one call to show that there is none."""
 _PLAIN_NAME = re.compile(r"[^{}]{2,}")
 _PERSONAL_NAME = re.compile("[가-힣]{3}")
 
@@ -32,7 +34,12 @@ class Openings:
     """Where the survey's calls leave room for each ability. A tool is looked at when a walk first comes to it."""
 
     def __init__(self, reader: TableReader, survey: Survey, lexicons: Mapping[str, ToolLexicon]) -> None:
-        self._reader, self._tools, self._samples, self._lexicons = reader, survey.tools, survey.samples, lexicons
+        self._reader, self._samples, self._lexicons = reader, survey.samples, lexicons
+        self._takers: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for name, tool in survey.tools.items():
+            for param in tool.params.values():
+                self._takers[tool.platform.name, split_label(param.label)[0]].append(name)
+        self._seen: dict[str, str] = {}
         self.samples, self.has_strays = cache(self._fit_samples), cache(self._has_strays)
         self.false_names, self.near_names = cache(self._false_names), cache(self._near_names)
 
@@ -45,12 +52,8 @@ class Openings:
         tool, field = self._lexicons[name].tool, self._lexicons[name].name or ""
         own = [tool.fields[field], *(param.label for key, param in tool.params.items() if echo_of(tool, key) == field)]
         labels = {split_label(label)[0] for label in own}
-        return [
-            other
-            for other, each in self._tools.items()
-            if other != name and each.platform.name == tool.platform.name
-            if any(split_label(param.label)[0] in labels for param in each.params.values())
-        ]
+        takers = (other for label in sorted(labels) for other in self._takers.get((tool.platform.name, label), ()))
+        return [other for other in dict.fromkeys(takers) if other != name]
 
     def _fit_samples(self, ability: Ability, name: str) -> list[Sample]:
         """The calls among whose rows a question could name one."""
@@ -61,7 +64,8 @@ class Openings:
         samples = self._samples(name)
         if ability == "declining" and not is_searched(self._lexicons[name]):  # One page would say "no" as well.
             samples = [sample for sample in samples if sample.length <= SCREEN]
-        return [sample for sample in samples if find([row[field] for row in sample.rows])]
+        samples = [sample for sample in samples if find([row[field] for row in sample.rows])]
+        return [] if samples and ability == "declining" and len(self.false_names(name)) < _FEWEST_FALSE else samples
 
     def _near_names(self, name: str, *args: tuple[str, str]) -> list[str]:
         return near_names(self._reader.table(name, dict(args))[self._lexicons[name].name or ""])
@@ -80,10 +84,14 @@ class Openings:
 
     def _false_names(self, name: str) -> list[str]:
         """None is in a row that the survey has seen, or in a result of this tool or of one that takes such a name."""
-        if not (real := self._all_names(name)):
+        takers = self.taking_the_name(name)
+        if len(takers) > _MOST_TAKERS or not (false := blends(self._all_names(name), stream(0, "blends", name))):
             return []
-        elsewhere = "\n".join([self._seen(), *itertools.chain(*map(self._all_names, self.taking_the_name(name)))])
-        return [blend for blend in blends(real, stream(0, "blends", name)) if blend not in elsewhere]
+        for other in self._lexicons.keys() - self._seen.keys():
+            field = self._lexicons[other].name
+            self._seen[other] = "\n".join({row[field] for s in self._samples(other) for row in s.rows} if field else ())
+        elsewhere = "\n".join([*self._seen.values(), *itertools.chain(*map(self._all_names, takers))])
+        return [blend for blend in false if blend not in elsewhere]
 
     def _all_names(self, name: str) -> list[str]:
         """Of the whole results of the survey's calls, and none if one cannot be read to its end."""
@@ -92,10 +100,6 @@ class Openings:
             return [cell for sample in self._samples(name) for cell in self._reader.table(name, sample.args)[field]]
         except Rejected:
             return []
-
-    def _seen(self) -> str:
-        named = ((lexicon.name, self._samples(name)) for name, lexicon in self._lexicons.items() if lexicon.name)
-        return "\n".join({row[field] for field, samples in named for sample in samples for row in sample.rows})
 
 
 def is_searched(lexicon: ToolLexicon) -> bool:
@@ -137,25 +141,25 @@ def blends(names: Iterable[str], rng: random.Random) -> list[str]:
 
     Two beginnings that share two endings are of one sort, so one may take another ending of the other: if 한빛 and
     누리 each have a 초등학교 and a 고등학교, then 누리중학교 gives 한빛중학교. Personal names swap surnames,
-    and English ones their first words.
+    and names of several words their first.
     """
     real = _distinct(names)
-    cuts = [(name[:at], name[at:]) for name in real[:_MOST_NAMES] for at in range(1, len(name) - 1)]
+    cuts = [(name[:at], name[at:]) for name in real[:_MOST_BLENDED] for at in range(1, len(name) - 1)]
     heads, tails = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for head, tail in cuts:
         heads[tail].append(head)
         tails[head].append(tail)
     personal = [name for name in real if _PERSONAL_NAME.fullmatch(name)]
-    english = [name.partition(" ") for name in real if name.isascii() and " " in name]
+    spaced = [name.partition(" ") for name in real if " " in name]
     bare = {*map(_bare, real)}
     text, found = "\n".join(bare), dict[str, None]()
     for head, tail in rng.choices(cuts, k=_TRIES) if cuts else ():
         if 2 * len(personal) > len(real):
             blend = rng.choice(personal)[0] + rng.choice(personal)[1:]
-        elif 2 * len(english) > len(real):
-            blend = f"{rng.choice(english)[0]} {rng.choice(english)[2]}"
         elif len({*tails[head]}.intersection(tails[other := rng.choice(heads[tail])])) > 1:
             blend = head + rng.choice(tails[other])
+        elif 2 * len(spaced) > len(real):
+            blend = f"{rng.choice(spaced)[0]} {rng.choice(spaced)[2]}"
         else:
             continue
         word = _bare(blend)

@@ -30,7 +30,6 @@ from kopa_env.tools import cells
 
 Form = Literal["chain", "write", "fan", "compare", "together", "branch"]
 
-_FEWEST_FALSE_NAMES = 8
 _TWO_ASKS = ("together", "branch")
 UNSUITED: dict[Ability | None, tuple[Form, ...]] = {"asking": ("compare", "branch"), "declining": ("write", "branch")}
 """The forms that a shape for an ability cannot have."""
@@ -144,23 +143,23 @@ class ShapeSampler:
         tool, field = lexicon.tool, lexicon.name or ""
         sample = draft.pick(self._openings.samples(ability, tool.name))
         args = self._given(draft, lexicon, sample.args)
-        table, slot = self._reader.table(tool.name, sample.args), dict[str, Any]({"from": tool.name, "args": args})
+        seen, slot = [row[field] for row in sample.rows], dict[str, Any]({"from": tool.name, "args": args})
         if ability == "asking":
-            row = table.record(table[field].index(draft.pick(namesakes(table[field]))))
+            row = sample.rows[seen.index(draft.pick(namesakes(seen)))]
             subject = draft.slot(slot | {"namesakes": field}, {field: row[field]})
             rows = _named(draft, lexicon, args, field, subject)
             if rows.id == rows.call.id:  # In another draw, the service may add longer names, which are no candidates.
                 rows = draft.query(rows, where=[(field, "=", f"{{{subject}.{field}}}")])
             return _asked(draft, rows, subject, row), subject
-        names = self._openings.near_names(tool.name, *sample.args.items()) if ability == "trap" else table[field]
+        names = self._openings.near_names(tool.name, *sample.args.items()) if ability == "trap" else seen
         slot |= {"group_by": field, "where": [(field, "in", names)] * (ability == "trap")}
         subject = draft.slot(slot, {field: draft.pick(names)})
         rows = _named(draft, lexicon, args, field, subject)
         if ability == "declining":
-            if len(rows.table) > 1 or len(false := self._openings.false_names(tool.name)) < _FEWEST_FALSE_NAMES:
-                raise Rejected(UNFIT, "the name stands for several rows, or there are too few like it")
+            if len(rows.table) > 1:
+                raise Rejected(UNFIT, "the name stands for several rows")
             draft.decline = {
-                "slots": {subject: [{field: name} for name in false]},
+                "slots": {subject: [{field: name} for name in self._openings.false_names(tool.name)]},
                 "after": rows.call.id if is_searched(lexicon) else rows.id,
                 "also": self._openings.taking_the_name(tool.name),
             }

@@ -90,11 +90,11 @@ class Survey:
 
     def _follow(self, tool: Tool, depth: int, rng: random.Random) -> None:
         edges, witnessed = self._incoming[tool.name], self._witnessed[tool.name]
-        for edge in rng.sample(edges, min(_SOURCES, len(edges))):
-            if self._has_enough(tool):
-                return
+        for edge in () if self._has_enough(tool) else rng.sample(edges, min(_SOURCES, len(edges))):
             source = self._samples[edge.source] or self._gather(self.tools[edge.source], depth - 1)
             for sample in rng.choices(source, k=_TRIES) if source else ():
+                if self._has_enough(tool):
+                    return
                 row = rng.choice(sample.rows)
                 passed = {param: sample.args[own] for param, own in edge.inherited.items() if own in sample.args}
                 bound = {param: row.get(field, "") for param, field in edge.bindings.items()}
@@ -118,6 +118,7 @@ class Survey:
         self._tried.add(key)
         with suppress(Rejected):
             if table := self._reader.table(tool.name, args, whole=False):
-                cells = (table[column][:: 1 + len(table) // _KEPT_ROWS] for column in table.columns)
+                kept = _KEPT_ROWS // (4 if len(self._samples[tool.name]) >= _CALLS[False][0] else 1)
+                cells = (table[column][:: 1 + len(table) // kept] for column in table.columns)
                 rows = [dict(zip(table.columns, row, strict=True)) for row in zip(*cells, strict=True)]
                 self._samples[tool.name].append(Sample(args, rows, len(table)))

@@ -19,7 +19,8 @@ from kopa_env.tasks.plan import CallStep, QueryStep
 from kopa_env.tasks.templates import Reference
 from kopa_env.tools import cells
 
-_MOST_LEADS = 2
+_MOST_LEADS, _MOST_TURNS = 2, 2
+"""A turn leads from one thing to another: to a pick among some rows, or to what a row points at."""
 _RECORDS = re.compile("(?:현황|통계|[고정]서|내역|이력|결과|일정|자료|실적|기록|정보|공고|사건|사업|사례|[^일]자)$")
 """Korean nouns that can be counted. Any other names a topic, unless it is what the rows' names name."""
 _PLACE = re.compile("(?:시도|시군구|지역)명?|city|town|county|state|province|region|country")
@@ -70,7 +71,7 @@ class Referrer:
         self.inline = False
         """Set while two things are compared, when `that book` could be either."""
         self.compared = ""
-        self._leads = 0
+        self._leads = self._turns = 0
         self._qualified: tuple[object, ...] = ()
         self._selections: dict[str, Selection] = {}
         self._mentioned: dict[tuple[str, str], Thing] = {}
@@ -147,7 +148,7 @@ class Referrer:
         elif selection.same and owner and (number == "row" or owner.several):
             whole = self._dated(owner.text, selection.when)
             if number == "row" and tests:
-                return self.say("qualified", row=whole, tests=self.tests(tests))
+                return self._qualify(whole, tests)
         elif not (whole := selection.phrase):
             if selection.name:
                 tests = (self._test(lexicon, selection.name[0], "=", selection.name[1]), *tests)
@@ -155,6 +156,10 @@ class Referrer:
             parts = {"tests": self.tests(tests), **self.owning(owner), **self.counting(lexicon)}
             return self._dated(self.say(key, when=selection.when, **parts), selection.when)
         return self.say("among", rows=whole, tests=self.tests(tests)) if tests else whole
+
+    def _qualify(self, row: str, tests: tuple[str, ...]) -> str:
+        brief = ", ".join(re.sub("^the ", "", test) for test in tests)
+        return self.say("qualified", row=row, tests=self.tests(tests), brief=brief)
 
     def _dated(self, text: str, when: str) -> str:
         return self.say("dated", row=text, when=when) if when not in text else text
@@ -177,7 +182,7 @@ class Referrer:
                 return text
             self._qualified = selection.tests, selection.when
         if selection.tests:
-            text = self.say("qualified", row=text, tests=self.tests(selection.tests))
+            text = self._qualify(text, selection.tests)
         return self._dated(text, selection.when)
 
     def _query(self, step: QueryStep) -> Selection:
@@ -363,6 +368,9 @@ class Referrer:
             )
         thing = self._mentioned[reference.name, noun] = again._replace(text=text, nested=nested or not own)
         picked = bool(selection.among) and selection.pick in text
+        self._turns += (picked or not own) and not lexicon.phrased
+        if self._turns > _MOST_TURNS:
+            raise Rejected(UNFIT, "nobody would follow so long a trail")
         room = not self.inline and self._leads < _MOST_LEADS and self._mentions(noun) == 1
         if room and (picked or (nested and apart)):
             self.lead(text, selection if picked else None)

@@ -25,7 +25,9 @@ _PARTICLE = re.compile(rf"(\}}?)\[({'|'.join(PARTICLES)})\]")
 _MARKS = {"‘": "quote", "「": "title"}
 """As filters, so that a particle after the mark can follow the value inside."""
 _VOWEL = re.compile(r"(?:[aeio]|u(?!ni|s[aeu]|til)|hour)", re.I)
-_BOTH_NAMED = re.compile(r"the ((?:(?!\b(?:of|with|in|for)\b)[\w ])+) (\{[^{}]+\}) and the \1 (\{[^{}]+\})")
+_BOTH_NAMED = re.compile(
+    r"the ((?:(?!\b(?:of|with|in|for)\b)[\w ])+) (\{[^{}]+\})((?: \([^()]+\))?) and the \1 (\{[^{}]+\}\3)"
+)
 _WORDINGS = 4
 _LONGEST, _LONGEST_SIDE = {"en": 48, "ko": 32}, 8
 """In words. Nobody would ask a longer question."""
@@ -188,7 +190,7 @@ class _Asker(Referrer):
             raise Rejected(UNFIT, "nobody would say all that twice")
         both = self.say("pair", one=sides[0], other=sides[1])
         if named := _BOTH_NAMED.fullmatch(both):
-            both = self.say("named", noun=plural(named[1]), name=self.say("pair", one=named[2], other=named[3]))
+            both = self.say("named", noun=plural(named[1]), name=self.say("pair", one=named[2], other=named[4]))
         return self.say("ask_gap_in" if value else "ask_gap", both=both, value=value)
 
     def _write(self, step: WriteStep) -> str:
