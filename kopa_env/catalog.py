@@ -5,11 +5,11 @@ import os
 import re
 import threading
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from kopa_env.specs.spec import Platform, Spec, Tool
-from kopa_env.support.documents import read_document
+from kopa_env.support.documents import read_document, read_tree
 from kopa_env.support.errors import KopaError
 from kopa_env.support.phrases import korean
 
@@ -70,6 +70,12 @@ class Catalog:
         """The data model from which the sandbox generates tables for the platform, if its spec names one."""
         name = self.spec(platform).sandbox
         return self._folders[platform] / name if name else None
+
+    @cached_property
+    def generated(self) -> tuple[str, ...]:
+        """The names of the tools whose sandbox tables are generated."""
+        files = filter(None, map(self.model_file, self.platform_names))
+        return tuple(name for file in files for name in read_tree(file).get("tools", ()))
 
     def tool(self, name: str, among: Iterable[str] = ()) -> Tool:
         """The tool called `name`. The platforms in `among` are searched first, which saves reading the others."""

@@ -56,7 +56,7 @@ class Episode:
         self.config = config
         self.offers = dict(prompt.offers)
         """The tools that the prompt lists."""
-        self.directory = registry.directory(task.withheld) if task.search else None
+        self.directory = registry.directory(_withheld(task, registry)) if task.search else None
         """In search mode, those that can be found."""
         self.goal = prompt.goal
         """What the episode is scored against. The agent must not see it."""
@@ -242,3 +242,9 @@ def play_completion(
     episode.turns.append(Turn(text))
     episode.truncate("context_limit")
     return ()
+
+
+def _withheld(task: AnyTask, registry: ToolRegistry) -> tuple[str, ...]:
+    """A generated table, on any platform, may repeat the rows that a ladder's task has cut."""
+    uncut = registry.catalog.generated if task.subset else ()
+    return (*task.withheld, *(name for name in uncut if name not in task.tools))

@@ -105,8 +105,8 @@ class Directory(Mapping[str, BoundTool]):
 
     @cached_property
     def _hidden(self) -> frozenset[str]:
-        targets = self._whole.targets.items()
-        return frozenset(name for name, target in targets if not {name, _platform(target)}.isdisjoint(self._withheld))
+        withheld = set(self._withheld)
+        return frozenset(name for name, target in self._whole.targets.items() if {name, _platform(target)} & withheld)
 
     @property
     def index(self) -> ToolIndex:

@@ -96,6 +96,8 @@ def test_search_cannot_reach_a_tool_of_the_platform_that_may_show_the_uncut_rows
     platform = arena.registry.tool(episode.task.subset.tool).platform.name
     siblings = {tool.name for tool in arena.registry.catalog.spec(platform).tools}
     assert siblings & episode.usable.keys() == siblings & {*episode.task.tools} != siblings
+    assert "relay_statute_list" not in episode.usable  # Another platform's view of `search_statutes`.
+    assert "relay_statute_list" in Arena("bench", tools="search").registry.directory()
 
 
 def test_a_service_that_is_not_ours_to_cut_is_refused(tmp_path):

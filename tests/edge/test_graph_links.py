@@ -16,7 +16,7 @@ CATALOG = Catalog()
 # What a parameter's condition reads besides its own value.
 BESIDE = {"query": {"search": "2"}}
 # A place is found by both of its coordinates, so one alone is only compared with the extent of the stops.
-COORDINATES = ("gpsLati", "gpsLong")
+COORDINATES = ("gpsLati", "gpsLong", "latitude", "longitude", "x", "y")
 
 
 @cache

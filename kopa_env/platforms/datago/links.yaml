@@ -41,7 +41,7 @@ kinds:
     params: {'*city_bus*': nodeid nodeId}
   bus stop name:
     fields: {datago: nodenm startnodenm endnodenm startStationName endStationName routeDestName, '*gbis*': stationName}
-    params: {datago: nodeNm, search_gbis_stations: keyword}
+    params: {datago: nodeNm, search_gbis_stations: keyword, -search_ferry_ports: nodeNm}
   bus stop number:
     fields: {datago: nodeno mobileNo}
     params: {datago: nodeNo, search_gbis_stations: keyword}
