@@ -43,7 +43,7 @@ _WIDE = ("DRV", "MIXED")
 """The patterns that take more than 5 rows from a step."""
 _SCENARIO_SHARE, _ALIKE = 0.025, 3
 """The share of a set that one scenario may have, and the shapes of one form over the same tools."""
-_MANY_TASKS = 16
+_MANY_TASKS = 25
 """A scenario gives more only if there are too few tools to share a set among."""
 _ROUND, _SMALL_ROUND, _FEW_TOOLS, _WALKS, _PATIENCE = 16, 6, 40, 25, 10
 """Shapes are verified in fixed rounds, so that workers change no result. Sampling ends after so many barren ones."""

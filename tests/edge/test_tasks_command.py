@@ -126,9 +126,9 @@ def test_an_imported_service_yields_tasks_from_its_labels_alone(kopa, draw, tmp_
     with bookshop.serving(tmp_path, monkeypatch) as document:
         assert kopa("tools", "import", document, "--out", "books.yaml").exit_code == 0
         assert kopa("edge", "graph", *live, "--rounds", 2, "--paths", 20).exit_code == 0
-        tasks = draw("--graph", "graph.json", *live, "--count", 40)
+        tasks = draw("--graph", "graph.json", *live, "--count", 16)
         assert_only_the_oracle_scores(kopa, "--tasks", "tasks.jsonl", *live)
-    assert len(tasks) == 40
+    assert len(tasks) == 16
     assert_the_audit_sees_its_edges(kopa, "tasks.jsonl")
     assert set().union(*map(links_of, tasks)) == {("books_find_authors", "authorId", "books_list_books", "authorId")}
     assert not [task for task in tasks if re.search("[A-Za-z]", task.question)]

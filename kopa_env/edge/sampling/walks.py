@@ -10,7 +10,7 @@ from kopa_env.edge.audit import Link
 from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling.columns import CODE, echo_of
 from kopa_env.edge.sampling.draft import UNFIT
-from kopa_env.edge.sampling.labels import are_alike, split_label, stem
+from kopa_env.edge.sampling.labels import are_alike, split_label, spoken, stem
 from kopa_env.edge.sampling.lexicon import Lexicons, ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
 from kopa_env.support.errors import Rejected
@@ -170,8 +170,11 @@ class Walker:
         return min(1, self._lexicons[edge.source].columns[lead(edge)[1]].values / 40) ** 2
 
     def _identifies(self, edge: Edge) -> bool:
-        column = self._lexicons[edge.source].columns.get(lead(edge)[1])
-        return bool(column and column.kind in ("code", "name", "category") and column.values >= _FEWEST_VALUES)
+        source, field = self._lexicons[edge.source], lead(edge)[1]
+        column = source.columns.get(field)
+        if not (column and column.kind in ("code", "name", "category") and column.values >= _FEWEST_VALUES):
+            return False
+        return source.phrased or source.is_own(field) or bool(spoken(source.what(field), "name", source.language))
 
     def _is_usable(self, edge: Edge) -> bool:
         target = self._lexicons[edge.target]

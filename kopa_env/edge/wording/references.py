@@ -355,6 +355,8 @@ class Referrer:
             nested = bool(selection.among or selection.tests or several or (selection.owner and not selection.same))
             if selection.same and selection.owner and not selection.tests:
                 return selection.owner
+            if not (selection.among or selection.name or selection.same) and noun != lexicon.noun:
+                text = self.say("role", role=noun, row=text)
         else:
             said = len(self.sentences)
             of = self._thing(replace(reference, field=""), several, apart=bool(selection.owner))
