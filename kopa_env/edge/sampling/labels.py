@@ -39,7 +39,8 @@ _NOT_SAID = {
 NAMING = re.compile(r"(?:명칭?|이름|제목|상호|\b(?:name|title|model|label|headline))$")
 _OF_A_THING = re.compile(
     r"^(?:성명|상호명?|model|label|headline)$"
-    r"|(?:\s*(?:코드|ID|아이디|key|키값?|(?:일[련렬]|관리|고유|식별|단축|표준)? ?번호|제목|(?:한글|국문)? ?(?:명칭?|이름))"
+    r"|(?:\s*(?:(?:단축|표준)?코드|ID|아이디|key|키값?|(?:일[련렬]|관리|고유|식별)? ?번호|제목"
+    r"|(?:한글|국문)? ?(?:명칭?|이름))"
     r"|(?:^| )(?:id|code|key|number|(?:(?:full|display|short|long|common|official|legal) )?(?:name|title)))+$"
 )
 _SUMMARY = re.compile(
