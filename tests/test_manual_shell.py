@@ -38,7 +38,7 @@ CHANGED = {
     r"^tasks export --tasks train": "--tasks val",
     r"^world serve": "--port 0",  # 8765 may be taken
     r"--policy endpoint": "--model-url {model_url} --limit 5",  # a scripted server stands in for vLLM
-    r"(--specs books.yaml|^new) .*--backend live": "--backend mirror:books.sqlite",  # the reader's own service, as tables
+    r"(--specs books.yaml|^new) .*--backend live": "--backend mirror:books.sqlite",  # their service, as tables
 }
 WRITTEN = {"--out", "--mirror", "--graphml", "--cache"}
 SMALL = "kdic"

@@ -170,7 +170,8 @@ def test_what_cannot_travel_is_named(pack, arguments, message):
 
 
 def test_a_specs_data_model_and_its_mirrors_travel_and_are_in_its_digest(pack, tmp_path):
-    spec = "format: 1\nsandbox: model/sandbox.yaml\nplatform: {name: own, title: a, base_url: 'https://a.example', dialect: rest}\n"
+    spec = "format: 1\nsandbox: model/sandbox.yaml\n"
+    spec += "platform: {name: own, title: a, base_url: 'https://a.example', dialect: rest}\n"
     spec += "tools: [{name: own_a, operation: a, description: a, attested: imported, wire: {}, fields: {id: id}}]"
     model = "format: 1\nentities: {a: {from: own_a, mirror: ../../rows.sqlite}}\ntools: {own_a: {entity: a}}"
     write({"api/spec.yaml": spec, "api/model/sandbox.yaml": model, "rows.sqlite": "rows"})
