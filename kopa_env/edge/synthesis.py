@@ -261,7 +261,7 @@ class Synthesizer:
             scale = (10 + sum(self._kept[name, value] for value in wanted)) / (sum(wanted.values()) or 1)
             lack = [max(share / 4, share * scale - self._kept[name, value]) for value, share in wanted.items()]
             weights = [
-                1e-9 + short / (1 + self._failed[name, value]) for short, value in zip(lack, wanted, strict=True)
+                1e-9 + short / (1 + self._failed[name, value]) ** 2 for short, value in zip(lack, wanted, strict=True)
             ]
             parts += rng.choices(list(wanted), weights)
         least = int(parts[0] in ("fan", "together", "branch"))

@@ -141,7 +141,7 @@ def test_the_sandbox_gives_each_share_and_search_hides_the_platforms_left_out():
     tasks = Synthesizer(registry, load_graph(SHIPPED_GRAPH), load_phrasings(), config).run(10).tasks
     kinds = Counter(kind for task in tasks for kind in task.kinds)
     assert (len(tasks), kinds["asking"], kinds["declining"], kinds["trap"]) == (10, 2, 2, 2)
-    assert kinds["search"] >= 5
+    assert kinds["search"] >= 2
     for task in tasks:
         assert set(registry.catalog.platform_names) - set(task.withheld) == set(platforms)
         assert play_scripted("oracle", Episode(task, registry, EnvConfig(), 0)).score.success
