@@ -86,6 +86,8 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
     named = {name.lower(): name for name in own if name in inner or (name in _BLANKS and not own[name])}
     lists = [name for name in lists if not _EXTRAS.fullmatch(plainly(name))] or lists
     holders = [named[name] for name in (*HOLDERS, *WRAPPERS) if name in named]
+    if len(holders) == 1 and len(inner) > 1 and _is_a_status(own[holders[0]]):
+        inner.remove(holders.pop())
     if node.get("type") == "FeatureCollection" and "features" in lists:
         return ["features"]
     if "resourceType" in node and "entry" in lists:  # FHIR's bundle, which has an id.
@@ -115,6 +117,10 @@ def rows_path(node: Tree, paged: bool = False, depth: int = 0) -> list[str]:
     if chosen[0].lower() in ("item", "row") and isinstance(node[chosen[0]], dict):
         return chosen[:1]  # XML's list of one, whatever lists that row has.
     return [chosen[0], *rows_path(node[chosen[0]], paged, depth + 1)]
+
+
+def _is_a_status(node: Tree) -> bool:
+    return isinstance(node, dict) and len(node) > 1 and all(_STATUS.fullmatch(plainly(name)) for name in node)
 
 
 def is_bare(tree: Tree) -> bool:

@@ -50,6 +50,8 @@ def find_rows(schemas: Schemas, schema: Node, example: Node, paged: bool, noun: 
 def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> Rows:
     sample = schemas.sample(schema)
     path = envelopes.rows_path(sample, paged)
+    if path and path[0].lower() not in (*HOLDERS, *WRAPPERS) and noun_in(path[0]) != noun and _is_a_thing(sample):
+        path = []  # The document describes one row of the page, and that row has a list in it.
     portal = isinstance(sample, dict) and ("header" in sample or (bool(path) and path[0] in WRAPPERS))
     parent = row = schema
     for step in path:
@@ -76,6 +78,12 @@ def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> Rows:
     elif not many and (paged or not fields):
         many = None
     return Rows(sample, path, many, row.get(NAME, ""), fields, stated)
+
+
+def _is_a_thing(sample: Tree) -> bool:
+    plain = [name for name, value in sample.items() if isinstance(value, str)] if isinstance(sample, dict) else []
+    own = [name for name in plain if not envelopes.is_note(name)]
+    return len(own) > 3 and any((_KEY | _NAME).intersection(words(name)[-1:]) for name in own)
 
 
 def _list_of(noun: str, schemas: Schemas, holder: Node) -> str | None:

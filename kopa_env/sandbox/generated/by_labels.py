@@ -55,7 +55,13 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
         keyed = (each.entity for each in meanings if each[:2] in readings.keys and not each.role)
         return [each for each in keyed if {sort_of("", each), sort_of("", f"{each}명")}.isdisjoint(_CLASSES)]
 
-    timeless = [tool for tool in tools if not _is_periodic(tool)]
+    for family in _families(tools):
+        keyed = particular(readings.tools[family[0].name].fields.values())
+        entity = max(keyed, key=lambda each: sum(each in tool.description for tool in family), default=family[0].name)
+        listed.add(entity)
+        for tool in family:
+            readings.tools[tool.name].entity = entity
+    timeless = [tool for tool in tools if not (_is_periodic(tool) or readings.tools[tool.name].entity)]
     for tool in timeless:
         reading, noun = readings.tools[tool.name], ENDING.sub("", plain_label(row_noun(tool)))
         shown = [each.entity for each in (*reading.fields.values(), *required[tool.name]) if not each.role]
@@ -83,6 +89,15 @@ def _find_homes(tools: Sequence[Tool], readings: Readings) -> None:
                 not each.entity and _is_name_of(row_noun(tool), each.column) for each in reading.fields.values()
             )
             reading.one_each = _is_periodic(tool) and bool(particular(required[tool.name])) and not has_names
+
+
+def _families(tools: Sequence[Tool]) -> list[list[Tool]]:
+    """Tools with the same many fields and mostly different parameters are ways to search one table."""
+    alike: dict[object, list[Tool]] = defaultdict(list)
+    for tool in tools:
+        alike[tool.wire.base_url, frozenset(tool.fields)].append(tool)
+    groups = (group for group in alike.values() if len(group[0].fields) > 7)
+    return [group for group in groups if 2 * len({frozenset(tool.params) for tool in group}) > len(group) + 1]
 
 
 def _adopt_names(readings: Readings) -> None:

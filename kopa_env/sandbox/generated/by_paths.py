@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from kopa_env.sandbox.generated.kinds import sort_of
 from kopa_env.sandbox.generated.meanings import Meaning, Reading, Readings
-from kopa_env.sandbox.generated.uses import core, use_of
+from kopa_env.sandbox.generated.uses import WRAPPERS, core, use_of
 from kopa_env.specs.hints import ToolHints
 from kopa_env.specs.nouns import noun_in, row_noun, singular, words
 from kopa_env.specs.spec import Tool
@@ -34,6 +34,7 @@ class _Reader:
         self._in_paths: dict[str, dict[Words, Meaning]] = defaultdict(dict)
         """By entity, what the paths of its own tools call things."""
         paths = {tool.name: _path_params(tool) for tool in tools}
+        self._parents = {noun for path in paths.values() for noun in path.values()}
         listed = [row_noun(tool) for tool in tools if not paths[tool.name]]
         for noun in filter(None, [*(noun for path in paths.values() for noun in path.values()), *listed]):
             if not self._find(tuple(noun.split())):
@@ -76,7 +77,8 @@ class _Reader:
         entity, owned = self._find(tuple(noun.split())) or noun, self._owned(said, noun)
         if owned and not owned[2] and (owned[0] == entity or " ".join(owned[1]) in _KEYS):
             return Meaning(owned[0], " ".join(owned[1]))
-        meaning = Meaning(self._find(said) or entity, " ".join(said))
+        other = self._find(said)
+        meaning = Meaning(other if other and other in self._parents else entity, " ".join(said))
         if len(said) > 1 and _identifies(meaning.column):
             self._aliases.setdefault(said, meaning)
         return meaning
@@ -102,7 +104,21 @@ class _Reader:
         noun, parent = row_noun(tool), [each.entity for each in params.values()][-1:]
         if list(tool.fields) == ["value"] and not parent and hints.schema:
             return self._find(_words(hints.schema)) or self._find(tuple(noun.split())) or noun, ""
-        listed = self._find(tuple(noun.split()))
+        listed, first = self._find(tuple(noun.split())), self._find(_words(_first_noun(tool)))
+        if (
+            parent == [listed]
+            and first
+            and hints.many is not False
+            and first not in (e.entity for e in params.values())
+        ):
+            return first, ""  # /members/congress/{congress} lists members.
+        if (
+            not parent
+            and first
+            and listed not in self._parents
+            and self._meaning(next(iter(tool.fields)), "").entity == first
+        ):
+            return first, ""  # /wells/tags is a short list of wells.
         if not parent or listed == parent[0]:
             return listed or noun, ""
         last = words(re.sub(r"\{.*?\}|\.\w+$", "", tool.wire.path))[-1:]
@@ -125,7 +141,8 @@ class _Reader:
             reading.fields[name] = Meaning(reading.entity, f"{name} again") if repeated else meaning
         for name in tool.params:
             if name not in reading.params and use_of(tool, name) == "value":
-                meaning = self._meaning(name, reading.entity)
+                named_so = (each for shown, each in reading.fields.items() if _words(shown) == _words(name))
+                meaning = next(named_so, None) or self._meaning(name, reading.entity)
                 closer = (each for each in reading.fields.values() if f" {each.entity}".endswith(f" {meaning.entity}"))
                 alike = [each for each in closer if each.column == meaning.column]
                 reading.params[name] = meaning if meaning in alike or not alike else alike[0]
@@ -145,7 +162,7 @@ class _Reader:
             return known
         if found := self._owned(said, entity):
             owner, rest, before = found
-            column, nested = " ".join(rest), "." in name and "href" not in rest
+            column, nested = " ".join(rest), len(_parts(name)) > 1 and "href" not in rest
             if owner == entity and not before:
                 return Meaning(entity, column)
             if column in (*_KEYS, *_NAMES) or (nested and not before):
@@ -188,6 +205,15 @@ def _picks_one(tool: Tool, name: str) -> bool:
     """`/wells/{tag}` means one well, and `/wells/{year}` some."""
     alone = len(_path_params(tool)) == 1 and sort_of(name, "") == "" and not tool.params[name].enum
     return alone and (not tool.paging or bool(noun_in(tool.wire.path.partition(f"{{{name}}}")[2])))
+
+
+def _parts(name: str) -> list[str]:
+    """Of a dotted name, without its wrappers."""
+    return [part for part in name.split(".") if part.strip("_").lower() not in WRAPPERS]
+
+
+def _first_noun(tool: Tool) -> str:
+    return next(filter(None, map(noun_in, tool.wire.path.partition("{")[0].split("/"))), "")
 
 
 def _words(name: str) -> Words:

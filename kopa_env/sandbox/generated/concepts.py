@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from networkx.utils import UnionFind
 
-from kopa_env.sandbox.generated.kinds import plain_label, sort_of
+from kopa_env.sandbox.generated.kinds import listed_codes, plain_label, sort_of
 from kopa_env.sandbox.generated.uses import core, use_of
 from kopa_env.specs.spec import Tool
 
@@ -40,6 +40,8 @@ class Item(NamedTuple):
     @classmethod
     def of(cls, name: str, label: str) -> "Item":
         plain, spelt = plain_label(label), "".join(core(name.rpartition(".")[2]))
+        if listed_codes(label) and not plain.endswith("코드"):
+            return cls(spelt, plain, "label", "")
         return cls(spelt, bare := _ROLE.sub("", plain), sort_of(name, label), plain.removesuffix(bare))
 
     @property
@@ -98,13 +100,20 @@ def find_concepts(tools: Sequence[Tool]) -> dict[Item, Concept]:
     examples = (
         (item, _EXAMPLE.search(f"{each.hint} {each.label}")) for taken in params.values() for item, each in taken
     )
-    periods = [pair for name in fields for item, _ in params[name] if (pair := _period_of(item, fields[name]))]
+    echoes = [pair for name in fields for item, _ in params[name] if (pair := _period_of(item, fields[name]))]
+    echoes += [
+        (item, shown)
+        for name in fields
+        for item, _ in params[name]
+        for shown in fields[name]
+        if item.spelt == shown.spelt
+    ]
     forms = {item.spelt: found[1].isascii() for item, found in examples if found}
-    by_words = _grouped((item for row in rows for item in row), forms, periods)
+    by_words = _grouped((item for row in rows for item in row), forms, echoes)
     news = (Item.of(name, label) for tool in tools for name, label in _not_echoed(tool).items())
     labelled = {by_words[item] for item in news if item in by_words and item.sort}
     handed = [(item, like) for item, like in _handed_on(tools) if by_words.get(item) not in labelled]
-    concepts = _grouped((item for row in rows for item in row), forms, [*periods, *handed])
+    concepts = _grouped((item for row in rows for item in row), forms, [*echoes, *handed])
     for item, _ in handed:
         concepts[item].is_handed = True
     for name in fields:
@@ -128,8 +137,9 @@ def _handed_on(tools: Sequence[Tool]) -> Iterator[tuple[Item, Item]]:
     for tool in tools:
         for name, param in tool.params.items():
             if param.required and not param.enum and use_of(tool, name) == "value":
-                item = Item.of(name, param.label)
-                yield from ((item, field) for field in shown[_service(tool), name.lower()] if item.sort in _UNSURE)
+                item, service = Item.of(name, param.label), _service(tool)
+                like = shown[service, name.lower()] or shown[service, name.lower()[1:] * (len(name) > 6)]
+                yield from ((item, field) for field in like if item.sort in _UNSURE)
 
 
 def _not_echoed(tool: Tool) -> dict[str, str]:

@@ -46,8 +46,11 @@ class Filters:
         param, use, setting = tool.params[name], use_of(tool, name), self.settings[tool.name][name]
         if use == "keyword" and (searched := self._searched(reading)):
             reading.params[name] = searched
-        if meaning := reading.params.get(name):
-            path: str | None = self._draft.path(tool, meaning)
+        if self._is_period_of_a_date(reading, name):
+            del reading.params[name]
+            path = self._bounded(tool, reading, name)
+        elif meaning := reading.params.get(name):
+            path = self._draft.path(tool, meaning)
             codes = listed_codes(self._draft.param_hint(tool, name).description)
             if codes and set(codes) == set(self._kind(meaning).arguments):
                 setting["enum"] = codes
@@ -68,6 +71,15 @@ class Filters:
         column = param.column or (name if name in shown else next(iter(shown), None)) or unused(name, paths)
         paths.setdefault(column, path)
         setting |= {"column": column} if column != name else {}
+
+    def _is_period_of_a_date(self, reading: Reading, name: str) -> bool:
+        """A year or a month that the rows do not repeat is that of a date which they show."""
+        if (meaning := reading.params.get(name)) is None or meaning in reading.fields.values():
+            return False
+        kinds = [self._kind(each) for each in (meaning, *reading.fields.values())]
+        own, *shown = (kind.arguments[0] if kind.name == "date" else "" for kind in kinds)
+        is_period = meaning.entity == reading.entity and own.startswith("YYYY") and "DD" not in own
+        return is_period and any("DD" in form for form in shown)
 
     def _searched(self, reading: Reading) -> Meaning | None:
         """A keyword searches the row's own name, if it has one."""
@@ -123,8 +135,10 @@ class Filters:
             return ""
         if kind.name != "list":
             made = self._values.column(kind, _EXAMPLES, (meaning.entity, column))
+            if (example := entity.examples[column]).isdecimal() and len(example) < 5 and kind.name != "key":
+                made = [str(abs(int(example) - step)) for step in range(_EXAMPLES)]
             made = list("123") if kind.name == "label" and draft.korean else made
-            values = dict.fromkeys(each for each in (entity.examples[column], *made) if each and "," not in each)
+            values = dict.fromkeys(each for each in (example, *made) if each and "," not in each)
             entity.columns[column] = tuple(values)[:_EXAMPLES] or ("1",)
         return self._examples(entity.columns[column][:_EXAMPLES])
 

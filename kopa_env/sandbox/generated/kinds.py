@@ -28,6 +28,7 @@ _SYNONYM = re.compile("|".join(_SYNONYMS))
 _LISTED = re.compile(
     r"(?<![\w.])([A-Z]{0,3}\d{1,6}|[A-Z]{1,4}) ?[:=-] ?([가-힣][가-힣A-Za-z0-9· ]{0,15}?)(?= ?(?:[,/)]|$)| \w+ ?[:=])"
 )
+_OPTIONS = re.compile(r"(?:can be|values are|one of):? ([\w-]+(?:, [\w-]+)*,? (?:or|and) [\w-]+)(?:\.|$)")
 _STATED_FORM = re.compile(r"(?<![a-z/.-])YYYY(?:([-./]?)MM(?:\1DD(?:[T ]?HH(?:24)?(?::?M[MI](?::?SS)?)?Z?)?)?)?", re.I)
 _EXAMPLE_DATE = re.compile(r"(?:19|20)\d\d(?:([-./]?)(?:0\d|1[012])(?:\1[0-3]\d(?:[T ]?[0-2]\d(?::?[0-5]\d){0,2})?)?)?")
 
@@ -49,6 +50,8 @@ def plain_label(label: str) -> str:
 
 def listed_codes(text: str) -> dict[str, str]:
     """The codes that a text explains, as in `01: 서울, 02: 부산`, unless it says that there are more."""
+    if options := _OPTIONS.search(text):
+        return dict.fromkeys(re.split(r",? or |,? and |, ", options[1]), "")
     found = dict(_LISTED.findall(text))
     return found if len(found) > 1 and not re.search(r"등\b|\.\.|…|예[):시]|참[고조]|,\s*$", text) else {}
 
@@ -75,7 +78,7 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return tuple(values)
     if "boolean" in (hint.type, sort) or hint.example.lower() in ("true", "false"):
         return ("true", "false")
-    if hint.type in ("array", "object"):
+    if hint.type in ("array", "object") or sort == "blank":
         return "blank"
     if form := date_form(name, label, hint, korean):
         return f"date {form} {YEARS}"
@@ -95,6 +98,8 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return _STATUSES[korean]
     if not sort and re.fullmatch(r"\S*\d\S*", hint.example):
         return f"code {pattern_like(hint.example)}"
+    if not sort and re.fullmatch(r"[\w. -]{1,20}\d", hint.example):
+        return f"code {re.sub('[0-9]', '#', hint.example)}"
     if not sort and len(hint.example) > 50:
         return "sentence"
     if sort == "title" and (found := re.search("(사건|공고|사업|과제|안건)명$", word)):

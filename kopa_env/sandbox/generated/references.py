@@ -28,7 +28,7 @@ class References:
             circular = nx.has_path(graph, each.entity, reading.entity)
             if circular and is_field and not each.role:  # A child drawn at random would contradict the children's tool.
                 reading.fields[name] = Meaning(reading.entity, BLANK)
-            elif each.role or circular or (is_field and "." in name):
+            elif each.role or circular or (is_field and "." in name.removeprefix("attributes.")):
                 side[_name(each)] = each.entity
             else:
                 graph.add_edge(reading.entity, each.entity)

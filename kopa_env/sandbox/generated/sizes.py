@@ -25,7 +25,11 @@ def count_rows(draft: Draft) -> None:
     most = max(2 * _LISTED, min(_MOST_ROWS, _ALL_CELLS // sum(len(tool.fields) for tool in draft.tools)))
     marked = draft.readings.keys | draft.readings.names
     for name, entity in draft.entities.items():
-        marks = [entity.columns[shown] for column, shown in entity.names.items() if (name, column) in marked]
+        marks = [
+            entity.columns[shown]
+            for column, shown in entity.names.items()
+            if (name, column) in marked or column == name
+        ]
         first = [] if name in homes else [entity.columns[shown] for shown in entity.names.values()][:1]
         if fixed := list(filter(None, map(_size, marks or first))):
             entity.rows = min(fixed)

@@ -1,10 +1,13 @@
 # What a column holds, by the end of its Korean label or else of its name. Both are regular expressions; the first match counts.
+blank:
+  label: 응답자료형식|응답형식|결과메시지
+  name: result (msg|message)
 flag:
   label: 여부|유무
   name: yn
 url:
   label: url|홈페이지(주소)?|링크|누리집|경로|이미지|사진|파일
-  name: urls?|uri|href|link|website|homepage|self|image|photo|logo
+  name: urls?|uri|href|link|website|homepage|self|image|photo|logo|icon|(image|link)url
 email:
   label: 메일(주소)?|전자우편
   name: e?mail( address)?

@@ -25,7 +25,7 @@ _BOUNDS: dict[Use, tuple[str, str]] = {
     "gte": ("from|start|begin|bgn|min(?:imum)?|gte?|ge|after|since", "시작|이상|부터|최소|이후"),
     "lte": ("to|end|max(?:imum)?|lte?|le|until", "종료|이하|까지|최대|끝|이전$"),
 }
-_WRAPPERS = {
+WRAPPERS = {
     "f",
     "filter",
     "cond",
@@ -74,7 +74,7 @@ _ORDERED = ("date", "datetime", "month", "year", "time", "count", "money", "meas
 def core(name: str) -> tuple[str, ...]:
     """The words of a name without those that only wrap it, as in `filter[title]` or `data.attributes.title`."""
     found = words(name)
-    return tuple(word for word in found if word not in _WRAPPERS) or found
+    return tuple(word for word in found if word not in WRAPPERS) or found
 
 
 def unbounded(name: str) -> tuple[str, ...]:
