@@ -61,7 +61,8 @@ def test_a_phrase_survives_a_trip_to_another_process(foreign):
 
 def test_every_key_that_the_code_names_is_in_the_table():
     root = Path(kopa_env.__file__).parent
-    source = "".join(path.read_text("utf-8") for path in root.rglob("*.py"))
+    paths = [path for path in root.rglob("*.py") if root / "edge" not in path.parents]  # EDGE has tables of its own.
+    source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'(?:\bPhrase|\bsay|\bphrases)\(\s*"(\w+)"', source))
     assert len(named) > 50
     assert named - korean().texts.keys() == set()
