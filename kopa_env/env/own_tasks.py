@@ -25,6 +25,8 @@ LIVE_BUDGET = 2000
 _PATHS_PER_TOOL, _FEWEST_PATHS, _FEW_TOOLS = 4, 150, 150
 _EFFORT_FOR_FEW, _EFFORT_FOR_MANY = (25, 20), (12, 12)
 """Candidate sources for a tool, and the most rounds. Among many tools, further sources share only a common name."""
+_DEPTH_BY_RULES = 2
+"""Hand-overs in a row. Rules cannot word a third so that a person would follow it."""
 _NAMED = _FIRST_CALLS = 3
 
 Progress = Callable[[str, int, int], object]
@@ -94,7 +96,14 @@ class OwnPlatform:
         catalog = self.registry.catalog
         registry = ToolRegistry(catalog, self.registry.backend, phrases_in(language_of(catalog.spec(self.name).tools)))
         writer = ModelWriter(model, registry, ("question", "judge", "solve")) if model else None
-        synthesizer = Synthesizer(registry, graph, {}, SynthesisConfig(seed=self.seed, platforms=(self.name,)))
+        depth = SynthesisConfig().depth if model else _DEPTH_BY_RULES
+        synthesizer = Synthesizer(registry, graph, {}, SynthesisConfig(self.seed, platforms=(self.name,), depth=depth))
+        if not synthesizer.chained:
+            raise NoChains(
+                f"its links, such as {graph.usable()[0].name}, lead to nothing that a question has to look up. Each "
+                "passes on a class or a value that the question would state, or returns what its source has shown. "
+                "Add the document of an API that takes these ids or gives these codes, in one folder with this one"
+            )
         made = 0
 
         def progress(more: int) -> None:

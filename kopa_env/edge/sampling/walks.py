@@ -13,6 +13,7 @@ from kopa_env.edge.sampling.draft import UNFIT
 from kopa_env.edge.sampling.labels import are_alike, split_label, spoken, stem
 from kopa_env.edge.sampling.lexicon import Lexicons, ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
+from kopa_env.specs.nouns import row_noun
 from kopa_env.support.errors import Rejected
 from kopa_env.tools import cells
 
@@ -143,6 +144,13 @@ class Walker:
 
     def _leads_on(self, walked: Sequence[Edge], edge: Edge) -> bool:
         here, label = self._lexicons[edge.source], self._handed(edge)
+        if not here.phrased and here.is_own(lead(edge)[1]) and here.columns[lead(edge)[1]].unique:
+            target = self._survey.tools[edge.target]
+            if target.fields.keys() <= here.tool.fields.keys() and row_noun(target) in (
+                row_noun(here.tool),
+                here.subject,
+            ):
+                return False  # Its details are what its list has shown.
         if not walked:
             return lead(edge)[1] not in _needed(here)
         last = walked[-1]

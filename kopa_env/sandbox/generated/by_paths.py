@@ -103,7 +103,7 @@ class _Reader:
         """The tool's entity, and the tool's own noun if it only shows another side of that entity."""
         noun, parent = row_noun(tool), [each.entity for each in params.values()][-1:]
         if list(tool.fields) == ["value"] and not parent and hints.schema:
-            return self._find(_words(hints.schema)) or self._find(tuple(noun.split())) or noun, ""
+            return self._listed_in(hints) or self._find(tuple(noun.split())) or noun, ""
         listed, first = self._find(tuple(noun.split())), self._find(_words(_first_noun(tool)))
         if (
             parent == [listed]
@@ -126,6 +126,11 @@ class _Reader:
             return parent[0], noun
         return listed or f"{parent[0]} {noun}", ""
 
+    def _listed_in(self, hints: ToolHints) -> str | None:
+        """Whose ids a list of plain values holds, by the name of its schema, such as `roads` or `RoadId`."""
+        said = _words(hints.schema)
+        return self._find(said[:-1] if said[:-1] and said[-1] in _KEYS else said) if hints.schema else None
+
     def _read(self, tool: Tool, side: str, hints: ToolHints) -> None:
         reading = self.readings.tools[tool.name]
         for name in tool.fields:
@@ -133,7 +138,7 @@ class _Reader:
             if name in hints.fields and hints.fields[name].type == "boolean":
                 meaning = meaning if meaning.entity == reading.entity else Meaning(reading.entity, name)
             elif list(tool.fields) == ["value"]:  # A list of plain values holds ids.
-                owner = (self._find(_words(hints.schema)) if hints.schema else None) or reading.entity
+                owner = self._listed_in(hints) or reading.entity
                 meaning = next((each for each in self._aliases.values() if each.entity == owner), Meaning(owner, "id"))
             elif side and meaning.entity == reading.entity and meaning.column in (*_KEYS, *_NAMES):
                 meaning = Meaning(reading.entity, f"{side} {meaning.column}")

@@ -143,7 +143,7 @@ class Values:
                 "word": proper,
                 "company": lambda: proper() + rng.choice(self._words["trades"].split()),
                 "phone": lambda: people.phone(rng),
-                "sentence": lambda: f"{' '.join(map(rng.choice, parts))} 관련 내용입니다.",
+                "sentence": lambda: self._words["sentence"].format(" ".join(map(rng.choice, parts))),
             }
         return own.get(kind) or getattr(fake, _FAKED.get(kind, kind), fake.city)
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from kopa_env import Task
 
 _QUESTIONS, _NAMED = 3, 2
-_MOST_CHEATING = 0.02
+_MOST_CHEATING, _ENOUGH_LOOKUPS = 0.02, 0.6
 _SPARE = 0.04
 """The share of further tasks that are drawn, to stand in for any that fail the audit."""
 _QUIET_SECONDS = 5
@@ -194,6 +194,11 @@ def _text(result: dict[str, Any]) -> str:
     ]
     if result["tasks"] < result["asked"]:
         lines.append(f"The API gave fewer than the {result['asked']:,} asked for. More rows or operations give more.")
+    if result["with_lookup"] < _ENOUGH_LOOKUPS * result["tasks"]:
+        lines.append(
+            "Few need a lookup, since few of its operations take an id or a name that another returns, and add to what "
+            "that one showed. Put the documents of related APIs in one folder with it for more."
+        )
     lines += ["", *(f"  {question}" for question in result["questions"])]
     if result["left_out"]:
         lines += ["", "Left out:"]
