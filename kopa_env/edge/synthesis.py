@@ -117,20 +117,20 @@ class Synthesizer:
         survey = Survey(reader, graph, _tools(registry, graph, phrasings, config.platforms))
         self._lexicons, self._tools = Lexicons(survey, phrasings), len(survey.tools)
         self._sampler = ShapeSampler(reader, survey, self._lexicons, avoided)
-        self.chained = self._sampler.walker.has_start(chained=True)
-        """Whether some call that a question can make gives a value that identifies something to another call."""
         used = {tool.platform.name for tool in survey.tools.values()}
         withheld = [name for name in registry.catalog.platform_names if name not in used]
         self._crossing = len(used) > 1
         search = 0 if shadowed else config.search
         self._builder = TaskBuilder(registry, seed=config.seed, taken=taken, search=search, withheld=withheld)
         self._seen: set[str] = set()
-        self._depth = config.depth * self.chained
+        self._depth = config.depth * self._sampler.walker.has_start(chained=True)
         self._kept: Counter[object] = Counter()
         self._failed: Counter[object] = Counter()
         self._progress: Callable[[int], object] = int
 
-    def shapes(self, workers: int = 1, ability: Ability | None = None) -> Iterator[tuple[Scenario, list[Task]]]:
+    def shapes(
+        self, workers: int = 1, ability: Ability | None = None
+    ) -> Generator[tuple[Scenario, list[Task]], None, None]:
         """Verified shapes that need the ability, or none, worded by plain rules, each with a few of its tasks."""
         rng, barren = stream(self._config.seed, "shapes", *filter(None, [ability])), 0
         self._failed.clear()
@@ -149,6 +149,11 @@ class Synthesizer:
                         self._sampler.walker.note(chain_of(shape))
                         barren = 0
                         yield shape, tasks
+
+    def finds_a_chain(self, workers: int = 1) -> bool:
+        """Whether any shape with a hand-over passes the checks. It uses the synthesizer up."""
+        with closing(self.shapes(workers)) as shapes:
+            return bool(self._depth) and any(depth_of(shape) > 1 for shape, _ in shapes)
 
     def unworded(self, count: int, workers: int = 1) -> Iterator[Scenario]:
         """Up to `count` shapes, in which each ability has its share."""

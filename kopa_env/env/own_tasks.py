@@ -97,8 +97,8 @@ class OwnPlatform:
         registry = ToolRegistry(catalog, self.registry.backend, phrases_in(language_of(catalog.spec(self.name).tools)))
         writer = ModelWriter(model, registry, ("question", "judge", "solve")) if model else None
         depth = SynthesisConfig().depth if model else _DEPTH_BY_RULES
-        synthesizer = Synthesizer(registry, graph, {}, SynthesisConfig(self.seed, platforms=(self.name,), depth=depth))
-        if not synthesizer.chained:
+        config = SynthesisConfig(self.seed, platforms=(self.name,), depth=depth)
+        if not Synthesizer(registry, graph, {}, config).finds_a_chain(workers):
             raise NoChains(
                 f"its links, such as {graph.usable()[0].name}, lead to nothing that a question has to look up. Each "
                 "passes on a class or a value that the question would state, or returns what its source has shown. "
@@ -110,7 +110,7 @@ class OwnPlatform:
             nonlocal made
             self.progress("tasks", made := made + more, count)
 
-        corpus = synthesizer.run(count, workers, writer, progress)
+        corpus = Synthesizer(registry, graph, {}, config).run(count, workers, writer, progress)
         if not corpus.tasks:
             reasons = ", ".join(f"{kind} {number}" for kind, number in corpus.rejected.most_common(_NAMED))
             if model:

@@ -42,6 +42,9 @@ _MODIFIER = re.compile(
 _VAGUE = ("공시", "결정", "것", "일정", "현황", "연혁", "결과", "내역", "기록")
 """Nouns that say nothing without the words before them."""
 _LONG = 14
+_SEARCHED_BY = re.compile("(?:[^설증성]명|코드|[감고]일|방법|종류|상태)$")
+"""A title such as 단지명 조회 says what the rows are searched by. A field such as 입찰제목 then says what they are."""
+_TITLED = re.compile("([가-힣]{2,}) ?제목")
 _KOREAN_ASIDE = re.compile(
     r"\(.*\)|\[.*?\]|\S+별(?= )|\S*(?:기반|기준)(?= )|^[0-9. ]+"
     r"|(?<!\S)(?:[A-Z]{2,}|상세|최근|실시간|전국)(?= \S*[가-힣]{2})"
@@ -86,7 +89,9 @@ def noun_in(text: str) -> str:
 def row_noun(tool: Tool) -> str:
     """What one row is called, in the singular and in the spec's language."""
     if is_korean(tool.description):
-        return _korean_noun(max(re.split(r"\.(?: |$)", tool.description)[0].split("_"), key=len))
+        noun = _korean_noun(max(re.split(r"\.(?: |$)", tool.description)[0].split("_"), key=len))
+        titled = (found[1] for label in tool.fields.values() if (found := _TITLED.fullmatch(label)))
+        return next(titled, noun) if _SEARCHED_BY.search(noun) and tool.params else noun
     segments = re.sub(r"\{[^{}]*\}", "", tool.wire.path).split("/")
     return next(filter(None, map(noun_in, [*reversed(segments), tool.operation])), "record")
 

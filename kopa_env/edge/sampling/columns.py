@@ -19,10 +19,10 @@ CODE = re.compile(
 )
 _NO_AMOUNT = re.compile(
     r"연도|년도|[년연]월|월$|위도|경도|좌표|회차|차수|^대수|회기|학년|학기|교시|시각|시점|등급|구분|여부|기호|순번|순서|순위|서열"
-    r"|^층|수준|단계|버전|호선|방향|차종|본번|부번"
-    r"|(?i:\b(?:year|month|day|time|lat|latitude|lon|lng|longitude|easting|northing|zone|rank|order|type|status)\b)"
+    r"|^층|수준|단계|버전|호선|방향|차종|본번|부번|종류|분야|유형|상태|기준일"
+    r"|(?i:\b(?:year|month|day|time|lat|latitude|lon|lng|long|longitude|easting|northing|zone|rank|order|type|status)\b)"
     r"|\b(?:session|congress|district|ward|clause|chapter|section|schedule|position|priority|stage|round|week|quarter"
-    r"|period|page|line|class|category|row count|content length)$"
+    r"|period|page|line|class|category|topic|icon|row count|content length)$"
 )
 _NO_NAME = re.compile(
     r"주소|홈페이지|이메일|내용|설명|비고|한자|영문|목록|기간|시간|시각"

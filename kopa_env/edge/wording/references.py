@@ -363,7 +363,7 @@ class Referrer:
             if of.nested and not lexicon.phrased:
                 raise Rejected(UNFIT, "the question would be too hard to follow")
             row = of.text
-            role = lexicon.roles.get(field, "").replace("{}", row)
+            role = lexicon.roles.get(field, "").replace("{}", row) or row * (of.noun == noun and not lexicon.phrased)
             text, nested = (
                 role or self.say("role", role=plural(noun) if several else noun, row=row),
                 len(self.sentences) == said and not role,

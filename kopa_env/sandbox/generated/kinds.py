@@ -36,7 +36,7 @@ _RULES = read_tree(Path(__file__).with_name("sorts.yaml"))
 _BY_LABEL = [(sort, re.compile(rf"(?:{rule['label']})\d*$")) for sort, rule in _RULES.items()]
 _BY_NAME = [(sort, re.compile(rf"(?:^| )(?:{rule['name']})(?: \d+)?$")) for sort, rule in _RULES.items()]
 _MEASURED = re.compile(r"(?i)\b(number of|miles|feet|met(er|re)s|percent|per (hour|day)|in (hours|minutes|kw))|단위 ?:")
-_NUMBERS = {"count": "integer 3..5000", "small": "integer 1..40", "percent": "decimal 0.5..49.9"}
+_NUMBERS = {"count": "integer 1..900", "small": "integer 1..40", "percent": "decimal 0.5..49.9"}
 _NUMERIC = {*_NUMBERS, "money", "measure", "latitude", "longitude", "year", "month", "code"}
 _STATUSES = {True: ("완료", "진행", "접수", "보류", "취소"), False: ("Active", "Closed", "Pending", "Suspended")}
 
@@ -86,6 +86,8 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return formatted
     if sort == "code" and (hint.type != "number" or "." not in hint.example):
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
+    if numeric and sort in ("label", "status"):
+        return tuple("1234")
     if sort in _NUMERIC or numeric or _is_measured(sort, hint):
         return _number(sort, hint, korean)
     if sort == "flag":

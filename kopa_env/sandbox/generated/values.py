@@ -20,7 +20,7 @@ from kopa_env.support.seeding import stream
 
 T = TypeVar("T")
 
-_POOL, _NAMESAKES, _LABELS = 2000, 0.02, 8
+_POOL, _NAMESAKES, _LABELS, _TRIES = 2000, 0.02, 8, 20
 _DATE = re.compile(r"(\d{4})(\D?)(\d\d)(\D?)(\d\d)")
 _TOKENS = {"YYYY": "{0:%Y}", "MM": "{0:%m}", "DD": "{0:%d}", "hh": "{1:02}", "mm": "{2:02}", "ss": "00", "_": " "}
 _FAKED = {
@@ -114,7 +114,9 @@ class Values:
         make, prefix = self._maker(kind, rng), self._maker("name", rng)
         while repeats < 100:
             self._faker.seed_instance(rng.getrandbits(64))
-            value = " ".join(make().replace(",", "").split())
+            for _ in range(_TRIES):
+                if (value := " ".join(make().replace(",", "").split())) not in seen:
+                    break
             while value in seen and kind in ("name", "title", "company"):
                 value = f"{prefix()} {value}"
             repeats = repeats + 1 if value in seen else 0
