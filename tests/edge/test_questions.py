@@ -135,8 +135,8 @@ def test_one_link_fills_an_english_set_with_no_code_no_korean_and_no_count_that_
 
 
 def test_an_api_with_no_link_is_known_before_any_shape_is_drawn(shops):
-    assert synthesizer(shops["en"]).chained
-    assert not synthesizer(shops["en"], ()).chained
+    assert synthesizer(shops["en"]).finds_a_chain()
+    assert not synthesizer(shops["en"], ()).finds_a_chain()
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,8 @@ PLACEHOLDER = re.compile(r"[{<]([^{}<>|?]+)((?:\|[^{}|]+)*)\??[}>]")
 _CONTACT = re.compile(r"전화|연락처|우편번호|phone|postal code|postcode|zip code")
 _LAST_CODE = re.compile(r"[가-힣]{2,} ?(?:코드|번호)(?![가-힣])")
 _NO_NOUN = re.compile(
-    r"(?:(?:dai|hour|week|month|quarter|year)ly|overall|annual|[a-z]{3}[a-df-z]ed|ize|data|media|news|equipment|weather|quality|history)$"
+    r"(?:(?:dai|hour|week|month|quarter|year)ly|overall|annual|[a-z]{3}[a-df-z]ed|ize|data|media|news|equipment|weather|quality|history"
+    r"|legislation)$"
 )
 _MANY = 50
 """So many rows do not differ in a code by chance."""
@@ -187,6 +188,7 @@ def lexicon_of(
         said = {field: words for field, words in said.items() if not _is_listed(field, noun)}
         said = said if len(said) > 1 or "value" not in said.values() else {}
         said = {field: re.sub(rf"^{re.escape(noun)} (?=[a-z]+ )", "", words) for field, words in said.items()}
+        said = {field: words for field, words in said.items() if words != noun or columns[field].kind == "name"}
         shared = Counter(said.values())
         said = {field: words for field, words in said.items() if shared[words] == 1}
         entry = ToolPhrasing(noun=noun, name=_name_of(noun, said, columns))

@@ -116,7 +116,7 @@ class _Reader:
             not parent
             and first
             and listed not in self._parents
-            and self._meaning(next(iter(tool.fields)), "").entity == first
+            and any(self._meaning(name, "").entity == first for name in list(tool.fields)[:2])
         ):
             return first, ""  # /wells/tags is a short list of wells.
         if not parent or listed == parent[0]:

@@ -16,7 +16,7 @@ from kopa_env.sandbox.worlds import TODAY
 from kopa_env.specs.spec import Tool
 
 _EXAMPLES = 5
-_TEXTS = ("name", "title", "person", "company", "address", "sentence")
+_TEXTS = ("name", "title", "person", "forename", "surname", "company", "address", "sentence")
 _TOKENS = ("YYYY", "MM", "DD", "hh", "mm", "ss")
 
 

@@ -84,6 +84,8 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return f"date {form} {YEARS}"
     if formatted := {"uuid": "uuid", "uri": "url", "url": "url", "email": "email"}.get(hint.format):
         return formatted
+    if not hint.example and words(name)[-2:] in (("state", "code"), ("country", "code")):
+        return "code ??"
     if sort == "code" and (hint.type != "number" or "." not in hint.example):
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
     if numeric and sort in ("label", "status"):

@@ -30,7 +30,7 @@ _ARGUMENTS = {
     "after": r"(.+)",
     "sql": r"(.+)",
 } | dict.fromkeys(
-    "label person company city region country address postcode phone email url uuid job word sentence blank".split(),  # noqa: SIM905
+    "label person forename surname company city region country address postcode phone email url uuid job word sentence blank".split(),  # noqa: SIM905
     "",
 )
 

@@ -53,9 +53,15 @@ city:
 country:
   label: 국가명?|국적
   name: country( name)?|nationality
+forename:
+  label: (?!)
+  name: (first|given|middle|fore) ?name|vorname
+surname:
+  label: (?!)
+  name: (last|family|sur) ?name|nachname
 person:
   label: 성명|(대표|담당|작성|신청|제안|저|작|발명|연구|책임|관리)자명?|의원명|작가명?|출원인
-  name: (first|last|full|given|family|sur|middle|contact|user) ?name|author|owner|sponsor|person|contact|creator|editor|driller
+  name: (full|contact|user) ?name|author|owner|sponsor|person|contact|creator|editor|driller
 company:
   label: (업체|회사|기업|법인|업소|사업장|제조사|제작사|시공사|출판사|사업자|상호)명?
   name: company|manufacturer|publisher|employer|arbeitgeber|vendor|supplier|contractor|operator|organi[sz]ation|agency

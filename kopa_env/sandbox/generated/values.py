@@ -26,6 +26,8 @@ _TOKENS = {"YYYY": "{0:%Y}", "MM": "{0:%m}", "DD": "{0:%d}", "hh": "{1:02}", "mm
 _FAKED = {
     "region": "administrative_unit",
     "address": "street_address",
+    "forename": "first_name",
+    "surname": "last_name",
     "email": "safe_email",
     "uuid": "uuid4",
 }
