@@ -118,7 +118,7 @@ def command(
         "rejected": dict(corpus.rejected.most_common()),
         "dropped_by_audit": dropped,
         "audit": {name: found["success"] for name, found in audited.items() if found["tasks"]},
-        "commands": _commands(out, backend, language),
+        "commands": _commands(out, backend, language, max(task.tokens for task in tasks)),
     }
     _options.echo_result(as_json, result, printable(_text(result)))
 
@@ -166,7 +166,8 @@ def _audited(
     raise KopaError(f"no task passed the audit, which they failed with {', '.join(dropped)}")
 
 
-def _commands(out: Path, backend: str, language: str) -> dict[str, str]:
+def _commands(out: Path, backend: str, language: str, tokens: int) -> dict[str, str]:
+    """`tokens` is the estimate for the longest episode."""
     where = [
         "--tasks",
         str(out / env.TASKS),
@@ -177,8 +178,10 @@ def _commands(out: Path, backend: str, language: str) -> dict[str, str]:
     english = language == "en"
     runs = Path("runs") / out.resolve().name
     served = ["--policy", "endpoint", "--model", "MODEL", "--model-url", "http://127.0.0.1:8000/v1"]
-    # The recipe keeps to tasks that need one row, and few of these do.
-    overrides = ["kopa.max_cardinality=null", *["kopa.env.language=en"] * english]
+    # The recipe's limits are for short tasks that need one row, and few of these are such.
+    room = 1024 * (1 + tokens // 1024)
+    overrides = ["kopa.max_cardinality=null", f"data.max_response_length={room}"]
+    overrides += [f"kopa.loop.max_turn_tokens={room // 2}", *["kopa.env.language=en"] * english]
     commands = {
         "play": ["play", *where, *["--language", "en"] * english],
         "evaluate": ["eval", *where, *["--language", "en"] * english, *served, "--out", f"{runs}-eval"],
