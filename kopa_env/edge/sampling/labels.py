@@ -41,7 +41,8 @@ _OF_A_THING = re.compile(
     r"^(?:성명|상호명?|model|label|headline)$"
     r"|(?:\s*(?:(?:단축|표준)?코드|ID|아이디|key|키값?|(?:일[련렬]|관리|고유|식별)? ?번호|제목"
     r"|(?:한글|국문)? ?(?:명칭?|이름))"
-    r"|(?:^| )(?:id|code|key|number|(?:(?:full|first|last|display|short|long|common|official|legal) )?(?:name|title)))+$"
+    r"|(?:^| )(?:id|code|key|number"
+    r"|(?:(?:full|first|last|display|short|long|common|official|legal) )?(?:name|title)))+$"
 )
 _SUMMARY = re.compile(
     r"(?:number of|total) (.+)|(.+) (?:count|total)|(?:latest|last|first) (.+) date|(?:총 ?)?(.+?) ?[건개]?수"

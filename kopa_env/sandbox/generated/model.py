@@ -18,6 +18,9 @@ MOST_ROWS = 200_000
 ALPHABETS = {"#": "0123456789", "?": "ABCDEFGHJKLMNPQRSTUVWXYZ"}
 
 _NUMBER, _DAY = r"-?\d{1,15}", r"\d{4}(?:-\d\d-\d\d)?"
+_PLAIN = """label person forename surname company city region country address postcode phone email url uuid job word
+sentence blank"""
+"""The kinds that take no arguments."""
 _ARGUMENTS = {
     "->": r"(.+)",
     "key": r"(.*[#?].*)",
@@ -29,10 +32,7 @@ _ARGUMENTS = {
     "date": rf"(\S+) ({_DAY})\.\.({_DAY})",
     "after": r"(.+)",
     "sql": r"(.+)",
-} | dict.fromkeys(
-    "label person forename surname company city region country address postcode phone email url uuid job word sentence blank".split(),  # noqa: SIM905
-    "",
-)
+} | dict.fromkeys(_PLAIN.split(), "")
 
 
 class Entity(Model):
