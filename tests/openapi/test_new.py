@@ -98,6 +98,10 @@ def test_an_edited_model_is_kept_with_its_comments_and_its_mirrors(made, tmp_pat
             {"/tides": operation("Tides", [{"height": 3}], "harbour"), "/winds": operation("Winds", [{"speed": 3}])},
             "no operation returns what another takes, such as harbour",
         ),
+        (
+            {"/parks": PATHS["/parks"], "/parks/{id}": operation("Get a park", {"park": PARK})},
+            "returns what its source has shown",
+        ),
     ],
 )
 def test_an_api_with_no_chain_is_told_why_and_leaves_nothing(kopa, tmp_path, paths, reason):

@@ -67,6 +67,11 @@ def imported(tmp_path):
         ({"items": [{"value": park, "links": ["/"]} for park in PARKS], "totalResults": 2}, CELLS, True),
         ([{"callback": "f", "meta": {"status": 200}, "results": PARKS}], CELLS, True),
         ({"park": PARKS[0], "status": {"health": 1}}, FIRST, False),
+        (
+            {"RESPONSE": {"RESULT": {"RESULT_MSG": "ok", "RESULT_CODE": "00"}, "PARK_LIST": {"ITEM": PARKS}}},
+            CELLS,
+            True,
+        ),
         ({"parks": ["Elm", "Oak"]}, {"value": ["Elm", "Oak"]}, True),
         (
             {"data": [{"links": {"self": "/"}, "type": "park", "attributes": {"name": "Elm"}, "id": "7"}]},
@@ -196,3 +201,10 @@ def test_a_key_that_a_yaml_document_repeats_counts_once(tmp_path):
         "swagger: 2\nhost: a.example\npaths: {/a: {get: {summary: a b, summary: c d}}}"
     )
     assert import_openapi(path, "own").spec["tools"][0]["description"] == "c d"
+
+
+def test_a_page_that_is_described_by_one_row_is_not_read_as_that_rows_own_list(imported):
+    row = {"parkId": 1, "name": "Elm", "area": 12, "city": "Ulm", "wardens": [{"shift": "early", "since": 2020}]}
+    paging = [{"name": name, "in": "query", "schema": {"type": "integer"}} for name in ("offset", "limit")]
+    [tool] = imported({"/parks": replying({"schema": described(row)}, parameters=paging)}).spec["tools"]
+    assert {"parkId", "name", "area", "city"} <= tool["fields"].keys()

@@ -190,3 +190,30 @@ def test_odd_names_and_examples_still_give_tables_that_filter(tmp_path):
     later = [trip for trip in world.rows("trips") if trip["a`date"] >= "20230101"]
     assert later
     assert world.rows("trips", fromDate="2023-01-01") == later
+
+
+def test_several_searches_with_the_same_fields_read_one_table(tmp_path):
+    fields = "bidNo=입찰번호 bidSj=입찰제목 aptCode=단지코드 aptNm=단지명 regDe=공고일 amt=금액 cn=내용 tel=전화번호"
+    tools = [
+        tool("by_name", "/a", "aptNm*=단지명 searchYear*=검색연도", fields, "단지명 조회"),
+        tool("by_title", "/b", "bidSj*=입찰공고명", fields, "입찰 공고명 조회"),
+        tool("by_code", "/c", "kaptCode*=아파트코드", fields, "단지코드 조회"),
+    ]
+    world = World(tmp_path, tools, {})
+    bid = world.rows("by_title")[0]
+    assert bid in world.rows("by_title", bidSj=bid["bidSj"])
+    assert bid in world.rows("by_code", kaptCode=bid["aptCode"])
+    of_the_year = world.rows("by_name", aptNm=bid["aptNm"], searchYear=bid["regDe"][:4])
+    assert bid in of_the_year
+    assert {row["regDe"][:4] for row in of_the_year} == {bid["regDe"][:4]}
+
+
+def test_a_filter_reads_the_field_of_its_own_name_inside_a_wrapper(tmp_path):
+    fields = "id type attributes.noticeType attributes.replyEndDate"
+    tools = [tool("notices", "/notices", "filter[noticeType]", fields), tool("replies", "/replies", "", "id")]
+    world = World(tmp_path, tools, {})
+    notices = world.rows("notices")
+    kind = notices[0]["attributes.noticeType"]
+    same = [notice for notice in notices if notice["attributes.noticeType"] == kind]
+    assert world.rows("notices", **{"filter[noticeType]": kind}) == same
+    assert "->" not in world.inferred.text
