@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from string import Template
 
 import pytest
@@ -17,6 +18,7 @@ from kopa_env.edge.sampling.labels import heading, split_label, spoken
 from kopa_env.edge.wording.rules import word_by_rules
 from kopa_env.env import open_registry
 from kopa_env.specs.nouns import is_korean, plural, row_noun
+from kopa_env.specs.spec import Param
 from kopa_env.support.seeding import stream
 from kopa_env.tasks.plan import Plan
 from kopa_env.tools import cells
@@ -122,6 +124,20 @@ def test_a_question_says_its_rows_field_and_direction(shops, monkeypatch, steps,
         [wording] = word_by_rules(shape, synthesizer(shops[language])._lexicons).question
         given = {"x.name": name, "y": "300"}
         assert Plan.model_validate(plan | {"wording": wording, "given": given}).say(wording) == expected
+
+
+def test_a_year_that_two_calls_take_is_said_for_both(shops):
+    lexicons, year = synthesizer(shops["ko"])._lexicons, Param(label="연도", required=True)
+    for name in ("authors", "books"):
+        tool = lexicons[name].tool
+        lexicons[name] = replace(lexicons[name], tool=tool.model_copy(update={"params": tool.params | {"year": year}}))
+    steps = [
+        {"id": "a", "call": "authors", "args": {"q": "{x.name}", "year": "{y}"}},
+        {"id": "b", "call": "books", "args": {"authorId": "{a.id}", "year": "{y}"}},
+    ]
+    slots = {"x": {"from": "authors"}, "y": ["2022"]}
+    shape = Scenario(name="s", question="?", slots=slots, steps=steps, answer={"number": "{b.#}"})
+    assert word_by_rules(shape, lexicons).question[0].count("{y|date}") == 2
 
 
 def test_one_link_fills_an_english_set_with_no_code_no_korean_and_no_count_that_a_field_contradicts(shops):

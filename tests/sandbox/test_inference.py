@@ -55,7 +55,7 @@ def rest(tmp_path_factory):
         tool("port", "/ports/{id}", "id", "id name state depth"),
         tool("port_ships", "/ports/{id}/ships", "id", "id name port.id port.name launchDate"),
         tool("ships", "/ships", "portId fromDate", "id name port.id port.name launchDate"),
-        tool("captains", "/captains", "", "licenceCode fullName"),
+        tool("captains", "/captains", "", "licenceCode fullName firstName lastName"),
         tool("captain_ships", "/captains/{licenceCode}/ships", "licenceCode", "id name"),
         tool("permits", "/permits", "", "season type number title"),
         tool(
@@ -89,6 +89,10 @@ def test_a_list_under_another_parent_shows_the_same_rows(rest):
     names = {ship["id"]: ship["name"] for ship in rest.rows("ships")}
     ships = rest.rows("captain_ships", licenceCode=rest.rows("captains")[0]["licenceCode"])
     assert [names[ship["id"]] for ship in ships] == [ship["name"] for ship in ships] != []
+
+
+def test_a_persons_names_agree(rest):
+    assert all(f"{row['firstName']} {row['lastName']}" == row["fullName"] for row in rest.rows("captains"))
 
 
 def test_all_parts_of_a_composite_key_must_fit(rest):

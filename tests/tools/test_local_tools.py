@@ -215,3 +215,12 @@ def test_a_derived_value_that_is_left_blank_is_not_passed_over_in_silence(more):
     query = Query.model_validate({"derive": {"d": "b - a"}, **more})
     assert reduce(Frame(("a", "b"), rows, {}, 3), query).unread == "2016-01-01"
     assert reduce(Frame(("a", "b"), rows[::2], {}, 2), query).unread == ""
+
+
+@pytest.mark.parametrize("instant", ["2019-07-23T06:27:00Z", "2019-07-23T06:27:00+09:00", "2019-07-23 06:27:00"])
+def test_an_alert_for_an_instants_day_is_the_alert_for_that_instant(instant):
+    states = []
+    for value in (instant, "2019-07-23", "2019-07-24"):
+        (workspace := Workspace()).write("set_alert", {"name": "a", "condition": "date", "value": value})
+        states.append(workspace.state)
+    assert states[0] == states[1] != states[2]

@@ -94,6 +94,8 @@ def write(draft: Draft, rows: Rows) -> None:
 
     def table() -> None:
         top, term = draft.top(rows, 3)
+        if any(len(cells.moment(cell)) > len("YYYYMMDD") for cell in top.table[term.field]):
+            raise Rejected(UNFIT, "nothing would say whether to save the day or the instant")
         draft.write("save_table", name=title, rows=[top.ref(_name(rows)), top.ref(term.field)])
 
     draft.either(alert, watch, table, table)

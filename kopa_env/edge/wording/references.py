@@ -220,7 +220,9 @@ class Referrer:
             return f"{said[name][:-1]}{filters}}}" if filters else self.stated(said[name])
 
         owner = next(iter(things.values()), None)
-        stated = {name: text for name, text in said.items() if name not in things and text not in self._said}
+        # A period is said again, or the question would ask for all times.
+        unsaid = {text for text in said.values() if text in self._said and not self._is_time(text, "")}
+        stated = {name: text for name, text in said.items() if name not in things and text not in unsaid}
         if not self.inline:
             self._said.update(stated.values())
         for phrase in lexicon.phrases:

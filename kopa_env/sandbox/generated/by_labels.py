@@ -136,6 +136,7 @@ def _is_periodic(tool: Tool) -> bool:
 
 def _place_the_rest(tools: Sequence[Tool], readings: Readings) -> None:
     """A field that an entity's own tool has is that entity's, in any tool that refers to it. Others are the row's."""
+    own: dict[tuple[str, str], Meaning] = {}
     holders: dict[str, set[str]] = defaultdict(set)
     for tool in tools:
         reading = readings.tools[tool.name]
@@ -151,6 +152,10 @@ def _place_the_rest(tools: Sequence[Tool], readings: Readings) -> None:
                     is_own = reading.entity in others or sort_of(name, labels[name]) in _VARYING
                     owners = () if is_own else (other for other in others if other in holders[each.column])
                     meanings[name] = each._replace(entity=next(iter(owners), reading.entity))
+        for name, each in reading.fields.items():  # A list and its detail may label one field differently.
+            if each.entity == reading.entity and not each.role:
+                reading.fields[name] = first = own.setdefault((each.entity, name.lower()), each)
+                reading.params |= {param: first for param, meaning in reading.params.items() if meaning == each}
         seen = set()
         for name, each in reading.fields.items():  # Two fields of one row are two columns, whatever their labels.
             reading.fields[name] = Meaning(reading.entity, f"{name} again") if each in seen else each

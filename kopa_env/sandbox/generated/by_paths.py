@@ -75,7 +75,7 @@ class _Reader:
             noun = " ".join(said[:-1] if said[-1] in _KEYS and said[:-1] else said)
             self._nouns.setdefault(noun.replace(" ", ""), noun)
         entity, owned = self._find(tuple(noun.split())) or noun, self._owned(said, noun)
-        if owned and not owned[2] and (owned[0] == entity or " ".join(owned[1]) in _KEYS):
+        if owned and not owned[2] and (owned[0] == entity or (said[-1] in _KEYS and self._find(said[:-1]))):
             return Meaning(owned[0], " ".join(owned[1]))
         other = self._find(said)
         meaning = Meaning(other if other and other in self._parents else entity, " ".join(said))

@@ -12,7 +12,7 @@ from kopa_env.sandbox.generated.meanings import BLANK, Meaning, Reading
 from kopa_env.sandbox.generated.model import DataModel
 from kopa_env.sandbox.generated.references import References
 from kopa_env.specs.hints import Hint, ToolHints
-from kopa_env.specs.nouns import language_of
+from kopa_env.specs.nouns import language_of, words
 from kopa_env.specs.spec import Tool
 
 _COMMON_WORDS = {
@@ -22,6 +22,7 @@ _COMMON_WORDS = {
     "fr_FR": "le les des du",
     "es_ES": "el los del",
 }
+_FULL_NAMES = (("name",), ("full", "name"))
 _ENDS = (("end", "start"), ("end", "begin"), ("end", "bgn"), ("edate", "sdate"))
 
 
@@ -111,6 +112,7 @@ class Draft:
             entity.examples[entity.names[column]] = hint.example
         for entity in self.entities.values():
             _order_dates(entity.columns)
+            _split_name(entity.columns)
 
     def _kind(self, owner: str, column: str, name: str, label: str, hint: Hint) -> Column:
         is_key, is_name = ((owner, column) in marked for marked in (self.readings.keys, self.readings.names))
@@ -157,6 +159,15 @@ def _order_dates(columns: dict[str, Column]) -> None:
 
 def _is_day(column: Column) -> bool:
     return isinstance(column, str) and column.startswith("date ") and "DD" in column
+
+
+def _split_name(columns: dict[str, Column]) -> None:
+    """A row's forename and surname are those of its full name."""
+    if full := next((name for name, kind in columns.items() if kind == "person" and words(name) in _FULL_NAMES), None):
+        space = f"instr(`{full}`, ' ')"
+        parts = {"forename": f"substr(`{full}`, 1, {space} - 1)", "surname": f"substr(`{full}`, {space} + 1)"}
+        own = (name for name in columns if "." not in name and "middle" not in name.lower())
+        columns |= {name: f"sql {parts[str(columns[name])]}" for name in own if columns[name] in parts}
 
 
 def _locale(tools: Sequence[Tool]) -> str:
