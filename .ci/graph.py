@@ -1,7 +1,7 @@
 """Learns the shipped graph, in two runs.
 
-One is over every tool. There, generated tools take the places of some hand-made ones among a tool's candidate sources,
-so another is over the hand-made tools alone, whose edges the shipped sets walk.
+One is over every tool. There, generated tools take the places of some bespoke ones among a tool's candidate sources,
+so another is over the bespoke tools alone, whose edges the shipped sets walk.
 """
 
 from pathlib import Path
@@ -19,7 +19,7 @@ from kopa_env.tools.registry import ToolRegistry
 SETTINGS, ROUNDS = edge.GraphConfig(same_domain=30, other_domains=40, fault_rate=0.1), 140
 
 
-class HandMade(Sandbox):
+class Bespoke(Sandbox):
     def offer(self, tool: Tool) -> Tool | None:
         return None if self.digest(tool) else tool  # Only generated rows have a digest.
 
@@ -31,10 +31,10 @@ def learnt(world: Sandbox) -> edge.Graph:
 
 
 def main() -> None:
-    few, every = learnt(HandMade(0, home())), learnt(Sandbox(0, home()))
+    few, every = learnt(Bespoke(0, home())), learnt(Sandbox(0, home()))
     edges = {(each.name, *each.inherited.items()): each for each in (*every.edges, *few.edges)}
     save_graph(every.model_copy(update={"edges": list(edges.values())}), edge.SHIPPED_GRAPH)
-    print(f"{len(edges):,} edges: {len(few.edges):,} from the hand-made tools, and {len(every.edges):,} from all")
+    print(f"{len(edges):,} edges: {len(few.edges):,} from the bespoke tools, and {len(every.edges):,} from all")
 
 
 if __name__ == "__main__":

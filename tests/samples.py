@@ -31,7 +31,7 @@ def _world(seed):
 
 
 def file_of(tool, seed=0):
-    """The file that has the tool's table, whether hand-made or generated."""
+    """The file that has the tool's table, whether bespoke or generated."""
     return _world(seed).file_of(tool)
 
 

@@ -1,4 +1,4 @@
-"""The sandbox: by platform and seed, a file of hand-made tables and one of generated tables, built on first use."""
+"""The sandbox: by platform and seed, a file of bespoke tables and one of generated tables, built on first use."""
 
 import datetime as dt
 import hashlib
@@ -65,7 +65,7 @@ def sandbox(seed: int = 0, catalog: Catalog | None = None) -> SqliteBackend:
 
 
 def build(platform: str, seed: int, folder: Path | None = None) -> Path | None:
-    """The file of the platform's hand-made tables, built unless it exists; None for a platform that has none."""
+    """The file of the platform's bespoke tables, built unless it exists; None for a platform that has none."""
     generator = _generator(platform)
     if generator is None:
         return None
@@ -89,14 +89,14 @@ def generate(catalog: Catalog, platform: str, seed: int, folder: Path | None = N
     code = [_GENERATED, *sorted(path.parent for path in _INVENTED.glob("*/__init__.py"))]
     digest = _digest([model.model_dump_json(), spec.model_dump_json(), version("faker"), *map(_sources, code)], mirrors)
 
-    def hand_made(name: str) -> Path | None:
+    def bespoke(name: str) -> Path | None:
         return build(owner, seed, folder) if (owner := _shipped_platforms().get(name)) else None
 
     def write(connection: sqlite3.Connection) -> None:
         from kopa_env.sandbox.generated.database import write_tables
 
         try:
-            write_tables(connection, model, spec, seed, file.parent, hand_made)
+            write_tables(connection, model, spec, seed, file.parent, bespoke)
         except ValueError as error:
             raise KopaError(f"{file}: {error}") from None
 

@@ -17,7 +17,7 @@ _SEEN = ("label", "hint", "type", "required", "enum")
 @click.command(help=__doc__)
 @click.option("--errors", default=0, help="Also list this many of the commonest false and missed links.")
 def main(errors: int) -> None:
-    catalog, found, hand_made = Catalog(), set[tuple[Place, Place]](), set[str]()
+    catalog, found, bespoke = Catalog(), set[tuple[Place, Place]](), set[str]()
     for platform in catalog.platform_names:
         spec, file = read_tree(PLATFORMS / platform / "spec.yaml"), catalog.model_file(platform)
         generated = load_model(file, catalog.spec(platform).tools).tools if file else {}
@@ -25,12 +25,12 @@ def main(errors: int) -> None:
         for tool in spec["tools"]:
             params = tool.get("params", {})
             tool["params"] = {name: {key: each[key] for key in _SEEN if key in each} for name, each in params.items()}
-            hand_made.add(tool["name"])
+            bespoke.add(tool["name"])
         found |= infer(spec, {}).links
-    true = {link for link in true_links(catalog) if {link[0][0], link[1][0]} <= hand_made}
+    true = {link for link in true_links(catalog) if {link[0][0], link[1][0]} <= bespoke}
     within = {link for link in true if catalog.tool(link[0][0]).platform == catalog.tool(link[1][0]).platform}
     right = len(found & true)
-    click.echo(f"{len(hand_made)} tools, {len(true)} true links, {len(found)} inferred")
+    click.echo(f"{len(bespoke)} tools, {len(true)} true links, {len(found)} inferred")
     click.echo(f"precision {right / len(found):.3f}, recall {right / len(true):.3f}")
     click.echo(f"recall of the {len(within)} links within a platform {len(found & within) / len(within):.3f}")
     for kind, links in (("false", found - true), ("missed", within - found)):

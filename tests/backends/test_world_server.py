@@ -66,7 +66,7 @@ def seen(result):
 def test_the_same_rows_directly_and_through_the_server(through, platform):
     def check(tool):
         optional = [name for name, param in tool.params.items() if not param.required]
-        if is_generated(tool):  # One call with every filter. The hand-made tools try each dialect's paging.
+        if is_generated(tool):  # One call with every filter. The bespoke tools try each dialect's paging.
             args, window = arguments(tool, also=optional), Window(0, 3) if tool.paging else None
             direct, served = WORLD.call(tool, args, window), through.call(tool, args, window)
             assert direct.rows, args

@@ -124,7 +124,7 @@ def test_filings_sort_and_a_corrected_report_is_not_the_last():
     assert [row["corp_name"] for row in by_name] == sorted(row["corp_name"] for row in every)
 
 
-def test_every_hand_made_receipt_is_in_the_filing_list(companies):
+def test_every_bespoke_receipt_is_in_the_filing_list(companies):
     tools = [tool.name for tool in CATALOG.spec("opendart").tools if "bgn_de" in tool.params and not is_generated(tool)]
     for company in companies:
         code = company["corp_code"]
@@ -383,7 +383,7 @@ def test_no_seed_can_give_a_company_a_real_firms_name(korean_apis):
 
 
 # Saved replies show these fields, and the catalog lacks them.
-def test_the_generated_views_of_pay_and_offers_agree_with_the_hand_made_tables(companies):
+def test_the_generated_views_of_pay_and_offers_agree_with_the_bespoke_tables(companies):
     def won(rows, field):
         return sum(int(row[field].replace(",", "")) for row in rows if row[field] not in ("", "-"))
 

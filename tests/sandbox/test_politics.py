@@ -189,7 +189,7 @@ def test_research_groups_count_their_members_and_own_their_reports():
 
 
 @pytest.mark.parametrize("age", AGES)
-def test_the_generated_counts_of_bills_agree_with_the_hand_made_tables(age):
+def test_the_generated_counts_of_bills_agree_with_the_bespoke_tables(age):
     term = f"제{age}대"
     counts = {row["CMIT_NM"]: row for row in call("list_committee_bill_counts", ERACO=term)}
     processed = {row["CMIT_NM"]: row["CMIT_BY_SUM"] for row in call("list_processed_bill_counts", ERACO=term)}

@@ -1,4 +1,4 @@
-"""Generated tables of `datago`, `seoul` and `ex` that repeat a hand-made table's facts must agree with it."""
+"""Generated tables of `datago`, `seoul` and `ex` that repeat a bespoke table's facts must agree with it."""
 
 from collections import Counter
 from statistics import fmean

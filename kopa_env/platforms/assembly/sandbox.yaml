@@ -1,5 +1,5 @@
 # Model-written. Every row that it gives is invented.
-# What a hand-made table has is shown from that table, in its spelling even by the tools of the English website.
+# What a bespoke table has is shown from that table, in its spelling even by the tools of the English website.
 # Those tables have all the bills and full meetings of the 20th to the 22nd term, so kinds that they lack are in the 19th.
 format: 1
 locale: ko_KR

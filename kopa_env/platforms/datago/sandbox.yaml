@@ -1,4 +1,4 @@
-# Model-written. The rows are invented. A tool that has the same facts as one with a hand-made table shows that
+# Model-written. The rows are invented. A tool that has the same facts as one with a bespoke table shows that
 # table's rows, so that a question has one answer whichever of the two is called.
 format: 1
 locale: ko_KR
@@ -393,7 +393,7 @@ entities:
       WHERE sgTypecode != '1' AND s.wiwName IN ('', c.wiwName) GROUP BY s._row
       ORDER BY level, place, sgTypecode
     columns: {cfmtnFmlElcnt: sql cfmtnElcnt - cfmtnManElcnt}
-  # The hand-made elections have no council seats, so those are the ones that go unopposed or fall vacant.
+  # The bespoke elections have no council seats, so those are the ones that go unopposed or fall vacant.
   unopposed_councillor:
     from: |
       SELECT c.sgId, 5 + c.wOrder % 2 AS sgTypecode, c.sdName, c.wiwName || iif(c.wOrder % 2, '가선거구', '제1선거구') AS sggName,

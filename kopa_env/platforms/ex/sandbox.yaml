@@ -1,4 +1,4 @@
-# Model-written. The rows are invented. A tool that has the same facts as one with a hand-made table shows that
+# Model-written. The rows are invented. A tool that has the same facts as one with a bespoke table shows that
 # table's rows, so that a question has one answer whichever of the two is called.
 format: 1
 locale: ko_KR

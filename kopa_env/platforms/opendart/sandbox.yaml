@@ -1,5 +1,5 @@
 # The data model of the tools with generated tables. It is model-written, and all of its rows are invented.
-# search_filings lists only the hand-made filings, so it lacks the events and registration statements that are made here.
+# search_filings lists only the bespoke filings, so it lacks the events and registration statements that are made here.
 format: 1
 locale: ko_KR
 entities:

@@ -15,16 +15,16 @@ from kopa_env.sandbox.generated.entities import Entities
 from kopa_env.sandbox.generated.model import DataModel, Entity
 from kopa_env.specs.spec import Spec, Tool
 
-HandMade = Callable[[str], Path | None]
-"""The file that has a tool's hand-made table."""
+Bespoke = Callable[[str], Path | None]
+"""The file that has a tool's bespoke table."""
 
 
 def write_tables(
-    connection: sqlite3.Connection, model: DataModel, spec: Spec, seed: int, folder: Path, hand_made: HandMade
+    connection: sqlite3.Connection, model: DataModel, spec: Spec, seed: int, folder: Path, bespoke: Bespoke
 ) -> None:
     """`folder` is the model's. A fault of the model raises ValueError."""
     tools = {tool.name: tool for tool in spec.tools}
-    entities = Entities(model, tools, spec.platform.name, seed, partial(_source_rows, folder, hand_made))
+    entities = Entities(model, tools, spec.platform.name, seed, partial(_source_rows, folder, bespoke))
     uses = Counter(table.entity for table in model.tools.values())
     uses.update(entity.target(name) or "" for entity in model.entities.values() for name in entity.columns)
     digests = {}
@@ -78,7 +78,7 @@ def _write_table(connection: sqlite3.Connection, model: DataModel, tool: Tool, e
     return digest.hexdigest()
 
 
-def _source_rows(folder: Path, hand_made: HandMade, entity: Entity) -> tuple[list[str], Sequence[Sequence[str]]]:
+def _source_rows(folder: Path, bespoke: Bespoke, entity: Entity) -> tuple[list[str], Sequence[Sequence[str]]]:
     source = str(entity.source)
     selects = bool(re.match(r"(?i)\s*(select|with)\s", source))
     if entity.mirror:
@@ -86,9 +86,9 @@ def _source_rows(folder: Path, hand_made: HandMade, entity: Entity) -> tuple[lis
         if not files[0].is_file():
             raise ValueError(f"there is no mirror {files[0]}")
     else:
-        files = list(dict.fromkeys(filter(None, map(hand_made, re.findall(r"\w+", source)))))
+        files = list(dict.fromkeys(filter(None, map(bespoke, re.findall(r"\w+", source)))))
         if not files:
-            raise ValueError(f"{source} has no hand-made table in the sandbox; name a `mirror` that has its rows")
+            raise ValueError(f"{source} has no bespoke table in the sandbox; name a `mirror` that has its rows")
     query = source if selects else f"SELECT * FROM {quote(source)} ORDER BY {ORDER}"
     with closing(sqlite3.connect(":memory:", uri=True)) as reading:
         for number, file in enumerate(files):

@@ -41,7 +41,7 @@ class Entity(Model):
     rows: int = Field(default=300, ge=1, le=MOST_ROWS)
     source: str | None = Field(default=None, alias="from")
     mirror: str | None = None
-    """Where the source's rows are, relative to the model's file, if not in the sandbox's hand-made tables."""
+    """Where the source's rows are, relative to the model's file, if not in the sandbox's bespoke tables."""
     where: str | None = None
     distinct: tuple[str, ...] = ()
     unique: tuple[str, ...] = ()
