@@ -15,6 +15,7 @@ from kopa_env.edge.patterns import Patterns, patterns_in
 from kopa_env.edge.sampling.abilities import blends
 from kopa_env.edge.sampling.columns import profile
 from kopa_env.edge.sampling.labels import heading, split_label, spoken
+from kopa_env.edge.sampling.lexicon import lexicon_of
 from kopa_env.edge.wording.rules import word_by_rules
 from kopa_env.env import open_registry
 from kopa_env.specs.nouns import is_korean, plural, row_noun
@@ -138,6 +139,13 @@ def test_a_year_that_two_calls_take_is_said_for_both(shops):
     slots = {"x": {"from": "authors"}, "y": ["2022"]}
     shape = Scenario(name="s", question="?", slots=slots, steps=steps, answer={"number": "{b.#}"})
     assert word_by_rules(shape, lexicons).question[0].count("{y|date}") == 2
+
+
+def test_a_field_is_not_asked_for_if_its_words_fit_another_too(shops):
+    books = synthesizer(shops["en"])._lexicons["books"]
+    tool = books.tool.model_copy(update={"fields": {"type": "", "bookType": "", "binding": ""}})
+    columns = dict.fromkeys(tool.fields, books.columns["binding"])
+    assert list(lexicon_of(tool, None, columns, "en").terms) == ["bookType", "binding"]
 
 
 def test_one_link_fills_an_english_set_with_no_code_no_korean_and_no_count_that_a_field_contradicts(shops):

@@ -166,6 +166,7 @@ def test_labels_give_the_references_of_a_korean_api(portal):
         ("economy_city", "", Hint(example="32"), "integer 4..128"),
         ("floors", "", Hint("integer", minimum=2, maximum=9), "integer 2..9"),
         ("sponsors.name", "", Hint(), "person"),
+        ("day", "", Hint("integer"), "integer 1..28"),
         ("telno", "전화번호", Hint(), "phone"),
     ],
 )

@@ -190,7 +190,7 @@ def lexicon_of(
         said = {field: re.sub(rf"^{re.escape(noun)} (?=[a-z]+ )", "", words) for field, words in said.items()}
         said = {field: words for field, words in said.items() if words != noun or columns[field].kind == "name"}
         shared = Counter(said.values())
-        said = {field: words for field, words in said.items() if shared[words] == 1}
+        said = {field: words for field, words in said.items() if shared[words] == 1 and not shared[f"{noun} {words}"]}
         entry = ToolPhrasing(noun=noun, name=_name_of(noun, said, columns))
         said = {
             field: words for field, words in said.items() if columns[field].kind != "code" or _CONTACT.search(words)

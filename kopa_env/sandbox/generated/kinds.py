@@ -88,6 +88,8 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return "code ??"
     if sort == "code" and (hint.type != "number" or "." not in hint.example):
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
+    if numeric and (last := {("month",): 12, ("day",): 28}.get(words(name))):
+        return f"integer 1..{last}"
     if numeric and sort in ("label", "status"):
         return tuple("1234")
     if sort in _NUMERIC or numeric or _is_measured(sort, hint):
