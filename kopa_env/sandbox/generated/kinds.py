@@ -88,7 +88,7 @@ def guess(name: str, label: str, hint: Hint, korean: bool, noun: str = "") -> Co
         return "code ??"
     if sort == "code" and (hint.type != "number" or "." not in hint.example):
         return "uuid" if re.fullmatch("[0-9a-f-]{36}", hint.example) else f"code {pattern_like(hint.example)}"
-    if numeric and (last := {("month",): 12, ("day",): 28}.get(words(name))):
+    if numeric and (last := {"month": 12, "day": 28}.get(name.lower())):
         return f"integer 1..{last}"
     if numeric and sort in ("label", "status"):
         return tuple("1234")
