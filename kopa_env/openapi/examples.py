@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from kopa_env.dialects.trees import NotATree, Unsafe, parse
-from kopa_env.openapi.schemas import NOTHING, Node, Schemas, as_dict, as_list
+from kopa_env.openapi.schemas import NOTHING, Node, Schemas, as_dict, as_list, content_of
 
 _FENCED = re.compile(r"^[ \t]*([\[{].*[\]}])", re.S | re.M)
 _DEEPEST, _MOST_ITEMS = 12, 20
@@ -26,12 +26,11 @@ def example_schema(schemas: Schemas, operation: Node) -> Node:
 
 def _examples(schemas: Schemas, operation: Node) -> Iterator[Any]:
     response = schemas.response(operation)
-    content = sorted(as_dict(response.get("content")).items(), key=lambda media: "json" not in media[0])
-    for holder in (*(as_dict(media) for _, media in content), response):
+    for holder in (*map(as_dict, content_of(response).values()), response):
         yield holder.get("example")
         for example in as_dict(holder.get("examples")).values():
             # OpenAPI 3 wraps an example in an object, or refers to one. Swagger 2 gives it as it is.
-            wrapped = as_dict(example).keys() & {"$ref", "value"}
+            wrapped = "$ref" in as_dict(example) or (holder is not response and "value" in as_dict(example))
             yield schemas.member(example).get("value") if wrapped else example
         schema = schemas.member(holder.get("schema"))
         yield from (schema.get("example"), *as_list(schema.get("examples")))

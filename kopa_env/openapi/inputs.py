@@ -43,7 +43,8 @@ def take_format(inputs: Inputs) -> dict[str, str]:
         sure = not options and name.lower() in ("_type", "returntype", "resulttype", "dataformat")
         if not sure and not re.search("json|xml", said, re.IGNORECASE):
             continue
-        offered = (one for wanted in ("json", "xml") for one in options if wanted in one.lower())
+        patterns = ("^json$", "json", "^xml$", "xml")
+        offered = (one for wanted in patterns for one in options if re.search(wanted, one, re.IGNORECASE))
         switch = {name: next(offered, "json" if sure or "json" in said.lower() else "xml")}
         # On the Korean portals the switch is optional, and its absence means XML.
         portal = sure or plainly(name) in _PORTAL_SWITCHES

@@ -119,7 +119,7 @@ class _Reader:
             try:
                 item = self._schemas.node(given)
             except Unsupported as reason:
-                self._leave_out(path, reason)
+                self._leave_out(path.partition("?")[0], reason)
                 continue
             for method in ("get", "post", "put", "patch", "delete"):
                 if isinstance(item.get(method), dict):
@@ -271,6 +271,8 @@ class _Reader:
             if self._key is None and is_key(name, about):
                 self._key = {"param": name, "place": about["in"]}
             if self._key and about["name"].lower() == self._key["param"].lower():
+                if about["in"] == "path" and self._key["place"] != "path" and not is_key(name, about):
+                    raise Unsupported(f"its path parameter {name} has the name of the API's key")
                 del inputs[name]
                 # data.go.kr turns every request away that has none, whatever a document says.
                 needed |= is_true(about.get("required")) or about["in"] == "path" or name.lower() == "servicekey"

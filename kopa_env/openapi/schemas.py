@@ -1,6 +1,7 @@
 """An OpenAPI document's schemas: what a reference stands for, and the shape of a reply."""
 
 import json
+import re
 from typing import Any
 
 from referencing import Registry, Resource
@@ -10,7 +11,6 @@ from kopa_env.dialects.trees import Tree
 from kopa_env.support.documents import MAX_DEPTH
 
 _DEEPEST_ROWS = 4
-
 
 Node = dict[str, Any]
 
@@ -39,6 +39,13 @@ def kind_of(about: Node) -> object:
 
 def scalar(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
+
+
+def content_of(holder: Node) -> Node:
+    """By media type. Plain JSON leads, since that is what a request accepts, and then the other kinds of JSON."""
+    content = as_dict(holder.get("content"))
+    kinds = sorted(content, key=lambda kind: (kind.partition(";")[0] != "application/json", "json" not in kind))
+    return {kind: content[kind] for kind in kinds}
 
 
 class Unsupported(Exception):
@@ -74,7 +81,8 @@ class Schemas:
         parts = [self._target(value["$ref"])] if isinstance(value.get("$ref"), str) else []
         value = value | {NAME: value["$ref"].rpartition("/")[2]} if parts else value
         followed += (value["$ref"],) if parts else ()
-        options = [one for one in as_list(value.get("oneOf") or value.get("anyOf")) if one != {"type": "null"}]
+        options = as_list(value.get("oneOf") or value.get("anyOf"))
+        options = [one for one in options if as_dict(one).get("type") != "null"]
         merged: Node = {}
         for part in (*parts, *as_list(value.get("allOf")), *options[:1]):
             merged = _merge(merged, self.node(part, followed, depth + 1))
@@ -108,8 +116,10 @@ class Schemas:
             raise _Broken(f"{reference} is not defined") from None
 
     def response(self, operation: Node) -> Node:
+        """The reply to a call that succeeds. Beside one of those, `default` describes the errors."""
         responses = as_dict(operation.get("responses"))
-        codes = ("200", "206", "2XX", "2xx", "201", "default")
+        others = sorted(code for code in responses if re.fullmatch("2[0-9][0-9]", code))
+        codes = ("200", "206", "2XX", "2xx", *others, "default")
         return self.member(next((responses[code] for code in codes if code in responses), None))
 
     def reply(self, operation: Node) -> tuple[Node, bool]:
@@ -122,7 +132,7 @@ class Schemas:
 
     def media(self, holder: Node, *wanted: str) -> tuple[Node, str]:
         """The schema and the name of the first of the wanted media types that is on offer."""
-        content = as_dict(holder.get("content"))
+        content = content_of(holder)
         kind = next((kind for part in wanted for kind in content if part in kind), "")
         if content and not kind:
             raise Unsupported(f"it speaks only {', '.join(content)}")

@@ -184,3 +184,53 @@ def test_a_null_in_yaml_is_neither_a_label_nor_a_choice(tmp_path):
     )
     (tool,) = Spec.model_validate(import_openapi(path, "own").spec).tools
     assert (tool.description, tool.params["kind"].label, list(tool.params["kind"].enum)) == ("Shops", "Kind", ["a"])
+
+
+def replying(**responses):
+    return {"responses": {code.lstrip("_"): response for code, response in responses.items()}}
+
+
+def with_fields(*names):
+    return {"schema": {"type": "array", "items": {"properties": {name: {} for name in names}}}}
+
+
+@pytest.mark.parametrize("options", [["jsonp", "json"], ["geojson", "xml", "json"]])
+def test_plain_json_is_asked_for_wherever_the_document_lists_it(imported, options):
+    assert imported(query("format", enum=options) | {"required": True})[0].wire.constants == {"format": "json"}
+
+
+@pytest.mark.parametrize("plain", ["application/json", "application/json; charset=utf-8"])
+@pytest.mark.parametrize("telling", [with_fields, lambda *names: {"example": [dict.fromkeys(names, "x")]}])
+def test_the_fields_are_those_of_the_media_type_that_requests_accept(imported, plain, telling):
+    content = {"application/ld+json": telling("@id", "@type"), plain: telling("id", "town")}
+    assert list(imported(operation=replying(_200={"content": content}))[0].fields) == ["id", "town"]
+
+
+def test_the_default_reply_gives_no_fields_beside_another_that_succeeds(imported):
+    error, rows = ({"content": {"application/json": with_fields(name)}} for name in ("reason", "town"))
+    assert not imported(operation=replying(_204={}, default=error))[0].fields
+    assert list(imported(operation=replying(_202=rows, default=error))[0].fields) == ["town"]
+    assert list(imported(operation=replying(_404=error, default=rows))[0].fields) == ["town"]
+
+
+def test_a_swagger_example_may_have_a_field_called_value(imported):
+    response = {"examples": {"application/json": {"id": "a", "value": "3"}}}
+    assert list(imported(operation=replying(_200=response))[0].fields) == ["id", "value"]
+
+
+def test_a_null_alternative_is_passed_over_even_if_it_is_described(imported):
+    year = {"name": "year", "in": "query", "schema": {"anyOf": [{"type": "null", "title": "-"}, {"type": "integer"}]}}
+    assert imported(year)[0].params["year"].type == "integer"
+
+
+def test_the_key_never_fills_a_path_parameter_that_only_shares_its_name(imported):
+    schemes = {"a": key("code", "query")}
+    with pytest.raises(KopaError, match="its path parameter code has the name of the API's key"):
+        imported(query("code", place="path"), path="/countries/{code}", schemes=schemes)
+    tool, _ = imported(path="/{apiKey}/countries", schemes={"a": key("apiKey", "query")})
+    assert dialect_of(tool).request(tool, {}, None, "k").target == "/k/countries"
+
+
+def test_no_note_repeats_the_query_of_a_path(imported):
+    _, notes = imported(paths={"/a": {"get": {}}, "/b?serviceKey=SECRET": {"$ref": "b.yaml"}})
+    assert "/b was left out" in notes and "SECRET" not in notes
