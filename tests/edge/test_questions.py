@@ -130,8 +130,7 @@ def test_a_question_says_its_rows_field_and_direction(shops, monkeypatch, steps,
 def test_a_year_that_two_calls_take_is_said_for_both(shops):
     lexicons, year = synthesizer(shops["ko"])._lexicons, Param(label="연도", required=True)
     for name in ("authors", "books"):
-        tool = lexicons[name].tool
-        lexicons[name] = replace(lexicons[name], tool=tool.model_copy(update={"params": tool.params | {"year": year}}))
+        lexicons[name] = with_param(lexicons[name], "year", year)
     steps = [
         {"id": "a", "call": "authors", "args": {"q": "{x.name}", "year": "{y}"}},
         {"id": "b", "call": "books", "args": {"authorId": "{a.id}", "year": "{y}"}},
@@ -139,6 +138,51 @@ def test_a_year_that_two_calls_take_is_said_for_both(shops):
     slots = {"x": {"from": "authors"}, "y": ["2022"]}
     shape = Scenario(name="s", question="?", slots=slots, steps=steps, answer={"number": "{b.#}"})
     assert word_by_rules(shape, lexicons).question[0].count("{y|date}") == 2
+
+
+def with_param(lexicon, name, param, **changes):
+    tool = lexicon.tool.model_copy(update={"params": lexicon.tool.params | {name: param}})
+    return replace(lexicon, tool=tool, **changes)
+
+
+def comparing(field, names, extras, slots):
+    """The gap between two calls of `books`, each for an author and with further arguments."""
+    steps = []
+    for side, name, extra in zip("12", names, extras, strict=True):
+        steps += [
+            {"id": f"a{side}", "call": "authors", "args": {"q": f"{{{name}.name}}"}},
+            {"id": f"b{side}", "call": "books", "args": {"authorId": f"{{a{side}.id}}", **extra}},
+        ]
+    steps.append({"id": "gap", "calculate": f"abs({{b1.{field}}} - {{b2.{field}}})"})
+    slots = slots | {name: {"from": "authors"} for name in names}
+    return Scenario(name="s", question="?", slots=slots, steps=steps, answer={"number": "{gap}"})
+
+
+def test_a_comparison_says_the_period_of_each_side(shops):
+    lexicons = synthesizer(shops["ko"])._lexicons
+    lexicons["books"] = with_param(lexicons["books"], "year", Param(label="연도", required=True))
+    years = {"y": ["2021"], "z": ["2022"]}
+    for question in word_by_rules(comparing("#", "vw", [{"year": "{y}"}, {"year": "{z}"}], years), lexicons).question:
+        assert question.count("{y|date") == question.count("{z|date") == 1
+    for question in word_by_rules(comparing("#", "vw", [{"year": "{y}"}] * 2, years), lexicons).question:
+        assert question.count("{y|date") == 1
+
+
+def test_a_comparison_of_two_things_own_figures_keeps_their_condition(shops):
+    lexicons = synthesizer(shops["ko"])._lexicons
+    basis = Param(label="기준", required=True, enum={"국내": "", "해외": ""})
+    lexicons["books"] = with_param(lexicons["books"], "basis", basis, noun="작가", phrased=True)
+    shape = comparing("price", "vw", [{"basis": "{y}"}] * 2, {"y": ["국내", "해외"]})
+    assert all("{y|quote" in question for question in word_by_rules(shape, lexicons).question)
+
+
+def test_a_second_korean_question_keeps_the_capital_that_it_begins_with(shops):
+    lexicons = synthesizer(shops["ko"])._lexicons
+    lexicons["books"] = replace(lexicons["books"], noun="ETF", phrased=True)
+    steps = [{"id": "a", "call": "authors"}, {"id": "b", "call": "books"}]
+    answer = {"record": {"a": {"number": "{a.#}"}, "b": {"number": "{b.#}"}}}
+    shape = Scenario(name="s", question="?", steps=steps, answer=answer)
+    assert all(" ETF" in question for question in word_by_rules(shape, lexicons).question)
 
 
 def test_a_field_is_not_asked_for_if_its_words_fit_another_too(shops):

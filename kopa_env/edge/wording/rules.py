@@ -12,7 +12,7 @@ from kopa_env.edge.sampling.draft import UNFIT
 from kopa_env.edge.sampling.labels import are_alike
 from kopa_env.edge.sampling.lexicon import ToolLexicon
 from kopa_env.edge.wording.references import Referrer, Selection, only
-from kopa_env.specs.nouns import plural
+from kopa_env.specs.nouns import is_korean, plural
 from kopa_env.support.errors import Rejected
 from kopa_env.support.seeding import stream
 from kopa_env.tasks import templates
@@ -66,6 +66,14 @@ def _tallied(words: str) -> str:
     return plural(found[1] or found[2]) if found else ""
 
 
+def _differ_in_owner_alone(first: Selection, second: Selection) -> bool:
+    """Whether a comparison loses no condition by naming the two owners, and saying the rest once for both."""
+    if first.owner == second.owner or (first.name, first.tests, first.when) != (second.name, second.tests, second.when):
+        return False
+    # A figure of the owner itself is said by its field alone.
+    return not (first.same and first.owner) or all(part in first.owner.text for part in (*first.tests, first.when))
+
+
 class _Asker(Referrer):
     """The sentences that ask for a shape's answer, or for its write."""
 
@@ -80,7 +88,7 @@ class _Asker(Referrer):
             said = len(self.sentences)
             text = self._ask(references, parts[0].kind, alone=len(asked) == 1)
             if at and len(self.sentences) == said and not text.startswith("I"):
-                text = self.say("also", question=text[0].lower() + text[1:])
+                text = self.say("also", question=text if is_korean(text) else text[0].lower() + text[1:])
             self.sentences.append(text)
         return " ".join(filter(None, [*self.sentences, self._aside]))
 
@@ -175,7 +183,7 @@ class _Asker(Referrer):
         self.inline = True
         first, second = self.selection(one.name), self.selection(other.name)
         self.compared = first.owner.noun if first.owner else ""
-        if first.owner and second.owner and not first.phrase and first.owner != second.owner:
+        if first.owner and second.owner and not first.phrase and _differ_in_owner_alone(first, second):
             sides, value = (first.owner.text, second.owner.text), self._value(one, their=True)
         elif first.owner or first.phrase:
             sides, value = (self._value(one), self._value(other)), ""
