@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from kopa_env.support.chat_client import ChatClient
 from kopa_env.support.documents import explain
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import home, write_text
+from kopa_env.support.storage import home, user_path, write_text
 from kopa_rewards.thoughts import strip_thinking
 
 KEY_VARIABLE = "KOPA_LLM_KEY"
@@ -34,12 +34,12 @@ class LanguageModel:
     """
 
     def __init__(
-        self, url: str, model: str, cache: Path | None = None, timeout: float = 120, backoff: float = 1
+        self, url: str, model: str, cache: str | Path | None = None, timeout: float = 120, backoff: float = 1
     ) -> None:
         self.model = model
         self.requests = 0
         self._client = ChatClient(url, os.environ.get(KEY_VARIABLE, ""), timeout, _RETRIES, backoff)
-        self._cache = cache or home() / "replies"
+        self._cache = user_path(cache) if cache else home() / "replies"
 
     def ask(self, instructions: str, material: object, reply: type[M]) -> M:
         """The model's `reply` to `instructions` about `material`.

@@ -20,7 +20,7 @@ from kopa_env.specs.nouns import is_korean
 from kopa_env.specs.spec import Spec
 from kopa_env.support.documents import read_document, read_text, read_tree
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import write_text
+from kopa_env.support.storage import user_path, write_text
 
 SPEC, MODEL = "spec.yaml", "sandbox.yaml"
 
@@ -45,9 +45,9 @@ class SpecFolder:
     """Whether the files are the user's own, as they were."""
 
 
-def spec_files(spec: Path) -> list[Path]:
+def spec_files(spec: str | Path) -> list[Path]:
     """The spec, its data model if it names one, and then the model's mirrors."""
-    read = read_document(spec, Spec)
+    read = read_document(spec := user_path(spec), Spec)
     if not read.sandbox:
         return [spec]
     model = spec.parent / read.sandbox
@@ -55,7 +55,7 @@ def spec_files(spec: Path) -> list[Path]:
     return [spec, model, *dict.fromkeys(model.parent / mirror for mirror in mirrors if mirror)]
 
 
-def spec_digest(spec: Path) -> str:
+def spec_digest(spec: str | Path) -> str:
     """Of all that `spec_files` lists, wherever it lies."""
     digest = hashlib.sha256()
     for path in filter(Path.is_file, spec_files(spec)):
@@ -66,9 +66,10 @@ def spec_digest(spec: Path) -> str:
 
 
 def write_spec_folder(
-    source: Source, folder: Path, backend: str, progress: Callable[[str, int, int], object]
+    source: Source, folder: str | Path, backend: str, progress: Callable[[str, int, int], object]
 ) -> SpecFolder:
     """Write `folder`/spec.yaml and its data model. A spec that names a model keeps it, and any other gets one."""
+    folder = user_path(folder)
     path = source.path / SPEC if (source.path / MODEL).is_file() else source.path
     tree = None if path.is_dir() else read_tree(path, repeats=True)
     if isinstance(tree, dict) and not is_openapi(tree) and tree.keys() & {"platform", "tools"}:

@@ -10,6 +10,7 @@ import apsw
 
 from kopa_env.backends.sqlite.backend import SqliteBackend, read_only
 from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"KOPM")
@@ -65,15 +66,15 @@ class MirrorBackend(SqliteBackend):
         return connection
 
 
-def open_mirror(path: Path) -> MirrorBackend:
+def open_mirror(path: str | Path) -> MirrorBackend:
     """The backend that answers tool calls from the mirror at `path`. Close it when done."""
     connection = connect(path)
-    return MirrorBackend(*_identity(connection), path.resolve(), connection)
+    return MirrorBackend(*_identity(connection), user_path(path).resolve(), connection)
 
 
-def connect(path: Path) -> apsw.Connection:
+def connect(path: str | Path) -> apsw.Connection:
     """A read-only connection to a file that is known to be a whole mirror of this format."""
-    if not path.exists():
+    if not (path := user_path(path)).exists():
         raise KopaError(f"{path}: no such mirror; `kopa mirror load` or `kopa mirror pull` makes one")
     head = b""
     if path.is_file():

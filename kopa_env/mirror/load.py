@@ -17,6 +17,7 @@ from kopa_env.mirror.rows import Choice
 from kopa_env.mirror.stage import OWN, StagingDatabase
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,16 @@ def file_job(tool: Tool, feed: TableSource) -> LoadJob:
     return LoadJob(tool, feed, {OWN: paths}, Manifest(format=1), loose=True)
 
 
-def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None) -> tuple[list[LoadJob], list[str]]:
+def folder_jobs(
+    catalog: Catalog, folder: str | Path, manifest_name: str | None = None
+) -> tuple[list[LoadJob], list[str]]:
     """The tools that a folder's files feed, and a note for each file or tool that is passed over.
 
     A manifest that is named must find all of its files. Otherwise a shipped tool is taken if all of its own are there.
     """
     manifests = {manifest_name: open_manifest(manifest_name)} if manifest_name else {}
     manifests = manifests or {name: shipped(name) for name in shipped_names()}
-    jobs, notes = [], []
+    folder, jobs, notes = user_path(folder), [], []
     reasons: dict[Path | None, str] = {}
     for platform, manifest in manifests.items():
         reasons |= {locate(folder, name): reason for name, reason in manifest.unmatched.items()}
@@ -76,7 +79,7 @@ def folder_jobs(catalog: Catalog, folder: Path, manifest_name: str | None = None
 
 
 def load(
-    path: Path,
+    path: str | Path,
     jobs: Sequence[LoadJob],
     today: dt.date | None = None,
     append: bool = False,
@@ -96,7 +99,7 @@ def load(
     names = [job.tool.name for job in jobs]
     if twice := [name for name in names if names.count(name) > 1]:
         raise KopaError(f"two of the sources feed {twice[0]}; load one, then the other with --append")
-    with editing(path, today) as draft:
+    with editing(user_path(path), today) as draft:
         return [_write(draft, job, append, replace, earlier) for job in progress(jobs)]
 
 

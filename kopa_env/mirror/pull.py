@@ -20,6 +20,7 @@ from kopa_env.mirror.pull_plan import Args, PullCall, PullPlan, check_earlier, p
 from kopa_env.specs.backend import Backend, Result, Row, Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
+from kopa_env.support.storage import user_path
 
 _RESTARTS = 2
 _PARTIAL = Result(error_class="bad_request", code="partial")
@@ -37,7 +38,7 @@ class PullProgress(NamedTuple):
 
 
 def pull(
-    path: Path,
+    path: str | Path,
     catalog: Catalog,
     names: Sequence[str],
     given: Sequence[Mapping[str, Any]] = (),
@@ -57,7 +58,7 @@ def pull(
     `restart` discards the pages of an unfinished pull. `recheck` reads a live call's pages again once it has the last.
     """
     tools = [catalog.tool(name) for name in dict.fromkeys(names)]
-    check_target(path)
+    check_target(path := user_path(path))
     with open_journal(path) as journal:
         ask: Ask
         live = source is None

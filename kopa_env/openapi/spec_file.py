@@ -9,13 +9,14 @@ from kopa_env.openapi.importer import import_openapi
 from kopa_env.specs.spec import Tool
 from kopa_env.support.documents import read_text
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import atomic
+from kopa_env.support.storage import atomic, user_path
 
 
 def write_spec(
-    file: Path, out: Path, platform: str | None, base_url: str | None, posts: bool, force: bool
+    file: str | Path, out: str | Path, platform: str | None, base_url: str | None, posts: bool, force: bool
 ) -> tuple[Sequence[Tool], Sequence[str]]:
     """Returns the tools and the importer's notes. Without a `platform`, the name of `out` gives one."""
+    file, out = user_path(file), user_path(out)
     name = platform or re.sub(r"^(?![a-z])", "api", re.sub("[^a-z0-9]+", "_", out.stem.lower()))[:40].rstrip("_")
     if name in Catalog().platform_names:
         raise KopaError(f"there already is a platform named {name}; choose another with --platform")

@@ -17,7 +17,7 @@ from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.catalog import PLATFORMS, Catalog
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import atomic, home
+from kopa_env.support.storage import atomic, home, user_path
 
 TODAY = dt.date(2026, 3, 18)
 """The sandbox's frozen date: a Wednesday, so that yesterday was a working day."""
@@ -64,16 +64,16 @@ def sandbox(seed: int = 0, catalog: Catalog | None = None) -> SqliteBackend:
     return Sandbox(seed, home(), catalog) if own else _shared(seed, home())
 
 
-def build(platform: str, seed: int, folder: Path | None = None) -> Path | None:
+def build(platform: str, seed: int, folder: str | Path | None = None) -> Path | None:
     """The file of the platform's bespoke tables, built unless it exists; None for a platform that has none."""
     generator = _generator(platform)
     if generator is None:
         return None
-    path = (folder or home()) / "worlds" / str(seed) / f"{platform}-{_sources(generator.parent)}.sqlite"
+    path = _world_folder(seed, folder) / f"{platform}-{_sources(generator.parent)}.sqlite"
     return _written(path, partial(_invent, generator, seed))
 
 
-def generate(catalog: Catalog, platform: str, seed: int, folder: Path | None = None) -> Path | None:
+def generate(catalog: Catalog, platform: str, seed: int, folder: str | Path | None = None) -> Path | None:
     """Likewise the file of its generated tables."""
     from importlib.metadata import version
 
@@ -100,7 +100,7 @@ def generate(catalog: Catalog, platform: str, seed: int, folder: Path | None = N
         except ValueError as error:
             raise KopaError(f"{file}: {error}") from None
 
-    return _written((folder or home()) / "worlds" / str(seed) / f"{platform}-generated-{digest}.sqlite", write)
+    return _written(_world_folder(seed, folder) / f"{platform}-generated-{digest}.sqlite", write)
 
 
 @cache
@@ -117,6 +117,10 @@ def _generator(platform: str) -> Path | None:
 @cache
 def _shipped_platforms() -> dict[str, str]:
     return {tool.name: tool.platform.name for tool in Catalog()}
+
+
+def _world_folder(seed: int, folder: str | Path | None) -> Path:
+    return user_path(folder or home()) / "worlds" / str(seed)
 
 
 def _written(path: Path, write: Callable[[sqlite3.Connection], None]) -> Path:

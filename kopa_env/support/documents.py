@@ -46,8 +46,9 @@ def decode(raw: bytes) -> str | None:
     return None if best is None else str(best)
 
 
-def read_text(path: Path, max_bytes: int | None = None) -> str:
+def read_text(path: str | Path, max_bytes: int | None = None) -> str:
     """The text in `path`, in any encoding that `decode` reads. A file over `max_bytes` is refused."""
+    path = Path(path)
     try:
         with path.open("rb") as file:
             raw = file.read(max_bytes and max_bytes + 1)
@@ -66,8 +67,9 @@ def text_of(raw: bytes, path: Path) -> str:
     return _JAMO.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
-def read_document(path: Path, model: type[M], faults: Callable[[M], Iterable[Fault]] = lambda _: ()) -> M:
+def read_document(path: str | Path, model: type[M], faults: Callable[[M], Iterable[Fault]] = lambda _: ()) -> M:
     """A YAML (or JSON) file as `model`. `faults` finds what else is wrong with it."""
+    path = Path(path)
     root = _compose(read_text(path, MAX_BYTES), path)
     try:
         document = model.model_validate(_plain(root, path, [MAX_NODES]))
@@ -78,11 +80,12 @@ def read_document(path: Path, model: type[M], faults: Callable[[M], Iterable[Fau
     return document
 
 
-def read_tree(path: Path, repeats: bool = False) -> Any:
+def read_tree(path: str | Path, repeats: bool = False) -> Any:
     """A JSON or YAML file as plain values. With `repeats`, the last of a key that is given twice counts, as in JSON.
 
     JSON is tried first, since YAML refuses its tabs and surrogate pairs.
     """
+    path = Path(path)
     text = read_text(path, MAX_BYTES)
     try:
         tree = json.loads(text)

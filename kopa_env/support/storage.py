@@ -33,8 +33,9 @@ def blame_disk(path: Path, error: sqlite3.Error) -> None:
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
+def atomic(path: str | Path) -> Iterator[Path]:
     """Yield a scratch path that replaces `path` if the block succeeds, and disappears if it does not."""
+    path = Path(path)
     if path.exists() and not path.is_file():  # Replacing a device or a pipe would destroy it.
         raise KopaError(f"{path} is {'a folder' if path.is_dir() else 'not a regular file'}; name a file to write")
     if path.is_symlink():
@@ -60,7 +61,7 @@ def atomic(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def atomic_folder(path: Path) -> Iterator[Path]:
+def atomic_folder(path: str | Path) -> Iterator[Path]:
     """Yield a scratch folder that becomes `path` if the block succeeds. A folder with anything in it is refused."""
     path = Path(os.path.realpath(given := path))
     if path.exists() and any(path.iterdir()):
@@ -76,7 +77,7 @@ def atomic_folder(path: Path) -> Iterator[Path]:
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: str | Path, text: str) -> None:
     """Write `text` to `path` atomically, as UTF-8 with Unix line ends."""
     with atomic(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")

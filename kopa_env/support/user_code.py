@@ -53,10 +53,10 @@ def file_digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
 
 
-def is_installed(path: Path) -> bool:
+def is_installed(path: str | Path) -> bool:
     """Whether the file is Python's own or was installed by pip."""
     libraries = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
-    return any(map(path.is_relative_to, libraries))
+    return any(map(Path(path).is_relative_to, libraries))
 
 
 def source_files(module: ModuleType) -> dict[str, Path]:

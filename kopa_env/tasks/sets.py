@@ -74,9 +74,9 @@ def list_tasks(tasks: str | Path) -> tuple[TaskEntry, ...]:
     return _checked_archive(path) if _is_archive(path) else tuple(map(TaskEntry.of, _read(path)))
 
 
-def save_tasks(tasks: Iterable[AnyTask], path: Path) -> None:
-    """As JSON Lines, or as an archive if the name ends in .zip."""
-    tasks = list(tasks)
+def save_tasks(tasks: Iterable[AnyTask], path: str | Path) -> None:
+    """Write a file that `load_tasks` reads: JSON Lines, or an archive if the name ends in .zip."""
+    tasks, path = list(tasks), user_path(path)
     if twice := [task_id for task_id, count in Counter(task.id for task in tasks).items() if count > 1]:
         raise KopaError(f"{path} was not written: the id {twice[0]} is used twice")
     if _is_archive(path):

@@ -24,7 +24,7 @@ from kopa_env.backends.live.settings import url_variable
 from kopa_env.specs.backend import Window
 from kopa_env.specs.spec import Tool
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import atomic, blame_disk, home
+from kopa_env.support.storage import atomic, blame_disk, home, user_path
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"KOPA")
@@ -185,9 +185,9 @@ class Cache:
                             added += connection.execute(insert, (rank, platform, name, *row)).rowcount
         return added
 
-    def export(self, out: Path, platforms: Collection[str] = ()) -> int:
+    def export(self, out: str | Path, platforms: Collection[str] = ()) -> int:
         """A compact copy, which is consistent even while others record."""
-        if out.exists():
+        if (out := user_path(out)).exists():
             raise KopaError(f"{out} exists; choose another name, or add to it with `kopa cache merge --cache`")
         if absent := set(platforms) - {line["platform"] for line in self.stats()}:
             raise KopaError(f"{self.path} holds nothing of {min(absent)}")

@@ -19,6 +19,7 @@ from kopa_env.specs.backend import Result
 from kopa_env.specs.spec import Spec, Tool
 from kopa_env.support.errors import KopaError
 from kopa_env.support.secret import Secret
+from kopa_env.support.storage import user_path
 
 
 class DecodedReply(NamedTuple):
@@ -28,11 +29,11 @@ class DecodedReply(NamedTuple):
     """Those of the tool's spec that the reply lacks."""
 
 
-def decode_reply(file: Path, spec: Spec, operation: str | None, status: int) -> DecodedReply:
+def decode_reply(file: str | Path, spec: Spec, operation: str | None, status: int) -> DecodedReply:
     """Read a saved reply as the live client would, with every column that it has and no configured key."""
     tool = tool_for(spec, operation)
     dialect = dialect_of(tool) if tool else dialect_named(spec.platform.dialect)
-    with file.open("rb") as saved:
+    with user_path(file).open("rb") as saved:
         result = read_reply(dialect, HttpResponse(saved.read(MAX_BYTES + 1), status), tool)
     for own in {None, *(dialect_of(other).key_name for other in spec.tools)}:
         result = cleaned(result, Secret(configured_key(spec.platform.keyed, own)))

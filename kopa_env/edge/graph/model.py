@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from kopa_env.support.documents import Model, explain, read_text
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import atomic, write_text
+from kopa_env.support.storage import atomic, user_path, write_text
 
 FORMAT = 1
 TRUSTED = 0.8
@@ -140,15 +140,15 @@ class Graph(_Evidence):
         return [edge for edge in self.edges if not edge.pruned and edge.semantic >= least]
 
 
-def save_graph(graph: Graph, path: Path) -> None:
+def save_graph(graph: Graph, path: str | Path) -> None:
     """Write `graph` to `path` as JSON, atomically."""
-    write_text(path, graph.model_dump_json() + "\n")
+    write_text(user_path(path), graph.model_dump_json() + "\n")
 
 
 def load_graph(path: str | Path) -> Graph:
     """The graph that `kopa edge graph` or `save_graph` wrote to `path`."""
     try:
-        data = json.loads(read_text(Path(path)))
+        data = json.loads(read_text(user_path(path)))
     except (ValueError, RecursionError) as error:
         raise KopaError(f"{path}: not a graph, as it is not valid JSON: {error}") from None
     if not isinstance(data, dict) or "edges" not in data:
@@ -164,7 +164,7 @@ def load_graph(path: str | Path) -> Graph:
     return graph
 
 
-def save_graphml(graph: Graph, path: Path) -> None:
+def save_graphml(graph: Graph, path: str | Path) -> None:
     """Write the graph for other tools. An edge's id is its place in `graph.edges`; lists and mappings become JSON."""
     import networkx as nx
 
@@ -176,7 +176,7 @@ def save_graphml(graph: Graph, path: Path) -> None:
         evidence = edge.model_dump(exclude={"source", "target", "examples"})
         evidence = {name: _as_xml(value) for name, value in evidence.items()}
         network.add_edge(edge.source, edge.target, key, usable=id(edge) in usable, **evidence)
-    with atomic(path) as scratch:
+    with atomic(user_path(path)) as scratch:
         nx.write_graphml(network, scratch, named_key_ids=True)
 
 

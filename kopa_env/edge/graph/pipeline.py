@@ -14,7 +14,7 @@ from kopa_env.edge.graph.skeleton import build_skeleton, character_ngrams, dense
 from kopa_env.edge.graph.thompson import probe
 from kopa_env.edge.llm import LanguageModel
 from kopa_env.support.errors import KopaError
-from kopa_env.support.storage import home
+from kopa_env.support.storage import home, user_path
 
 Progress = Callable[[str, int, int], object]
 """The unit (`tool` or `round`), how many are done, and how many there are."""
@@ -25,7 +25,7 @@ class NoEdges(KopaError):
 
 
 def learn(
-    path: Path,
+    path: str | Path,
     service: Service,
     settings: GraphConfig,
     rounds: int = 100,
@@ -39,7 +39,7 @@ def learn(
     judges feasibility and suggests first arguments in place of the rules. `progress` hears of each tool and round.
     An `early` run ends as soon as there is no more to learn.
     """
-    locks = home() / "locks"
+    path, locks = user_path(path), home() / "locks"
     locks.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(locks / f"graph-{fingerprint([path.resolve()])}.lock").acquire(timeout=0)

@@ -157,7 +157,7 @@ class Lexicons(dict[str, ToolLexicon]):
 
 def load_phrasings(paths: Iterable[str | Path] = ()) -> dict[str, Phrasing]:
     """By platform. A user's file replaces a shipped one."""
-    return {each.platform: each for each in (*_shipped(), *(read_document(Path(path), Phrasing) for path in paths))}
+    return {each.platform: each for each in (*_shipped(), *(read_document(path, Phrasing) for path in paths))}
 
 
 def check_phrasing(phrasing: Phrasing, tools: Sequence[Tool]) -> None:
