@@ -25,13 +25,13 @@ _KNIFE_EDGE = Decimal("0.02")
 _MOST_EXACT_PLACES = 4
 
 
-def check_derivable(rehearsal: DryRun, prompt: str) -> None:
+def check_derivable(run: DryRun, prompt: str) -> None:
     """Every value that the plan passes is in the prompt or in an earlier reply."""
-    plan = rehearsal.runner.plan
+    plan = run.runner.plan
     asked = templates.references(plan.wording)
-    for performed in rehearsal.runner.performed:
+    for performed in run.runner.performed:
         step = performed.step
-        seen = "\n".join([prompt, *map(unescape, rehearsal.replies[: performed.replies_before])])
+        seen = "\n".join([prompt, *map(unescape, run.replies[: performed.replies_before])])
         for reference in step.references():
             if not _is_known(reference, plan, asked, seen):
                 raise Rejected("underivable", f"step {step.id} uses {reference.key}, which the agent is not told")

@@ -191,7 +191,7 @@ def slot_templates(slot: Slot) -> list[str]:
     return [text for choice in slot for text in ([choice] if isinstance(choice, str) else choice.values())]
 
 
-class _File(Model):
+class _ScenarioFile(Model):
     format: Annotated[int, Field(ge=1, le=1)]
     scenarios: tuple[Scenario, ...] = Field(min_length=1)
 
@@ -205,7 +205,7 @@ def load_scenarios(sources: Iterable[str]) -> list[Scenario]:
         if not paths:
             raise KopaError(f"{source} is neither scenario files nor one of {', '.join(collections())}")
         for path in paths:
-            for scenario in read_document(path, _File).scenarios:
+            for scenario in read_document(path, _ScenarioFile).scenarios:
                 if found.setdefault(scenario.name, scenario) is not scenario:
                     raise KopaError(f"{path}: the scenario name {scenario.name} is used twice")
     return list(found.values())

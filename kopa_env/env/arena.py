@@ -100,9 +100,11 @@ class Arena:
 
     @cached_property
     def tasks(self) -> tuple[AnyTask, ...]:
+        """Those that can be played with these options, in the order of `task_ids`."""
         return tuple(entry.task for entry in self._playable)
 
     def task(self, task_id: str) -> AnyTask:
+        """Raises KopaError for an unknown id, and for a task that needs the helpers when they are off."""
         entry = self._by_id.get(task_id)
         if entry is None:
             raise KopaError(f"unknown task {task_id!r}; an id looks like {self.task_ids[0]}")

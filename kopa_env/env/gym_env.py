@@ -59,6 +59,7 @@ class KopaEnv(gym.Env[str, str]):
 
     @property
     def episode(self) -> Episode:
+        """The one that the last `reset` began, with its task, its turns and at the end its score."""
         if self._episode is None:
             raise gym.error.ResetNeeded("call reset first")
         return self._episode
@@ -75,6 +76,11 @@ class KopaEnv(gym.Env[str, str]):
         return episode.prompt, {"task_id": episode.task.id, "messages": episode.messages, "tools": episode.tools}
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        """`action` is the model's turn: tool calls, or a final answer.
+
+        The reward is 0 until the episode ends. An answer terminates it, and a limit or an outage truncates it. The
+        last `info` has `score`, `ending` and `valid`, which is False if the episode says nothing of the policy.
+        """
         episode = self.episode
         if episode.done:
             raise gym.error.ResetNeeded("the episode has ended; call reset")
@@ -92,6 +98,7 @@ class KopaEnv(gym.Env[str, str]):
         return episode.closing, episode.reward, trace.ending == "answer", trace.ending != "answer", info
 
     def render(self) -> Any:
+        """With `render_mode="ansi"`, the episode so far as text for a terminal."""
         return transcript(self.episode) if self.render_mode else None
 
     def _own_id(self, given: Any) -> str:

@@ -23,7 +23,7 @@ class _Vocabulary(Model):
     settings: tuple[str, ...]
 
 
-class Meaning(NamedTuple):
+class HeaderMeaning(NamedTuple):
     known: tuple[str, ...]
     """The vocabulary's words, sorted."""
     rest: str
@@ -51,7 +51,7 @@ def subject_of(labels: Iterable[str]) -> tuple[str, ...]:
 
 
 @lru_cache(4096)
-def meaning(header: str, subject: tuple[str, ...] = ()) -> Meaning:
+def meaning(header: str, subject: tuple[str, ...] = ()) -> HeaderMeaning:
     """Equal for 승차총승객수 and 승차 인원. Given the table's `subject`, also for 기본 주차 요금 and 기본 요금."""
     text = re.sub(r"\W", "", _NAME.sub("", plain(ASIDE.sub("", header))) + "".join(map(plain, ASIDE.findall(header))))
     text = _HOUR.sub(r"\1시대", text)
@@ -69,7 +69,7 @@ def meaning(header: str, subject: tuple[str, ...] = ()) -> Meaning:
     # 시작 시각 and 시작 are one thing.
     if {"시작", "종료"} & set(known):
         known = [word for word in known if word != "시각"]
-    return Meaning(tuple(sorted(filter(None, known))), "".join(rest))
+    return HeaderMeaning(tuple(sorted(filter(None, known))), "".join(rest))
 
 
 @cache

@@ -53,10 +53,10 @@ class Document:
 
 def read_operations(document: Node, posts: bool, base_url: str | None) -> Document:
     """`base_url` takes the place of every server that the document names."""
-    return _Reader(document, posts, base_url).run()
+    return _OperationReader(document, posts, base_url).run()
 
 
-class _Reader:
+class _OperationReader:
     def __init__(self, document: Node, posts: bool, base_url: str | None) -> None:
         self._document = document
         self._posts = posts

@@ -21,7 +21,7 @@ _FOR_MACHINES = {"href", "url", "uri", "link", "links", "self", "geometry", "coo
 
 
 @dataclass(frozen=True, slots=True)
-class Rows:
+class ReplyRows:
     """Where a reply of the shape `sample` has its rows, and what one holds."""
 
     sample: Tree
@@ -34,7 +34,7 @@ class Rows:
     """Whether the spec should give the path. The dialect knows data.go.kr's envelopes better than its documents."""
 
 
-def find_rows(schemas: Schemas, schema: Node, example: Node, paged: bool, noun: str) -> Rows:
+def find_rows(schemas: Schemas, schema: Node, example: Node, paged: bool, noun: str) -> ReplyRows:
     """By the reply's `schema`, with what the schema of its `example` adds. `noun` is what the path asks for."""
     told, shown = (_rows(schemas, one, paged, noun) for one in (schema, example))
     if not told.fields or (shown.fields and told.fields.keys().isdisjoint(shown.fields) and len(told.fields) < 3):
@@ -47,7 +47,7 @@ def find_rows(schemas: Schemas, schema: Node, example: Node, paged: bool, noun: 
     return replace(told, many=many, fields=_most_useful_first(fields))
 
 
-def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> Rows:
+def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> ReplyRows:
     sample = schemas.sample(schema)
     path = envelopes.rows_path(sample, paged)
     if path and path[0].lower() not in (*HOLDERS, *WRAPPERS) and noun_in(path[0]) != noun and _is_a_thing(sample):
@@ -77,7 +77,7 @@ def _rows(schemas: Schemas, schema: Node, paged: bool, noun: str) -> Rows:
         many = paged or "items" in path or any(envelopes.is_total(name) for _, name, _ in envelopes.notes(sample))
     elif not many and (paged or not fields):
         many = None
-    return Rows(sample, path, many, row.get(NAME, ""), fields, stated)
+    return ReplyRows(sample, path, many, row.get(NAME, ""), fields, stated)
 
 
 def _is_a_thing(sample: Tree) -> bool:

@@ -29,19 +29,19 @@ class _Entry(Model):
     params: dict[str, str] = Field(default_factory=dict)
 
 
-class _File(Model):
+class _LinkFile(Model):
     format: Literal["1"]
     kinds: dict[str, _Entry]
 
 
 @dataclass(frozen=True)
-class Kind:
+class LinkKind:
     name: str
     fields: frozenset[Place]
     params: frozenset[Place]
 
 
-def kinds(tools: Iterable[Tool], folder: Path = PLATFORMS) -> list[Kind]:
+def kinds(tools: Iterable[Tool], folder: Path = PLATFORMS) -> list[LinkKind]:
     """`tools` are all of the sandbox's, so that a label which names nothing can be reported."""
     every = list(tools)
 
@@ -65,12 +65,12 @@ def kinds(tools: Iterable[Tool], folder: Path = PLATFORMS) -> list[Kind]:
     def heeded(tool: Tool) -> list[str]:
         return [name for name, param in tool.params.items() if param.match != "ignored"]
 
-    found: dict[str, Kind] = {}
+    found: dict[str, LinkKind] = {}
     for path in sorted(folder.glob("*/links.yaml")):
-        for name, entry in read_document(path, _File).kinds.items():
-            known = found.get(name, Kind(name, frozenset(), frozenset()))
+        for name, entry in read_document(path, _LinkFile).kinds.items():
+            known = found.get(name, LinkKind(name, frozenset(), frozenset()))
             fields, params = places(path, entry.fields, lambda tool: tool.fields), places(path, entry.params, heeded)
-            found[name] = Kind(name, known.fields | fields, known.params | params)
+            found[name] = LinkKind(name, known.fields | fields, known.params | params)
     return list(found.values())
 
 

@@ -17,7 +17,7 @@ FROM = "kopa-from"
 
 
 @dataclass(frozen=True, repr=False)
-class Operation:
+class RouteMatch:
     tool: Tool
     format: str
     values: dict[str, str]
@@ -30,11 +30,11 @@ class BadRequest(Exception):
         self.message = message
 
 
-def find(tools: Sequence[Tool], path: str, query: Mapping[str, str]) -> Operation | None:
+def find(tools: Sequence[Tool], path: str, query: Mapping[str, str]) -> RouteMatch | None:
     """Where tools share a path, the one with the most constants and parameters in the request is meant."""
     routes = [route for tool in tools if (route := _match(tool, path, query))]
 
-    def fit(route: Operation) -> tuple[int, int]:
+    def fit(route: RouteMatch) -> tuple[int, int]:
         return len(route.tool.wire.constants), len(route.values.keys() & route.tool.params.keys())
 
     return max(routes, key=fit, default=None)
@@ -90,7 +90,7 @@ def by_own_names(tool: Tool, place: str, given: Mapping[str, str]) -> dict[str, 
     return {names.get(name, name): value for name, value in given.items()}
 
 
-def _match(tool: Tool, path: str, query: Mapping[str, str]) -> Operation | None:
+def _match(tool: Tool, path: str, query: Mapping[str, str]) -> RouteMatch | None:
     skip = dialect_of(tool).skip
     pattern, names = _pattern(tool.wire.path, skip is not None)
     if not (matched := pattern.fullmatch(path)):
@@ -114,7 +114,7 @@ def _match(tool: Tool, path: str, query: Mapping[str, str]) -> Operation | None:
         if raw is not None and (value := unquote(raw)) != skip:
             values[name] = value
     form = values.pop("", None) or switch or tool.wire.format
-    return Operation(tool, "zip" if tool.wire.format == "zip" else form, values)
+    return RouteMatch(tool, "zip" if tool.wire.format == "zip" else form, values)
 
 
 @cache

@@ -55,6 +55,8 @@ class Onward(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """What a backend returns for a call: rows, or else an `error_class` with a `message`."""
+
     columns: tuple[str, ...] = ()
     rows: Sequence[Row] = ()
     total: int | None = None

@@ -17,7 +17,7 @@ class ToolText(Model):
     arguments: dict[str, str] = Field(default_factory=dict)
 
 
-class _File(Model):
+class _PhraseFile(Model):
     texts: dict[str, str]
     terse: tuple[tuple[str, str], ...] = ()
     tools: dict[str, ToolText]
@@ -28,7 +28,7 @@ class Phrases:
     """One language's table, read from a file like `languages/ko.yaml`. Calling it words the text that has a key."""
 
     def __init__(self, path: Path) -> None:
-        file = read_document(path, _File)
+        file = read_document(path, _PhraseFile)
         self.texts, self.terse, self.tools = file.texts, file.terse, file.tools
         self.language = path.stem
         # A phrase comes back from a cache as plain Korean.

@@ -1,4 +1,4 @@
-"""Tasks: a Korean question plus an executable plan, or plus an answer that a person typed."""
+"""Tasks: a question plus an executable plan, or plus an answer that a person typed."""
 
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,7 @@ if TYPE_CHECKING:
     from kopa_env.tasks.plan_free import AnyTask, with_plans
     from kopa_env.tasks.sets import NAMES, list_tasks, save_tasks
     from kopa_env.tasks.statistics import describe
-    from kopa_env.tasks.task import KINDS, LEVELS, Invocation, Rung
+    from kopa_env.tasks.task import KINDS, LEVELS, Invocation
     from kopa_env.tasks.validity import drift
-    from kopa_env.tasks.values import Values
 else:
     __getattr__ = on_first_use(__name__)

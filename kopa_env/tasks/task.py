@@ -43,6 +43,8 @@ def level_of(cardinality: int) -> str:
 
 
 class Invocation(Model):
+    """A call that a task stores, with the values of its arguments."""
+
     tool: str
     args: dict[str, Any] = Field(default_factory=dict)
 
@@ -69,6 +71,27 @@ class Rung(Model):
 
 
 class Task(Model):
+    """A question, the plan that answers it, and what that plan gave on one backend. It is immutable.
+
+    `load_tasks` reads tasks, and `kopa tasks build` makes them. To type an answer yourself, use `PlanFreeTask`.
+
+    Attributes:
+        id: What `Arena.start` and the `task_id` option of `reset` take.
+        question: What the agent is asked. `english` has it in English.
+        source: The rows on which the result holds: sandbox:SEED, mirror:DIGEST or live.
+        today: The date that the prompt states.
+        scenario: The name of the template that it was drawn from.
+        tools: Those that it offers, from its `platforms`.
+        plan: The steps that compute the result. The oracle follows them.
+        answer: The right answer, or None if the task asks only for `writes` to the workspace.
+        golden: The calls that ACTION looks for.
+        optimal_calls: How many calls the plan needs.
+        max_calls: The limit on an episode's calls, to which search mode adds a few.
+        pattern: How its calls are joined. To group tasks there are also `domain`, `level`, `reach`, `kinds` and `tags`.
+
+    The agent must see none of `plan`, `answer`, `writes` and `golden`.
+    """
+
     format: Literal[1]
     id: str = Field(min_length=1)
     question: str = Field(min_length=1)
@@ -152,6 +175,7 @@ class Task(Model):
 
     @property
     def user(self) -> User:
+        """The scripted user who answers `ask_user`."""
         if not (self.clarification and (asking := self.plan.asking())):
             return User()
         steps = self.plan.behind(asking.id)
@@ -165,6 +189,7 @@ class Task(Model):
 
     @property
     def state(self) -> State | None:
+        """The workspace that its `writes` leave, if it has any."""
         workspace = Workspace()
         for write in self.writes:
             workspace.write(write.tool, write.args)
@@ -198,6 +223,7 @@ class Task(Model):
         return self.model_copy(update=changes)
 
     def goal(self, helpers: bool = True) -> Goal:
+        """What an episode is scored against. Without `helpers`, the optimum is `unaided_calls`."""
         golden = tuple(GoldenCall(call.tool, call.args) for call in self.golden)
         optimum = self.optimal_calls if helpers else self.unaided_calls or self.optimal_calls
         answer, limit = (

@@ -28,6 +28,8 @@ _THOUGHT_PARTS = ("thinking", "reasoning", "reasoning_text")
 
 
 class ToolCall(NamedTuple):
+    """One call in a model's turn, as it was written."""
+
     name: str
     args: Mapping[str, Any] = {}
     error: str = ""

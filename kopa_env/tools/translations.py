@@ -9,21 +9,21 @@ from kopa_env.specs.spec import Param, Tool
 from kopa_env.support.documents import Model, read_document
 
 
-class _Param(Model):
+class _ParamTranslation(Model):
     label: str
     hint: str = ""
     enum: dict[str, str] = Field(default_factory=dict)
 
 
-class _Tool(Model):
+class _ToolTranslation(Model):
     description: str
-    params: dict[str, _Param] = Field(default_factory=dict)
+    params: dict[str, _ParamTranslation] = Field(default_factory=dict)
 
 
-class _File(Model):
+class _TranslationFile(Model):
     format: int = Field(ge=1, le=1)
     title: str
-    tools: dict[str, _Tool]
+    tools: dict[str, _ToolTranslation]
 
 
 def in_english(tool: Tool) -> Tool:
@@ -36,7 +36,7 @@ def in_english(tool: Tool) -> Tool:
     return tool.model_copy(update={"description": text.description, "params": params, "platform": platform})
 
 
-def _param(param: Param, text: _Param) -> Param:
+def _param(param: Param, text: _ParamTranslation) -> Param:
     if any(param.enum.values()):
         return param.model_copy(update=dict(text))
     # Values that speak for themselves in Korean stay a JSON `enum`, as they are there.
@@ -45,6 +45,6 @@ def _param(param: Param, text: _Param) -> Param:
 
 
 @cache
-def _file(platform: str) -> _File | None:
+def _file(platform: str) -> _TranslationFile | None:
     path = PLATFORMS / platform / "english.yaml"
-    return read_document(path, _File) if path.exists() else None
+    return read_document(path, _TranslationFile) if path.exists() else None

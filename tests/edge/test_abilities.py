@@ -22,7 +22,7 @@ from kopa_env.edge import (
 )
 from kopa_env.edge.sampling.abilities import blends, namesakes, near_names
 from kopa_env.edge.sampling.columns import profile
-from kopa_env.edge.sampling.draft import Draft
+from kopa_env.edge.sampling.draft import PlanDraft
 from kopa_env.edge.sampling.lexicon import lexicon_of
 from kopa_env.env import open_registry
 from kopa_env.sandbox.invented.common.people import people
@@ -83,13 +83,13 @@ def test_an_imported_tools_near_names_ignored_filter_and_totals_are_found_from_i
     with untidy_shop(kopa, tmp_path) as authors:
         registry = open_registry("live", None, ["books.yaml"])
         lexicon, name = lexicon_of(registry.tool("books_find_authors"), None, {}), authors[20]["authorName"]
-        draft = Draft(TableReader(registry), stream(0), wary)
+        draft = PlanDraft(TableReader(registry), stream(0), wary)
         assert list(draft.call(lexicon, {"authorName": name}).table["authorName"]) == [name]
         assert [trap.kind for trap in draft.traps] == ["near_name"] * wary
-        draft = Draft(TableReader(registry), stream(0), wary)
+        draft = PlanDraft(TableReader(registry), stream(0), wary)
         assert len(draft.call(lexicon, {"city": "서울"}).table) == len(authors[::12])
         assert [trap.kind for trap in draft.traps] == ["ignored_filter"] * wary
-        draft, price = Draft(TableReader(registry), stream(0), wary), profile("가격(원)", Counter(["8000"]))
+        draft, price = PlanDraft(TableReader(registry), stream(0), wary), profile("가격(원)", Counter(["8000"]))
         books = lexicon_of(registry.tool("books_list_books"), None, {"price": price})
         assert ("합계" in draft.call(books, {"authorId": authors[0]["authorId"]}).table["title"]) != wary
         assert [trap.kind for trap in draft.traps] == ["total_row"] * wary

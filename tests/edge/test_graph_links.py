@@ -8,7 +8,7 @@ import pytest
 from kopa_env.backends.sqlite.sql import Bindings, _condition
 from kopa_env.backends.sqlite.tables import quote
 from kopa_env.catalog import Catalog
-from kopa_env.sandbox.links import Kind, kinds, true_links
+from kopa_env.sandbox.links import LinkKind, kinds, true_links
 from kopa_env.support.errors import KopaError
 from samples import file_of
 
@@ -80,7 +80,9 @@ def test_every_labelled_field_and_parameter_shares_values_with_its_kind():
 
 @pytest.mark.slow
 def test_the_check_notices_a_wrong_label():
-    wrong = Kind("", frozenset({("list_train_stations", "nodeid")}), frozenset({("list_city_bus_arrivals", "nodeId")}))
+    wrong = LinkKind(
+        "", frozenset({("list_train_stations", "nodeid")}), frozenset({("list_city_bus_arrivals", "nodeId")})
+    )
     assert len(unfounded(wrong)) == 2
 
 

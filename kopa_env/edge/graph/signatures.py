@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from kopa_env.edge.graph.terms import Term, term
+from kopa_env.edge.graph.terms import SignatureTerm, term
 from kopa_env.specs.nouns import language_of, noun_in, row_noun
 from kopa_env.specs.spec import Tool
 
@@ -41,11 +41,11 @@ class Signature:
     noun: str = field(default="", repr=False)
     """What a row is called, for a tool that is not in Korean. Such tools are compared by `terms`."""
 
-    def field_term(self, name: str) -> Term:
+    def field_term(self, name: str) -> SignatureTerm:
         """The field `name`, for comparison."""
         return term(name, self.fields[name], self.noun)
 
-    def input_term(self, name: str) -> Term:
+    def input_term(self, name: str) -> SignatureTerm:
         """The input `name`, for comparison."""
         return term(name, self.inputs[name].label, self.inputs[name].after or self.noun)
 

@@ -20,7 +20,7 @@ _ASIDE = re.compile("(sort|order)(by|dir|direction|order)?|expand|embed|field|in
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class SignatureTerm:
     words: tuple[str, ...]
     owner: tuple[str, ...]
     """What it is of: its words but the last, or for a single word the thing that it stands beside."""
@@ -46,7 +46,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 17)
-def term(name: str, label: str, thing: str) -> Term:
+def term(name: str, label: str, thing: str) -> SignatureTerm:
     """`thing` is what the tool's rows are called, or what a path names just before the parameter."""
     noun, every = _words(thing), _words(name.removeprefix("_links."))
     own = tuple(word for word in every if word not in _SYNTAX) or every or (name,)
@@ -58,10 +58,10 @@ def term(name: str, label: str, thing: str) -> Term:
     if len(own) > 1 or own[0] not in _GENERIC:
         spellings.add("".join(own))
     said = frozenset(_words(label)) if label != name else frozenset[str]()
-    return Term(own, own[:-1] or noun, frozenset(spellings), said)
+    return SignatureTerm(own, own[:-1] or noun, frozenset(spellings), said)
 
 
-def likeness(field: Term, param: Term) -> float:
+def likeness(field: SignatureTerm, param: SignatureTerm) -> float:
     """From 0 to 0.9. From 0.8, the names alone vouch that both are of one thing."""
     if _ASIDE.fullmatch("".join(param.words)):
         return 0

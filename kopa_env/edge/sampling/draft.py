@@ -38,7 +38,7 @@ class Rows(NamedTuple):
         return f"{{{self.id}.{field}}}"
 
 
-class Draft:
+class PlanDraft:
     """`slots` are a scenario's, and `given` is one draw of them. A `wary` draft notes the first trap that it meets."""
 
     def __init__(self, reader: TableReader, rng: random.Random, wary: bool = False) -> None:

@@ -4,7 +4,7 @@ import math
 
 from kopa_env.authoring.reference import TOTAL_ROW
 from kopa_env.edge.sampling.columns import echo_of
-from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
+from kopa_env.edge.sampling.draft import UNFIT, PlanDraft, Rows
 from kopa_env.edge.sampling.labels import adds_up, are_alike, summarised
 from kopa_env.edge.sampling.lexicon import Term
 from kopa_env.specs.nouns import plural
@@ -20,7 +20,7 @@ _GUESSABLE = 0.15
 _ASKED = ("amount", "date", "name", "category")
 
 
-def measure(draft: Draft, rows: Rows) -> Parts:
+def measure(draft: PlanDraft, rows: Rows) -> Parts:
     """One number: an amount of a single row, or a sum, a mean or a count of several."""
     lexicon = rows.lexicon
     if len(rows.table) == 1:
@@ -51,7 +51,7 @@ def measure(draft: Draft, rows: Rows) -> Parts:
     return draft.either(aggregate, aggregate, count)
 
 
-def ask(draft: Draft, rows: Rows) -> Parts:
+def ask(draft: PlanDraft, rows: Rows) -> Parts:
     if len(rows.table) == 1:
         return _fields(draft, rows, draft.rng.choice((1, 1, 2)), *_ASKED, *["code"] * (not rows.lexicon.phrased))
 
@@ -80,7 +80,7 @@ def ask(draft: Draft, rows: Rows) -> Parts:
     )
 
 
-def write(draft: Draft, rows: Rows) -> None:
+def write(draft: PlanDraft, rows: Rows) -> None:
     title = draft.choice(draft.rng.sample(rows.lexicon.patterns.texts["titles"], 3))
 
     def alert() -> None:
@@ -101,7 +101,7 @@ def write(draft: Draft, rows: Rows) -> None:
     draft.either(alert, watch, table, table)
 
 
-def _fields(draft: Draft, row: Rows, count: int, *kinds: str) -> Parts:
+def _fields(draft: PlanDraft, row: Rows, count: int, *kinds: str) -> Parts:
     if not (row.lexicon.phrased or row.lexicon.single or row.id != row.call.id or _asks_for_one(row)):
         raise Rejected(UNFIT, "the question would not know that there is just one row")
     terms = [term for term in row.lexicon.of_kind(*kinds) if term.field in row.table.columns]
@@ -126,7 +126,7 @@ def _typed(rows: Rows, term: Term) -> AnswerPlan:
     )
 
 
-def _few(draft: Draft, rows: Rows) -> Rows:
+def _few(draft: PlanDraft, rows: Rows) -> Rows:
     if any(map(TOTAL_ROW.fullmatch, rows.table[_name(rows)])):
         raise Rejected(UNFIT, "a total is no name to list")
     if rows.call.each and (rows.lexicon.single or _asks_for_one(rows)):

@@ -17,7 +17,7 @@ from kopa_env.edge.graph import Edge
 from kopa_env.edge.sampling import endings
 from kopa_env.edge.sampling.abilities import Ability, Openings, is_searched, namesakes
 from kopa_env.edge.sampling.columns import echo_of, filters_of
-from kopa_env.edge.sampling.draft import UNFIT, Draft, Rows
+from kopa_env.edge.sampling.draft import UNFIT, PlanDraft, Rows
 from kopa_env.edge.sampling.endings import Parts
 from kopa_env.edge.sampling.lexicon import Lexicons, ToolLexicon
 from kopa_env.edge.sampling.survey import Survey
@@ -62,7 +62,7 @@ class ShapeSampler:
         if order.form in _TWO_ASKS and (aside is None or aside.target == edges[-1].target):
             raise Rejected(UNFIT, "no second tool takes the same thing")
         self.walker.note(tools := [start, *(edge.target for edge in edges)], 0.02)
-        draft = Draft(self._reader, rng, wary=ability == "trap")
+        draft = PlanDraft(self._reader, rng, wary=ability == "trap")
         on_the_way = ability == "trap" and any(map(self._openings.has_strays, tools)) and rng.random() < 0.75
         if ability and not on_the_way:
             rows, subject = self._start_for(ability, draft, self._lexicons[start])
@@ -94,7 +94,7 @@ class ShapeSampler:
             raise Rejected(UNFIT, "the walk met no trap")
         return _scenario(draft, parts, f"{ability}-{order.form}" if ability else order.form, self._lexicons[start])
 
-    def _state(self, draft: Draft, lexicon: ToolLexicon, param: str, drawn: str | None = None) -> str:
+    def _state(self, draft: PlanDraft, lexicon: ToolLexicon, param: str, drawn: str | None = None) -> str:
         """A slot for an argument that the question gives. One that selects nothing is left to the agent."""
         spec, samples = lexicon.tool.params[param], self._survey.samples(lexicon.tool.name)
         if spec.match == "ignored" and not lexicon.phrased:
@@ -108,10 +108,12 @@ class ShapeSampler:
         chosen = options.get(drawn or "") or draft.pick([*options.values()])
         return f"{{{draft.slot(list(options.values()), chosen)}.code}}"
 
-    def _given(self, draft: Draft, lexicon: ToolLexicon, drawn: dict[str, str]) -> dict[str, str]:
+    def _given(self, draft: PlanDraft, lexicon: ToolLexicon, drawn: dict[str, str]) -> dict[str, str]:
         return {param: self._state(draft, lexicon, param, value) for param, value in drawn.items()}
 
-    def _start(self, draft: Draft, lexicon: ToolLexicon, edge: Edge | None, single: bool = False) -> tuple[Rows, str]:
+    def _start(
+        self, draft: PlanDraft, lexicon: ToolLexicon, edge: Edge | None, single: bool = False
+    ) -> tuple[Rows, str]:
         """The rows that a question names, and the slot that names them. With `single`, by their own name."""
         tool, sample = lexicon.tool, draft.rng.choice(self._survey.samples(lexicon.tool.name))
         args, params = self._given(draft, lexicon, sample.args), filters_of(tool)
@@ -138,7 +140,7 @@ class ShapeSampler:
             raise Rejected(UNFIT, "this draw has a namesake, which most others will not")
         return rows, subject
 
-    def _start_for(self, ability: Ability, draft: Draft, lexicon: ToolLexicon) -> tuple[Rows, str]:
+    def _start_for(self, ability: Ability, draft: PlanDraft, lexicon: ToolLexicon) -> tuple[Rows, str]:
         """One row by its name, which others share, which longer ones hold, or for which a false one can stand."""
         tool, field = lexicon.tool, lexicon.name or ""
         sample = draft.pick(self._openings.samples(ability, tool.name))
@@ -165,7 +167,7 @@ class ShapeSampler:
             }
         return rows, subject
 
-    def _single(self, draft: Draft, rows: Rows, edge: Edge) -> Rows:
+    def _single(self, draft: PlanDraft, rows: Rows, edge: Edge) -> Rows:
         """One row to hand over, or rows that agree on what is handed over."""
         fields = list(dict.fromkeys(edge.bindings.values()))
         if all(len({*rows.table[field]}) == 1 for field in fields):
@@ -181,12 +183,12 @@ class ShapeSampler:
 
         return draft.either(extreme, extreme, only, lambda: draft.commonest(rows, fields))
 
-    def _several(self, draft: Draft, rows: Rows) -> Rows:
+    def _several(self, draft: PlanDraft, rows: Rows) -> Rows:
         if len(rows.table) < 2:
             raise Rejected(UNFIT, "nothing to fan out over")
         return rows if len(rows.table) <= FAN_OUT else draft.top(rows, draft.rng.choice((2, 3, 3, 4)))[0]
 
-    def _hand(self, draft: Draft, rows: Rows, edge: Edge) -> Rows:
+    def _hand(self, draft: PlanDraft, rows: Rows, edge: Edge) -> Rows:
         target, field = self._lexicons[edge.target], lead(edge)[1]
         if not draft.is_news(rows, field):
             raise Rejected(UNFIT, "the value was known before")
@@ -213,7 +215,7 @@ class ShapeSampler:
         terms = {name: term for name, term in target.terms.items() if term.words not in known}
         return found._replace(lexicon=replace(target, terms=terms))
 
-    def _look_up(self, draft: Draft, target: ToolLexicon, param: str) -> str:
+    def _look_up(self, draft: PlanDraft, target: ToolLexicon, param: str) -> str:
         """A second code that the target needs, such as a journey's other end."""
         edge = draft.pick([*itertools.islice(self.walker.lookups(target.tool.name, param), 8)])
         return self._start(draft, self._lexicons[edge.source], edge, single=True)[0].ref(lead(edge)[1])
@@ -236,14 +238,14 @@ def _handle(lexicon: ToolLexicon, edge: Edge | None) -> str | None:
     return next(pointed, None) or lexicon.name or next(codes, None)
 
 
-def _named(draft: Draft, lexicon: ToolLexicon, args: dict[str, str], field: str, subject: str) -> Rows:
+def _named(draft: PlanDraft, lexicon: ToolLexicon, args: dict[str, str], field: str, subject: str) -> Rows:
     value = f"{{{subject}.{field}}}"
     if param := filters_of(lexicon.tool).get(field):
         return draft.call(lexicon, args | {param: value})
     return draft.query(draft.call(lexicon, args), where=[(field, "=", value)])
 
 
-def _asked(draft: Draft, rows: Rows, subject: str, meant: Mapping[str, str]) -> Rows:
+def _asked(draft: PlanDraft, rows: Rows, subject: str, meant: Mapping[str, str]) -> Rows:
     """The one of several rows that the user means, by a column in which they all differ."""
     terms = [term for term in rows.lexicon.of_kind("category", "name", "date") if term.field in rows.table.columns]
     terms = [term for term in terms if len({*rows.table[term.field]} - {*cells.BLANKS}) == len(rows.table)]
@@ -255,7 +257,7 @@ def _asked(draft: Draft, rows: Rows, subject: str, meant: Mapping[str, str]) -> 
     return draft.query(rows, where=[(term.field, "=", f"{{{key}}}")], ask=reply)
 
 
-def _compare(draft: Draft, parts: Parts, subject: str) -> tuple[AnswerPlan, str, str]:
+def _compare(draft: PlanDraft, parts: Parts, subject: str) -> tuple[AnswerPlan, str, str]:
     """The steps so far once more, for a second subject. Returns the gap, and the two values."""
     [part] = parts.values()
     draft.slots[_twin(subject)] = draft.slots[subject]
@@ -272,7 +274,7 @@ def _compare(draft: Draft, parts: Parts, subject: str) -> tuple[AnswerPlan, str,
     return part.model_copy(update={"number": f"{{{gap.id}}}"}), one, other
 
 
-def _branch(draft: Draft, first: Parts, subject: str, rows: Rows) -> Parts:
+def _branch(draft: PlanDraft, first: Parts, subject: str, rows: Rows) -> Parts:
     """Two subjects are compared, and the follow-up is about the one that leads."""
     at = draft.steps.index(follow_up := rows.call)
     draft.steps, rest = draft.steps[:at], draft.steps[at + 1 :]
@@ -298,7 +300,7 @@ def _renamed(part: Any, names: Collection[str]) -> Any:
     return json.loads(re.sub(r'(?<=["{])[sx]\d+(?=["}.|])', lambda m: _twin(m[0]) if m[0] in names else m[0], text))
 
 
-def _scenario(draft: Draft, parts: Parts, form: str, start: ToolLexicon) -> Scenario:
+def _scenario(draft: PlanDraft, parts: Parts, form: str, start: ToolLexicon) -> Scenario:
     answer = AnswerPlan(record=parts) if len(parts) > 1 else next(iter(parts.values()), None)
     method = Method(steps=tuple(draft.steps), answer=answer, traps=tuple(draft.traps)).trimmed()
     given = {"name": form, "domain": start.tool.domain, "question": "?", "slots": draft.slots}
