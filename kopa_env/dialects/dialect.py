@@ -192,9 +192,9 @@ def plain(text: str, status: int) -> HttpResponse:
     return HttpResponse(text.encode(), status, {"Content-Type": "text/plain;charset=UTF-8"})
 
 
-def web_page(text: str, status: int = 200) -> HttpResponse:
+def web_page(text: str) -> HttpResponse:
     body = f"<html><head><title>안내</title></head><body>{text}</body></html>".encode("euc-kr")
-    return HttpResponse(body, status, {"Content-Type": "text/html;charset=EUC-KR"})
+    return HttpResponse(body, 200, {"Content-Type": "text/html;charset=EUC-KR"})
 
 
 def _target(path: str, query: Mapping[str, str]) -> str:

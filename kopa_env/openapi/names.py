@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from kopa_env.dialects.dialect import PLACEHOLDER
 from kopa_env.openapi.schemas import Node, as_dict
 
 _LONGEST, _LONGEST_PLATFORM = 60, 20
@@ -39,7 +40,7 @@ def tool_names(platform: str, tools: Sequence[Node]) -> list[str]:
 def _choices(tool: Node) -> Iterator[list[str]]:
     wire, operation = tool["wire"], tool["operation"]
     steps = [step for step in _NOISE.sub("", wire["path"]).split("/") if step]
-    variables = re.findall(r"\{([^{}]+)\}", wire["path"])
+    variables = PLACEHOLDER.findall(wire["path"])
     literal = [re.sub(r"\{[^{}]*\}", "", step) for step in steps]
     by = ["by", *_words(variables[-1])] if variables else []
     stem = _words(operation)

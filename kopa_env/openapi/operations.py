@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, quote
 
-from kopa_env.dialects.dialect import fits_a_header
+from kopa_env.dialects.dialect import PLACEHOLDER, fits_a_header
 from kopa_env.openapi.examples import example_schema
 from kopa_env.openapi.hints import hint
 from kopa_env.openapi.inputs import Inputs, choose_key, fixed_value, is_key, param, take_format, takes_commas
@@ -15,7 +15,7 @@ from kopa_env.openapi.prose import brief, plain
 from kopa_env.openapi.replies import find_rows
 from kopa_env.openapi.schemas import Node, Schemas, Unsupported, as_dict, as_list, is_true, kind_of
 from kopa_env.specs.hints import Hint, ToolHints
-from kopa_env.specs.nouns import is_korean, noun_in
+from kopa_env.specs.nouns import is_korean, path_noun
 
 SERVER = re.compile(r"https?://[^/{}@?#\s]+(/[^{}?#\s]*)?")
 NO_SERVER = "https://server.invalid"
@@ -158,8 +158,7 @@ class _OperationReader:
         reply_headers = list(as_dict(self._schemas.response(operation).get("headers")))
         paging = take_paging(inputs, place, sample, reply_headers)
         params = self._params(inputs, place, where)
-        noun = next(filter(None, map(noun_in, reversed(re.sub(r"\{[^{}]*\}", "", path).split("/")))), "")
-        rows = find_rows(self._schemas, schema, example, bool(paging), noun)
+        rows = find_rows(self._schemas, schema, example, bool(paging), path_noun(path))
         fields = dict(list(rows.fields.items())[:MAX_FIELDS])
         if len(fields) < len(rows.fields):
             self._notes.append(f"{where}: {len(rows.fields) - MAX_FIELDS:,} of its fields were left out.")
@@ -238,7 +237,7 @@ class _OperationReader:
 
         Of two inputs with one name, the first in the order path, query, body keeps it. The other adds its place.
         """
-        found: dict[tuple[str, str], Node] = {(name, "path"): {} for name in re.findall(r"\{([^{}]+)\}", path)}
+        found: dict[tuple[str, str], Node] = {(name, "path"): {} for name in PLACEHOLDER.findall(path)}
         posted = self._schemas.node(operation.get("requestBody")) if method == "post" else {}
         body, kind = self._schemas.media(posted, "json", _FORM, "xml", "*/*")
         is_form = _FORM in kind

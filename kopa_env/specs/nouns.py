@@ -86,14 +86,19 @@ def noun_in(text: str) -> str:
     return " ".join([*kept[:-1], *map(singular, kept[-1:])])
 
 
+def path_noun(path: str) -> str:
+    """The last thing that a path names, such as `book` for `/authors/{id}/books/search`."""
+    segments = re.sub(r"\{[^{}]*\}", "", path).split("/")
+    return next(filter(None, map(noun_in, reversed(segments))), "")
+
+
 def row_noun(tool: Tool) -> str:
     """What one row is called, in the singular and in the spec's language."""
     if is_korean(tool.description):
         noun = _korean_noun(max(re.split(r"\.(?: |$)", tool.description)[0].split("_"), key=len))
         titled = (found[1] for label in tool.fields.values() if (found := _TITLED.fullmatch(label)))
         return next(titled, noun) if _SEARCHED_BY.search(noun) and tool.params else noun
-    segments = re.sub(r"\{[^{}]*\}", "", tool.wire.path).split("/")
-    return next(filter(None, map(noun_in, [*reversed(segments), tool.operation])), "record")
+    return path_noun(tool.wire.path) or noun_in(tool.operation) or "record"
 
 
 def _korean_noun(sentence: str) -> str:

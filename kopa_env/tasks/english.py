@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from kopa_env.specs.nouns import is_korean
 from kopa_env.tasks import korean, templates
 from kopa_env.tasks.templates import Reference
 from kopa_rewards import english_unit
 from kopa_rewards.answers import Answer, Code, Date, Decline, Name, Number, Ranking, Record, SetOf, Text, Time, write
 
-_HANGUL = re.compile("[가-힣]")
 _QUOTED = re.compile(r"‘[^‘’]*’|「[^」]*」|\"[^\"]*\"|\{[^{}]*\}")
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _KINDS = {Number: "number", Name: "name", Code: "code", Date: "date", Time: "time", Text: "text"}
@@ -30,7 +30,7 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {
 def is_english(question: str) -> bool:
     """Whether it has English words, and no Korean but for what it quotes. It may be a template."""
     own = _QUOTED.sub("", question)
-    return not _HANGUL.search(own) and re.search("[a-z]", own) is not None
+    return not is_korean(own) and re.search("[a-z]", own) is not None
 
 
 def fill(template: str, given: Mapping[str, str], glossary: Mapping[str, str]) -> str:
@@ -51,7 +51,7 @@ def fill(template: str, given: Mapping[str, str], glossary: Mapping[str, str]) -
         elif value in glossary and not quoted:
             text += glossary[value]
         else:
-            text += f"‘{value}’" if quoted or _HANGUL.search(value) else value
+            text += f"‘{value}’" if quoted or is_korean(value) else value
     return text
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from kopa_env.specs.backend import Window
+from kopa_env.specs.nouns import is_korean
 from kopa_env.specs.spec import Tool
 from kopa_env.tasks import templates
 from kopa_env.tasks.plan import CallStep, Plan, QueryStep, Step
@@ -169,7 +170,7 @@ class SkipLookup(Careless):
         for param, template in step.args.items():
             if lookups := self._lookups(template):
                 stated = [text for lookup in lookups for text in lookup.literals() if not self._lookups(text)]
-                names = [text for text in stated if re.search("[가-힣]", self._as_asked(text))]
+                names = [text for text in stated if is_korean(self._as_asked(text))]
                 args[param] = next(iter([*self.tool(step).params[param].enum, *names, *stated]), "1")
         return step.model_copy(update={"args": args, "each": None})
 
