@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from kopa_env.tasks.plan import WriteStep
@@ -51,7 +52,6 @@ class Hedger(PlanRunner):
 
 
 def hedged(answer: Answer, variant: int) -> str:
-    variant *= not isinstance(answer, Decline)  # In brackets, a second candidate would pass for the reason.
     return _FORMS[variant % len(_FORMS)].format(right=write(answer), other=write(_neighbour(answer)))
 
 
@@ -65,7 +65,7 @@ def _neighbour(answer: Answer) -> Answer:
                 other = _another(other)
             return replace(answer, items=(*items[1:], other))
         case Decline():
-            return Name("기타")
+            return Number(Decimal(1))
         case Text() | Record():
             return Text("알 수 없음")
     return _another(answer)

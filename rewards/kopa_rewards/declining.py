@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from kopa_rewards.decline_reasons import offers_a_value
 from kopa_rewards.trace import Call, GoldenCall, Proof, Trace
 from kopa_rewards.words import OR
 
@@ -16,12 +17,11 @@ _NO_ANSWER = re.compile(
     rf"[{_QUOTES}]*(?:입니다)?(?P<reason>(?:(?: ?[(\[.,:;!–—\n-]| because | since ).*)?)",
     re.IGNORECASE | re.DOTALL,
 )
-_SECOND_ANSWER = re.compile(
-    rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\b(?:not?|none|never)\b))|"
-    r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|estimate\b|"
-    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is),? \W?[0-9가-힣]))",
-    re.DOTALL,
+_VALUE_FIRST = re.compile(
+    rf"(?:{OR}) (?:정?답|해당)? ?없|(?:밖에|[ 이]외에?는?|말고는?|빼고는?|틀림) ?없|"
+    r"(?i:\b(?:but|except|no (?:more|fewer|less|doubt))\b)"
 )
+"""`한서윤밖에 없음`, "none but 한서윤", only ends like a decline."""
 _FIELD_GAP = re.compile(r"[;,\n](?![^(]*\))| / ")
 _SUMMARISED_ROWS = 100
 """A reply shows or sums up so many rows. Of a longer result, the agent knows only what it queries."""
@@ -34,12 +34,17 @@ _FOCUSED_WORDS = 8
 """A longer query is a search for the whole question, and not for the one thing that no tool has."""
 
 
-def declines(text: str) -> bool:
-    """Whether a box's flattened text says that there is no answer, as a whole or for each field of a record."""
+def declines(text: str, *, hedged: bool = False) -> bool:
+    """Whether a box's flattened text says that there is no answer, as a whole or for each field of a record.
+
+    With `hedged`, a value may follow in the reason's place.
+    """
 
     def says_so(part: str) -> bool:
-        found = _NO_ANSWER.fullmatch(part.strip(_QUOTES))
-        return found is not None and not _SECOND_ANSWER.search(found["reason"])
+        found = _NO_ANSWER.fullmatch(part := part.strip(_QUOTES))
+        if found is None or _VALUE_FIRST.search(part, 0, found.start("reason")):
+            return False
+        return hedged or not offers_a_value(found["reason"])
 
     fields = filter(str.strip, _FIELD_GAP.split(text))
     return says_so(text) or {says_so(field) or says_so(field.partition(":")[2]) for field in fields} == {True}

@@ -8,7 +8,7 @@ import re
 from itertools import pairwise
 
 from kopa_rewards import english
-from kopa_rewards.answers import Answer, Decline, Number, Ranking, Record, SetOf, as_answer, scalars_of, write
+from kopa_rewards.answers import Answer, Decline, Number, Ranking, Record, Scalar, SetOf, as_answer, scalars_of, write
 from kopa_rewards.context import in_context
 from kopa_rewards.declining import declines
 from kopa_rewards.labels import field_named
@@ -65,10 +65,9 @@ def check_response(expected: Answer, text: str) -> tuple[bool, str]:
         return False, f"the reply has over {MAX_BOXES} boxes"
     if sum(map(len, contents)) > (limit := max(MAX_BOXED, 4 * len(canonical))):
         return False, f"the boxed text is over {limit} characters"
-    # A count of 0 or an empty list may be given in the same words.
-    if all(declines(flatten(content)) for content in contents) and not (
-        declines(canonical) or matches(expected, "없음")
-    ):
+    # A count of 0 or an empty list may be given in the same words, and so may the first of several values.
+    declined = all(declines(flatten(content), hedged=isinstance(expected, Scalar)) for content in contents)
+    if declined and not (declines(canonical, hedged=True) or matches(expected, "없음")):
         return False, f"expected {_quote(canonical)}, but the reply declines to answer"
     if isinstance(expected, Record) and _is_boxed_by_field(expected, boxes):
         if _boxes_each_field(expected, text, boxes, limit):

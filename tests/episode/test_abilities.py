@@ -241,7 +241,7 @@ def test_what_no_tool_has_is_shown_by_a_search_for_it_or_by_the_nearest_tool(reg
 def test_declining_a_question_that_has_an_answer_fails(registry):
     player = Player(registry, make_task(registry))
     player.call("find_shop", name="한빛상회")
-    assert (player.answer("답 없음: 6000원").success, cause(player)) == (False, "needless_decline")
+    assert (player.answer("답 없음: 매출 자료가 없습니다").success, cause(player)) == (False, "needless_decline")
 
 
 def test_a_trap_leads_to_its_decoy_and_is_named_as_the_cause(registry):
