@@ -69,6 +69,13 @@ def _is_romanised(word: str) -> bool:
     return first == "lee" or not _ENGLISH.search(first) or any(map(_ROMANISED.fullmatch, rest))
 
 
+def _is_name_and_noun(words: list[str], name: str) -> bool:
+    """`Gangnam district`: the name's sound comes first, so what follows need not look like a title."""
+    if not 1 < len(words) < 4 or is_person(name) or not all(map(english.is_plain, words)):
+        return False
+    return len(words[0]) > 3 and _spelt_from(words[0], name) == 0
+
+
 def is_gloss(expected: Name, text: str, *, sounded: bool = False) -> bool:
     """Whether the text is English for the name and for no other. With `sounded`, a translation is not enough."""
     if not text.isascii() or not re.search("[a-z]", text) or not re.search("[가-힣]", expected.value):
@@ -77,7 +84,8 @@ def is_gloss(expected: Name, text: str, *, sounded: bool = False) -> bool:
     if len(text) > 3 and _spelt_from(text, name) == 0:
         return True
     words = [word for word in text.split(" ") if not re.fullmatch(_JOINING, word, re.I)]
-    if not words or not _TITLE.fullmatch(text) or _NO_GLOSS.search(text) or len(set(words)) < len(words):
+    titled = _TITLE.fullmatch(text) or _is_name_and_noun(words, name)
+    if not words or not titled or _NO_GLOSS.search(text) or len(set(words)) < len(words):
         return False
     # A letter or a figure tells one product from another: `정기예금 (Type B)`.
     if any(mark.lower() not in name for mark in re.findall(r"[0-9]+|\b[A-Z]\b", text)):

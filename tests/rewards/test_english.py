@@ -240,6 +240,14 @@ OTHERS = [
         "가람전자(Plus) ¦ 가람전자 (Runner-up) ¦ 가람전자 (Seoul-bound) ¦ 가람전자 (Saebit Electronics)",
     ),
     ("", "강남구", "강남구 (Gangnam District)", "강남구 (Nam-gu) ¦ Nam-gu (강남구) ¦ 강남구 (Gangdong-gu)"),
+    (
+        "",
+        "한빛고등학교",
+        "한빛고등학교 (Hanbit high school) ¦ 한빛고등학교 (hanbit high school) ¦ Hanbit high school (한빛고등학교)",
+        "한빛고등학교 (Saebit high school) ¦ 한빛고등학교 (high school) ¦ 한빛고등학교 (Hanbit and saebit) ¦ "
+        "한빛고등학교 (Hanbit saebit) ¦ 한빛고등학교 (Hanbit maybe) ¦ 한빛고등학교 (Hanbit and others) ¦ "
+        "한빛고등학교 (Hanbit is second)",
+    ),
     ("", "이재박", "이재박 (Lee Jae-bak) ¦ 이재박 (Yi Chae-pak)", "이재박 (Choi Jae-bak)"),
     (
         "Which bank has the most products, 국민은행 or Citibank?",
