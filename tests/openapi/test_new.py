@@ -52,7 +52,9 @@ def test_a_document_with_no_server_gives_tasks_that_the_oracle_solves(made):
         "it may change data": ["DELETE /maps"],
         "its reply is not described": ["parks_get_maps"],
     }
+    assert "parks_get_maps was left out: its reply is not described." in (out / "notes.txt").read_text()
     assert result["commands"]["train"].endswith("kopa.env.language=en")
+    assert "--out runs/a-train " in result["commands"]["train"]  # The tasks themselves may be in runs/a.
     env = gym.make("KOPA-v0", specs=[out / "spec.yaml"], tasks=out / "tasks.jsonl", language="en")
     tasks = env.unwrapped.arena.tasks
     assert sum(bool(task.junctions) for task in tasks) == result["with_lookup"] > 0
@@ -68,9 +70,11 @@ def test_the_graph_links_a_bare_id_to_its_own_thing_alone(made):
     assert not any(edge.startswith("parks_trails.id ") for edge in edges)
 
 
-def test_the_spec_makes_the_same_tasks_again_in_another_folder(kopa, made, tmp_path):
+def test_the_spec_makes_the_same_tasks_again_in_another_folder(kopa, made, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
     (out := tmp_path / "b").mkdir()
-    done = kopa("new", made[0] / "spec.yaml", "--out", out, "--count", 8, "--workers", 1)
+    done = kopa("new", made[0] / "spec.yaml", "--out=~/b", "--count", 8, "--workers", 1)
     assert load_tasks(out / "tasks.jsonl") == load_tasks(made[0] / "tasks.jsonl")
     assert "Audit: the oracle scores 100" in done.stdout
 

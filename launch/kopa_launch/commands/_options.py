@@ -20,9 +20,17 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Function = Callable[..., Any]
 
-FILE = click.Path(dir_okay=False, path_type=Path)
-FOLDER = click.Path(file_okay=False, path_type=Path)
-EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+class _UserPath(click.Path):
+    """Expands `~`, which a shell leaves as it is in `--out=~/runs`."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(support.user_path(value), param, ctx)
+
+
+FILE = _UserPath(dir_okay=False, path_type=Path)
+FOLDER = _UserPath(file_okay=False, path_type=Path)
+EXISTING_FILE = _UserPath(exists=True, dir_okay=False, path_type=Path)
 COUNT = click.IntRange(min=1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -43,6 +51,7 @@ shortest_option = click.option(
 max_cardinality_option = click.option(
     "--max-cardinality", type=COUNT, metavar="N", help="Take only tasks that need at most N rows."
 )
+model_url_option = click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
 specs_option = click.option(
     "--specs", multiple=True, type=click.Path(exists=True, dir_okay=False), help="A spec file of your own. Repeatable."
 )
@@ -95,6 +104,16 @@ def checked(model: type[T], flags: Mapping[str, Any]) -> T:
         raise KopaError(support.explain(error)) from None
 
 
+def is_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def refuse(names: Iterable[str], reason: str) -> None:
+    """Fail if one of these flags was given."""
+    for name in filter(is_given, sorted(names)):
+        raise KopaError(f"--{name.replace('_', '-')} {reason}")
+
+
 def json_object(flag: str, text: str) -> dict[str, Any]:
     from kopa_env.tools import load_json
 
@@ -114,7 +133,7 @@ def holding_task(task_id: str | None, where: "ArenaConfig") -> "ArenaConfig":
     tasks = where.tasks
     holders = (name for name in (tasks, *NAMES) if any(entry.id == task_id for entry in list_tasks(name)))
     holder = next(holders, tasks) if task_id else tasks
-    if holder != tasks and click.get_current_context().get_parameter_source("tasks") is not ParameterSource.DEFAULT:
+    if holder != tasks and is_given("tasks"):
         raise KopaError(f"task {task_id} is not in {tasks}; it is in --tasks {holder}")
     return where.model_copy(update={"tasks": holder})
 

@@ -2,7 +2,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from kopa_env import KopaError
 from kopa_env.support import user_path, write_text
@@ -47,7 +46,7 @@ def command(
 
     if episodes and not out:
         raise KopaError("--episodes chooses the two runs that the report shows, so it needs --out FILE.html")
-    if more and click.get_current_context().get_parameter_source("margin") is ParameterSource.COMMANDLINE:
+    if more and _options.is_given("margin"):
         raise KopaError("--margin is for exactly two runs; with more, see whether an interval lies within your margin")
     out = html.page_path(out) if out else None
     given = [user_path(folder) for folder in (a, b, *more)]

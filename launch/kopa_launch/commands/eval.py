@@ -2,10 +2,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from kopa_env import EnvConfig, KopaError
-from kopa_env.support import printable, user_path
+from kopa_env.support import printable
 from kopa_launch.commands import _options
 
 _POLICY = ("model", "model_url", "temperature", "top_p", "max_tokens")
@@ -57,7 +56,6 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
     from kopa_launch.reporting.terminal import echo_summary
     from kopa_launch.rollout.arenas import ArenaConfig
 
-    out = user_path(out)
     effort = Effort(**{name: flags[name] for name in _EFFORT})
     judge = None
     if bool(flags["judge_url"]) != bool(flags["judge_model"]):
@@ -68,14 +66,14 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         judge = JudgeConfig(url=base_url(flags["judge_url"]), model=flags["judge_model"])
 
     if flags["rescore"]:
-        _refuse(flags.keys() - _WITH_RESCORE, "does not apply to --rescore, which takes the run's own config")
-        reward = flags["reward"] if _is_given("reward") else None
-        summary = runner.rescore(user_path(flags["rescore"]), out, effort, judge, reward)
+        _options.refuse(flags.keys() - _WITH_RESCORE, "does not apply to --rescore, which takes the run's own config")
+        reward = flags["reward"] if _options.is_given("reward") else None
+        summary = runner.rescore(flags["rescore"], out, effort, judge, reward)
     elif not flags["policy"]:
         raise KopaError("give --policy, such as oracle, or --rescore")
     else:
         if not flags["ray"]:
-            _refuse({"ray_workers", "ray_gpus"}, "needs --ray")
+            _options.refuse({"ray_workers", "ray_gpus"}, "needs --ray")
         chosen = {name: flags[name] for name in _POLICY} | {"raw_text": flags["raw_text"] or None}
         extra = None if flags["extra"] is None else _options.json_object("--extra", flags["extra"])
         # First, or its modules would be taken for those of the user's policy.
@@ -98,12 +96,3 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
     if missing := unscored(summary):
         advice = "" if flags["rescore"] else " The same command goes on with them."
         raise KopaError(f"{missing}. They earn nothing, so each figure is a lower bound.{advice}")
-
-
-def _refuse(names: set[str], reason: str) -> None:
-    for name in filter(_is_given, sorted(names)):
-        raise KopaError(f"--{name.replace('_', '-')} {reason}")
-
-
-def _is_given(name: str) -> bool:
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE

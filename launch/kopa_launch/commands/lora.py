@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 
@@ -13,9 +12,9 @@ def command() -> None:
 
 @command.command()
 @click.argument("checkpoint", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
+@click.option("--out", required=True, type=_options.FOLDER, help="A new folder for the model.")
 @_options.json_option
-def merge(checkpoint: Path, out: str, as_json: bool) -> None:
+def merge(checkpoint: Path, out: Path, as_json: bool) -> None:
     """Make a Transformers folder of a LoRA run's checkpoint.
 
     CHECKPOINT is a folder such as RUN/checkpoints/global_step_14.
@@ -24,6 +23,5 @@ def merge(checkpoint: Path, out: str, as_json: bool) -> None:
     from kopa_launch.training.lora import merge_checkpoint
 
     require_train_extra("kopa lora merge", ("torch", "transformers", "verl", "peft"))
-    folder = user_path(out)
-    merge_checkpoint(checkpoint, folder)
-    _options.echo_result(as_json, {"out": str(folder)}, f"Wrote {folder}")
+    merge_checkpoint(checkpoint, out)
+    _options.echo_result(as_json, {"out": str(out)}, f"Wrote {out}")

@@ -207,7 +207,6 @@ def show(path: Path, specs: tuple[str, ...], as_json: bool) -> None:
 
 
 def _report(path: Path, written: Sequence["mirror.WriteResult"], notes: list[str], as_json: bool) -> None:
-
     with closing(mirror.open_mirror(user_path(path))) as backend:
         source, today = backend.source, str(backend.today)
     if as_json:

@@ -16,6 +16,8 @@ from kopa_launch.reporting.tables import percent
 
 if TYPE_CHECKING:
     from kopa_env import Task
+    from kopa_env.backends import Tool
+    from kopa_env.edge import Graph
 
 _QUESTIONS, _NAMED = 3, 2
 _MOST_CHEATING, _ENOUGH_LOOKUPS = 0.02, 0.6
@@ -40,7 +42,7 @@ _STAGES = {
 @click.option("--base-url", help="The server, where the document names none or another.")
 @click.option("--posts", is_flag=True, help="Take POST operations too. Only for those that change nothing.")
 @click.option("--model", help="A language model that words and judges each scenario, and solves each task.")
-@click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
+@_options.model_url_option
 @click.option("--workers", type=_options.COUNT, default=2, show_default=True, help="They change no result.")
 @_options.backend_option
 @_options.seed_option
@@ -90,16 +92,12 @@ def command(
         progress("audit", 0, len(corpus.tasks))
         tasks, audited, dropped = _audited(corpus.tasks, count, folder / env.SPEC, backend, language, seed, workers)
         save_tasks(tasks, folder / env.TASKS)
-        if made.notes:
-            support.write_text(folder / "notes.txt", printable("\n".join(made.notes)) + "\n")
+        unused = _unused(tools, graph)
+        notes = [*made.notes, *(f"{name} was left out: {why}." for why, names in unused.items() for name in names)]
+        if notes:
+            support.write_text(folder / "notes.txt", printable("\n".join(notes)) + "\n")
 
-    unused: dict[str, list[str]] = {}
     needed = {call.tool for task in tasks for call in task.golden}
-    for tool in tools:
-        if not tool.fields:
-            unused.setdefault("its reply is not described", []).append(tool.name)
-        elif tool.name not in graph.tools or not graph.tools[tool.name].arguments:
-            unused.setdefault("no call to it returned rows", []).append(tool.name)
     chained = [task for task in tasks if task.junctions]
     result = {
         "out": str(out),
@@ -114,7 +112,7 @@ def command(
         "with_lookup": len(chained),
         "questions": list({task.scenario: task.question for task in chained or tasks}.values())[:_QUESTIONS],
         "left_out": made.left_out | unused,
-        "notes": made.notes,
+        "notes": notes,
         "rejected": dict(corpus.rejected.most_common()),
         "dropped_by_audit": dropped,
         "audit": {name: found["success"] for name, found in audited.items() if found["tasks"]},
@@ -136,6 +134,17 @@ class _Progress:
             share = (f": {done:,}" + f" of {total:,}" * bool(total)) * (stage == self._stage)
             click.echo(f"{now - self._began:4.0f} s  {_STAGES[stage]}{share}", err=True)
             self._stage, self._said = stage, now
+
+
+def _unused(tools: Sequence["Tool"], graph: "Graph") -> dict[str, list[str]]:
+    """The tools that no task could be drawn on, by the reason."""
+    unused: dict[str, list[str]] = {}
+    for tool in tools:
+        if not tool.fields:
+            unused.setdefault("its reply is not described", []).append(tool.name)
+        elif tool.name not in graph.tools or not graph.tools[tool.name].arguments:
+            unused.setdefault("no call to it returned rows", []).append(tool.name)
+    return unused
 
 
 def _audited(
@@ -168,13 +177,8 @@ def _audited(
 
 def _commands(out: Path, backend: str, language: str, tokens: int) -> dict[str, str]:
     """`tokens` is the estimate for the longest episode."""
-    where = [
-        "--tasks",
-        str(out / env.TASKS),
-        "--specs",
-        str(out / env.SPEC),
-        *["--backend", backend] * (backend != "sandbox"),
-    ]
+    where = ["--tasks", str(out / env.TASKS), "--specs", str(out / env.SPEC)]
+    where += ["--backend", backend] * (backend != "sandbox")
     english = language == "en"
     runs = Path("runs") / out.resolve().name
     served = ["--policy", "endpoint", "--model", "MODEL", "--model-url", "http://127.0.0.1:8000/v1"]
@@ -185,7 +189,7 @@ def _commands(out: Path, backend: str, language: str, tokens: int) -> dict[str, 
     commands = {
         "play": ["play", *where, *["--language", "en"] * english],
         "evaluate": ["eval", *where, *["--language", "en"] * english, *served, "--out", f"{runs}-eval"],
-        "train": ["train", "--recipe", "granite-350m", *where, "--out", str(runs), *overrides],
+        "train": ["train", "--recipe", "granite-350m", *where, "--out", f"{runs}-train", *overrides],
     }
     return {name: shlex.join(["kopa", *words]) for name, words in commands.items()}
 
@@ -209,10 +213,7 @@ def _text(result: dict[str, Any]) -> str:
             more = f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
             lines.append(f"  {', '.join(names[:_NAMED])}{more}: {reason}")
     if result["notes"]:
-        lines += [
-            "",
-            f"{result['out']}/notes.txt lists all that was left out or assumed.",
-        ]
+        lines += ["", f"{result['out']}/notes.txt lists all that was left out or assumed."]
     cheats = {name: success for name, success in result["audit"].items() if name != "oracle"}
     faults = ", ".join(f"{name} {number}" for name, number in result["dropped_by_audit"].items())
     dropped = f" Before that, tasks were dropped for failing it ({faults})." * bool(faults)

@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from kopa_env import env
-from kopa_env.support import user_path
 from kopa_launch.commands import _options
 from kopa_launch.commands.train import train_aloud
 from kopa_launch.reporting.tables import table
@@ -26,8 +25,8 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     from kopa_launch.rollout.arenas import ArenaConfig
     from kopa_policies import play_scripted
 
-    setting = ArenaConfig()
-    arena = setting.open()
+    where = ArenaConfig()
+    arena = where.open()
     # A short task in which one API's reply feeds another call: a key, a look-up and its use.
     sample = with_plans(map(arena.task, arena.task_ids[:200]), "the oracle")
     task = min(sample, key=lambda task: (task.pattern != "SEQ" or task.optimal_calls < 3, task.optimal_calls))
@@ -36,12 +35,12 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
     say = partial(click.echo, err=as_json)
     say(f"The oracle plays a task in the sandbox, whose data is invented.\n\n{env.transcript(episode)}\n")
 
-    out = user_path(out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists()))
+    out = out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists())
     result: dict[str, Any] = {"training": None}
     if advice := missing_extra("Training") or (None if tiny else _missing_model()):
         click.echo(advice, err=True)
     elif tiny:
-        result["training"] = train_aloud("cpu", out, setting, (), err=as_json)
+        result["training"] = train_aloud("cpu", out, where, (), err=as_json)
     else:
         from kopa_launch.commands._demo import train_and_compare
 

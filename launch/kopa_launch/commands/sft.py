@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from kopa_env import KopaError
-from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 
@@ -14,7 +13,7 @@ from kopa_launch.commands import _options
 @click.option(
     "--transcripts", required=True, type=_options.EXISTING_FILE, help="A .jsonl file from `kopa tasks export`."
 )
-@click.option("--out", required=True, type=click.Path(file_okay=False), help="A new folder for the model.")
+@click.option("--out", required=True, type=_options.FOLDER, help="A new folder for the model.")
 @click.option("--epochs", type=_options.COUNT, default=2, show_default=True)
 @click.option("--batch-size", type=_options.COUNT, default=32, show_default=True, help="Transcripts in a step.")
 @click.option("--learning-rate", type=float, help="[default: 1e-5, or 1e-4 with --lora-rank]")
@@ -24,7 +23,7 @@ from kopa_launch.commands import _options
 @click.option("--detach-prompt", is_flag=True, help="Send no gradient through the prompt: faster, for a CPU.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @_options.json_option
-def command(model: str, transcripts: Path, out: str, learning_rate: float | None, as_json: bool, **flags: Any) -> None:
+def command(model: str, transcripts: Path, out: Path, learning_rate: float | None, as_json: bool, **flags: Any) -> None:
     """Fine-tune a model on exported transcripts. The same command resumes a run that was stopped.
 
     On several GPUs: torchrun --nproc-per-node gpu -m kopa_launch sft ...
@@ -41,8 +40,7 @@ def command(model: str, transcripts: Path, out: str, learning_rate: float | None
     def show(step: int, steps: int, loss: float) -> None:
         click.echo(f"step {step}/{steps}  loss {loss:.4f}", err=as_json)
 
-    folder = user_path(out)
-    record = fine_tune(model, transcripts, folder, Schedule(learning_rate=learning_rate, **flags), show)
+    record = fine_tune(model, transcripts, out, Schedule(learning_rate=learning_rate, **flags), show)
     if record:
-        trained = f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {folder}"
-        _options.echo_result(as_json, {"out": str(folder), **record}, trained)
+        trained = f"Trained on {record['taught_tokens']:,} tokens of {record['transcripts']:,} transcripts: {out}"
+        _options.echo_result(as_json, {"out": str(out), **record}, trained)

@@ -4,7 +4,6 @@ from pathlib import Path
 import click
 
 from kopa_env import KopaError
-from kopa_env.support import user_path
 from kopa_launch.commands import _options
 
 
@@ -23,7 +22,7 @@ def command(file: Path, out: Path, address: str | None, dry_run: bool, as_json: 
     from kopa_launch.reporting.sweep import sweep_text
     from kopa_launch.sweeps import runner
 
-    out, say = user_path(out).absolute(), partial(click.echo, err=as_json)
+    out, say = out.absolute(), partial(click.echo, err=as_json)
     if dry_run:
         result = runner.dry_run(file.absolute(), out, address, say)
         arms = [f"\narm {name}\n{dry_run_text(figures)}" for name, figures in result["arms"].items()]

@@ -2,10 +2,8 @@ from functools import partial
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from kopa_env import KopaError, authoring, edge, env
-from kopa_env.support import user_path
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import table
 
@@ -186,7 +184,7 @@ def export_command(
     from kopa_launch.training.parquet import write_dataset
 
     if run:
-        _export_run(user_path(run), out, per_task, as_json)
+        _export_run(run, out, per_task, as_json)
         return
     if per_task:
         raise KopaError("--per-task needs --run")
@@ -209,10 +207,8 @@ def _export_run(run: Path, out: Path, per_task: int | None, as_json: bool) -> No
     from kopa_launch.evaluation.successes import successes
     from kopa_launch.rollout.transcripts import save_transcripts
 
-    context = click.get_current_context()
-    for name in context.params.keys() - {"run", "out", "per_task", "as_json"}:
-        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
-            raise KopaError(f"--{name.replace('_', '-')} does not apply to --run, whose episodes have been played")
+    others = click.get_current_context().params.keys() - {"run", "out", "per_task", "as_json"}
+    _options.refuse(others, "does not apply to --run, whose episodes have been played")
     if out.suffix.lower() != ".jsonl":
         raise KopaError(f"{out}: with --run, --out must end in .jsonl")
     if out.exists() and out.resolve().is_relative_to(run.resolve()):

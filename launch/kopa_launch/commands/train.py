@@ -8,10 +8,13 @@ from kopa_env import KopaError
 from kopa_launch.commands import _options
 from kopa_launch.reporting.tables import percent, table
 
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+"""It keeps its `~`, which with --address is the cluster's."""
+
 
 @click.command()
 @click.option("--recipe", required=True, help="A shipped recipe, such as cpu or qwen3.5-4b, or a YAML file.")
-@click.option("--out", type=_options.FOLDER, help="A new folder, or a run to --resume.")
+@click.option("--out", type=_FOLDER, help="A new folder, or a run to --resume.")
 @click.option("--curriculum", type=click.Choice(["uniform", "staged", "adaptive"]), help="By default, plain epochs.")
 @click.option("--resume", is_flag=True, help="Go on from the last checkpoint in --out, if there is one.")
 @click.option("--dry-run", is_flag=True, help="Check the recipe against the tasks and the tokenizer, and stop.")

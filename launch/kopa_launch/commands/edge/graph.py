@@ -40,7 +40,7 @@ _WORLD = re.compile(r"sandbox:(-?[0-9]+)")
 )
 @click.option("--embedding", metavar="MODEL", help="Retrieve with this sentence-transformers model (embed extra).")
 @click.option("--model", help="A language model for feasibility and first arguments, in place of the rules.")
-@click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
+@_options.model_url_option
 @click.option(
     "--recheck",
     is_flag=False,

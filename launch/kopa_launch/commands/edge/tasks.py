@@ -17,8 +17,8 @@ _SHARE = click.FloatRange(0, 1)
 @click.option(
     "--graph", "graph_path", metavar="FILE", help="From `kopa edge graph`.  [default: the sandbox's, as shipped]"
 )
-@click.option("--count", type=click.IntRange(min=1), default=100, show_default=True)
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="tasks.jsonl", show_default=True)
+@click.option("--count", type=_options.COUNT, default=100, show_default=True)
+@click.option("--out", type=_options.FILE, default="tasks.jsonl", show_default=True)
 @click.option("--pattern", "patterns", type=_PATTERNS, multiple=True, help="Repeatable.  [default: all]")
 @click.option(
     "--cardinality", "levels", type=_LEVELS, multiple=True, help="The most rows taken from a step. Repeatable."
@@ -44,14 +44,14 @@ _SHARE = click.FloatRange(0, 1)
     help="Stop before wording: write --count shapes to --scenarios-out, with draft questions.",
 )
 @click.option("--model", help="A language model that words and judges each scenario, and solves each task.")
-@click.option("--model-url", help="Its OpenAI-compatible endpoint. A key is read from KOPA_LLM_KEY.")
+@_options.model_url_option
 @click.option(
     "--model-does",
     type=click.Choice(["question", "judge", "solve"]),
     multiple=True,
     help="Repeatable.  [default: all three]",
 )
-@click.option("--workers", type=click.IntRange(min=1), default=1, show_default=True, help="They change no result.")
+@click.option("--workers", type=_options.COUNT, default=1, show_default=True, help="They change no result.")
 @_options.backend_option
 @_options.world_seed_option
 @_options.seed_option
