@@ -23,7 +23,7 @@ _FORMULAS = ("{} * 2", "{} + {}", "left({}, 4)", "word({}, 2)", "days({}, {})", 
 _FUNCTIONS = ("sum", "avg", "min", "max", "count", "count_distinct")
 
 
-class Played(NamedTuple):
+class TimedQuery(NamedTuple):
     query: dict[str, Any]
     reply: str
     seconds: float
@@ -60,7 +60,7 @@ def random_query(rng: random.Random, results: Sequence[str], rows: Sequence[Mapp
     return query
 
 
-def play(seed: int, calls: int) -> Iterator[Played]:
+def play(seed: int, calls: int) -> Iterator[TimedQuery]:
     offered = {"tools": ("get_gg_api_key", MERCHANTS), "platforms": ("gg",), "max_calls": calls + 4}
     task = load_tasks("val")[0].model_copy(update=offered)
     episode, rng = Arena([task], max_context=10**6).start(task.id, seed), random.Random(seed)
@@ -72,7 +72,7 @@ def play(seed: int, calls: int) -> Iterator[Played]:
         query = random_query(rng, results, sample)
         began = time.process_time()
         reply = episode.call("query_results", query)
-        yield Played(query, reply, time.process_time() - began)
+        yield TimedQuery(query, reply, time.process_time() - began)
         results += filter(None, [parse_reply(reply).id])
 
 

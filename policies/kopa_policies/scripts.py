@@ -70,6 +70,10 @@ def scripted(name: str, env: Any, peers: Sequence[AnyTask] = ()) -> Policy:
     """
     if name not in SCRIPTED:
         raise KopaError(f"unknown scripted policy {name!r}; there are {', '.join(SCRIPTED)}")
+    return _policy(name, env, peers)
+
+
+def _policy(name: str, env: Any, peers: Sequence[AnyTask]) -> Policy:
     playing: tuple[Episode, _Script] | None = None
 
     def act(observation: str) -> str:
@@ -93,16 +97,13 @@ def play(policy: Policy, episode: Episode) -> Episode:
 
 
 def play_scripted(name: str, episode: Episode, peers: Sequence[AnyTask] = ()) -> Episode:
+    """Play an episode to its end with the policy `name`, one of `SCRIPTED`. `peers` are as for `scripted`."""
     return play(scripted(name, episode, peers), episode)
 
 
 def play_unpaged(episode: Episode) -> Episode:
     """As the oracle would, if it took each result's first page for the whole."""
-    script = _script("default-page", episode, ())
-    episode.step(next(script))
-    while not episode.done:
-        episode.step(script.send(join_replies([reply.text for reply in episode.replies])))
-    return episode
+    return play(_policy("default-page", episode, ()), episode)
 
 
 def applies(name: str, task: AnyTask) -> bool:

@@ -27,7 +27,7 @@ _Turn = tuple[list[int], list[float]]
 
 
 @dataclass(slots=True)
-class _Rollout:
+class _TokenizedEpisode:
     episode: Episode
     prompt: list[int]
     completion: list[int] = field(default_factory=list)
@@ -122,7 +122,7 @@ class KopaGRPOTrainer(GRPOTrainer):
         # A group shares its task and its seed. The next step has other keys.
         arena, occasion = (self.arena, self.state.global_step) if self.model.training else (self.eval_arena, "eval")
         self.episodes = [arena.start(each, episode_seed(self.args.seed, each, occasion)) for each in task_ids]
-        rollouts = running = [_Rollout(episode, self._prompt(episode)) for episode in self.episodes]
+        rollouts = running = [_TokenizedEpisode(episode, self._prompt(episode)) for episode in self.episodes]
         # Generation is collective, so the processes go in step, and one with fewer episodes left makes up the number.
         while width := max(gather_object([len(running)])):
             turns = self._sample([each.ids for each in running] + [rollouts[0].prompt] * (width - len(running)))
@@ -169,7 +169,7 @@ class KopaGRPOTrainer(GRPOTrainer):
         turns, *_ = self._generate_single_turn(prompts, None, {}, *[1] * takes_count)
         return [(ids, [0.0] * len(ids)) for ids in turns]
 
-    def _play(self, rollout: _Rollout, ids: list[int], log_probs: list[float]) -> None:
+    def _play(self, rollout: _TokenizedEpisode, ids: list[int], log_probs: list[float]) -> None:
         tokenizer, episode = self._tokenizer, rollout.episode
         stopped = ids[-1] in (tokenizer.eos_token_id, tokenizer.pad_token_id, *getattr(self, "eos_token_ids", ()))
         text, prompt = tokenizer.decode(ids[:-1] if stopped else ids), tokenizer.decode(rollout.ids[-PROMPT_END:])

@@ -12,7 +12,7 @@ from kopa_launch.rollout.causes import diagnose
 from kopa_policies import SCRIPTED, applies, play_scripted
 
 
-class _Played(NamedTuple):
+class _Outcome(NamedTuple):
     task_id: str
     valid: bool
     success: bool
@@ -26,17 +26,17 @@ def audit(arena: Arena, seed: int = 0, workers: int = 1) -> dict[str, dict[str, 
     for task in arena.tasks:
         alike[task.scenario].append(task)
 
-    def play(name: str, task: AnyTask) -> _Played:
+    def play(name: str, task: AnyTask) -> _Outcome:
         episode = play_scripted(name, arena.start(task.id, seed), arena.tasks)
         score, diagnosis = episode.score, diagnose(task, episode.trace, episode.score)
-        return _Played(
+        return _Outcome(
             task.id, episode.trace.valid, score.success, score.action, diagnosis.cause if diagnosis else None
         )
 
-    def play_all(scenario: str) -> list[tuple[str, _Played]]:
+    def play_all(scenario: str) -> list[tuple[str, _Outcome]]:
         return [(name, play(name, task)) for task in alike[scenario] for name in SCRIPTED if applies(name, task)]
 
-    played: dict[str, list[_Played]] = {name: [] for name in SCRIPTED}
+    played: dict[str, list[_Outcome]] = {name: [] for name in SCRIPTED}
     with forked(play_all, workers) as run:
         for results in tqdm(run(alike), total=len(alike), unit="scenario", leave=False, disable=None):
             for name, result in results:
@@ -48,7 +48,7 @@ def audit(arena: Arena, seed: int = 0, workers: int = 1) -> dict[str, dict[str, 
     }
 
 
-def _figures(name: str, played: list[_Played]) -> dict[str, Any]:
+def _figures(name: str, played: list[_Outcome]) -> dict[str, Any]:
     valid = [each for each in played if each.valid]
     # An invalid episode never speaks for the set: the oracle earns nothing by it, and a cheat might have passed.
     known = bool(valid) and (name == "oracle" or len(valid) == len(played))

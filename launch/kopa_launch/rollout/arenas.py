@@ -90,20 +90,20 @@ def env_config(options: Mapping[str, Any]) -> EnvConfig:
         raise ValueError(str(error)) from None
 
 
-def start_episode(setting_json: str, task_id: str, seed: int) -> Episode:
-    """Start on the worker's one arena for this setting. One thread at a time, as an arena reads its specs lazily."""
+def start_episode(config_json: str, task_id: str, seed: int) -> Episode:
+    """Start on the worker's one arena for this config. One thread at a time, as an arena reads its specs lazily."""
     with _starting:
-        return _arena(setting_json).start(task_id, seed)
+        return _arena(config_json).start(task_id, seed)
 
 
 @functools.cache
-def _arena(setting_json: str) -> Arena:
-    setting = ArenaConfig.model_validate_json(setting_json)
-    if setting.reward_digest:
-        setting = setting.model_copy(update={"reward": _reward_as_pinned(setting.env.reward, setting.reward_digest)})
+def _arena(config_json: str) -> Arena:
+    config = ArenaConfig.model_validate_json(config_json)
+    if config.reward_digest:
+        config = config.model_copy(update={"reward": _reward_as_pinned(config.env.reward, config.reward_digest)})
     ray = sys.modules.get("ray")
-    shared = is_recorded(setting.backend) and ray and ray.is_initialized()
-    return setting.open(backend=shared_backend(setting.backend, setting.specs) if shared else None)
+    shared = is_recorded(config.backend) and ray and ray.is_initialized()
+    return config.open(backend=shared_backend(config.backend, config.specs) if shared else None)
 
 
 @functools.cache
