@@ -2,13 +2,14 @@
 
 import re
 import shlex
+from pathlib import Path
 
 import click
 import pytest
 
 from kopa_env.catalog import Catalog
 from kopa_launch.cli import main
-from manual import PAGES, Line, lines, spans
+from manual import PAGES, ROOT, Line, files, lines, spans
 
 OTHER_PROGRAMS = {"export", "hf", "make", "pip", "python", "python3", "source", "vllm", "wandb", "bfcl-env/bin/python"}
 OTHER_PROGRAMS |= {"inspect", "vf-eval"}
@@ -110,6 +111,19 @@ def test_the_training_commands_overrides_fit_their_recipes(parse):
             for part in key.split("."):
                 node = node[part]
             assert str(node).lower().replace(", ", ",") == value.lower()
+
+
+@pytest.mark.trainer
+def test_the_guides_own_recipe_can_train_on_its_own_questions(tmp_path, monkeypatch):
+    pytest.importorskip("hydra")
+    from kopa_launch.rollout.arenas import ArenaConfig
+    from kopa_launch.training.plan import make_plan
+
+    monkeypatch.chdir(tmp_path)
+    for name, text in files(PAGES[ROOT / "docs/guides/your-own-parts.md"]).items():
+        Path(name).write_text(text, "utf-8")
+    plan = make_plan("mine.yaml", ArenaConfig(tasks="questions.jsonl"), ())
+    assert len(plan.task_ids) == plan.config.data.train_batch_size == 2
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import socket
 import subprocess
 import sys
@@ -164,6 +165,8 @@ def reader(kopa, world, tmp_path, monkeypatch):
 def test_the_shell_examples_run(page, reader, monkeypatch):
     for name, text in files(PAGES[page]).items():
         Path(name).write_text(text, "utf-8")
+    for name in re.findall(r"\]\(([\w-]+\.yaml)\)", PAGES[page]):  # those that lie beside the page
+        shutil.copy(page.parent / name, name)
     address = documented = "127.0.0.1:8765"
     with ExitStack() as stack:
         model = stack.enter_context(chat_server.serving(lambda body: chat_server.completion(r"\boxed{0}")))
