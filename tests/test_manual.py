@@ -68,10 +68,10 @@ def test_the_platform_table_counts_the_specs():
 
 
 def test_the_curriculum_guide_shows_the_committed_sweep_and_its_results():
-    from kopa_launch.reporting.sweep import sweep_text
+    from kopa_launch.reporting import tables
 
     folder, page = ROOT / "launch" / "benchmarks" / "curricula", PAGES[ROOT / "docs/guides/curriculum-experiment.md"]
     sweep = files(page)["sweep.yaml"]
     assert sweep == (folder / "sweep.yaml").read_text("utf-8")
     assert len(sweep.splitlines()) < 30
-    assert sweep_text(json.loads((folder / "results.json").read_text("utf-8"))).split("\n\n")[1] in page
+    assert tables.table(*tables.sweep_results(json.loads((folder / "results.json").read_text("utf-8")))) in page

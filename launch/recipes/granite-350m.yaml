@@ -28,6 +28,7 @@ algorithm:
 
 data:
   train_batch_size: 1
+  val_batch_size: 32          # as many episodes as the generator can keep in about 3 GB
   max_prompt_length: 4096
   max_response_length: 1024
 

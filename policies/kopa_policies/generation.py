@@ -12,7 +12,7 @@ from kopa_policies.attention import causal, shared_length, use_layouts
 Tokens = tuple[int, ...]
 
 _SPARE_BYTES = 1 << 29
-"""For the keys and values of sequences that the latest batch did not hold."""
+"""Of keys and values, beyond those of the largest batch. So episodes that miss a batch are not computed again."""
 _PASS_TOKENS = 1024
 _SHARED_TO_WAIT = 32
 """Tokens that a prompt must share with another in order to wait for it rather than be computed beside it."""
@@ -55,6 +55,10 @@ class _Row:
         if source:  # With no capacity to spare, these views are copied before anything is added.
             self.layers = {layer: held[:, :, :length] for layer, held in source.layers.items()}
 
+    @property
+    def nbytes(self) -> int:
+        return sum(held.nbytes for held in self.layers.values())
+
     def extend(self, layer: int, new: torch.Tensor) -> torch.Tensor:
         start, end = len(self.tokens), len(self.tokens) + new.shape[2]
         held = self.layers.get(layer, new[:, :, :0])
@@ -76,6 +80,8 @@ class PrefixDecoder:
         self._rows: list[_Row] = []
         self._known: list[_Row] = []
         """Oldest first."""
+        self._largest_batch = 0
+        """In bytes."""
 
     def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
         self._rows = []
@@ -103,7 +109,7 @@ class PrefixDecoder:
         return self._forward([(row, (token,)) for row, token in zip(rows, tokens, strict=True)])
 
     def forget(self) -> None:
-        self._rows, self._known = [], []
+        self._rows, self._known, self._largest_batch = [], [], 0
 
     def _next_pass(self, waiting: Sequence[Tokens]) -> dict[Tokens, _Row]:
         """Prompts to compute together, each with a row that holds as much of it as is known."""
@@ -120,10 +126,11 @@ class PrefixDecoder:
         return together
 
     def _evict(self) -> None:
-        spare = 0
+        used = sum(row.nbytes for row in set(self._rows))
+        self._largest_batch = max(self._largest_batch, used)
         for row in reversed([row for row in self._known if row not in self._rows]):
-            spare += sum(held.nbytes for held in row.layers.values())
-            if spare > _SPARE_BYTES:
+            used += row.nbytes
+            if used > self._largest_batch + _SPARE_BYTES:
                 self._known.remove(row)
 
     def _forward(self, additions: Sequence[tuple[_Row, Tokens]]) -> torch.Tensor:

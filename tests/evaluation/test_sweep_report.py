@@ -6,9 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kopa_env import KopaError
+from kopa_env import Arena, KopaError
 from kopa_launch.reporting import plots
-from kopa_launch.reporting.sweep import SweepRun, render_sweep, sweep_figures, sweep_svg, sweep_text
+from kopa_launch.reporting.sweep import SweepRun, outcomes, render_sweep, sweep_figures, sweep_svg, sweep_text
+from kopa_policies import play_scripted
 from outcomes import run_of
 from pages import MARKUP, Page
 
@@ -56,6 +57,20 @@ def test_the_figures_are_those_worked_out_on_paper():
     assert mix == [("1", [(1, 1), (2, 0.25)]), (">1000", [(1, 0), (2, 0.75)])]
     assert staged["training_success"][0] == {"step": 1, "mean": 0.05, "seeds": 2}
     assert sweep_figures(finished(), {}, "staged")["arms"]["uniform"]["against_baseline"]["difference"] == -1 / 2
+
+
+def test_golden_calls_and_causes_are_means_over_the_valid_episodes_of_the_last_step():
+    run = trained("a", 0, "----", "+--?")
+    task, records = run.scores[2].tasks[0], run.scores[2].records
+    records[0] = records[0].model_copy(update={"trace": play_scripted("oracle", Arena([task]).start(task.id)).trace})
+    for at, cause in ((1, "loop"), (2, "loop")):
+        records[at] = records[at].model_copy(update={"cause": cause})
+    figures = sweep_figures([run], LEVELS, None, named_tests=True)
+    assert (figures["arms"]["a"]["golden_calls"], figures["arms"]["a"]["causes"]) == (1 / 3, {"loop": 2 / 3})
+    assert all("failed: loop" in shown for shown in (sweep_text(figures), render_sweep("t", figures)))
+    assert "Test 1" in sweep_svg(figures)
+    last = [(line["level"], line["success"], line["golden_calls"]) for line in outcomes([run], LEVELS)][4:]
+    assert last == [("1", True, 1), ("1", False, 0), (">1000", False, 0), (">1000", None, None)]
 
 
 @pytest.mark.parametrize(

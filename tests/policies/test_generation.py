@@ -90,6 +90,16 @@ def test_what_no_batch_holds_is_forgotten_past_the_budget(monkeypatch):
     assert counts == [9, 9, 1, 10]
 
 
+def test_episodes_that_miss_a_batch_are_not_computed_again(monkeypatch):
+    monkeypatch.setattr(generation, "_SPARE_BYTES", 0)
+    counts = counted(model := tiny_models.make("qwen3"))
+    decoder = open_decoder(model)
+    sample(decoder, ([1] * 9, 1), ([2] * 9, 1), ([3] * 9, 1))
+    sample(decoder, ([1] * 10, 1))
+    sample(decoder, ([3] * 10, 1))
+    assert counts == [27, 1, 1]
+
+
 class Fixed:
     def start(self, prompts):
         return torch.tensor([[0.4, 0.3, 0.2, 0.1, 0.0]]).log()

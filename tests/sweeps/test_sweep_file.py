@@ -1,6 +1,7 @@
 """What a sweep refuses or settles before any training. tests/training/test_trainer.py trains one."""
 
 import json
+from contextlib import chdir
 
 import pytest
 
@@ -8,6 +9,7 @@ from kopa_env import KopaError, load_tasks
 from kopa_env.tasks import save_tasks
 from kopa_launch.rollout.libraries import missing_extra
 from kopa_launch.sweeps.config import read_sweep
+from kopa_launch.sweeps.plan import chosen_tests, plan_arm
 
 HEAD = "recipe: cpu\ntasks: train.jsonl\ntest: test.jsonl\n"
 needs_train = pytest.mark.skipif(bool(missing_extra("")), reason="needs the train extra")
@@ -110,6 +112,51 @@ def test_instructions_reach_the_recipe_word_for_word(tmp_path):
     (tmp_path / "s.yaml").write_text(HEAD + json.dumps({"arms": {"a": {"kopa.env.instructions": text}}})[1:-1])
     for overrides in (read_sweep(tmp_path / "s.yaml").overrides_of("a"), (f"kopa.env.instructions={text}",)):
         assert compose("cpu", overrides)[1].env.instructions == text
+
+
+def sweep_of(folder, test):
+    (folder / "s.yaml").write_text(f"recipe: cpu\narms: {{a: {{}}}}\ntest: {test}")
+    return read_sweep(folder / "s.yaml")
+
+
+def test_each_named_test_chooses_its_own_tasks(tmp_path):
+    new = "{tasks: heldout, only: new-entities, scenarios_not_in: val, shortest: 4}"
+    tests = chosen_tests(sweep_of(tmp_path, f"{{all: val, new: {new}}}"))
+    assert [(name, len(tasks)) for name, tasks in tests.items()] == [("all", 200), ("new", 4)]
+    assert {task.scenario for task in tests["all"]}.isdisjoint(task.scenario for task in tests["new"])
+    assert {task.tags for task in tests["new"]} == {("new-entities",)}
+
+
+@pytest.mark.parametrize(
+    ("test", "cause"),
+    [
+        ("{a: val, b: val}", "a and b both have the task"),
+        ("{a: {tasks: val, scenarios_not_in: val}}", "val has every scenario of a"),
+        ("{a: {tasks: val, shortest: 0}}", "line 3: test.a.shortest"),
+        ("{tasks: val, shortest: 5}", "give each test a name"),
+    ],
+)
+def test_a_faulty_test_is_refused(tmp_path, test, cause):
+    with pytest.raises(KopaError, match=cause):
+        chosen_tests(sweep_of(tmp_path, test))
+
+
+@needs_train
+@pytest.mark.trainer
+def test_only_arms_that_score_one_model_alike_share_step_0(sweep, tmp_path):
+    arms = {
+        "plain": "{}",
+        "untrained": "{trainer.val_only: true}",
+        "control": "{kopa.shuffle_rewards: true, actor_rollout_ref.actor.optim.lr: 0.5}",
+        "hotter": "{actor_rollout_ref.rollout.temperature: 1.5}",
+        "english": "{kopa.env.language: en}",
+        "wider": "{kopa.tiny_model.width: 48}",
+    }
+    (tmp_path / "s.yaml").write_text(HEAD + "arms:\n" + "".join(f"  {name}: {arm}\n" for name, arm in arms.items()))
+    with chdir(tmp_path):
+        planned = [plan_arm(read_sweep(tmp_path / "s.yaml"), name, tmp_path / "test.jsonl", tmp_path) for name in arms]
+    alike = {arm.name: arm.steps for arm in planned if arm.begins_like(planned[0])}
+    assert alike == {"plain": 5, "untrained": 0, "control": 5}
 
 
 def test_a_folder_of_something_else_is_left_alone(sweep, tmp_path):

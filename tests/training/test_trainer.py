@@ -201,6 +201,7 @@ arms:
   broken: {{kopa.plugins: [no_such_plugin]}}
   mine:
     kopa.curriculum: {{name: staged, by: tags, levels: [easy, hard]}}
+  untrained: {{trainer.val_only: true}}
 """
 
 
@@ -246,6 +247,13 @@ def test_a_failed_run_is_reported_and_the_next_is_trained_scored_and_logged_in_o
     group = json.loads((sweep.out / "sweep.json").read_text())["group"].encode()
     records = list(sweep.out.glob("**/offline-run-*/*.wandb"))
     assert [group in record.read_bytes() for record in records] == [True, True]
+
+
+def test_an_untrained_arm_has_the_scores_that_its_model_already_got(sweep):
+    lines = [json.loads(line) for line in (sweep.out / "outcomes.jsonl").read_bytes().splitlines()]
+    assert [(line["arm"], line["step"]) for line in lines[::2]] == [("mine", 0), ("mine", 1), ("untrained", 0)]
+    assert [line | {"arm": "mine"} for line in lines[4:]] == lines[:2]
+    assert not (sweep.out / "untrained" / "seed-0" / "train.log").exists()
 
 
 def test_a_sweep_goes_on_with_only_what_it_lacks(sweep, kopa, monkeypatch):

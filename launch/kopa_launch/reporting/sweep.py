@@ -1,7 +1,7 @@
 """A sweep's figures, from the evaluations and metrics of its runs. Its text, page, SVG and W&B run come from these."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -19,8 +19,9 @@ from kopa_launch.reporting.sweep_page import render_sweep, sweep_svg
 from kopa_launch.reporting.terminal import sweep_text
 from kopa_launch.reporting.wandb_log import log_sweep
 from kopa_launch.rollout.metrics import level_key
+from kopa_rewards.action import judge_calls
 
-__all__ = ["SweepRun", "log_sweep", "render_sweep", "sweep_figures", "sweep_svg", "sweep_text"]
+__all__ = ["SweepRun", "log_sweep", "outcomes", "render_sweep", "sweep_figures", "sweep_svg", "sweep_text"]
 
 _MIX, _SUCCESS = "kopa/mix/", "kopa/success"
 
@@ -45,8 +46,44 @@ class SweepRun:
     failure: str = ""
 
 
-def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]], baseline: str | None) -> Figures:
-    """Plain JSON. `levels` gives each level's test task ids, easiest first. The default baseline is the first arm.
+def outcomes(runs: Iterable[SweepRun], levels: Mapping[str, Collection[str]]) -> Iterator[Figures]:
+    """A line for each test episode of each step."""
+    level_of = {task_id: level for level, ids in levels.items() for task_id in ids}
+    for run in runs:
+        for step, scored in sorted(run.scores.items()):
+            for line in _episodes(scored):
+                yield {"arm": run.arm, "seed": run.seed, "step": step, "level": level_of.get(line["task_id"]), **line}
+
+
+def _episodes(run: EvalRun) -> Iterator[Figures]:
+    env = run.manifest.config.env
+    goals = {task.id: env.as_played(task).goal(env.helpers) for task in run.tasks}
+    for record in run.records:
+        yield {
+            "task_id": record.task_id,
+            "success": record.score.success if record.valid else None,
+            "golden_calls": judge_calls(goals[record.task_id], record.trace).correctness if record.valid else None,
+            "cause": record.cause,
+        }
+
+
+def _conduct(runs: Iterable[EvalRun]) -> Figures:
+    """Over the valid episodes: the mean share of golden calls that were made, and each cause's share of them all."""
+    valid = [line for run in runs for line in _episodes(run) if line["success"] is not None]
+    shares = [line["golden_calls"] for line in valid if line["golden_calls"] is not None]
+    causes = Counter(line["cause"] for line in valid if line["cause"])
+    return {
+        "golden_calls": fmean(shares) if shares else None,
+        "causes": {cause: count / len(valid) for cause, count in causes.most_common()},
+    }
+
+
+def sweep_figures(
+    runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]], baseline: str | None, named_tests: bool = False
+) -> Figures:
+    """Plain JSON. `levels` gives the task ids of each level, easiest first, or of each of the `named_tests`.
+
+    The default baseline is the first arm.
 
     A run is left out of its arm at every step if it failed, or lacks a finished evaluation that another run of the
     arm has. So a curve never moves because a seed dropped out. Such runs are listed in `failures`.
@@ -73,6 +110,7 @@ def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]
             "seeds": [run.seed for run in kept[arm]],
             "left_out": [run.seed for run in arms[arm] if causes[arm, run.seed]],
             **_results(its, scores.get(baseline) if arm != baseline else None),
+            **_conduct(run.scores[max(its)] for run in kept[arm]),
             "by_seed": {
                 str(run.seed): [{"step": step, "pass_at_1": mean_rate(rates[at])} for step, rates in its.items()]
                 for at, run in enumerate(kept[arm])
@@ -92,6 +130,7 @@ def sweep_figures(runs: Sequence[SweepRun], levels: Mapping[str, Collection[str]
         "baseline": baseline,
         "tasks": len(tasks),
         "scenarios": len({task.scenario for task in tasks}),
+        "level_kind": "test" if named_tests else "level",
         "levels": {level: len(ids) for level, ids in members.items()},
         "arms": figures,
         "failures": [
@@ -176,7 +215,7 @@ def _notes(arms: Mapping[str, Sequence[SweepRun]], kept: Mapping[str, Sequence[S
                 "and each difference is the smallest that they allow"
             )
     ends = {arm: max(runs[0].scores) for arm, runs in kept.items() if runs}
-    if len(set(ends.values())) > 1:
+    if len(set(ends.values()) - {0}) > 1:
         notes.append("the arms end at different steps: " + ", ".join(f"{arm} at {end}" for arm, end in ends.items()))
     lasts = {arm: runs[0].scores[ends[arm]] for arm, runs in kept.items() if runs}
     notes += [f"in the test, {note}" for note in caveats(lasts)] if lasts else []

@@ -34,6 +34,7 @@ def render_sweep(title: str, figures: Figures, about: Mapping[str, str] | None =
         panels=_panels(figures),
         results=tables.sweep_results(figures),
         by_level=tables.sweep_levels(figures),
+        conduct=tables.sweep_conduct(figures),
         ladder_tables=tables.sweep_ladders(figures),
         about=about or {},
     )
@@ -95,7 +96,9 @@ def _panels(figures: Figures) -> _Panels:
         [plots.forest(title, each, styles) for title, each in gaps.items() if each],
         [plots.by_step("Success in training", training, last)] if training else [],
         [
-            learning(f"Level {level}", {arm: its["by_level"][level] for arm, its in arms.items()})
+            learning(
+                f"{figures['level_kind'].title()} {level}", {arm: its["by_level"][level] for arm, its in arms.items()}
+            )
             for level in figures["levels"]
         ],
         list(map(seeds, names)),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from kopa_env.support import printable
+from kopa_launch.rollout.causes import LABELS
 
 TITLES = {
     "domain": "Domain",
@@ -105,7 +106,16 @@ def sweep_levels(figures: dict[str, Any]) -> Table:
         for level, tasks in figures["levels"].items()
         for at, (arm, its) in enumerate(figures["arms"].items())
     ]
-    return Table(rows, ("level", "tasks", "arm", *_sweep_headers(figures)))
+    return Table(rows, (figures["level_kind"], "tasks", "arm", *_sweep_headers(figures)))
+
+
+def sweep_conduct(figures: dict[str, Any]) -> Table:
+    """Each arm's golden calls and causes of failure, at its last step."""
+    arms = figures["arms"].values()
+    causes = dict.fromkeys(cause for its in arms for cause in its["causes"])
+    rows = [["golden calls made", *(percent(its["golden_calls"]) for its in arms)]] if arms else []
+    rows += [[f"failed: {LABELS[cause]}", *(percent(its["causes"].get(cause, 0)) for its in arms)] for cause in causes]
+    return Table(rows, ("mean over episodes", *figures["arms"]))
 
 
 def sweep_ladders(figures: dict[str, Any]) -> dict[str, Table]:

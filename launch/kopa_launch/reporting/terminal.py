@@ -67,8 +67,9 @@ def ladder_text(ladders: dict[str, Any]) -> str:
 
 
 def sweep_text(figures: dict[str, Any]) -> str:
-    """Each arm's last step, overall and by level or size, and then what was left out."""
+    """Each arm's last step, overall and by level or size, how it failed, and then what was left out."""
     shown = [tables.sweep_results(figures), tables.sweep_levels(figures), *tables.sweep_ladders(figures).values()]
+    shown.append(tables.sweep_conduct(figures))
     head = "On {tasks} test tasks of {scenarios} scenarios. Differences are in points.".format_map(figures)
     failures = (printable("Left out: {arm}, seed {seed}: {cause}".format_map(each)) for each in figures["failures"])
     parts = [head * bool(figures["arms"]), *(table(*each) for each in shown if each.rows)]

@@ -136,7 +136,9 @@ def log_sweep(figures: Figures, group: str, folder: Path, report: Path) -> str:
     curves: dict[str, dict[str, list[Figures]]] = {
         "pass@1": {arm: its["curve"] for arm, its in arms.items()},
         **{
-            f"pass@1 at level {level}": {arm: its["by_level"][level]["curve"] for arm, its in arms.items()}
+            f"pass@1 of {figures['level_kind']} {level}": {
+                arm: its["by_level"][level]["curve"] for arm, its in arms.items()
+            }
             for level in figures["levels"]
         },
         "Success in training": {arm: its["training_success"] for arm, its in arms.items() if its["training_success"]},

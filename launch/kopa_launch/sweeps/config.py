@@ -21,13 +21,26 @@ Overrides = Annotated[dict[str, Any], BeforeValidator(lambda given: given or {})
 Patterns = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
+class NamedTest(Model):
+    tasks: str
+    only: Patterns = ()
+    scenarios_not_in: str | None = None
+    shortest: int | None = Field(default=None, gt=0)
+
+
+def _named_tests(given: object) -> object:
+    """A plain name or path is one test, which has no name."""
+    tests = given if isinstance(given, dict) else {"": given}
+    return {name: test if isinstance(test, dict) else {"tasks": test} for name, test in tests.items()}
+
+
 class SweepConfig(Model):
     """docs/reference/sweeps.md explains each key."""
 
     format: int = Field(default=1, ge=1, le=1)
     recipe: str
     tasks: str = "train"
-    test: str
+    test: Annotated[dict[str, NamedTest], BeforeValidator(_named_tests), Field(min_length=1)]
     only: Patterns = ()
     backend: str = "sandbox"
     specs: Patterns = ()
@@ -58,6 +71,8 @@ def read_sweep(path: Path) -> SweepConfig:
 def _faults(sweep: SweepConfig) -> Iterator[Fault]:
     if len(set(sweep.seeds)) < len(sweep.seeds):
         yield ("seeds",), "a seed is given twice"
+    if mistaken := sweep.test.keys() & NamedTest.model_fields.keys():
+        yield ("test", min(mistaken)), "give each test a name, as in `test: {short: {tasks: val, shortest: 50}}`"
     seen: dict[str, str] = {}
     for arm in sweep.arms:
         if not _NAME.fullmatch(arm) or arm == WARM_START or arm.endswith((".html", ".svg", ".json", ".jsonl")):

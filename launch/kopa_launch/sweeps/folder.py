@@ -41,7 +41,8 @@ class SweepFolder:
         return self.path / arm / f"seed-{seed}"
 
     def keep_test(self, tasks: Sequence[AnyTask]) -> None:
-        if any(map(self._has_begun, self.record.arms)) and fingerprint(load_tasks(self.test)) != fingerprint(tasks):
+        scored = any(map(self._has_begun, self.record.arms)) or any(self.path.glob("*/seed-*/test/step-*"))
+        if scored and fingerprint(load_tasks(self.test)) != fingerprint(tasks):
             raise KopaError(f"the runs in {self.path} were scored on other test tasks; choose a new folder for --out")
         save_tasks(tasks, self.test)
 

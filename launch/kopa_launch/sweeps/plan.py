@@ -12,7 +12,7 @@ from kopa_curricula import by_level
 from kopa_env import KopaError, load_tasks
 from kopa_env.tasks import AnyTask, save_tasks
 from kopa_launch.rollout.arenas import ArenaConfig
-from kopa_launch.rollout.task_sets import fingerprint
+from kopa_launch.rollout.task_sets import fingerprint, shortest_tasks
 from kopa_launch.sweeps.config import SweepConfig
 from kopa_launch.training.inputs import curriculum_of, makes_model
 from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
@@ -20,6 +20,13 @@ from kopa_launch.training.recipe import quoted
 
 _FREE = ("total_training_steps", "experiment_name", "max_actor_ckpt_to_keep", "logger")
 """The keys of `trainer` that may change between a sweep and its resumption."""
+_ONLY_IN_TRAINING = {
+    "": ("trainer", "algorithm"),
+    "kopa": ("curriculum", "shuffle_rewards", "max_refills", "max_probs_diff"),
+    "data": ("train_batch_size",),
+    "actor_rollout_ref": ("actor", "ref"),
+}
+"""By section, the keys that cannot change how a model is scored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +41,8 @@ class Arm:
 
     @property
     def steps(self) -> int:
-        return int(self.plan.config.trainer.total_training_steps)
+        trainer = self.plan.config.trainer
+        return 0 if trainer.val_only else int(trainer.total_training_steps)
 
     @property
     def start(self) -> str | None:
@@ -46,6 +54,41 @@ class Arm:
         lengths = config.data.max_prompt_length, config.data.max_response_length
         making = options.model_dump(include={"tiny_model", "warm_start"})
         return _digest([identity_of(self.plan)["tasks"], shown, lengths, making])[:8]
+
+    def begins_like(self, other: "Arm") -> bool:
+        """Whether both score one model in one way at step 0."""
+        return (self.start, _scoring(self.plan)) == (other.start, _scoring(other.plan))
+
+
+def _scoring(plan: TrainingPlan) -> dict[str, Any]:
+    from omegaconf import OmegaConf
+
+    config: Any = OmegaConf.to_container(plan.config)
+    for section, keys in _ONLY_IN_TRAINING.items():
+        for key in keys:
+            del (config[section] if section else config)[key]
+    return dict(config)
+
+
+def chosen_tests(sweep: SweepConfig) -> dict[str, list[AnyTask]]:
+    """Lengths count only the tools that a task needs, so that no arm's settings decide what is tested."""
+    tests: dict[str, list[AnyTask]] = {}
+    holders: dict[str, str] = {}
+    for name, test in sweep.test.items():
+        tests[name] = chosen_tasks(test.tasks, test.only or sweep.only)
+        if test.scenarios_not_in:
+            known = {task.scenario for task in load_tasks(test.scenarios_not_in)}
+            if not (new := [task for task in tests[name] if task.scenario not in known]):
+                raise KopaError(f"test: {test.scenarios_not_in} has every scenario of {name}")
+            tests[name] = new
+        if test.shortest:
+            bare = {"backend": sweep.backend, "specs": sweep.specs, "distractors": 0}
+            arena = ArenaConfig.model_validate(bare).open(tests[name])
+            tests[name] = list(map(arena.task, shortest_tasks(arena, test.shortest)))
+        for task in tests[name]:
+            if (other := holders.setdefault(task.id, name)) != name:
+                raise KopaError(f"test: {other} and {name} both have the task {task.id}")
+    return tests
 
 
 def chosen_tasks(source: str, only: Sequence[str]) -> list[AnyTask]:

@@ -1,5 +1,6 @@
 """A sweep from start to end, or from wherever it was stopped."""
 
+import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import chdir, contextmanager
@@ -12,15 +13,16 @@ from kopa_env import KopaError
 from kopa_env.support import write_text
 from kopa_launch.evaluation.store import write_json
 from kopa_launch.reporting.history import read_history
-from kopa_launch.reporting.sweep import SweepRun, log_sweep, render_sweep, sweep_figures, sweep_svg
+from kopa_launch.reporting.sweep import SweepRun, log_sweep, outcomes, render_sweep, sweep_figures, sweep_svg
 from kopa_launch.sweeps.config import WARM_START, SweepConfig, read_sweep
 from kopa_launch.sweeps.folder import SweepFolder, claim
-from kopa_launch.sweeps.plan import Arm, chosen_tasks, levels_of, plan_arm
-from kopa_launch.sweeps.scores import scores_of, store_scores, stored_steps
+from kopa_launch.sweeps.plan import Arm, chosen_tests, levels_of, plan_arm
+from kopa_launch.sweeps.scores import copy_first_scores, scores_of, store_scores, stored_steps
 from kopa_launch.sweeps.trainers import JobTrainer, LocalTrainer, Say
 from kopa_launch.training.launcher import curriculum_figures
 from kopa_launch.training.recipe import quoted
 from kopa_launch.training.run_folder import METRICS, RECORD, last_checkpoint, step_of
+from kopa_launch.training.run_folder import claim as claim_run
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,7 @@ class _Sweep:
     folder: SweepFolder
     arms: Sequence[Arm]
     levels: Mapping[str, Sequence[str]]
+    """The ids of each named test, or else of each level."""
     trainer: LocalTrainer | JobTrainer
 
     def runs(self) -> list[tuple[Arm, int]]:
@@ -37,7 +40,7 @@ class _Sweep:
 
     def is_done(self, arm: Arm, seed: int) -> bool:
         store_scores(arm, seed, run := self.folder.run(arm.name, seed))
-        return max(stored_steps(run), default=0) >= arm.steps
+        return max(stored_steps(run), default=-1) >= arm.steps
 
 
 def dry_run(file: Path, out: Path, address: str | None, say: Say) -> dict[str, Any]:
@@ -61,7 +64,9 @@ def run_sweep(file: Path, out: Path, address: str | None, say: Say) -> dict[str,
         with patch.dict(os.environ, WANDB_RUN_GROUP=group, WANDB_MODE=os.environ.get("WANDB_MODE", "offline")):
             failures = _train(sweep, say)
             runs = [_result(sweep, arm, seed, failures.get((arm.name, seed), "")) for arm, seed in sweep.runs()]
-            figures = sweep_figures(runs, sweep.levels, sweep.arms[0].name)
+            figures = sweep_figures(runs, sweep.levels, sweep.arms[0].name, "" not in sweep.config.test)
+            lines = (json.dumps(line, ensure_ascii=False) + "\n" for line in outcomes(runs, sweep.levels))
+            write_text(out / "outcomes.jsonl", "".join(lines))
             write_json(out / "results.json", figures)
             write_text(out / "figure.svg", sweep_svg(figures))
             write_text(out / "report.html", render_sweep(out.name, figures))
@@ -75,7 +80,8 @@ def _checked(file: Path, out: Path, address: str | None, say: Say) -> Iterator[_
     """A path in the file is relative to the file."""
     config = read_sweep(file)
     with chdir(file.parent):
-        test = chosen_tasks(config.test, config.only)
+        tests = chosen_tests(config)
+        test = [task for tasks in tests.values() for task in tasks]
         with claim(out) as folder:
             folder.keep_test(test)
             arms = []
@@ -83,7 +89,8 @@ def _checked(file: Path, out: Path, address: str | None, say: Say) -> Iterator[_
                 with _blaming(name):
                     arms.append(plan_arm(config, name, folder.test, out))
             trainer = JobTrainer(address, out, say) if address else LocalTrainer()
-            sweep = _Sweep(config, folder, arms, levels_of(arms, test), trainer)
+            named = {name: [task.id for task in tasks] for name, tasks in tests.items() if name}
+            sweep = _Sweep(config, folder, arms, named or levels_of(arms, test), trainer)
             folder.keep_arms({arm.name: arm.identity for arm in arms})
             for arm in (arm for arm in arms if not all(sweep.is_done(arm, seed) for seed in config.seeds)):
                 say(f"Checking arm {arm.name}")
@@ -103,33 +110,51 @@ def _blaming(arm: str) -> Iterator[None]:
 def _train(sweep: _Sweep, say: Say) -> dict[tuple[str, int], str]:
     """Returns the cause of each failure."""
     failures: dict[tuple[str, int], str] = {}
-    broken_starts: dict[str | None, str] = {}
+    broken_starts: dict[str, str] = {}
     for number, (arm, seed) in enumerate(runs := sweep.runs(), 1):
-        name = f"{arm.name}/seed-{seed}"
-        if sweep.is_done(arm, seed):
-            say(f"[{number}/{len(runs)}] {name} is done")
+        done = sweep.is_done(arm, seed)
+        say(f"[{number}/{len(runs)}] {arm.name}/seed-{seed}" + " is done" * done)
+        if done:
             continue
-        say(f"[{number}/{len(runs)}] {name}")
-        more = [f"kopa.seed={seed}", f"trainer.experiment_name={quoted(name)}"]
-        started, start = True, arm.start
         try:
             _check_unchanged(sweep, arm, sweep.folder.run(arm.name, seed))
-            if start in broken_starts:
-                raise KopaError(broken_starts[start])
-            if start:
-                place = sweep.folder.path / WARM_START / start
-                if not (started := (place / RECORD).exists()):
-                    sweep.trainer.train(arm, place, (), say, warm_start_only=True)
-                more.append(f"actor_rollout_ref.model.path={quoted(str(place / 'model'))}")
-                started = True
-            sweep.trainer.train(arm, sweep.folder.run(arm.name, seed), tuple(more), say)
+            _train_run(sweep, arm, seed, _start(sweep, arm, broken_starts, say), say)
         except Exception as error:  # Whatever ends one run, such as a full disk or GPU, may spare the next.
-            cause = str(error) if isinstance(error, KopaError) else f"{type(error).__name__}: {error}"
-            failures[arm.name, seed] = cause
-            if not started:
-                broken_starts[start] = cause
-            say(f"{name} failed: {cause}")
+            failures[arm.name, seed] = _cause(error)
+            say(f"{arm.name}/seed-{seed} failed: {_cause(error)}")
     return failures
+
+
+def _cause(error: Exception) -> str:
+    return str(error) if isinstance(error, KopaError) else f"{type(error).__name__}: {error}"
+
+
+def _start(sweep: _Sweep, arm: Arm, broken: dict[str, str], say: Say) -> list[str]:
+    """Make the arm's warm start, if it has one, and return the override that names it. Each is tried once."""
+    if not (start := arm.start):
+        return []
+    place = sweep.folder.path / WARM_START / start
+    if start not in broken and not (place / RECORD).exists():
+        try:
+            sweep.trainer.train(arm, place, (), say, warm_start_only=True)
+        except Exception as error:
+            broken[start] = _cause(error)
+    if start in broken:
+        raise KopaError(broken[start])
+    return [f"actor_rollout_ref.model.path={quoted(str(place / 'model'))}"]
+
+
+def _train_run(sweep: _Sweep, arm: Arm, seed: int, start: Sequence[str], say: Say) -> None:
+    run = sweep.folder.run(arm.name, seed)
+    alike = (sweep.folder.run(other.name, seed) for other in sweep.arms if other.begins_like(arm))
+    scored = [each for each in alike if 0 in stored_steps(each)]
+    if scored and run not in scored:
+        with claim_run(run, resume=True):
+            copy_first_scores(scored[0], run)
+    if not sweep.is_done(arm, seed):
+        own = [f"kopa.seed={seed}", f"trainer.experiment_name={quoted(f'{arm.name}/seed-{seed}')}"]
+        sweep.trainer.train(arm, run, (*own, *start, *["trainer.val_before_train=false"] * bool(scored)), say)
+        store_scores(arm, seed, run)
 
 
 def _check_unchanged(sweep: _Sweep, arm: Arm, run: Path) -> None:
@@ -137,7 +162,7 @@ def _check_unchanged(sweep: _Sweep, arm: Arm, run: Path) -> None:
     if plan_arm(sweep.config, arm.name, sweep.folder.test, sweep.folder.path).identity != arm.identity:
         raise KopaError("its recipe, or a file that it reads, has changed since the sweep began; undo that")
     checkpoint = last_checkpoint(run)
-    if max(stored_steps(run), default=-1) > (step_of(checkpoint) if checkpoint else -1):
+    if max(stored_steps(run), default=0) > (step_of(checkpoint) if checkpoint else 0):
         raise KopaError(f"the last checkpoint of {run} is gone; to train it again from the start, delete that folder")
 
 

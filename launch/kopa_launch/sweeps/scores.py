@@ -1,5 +1,6 @@
 """A run's validations as evaluation folders, which `kopa report` and `kopa compare` read."""
 
+import shutil
 from collections import defaultdict
 from pathlib import Path
 
@@ -26,12 +27,18 @@ def stored_steps(run: Path) -> list[int]:
 
 def store_scores(arm: Arm, seed: int, run: Path) -> None:
     """Of each validation that has ended, up to the checkpoint that the run would go on from, and so will stand."""
-    last = step_of(checkpoint) if (checkpoint := last_checkpoint(run)) else -1
+    last = step_of(checkpoint) if (checkpoint := last_checkpoint(run)) else 0
     ended = {line["step"] for line in read_metrics(run / METRICS)[0] if any(key.startswith("val-") for key in line)}
     for step, source in episode_files(run, "val").items():
         if step <= last and step in ended and step not in stored_steps(run):
             _store(arm, seed, step, source, scratch := run / "test" / f".step-{step}")
             scratch.rename(run / "test" / f"step-{step}")
+
+
+def copy_first_scores(source: Path, run: Path) -> None:
+    """Give `run` the scores that the run `source` had at step 0."""
+    shutil.copytree(source / "test" / "step-0", scratch := run / "test" / ".step-0", dirs_exist_ok=True)
+    scratch.rename(run / "test" / "step-0")
 
 
 def scores_of(arm: Arm, run: Path) -> dict[int, EvalRun]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -32,6 +33,8 @@ class Generator:
         self._version: int | None = None
         self._waiting: list[tuple[SampleRequest, asyncio.Future[SampledTokens]]] = []
         self._busy = asyncio.Lock()
+        self._patience = _GATHERING_SECONDS
+        """For a late request. The dearer a batch is, the more is lost by splitting it."""
 
     async def generate(self, prompt_ids: list[int], sampling_params: dict[str, Any], **_: object) -> TokenOutput:
         options = {name: sampling_params[name] for name in ("max_tokens", "temperature", "top_p", "top_k")}
@@ -40,7 +43,7 @@ class Generator:
         while not answer.done():
             async with self._busy:
                 if not answer.done():
-                    await asyncio.sleep(_GATHERING_SECONDS)  # for the next turns of the batch that has just ended
+                    await self._gather()
                     await self._answer_a_batch()
         completion = answer.result()
         return TokenOutput(
@@ -50,11 +53,20 @@ class Generator:
             extra_fields={"global_steps": self._version},
         )
 
+    async def _gather(self) -> None:
+        """Wait while the next turns of the batch that has just ended keep coming."""
+        seen = 0
+        while seen < len(self._waiting) < _MAX_BATCH:
+            seen = len(self._waiting)
+            await asyncio.sleep(self._patience)
+
     async def _answer_a_batch(self) -> None:
         batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
         requests = [request for request, _ in batch]
         try:
+            started = time.monotonic()
             completions = await asyncio.to_thread(complete, self._decoder, requests, self._stop_ids)
+            self._patience = max(_GATHERING_SECONDS, (time.monotonic() - started) / 50)
         except Exception as error:
             for _, answer in batch:
                 answer.set_exception(error)

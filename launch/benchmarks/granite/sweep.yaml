@@ -1,0 +1,18 @@
+recipe: granite-350m
+test:                       # all in world 1, which training never sees
+  new-platforms: {tasks: heldout, only: new-platforms, shortest: 75}
+  new-scenarios: {tasks: heldout, only: [new-entities, new-edges], scenarios_not_in: train, shortest: 75}
+  bench: {tasks: bench, shortest: 40}
+overrides:
+  kopa: {shortest_tasks: 2000, max_cardinality: null, loop.max_turn_tokens: 256, warm_start.tasks: 168}
+  data.max_response_length: 2048
+arms:
+  base: {kopa.warm_start: null, trainer.val_only: true}
+  sft: {trainer.val_only: true}
+  sft+grpo:
+    data.train_batch_size: 4                          # mixed groups a step,
+    actor_rollout_ref.actor.ppo_mini_batch_size: 1    # with an update for each
+    trainer: {total_training_steps: 8, save_freq: 1, test_freq: 100}
+    # Take the generator's probabilities as they are, which spares the trainer a pass.
+    algorithm.rollout_correction.bypass_mode: true
+    kopa.max_probs_diff: null
