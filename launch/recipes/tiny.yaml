@@ -1,4 +1,4 @@
-# A tiny Qwen3 that learns a few short scenarios well enough to solve new tasks of them, for rehearsing an experiment on
+# A tiny Qwen3 that learns a few short scenarios well enough to solve new tasks of them, for trying out an experiment on
 # a CPU. It can copy a value from a question or a reply, but cannot pick a row from a table.
 
 defaults:

@@ -58,7 +58,13 @@ def step(monkeypatch):
         trainer.probs_diff = probs_diff
         for name in ("kv_list", "kv_clear", "kv_batch_get"):
             monkeypatch.setattr(queue, name, getattr(trainer, name))
-        settings = {"group_size": 4, "train_batch_size": 2, "max_dropped_share": 0.4, "max_refills": 3}
+        settings = {
+            "group_size": 4,
+            "train_batch_size": 2,
+            "max_dropped_share": 0.4,
+            "max_refills": 3,
+            "shuffle_rewards": False,
+        }
         settings |= {"stall_seconds": 5, "transcripts": 0, "val_group_size": 4, "max_probs_diff": 0.02} | changed
         settings["filter_groups"] = SimpleNamespace(enable=filtering, metric="reward", max_inflight_gen_batches=1)
         buffer = EpisodeBuffer(

@@ -77,7 +77,7 @@ def shared_tasks(runs: Mapping[str, EvalRun]) -> list[AnyTask]:
         if (common := sum(task.id in theirs for task in shared)) < len(shared):
             raise KopaError(
                 f"the runs are on different tasks: {smallest} has {len(shared)}, {name} has {len(theirs)}, and they "
-                f"share {common}. Evaluate every policy with the same --tasks"
+                f"share {common}. Evaluate every policy with the same --tasks, and one of them without --limit"
             )
         for task in shared:
             if task != (other := theirs[task.id]) and task.model_copy(update={"tokens": other.tokens}) != other:

@@ -14,10 +14,13 @@ from filelock import FileLock, Timeout
 
 from kopa_env import KopaError
 
-_FAILURE = "Error: "
+Say = Callable[[str], None]
+"""Shows a line of progress."""
+
+ERROR_PREFIX = "Error: "
 
 
-def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool = False) -> Any:
+def run_kopa(words: Sequence[object], say: Say, on_cpu: bool = False) -> Any:
     """Run it with `--json`, and return that result. `say` gets each line of its progress. `on_cpu` hides any GPU.
 
     A process of its own gives all of a model's memory back when it ends.
@@ -33,7 +36,7 @@ def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool =
         failure = line = ""
         try:
             for line in child.stderr or ():
-                if failure or line.startswith(_FAILURE):
+                if failure or line.startswith(ERROR_PREFIX):
                     failure += line
                 else:
                     say(line.rstrip())
@@ -42,7 +45,7 @@ def run_kopa(words: Sequence[object], say: Callable[[str], None], on_cpu: bool =
             child.terminate()
         if status:
             unexplained = f"`kopa {words[0]}` ended with status {status}. {line}"
-            raise KopaError((failure.removeprefix(_FAILURE) or unexplained).strip())
+            raise KopaError((failure.removeprefix(ERROR_PREFIX) or unexplained).strip())
         result.seek(0)
         return json.load(result)
 

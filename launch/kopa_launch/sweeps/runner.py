@@ -14,11 +14,12 @@ from kopa_env.support import write_text
 from kopa_launch.evaluation.store import write_json
 from kopa_launch.reporting.history import read_history
 from kopa_launch.reporting.sweep import SweepRun, log_sweep, outcomes, render_sweep, sweep_figures, sweep_svg
+from kopa_launch.rollout.processes import Say
 from kopa_launch.sweeps.config import WARM_START, SweepConfig, read_sweep
 from kopa_launch.sweeps.folder import SweepFolder, claim
 from kopa_launch.sweeps.plan import Arm, chosen_tests, levels_of, plan_arm
 from kopa_launch.sweeps.scores import copy_first_scores, scores_of, store_scores, stored_steps
-from kopa_launch.sweeps.trainers import JobTrainer, LocalTrainer, Say
+from kopa_launch.sweeps.trainers import JobTrainer, LocalTrainer
 from kopa_launch.training.launcher import curriculum_figures
 from kopa_launch.training.recipe import quoted
 from kopa_launch.training.run_folder import METRICS, RECORD, last_checkpoint, step_of

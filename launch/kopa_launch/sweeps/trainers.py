@@ -1,18 +1,14 @@
 """Where a sweep's runs are trained: in this process, or as jobs of a Ray cluster. Each raises KopaError if it fails."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from kopa_env import KopaError
 from kopa_env.support import read_text, write_text
 from kopa_launch.reporting.terminal import step_line
+from kopa_launch.rollout.processes import ERROR_PREFIX, Say
 from kopa_launch.sweeps.plan import Arm
 from kopa_launch.training import jobs, launcher
 from kopa_launch.training.remote import train_as_job
-
-Say = Callable[[str], None]
-
-_FAILURE = "Error: "
 
 
 class LocalTrainer:
@@ -57,4 +53,4 @@ class JobTrainer:
         if code == jobs.INTERRUPTED:
             raise KeyboardInterrupt
         if code:
-            raise KopaError("\n".join(lines).rpartition(_FAILURE)[2][-600:] or f"the job ended with status {code}")
+            raise KopaError("\n".join(lines).rpartition(ERROR_PREFIX)[2][-600:] or f"the job ended with status {code}")

@@ -45,7 +45,7 @@ class EpisodeBuffer(ReplayBuffer):
         self._begin()
         if sampler_kwargs.max_probs_diff:
             self._check_probs_before_updates()
-        if getattr(sampler_kwargs, "shuffle_rewards", False):
+        if sampler_kwargs.shuffle_rewards:
             shuffle_rewards(stream(sampler_kwargs.seed, "shuffled rewards"))
         self._out: Path | None = None
         self._validated: dict[int, list[str]] = {}

@@ -5,7 +5,7 @@ import os
 import shlex
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from kopa_env import KopaError
 from kopa_env.support import printable
 from kopa_launch.rollout.libraries import last_line, one_line, require_train_extra
+from kopa_launch.rollout.processes import Say
 from kopa_launch.rollout.ray_variables import FORWARDED
 
 INTERRUPTED = 130
@@ -22,8 +23,6 @@ _POLL_SECONDS = 1.0
 _LONGEST_SILENCE = 300.0
 _LONGEST_STOP = 60.0
 _RAYS_OWN_LINES = ("Running entrypoint for job ", "Runtime env is setting up")
-
-Say = Callable[[str], None]
 
 
 def connect(address: str) -> Any:

@@ -10,14 +10,13 @@ from typing import Any
 from kopa_env import KopaError
 from kopa_env.support import user_path
 from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.processes import Say
 from kopa_launch.rollout.ray_variables import in_job
 from kopa_launch.training import checkpoints, checks, nodes, run_folder, supply, toolchain
 from kopa_launch.training.inputs import curriculum_of, make_model, makes_model, write_inputs
 from kopa_launch.training.plan import TrainingPlan, identity_of, make_plan, validation_of
 from kopa_launch.training.process import Metrics, run_trainer
 from kopa_launch.training.reward_trial import try_reward
-
-Say = Callable[[str], None]
 
 
 @dataclass(frozen=True, slots=True)
