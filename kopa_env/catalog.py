@@ -59,7 +59,9 @@ class Catalog:
 
     def spec(self, platform: str) -> Spec:
         if platform not in self._specs:
-            raise KopaError(f"unknown platform {platform!r}; there are {', '.join(self._specs)}")
+            raise KopaError(
+                f"unknown platform {platform!r}; there are {', '.join(self._specs)}. Your own needs --specs or specs="
+            )
         with _READING:
             return self._specs[platform] or self._add(_shipped(platform), PLATFORMS / platform / "spec.yaml")
 

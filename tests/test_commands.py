@@ -73,3 +73,14 @@ def test_a_person_plays_over_several_sittings(kopa, tmp_path):
 def test_a_task_of_any_shipped_set_is_played_by_its_id(kopa):
     task = load_tasks("bench")[0]
     assert task.question in kopa("play", "--task", task.id, input="").stdout
+
+
+@pytest.mark.parametrize("command", [["tasks", "build"], ["tasks", "export"], ["edge", "tasks"]])
+def test_typed_questions_are_never_written_over(kopa, tmp_path, command):
+    (out := tmp_path / "tasks.jsonl").write_text(typed := '{"question": "Why?", "answer": 1}\n')
+    assert "did not write" in kopa(*command, "--out", out).stderr
+    assert out.read_text() == typed
+
+
+def test_a_call_labels_its_columns(kopa):
+    assert "N3[" in kopa("call", "list_party_seats").stdout

@@ -34,6 +34,13 @@ def oracle(kopa, few, tmp_path):
     return run
 
 
+def test_a_model_is_not_sent_all_of_train_unasked_and_cut_turns_are_explained(kopa, few, tmp_path):
+    with serving(lambda _: completion("Let me think", finish="length")) as server:
+        command = ["eval", "--policy=endpoint", "--model=m", f"--model-url={server.url}", "--out", tmp_path / "run"]
+        assert "give --tasks" in kopa(*command).stderr
+        assert "4 of 4 failed episodes ran out of tokens" in " ".join(kopa(*command, "--tasks", few).output.split())
+
+
 def test_a_run_records_what_it_was(oracle, tmp_path):
     found = summary(tmp_path / "run")
     assert (found["format"], found["episodes"], found["invalid"], found["pass_at_1"]) == (1, 8, 0, 1)

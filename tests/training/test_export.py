@@ -55,9 +55,7 @@ def test_a_parquet_row_opens_its_task_from_any_folder(kopa, task_file, short_tas
     assert ArenaConfig.model_validate_json(info["setting"]).open().start(info["task_id"]).messages == rows[0]["prompt"]
 
 
-@pytest.mark.parametrize(
-    ("out", "message"), [("rl.csv", "must end in .jsonl"), ("tasks.jsonl", "the task file itself")]
-)
+@pytest.mark.parametrize(("out", "message"), [("rl.csv", "must end in .jsonl"), ("tasks.jsonl", "did not write")])
 def test_a_bad_destination_is_refused(kopa, task_file, tmp_path, out, message):
     before = (tmp_path / task_file).read_bytes()
     result = kopa("tasks", "export", "--tasks", task_file, "--out", out)

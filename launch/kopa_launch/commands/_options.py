@@ -114,6 +114,14 @@ def refuse(names: Iterable[str], reason: str) -> None:
         raise KopaError(f"--{name.replace('_', '-')} {reason}")
 
 
+def check_replaceable(out: Path, key: str) -> None:
+    """Refuse a file that cannot be made again, such as typed questions. Each line that the command writes has `key`."""
+    if out.is_file() and out.suffix.lower() != ".zip":
+        with out.open("rb") as file:
+            if any(line.strip() and f'"{key}"'.encode() not in line for line in file):
+                raise KopaError(f"{out} holds something that this command did not write; choose another --out")
+
+
 def json_object(flag: str, text: str) -> dict[str, Any]:
     from kopa_env.tools import load_json
 

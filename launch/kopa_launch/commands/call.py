@@ -15,11 +15,15 @@ def command(
 ) -> None:
     """Run one API tool on a backend. Exits 1 if the outcome is an error."""
     given = _options.json_object("--args", arguments)
-    result = env.call_tool(env.open_registry(backend, world_seed, specs), name, given, whole)
+    registry = env.open_registry(backend, world_seed, specs)
+    result = env.call_tool(registry, name, given, whole)
     if as_json:
         _options.echo_json(result.to_json())
     elif not result.error_class:
-        _options.echo_table(result.rows, result.columns)
+        labels = {
+            field: f"[{label}]" for field, label in registry.tool(name).fields.items() if label not in ("", field)
+        }
+        _options.echo_table(result.rows, [column + labels.get(column, "") for column in result.columns])
         count = f"{len(result.rows)} of {'an unknown number of' if result.total is None else result.total} rows"
         click.echo(count + " (partial: the service may hold more, and shows no way to them)" * result.partial)
     if result.error_class:

@@ -70,7 +70,7 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         reward = flags["reward"] if _options.is_given("reward") else None
         summary = runner.rescore(flags["rescore"], out, effort, judge, reward)
     elif not flags["policy"]:
-        raise KopaError("give --policy, such as oracle, or --rescore")
+        raise KopaError(f"give --policy, such as {'endpoint' if flags['model_url'] else 'oracle'}, or --rescore")
     else:
         if not flags["ray"]:
             _options.refuse({"ray_workers", "ray_gpus"}, "needs --ray")
@@ -79,6 +79,8 @@ def command(out: Path, as_json: bool, **flags: Any) -> None:
         # First, or its modules would be taken for those of the user's policy.
         load_reward(EnvConfig(reward=flags["reward"]).reward)
         policy = name_policy(flags["policy"], extra=extra, **chosen)
+        if policy.model and not any(map(_options.is_given, ("tasks", "limit", "shortest"))):
+            raise KopaError("give --tasks, such as bench; the default would have the model play all of train")
         seeds = tuple(range(flags["seed"], flags["seed"] + flags["seeds"]))
         given = {name: flags[name] for name in (*_CHOICE, *ArenaConfig().model_dump()) if name in flags}
         config = _options.checked(EvalConfig, given | {"policy": policy, "seeds": seeds, "judge": judge})

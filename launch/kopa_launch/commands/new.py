@@ -3,7 +3,8 @@
 import shlex
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,8 +67,9 @@ def command(
     FILE is an OpenAPI 3 or Swagger 2 document, a folder of them, or a spec. To make the tasks again after editing
     spec.yaml or sandbox.yaml, give that spec.yaml as FILE.
     """
-    from kopa_env import edge
+    from kopa_env import Arena, edge
     from kopa_env.tasks import is_english, save_tasks
+    from kopa_launch.evaluation.audit import audit
 
     if bool(model) != bool(model_url):
         raise KopaError("--model and --model-url go together")
@@ -90,7 +92,10 @@ def command(
         tools = registry.catalog.spec(made.platform).tools
         language = "en" if all(is_english(task.plan.wording) for task in corpus.tasks) else "ko"
         progress("audit", 0, len(corpus.tasks))
-        tasks, audited, dropped = _audited(corpus.tasks, count, folder / env.SPEC, backend, language, seed, workers)
+        arena = partial(Arena, backend=backend, specs=[folder / env.SPEC], language=language)
+        tasks, audited, dropped = _audited(
+            corpus.tasks, count, lambda kept: audit(arena(kept), seed, workers, partial(progress, "audit"))
+        )
         save_tasks(tasks, folder / env.TASKS)
         unused = _unused(tools, graph)
         notes = [*made.notes, *(f"{name} was left out: {why}." for why, names in unused.items() for name in names)]
@@ -148,18 +153,15 @@ def _unused(tools: Sequence["Tool"], graph: "Graph") -> dict[str, list[str]]:
 
 
 def _audited(
-    drawn: Sequence["Task"], count: int, spec: Path, backend: str, language: str, seed: int, workers: int
+    drawn: Sequence["Task"], count: int, audit: Callable[[list["Task"]], dict[str, dict[str, Any]]]
 ) -> tuple[list["Task"], dict[str, dict[str, Any]], dict[str, int]]:
     """Up to `count` tasks, their audit, and how many were dropped for each policy that they failed it with."""
-    from kopa_env import Arena
-    from kopa_launch.evaluation.audit import audit
-
     twinned = {task.scenario for task in drawn if task.proof}
     dropped = Counter[str]()
     while drawn:
         kept = {task.id for task in sorted(drawn, key=lambda task: task.scenario not in twinned)[:count]}
         tasks = [task for task in drawn if task.id in kept]
-        results = audit(Arena(tasks, backend, None, [spec], language=language), seed, workers)
+        results = audit(tasks)
         if invalid := sum(found["invalid"] for found in results.values()):
             raise KopaError(f"{invalid} episodes of the audit were invalid, as the service failed; run it again")
         faulty = {

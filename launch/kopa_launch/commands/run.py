@@ -37,10 +37,10 @@ def command(out: Path | None, tiny: bool, as_json: bool) -> None:
 
     out = out or next(f for number in itertools.count(1) if not (f := Path("runs", str(number))).exists())
     result: dict[str, Any] = {"training": None}
-    if advice := missing_extra("Training") or (None if tiny else _missing_model()):
-        click.echo(advice, err=True)
-    elif tiny:
+    if tiny:
         result["training"] = train_aloud("cpu", out, where, (), err=as_json)
+    elif advice := missing_extra("Training") or _missing_model():
+        click.echo(advice, err=True)
     else:
         from kopa_launch.commands._demo import train_and_compare
 

@@ -72,6 +72,7 @@ def build_command(
     from kopa_env import load_tasks
     from kopa_env.tasks import save_tasks, with_plans
 
+    _options.check_replaceable(out, "plan")
     taken = with_plans((task for name in apart_from for task in load_tasks(name)), "--apart-from")
     seen = with_plans(load_tasks(tag_against) if tag_against else (), "--tag-against")
     progress = partial(tqdm, unit="scenario", disable=None)
@@ -191,10 +192,9 @@ def export_command(
     kind = {".jsonl": "transcripts", ".parquet": "rows"}.get(out.suffix.lower())
     if kind is None:
         raise KopaError(f"{out}: --out must end in .jsonl (oracle transcripts) or .parquet (veRL's dataset)")
+    if kind == "transcripts":
+        _options.check_replaceable(out, "messages")
     arena = where.open()
-    source = Path(where.anchored().tasks)
-    if out.exists() and source.is_absolute() and out.samefile(source):
-        raise KopaError(f"{out} is the task file itself; choose another --out")
     task_ids = tqdm(shortest_tasks(arena, shortest, max_cardinality), unit="task", leave=False, disable=None, delay=1)
     if kind == "transcripts":
         count = write_transcripts(out, arena, task_ids, seed)
@@ -213,5 +213,6 @@ def _export_run(run: Path, out: Path, per_task: int | None, as_json: bool) -> No
         raise KopaError(f"{out}: with --run, --out must end in .jsonl")
     if out.exists() and out.resolve().is_relative_to(run.resolve()):
         raise KopaError(f"{out} is a file of the run's; choose another --out")
+    _options.check_replaceable(out, "messages")
     count = save_transcripts(out, successes(run, per_task))
     _options.echo_result(as_json, {"out": str(out), "transcripts": count}, f"Wrote {count:,} transcripts to {out}")

@@ -1,6 +1,7 @@
 """The scripted policies on a task set. If a cheat scores, the set does not measure what it claims to."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
@@ -20,8 +21,13 @@ class _Outcome(NamedTuple):
     cause: str | None
 
 
-def audit(arena: Arena, seed: int = 0, workers: int = 1) -> dict[str, dict[str, Any]]:
-    """A scenario's tasks are played together, by every policy in turn, since they share most of their rows."""
+def audit(
+    arena: Arena, seed: int = 0, workers: int = 1, progress: Callable[[int, int], None] | None = None
+) -> dict[str, dict[str, Any]]:
+    """A scenario's tasks are played together, by every policy in turn, since they share most of their rows.
+
+    `progress` hears how many scenarios are done, and of how many, in place of a progress bar.
+    """
     alike: dict[str, list[AnyTask]] = defaultdict(list)
     for task in arena.tasks:
         alike[task.scenario].append(task)
@@ -38,7 +44,10 @@ def audit(arena: Arena, seed: int = 0, workers: int = 1) -> dict[str, dict[str, 
 
     played: dict[str, list[_Outcome]] = {name: [] for name in SCRIPTED}
     with forked(play_all, workers) as run:
-        for results in tqdm(run(alike), total=len(alike), unit="scenario", leave=False, disable=None):
+        shown = tqdm(run(alike), total=len(alike), unit="scenario", leave=False, disable=True if progress else None)
+        for done, results in enumerate(shown, 1):
+            if progress:
+                progress(done, len(alike))
             for name, result in results:
                 played[name].append(result)
     plan_free = [task for task in arena.tasks if not task.plan]

@@ -170,8 +170,8 @@ def name_policy(name: str, **options: Any) -> PolicyConfig:
     given = {option: value for option, value in options.items() if value is not None}
     if name not in (*SCRIPTED, "endpoint", "transformers") and (":" not in name or "://" in name):
         raise KopaError(
-            f"unknown policy; use {', '.join(SCRIPTED)}, endpoint (with --model and --model-url), "
-            "transformers (with --model), module:function or file.py:function"
+            "unknown policy; use endpoint (with --model and --model-url), transformers "
+            f"(with --model), module:function, file.py:function, or a script: {', '.join(SCRIPTED)}"
         )
     needed = {"endpoint": {"model", "model_url"}, "transformers": {"model"}}.get(name, set())
     allowed = needed | _MODEL_OPTIONS if needed else set() if name in SCRIPTED else {"raw_text"}

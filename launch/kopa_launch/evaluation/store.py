@@ -15,6 +15,7 @@ from kopa_env.support import Model, atomic, explain, write_text
 from kopa_env.tasks import AnyTask, save_tasks
 from kopa_launch.evaluation.config import FORMAT, EvalManifest, Job
 from kopa_launch.evaluation.records import EpisodeRecord
+from kopa_launch.rollout.libraries import one_line
 from kopa_launch.rollout.processes import alone
 from kopa_launch.rollout.task_sets import fingerprint
 from kopa_policies.custom import PolicySource
@@ -82,9 +83,12 @@ def claim(folder: Path, manifest: EvalManifest, tasks: Sequence[AnyTask]) -> Ite
         # A start that played nothing, say with a mistyped model name, leaves nothing to protect.
         if episodes.exists() and episodes.stat().st_size:
             earlier = load_manifest(folder)
-            changes = [f"{name} was {a}, and is now {b}" for name, (a, b) in earlier.differences(manifest).items()]
-            if changes:
-                raise KopaError(f"{folder} holds a run under another config: {'; '.join(changes)}. Use a new --out")
+            if differences := earlier.differences(manifest):
+                changes = (
+                    f"\n- {name} was {one_line(a, 120)}, and is now {one_line(b, 120)}"
+                    for name, (a, b) in differences.items()
+                )
+                raise KopaError(f"{folder} holds a run under another config; use a new --out{''.join(changes)}")
             manifest, records = earlier, _read_episodes(episodes, manifest.config.jobs(tasks))
         write_json(folder / MANIFEST, manifest.model_dump(mode="json"))
         save_tasks(tasks, folder / TASKS)

@@ -55,6 +55,12 @@ def summarise(run: EvalRun) -> Figures:
     ]
     foreign = sum(map(_failed_on_syntax, valid))
     failures = sum(not record.score.success for record in valid)
+    warnings = [_syntax_warning(foreign, failures, config.policy)] if foreign else []
+    if config.policy.model and 4 * (cut := sum(record.trace.ending == "context_limit" for record in valid)) > failures:
+        warnings.append(
+            f"{cut} of {failures} failed episodes ran out of tokens, in a turn or in all. A model that thinks may need "
+            f"more than --max-tokens {config.policy.max_tokens} or --max-context {config.env.max_context}."
+        )
     return {
         "format": FORMAT,
         "policy": config.policy.label,
@@ -68,7 +74,7 @@ def summarise(run: EvalRun) -> Figures:
         "endings": dict(Counter(record.trace.ending for record in run.records).most_common()),
         "cache_misses": sum(call.error == "miss" for record in run.records for call in record.trace.calls),
         "foreign_call_failures": foreign,
-        "warnings": [_syntax_warning(foreign, failures, config.policy)] if foreign else [],
+        "warnings": warnings,
         "judged": sum(record.judged is not None for record in run.records),
         **{
             f"by_{name}": {

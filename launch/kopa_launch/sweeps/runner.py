@@ -14,6 +14,7 @@ from kopa_env.support import write_text
 from kopa_launch.evaluation.store import write_json
 from kopa_launch.reporting.history import read_history
 from kopa_launch.reporting.sweep import SweepRun, log_sweep, outcomes, render_sweep, sweep_figures, sweep_svg
+from kopa_launch.rollout.libraries import require_train_extra
 from kopa_launch.rollout.processes import Say
 from kopa_launch.sweeps.config import WARM_START, SweepConfig, read_sweep
 from kopa_launch.sweeps.folder import SweepFolder, claim
@@ -80,6 +81,7 @@ def run_sweep(file: Path, out: Path, address: str | None, say: Say) -> dict[str,
 def _checked(file: Path, out: Path, address: str | None, say: Say) -> Iterator[_Sweep]:
     """A path in the file is relative to the file."""
     config = read_sweep(file)
+    require_train_extra("A sweep")
     with chdir(file.parent):
         tests = chosen_tests(config)
         test = [task for tasks in tests.values() for task in tasks]

@@ -77,7 +77,7 @@ def check_task_count(config: Any, tasks: int) -> None:
     if tasks < (needed := config.data.train_batch_size):
         raise KopaError(
             f"a step takes data.train_batch_size={needed} tasks, and the run has {tasks}; "
-            "lower it, or raise kopa.shortest_tasks or the number of tasks"
+            "give it more, or lower both that and actor_rollout_ref.actor.ppo_mini_batch_size"
         )
 
 

@@ -109,6 +109,8 @@ def tasks_command(
     for flag, path in (("--out", out), ("--scenarios-out", scenarios_out)):
         if graph_path and path and path.resolve() == Path(graph_path).resolve():
             raise KopaError(f"{flag} would overwrite the graph in {graph_path}")
+    if not unworded:
+        _options.check_replaceable(out, "plan")
     graph = load_graph(graph_path or SHIPPED_GRAPH)
     kind, _, world = graph.source.partition(":")
     registry = open_registry(
