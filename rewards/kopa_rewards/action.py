@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from kopa_rewards.trace import Call, Goal, GoldenCall, Trace
 
+_as_text = json.JSONEncoder(sort_keys=True).encode
+
 
 @dataclass(frozen=True, slots=True)
 class Conduct:
@@ -31,7 +33,9 @@ def judge_calls(goal: Goal, trace: Trace) -> Conduct:
     """The parts of ACTION for a trace, whatever its outcome."""
     calls = [call for call in trace.calls if call.counts]
     missed = _unmatched(goal.golden, [call for call in calls if call.error is None])
-    named = [(call.tool, json.dumps(call.args, sort_keys=True)) for call in calls if call.tool]
+    tools = [call.tool for call in calls]
+    again = [call for call in calls if call.tool and tools.count(call.tool) > 1]
+    named = [(call.tool, _as_text(call.args)) for call in again]
     duplicates = len(named) - len(set(named))
     if goal.optimal_calls is None:
         return Conduct(missed, len(calls), duplicates, None, None)

@@ -7,9 +7,10 @@ is allowed follows from the wording and the unit, never from the value, so a rep
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from kopa_rewards import english
-from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, Scalar, SetOf, Wording
+from kopa_rewards.answers import Answer, Name, Number, Ranking, Record, Scalar, SetOf, Wording, scalars_of
 from kopa_rewards.dates import MONTH_NUMBERS
 from kopa_rewards.latex import normalise
 from kopa_rewards.names import ENGLISH_PROVINCES, PROVINCES
@@ -75,6 +76,8 @@ def in_context(expected: Answer, question: str = "") -> Answer:
 
     A value keeps the first context that it is given.
     """
+    if all(any(value.wording) for value in scalars_of(expected)):
+        return expected
     wording = Wording(normalise(question))
     if isinstance(expected, Record):
         wording = wording._replace(labels=" ".join(label for label, _ in expected.fields))
@@ -95,8 +98,13 @@ def _scalar(value: Scalar, label: str, wording: Wording) -> Scalar:
         aliases = dict.fromkeys((*value.aliases, *_fuller_names(value.value, label, wording.question)))
         value = replace(value, aliases=tuple(aliases))
     elif isinstance(value, Number):
-        wording = wording._replace(rewrites=tuple(_rewrites(read_unit(value.unit)[1], label, wording.question)))
+        wording = wording._replace(rewrites=_rewrites_of(value.unit, label, wording.question))
     return replace(value, wording=wording)
+
+
+@lru_cache(maxsize=1024)  # A list's items share them, and a task's goal is made when it is read and for each prompt.
+def _rewrites_of(unit: str, label: str, question: str) -> tuple[tuple[str, str], ...]:
+    return tuple(_rewrites(read_unit(unit)[1], label, question))
 
 
 def _fuller_names(name: str, label: str, question: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ that says more may hold any names and figures: `the school has 8 classes`.
 """
 
 import re
+from functools import cache
 
 from kopa_rewards import english
 from kopa_rewards.dates import MONTH
@@ -51,7 +52,7 @@ _NUMERAL = "(?:[열한두세네]|다섯|여섯|일곱|여덟|아홉|스[물무])
 _FIGURE = (
     rf"(?:[-~]?(?:(?:{CURRENCY}) ?)?[0-9][-0-9.,:/]*[십백천만억조]*|(?i:{NUMBER_WORD}|{MONTH}(?= [0-9]))|{_NUMERAL})"
 )
-_AMOUNT = re.compile(
+_AMOUNT = (
     rf"(?:(?i:약|대략|총|모두|평균|오[전후]|{english.ABOUT}|at least|at most|a total of|there (?:is|are)) ?)?"
     rf"(?=(?:[A-Z]{{3}} )?\S*[0-9]|(?i:{NUMBER_WORD}|{MONTH})\b|{_NUMERAL} )(?>{_FIGURE}\b|{_FIGURE})"
     rf"(?: ?(?:{_FIGURE}|[ap]\.?m\b\.?|(?i:{UNIT})(?![a-z])|[년월일시분]))*+"
@@ -67,6 +68,8 @@ _CAUSE = re.compile(
 )
 """A single word that is no name, such as 미등록, "not registered"."""
 _MARKS = " ,.:\"'‘’“”`「」"
+_compiled = cache(re.compile)
+"""For `_AMOUNT`, which would add a twentieth to the time that a process takes to start."""
 
 
 def offers_a_value(reason: str) -> bool:
@@ -86,4 +89,6 @@ def _is_a_value(clause: str) -> bool:
             return False
     clause = _COPULA.sub("", clause).strip(_MARKS)
     names = (_NAME.fullmatch(item) for item in clause.split(", "))
-    return bool(_AMOUNT.fullmatch(clause)) or all(name and not _CAUSE.search(name["name"] or "") for name in names)
+    return bool(_compiled(_AMOUNT).fullmatch(clause)) or all(
+        name and not _CAUSE.search(name["name"] or "") for name in names
+    )

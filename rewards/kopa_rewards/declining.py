@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from kopa_rewards.decline_reasons import offers_a_value
 from kopa_rewards.trace import Call, GoldenCall, Proof, Trace
@@ -34,6 +35,7 @@ _FOCUSED_WORDS = 8
 """A longer query is a search for the whole question, and not for the one thing that no tool has."""
 
 
+@lru_cache(maxsize=256)
 def declines(text: str, *, hedged: bool = False) -> bool:
     """Whether a box's flattened text says that there is no answer, as a whole or for each field of a record.
 

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 BOX = re.compile(r"\\(?:boxed|fbox|framebox)\s{0,8}\{")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_SPECIAL = re.compile(r"[\\{}$]|<(?=[/A-Za-z])")
 _ESCAPES = {"\\": r"\textbackslash{}", "{": r"\{", "}": r"\}", "$": r"\$", "<": r"\textless{}"}
 
 _LAYOUT = re.compile(
@@ -67,9 +69,10 @@ class Box(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=1024)  # The expected answer is written out for each episode that is graded.
 def escape(text: str) -> str:
     """Keep text from closing its box, opening another, or posing as a tag such as `</think>`."""
-    return re.sub(r"[\\{}$]|<(?=[/A-Za-z])", lambda found: _ESCAPES[found[0]], text)
+    return _SPECIAL.sub(lambda found: _ESCAPES[found[0]], text)
 
 
 def find_boxes(text: str) -> list[Box] | None:
@@ -94,6 +97,7 @@ def normalise(text: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
 
 
+@lru_cache(maxsize=256)  # A box is read several times, and a group often boxes the same.
 def flatten(latex: str) -> str:
     """The normalised text that a reader would see. Fractions become `a/b`, and `\\\\` a newline."""
     aligned = "\\begin{" in latex

@@ -184,6 +184,8 @@ def _contradiction(expected: Answer, text: str, box: Box) -> str | None:
     """The words that touch a box and take its answer back: `또는 13`, `미만`, another unit. Other prose is not read."""
     before = text[max(0, box.start - _NEARBY) : box.start].rpartition("\n")[2]
     after = _CLOSING_MARKS.sub("", text[box.end : box.end + _NEARBY])
+    if not (before or after):
+        return None
     shown = flatten(box.content)
     for found in (
         _ALTERNATIVE_BEFORE.match(before),

@@ -1,7 +1,7 @@
 """An episode's score, and the rewards made from it. Both are pure, so a saved trace can be scored again."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any
 
@@ -41,7 +41,7 @@ class Score:
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain JSON values, as in `info["score"]`."""
-        return {field.name: getattr(self, field.name) for field in fields(Score)} | {"reasons": list(self.reasons)}
+        return {name: getattr(self, name) for name in Score.__match_args__} | {"reasons": list(self.reasons)}
 
 
 @dataclass(frozen=True, slots=True)

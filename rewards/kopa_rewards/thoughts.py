@@ -28,6 +28,8 @@ _OPENING = "|".join([*_SLASHED, *map(re.escape, _CLOSINGS)])
 _CLOSING = "|".join([rf"</{_TAG}>", r"\[/THINK\]", "◁/think▷", *map(re.escape, _PAIRS.values()), "assistantfinal"])
 
 MARK = re.compile(f"{_OPENING}|{_CLOSING}")
+_HINT = re.compile(r"<(?!/?tool_call>)|\[[/A-Z]|◁|Here|final")
+"""Every mark holds one of these, and they are far quicker to rule out."""
 _OPENS = re.compile(_OPENING)
 _OPENS_LAST = re.compile(rf"(?:{_OPENING})(?:thought)?\s*\Z")
 
@@ -40,6 +42,8 @@ class Parted(NamedTuple):
 
 def part(text: str) -> Parted:
     """The text outside thoughts, and that inside. A stray closing mark ends a thought that the prompt opened."""
+    if not _HINT.search(text):
+        return Parted(text, "", False)
     said: list[str] = []
     thought: list[str] = []
     position = 0

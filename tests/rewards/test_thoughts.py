@@ -2,7 +2,7 @@ import pytest
 
 from families import THOUGHTS
 from kopa_rewards import grade_answer
-from kopa_rewards.thoughts import opened_by, part
+from kopa_rewards.thoughts import _CLOSINGS, _PAIRS, MARK, opened_by, part
 
 
 @pytest.mark.parametrize(("opening", "closing"), THOUGHTS)
@@ -23,6 +23,12 @@ def test_a_prompt_may_open_a_thought(opening, closing):
 def test_a_closing_mark_alone_ends_a_thought(closing):
     assert grade_answer(42, rf"\boxed{{40}}{closing}\boxed{{42}}")
     assert not grade_answer(42, rf"\boxed{{42}}{closing}모르겠습니다.")
+
+
+@pytest.mark.parametrize("mark", [*_CLOSINGS, *_PAIRS.values(), "<a:THINK>", "[THINK]", "◁think▷", "◁/think▷"])
+def test_every_mark_is_seen_even_between_calls(mark):
+    assert MARK.fullmatch(mark)
+    assert mark not in part(f"<tool_call>{mark}</tool_call>").said
 
 
 def test_only_its_own_mark_closes_a_thought():
