@@ -3,9 +3,9 @@
 import os
 import shlex
 import warnings
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from kopa_env.catalog import Catalog
 from kopa_env.env.backends import open_backend
@@ -21,6 +21,35 @@ from kopa_env.tasks.sets import NAMES, TaskEntry, list_tasks
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.scoring import shaped
+
+
+class _Selection(NamedTuple):
+    """The tasks of a set that an arena knows, and those of them that it can play."""
+
+    by_id: Mapping[str, TaskEntry]
+    playable: tuple[TaskEntry, ...]
+    ids: tuple[str, ...]
+    sources: tuple[str, ...]
+    plan_free: tuple[TaskEntry, ...]
+
+
+def _select(entries: Sequence[TaskEntry], world_seed: int | None, helpers: bool) -> _Selection:
+    if world_seed is not None:  # Of a set that has several worlds, the one asked for.
+        entries = [entry for entry in entries if entry.source == f"sandbox:{world_seed}"] or entries
+    playable = tuple(entry for entry in entries if helpers or not entry.needs_helpers)
+    return _Selection(
+        {entry.id: entry for entry in entries},
+        playable,
+        tuple(entry.id for entry in playable),
+        tuple(sorted({entry.source for entry in playable})),
+        tuple(entry for entry in playable if entry.is_plan_free),
+    )
+
+
+@lru_cache(maxsize=16)
+def _select_shipped(name: str, world_seed: int | None, helpers: bool) -> _Selection:
+    """Shared, since that of `train` takes a megabyte and a process may hold a thousand environments."""
+    return _select(list_tasks(name), world_seed, helpers)
 
 
 @with_options_explained
@@ -49,17 +78,16 @@ class Arena:
         if self.config.instructions and "\\boxed" not in self.config.instructions:
             warnings.warn("the instructions never mention \\boxed{}, and only a boxed answer is graded", stacklevel=2)
         name = os.fspath(tasks) if isinstance(tasks, str | os.PathLike) else "FILE"
-        entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry.of, tasks))
-        if world_seed is not None:  # Of a set that has several worlds, the one asked for.
-            entries = tuple(entry for entry in entries if entry.source == f"sandbox:{world_seed}") or entries
-        self._playable = [entry for entry in entries if self.config.helpers or not entry.needs_helpers]
+        if name in NAMES:
+            selection = _select_shipped(name, world_seed, self.config.helpers)
+        else:
+            entries = list_tasks(name) if isinstance(tasks, str | os.PathLike) else tuple(map(TaskEntry.of, tasks))
+            selection = _select(entries, world_seed, self.config.helpers)
+        self._by_id, self._playable, self.task_ids, sources, plan_free = selection
         if not self._playable:
-            raise KopaError(f"no task in {name} can be done without helpers" if entries else "there are no tasks")
+            raise KopaError(f"no task in {name} can be done without helpers" if self._by_id else "there are no tasks")
         self._latest: Prompt | None = None
-        self._by_id = {entry.id: entry for entry in entries}
-        self.task_ids = tuple(entry.id for entry in self._playable)
 
-        sources = sorted({entry.source for entry in self._playable})
         seeds = [int(source.partition(":")[2]) for source in sources if source.startswith("sandbox:")]
         catalog = Catalog([specs] if isinstance(specs, str | os.PathLike) else specs)
         worlds: Sequence[int | None] = seeds if backend == "sandbox" and world_seed is None and seeds else [world_seed]
@@ -70,7 +98,8 @@ class Arena:
         """By the source that tasks are grounded on. Only sandbox worlds can be several."""
         self.source = source = ", ".join(self.registries)
         self.registry = self.registries[backends[0].source]
-        if stale := next((entry for entry in self._playable if entry.source not in self.registries), None):
+        if others := set(sources) - self.registries.keys():
+            stale = next(entry for entry in self._playable if entry.source in others)
             if stale.is_plan_free:
                 raise KopaError(
                     f"the answer of task {stale.id} holds on {stale.source}, and this backend is {source}. It has no "
@@ -83,7 +112,7 @@ class Arena:
                 f"task {stale.id} was grounded on {stale.source}, so its answer does not hold on {source}. "
                 f"Ground the tasks there with: {command}"
             )
-        if plan_free := [entry for entry in self._playable if entry.is_plan_free]:
+        if plan_free:
             self._complete(plan_free)
         if self.config.language == "en" and name not in NAMES:  # One with no English is refused now, not in mid-run.
             for task in self.tasks:

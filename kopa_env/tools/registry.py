@@ -1,10 +1,13 @@
 """The tools that a backend can serve, resolved by name once and then handed to many episodes."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import threading
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, cast
+
+from cachetools import LRUCache, cached
 
 from kopa_env.catalog import Catalog
 from kopa_env.specs.backend import Backend, Subset
@@ -30,27 +33,19 @@ class BoundTool:
 
     def copy_schema(self) -> dict[str, Any]:
         """The schema as values that the caller may change."""
-        schema: dict[str, Any] = _copier_of(self.schema)()
-        return schema
+        return schemas.copy_of(_parsed(self.schema))
 
 
 @lru_cache(maxsize=1024)
-def _copier_of(schema: str) -> Callable[[], Any]:
-    return _copier(json.loads(schema))
+def _parsed(schema: str) -> Any:
+    """Shared, so nobody may change it."""
+    return json.loads(schema)
 
 
-def _copier(value: Any) -> Callable[[], Any]:
-    """A deep copy that knows where the containers are. It is four times as quick as JSON, and a reset makes ten."""
-    items = value.items() if isinstance(value, dict) else enumerate(value)
-    nested = [(key, _copier(item)) for key, item in items if isinstance(item, dict | list)]
-
-    def copy() -> Any:
-        fresh = value.copy()
-        for key, inner in nested:
-            fresh[key] = inner()
-        return fresh
-
-    return copy if nested else value.copy
+@cached(LRUCache(4), lambda tools, shown, language: (language, *map(id, tools)), threading.Lock())
+def _index_of(tools: list[Tool], shown: list[Tool], language: str) -> tuple[ToolIndex, list[Tool]]:
+    """Environments and worlds with the same tools share an index. The tools are kept, so no others get their ids."""
+    return ToolIndex(tools, shown), tools
 
 
 class _Searchable:
@@ -73,7 +68,8 @@ class _Searchable:
 
     @cached_property
     def index(self) -> ToolIndex:
-        return ToolIndex(self._tools, [cast(Tool, self.targets[tool.name]) for tool in self._tools])
+        shown = [cast(Tool, self.targets[tool.name]) for tool in self._tools]
+        return _index_of(self._tools, shown, self._registry.phrases.language)[0]
 
     def offer(self, name: str) -> BoundTool:
         if name not in self._offers:
@@ -184,21 +180,16 @@ def without_repeats(offers: Mapping[str, BoundTool]) -> dict[str, BoundTool]:
     """For tools that share one prompt: an API parameter is not described again unless its description changes."""
     once, latest = dict(offers), dict[str, Any]()
     for api in (offer for offer in offers.values() if isinstance(offer.target, Tool)):
-        params = _params_of(api.schema)
+        params = _parsed(api.schema)["function"]["parameters"]["properties"]
         if repeated := tuple(name for name, param in params.items() if latest.get(name) == param):
             once[api.name] = BoundTool(api.name, api.target, *_undescribed(api.schema, repeated))
         latest |= params
     return once
 
 
-@lru_cache(maxsize=1024)
-def _params_of(schema: str) -> Any:
-    return json.loads(schema)["function"]["parameters"]["properties"]
-
-
 @lru_cache(maxsize=4096)
 def _undescribed(schema: str, names: tuple[str, ...]) -> tuple[str, int]:
-    tool = json.loads(schema)
+    tool = schemas.copy_of(_parsed(schema))
     params = tool["function"]["parameters"]["properties"]
     params |= {name: {"type": params[name]["type"]} for name in names}
     return _written(tool)
@@ -214,7 +205,6 @@ def _platform(target: Tool | Platform) -> str:
 
 
 def _place(offer: BoundTool) -> tuple[int, str]:
-    local = list(LOCAL_TOOLS)
     if offer.target is None:
-        return local.index(offer.name), ""
-    return len(local) + isinstance(offer.target, Tool), offer.name
+        return list(LOCAL_TOOLS).index(offer.name), ""
+    return len(LOCAL_TOOLS) + (type(offer.target) is not Platform), offer.name

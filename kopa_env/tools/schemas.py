@@ -39,6 +39,22 @@ def api_schema(tool: Tool, phrases: Phrases) -> dict[str, Any]:
     )
 
 
+def copy_of(schema: dict[str, Any]) -> dict[str, Any]:
+    """A deep copy that knows where the containers are, since a reset makes ten."""
+    function, parameters = schema["function"], schema["function"]["parameters"]
+    properties = {
+        name: _nested_copy(about) if "enum" in about or "items" in about else about.copy()
+        for name, about in parameters["properties"].items()
+    }
+    return _function(function["name"], function["description"], properties, parameters["required"].copy())
+
+
+def _nested_copy(about: dict[str, Any]) -> dict[str, Any]:
+    if "items" in about:
+        return {**about, "items": _nested_copy(about["items"])}
+    return {**about, "enum": about["enum"].copy()} if "enum" in about else about.copy()
+
+
 def in_brief(schema: dict[str, Any], platform: Platform, phrases: Phrases) -> str:
     """An API tool's schema as a search shows it, in half the tokens of JSON. A star marks a required parameter."""
     function, parameters = schema["function"], schema["function"]["parameters"]
