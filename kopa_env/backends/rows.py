@@ -29,6 +29,23 @@ class PackedColumns(NamedTuple):
             return list(zip(*map(_cells, texts), strict=True))
         return list(zip(*[text.split(SEPARATOR, limit) for text in texts], strict=True))[:limit]
 
+    def column(self, place: int, limit: int) -> list[str]:
+        """The first cells of one column."""
+        if self.length < 2:
+            return [self.texts[place]] * self.length
+        return self.texts[place].split(SEPARATOR, limit)[:limit]
+
+    def page(self, offset: int, size: int) -> "PackedColumns":
+        """These rows of it, still packed."""
+        if not offset and size >= self.length:
+            return self
+        texts = [SEPARATOR.join(self.column(at, offset + size)[offset:]) for at in range(len(self.texts))]
+        return PackedColumns(max(0, min(size, self.length - offset)), texts)
+
+    def weight(self) -> int:
+        """About how many bytes it takes to keep."""
+        return ENTRY_BYTES + sum(map(str.__sizeof__, self.texts))
+
     def varying(self) -> list[int]:
         """The places of the columns that are not the same in every row."""
         found = []
@@ -94,7 +111,7 @@ class LazyRows(Sequence[Row]):
 def weigh(rows: Sequence[Row]) -> int:
     """About how many bytes it takes to keep the rows, going by the middle one."""
     if isinstance(rows, LazyRows):
-        return 2 * ENTRY_BYTES + sum(map(str.__sizeof__, rows.held.texts))
+        return ENTRY_BYTES + rows.held.weight()
     if not rows:
         return ENTRY_BYTES
     row = rows[len(rows) // 2]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 from kopa_env.episode.config import EnvConfig
 from kopa_env.episode.prompt import Prompt, build_prompt
@@ -19,7 +19,7 @@ from kopa_env.tools.local import REDUCER, SEARCH
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.replies import Reply
 from kopa_env.tools.toolbox import Toolbox
-from kopa_rewards.scoring import Reward, Score, score
+from kopa_rewards.scoring import PRESETS, EpisodeScore, Reward, Score, score
 from kopa_rewards.thoughts import opened_by
 from kopa_rewards.trace import Call, Ending, Trace, Turn
 
@@ -115,6 +115,8 @@ class Episode:
         """0 until the episode has ended, and for an invalid one."""
         if not (self.done and self.trace.valid):
             return 0.0
+        if self._reward in PRESETS.values():  # They read the verdict alone.
+            return self._reward(cast(EpisodeScore, self.score))
         return earned(self._reward, episode_score(self.score, self.trace, self.tokens, self.sampled_tokens))
 
     def step(self, action: str | Mapping[str, Any]) -> tuple[str, ...]:

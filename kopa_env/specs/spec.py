@@ -90,7 +90,7 @@ class Paging(Model):
 
     @property
     def size_param(self) -> str | None:
-        return next(iter(self.params[self.style != "link" :]), None)
+        return self.params[-1] if len(self.params) > (self.style != "link") else None
 
     @property
     def arguments(self) -> tuple[str, str]:

@@ -86,10 +86,10 @@ def as_text(action: str | Mapping[str, Any]) -> str:
             message = None
         if isinstance(message, dict) and message.get("role") == "assistant":
             action = message
-    if isinstance(action, Mapping):
-        action = _from_message(action)
     if not isinstance(action, str):
-        raise TypeError(f"an action is text or an assistant message, not {type(action).__name__}")
+        if not isinstance(action, Mapping):
+            raise TypeError(f"an action is text or an assistant message, not {type(action).__name__}")
+        action = _from_message(action)
     return action.encode("utf-8", "replace").decode()
 
 
@@ -161,6 +161,8 @@ def _meant(value: Any) -> Any:
         return value
     if value in _NULLS:
         return None
+    if value[:1] != '"':
+        return value
     inner = value.strip('"')
     quotes = '"' * ((len(value) - len(inner)) // 2)
     return value[1:-1] if quotes and '"' not in inner and value == quotes + inner + quotes else value

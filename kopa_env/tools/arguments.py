@@ -99,7 +99,8 @@ def key_error(tool: Tool) -> str:
 
 def paging_args(paging: Paging, window: Window) -> dict[str, int]:
     """The arguments that ask for a window."""
-    return dict(zip(paging.arguments, paging.numbers(*window), strict=True))
+    (first_name, size_name), (first, size) = paging.arguments, paging.numbers(*window)
+    return {first_name: first, size_name: size}
 
 
 @cache
@@ -129,8 +130,7 @@ def read_model(model: type[M], given: Mapping[str, Any]) -> M:
         if name not in schema:
             raise CallError(Phrase("unknown_param", name=name, known=", ".join(schema)), "arguments")
         several = schema[name]["type"] in ("array", "object")
-        listed = model.model_fields[name].annotation == Names.__origin__  # type: ignore[attr-defined]
-        if isinstance(value, str) and (several or (listed and _STRUCTURED.match(value))):
+        if isinstance(value, str) and (several or (_STRUCTURED.match(value) and _takes_names(model, name))):
             value = _structured(name, value)
         if schema[name]["type"] == "array" and isinstance(value, dict):
             value = [value]
@@ -150,6 +150,10 @@ def read_model(model: type[M], given: Mapping[str, Any]) -> M:
                 f"type_{kind}" if (kind := _TYPES.get(fault["type"].partition("_")[0])) else "as_described"
             )
         raise CallError(Phrase("wrong_value", name=name, expected=expected), "arguments") from None
+
+
+def _takes_names(model: type[BaseModel], name: str) -> bool:
+    return bool(model.model_fields[name].annotation == Names.__origin__)  # type: ignore[attr-defined]
 
 
 def _structured(name: str, text: str) -> object:
@@ -196,14 +200,15 @@ def _window(tool: Tool, paging: Paging, values: Mapping[str, str]) -> Window:
             raise CallError(Phrase("wrong_value", name=name, expected=expected), "arguments")
         return value
 
-    first = position(paging.arguments[0], paging.start, paging.start)
-    if paging.unit != "range":
-        size = position(paging.arguments[1], paging.default_size, 1)
+    (first_name, size_name), start, unit = paging.arguments, paging.start, paging.unit
+    first = position(first_name, start, start)
+    if unit != "range":
+        size = position(size_name, paging.default_size, 1)
     else:
-        size = position(paging.arguments[1], first + paging.default_size - 1, first) - first + 1
+        size = position(size_name, first + paging.default_size - 1, first) - first + 1
     if size > paging.largest:
         if paging.over == "error":
-            said, name = tool.platform.messages.page_size, paging.arguments[1]
-            raise CallError(Phrase("page_too_large", message=said, name=name, size=paging.largest), "bad_request")
+            said = tool.platform.messages.page_size
+            raise CallError(Phrase("page_too_large", message=said, name=size_name, size=paging.largest), "bad_request")
         size = paging.largest
-    return Window((first - paging.start) * (size if paging.unit == "page" else 1), size)
+    return Window((first - start) * (size if unit == "page" else 1), size)

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from kopa_env.support.errors import CallError
@@ -88,6 +89,7 @@ class Formula:
             return ""
 
 
+@lru_cache(maxsize=256)
 def evaluate(expression: str) -> str:
     if not (value := compile_formula(expression, ())(())):
         raise CallError(Phrase("no_value"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from kopa_env.tools.cells import BLANKS, magnitude
 from kopa_env.tools.frames import Frame
@@ -15,38 +16,49 @@ FOUND = 6
 LONGEST = 16
 """Characters in an example."""
 
+_UNITS, _PAIRS = re.compile(r"\d+|[가-힣]"), re.compile(r"(?=([^\W\d_]{2}))")
+
 
 def examples(frame: Frame, names: tuple[str, ...]) -> dict[str, list[str]]:
     """For each column, all the values of a category, or else the first value that is not blank."""
-    columns = zip(*frame.project(names, SAMPLE), strict=True)
+    columns = frame.by_column(names, SAMPLE)
     return {name: [] for name in names} | dict(zip(names, map(_examples, columns), strict=False))
 
 
 def _examples(cells: Sequence[str]) -> list[str]:
+    if cells[0] not in BLANKS and not _is_word(cells[0]):
+        return [cells[0]]
     values = [cell for cell in dict.fromkeys(cells) if cell not in BLANKS]
-    words = len(values) <= MOST_KINDS and all(len(value) <= LONGEST and magnitude(value) is None for value in values)
+    words = len(values) <= MOST_KINDS and all(map(_is_word, values))
     return values if words and 2 * len(values) <= sum(map(cells.count, values)) else values[:1]
+
+
+def _is_word(cell: str) -> bool:
+    return len(cell) <= LONGEST and magnitude(cell) is None
 
 
 def search(frame: Frame, phrases: Iterable[str]) -> tuple[tuple[str, ...], int]:
     """The columns whose name or label is most like each phrase, best first, and how many others match as well."""
-    pieces = {name: (_pieces(name), _pieces(frame.labels.get(name, ""))) for name in frame.columns}
+    texts = [(name, _pieces_of_column(text)) for name in frame.columns for text in (name, frame.labels.get(name, ""))]
     found: list[str] = []
     as_good: set[str] = set()
     for wanted in map(_pieces, phrases):
-        likeness = {name: max(_likeness(wanted, own) for own in both) for name, both in pieces.items()}
-        ranked = sorted(filter(likeness.get, likeness), key=likeness.__getitem__, reverse=True)
+        likeness: dict[str, tuple[int, int]] = {}
+        for name, own in texts:
+            if shared := len(wanted.intersection(own)):  # More in common first, and then less besides.
+                likeness[name] = max((shared, -len(own)), likeness.get(name, (0, 0)))
+        ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
         found += ranked[:FOUND]
-        as_good.update(name for name in ranked if likeness[name][:1] == likeness[ranked[0]][:1])
+        as_good.update(name for name in ranked if likeness[name][0] == likeness[ranked[0]][0])
     return tuple(dict.fromkeys(found)), len(as_good.difference(found))
 
 
 def _pieces(text: str) -> set[str]:
     """The text, its numbers, Hangul syllables and pairs of letters, so that particles and spacing matter little."""
     text = text.lower()
-    return {text, *re.findall(r"\d+|[가-힣]", text), *re.findall(r"(?=([^\W\d_]{2}))", text.replace(" ", ""))} - {""}
+    return {text, *_UNITS.findall(text), *_PAIRS.findall(text.replace(" ", ""))} - {""}
 
 
-def _likeness(wanted: set[str], own: set[str]) -> tuple[int, int] | tuple[()]:
-    """More in common first, and then less besides."""
-    return (len(wanted & own), -len(own)) if wanted & own else ()
+@lru_cache(maxsize=2048)
+def _pieces_of_column(text: str) -> tuple[str, ...]:
+    return tuple(_pieces(text))

@@ -1,7 +1,7 @@
 """The rows that an episode keeps under a result id."""
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -30,12 +30,19 @@ class Frame(NamedTuple):
     """One of the values that a sum or a mean left out as not a number."""
     partial: bool = False
     """It is, or was made from, a result whose end the service did not show."""
-    key: str = ""
+    key: Hashable = ""
     """Names the calls that made it, under which a backend may remember what follows from it."""
 
     def leading(self, count: int, width: int) -> Sequence[Row]:
         """The first rows, in at least their first `width` columns."""
         return self.rows.read(self.columns[:width], count) if isinstance(self.rows, LazyRows) else self.rows[:count]
+
+    def by_column(self, columns: tuple[str, ...], count: int) -> Iterable[Sequence[str]]:
+        """The first cells of each column, or nothing if there are no rows."""
+        rows, places = self.rows, [*map(self.place, columns)]
+        if rows and isinstance(rows, LazyRows) and rows.holds(max(places, default=0) + 1):
+            return [rows.held.column(at, count) for at in places]
+        return zip(*self.project(columns, count), strict=True)
 
     def varying(self, width: int) -> list[int]:
         """The places, below `width`, of the columns that are not the same in every row."""

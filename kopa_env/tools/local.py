@@ -8,10 +8,9 @@ from pydantic import Field
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
 from kopa_env.support.phrases import Phrase
-from kopa_env.tools import calculator, columns, reducer
+from kopa_env.tools import calculator, reducer
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import Names, Text
-from kopa_env.tools.budget import PASS
 from kopa_env.tools.replies import Reply, escape
 from kopa_env.tools.search import HITS
 from kopa_env.tools.workspace import WRITERS
@@ -67,12 +66,7 @@ def _query(toolbox: "Toolbox", call: Call, request: _Query) -> tuple[Call, Reply
         return toolbox.reduce(call, request.results, request)
     if call.args.keys() != {"results", "find_columns"} or len(request.results) > 1:
         raise CallError(Phrase("find_alone"), "arguments")
-    [frame] = toolbox.frames(request.results)
-    meter = toolbox.budget.meter()  # A search uses up no call, so the budget is what bounds it.
-    meter.spend(len(frame.columns) * len(request.find_columns) * 10 * PASS + min(len(frame.rows), 10**5) * 10)
-    toolbox.budget.steps += meter.spent
-    found = columns.search(frame, request.find_columns)
-    return Call(call.tool, call.args, source="columns"), toolbox.renderer.columns(frame, *found)
+    return toolbox.find_columns(call, request.results[0], request.find_columns)
 
 
 class _Ask(Model):

@@ -3,7 +3,7 @@
 import hashlib
 import random
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from kopa_env.backends.rows import ENTRY_BYTES, LazyRows, weigh
@@ -12,9 +12,10 @@ from kopa_env.specs.spec import Platform, Tool
 from kopa_env.support.documents import Model
 from kopa_env.support.errors import CallError
 from kopa_env.support.phrases import Phrase, Phrases, korean
+from kopa_env.tools import columns
 from kopa_env.tools.actions import ToolCall
 from kopa_env.tools.arguments import key_error, paging_args, read_model, read_request
-from kopa_env.tools.budget import FETCHED_CELLS, Budget, cells_in
+from kopa_env.tools.budget import FETCHED_CELLS, PASS, Budget, cells_in
 from kopa_env.tools.frames import Frame, Origin
 from kopa_env.tools.local import FETCH_ALL, LOCAL_TOOLS, REDUCER
 from kopa_env.tools.observations import COLUMN_BUDGET, Renderer, Style, Told
@@ -62,7 +63,8 @@ class Toolbox:
         self._tokens: dict[str, str] = {}
         self._frames: dict[str, Frame] = {}
         self._results = 0
-        self._directory, self._searches, self._found = directory, 0, set[str]()
+        self._directory, self._searches = directory, 0
+        self._found: set[str] = set()
 
     def run(self, call: ToolCall) -> tuple[Call, Reply]:
         """The call as the trace records it, and the reply that the agent reads."""
@@ -116,7 +118,7 @@ class Toolbox:
             message = say("try_again", message=message) if kind == "transient" else message
             return Call(call.tool, call.args, kind, result.source), self.renderer.error(kind, message)
         total = result.total if window or result.partial else len(result.rows)
-        offset, key = window.offset if window else 0, f"{origin}{window and (*window,)}"
+        offset, key = window.offset if window else 0, (origin, *(window or ()))
         frame = Frame(result.columns, result.rows, tool.fields, total, offset, origin, partial=result.partial, key=key)
         return self._keep(call, result.source, frame, self._more_pages(tool, frame, window), paged=window is not None)
 
@@ -126,17 +128,26 @@ class Toolbox:
         frames, meter = self.frames(ids), self.budget.meter()
         made_of = repr((call.args, meter.steps, [frame.key for frame in (*frames, *others)]))
         key = hashlib.sha256(made_of.encode()).hexdigest()
+
+        def run() -> tuple[Frame, int]:
+            partial = any(frame.partial for frame in (*frames, *others))
+            return reduce_lazily(frames, query, others, meter)._replace(partial=partial, key=key), meter.spent
+
         try:  # What the backend remembers costs the agent what it cost to work out, so that an episode replays alike.
-            result, meter.spent = self._backend.remember(
-                key,
-                lambda: (reduce_lazily(frames, query, others, meter), meter.spent),
-                lambda made: weigh(made[0].rows),
-            )
+            result, meter.spent = self._backend.remember(key, run, lambda made: weigh(made[0].rows))
         finally:
             self.budget.steps += meter.spent
         self.budget.keep(len(result.rows), len(result.columns))
-        partial = any(frame.partial for frame in (*frames, *others))
-        return self._keep(call, "local", result._replace(partial=partial, key=key))
+        return self._keep(call, "local", result)
+
+    def find_columns(self, call: Call, result_id: str, phrases: tuple[str, ...]) -> tuple[Call, Reply]:
+        """A search among a result's columns. It uses up no call, so the budget is what bounds it."""
+        [frame], meter = self.frames([result_id]), self.budget.meter()
+        meter.spend(len(frame.columns) * len(phrases) * 10 * PASS + min(len(frame.rows), 10**5) * 10)
+        self.budget.steps += meter.spent
+        asked = hashlib.sha256(repr(phrases).encode()).digest()  # They may be far longer than the reply.
+        reply = self._render((frame.key, asked), lambda: self.renderer.columns(frame, *columns.search(frame, phrases)))
+        return Call(call.tool, call.args, source="columns"), reply
 
     def search(self, call: Call, query: str, count: int) -> tuple[Call, Reply]:
         """A tool is described once in an episode, unless the query is its name."""
@@ -171,10 +182,9 @@ class Toolbox:
         return self.fetch(Call(tool.name, recorded), (tool.name, tuple(request.args.items())), request.window)
 
     def _more_pages(self, tool: Tool, frame: Frame, window: Window | None) -> str:
-        if not tool.paging or not window or not frame.rows:
+        if not tool.paging or not window or not (count := len(frame.rows)):
             return ""
-        end = window.offset + len(frame.rows)
-        if len(frame.rows) < window.size if frame.total is None else end >= frame.total:
+        if count < window.size if frame.total is None else window.offset + count >= frame.total:
             return ""
         say, how = self.renderer.phrases, FETCH_ALL  # Page by page, a large result would pass the call limit.
         if FETCH_ALL not in self.tools:
@@ -191,14 +201,20 @@ class Toolbox:
         more_rows = renderer.phrases.texts["more_rows" if renderer.reducer else "more_rows_by_page"] * (
             renderer.reducer or paged
         )
-        reply, renderer.told = self._backend.remember(
-            (frame.key, result_id, more_pages, *vars(renderer).values()),
-            lambda: (renderer.result(result_id, frame, more_pages, more_rows), renderer.told),
-            _reply_size,
+        reply = self._render(
+            (frame.key, result_id, more_pages), lambda: renderer.result(result_id, frame, more_pages, more_rows)
         )
         record = Call(call.tool, call.args, None, source, result_id, len(frame.rows), frame.total)
         self.met_candidates |= self.user.is_about_candidates(record, reply.text)
         return record, reply
+
+    def _render(self, key: tuple[object, ...], write: Callable[[], Reply]) -> Reply:
+        """A reply that follows from `key` and from what the episode has been told, so the backend may remember it."""
+        renderer = self.renderer
+        reply, renderer.told = self._backend.remember(
+            (*key, *vars(renderer).values()), lambda: (write(), renderer.told), _reply_size
+        )
+        return reply
 
 
 def _reply_size(made: tuple[Reply, Told]) -> int:

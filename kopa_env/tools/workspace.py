@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
@@ -109,6 +110,7 @@ class Workspace:
                     del self._things[kind, name]
 
 
+@lru_cache(maxsize=1024)
 def _normal(text: str) -> str:
     text = normalise(text)
     if value := _value(text):

@@ -110,12 +110,15 @@ CELLS = st.sampled_from(["", "", "a", "aa", "ê°€", "a\x1fa", "\x1f", "\x00", "ð 
 
 @given(
     rows=st.lists(st.tuples(CELLS, CELLS, CELLS), max_size=5),
-    window=st.sampled_from([None, Window(0, 2), Window(2, 2)]),
+    window=st.none() | st.builds(Window, st.integers(0, 6), st.integers(1, 6)),
+    cells=st.sampled_from([0, 8, 12, 10**9]),
 )
-def test_any_cell_comes_back_as_it_was_stored(registry, tmp_path_factory, rows, window):
+def test_any_cell_comes_back_as_it_was_stored(registry, tmp_path_factory, rows, window, cells):
     tool = registry.tool("list_sales")
     wanted = [("1", *row) for row in (rows[window.offset :][: window.size] if window else rows)]
-    with serving(rows, tool, tmp_path_factory.mktemp("odd") / "odd.sqlite") as backend:
+    path = tmp_path_factory.mktemp("odd") / "odd.sqlite"
+    with serving(rows, tool, path) as backend, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("kopa_env.backends.sqlite.backend.LAZY_CELLS", cells)
         result = backend.call_lazily(tool, {"code": "1"}, window, 24)
         assert (list(result.rows), result.total) == (wanted, len(rows))
         assert backend.call(tool, {"code": "1"}, window).rows == wanted
@@ -124,6 +127,20 @@ def test_any_cell_comes_back_as_it_was_stored(registry, tmp_path_factory, rows, 
             for held in (result.rows, wanted)
         ]
         assert shown[0] == shown[1]
+        by_column = Frame(result.columns, result.rows, {}, len(rows)).by_column(result.columns, 3)
+        assert [*map(tuple, by_column)] == [*zip(*wanted[:3], strict=True)]
+
+
+def test_one_scan_gives_every_page_the_count_and_the_whole(registry, task, monkeypatch):
+    RESULTS.clear()
+    scans, packed = [], Statement.packed
+    monkeypatch.setattr(Statement, "packed", lambda *args: scans.append(1) or packed(*args))
+    monkeypatch.delattr(Statement, "count")
+    player = Player(registry, task)
+    pages = [player.call("list_sales", code="00000300", **paging) for paging in ({}, {"page": 2, "size": 7})]
+    replies = [*pages, player.call("fetch_all_pages", result="r1")]
+    assert [(reply.offset, reply.held, reply.total) for reply in replies] == [(0, 100, 300), (7, 7, 300), (0, 300, 300)]
+    assert len(scans) == 1
 
 
 def test_the_sql_of_a_spec_reaches_no_other_file(registry, tmp_path):

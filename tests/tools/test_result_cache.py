@@ -1,5 +1,6 @@
 """What is remembered between episodes changes nothing that an agent reads."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from kopa_env.episode.episode import Episode
 from kopa_env.specs.backend import Backend
 from kopa_env.tools import pushdown, toolbox
 from kopa_env.tools.registry import ToolRegistry
+from kopa_env.tools.workspace import WRITERS
 from kopa_policies import play_scripted
 from toy import Player, make_task
 
@@ -47,6 +49,19 @@ def test_ids_labels_and_styles_stay_each_episodes_own(registry, task):
     assert (labelled[:3], "amount[금액]" in labelled) == ("r1:", True)
     assert (bare[:3], "amount[금액]" in bare) == ("r2:", False)
     assert third.say(third.text("list_sales", code="00126380"))[0].startswith('{"result": "r1:')
+
+
+def test_a_search_for_columns_sees_each_episodes_own_rows_words_and_style(registry, task):
+    def found(code, words, **config):
+        player = Player(registry, task, **config)
+        player.call("list_sales", code=code)
+        return player.say(player.text("query_results", results="r1", find_columns=words))[0]
+
+    searches = [("00000300", "금액", {}), ("00126380", "code", {}), ("00000300", "code", {})]
+    searches.append(("00000300", "code", {"observation": "json"}))
+    alone = [RESULTS.clear() or found(code, words, **config) for code, words, config in searches]
+    assert len(set(alone)) == 4
+    assert [found(code, words, **config) for code, words, config in searches] == alone
 
 
 def test_the_same_query_on_the_same_id_sees_each_episodes_own_rows(registry, task):
@@ -98,6 +113,15 @@ def test_threads_play_as_one_would_alone_while_the_cache_overflows(registry, mon
 
 
 def test_changing_the_tools_of_one_episode_leaves_the_next_alone(registry, task):
-    tools = Episode(task, registry, EnvConfig(), 0).tools
-    tools[0]["function"]["parameters"]["properties"]["extra"] = {}
-    assert "extra" not in Episode(task, registry, EnvConfig(), 0).tools[0]["function"]["parameters"]["properties"]
+    def empty(value):
+        if isinstance(value, dict | list):
+            for inner in value.values() if isinstance(value, dict) else value:
+                empty(inner)
+            value.clear()
+
+    task = task.model_copy(update={"tools": (*task.tools, *WRITERS)})
+    episode = Episode(task, registry, EnvConfig(), 0)
+    empty(episode.tools)
+    assert Episode(task, registry, EnvConfig(), 0).tools == [
+        json.loads(tool.schema) for tool in episode.offers.values()
+    ]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import apsw
 
-from kopa_env.backends.rows import LazyRows, PackedColumns, weigh
+from kopa_env.backends.rows import ENTRY_BYTES, LazyRows, PackedColumns, weigh
 from kopa_env.backends.sqlite.result_cache import RESULTS
 from kopa_env.backends.sqlite.sql import Statement, narrow
 from kopa_env.backends.sqlite.tables import quote
@@ -78,14 +78,14 @@ class SqliteBackend(Backend):
         total: int | None = None,
         subset: Subset | None = None,
     ) -> Result:
-        key = (tool.name, subset, window, width, *args.items())
+        key = (tool.name, subset, width, *args.items())
 
         def query() -> Result:
-            return self._query(Statement(tool, args, self.today, subset), window, width, total)
+            return self._query(Statement(tool, args, self.today, subset), window, width, total, key)
 
         with self._guard():  # A group's episodes ask together, and the first answers for all.
             try:
-                return self.remember(key, query, _size)
+                return self.remember((window, key), query, _size)
             except apsw.Error as error:
                 raise self._failure(tool, error) from error
 
@@ -153,7 +153,9 @@ class SqliteBackend(Backend):
     def _failure(self, tool: Tool, cause: object) -> KopaError:
         return KopaError(f"{self.source} cannot answer {tool.name}: {cause}")
 
-    def _query(self, statement: Statement, window: Window | None, width: int, total: int | None) -> Result:
+    def _query(
+        self, statement: Statement, window: Window | None, width: int, total: int | None, key: Hashable
+    ) -> Result:
         connection = self._connect(tool := statement.tool)
         if connection is None:
             return Result(error_class="miss", message=f"no data for {tool.name}", source=self._origin)
@@ -161,14 +163,18 @@ class SqliteBackend(Backend):
             return Result(error_class="bad_request", code=refusal.code, message=refusal.message, source=self._origin)
 
         columns, held = tuple(tool.fields), None
-        if width and window:
-            held = statement.packed(connection, columns[:width], window)
-        elif width:
-            most = LAZY_CELLS // len(columns[:width])
-            if not total or total <= most:
-                held = statement.packed(connection, columns[:width], Window(0, most + 1))
-                total = total or (held.length if held and held.length <= most else statement.count(connection))
-            held = PackedColumns(total, ()) if total > most else held
+        if leading := columns[:width]:
+            most, start = LAZY_CELLS // len(leading), None
+            if (total or 0) <= most:  # For most results, this one scan gives every page, the count and the whole.
+                start = self.remember(key, lambda: statement.packed(connection, leading, Window(0, most + 1)), _weight)
+            total = start.length if start and start.length <= most else total
+            if window is None:
+                total = statement.count(connection) if total is None else total
+                held = start if total <= most else PackedColumns(total, ())
+            elif start and (start.length <= most or window.offset + window.size <= most):
+                held = start.page(*window)
+            else:
+                held = statement.packed(connection, leading, window)
         rows: Sequence[Row]
         if held:
             rows = LazyRows(columns, held, _Source(self, statement, window))
@@ -181,7 +187,7 @@ class SqliteBackend(Backend):
             total = None
         elif len(rows) < window.size and (rows or not window.offset):
             total = window.offset + len(rows)
-        else:
+        elif total is None:
             total = statement.count(connection)
         return Result(columns, rows, total, source=self._origin)
 
@@ -233,6 +239,10 @@ class _Within(Backend):
 
 def _size(result: Result) -> int:
     return weigh(result.rows)
+
+
+def _weight(held: PackedColumns | None) -> int:
+    return held.weight() if held else ENTRY_BYTES
 
 
 class _Source(NamedTuple):
