@@ -17,10 +17,10 @@ from typing import Any
 import gymnasium as gym
 from speed_rates import oracle_actions, replay
 
-from kopa_env import load_tasks
 from kopa_env.backends.sqlite.backend import SqliteBackend
 from kopa_env.backends.sqlite.tables import ORDER, Table, write
 from kopa_env.sandbox import worlds
+from kopa_env.tasks.sets import list_tasks
 from kopa_env.tools import Reply, actions
 from kopa_env.tools.replies import parse_reply, split_replies
 
@@ -69,7 +69,7 @@ def endure(tasks: str, episodes: int, group: int) -> dict[str, float]:
 def hold_open(tasks: str, episodes: int) -> float:
     """Peak megabytes with that many environments, each on its own task and one step from the end."""
     envs = [gym.make("KOPA-v0", tasks=tasks) for _ in range(episodes)]
-    for env, task in zip(envs, cycle(load_tasks(tasks)), strict=False):
+    for env, task in zip(envs, cycle(list_tasks(tasks)), strict=False):
         script = oracle_actions(env, task.id, 0)
         env.reset(seed=0, options={"task_id": task.id})
         for action in script[:-1]:
@@ -87,9 +87,9 @@ def copy_merchants(rows: int, path: Path) -> None:
 
 def fetch_and_reduce(path: Path, rows: int, query: str) -> dict[str, float]:
     """CPU seconds for the first page, `fetch_all_pages` and one query; and the process's peak megabytes."""
-    offered = {"tools": ("get_gg_api_key", MERCHANTS), "platforms": ("gg",), "max_calls": 4}
-    task = load_tasks("train")[0].model_copy(update=offered)
-    env = gym.make("KOPA-v0", tasks=[task], backend=SqliteBackend(task.source, task.today, lambda platform: path))
+    offered = {"tools": ("get_gg_api_key", MERCHANTS), "platforms": ("gg",), "max_calls": 4, "search": False}
+    task = list_tasks("bench")[0].task.model_copy(update=offered)
+    env = gym.make("KOPA-v0", tasks=[task], backend=SqliteBackend(task.source, worlds.TODAY, lambda platform: path))
     env.reset(seed=0)
 
     def call(tool: str, **args: Any) -> Reply:
