@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from kopa_env.support import printable
-from kopa_launch.rollout.causes import LABELS
 
 TITLES = {
     "domain": "Domain",
@@ -111,6 +110,8 @@ def sweep_levels(figures: dict[str, Any]) -> Table:
 
 def sweep_conduct(figures: dict[str, Any]) -> Table:
     """Each arm's golden calls and causes of failure, at its last step."""
+    from kopa_launch.rollout.causes import LABELS  # It would triple the time of `kopa --help`.
+
     arms = figures["arms"].values()
     causes = dict.fromkeys(cause for its in arms for cause in its["causes"])
     rows = [["golden calls made", *(percent(its["golden_calls"]) for its in arms)]] if arms else []

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kopa_launch.rollout.arenas import ArenaConfig
+from kopa_launch.rollout.processes import Say
 from kopa_launch.training import job_archive, jobs
 
 
@@ -16,8 +17,8 @@ def train_as_job(
     where: ArenaConfig,
     overrides: tuple[str, ...],
     flags: Sequence[str],
-    say: jobs.Say,
-    on_line: jobs.Say,
+    say: Say,
+    on_line: Say,
     on_name: Callable[[str], None] = lambda _: None,
 ) -> int:
     """Returns the job's exit code. `on_name` is told the job's name before it is submitted."""
