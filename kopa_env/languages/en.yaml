@@ -104,9 +104,11 @@ texts:
   tied: Some rows tie on the sort key.
 
   # Refusals of the local tools
-  unknown_result: 'No such result: {id}'
+  unknown_result: 'No such result: {id}. There are: {ids}'
+  no_results: 'No such result: {id}. First fetch rows with an API tool.'
   not_from_api: 'Not the result of an API call: {id}'
   unknown_column: 'No such column: {name}'
+  other_columns: 'No such column: {name}. There are: {names}'
   close_columns: 'No such column: {name}. Similar: {names}'
   disjoint_results: The results passed together have no column in common.
   one_join_column: join matches on one column. To match on several, combine them into one with derive.

@@ -105,9 +105,11 @@ texts:
   tied: 정렬 기준 값이 같은 행이 있습니다.
 
   # Refusals of the local tools
-  unknown_result: '없는 결과입니다: {id}'
+  unknown_result: '없는 결과입니다: {id}. 쓸 수 있는 결과: {ids}'
+  no_results: '없는 결과입니다: {id}. 먼저 API 도구로 행을 받으세요.'
   not_from_api: 'API 호출의 결과가 아닙니다: {id}'
   unknown_column: '없는 열입니다: {name}'
+  other_columns: '없는 열입니다: {name}. 있는 열: {names}'
   close_columns: '없는 열입니다: {name}. 비슷한 열: {names}'
   disjoint_results: 함께 넘긴 결과에 공통된 열이 없습니다.
   one_join_column: join은 열 하나로만 맞춥니다. 여러 열로 맞추려면 derive로 한 열에 합치세요.

@@ -15,6 +15,8 @@ Origin = tuple[str, tuple[tuple[str, str], ...]]
 
 _SAMPLE = 16
 
+_COLUMNS_NAMED = 12
+
 
 class Frame(NamedTuple):
     columns: tuple[str, ...]
@@ -63,7 +65,8 @@ class Frame(NamedTuple):
         close = close or difflib.get_close_matches(column[:80], self.columns)
         if close:
             raise CallError(Phrase("close_columns", name=column, names=", ".join(close)))
-        raise CallError(Phrase("unknown_column", name=column))
+        names = ", ".join(self.columns[:_COLUMNS_NAMED]) + ", …" * (len(self.columns) > _COLUMNS_NAMED)
+        raise CallError(Phrase("other_columns", name=column, names=names))
 
     def project(self, columns: Sequence[str], limit: int | None = None) -> Sequence[Row]:
         places = [self.place(column) for column in columns]

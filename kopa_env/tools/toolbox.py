@@ -96,7 +96,10 @@ class Toolbox:
     def frames(self, ids: Sequence[str]) -> list[Frame]:
         for result_id in ids:
             if result_id not in self._frames:
-                raise CallError(Phrase("unknown_result", id=result_id))
+                known = ", ".join(self._frames)
+                raise CallError(
+                    Phrase("unknown_result", id=result_id, ids=known) if known else Phrase("no_results", id=result_id)
+                )
         return [self._frames[result_id] for result_id in dict.fromkeys(ids)]
 
     def fetch(self, call: Call, origin: Origin, window: Window | None, total: int | None = None) -> tuple[Call, Reply]:

@@ -20,7 +20,9 @@ from kopa_launch.commands import _options
 @click.option(
     "--lora-rank", type=click.IntRange(min=0), default=0, help="Train an adapter of this rank, and merge it in."
 )
-@click.option("--detach-prompt", is_flag=True, help="Send no gradient through the prompt: faster, for a CPU.")
+@click.option(
+    "--detach-prompt", is_flag=True, help="Send a gradient through only the end of the prompt: faster, for a CPU."
+)
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @_options.json_option
 def command(model: str, transcripts: Path, out: Path, learning_rate: float | None, as_json: bool, **flags: Any) -> None:

@@ -13,10 +13,12 @@ from kopa_policies.attention import FAMILIES, causal, use_layouts
 
 _UNCHECKPOINTED_TOKENS = 1024
 """On a CPU, a pass this short keeps its activations, which saves a third of its time."""
+QUESTION_TOKENS = 128
+"""The end of a prompt, which is never detached. It holds the question, whose values the model must learn to copy."""
 
 
 class Learner:
-    """A model in float32 that computes in `dtype`. With `detach_prompt`, no gradient flows through a prompt."""
+    """A model in float32 that computes in `dtype`. With `detach_prompt`, no gradient reaches the tools in a prompt."""
 
     def __init__(self, model: Any, device: torch.device, dtype: torch.dtype, detach_prompt: bool = False) -> None:
         if detach_prompt and not use_layouts(model):
@@ -54,7 +56,7 @@ class Learner:
         """The sum over the taught tokens. The logits are the model's own, with whatever scale or cap it gives them."""
         ids = torch.tensor([example.ids], device=self._device)
         taught = torch.tensor(example.mask, device=self._device).nonzero()[:, 0] + example.prompt_length
-        start = example.prompt_length - 1 if self._detach_prompt else 0
+        start = max(0, example.prompt_length - QUESTION_TOKENS) if self._detach_prompt else 0
         for layer in self._layers:
             layer.gradient_checkpointing = (
                 self._device.type != "cpu" or len(example.ids) - start > _UNCHECKPOINTED_TOKENS

@@ -2,7 +2,7 @@
 
 import shutil
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -46,10 +46,11 @@ class SweepFolder:
             raise KopaError(f"the runs in {self.path} were scored on other test tasks; choose a new folder for --out")
         save_tasks(tasks, self.test)
 
-    def keep_arms(self, identities: Mapping[str, str]) -> None:
-        """Arms and seeds may be added, and an arm that has not begun may change."""
+    def keep_arms(self, identities: Mapping[str, str], untrained: Collection[str]) -> None:
+        """Arms and seeds may be added, and an arm may change until it has trained or, if `untrained`, been scored."""
         for arm, identity in identities.items():
-            if self.record.arms.get(arm, identity) != identity and self._has_begun(arm):
+            scored = arm in untrained and any((self.path / arm).glob("seed-*/test/step-0"))
+            if self.record.arms.get(arm, identity) != identity and (scored or self._has_begun(arm)):
                 raise KopaError(
                     f"arm {arm} has runs in {self.path} under other settings or tasks; "
                     f"give it a new name, or delete {self.path / arm}"

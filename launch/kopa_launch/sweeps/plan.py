@@ -20,9 +20,11 @@ from kopa_launch.training.recipe import quoted
 
 _FREE = ("total_training_steps", "experiment_name", "max_actor_ckpt_to_keep", "logger")
 """The keys of `trainer` that may change between a sweep and its resumption."""
+_MAKING = ("shortest_tasks", "max_cardinality", "warm_start")
+"""Where these make the model that is scored, `Arm.start` stands for them."""
 _ONLY_IN_TRAINING = {
     "": ("trainer", "algorithm"),
-    "kopa": ("curriculum", "shuffle_rewards", "max_refills", "max_probs_diff"),
+    "kopa": ("curriculum", "shuffle_rewards", "max_refills", "max_probs_diff", "val_tasks", *_MAKING),
     "data": ("train_batch_size",),
     "actor_rollout_ref": ("actor", "ref"),
 }
@@ -47,27 +49,32 @@ class Arm:
     @property
     def start(self) -> str | None:
         """If its recipe makes the model that it trains, a name that the arms with the same model share."""
-        config, options = self.plan.config, self.plan.options
-        if not makes_model(self.plan):
-            return None
-        shown = asdict(options.env) | {"reward": None, "fault_rate": None}
-        lengths = config.data.max_prompt_length, config.data.max_response_length
-        making = options.model_dump(include={"tiny_model", "warm_start"})
-        return _digest([identity_of(self.plan)["tasks"], shown, lengths, making])[:8]
+        return _start(self.plan)
 
     def begins_like(self, other: "Arm") -> bool:
         """Whether both score one model in one way at step 0."""
-        return (self.start, _scoring(self.plan)) == (other.start, _scoring(other.plan))
+        return _scoring(self.plan) == _scoring(other.plan)
 
 
-def _scoring(plan: TrainingPlan) -> dict[str, Any]:
+def _start(plan: TrainingPlan) -> str | None:
+    config, options = plan.config, plan.options
+    if not makes_model(plan):
+        return None
+    shown = asdict(options.env) | {"reward": None, "fault_rate": None}
+    lengths = config.data.max_prompt_length, config.data.max_response_length
+    making = options.model_dump(include={"tiny_model", "warm_start"})
+    return _digest([identity_of(plan)["tasks"], shown, lengths, making])[:8]
+
+
+def _scoring(plan: TrainingPlan) -> str:
+    """Changes with anything that could change the scores of step 0."""
     from omegaconf import OmegaConf
 
     config: Any = OmegaConf.to_container(plan.config)
     for section, keys in _ONLY_IN_TRAINING.items():
         for key in keys:
             del (config[section] if section else config)[key]
-    return dict(config)
+    return _digest([_start(plan), config, plan.setting.reward_identity(), identity_of(plan).get("specs")])
 
 
 def chosen_tests(sweep: SweepConfig) -> dict[str, list[AnyTask]]:
@@ -130,7 +137,7 @@ def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
     assert validation
     if lost := len(load_tasks(test)) - len(validation.open().task_ids):
         raise KopaError(f"it cannot play {lost} of the test tasks without helpers; give all arms a test without those")
-    return Arm(name, recipe, where, overrides, plan, _identity(plan))
+    return Arm(name, recipe, where, overrides, plan, (_scoring if trainer.val_only else _identity)(plan))
 
 
 def _identity(plan: TrainingPlan) -> str:

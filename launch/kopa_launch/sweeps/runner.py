@@ -94,7 +94,7 @@ def _checked(file: Path, out: Path, address: str | None, say: Say) -> Iterator[_
             trainer = JobTrainer(address, out, say) if address else LocalTrainer()
             named = {name: [task.id for task in tasks] for name, tasks in tests.items() if name}
             sweep = _Sweep(config, folder, arms, named or levels_of(arms, test), trainer)
-            folder.keep_arms({arm.name: arm.identity for arm in arms})
+            folder.keep_arms({arm.name: arm.identity for arm in arms}, [arm.name for arm in arms if not arm.steps])
             for arm in (arm for arm in arms if not all(sweep.is_done(arm, seed) for seed in config.seeds)):
                 say(f"Checking arm {arm.name}")
                 with _blaming(arm.name):
