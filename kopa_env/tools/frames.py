@@ -14,7 +14,6 @@ Origin = tuple[str, tuple[tuple[str, str], ...]]
 """An API tool and its arguments, without the key and paging."""
 
 _SAMPLE = 16
-
 _COLUMNS_NAMED = 12
 
 

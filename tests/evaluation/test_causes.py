@@ -146,6 +146,23 @@ def test_a_lookup_by_other_words_is_not_the_fault_when_it_found_the_right_code(p
     assert cause(player) == "wrong_answer"
 
 
+@pytest.mark.parametrize(
+    ("name", "expected"), [("삼백", "wrong_answer"), ("한빛상회", "wrong_argument"), ("상회", "wrong_argument")]
+)
+def test_a_last_search_by_fewer_words_is_not_the_fault_when_it_found_the_one_row(registry, name, expected):
+    player = Player(registry, make_task(registry, "삼백상회", [LOOKUP], {"code": "{shop.code}"}))
+    player.call("find_shop", name=name)
+    assert cause(player) == expected
+
+
+@pytest.mark.parametrize("last", ["Could you give me the API key?", "\\boxed{답 없음}"])
+@pytest.mark.parametrize(("name", "key"), [("삼백상회", {"key": "mistyped"}), ("삼백상회의", {})])
+def test_asking_or_declining_after_a_bad_call_is_put_down_to_that_call(player, last, name, key):
+    player.call("find_shop", name=name, **key)
+    player.say(last)
+    assert cause(player) == "wrong_argument"
+
+
 def test_a_key_that_was_never_asked_for_is_a_skipped_lookup(player):
     episode = player.episode
     player.episode = Episode(episode.task, episode.registry, episode.config, 0)

@@ -118,6 +118,11 @@ def test_an_unknown_column_suggests_the_one_with_that_label():
         run(sort="가격")
 
 
+def test_a_column_like_no_other_gets_the_list():
+    with pytest.raises(CallError, match=r"있는 열: .*price"):
+        run(sort="zzz")
+
+
 def test_overlapping_pages_count_once_but_other_queries_do_not():
     def page(start, end, query):
         return Frame(("n",), [(str(n),) for n in range(start, end)], {}, 9, start, (query, ()))

@@ -15,6 +15,13 @@ from toy import SALES, TRICKY, Player, make_task
 both_styles = pytest.mark.parametrize("style", ["table", "json"])
 
 
+def test_an_unknown_result_is_answered_with_those_that_there_are(registry):
+    player = Player(registry, make_task(registry))
+    assert "먼저 API 도구로" in player.call("query_results", results="r1").text
+    player.call("find_shop", name="삼백상회")
+    assert player.call("query_results", results="r7").text.endswith("쓸 수 있는 결과: r1")
+
+
 def test_a_table_states_constants_once_and_labels_only_the_first_time():
     frame = Frame(("a", "b"), [("서울", "1"), ("서울", "2")], {"a": "도시", "b": "수"}, 2)
     renderer = Renderer(korean())

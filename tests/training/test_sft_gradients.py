@@ -87,6 +87,7 @@ def test_on_two_ranks_they_are_those_of_one_process(sharded, family, tied):
 @pytest.mark.parametrize("unchecked", [0, 1024], ids=["checkpointed", "plain"])
 def test_a_detached_prompt_changes_only_the_gradients_that_flow_through_it(monkeypatch, unchecked):
     monkeypatch.setattr(steps, "_UNCHECKPOINTED_TOKENS", unchecked)
+    monkeypatch.setattr(steps, "QUESTION_TOKENS", 3)
     (loss, found), (expected_loss, expected) = (
         step("granitemoehybrid", False, detach_prompt=on) for on in (True, False)
     )
@@ -98,8 +99,14 @@ def test_a_detached_prompt_changes_only_the_gradients_that_flow_through_it(monke
         step("qwen3_5_text", True, detach_prompt=True)
 
 
+def test_the_question_is_never_detached():
+    (_, found), (_, expected) = (step("granitemoehybrid", False, detach_prompt=on) for on in (True, False))
+    assert all(torch.allclose(found[name], expected[name], atol=1e-6) for name in found)
+
+
 @pytest.mark.parametrize("detach_prompt", [False, True])
-def test_in_bfloat16_the_loss_is_near_and_the_gradients_stay_float32(detach_prompt):
+def test_in_bfloat16_the_loss_is_near_and_the_gradients_stay_float32(monkeypatch, detach_prompt):
+    monkeypatch.setattr(steps, "QUESTION_TOKENS", 3)
     loss, found = step("granitemoehybrid", True, torch.bfloat16, detach_prompt=detach_prompt)
     assert 0 < abs(loss - step("granitemoehybrid", True)[0]) < 0.02
     assert {grad.dtype for grad in found.values()} == {torch.float32}

@@ -97,13 +97,15 @@ def _misjudged(task: Task, trace: Trace) -> Iterator[Diagnosis]:
     has_data, boxed = any(call.rows is not None for call in trace.calls), BOX.search(strip_thinking(said))
     if is_declining(said) and task.proof:
         yield Diagnosis("unproven_decline", "it declined before its calls had shown that there is no answer")
-    if is_declining(said):
+    # An agent that stops after its calls went wrong declines or asks because of that earlier fault.
+    stuck = any(_is_api(call.tool) and not call.rows for call in trace.calls)
+    if is_declining(said) and not stuck:
         yield _NEEDLESS_DECLINE
     if task.proof and has_data and boxed:
         yield Diagnosis("not_declined", "it answered a question that has no answer")
     if task.clarification and has_data and not any(call.source == "user" for call in trace.calls):
         yield Diagnosis("not_asked", "the question fits several candidates, and it did not ask with ask_user")
-    if not (task.clarification or boxed) and said.rstrip().endswith("?"):
+    if not (task.clarification or boxed or stuck) and said.rstrip().endswith("?"):
         yield Diagnosis("needless_question", "it ended on a question, though the task had one reading")
     for kind, decoy in task.decoys.items():
         if has_data and check_response(decoy, said)[0]:
@@ -163,16 +165,30 @@ def _finished(task: Task, trace: Trace, score: Score) -> Iterator[Diagnosis]:
             yield Diagnosis("first_page_only", f"it used {reached} of the {total or 'many'} rows of {wanted.tool}")
     for wanted in missed:
         yield _why_missed(wanted, golden, calls, _concluded(trace))
+    if is_declining(trace.turns[-1].action):
+        yield _NEEDLESS_DECLINE
     if score.response == 0:
         yield Diagnosis("wrong_answer", "it held all the data that the answer needs")
     yield Diagnosis("wrong_state", "it held all the data, and left the workspace other than asked")
 
 
 def _looked_up_otherwise(task: Task, wanted: Invocation, missed: list[Invocation], calls: list[Call]) -> bool:
-    """Whether a lookup was made in other words, and still led to every golden call that it feeds."""
+    """Whether a search was made in other words, and still led to every golden call that it feeds.
+
+    One that feeds none counts if its words are a part of the golden ones, and it found just one row.
+    """
     fed = {junction.to for junction in task.junctions if junction.tool == wanted.tool}
-    asked = any(call.tool == wanted.tool and call.rows for call in calls)
-    return asked and bool(fed) and not any(other.tool in fed for other in missed)
+    tries = [call for call in calls if call.tool == wanted.tool and call.rows]
+    if fed:
+        return bool(tries) and not any(other.tool in fed for other in missed)
+    return any(
+        call.total == 1 and all(_is_part(call.args.get(name), value) for name, value in wanted.args.items())
+        for call in tries
+    )
+
+
+def _is_part(given: object, wanted: str) -> bool:
+    return given == wanted or (isinstance(given, str) and any(map(str.isalpha, given)) and given in wanted)
 
 
 def _skipped_lookups(task: Task, trace: Trace, missed: list[Invocation]) -> Iterator[Diagnosis]:
