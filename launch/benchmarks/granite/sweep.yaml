@@ -10,10 +10,3 @@ overrides:
 arms:
   base: {kopa.warm_start: null, trainer.val_only: true}
   sft: {trainer.val_only: true}
-  sft+grpo:
-    data.train_batch_size: 4                          # mixed groups a step,
-    actor_rollout_ref.actor.ppo_mini_batch_size: 1    # with an update for each
-    trainer: {total_training_steps: 8, save_freq: 1, test_freq: 100}
-    # Take the generator's probabilities as they are, which spares the trainer a pass.
-    algorithm.rollout_correction.bypass_mode: true
-    kopa.max_probs_diff: null
