@@ -110,13 +110,13 @@ def test_the_options_and_the_exclusions_hold(draw, tmp_path):
 )
 def test_bad_input_is_named_and_nothing_is_lost(kopa, tmp_path, monkeypatch, flags, message):
     monkeypatch.chdir(tmp_path)
-    Path("tasks.jsonl").write_text("kept")
+    Path("tasks.jsonl").write_text('{"plan": "kept"}')
     phrasing = "format: 1\nplatform: ecos\ntools: {list_statistic_tables: {noun: 표, one: '{NOPE}'}}"
     Path("mine.yaml").write_text(phrasing, encoding="utf-8")
     result = kopa("edge", "tasks", "--count", 3, *flags)
     assert result.exit_code == 1
     assert message in result.stderr
-    assert Path("tasks.jsonl").read_text() == "kept"
+    assert Path("tasks.jsonl").read_text() == '{"plan": "kept"}'
 
 
 @pytest.mark.slow

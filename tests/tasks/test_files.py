@@ -86,8 +86,8 @@ def test_the_manuals_scenario_builds_checks_and_moves_to_another_world(kopa, tmp
 def test_a_faulty_scenario_is_named_and_nothing_is_overwritten(kopa, tmp_path, monkeypatch, old, new, message):
     monkeypatch.chdir(tmp_path)
     Path("mine.yaml").write_text(EXAMPLE.replace(old, new), encoding="utf-8")
-    Path("tasks.jsonl").write_text("earlier")
+    Path("tasks.jsonl").write_text('{"plan": "earlier"}')
     result = kopa("tasks", "build", "--scenarios", "mine.yaml")
     assert result.exit_code == 1
     assert re.search(message, result.stderr)
-    assert Path("tasks.jsonl").read_text() == "earlier"
+    assert Path("tasks.jsonl").read_text() == '{"plan": "earlier"}'
