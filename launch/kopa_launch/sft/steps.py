@@ -62,12 +62,14 @@ class Learner:
                 self._device.type != "cpu" or len(example.ids) - start > _UNCHECKPOINTED_TOKENS
             )
         with torch.autocast(self._device.type, self._dtype, enabled=self._dtype != torch.float32, cache_enabled=False):
-            earlier = self._after(ids[:, :start], len(example.ids) - 1) if start else {}
+            earlier = self._after(ids[:, :start], len(example.ids) - 1) if self._detach_prompt else {}
             logits = self.model(ids[:, start:-1], logits_to_keep=taught - 1 - start, use_cache=False, **earlier).logits
         return torch.nn.functional.cross_entropy(logits[0].float(), ids[0, taught], reduction="sum")
 
     def _after(self, prompt: torch.Tensor, end: int) -> dict[str, Any]:
         """Run a prompt without gradients, and return the arguments with which the tokens up to `end` follow it."""
+        if not prompt.numel():
+            return {"layout": lambda _, *parts: causal(*parts)}
         kept: dict[int, tuple[torch.Tensor, torch.Tensor]] = {}
 
         def keep(layer: int, query: Any, key: Any, value: Any, scale: float) -> torch.Tensor:
