@@ -73,7 +73,7 @@ def _scoring(plan: TrainingPlan) -> str:
     config: Any = OmegaConf.to_container(plan.config)
     for section, keys in _ONLY_IN_TRAINING.items():
         for key in keys:
-            del (config[section] if section else config)[key]
+            (config[section] if section else config).pop(key, None)
     return _digest([_start(plan), config, plan.setting.reward_identity(), identity_of(plan).get("specs")])
 
 
