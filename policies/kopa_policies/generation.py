@@ -3,11 +3,13 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Protocol
+from itertools import takewhile
+from typing import Any, NamedTuple, Protocol
 
 import torch
 
 from kopa_policies.attention import causal, shared_length, use_layouts
+from kopa_policies.guesses import Guesser
 
 Tokens = tuple[int, ...]
 
@@ -17,16 +19,29 @@ _PASS_TOKENS = 1024
 _SHARED_TO_WAIT = 32
 """Tokens that a prompt must share with another in order to wait for it rather than be computed beside it."""
 _GROWTH = 128
+_LEAD_TOKENS = 12
+"""Of a prompt's end, remembered with its completion so that the start of a like one can be guessed."""
+
+
+class Branch(NamedTuple):
+    """A new row of a batch: an old one, less the tokens at its end that were guessed wrong, and then more tokens."""
+
+    parent: int
+    wrong: int
+    tokens: Tokens
+    """One that was sampled, and then guesses."""
 
 
 class Decoder(Protocol):
     """A model's logits for the next token of several sequences, step by step."""
 
+    guesser: Guesser
+
     def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
         """Begin a batch, with a row for each prompt. Returns [rows, vocabulary]."""
 
-    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
-        """The new rows are these old rows, some twice and some not at all, each with one more token."""
+    def step(self, branches: Sequence[Branch]) -> Sequence[torch.Tensor]:
+        """An old row may be the parent of several new ones, or of none. Returns each one's [tokens, vocabulary]."""
 
     def forget(self) -> None:
         """The weights have changed."""
@@ -51,6 +66,8 @@ class _Row:
 
     def __init__(self, source: "_Row | None" = None, length: int = 0) -> None:
         self.tokens: Tokens = source.tokens[:length] if source else ()
+        self.guessed = 0
+        """How many of the last tokens may not be what the model went on to write."""
         self.layers: dict[int, torch.Tensor] = {}
         if source:  # With no capacity to spare, these views are copied before anything is added.
             self.layers = {layer: held[:, :, :length] for layer, held in source.layers.items()}
@@ -58,6 +75,9 @@ class _Row:
     @property
     def nbytes(self) -> int:
         return sum(held.nbytes for held in self.layers.values())
+
+    def leads_to(self, prompt: Tokens) -> bool:
+        return shared_length(prompt, self.tokens) >= len(self.tokens) - self.guessed
 
     def extend(self, layer: int, new: torch.Tensor) -> torch.Tensor:
         start, end = len(self.tokens), len(self.tokens) + new.shape[2]
@@ -76,7 +96,7 @@ class PrefixDecoder:
     """
 
     def __init__(self, model: Any) -> None:
-        self._model = model
+        self._model, self.guesser = model, Guesser()
         self._rows: list[_Row] = []
         self._known: list[_Row] = []
         """Oldest first."""
@@ -93,20 +113,24 @@ class PrefixDecoder:
             found = self._forward([(row, prompt[len(row.tokens) :]) for prompt, row in together.items()])
             rows, logits = rows | together, logits | dict(zip(together, found, strict=True))
             waiting = [prompt for prompt in waiting if prompt not in together]
-            covered = [row for row in self._known if any(new[: len(row.tokens)] == row.tokens for new in together)]
+            covered = [row for row in self._known if any(map(row.leads_to, together))]
             self._known = [*(row for row in self._known if row not in covered), *together.values()]
         self._rows = [rows[prompt] for prompt in prompts]
         self._evict()
         return torch.stack([logits[prompt] for prompt in prompts])
 
-    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
-        rows: list[_Row] = []
-        for row in (self._rows[parent] for parent in parents):
-            if row in rows:
-                self._known.append(row := _Row(row, len(row.tokens)))
-            rows.append(row)
-        self._rows = rows
-        return self._forward([(row, (token,)) for row, token in zip(rows, tokens, strict=True)])
+    def step(self, branches: Sequence[Branch]) -> Sequence[torch.Tensor]:
+        ends = [len(self._rows[branch.parent].tokens) - branch.wrong for branch in branches]
+        rows: dict[int, _Row] = {}
+        # The branch that keeps most of a row takes it over, so that it writes over nothing that the others copy.
+        for at in sorted(range(len(branches)), key=lambda at: -ends[at]):
+            if (row := self._rows[branches[at].parent]) in rows.values():
+                self._known.append(row := _Row(row, ends[at]))
+            rows[at], row.tokens, row.guessed = row, row.tokens[: ends[at]], len(branches[at].tokens) - 1
+        self._rows = [rows[at] for at in range(len(branches))]
+        logits = self._forward([(row, each.tokens) for row, each in zip(self._rows, branches, strict=True)], every=True)
+        parts: Sequence[torch.Tensor] = logits.split([len(branch.tokens) for branch in branches])
+        return parts
 
     def forget(self) -> None:
         self._rows, self._known, self._largest_batch = [], [], 0
@@ -133,7 +157,8 @@ class PrefixDecoder:
             if used > self._largest_batch + _SPARE_BYTES:
                 self._known.remove(row)
 
-    def _forward(self, additions: Sequence[tuple[_Row, Tokens]]) -> torch.Tensor:
+    def _forward(self, additions: Sequence[tuple[_Row, Tokens]], every: bool = False) -> torch.Tensor:
+        """The logits after each row's last token, or after `every` token."""
         sizes = [len(tokens) for _, tokens in additions]
 
         def layout(layer: int, query: Any, key: Any, value: Any, scale: float) -> torch.Tensor:
@@ -145,7 +170,7 @@ class PrefixDecoder:
         output = self._model(
             tensor([[token for _, tokens in additions for token in tokens]]),
             position_ids=tensor([[len(row.tokens) + at for row, tokens in additions for at in range(len(tokens))]]),
-            logits_to_keep=tensor(sizes).cumsum(0) - 1,
+            logits_to_keep=0 if every else tensor(sizes).cumsum(0) - 1,
             use_cache=False,
             layout=layout,
         )
@@ -155,10 +180,10 @@ class PrefixDecoder:
 
 
 class PaddedDecoder:
-    """For any other model: Transformers' own cache, which lasts for one batch."""
+    """For any other model: Transformers' own cache, which lasts for one batch and cannot take back a wrong guess."""
 
     def __init__(self, model: Any) -> None:
-        self._model = model
+        self._model, self.guesser = model, Guesser(limit=0)
         self._cache: Any = None
 
     def start(self, prompts: Sequence[Tokens]) -> torch.Tensor:
@@ -167,12 +192,13 @@ class PaddedDecoder:
         self._cache, self._attended = None, pad([torch.ones_like(row) for row in rows])
         return self._forward(pad(rows))
 
-    def step(self, parents: Sequence[int], tokens: Sequence[int]) -> torch.Tensor:
-        ids = torch.tensor(tokens, device=self._model.device)[:, None]
-        if list(parents) != list(range(len(self._attended))):
+    def step(self, branches: Sequence[Branch]) -> Sequence[torch.Tensor]:
+        parents = [branch.parent for branch in branches]
+        ids = torch.tensor([branch.tokens for branch in branches], device=self._model.device)
+        if parents != list(range(len(self._attended))):
             self._cache.reorder_cache(torch.tensor(parents))
-        self._attended = torch.cat([self._attended[list(parents)], torch.ones_like(ids)], dim=1)
-        return self._forward(ids)
+        self._attended = torch.cat([self._attended[parents], torch.ones_like(ids)], dim=1)
+        return list(self._forward(ids)[:, None])
 
     def forget(self) -> None:
         self._cache = None
@@ -218,26 +244,38 @@ class SampledTokens:
 def complete(decoder: Decoder, requests: Sequence[SampleRequest], stop_ids: Container[int]) -> list[SampledTokens]:
     """Continue each prompt up to and including a stop token, or to its own limit.
 
-    Requests share a row of the batch for as long as their tokens agree, as most of a group's do. Each draws for itself.
+    Requests share a row of the batch for as long as their tokens agree, as most of a group's do. Each draws every token
+    for itself, so a guess changes only how many tokens a pass yields.
     """
     completions = [SampledTokens() for _ in requests]
     generators = [torch.Generator().manual_seed(request.seed) for request in requests]
     distinct: dict[tuple[int, ...], int] = {}
     rows = {at: distinct.setdefault(tuple(each.prompt_ids), len(distinct)) for at, each in enumerate(requests)}
-    logits = decoder.start(list(distinct))
+    logits: Sequence[torch.Tensor] = list(decoder.start(list(distinct))[:, None])
+    guesses: list[Tokens] = [()] * len(distinct)
     while True:
-        logits = logits.float().cpu()
-        branches: dict[tuple[int, int], int] = {}
+        logits = [each.float().cpu() for each in logits]
+        branches: dict[Branch, int] = {}
         going = {}
         for at, row in rows.items():
-            token, log_prob = _draw(logits[row], requests[at], generators[at])
-            completions[at].token_ids.append(token)
-            completions[at].log_probs.append(log_prob)
-            if token not in stop_ids and len(completions[at].token_ids) < requests[at].max_tokens:
-                going[at] = branches.setdefault((row, token), len(branches))
+            request, written = requests[at], completions[at].token_ids
+            for right, guess in enumerate((*guesses[row], None)):
+                token, log_prob = _draw(logits[row][right], request, generators[at])
+                written.append(token)
+                completions[at].log_probs.append(log_prob)
+                if token != guess:
+                    break
+            if token not in stop_ids and (room := request.max_tokens - len(written)):
+                # No guess ends a completion, so the loop above need not look for its end.
+                ahead = decoder.guesser.guess([*request.prompt_ids, *written], room - 1)
+                tokens = (token, *takewhile(lambda guess: guess not in stop_ids, ahead))
+                going[at] = branches.setdefault(Branch(row, len(guesses[row]) - right, tokens), len(branches))
         if not going:
-            return completions
-        rows, logits = going, decoder.step([row for row, _ in branches], [token for _, token in branches])
+            break
+        rows, logits, guesses = going, decoder.step(list(branches)), [branch.tokens[1:] for branch in branches]
+    for request, completion in zip(requests, completions, strict=True):
+        decoder.guesser.remember([*request.prompt_ids[-_LEAD_TOKENS:], *completion.token_ids])
+    return completions
 
 
 def _draw(logits: torch.Tensor, request: SampleRequest, generator: torch.Generator) -> tuple[int, float]:

@@ -12,6 +12,7 @@ torch = pytest.importorskip("torch")
 from kopa_policies import generation  # noqa: E402
 from kopa_policies.attention import FAMILIES  # noqa: E402
 from kopa_policies.generation import SampleRequest, complete, open_decoder  # noqa: E402
+from kopa_policies.guesses import Guesser  # noqa: E402
 from kopa_policies.transformers import compute_dtype  # noqa: E402
 
 pytestmark = pytest.mark.trainer
@@ -100,7 +101,35 @@ def test_episodes_that_miss_a_batch_are_not_computed_again(monkeypatch):
     assert counts == [27, 1, 1]
 
 
+@pytest.mark.parametrize("temperature", [0, 0.05, 0.3])
+def test_guessing_ahead_saves_passes_and_changes_no_token(temperature):
+    plain, results, passes = tiny_models.make("qwen3"), [], []
+    for guesser in (Guesser(limit=0), Guesser()):
+        counts = counted(model := tiny_models.make("qwen3"))
+        decoder, prompts = open_decoder(model), [[1, 2, 3] * 4, [4, 6, 7]] * 6
+        decoder.guesser = guesser
+        for _ in range(2):  # The second time, the first's completions are guessed, and rows part in mid-guess.
+            completions = sample(decoder, *[(prompt, 20 + n, temperature) for n, prompt in enumerate(prompts)])
+        for prompt, completion in zip(prompts, completions, strict=True):
+            assert_plain(plain, prompt, completion, temperature or 1.0)
+        results.append([completion.token_ids for completion in completions])
+        passes.append(len(counts))
+    assert results[0] == results[1]
+    assert passes[1] < 0.85 * passes[0]
+
+
+def test_a_guess_follows_the_longest_match_and_is_no_longer_than_it():
+    guesser = Guesser()
+    assert guesser.guess([1, 2, 3, 4, 5, 6, 7, 9, 2, 3, 8, 1, 2, 3], 99) == (4, 5, 6)
+    assert guesser.guess([1, 2, 3, 4, 1, 2], 1) == (3,)
+    assert guesser.guess([150_000, 0xD800], 99) == ()
+    guesser.remember([150_000, 0xD800, 7, 8, 9])
+    assert guesser.guess([150_000, 0xD800], 99) == (7, 8)
+
+
 class Fixed:
+    guesser = Guesser()
+
     def start(self, prompts):
         return torch.tensor([[0.4, 0.3, 0.2, 0.1, 0.0]]).log()
 
