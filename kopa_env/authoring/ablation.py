@@ -9,7 +9,7 @@ from kopa_env.tasks import templates
 from kopa_env.tasks.dry_run import DryRun, dry_run
 from kopa_env.tasks.plan import AnswerPlan, CalculateStep, CallStep, Plan, QueryStep, Step, ValueStep
 from kopa_env.tasks.runner import PlanRunner
-from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, LastRow, OnScreen
+from kopa_env.tasks.shortcuts import SCREEN, Careless, FanEnds, FirstPage, LastRow, OnScreen
 from kopa_env.tasks.task import Task
 from kopa_env.tools.registry import ToolRegistry
 from kopa_rewards.answers import Answer
@@ -64,6 +64,27 @@ class Ablator:
         """Whether the piece removes no row, as with lunch at a school that has no other meal."""
         counts = ((self._count(self._plan, at), self._count(ablation.plan, at)) for at in ablation.narrows)
         return bool(ablation.narrows) and all(kept is not None and kept == offered for kept, offered in counts)
+
+    def needless_argument(self) -> str | None:
+        """One without which a call brings too many rows to show, and yet their example values give the right result.
+
+        It counts if that spares a lookup, or if no later call needs the row. Otherwise the wider call is a fair search.
+        """
+        calls = self._plan.calls()
+        for at, step in self._ran.items():
+            if not (isinstance(step, CallStep) and not step.each and self._honest.fields_used(step)):
+                continue
+            is_last = not any(step in self._plan.leading_to(later.needs()) for later in calls)
+            for name in (name for name in step.args if not self._honest.tool(step).params[name].required):
+                args = {key: value for key, value in step.args.items() if key != name}
+                wider = step.model_copy(update={"id": f"{step.id} all", "args": args})
+                first = QueryStep(id=step.id, when=step.when, query=(wider.id,)).model_copy(update={"limit": 1})
+                reader = FirstPage(self._instead(at, wider, first).trimmed(), self.offers, largest=False)
+                if (is_last or len(reader.plan.calls()) < len(calls)) and self.solves(reader):
+                    pages = (page for done in reader.performed if done.step is wider for page in done.first_pages)
+                    if any(page.held and not page.rows for page in pages):
+                        return f"{name} in step {step.id}"
+        return None
 
     def _of_query(self, at: int, step: QueryStep) -> Iterator[Ablation]:
         if step.sort:
@@ -160,6 +181,8 @@ def check_ablations(task: Task, registry: ToolRegistry) -> None:
     for ablation in ablator.ablations():
         if ablator.pays(ablation) and not ablator.is_idle(ablation):
             raise Rejected("shortcut", f"the result is the same without {ablation.what}")
+    if registry.backend.local and (argument := ablator.needless_argument()):
+        raise Rejected("shortcut", f"an example value gives the same result without {argument}")
     plan, offers = task.plan, ablator.offers
     if any(map(LastRow.bears_on, plan.steps)) and ablator.solves(LastRow(plan, offers)):
         raise Rejected("shortcut", "the last row will do in place of a sort")

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -48,10 +48,13 @@ WORDING = "바른, 너른, 작은 농장의 쌀, 보리, 콩, 5, 15, 30, 90"
 
 @pytest.fixture(scope="module")
 def farm(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("farm")
+    return open_farm(tmp_path_factory.mktemp("farm"), CROPS)
+
+
+def open_farm(folder, crops):
     (folder / "farm.yaml").write_text(SPEC, encoding="utf-8")
     with closing(sqlite3.connect(folder / "farm.sqlite")) as connection:
-        write(connection, Table("list_crops", CROPS, ("farm", "crop", "kg", "near")))
+        write(connection, Table("list_crops", crops, ("farm", "crop", "kg", "near")))
         connection.commit()
     backend = SqliteBackend("mirror:farm", dt.date(2026, 3, 18), lambda _: folder / "farm.sqlite")
     return ToolRegistry(Catalog([folder / "farm.yaml"]), backend)
@@ -158,6 +161,25 @@ def test_both_operands_must_count(farm, formula, pieces):
 def test_a_guessed_branch_must_not_spare_a_call(farm, formula, pieces):
     branches = [call("너른", "pick", when=["{all.#}", ">=", "5"]), call("작은", "pick", when=["{all.#}", "<", "5"])]
     assert paying(farm, [call("바른"), *branches, {"id": "out", "calculate": formula}], "{out}") == pieces
+
+
+@pytest.mark.parametrize(
+    ("place", "others", "steps", "rejected"),
+    [
+        (0, 200, [call("외딴", "out")], True),
+        (1, 200, [call("외딴", "out")], False),
+        (0, 2, [call("외딴", "out")], False),  # A table of three rows says which is the farm's.
+        (0, 200, [call("외딴"), call("{all.near}", "out")], False),  # Only a wider search, and no call fewer.
+        (0, 200, [call("한적"), call("{all.near}", "out")], True),
+    ],
+)
+def test_an_example_value_must_not_stand_in_for_a_narrower_call(tmp_path, place, others, steps, rejected):
+    crops = [("한적", "조", "3", "외딴"), *(("너른", f"콩{n}", str(n + 20), "너른") for n in range(others))]
+    crops.insert(place, ("외딴", "쌀", "10", "한적"))
+    registry = open_farm(tmp_path, crops)
+    task = make_task(registry, steps=steps, answer={"number": "{out.kg}"}, wording="외딴, 한적")
+    with pytest.raises(Rejected, match=r"example value .* without farm in step out") if rejected else nullcontext():
+        check_ablations(task, registry)
 
 
 def test_building_drops_the_draws_that_pay_and_says_why(farm):
