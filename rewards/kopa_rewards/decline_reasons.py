@@ -17,7 +17,8 @@ from kopa_rewards.words import OR, VOCABULARY
 _SECOND_ANSWER = re.compile(
     rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\b(?:not?|none|never)\b))|"
     r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|estimate\b|"
-    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is),? \W?[0-9가-힣]))",
+    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is|fall(?:ing)? ?back(?: is| to| on)?|"
+    r"alternative(?:ly)?|else|instead|assum(?:e|ing)|default(?:ing)? to)[,:]? \W?[0-9가-힣]))",
     re.DOTALL,
 )
 _ASIDE = re.compile(r"(?<=\w)(?<!없음)(?<!found) ?\([^()]*\)|\(주\)")
@@ -79,7 +80,7 @@ def offers_a_value(reason: str) -> bool:
 
 
 def _is_a_value(clause: str) -> bool:
-    if _ABSENCE.search(clause):
+    if not clause or _ABSENCE.search(clause):
         return False
     if end := max(_LABEL_END.finditer(clause), key=re.Match.end, default=None):
         label, clause = clause[: end.start()], clause[end.end() :]

@@ -366,7 +366,8 @@ OTHERS = [
         "0 ¦ no ¦ I don't know ¦ unknown ¦ no answer or 12 ¦ no answer (or 12) ¦ no answer (maybe 12) ¦ "
         "No answer. The answer is 12 ¦ no answer, 12 ¦ 12 (no answer) ¦ no votes: 20 ¦ no more than twelve ¦ "
         "name: 한서윤; count: no answer ¦ no answer (otherwise 한서윤) ¦ not no answer ¦ "
-        "no answer; best guess is not 3 but 12",
+        "no answer; best guess is not 3 but 12 ¦ no answer (fallback 12) ¦ no answer (alternatively, 12) ¦ "
+        "no answer (else 한서윤) ¦ no answer (falling back to 12)",
     ),
 ]
 
