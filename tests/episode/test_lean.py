@@ -124,6 +124,7 @@ def test_the_shortest_tasks_are_those_whose_episodes_are_shortest_with_the_tools
     assert (len(chosen), max(taken.values())) == (9, 3)
     others = [played[task.id] for task in arena.tasks if task.id not in chosen and taken[task.scenario] < 3]
     assert max(map(played.get, chosen)) <= 1.01 * min(others)  # Keys vary in length.
+    assert len({arena.task(task_id).scenario for task_id in shortest_tasks(arena, 9, per_scenario=1)}) == 9
     alike = Arena([task for task in arena.tasks if task.scenario == arena.tasks[0].scenario])
     assert len(shortest_tasks(alike, 4)) == 4
 

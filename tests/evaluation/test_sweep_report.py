@@ -59,6 +59,13 @@ def test_the_figures_are_those_worked_out_on_paper():
     assert sweep_figures(finished(), {}, "staged")["arms"]["uniform"]["against_baseline"]["difference"] == -1 / 2
 
 
+def test_each_level_is_drawn_as_differences_from_a_baseline_that_was_not_trained():
+    figures = sweep_figures([trained("base", 0, "----", mix=()), *finished()], LEVELS, None)
+    panels = {group[0].text[3:]: group for group in ElementTree.fromstring(sweep_svg(figures)).findall("{*}g")}
+    assert "staged: +75.0 points" in "".join(panels[">1000, minus base"].itertext())
+    assert "Level 1" not in panels
+
+
 def test_golden_calls_and_causes_are_means_over_the_valid_episodes_of_the_last_step():
     run = trained("a", 0, "----", "+--?")
     task, records = run.scores[2].tasks[0], run.scores[2].records

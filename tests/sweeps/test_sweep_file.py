@@ -133,6 +133,7 @@ def test_each_named_test_chooses_its_own_tasks(tmp_path):
         ("{a: val, b: val}", "a and b both have the task"),
         ("{a: {tasks: val, scenarios_not_in: val}}", "val has every scenario of a"),
         ("{a: {tasks: val, shortest: 0}}", "line 3: test.a.shortest"),
+        ("{a: {tasks: val, per_scenario: 2}}", "test.a.per_scenario: it says how `shortest` chooses"),
         ("{tasks: val, shortest: 5}", "give each test a name"),
     ],
 )

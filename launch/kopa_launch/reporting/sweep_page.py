@@ -19,7 +19,7 @@ class _Panels:
     overall: Plot
     differences: list[Forest]
     training: list[Plot]
-    levels: list[Plot]
+    levels: list[Plot | Forest]
     seeds: list[Plot]
     mixes: list[Plot]
     ladders: Mapping[str, tuple[Plot, list[Plot]]]
@@ -66,6 +66,14 @@ def _panels(figures: Figures) -> _Panels:
         curves = [Curve(arm, styles[arm], data(its["curve"], "step")) for arm, its in results.items()]
         return plots.by_step(title, curves, last)
 
+    def within(level: str) -> Plot | Forest:
+        """An untrained baseline has no curve to compare with, so the differences from it are drawn."""
+        results = {arm: its["by_level"][level] for arm, its in arms.items()}
+        gaps = {arm: its["against_baseline"] for arm, its in results.items() if its["against_baseline"]}
+        if gaps and results[figures["baseline"]]["curve"][-1]["step"] == 0:
+            return plots.forest(f"{level}, minus {figures['baseline']}", gaps, styles)
+        return learning(f"{figures['level_kind'].title()} {level}", results)
+
     def seeds(arm: str) -> Plot:
         own, colour = arms[arm]["by_seed"] if arm in arms else {}, styles[arm].colour
         curves = [Curve(f"seed {seed}", styles[arm], data(curve, "step")) for seed, curve in own.items()]
@@ -95,12 +103,7 @@ def _panels(figures: Figures) -> _Panels:
         learning("pass@1 on the test tasks", arms),
         [plots.forest(title, each, styles) for title, each in gaps.items() if each],
         [plots.by_step("Success in training", training, last)] if training else [],
-        [
-            learning(
-                f"{figures['level_kind'].title()} {level}", {arm: its["by_level"][level] for arm, its in arms.items()}
-            )
-            for level in figures["levels"]
-        ],
+        list(map(within, figures["levels"])),
         list(map(seeds, names)),
         [plots.stacked(f"Mix of {arm}", layers, shades, last) for arm, layers in mixes.items()],
         plots.ladder_plots({arm: its["ladders"] for arm, its in arms.items()}, styles),

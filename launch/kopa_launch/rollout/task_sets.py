@@ -18,12 +18,15 @@ from kopa_launch.rollout.transcripts import Transcript
 T = TypeVar("T", bound=AnyTask)
 
 
-def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None = None) -> list[str]:
+def shortest_tasks(
+    arena: Arena, count: int | None, max_cardinality: int | None = None, per_scenario: int | None = None
+) -> list[str]:
     """The ids of the `count` tasks with the shortest oracle episodes, shortest first; with no count, all in order.
 
     An episode's length counts the tools that the arena offers. Tasks above `max_cardinality` are left out first.
-    A scenario's tasks are about as long as each other, so it gives at most √count of them while others have any left.
-    Tasks with no answer come last: they are short because they stop early, and alone they would teach only to decline.
+    A scenario's tasks are about as long as each other, so it gives at most `per_scenario` of them, or else √count,
+    while others have any left. Tasks with no answer come last: they are short because they stop early, and alone they
+    would teach only to decline.
     """
 
     def length(task: Task) -> int:
@@ -44,7 +47,7 @@ def shortest_tasks(arena: Arena, count: int | None, max_cardinality: int | None 
     if not count:
         return [task.id for task in tasks]
     tasks.sort(key=length)
-    turns = sorted(in_turns(tasks, math.isqrt(count)), key=lambda task: bool(task.proof))
+    turns = sorted(in_turns(tasks, per_scenario or math.isqrt(count)), key=lambda task: bool(task.proof))
     chosen = {task.id for task in turns[:count]}
     return [task.id for task in tasks if task.id in chosen]
 

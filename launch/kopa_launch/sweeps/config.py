@@ -26,6 +26,7 @@ class NamedTest(Model):
     only: Patterns = ()
     scenarios_not_in: str | None = None
     shortest: int | None = Field(default=None, gt=0)
+    per_scenario: int | None = Field(default=None, gt=0)
 
 
 def _named_tests(given: object) -> object:
@@ -73,6 +74,8 @@ def _faults(sweep: SweepConfig) -> Iterator[Fault]:
         yield ("seeds",), "a seed is given twice"
     if mistaken := sweep.test.keys() & NamedTest.model_fields.keys():
         yield ("test", min(mistaken)), "give each test a name, as in `test: {short: {tasks: val, shortest: 50}}`"
+    for name in (name for name, test in sweep.test.items() if test.per_scenario and not test.shortest):
+        yield ("test", name, "per_scenario"), "it says how `shortest` chooses, so give that too"
     seen: dict[str, str] = {}
     for arm in sweep.arms:
         if not _NAME.fullmatch(arm) or arm == WARM_START or arm.endswith((".html", ".svg", ".json", ".jsonl")):

@@ -91,7 +91,7 @@ def chosen_tests(sweep: SweepConfig) -> dict[str, list[AnyTask]]:
         if test.shortest:
             bare = {"backend": sweep.backend, "specs": sweep.specs, "distractors": 0}
             arena = ArenaConfig.model_validate(bare).open(tests[name])
-            tests[name] = list(map(arena.task, shortest_tasks(arena, test.shortest)))
+            tests[name] = list(map(arena.task, shortest_tasks(arena, test.shortest, None, test.per_scenario)))
         for task in tests[name]:
             if (other := holders.setdefault(task.id, name)) != name:
                 raise KopaError(f"test: {other} and {name} both have the task {task.id}")
