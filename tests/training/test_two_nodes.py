@@ -86,6 +86,24 @@ async def broken(episode, sampling_params):
 EpisodeLoop.run = run
 """
 CLAIM = "import ray; from kopa_launch.training import nodes; nodes._LONGEST_HANDOVER = 0; ray.init(); nodes._claim(ray)"
+DIE = """
+import os, time, ray
+from kopa_launch.training.buffer import check_alive
+
+@ray.remote(num_cpus=0)
+class Worker:
+    def run(self, work):
+        work()
+
+ray.init()
+busy, dying = Worker.remote(), Worker.remote()
+ray.get([busy.run.remote(int), dying.run.remote(int)])
+busy.run.remote(lambda: time.sleep(600))
+check_alive([busy, dying])
+print("BOTH LIVE", flush=True)
+ray.wait([dying.run.remote(lambda: os._exit(1))])
+check_alive([busy, dying])
+"""
 # Any outcome passes a level, so the draws are known in advance. The first level is passed in step 2.
 STAGES = {"threshold": 0, "window": 12}
 RECIPE = f"""
@@ -162,6 +180,12 @@ def test_a_jobs_lines_and_exit_code_come_back_whatever_ray_address_says(cluster,
     program = "import sys; print('하나'); print('two', end='', file=sys.stderr); sys.exit(7)"
     result = cluster.run(*submit(cluster, program), cwd=tmp_path, RAY_ADDRESS="no-such-scheme://")
     assert (result.returncode, result.stdout.splitlines()[1:], result.stderr) == (7, ["하나", "two"], "")
+
+
+def test_a_worker_that_has_died_is_told_from_a_busy_one(cluster, tmp_path):
+    result = cluster.run(sys.executable, "-c", DIE, cwd=tmp_path, RAY_ADDRESS=cluster.gcs_address)
+    assert "BOTH LIVE" in result.stdout, result.stderr
+    assert "TrainingFailure: a worker that plays episodes has died" in result.stderr
 
 
 def test_ctrl_c_stops_the_job_and_says_so(cluster, tmp_path):

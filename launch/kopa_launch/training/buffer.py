@@ -5,11 +5,12 @@ import random
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import orjson
+import ray
 import transfer_queue as tq
 from verl.trainer.ppo import core_algos
 from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
@@ -17,6 +18,7 @@ from verl.trainer.ppo.v1.replay_buffer import ReplayBuffer
 from kopa_curricula import Curriculum
 from kopa_env.support import stream, write_text
 from kopa_launch.rollout.episode_files import write_episodes
+from kopa_launch.rollout.libraries import one_line
 from kopa_launch.rollout.metrics import Played, has_signal, step_metrics
 from kopa_launch.training.process import TrainingFailure
 from kopa_launch.training.run_folder import EARLY_METRICS
@@ -25,6 +27,7 @@ _TRANSCRIPT_COLUMNS = ("task_id", "level", "reward", "cause", "transcript")
 
 _LOG_DELAY = 5
 """Seconds for Ray to forward the worker's log, which names the task and the error, before the run ends."""
+_PROBE_SECONDS = 30
 
 
 class EpisodeBuffer(ReplayBuffer):
@@ -76,7 +79,7 @@ class EpisodeBuffer(ReplayBuffer):
         """Every training group that has finished in this step, evicted ones included."""
         self._evicted: set[str] = set()
         self._arrived: set[str] = set()
-        self._last_arrival = time.monotonic()
+        self._last_arrival = self._last_probe = time.monotonic()
 
     def sample(self, global_steps: int, partition_id: str, batch_size: int) -> tuple[Any, dict[str, float]]:
         self._begin()
@@ -135,13 +138,16 @@ class EpisodeBuffer(ReplayBuffer):
             )
 
     def _check_progress(self) -> None:
-        """A worker that dies leaves its groups running, and veRL would wait for them for ever."""
+        """A worker that dies or hangs leaves its groups running, and veRL would wait for them for ever."""
         keys = {key for listing in (*self.partitions.values(), *self.finished_keys.values()) for key in listing}
         if not keys <= self._arrived:
             self._arrived |= keys
             self._last_arrival = time.monotonic()
         elif time.monotonic() - self._last_arrival > (limit := self.sampler_kwargs.stall_seconds):
-            raise TrainingFailure(f"no episode has ended for kopa.stall_seconds={limit}; a worker may have died")
+            raise TrainingFailure(f"no episode has ended for kopa.stall_seconds={limit}; a worker may be stuck")
+        elif time.monotonic() - self._last_probe > _PROBE_SECONDS:
+            self._last_probe = time.monotonic()
+            check_alive(self.refill_fn.__self__.agent_loop_manager.agent_loop_workers)
 
     def _read_new_groups(self) -> None:
         new = self.finished_keys["train"] - self._groups.keys()
@@ -170,6 +176,18 @@ class EpisodeBuffer(ReplayBuffer):
     def _teaches(self, uid: str) -> bool:
         group = self._groups[uid]
         return len({e.success for e in group}) > 1 if self.filter_groups_metric == "acc" else has_signal(group)
+
+
+def check_alive(workers: Iterable[Any]) -> None:
+    """Raise if one of these Ray actors has died. One that is only busy passes."""
+    for done in ray.wait(probes := [w.__ray_ready__.remote() for w in workers], num_returns=len(probes), timeout=1)[0]:
+        try:
+            ray.get(done)
+        except ray.exceptions.RayError as error:
+            raise TrainingFailure(
+                "a worker that plays episodes has died. If memory ran out, lower data.val_batch_size or "
+                f"data.train_batch_size. Ray says: {one_line(error)}"
+            ) from None
 
 
 def _group(key: str) -> str:

@@ -18,6 +18,8 @@ from kopa_policies.generation import SampledTokens, SampleRequest, complete, ope
 
 _MAX_BATCH = 64
 _GATHERING_SECONDS = 0.05
+_TRIM_AFTER_SECONDS = 5
+"""A batch this long has regrown many caches, and left the heap full of holes."""
 _PARCEL_BYTES = 1 << 25
 
 
@@ -67,6 +69,8 @@ class Generator:
             started = time.monotonic()
             completions = await asyncio.to_thread(complete, self._decoder, requests, self._stop_ids)
             self._patience = max(_GATHERING_SECONDS, (time.monotonic() - started) / 50)
+            if time.monotonic() - started > _TRIM_AFTER_SECONDS:
+                release_memory()
         except Exception as error:
             for _, answer in batch:
                 answer.set_exception(error)
