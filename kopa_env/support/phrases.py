@@ -40,6 +40,8 @@ class Phrases:
             values = {name: self.word(value) if type(value) is Phrase else value for name, value in values.items()}
         if self._messages and "message" in values:
             values["message"] = self.word(str(values["message"]))
+        if self.texts[key].startswith("{message} ") and str(values["message"])[-1:].isalnum():
+            values["message"] = f"{values['message']}."  # Or the service's words would run on into ours.
         return self.texts[key].format_map(values)
 
     def word(self, text: str) -> str:

@@ -204,7 +204,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     value = dict(pairs)
     if len(value) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"repeated key {key}")
+        raise ValueError(f"the name {key!r} is given twice")
     return value
 
 

@@ -10,7 +10,7 @@ import yaml
 import kopa_env
 from kopa_env import Arena, Episode
 from kopa_env.episode.config import EnvConfig
-from kopa_env.support.phrases import KOREAN, Phrase, Phrases, korean
+from kopa_env.support.phrases import KOREAN, Phrase, Phrases, korean, phrases_in
 from kopa_env.tools.local import LOCAL_TOOLS
 from kopa_env.tools.registry import ToolRegistry
 from kopa_env.tools.replies import join_replies, parse_reply
@@ -78,3 +78,10 @@ def test_the_oracle_is_told_nothing_but_what_the_text_shows(options):
         while not episode.done:
             observation = join_replies(episode.step(act(observation)))
             assert [parse_reply(reply.text) for reply in episode.replies] == list(episode.replies)
+
+
+def test_a_services_message_does_not_run_on_into_our_advice():
+    say = phrases_in("en")
+    for message in ("401 Unauthorized Key", "401 Unauthorized Key."):
+        assert say("get_key", message=message, name="K", tool="t").startswith("401 Unauthorized Key. For K,")
+    assert say("error", kind="auth", message="Unauthorized Key") == "Error[auth]: Unauthorized Key"
