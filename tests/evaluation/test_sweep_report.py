@@ -62,7 +62,7 @@ def test_the_figures_are_those_worked_out_on_paper():
 def test_each_level_is_drawn_as_differences_from_a_baseline_that_was_not_trained():
     figures = sweep_figures([trained("base", 0, "----", mix=()), *finished()], LEVELS, None)
     panels = {group[0].text[3:]: group for group in ElementTree.fromstring(sweep_svg(figures)).findall("{*}g")}
-    assert "staged: +75.0 points" in "".join(panels[">1000, minus base"].itertext())
+    assert ">1000: +75.0 points" in "".join(panels["staged minus base, by level"].itertext())
     assert "Level 1" not in panels
 
 

@@ -50,6 +50,8 @@ def test_overrides_may_be_nested_and_an_arms_own_win(tmp_path):
         ("arms: {../a: {}}", "it names a folder"),
         ("arms: {warm-start: {}}", "it names a folder"),
         ("arms: {}", "arms: Dictionary should have at least 1 item"),
+        ("arms: {a: {from: b}, b: {}}", "arms.a.from: it must name an arm above"),
+        ("arms: {a: {from: a}}", "arms.a.from: it must name an arm above"),
         ("arms: {a: {kopa.seed: 1}}", "use `seeds`"),
         ("arms: {a: {}}\nseeds: [1, 1]", "a seed is given twice"),
         ("arms: {a: {}}\nseed: 1", "line 5: seed"),

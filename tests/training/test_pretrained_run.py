@@ -44,6 +44,27 @@ def run(tmp_path_factory, transcripts):
     return folder, train_and_compare(str(folder / "recipe.yaml"), folder / "run", said.append), "\n".join(said)
 
 
+def test_a_sweeps_arm_may_go_on_from_anothers_warm_start(run, monkeypatch):
+    from kopa_launch.sweeps import runner
+
+    folder, began = run[0], {}
+    (folder / "sweep.yaml").write_text(
+        "recipe: recipe.yaml\ntasks: val\ntest: {short: {tasks: bench, shortest: 1}}\narms:\n"
+        "  first: {trainer.val_only: true}\n"
+        "  second: {from: first, kopa.shortest_tasks: 4, trainer.val_only: true}\n"
+        "  grpo: {from: second, kopa: {warm_start: null, shortest_tasks: 9}}\n"
+    )
+    monkeypatch.setattr(runner.LocalTrainer, "check", lambda *_: None)
+    with runner._checked(folder / "sweep.yaml", folder / "sweep", None, print) as sweep:
+        for arm in reversed(sweep.arms):
+            began[arm.name] = runner._start(sweep, arm, {}, print)
+    first, second, grpo = sweep.arms
+    taught = {name: json.loads((model / "sft.json").read_text())["model"] for name, model in began.items()}
+    assert (taught["first"], taught["second"]) == (str(folder / "base"), str(began["first"]))
+    assert began["grpo"] == began["second"] != began["first"]
+    assert (grpo.begins_like(second), second.begins_like(first)) == (True, False)
+
+
 def test_the_model_is_scored_before_and_after_on_tasks_that_it_did_not_train_on(run):
     folder, result, said = run
     trained = {json.loads(line)["task_id"] for line in (folder / "run/train/warm_start.jsonl").open(encoding="utf-8")}

@@ -66,13 +66,23 @@ def _panels(figures: Figures) -> _Panels:
         curves = [Curve(arm, styles[arm], data(its["curve"], "step")) for arm, its in results.items()]
         return plots.by_step(title, curves, last)
 
-    def within(level: str) -> Plot | Forest:
-        """An untrained baseline has no curve to compare with, so the differences from it are drawn."""
-        results = {arm: its["by_level"][level] for arm, its in arms.items()}
-        gaps = {arm: its["against_baseline"] for arm, its in results.items() if its["against_baseline"]}
-        if gaps and results[figures["baseline"]]["curve"][-1]["step"] == 0:
-            return plots.forest(f"{level}, minus {figures['baseline']}", gaps, styles)
-        return learning(f"{figures['level_kind'].title()} {level}", results)
+    def by_level() -> list[Plot | Forest]:
+        """An untrained baseline has no curve to compare with, so each arm's differences from it are drawn."""
+        kind, baseline, levels = figures["level_kind"], figures["baseline"], figures["levels"]
+        if levels and len(arms) > 1 and baseline in arms and arms[baseline]["curve"][-1]["step"] == 0:
+            return [
+                plots.forest(
+                    f"{arm} minus {baseline}, by {kind}",
+                    {level: its["by_level"][level]["against_baseline"] for level in levels},
+                    dict.fromkeys(levels, styles[arm]),
+                )
+                for arm, its in arms.items()
+                if arm != baseline
+            ]
+        return [
+            learning(f"{kind.title()} {level}", {arm: its["by_level"][level] for arm, its in arms.items()})
+            for level in levels
+        ]
 
     def seeds(arm: str) -> Plot:
         own, colour = arms[arm]["by_seed"] if arm in arms else {}, styles[arm].colour
@@ -103,7 +113,7 @@ def _panels(figures: Figures) -> _Panels:
         learning("pass@1 on the test tasks", arms),
         [plots.forest(title, each, styles) for title, each in gaps.items() if each],
         [plots.by_step("Success in training", training, last)] if training else [],
-        list(map(within, figures["levels"])),
+        by_level(),
         list(map(seeds, names)),
         [plots.stacked(f"Mix of {arm}", layers, shades, last) for arm, layers in mixes.items()],
         plots.ladder_plots({arm: its["ladders"] for arm, its in arms.items()}, styles),

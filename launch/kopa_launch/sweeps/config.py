@@ -48,7 +48,7 @@ class SweepConfig(Model):
     seeds: tuple[Annotated[int, Field(ge=0)], ...] = Field(default=(0,), min_length=1)
     overrides: Overrides = Field(default_factory=dict)
     arms: dict[str, Overrides] = Field(min_length=1)
-    """Recipe keys, and perhaps a `recipe` or `tasks` of the arm's own. The first arm is the baseline."""
+    """Recipe keys, and perhaps a `recipe`, `tasks` or `from` of the arm's own. The first arm is the baseline."""
 
     def recipe_of(self, arm: str) -> str:
         return str(self.arms[arm].get("recipe", self.recipe))
@@ -56,9 +56,12 @@ class SweepConfig(Model):
     def tasks_of(self, arm: str) -> str:
         return str(self.arms[arm].get("tasks", self.tasks))
 
+    def parent_of(self, arm: str) -> str | None:
+        return str(self.arms[arm]["from"]) if "from" in self.arms[arm] else None
+
     def overrides_of(self, arm: str) -> tuple[str, ...]:
         """As `kopa train` takes them."""
-        own = {key: value for key, value in self.arms[arm].items() if key not in ("recipe", "tasks")}
+        own = {key: value for key, value in self.arms[arm].items() if key not in ("recipe", "tasks", "from")}
         chosen = dict(_flat(self.overrides)) | dict(_flat(own))
         if isinstance(text := chosen.get("kopa.env.instructions"), str):
             chosen["kopa.env.instructions"] = as_text(text)
@@ -80,6 +83,8 @@ def _faults(sweep: SweepConfig) -> Iterator[Fault]:
     for arm in sweep.arms:
         if not _NAME.fullmatch(arm) or arm == WARM_START or arm.endswith((".html", ".svg", ".json", ".jsonl")):
             yield ("arms", arm), f"it names a folder, so use letters, digits and dashes, and not {WARM_START}"
+        if sweep.parent_of(arm) not in (None, *seen.values()):
+            yield ("arms", arm, "from"), "it must name an arm above this one"
         if (other := seen.setdefault(arm.casefold(), arm)) != arm:
             yield ("arms", arm), f"some disks cannot tell this name from {other}"
     for place, overrides in [(("overrides",), sweep.overrides), *((("arms", n), o) for n, o in sweep.arms.items())]:

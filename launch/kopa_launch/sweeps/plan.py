@@ -40,33 +40,36 @@ class Arm:
     plan: TrainingPlan
     identity: str
     """Changes with anything that would make its runs another experiment's."""
+    start: str | None
+    """If the sweep makes the model that it begins with, a name that the arms with the same model share."""
+    parent: "Arm | None"
+    """The arm from whose warm start it goes on."""
 
     @property
     def steps(self) -> int:
         trainer = self.plan.config.trainer
         return 0 if trainer.val_only else int(trainer.total_training_steps)
 
-    @property
-    def start(self) -> str | None:
-        """If its recipe makes the model that it trains, a name that the arms with the same model share."""
-        return _start(self.plan)
-
     def begins_like(self, other: "Arm") -> bool:
         """Whether both score one model in one way at step 0."""
-        return _scoring(self.plan) == _scoring(other.plan)
+        return _scoring(self.plan, self.start) == _scoring(other.plan, other.start)
 
 
-def _start(plan: TrainingPlan) -> str | None:
+def _start(plan: TrainingPlan, parent: Arm | None) -> str | None:
     config, options = plan.config, plan.options
-    if not makes_model(plan):
+    if parent and not parent.start:
+        raise KopaError(f"from: {parent.name} has no warm start to go on from")
+    if parent and not options.warm_start:
+        return parent.start
+    if not (parent or makes_model(plan)):
         return None
     shown = asdict(options.env) | {"reward": None, "fault_rate": None}
     lengths = config.data.max_prompt_length, config.data.max_response_length
     making = options.model_dump(include={"tiny_model", "warm_start"})
-    return _digest([identity_of(plan)["tasks"], shown, lengths, making])[:8]
+    return _digest([identity_of(plan)["tasks"], shown, lengths, making, *([parent.start] if parent else [])])[:8]
 
 
-def _scoring(plan: TrainingPlan) -> str:
+def _scoring(plan: TrainingPlan, start: str | None) -> str:
     """Changes with anything that could change the scores of step 0."""
     from omegaconf import OmegaConf
 
@@ -74,7 +77,7 @@ def _scoring(plan: TrainingPlan) -> str:
     for section, keys in _ONLY_IN_TRAINING.items():
         for key in keys:
             (config[section] if section else config).pop(key, None)
-    return _digest([_start(plan), config, plan.setting.reward_identity(), identity_of(plan).get("specs")])
+    return _digest([start, config, plan.setting.reward_identity(), identity_of(plan).get("specs")])
 
 
 def chosen_tests(sweep: SweepConfig) -> dict[str, list[AnyTask]]:
@@ -110,8 +113,8 @@ def chosen_tasks(source: str, only: Sequence[str]) -> list[AnyTask]:
     return tasks
 
 
-def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
-    """`test` is the file of test tasks. A part of a training set is written into `folder`."""
+def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path, above: Sequence[Arm] = ()) -> Arm:
+    """`test` is the test tasks' file, and `above` the earlier arms. A part of a training set goes into `folder`."""
     source = sweep.tasks_of(name)
     if sweep.only:
         tasks = chosen_tasks(source, sweep.only)
@@ -137,7 +140,10 @@ def plan_arm(sweep: SweepConfig, name: str, test: Path, folder: Path) -> Arm:
     assert validation
     if lost := len(load_tasks(test)) - len(validation.open().task_ids):
         raise KopaError(f"it cannot play {lost} of the test tasks without helpers; give all arms a test without those")
-    return Arm(name, recipe, where, overrides, plan, (_scoring if trainer.val_only else _identity)(plan))
+    parent = next((arm for arm in above if arm.name == sweep.parent_of(name)), None)
+    start = _start(plan, parent)
+    identity = _scoring(plan, start) if trainer.val_only else _identity(plan) + (f"-{start}" if parent else "")
+    return Arm(name, recipe, where, overrides, plan, identity, start, parent)
 
 
 def _identity(plan: TrainingPlan) -> str:

@@ -26,6 +26,8 @@ from kopa_launch.training.recipe import quoted
 from kopa_launch.training.run_folder import METRICS, RECORD, last_checkpoint, step_of
 from kopa_launch.training.run_folder import claim as claim_run
 
+_MODEL = "actor_rollout_ref.model.path"
+
 
 @dataclass(frozen=True, slots=True)
 class _Sweep:
@@ -87,10 +89,10 @@ def _checked(file: Path, out: Path, address: str | None, say: Say) -> Iterator[_
         test = [task for tasks in tests.values() for task in tasks]
         with claim(out) as folder:
             folder.keep_test(test)
-            arms = []
+            arms: list[Arm] = []
             for name in config.arms:
                 with _blaming(name):
-                    arms.append(plan_arm(config, name, folder.test, out))
+                    arms.append(plan_arm(config, name, folder.test, out, arms))
             trainer = JobTrainer(address, out, say) if address else LocalTrainer()
             named = {name: [task.id for task in tasks] for name, tasks in tests.items() if name}
             sweep = _Sweep(config, folder, arms, named or levels_of(arms, test), trainer)
@@ -132,22 +134,26 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, KopaError) else f"{type(error).__name__}: {error}"
 
 
-def _start(sweep: _Sweep, arm: Arm, broken: dict[str, str], say: Say) -> list[str]:
-    """Make the arm's warm start, if it has one, and return the override that names it. Each is tried once."""
+def _start(sweep: _Sweep, arm: Arm, broken: dict[str, str], say: Say) -> Path | None:
+    """Make the arm's warm start, if it has one, and return its model. Each is tried once."""
     if not (start := arm.start):
-        return []
+        return None
+    if arm.parent and arm.parent.start == start:
+        return _start(sweep, arm.parent, broken, say)
     place = sweep.folder.path / WARM_START / start
     if start not in broken and not (place / RECORD).exists():
+        earlier = _start(sweep, arm.parent, broken, say) if arm.parent else None
+        keys = (_MODEL, "kopa.warm_start.model") if earlier else ()
         try:
-            sweep.trainer.train(arm, place, (), say, warm_start_only=True)
+            sweep.trainer.train(arm, place, tuple(f"{key}={quoted(str(earlier))}" for key in keys), say, True)
         except Exception as error:
             broken[start] = _cause(error)
     if start in broken:
         raise KopaError(broken[start])
-    return [f"actor_rollout_ref.model.path={quoted(str(place / 'model'))}"]
+    return place / "model"
 
 
-def _train_run(sweep: _Sweep, arm: Arm, seed: int, start: Sequence[str], say: Say) -> None:
+def _train_run(sweep: _Sweep, arm: Arm, seed: int, model: Path | None, say: Say) -> None:
     run = sweep.folder.run(arm.name, seed)
     alike = (sweep.folder.run(other.name, seed) for other in sweep.arms if other.begins_like(arm))
     scored = [each for each in alike if 0 in stored_steps(each)]
@@ -156,13 +162,14 @@ def _train_run(sweep: _Sweep, arm: Arm, seed: int, start: Sequence[str], say: Sa
             copy_first_scores(scored[0], run)
     if not sweep.is_done(arm, seed):
         own = [f"kopa.seed={seed}", f"trainer.experiment_name={quoted(f'{arm.name}/seed-{seed}')}"]
-        sweep.trainer.train(arm, run, (*own, *start, *["trainer.val_before_train=false"] * bool(scored)), say)
+        own += [f"{_MODEL}={quoted(str(model))}"] if model else []
+        sweep.trainer.train(arm, run, (*own, *["trainer.val_before_train=false"] * bool(scored)), say)
         store_scores(arm, seed, run)
 
 
 def _check_unchanged(sweep: _Sweep, arm: Arm, run: Path) -> None:
     """A run reads the recipe and the user's files when it starts, which may be days after the sweep did."""
-    if plan_arm(sweep.config, arm.name, sweep.folder.test, sweep.folder.path).identity != arm.identity:
+    if plan_arm(sweep.config, arm.name, sweep.folder.test, sweep.folder.path, sweep.arms).identity != arm.identity:
         raise KopaError("its recipe, or a file that it reads, has changed since the sweep began; undo that")
     checkpoint = last_checkpoint(run)
     if max(stored_steps(run), default=0) > (step_of(checkpoint) if checkpoint else 0):
