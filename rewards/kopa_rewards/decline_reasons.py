@@ -17,8 +17,7 @@ from kopa_rewards.words import OR, VOCABULARY
 _SECOND_ANSWER = re.compile(
     rf"^\W*(?:{OR})|(?:정답|답|최종)[은:](?! ?없)|^ ?[,;\n](?!.*(?:없|않|못|아[니님닙]|\b(?:not?|none|never)\b))|"
     r"(?i:\b(?:answer(?: is|:) (?!no)|guess\b|estimate\b|"
-    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is|fall(?:ing)? ?back(?: is| to| on)?|"
-    r"alternative(?:ly)?|else|instead|assum(?:e|ing)|default(?:ing)? to)[,:]? \W?[0-9가-힣]))",
+    r"(?:maybe|perhaps|probably|possibly|otherwise|likely|if not|it is),? \W?[0-9가-힣]))",
     re.DOTALL,
 )
 _ASIDE = re.compile(r"(?<=\w)(?<!없음)(?<!found) ?\([^()]*\)|\(주\)")
@@ -30,6 +29,7 @@ _CLAUSE_END = re.compile(
     rf"(?:(?<=[a-z]),| but)(?= (?:(?:{english.ABOUT}) )?[^a-z])|"
     r"(?<![가-힣])(?:아마도?|어쩌면|다만|그래도|굳이 \w+면|[있아]\w+면)(?![가-힣])|"
     r"(?:추[정측]|짐작|불확실|확실(?:하지|치) ?않)\w*|(?:또는|혹은|아니면) (?:답 ?)?없\w+|"
+    r"(?i:\b(?:fall(?:ing)? ?back(?: is| to| on)?|alternatively|(?<!thing )else)\b)|"
     r"(?i:\b(?:maybe|perhaps|probably|possibly|(?:most )?likely|not sure|unsure|I think|or none|if any(?:thing)?)\b)"
 )
 _ABSENCE = re.compile(

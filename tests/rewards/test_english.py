@@ -361,6 +361,8 @@ OTHERS = [
         Decline(),
         r"no answer ¦ \text{No answer.} ¦ \text{no~answer} ¦ no answer (no such bill exists) ¦ There is no answer ¦ "
         "No answer because the company filed no report ¦ no such member ¦ Not found ¦ cannot be determined ¦ "
+        "no answer (assuming 2024 is meant, no bill exists) ¦ no answer (searched 2023 instead, 0 rows) ¦ "
+        "no answer (the alternative 교육위원회 has no such bill) ¦ no answer (the fallback 2023 has no rows) ¦ "
         "No direct train exists ¦ name: no answer; count: no answer ¦ no answer - the name is probably misspelt",
         "no answer (best estimate: 12) ¦ no answer, but if not, 12 ¦ no answer because it is 12 ¦ "
         "0 ¦ no ¦ I don't know ¦ unknown ¦ no answer or 12 ¦ no answer (or 12) ¦ no answer (maybe 12) ¦ "
